@@ -1,0 +1,32 @@
+//! Artwork from files, or built in: drawings, stencils, photographs and PDF pages.
+
+mod foreign;
+mod raster;
+mod stencil;
+mod svg;
+
+pub use foreign::{ForeignFile, inherited};
+pub use raster::photograph;
+pub use stencil::{stencil_from_file, stencil_from_letters, stencil_from_svg};
+pub use svg::drawing;
+
+macro_rules! shapes {
+    ($($name:literal)+) => { [$(($name, include_str!(concat!("../../assets/shapes/", $name, ".svg")))),+] };
+}
+
+macro_rules! pairs {
+    ($($start:literal $finish:literal),+) => { [$(($start, [pairs!(@ $start), pairs!(@ $finish)])),+] };
+    (@ $name:literal) => { include_str!(concat!("../../assets/pictures/", $name, ".svg")) };
+}
+
+/// Masks by name. Mazes depend on them, so a released shape is never redrawn.
+pub const SHAPES: [(&str, &str); 18] = shapes!(
+    "heart" "star" "circle" "diamond" "moon" "cat" "fish" "butterfly" "rabbit" "dinosaur" "rocket" "tree" "house"
+    "apple" "pumpkin" "snowman" "ghost" "egg"
+);
+
+/// Start and finish pictures, by the name of the first.
+pub const PICTURE_PAIRS: [(&str, [&str; 2]); 8] = pairs!(
+    "mouse" "cheese", "rocket" "planet", "bee" "flower", "rabbit" "carrot", "dog" "bone", "ship" "treasure",
+    "car" "house", "frog" "pond"
+);

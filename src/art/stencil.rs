@@ -1,0 +1,114 @@
+//! Masks and pictures as bitmaps: from SVG, PNG, text drawings and letters.
+
+use tiny_skia::Pixmap;
+
+use super::{raster, svg};
+use crate::color::Color;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::font::{Font, MASK_FONT, Typeface};
+use crate::frame::{Frame, Paint};
+use crate::geom::{Transform, rect};
+use crate::grid::Stencil;
+use crate::{limits, paint, text_file};
+
+/// Pixels along the longer side of a vector shape.
+const RESOLUTION: f32 = 1000.0;
+/// Letters are thickened by this much of an em, so that their strokes hold a maze.
+const LETTER_STROKE: f32 = 0.07;
+const LETTER_SPACING: f32 = 0.08;
+const MOST_LETTERS: usize = 40;
+
+fn nothing_inside(what_counts: &str) -> Diagnostic {
+    Diagnostic::error("the shape is empty").fix(format!("{what_counts} is inside, so draw some"))
+}
+
+pub fn stencil_from_file(name: &str, data: &[u8]) -> Result<Stencil> {
+    match name.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {
+        "svg" => stencil_from_svg(name, data),
+        "txt" => stencil_from_drawing(name, &text_file::decode(data).text),
+        _ => stencil_from_image(name, data),
+    }
+}
+
+/// Anything painted, other than in white, is inside.
+pub fn stencil_from_svg(name: &str, data: &[u8]) -> Result<Stencil> {
+    let mut frame = svg::drawing(data)?;
+    let is_all_white = frame
+        .items
+        .iter()
+        .filter_map(|item| item.outline())
+        .all(|(_, paint)| paint.color().lightness() > 0.95);
+    frame.restyle(|paint| {
+        paint.with_color(if paint.color().lightness() > 0.95 && !is_all_white {
+            Color::WHITE
+        } else {
+            Color::BLACK
+        })
+    });
+    stencil_from_frame(name, frame).ok_or_else(|| nothing_inside("what is painted, other than in white,"))
+}
+
+pub fn stencil_from_letters(text: &str) -> Result<Stencil> {
+    if text.chars().count() > MOST_LETTERS {
+        return Err(Diagnostic::error(format!("a text mask takes at most {MOST_LETTERS} characters"))
+            .fix("shorten it"));
+    }
+    let face = Typeface(Font::built_in(MASK_FONT).into_iter().collect());
+    face.check(text)
+        .map_err(|cause| cause.fix("text masks use one built-in font; draw this one as an SVG mask"))?;
+    let mut frame = Frame::default();
+    for (row, line) in text.lines().enumerate() {
+        for mut span in face.set(line).spans {
+            span.glyphs.iter_mut().for_each(|glyph| glyph.kern += LETTER_SPACING);
+            let place = Transform::from_translate(-span.width() / 2.0, row as f32 * 0.95);
+            for paint in [Paint::Fill(Color::BLACK), Paint::line(Color::BLACK, LETTER_STROKE)] {
+                frame.shape(paint, |path| span.font.outline(&span.glyphs, place, path));
+            }
+        }
+    }
+    stencil_from_frame(text, frame)
+        .ok_or_else(|| Diagnostic::error("the text mask is empty").fix("give it a letter or a digit"))
+}
+
+fn stencil_from_frame(name: &str, frame: Frame) -> Option<Stencil> {
+    let fit = frame.bounds().fitted_into(rect(0.0, 0.0, RESOLUTION, RESOLUTION));
+    let side = RESOLUTION as usize;
+    let mut pixmap = Pixmap::new(side as u32, side as u32)?;
+    pixmap.fill(tiny_skia::Color::WHITE);
+    // Without anti-aliasing the fill is exact, so every platform gets the same cells.
+    paint::paint(&frame.transformed(fit), &mut pixmap, Transform::identity(), false);
+    let pixels = pixmap.pixels();
+    Stencil::new(name, side, side, |x, y| pixels[y * side + x].red() < 128)
+}
+
+/// On a transparent ground what is opaque is inside; otherwise what is darker than the middle tone.
+fn stencil_from_image(name: &str, data: &[u8]) -> Result<Stencil> {
+    let image = raster::decode(data)?;
+    let tone = |pixel: &image::Rgba<u8>| {
+        (30 * u32::from(pixel[0]) + 59 * u32::from(pixel[1]) + 11 * u32::from(pixel[2])) / 100
+    };
+    let has_clear_ground = image.pixels().filter(|pixel| pixel[3] < 128).count() * 100 > image.pixels().len();
+    let (darkest, lightest) =
+        image.pixels().map(tone).fold((255, 0), |(low, high), tone| (tone.min(low), tone.max(high)));
+    let threshold = if lightest - darkest > 40 { (darkest + lightest).div_ceil(2) } else { 128 };
+    let is_inside = |x: usize, y: usize| {
+        let pixel = image.get_pixel(x as u32, y as u32);
+        pixel[3] >= 128 && (has_clear_ground || tone(pixel) < threshold)
+    };
+    Stencil::new(name, image.width() as usize, image.height() as usize, is_inside)
+        .ok_or_else(|| nothing_inside("what is dark, or opaque on a transparent ground,"))
+}
+
+/// Each character is one square pixel; spaces and dots are outside.
+pub fn stencil_from_drawing(name: &str, text: &str) -> Result<Stencil> {
+    let is_ink = |letter: char| !letter.is_whitespace() && !matches!(letter, '.' | '·');
+    let rows: Vec<Vec<bool>> = text.lines().map(|line| line.chars().map(is_ink).collect()).collect();
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    if width as u64 * rows.len() as u64 > limits::IMAGE_PIXELS {
+        return Err(
+            Diagnostic::error("the drawing is over the limit of 50 megapixels").fix("use a smaller one")
+        );
+    }
+    Stencil::new(name, width, rows.len(), |x, y| rows[y].get(x) == Some(&true))
+        .ok_or_else(|| nothing_inside("any character but a space or a dot"))
+}

@@ -1,0 +1,129 @@
+//! The command line: one file for each command, and the only code that prints or writes files.
+
+mod build;
+mod check;
+mod export;
+mod files;
+mod init;
+mod maze;
+mod preview;
+mod summary;
+mod terminal;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::book::Book;
+use crate::diagnostic::{Diagnostic, Error};
+use crate::spec::Spec;
+use crate::spec::book::BookSpec;
+
+type Outcome<T = ()> = Result<T, Error>;
+
+#[derive(Parser)]
+#[command(name = "mazepress", version, about, after_help = "Example:\n  mazepress init && mazepress build")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write a commented spec to start from
+    #[command(after_help = "Example:\n  mazepress init friday.toml --template classroom")]
+    Init(init::Arguments),
+    /// Build the book as a PDF
+    #[command(after_help = "Example:\n  mazepress build book.toml -o out/book.pdf --manifest out/book.json")]
+    Build(build::Arguments),
+    /// Check all that `build` does and report on the book, without writing it
+    #[command(after_help = "Example:\n  mazepress check book.toml")]
+    Check(check::Arguments),
+    /// Save each maze and answer, or each page, as SVG or PNG
+    #[command(after_help = "Example:\n  mazepress export book.toml --format png --dpi 600 -o pictures")]
+    Export(export::Arguments),
+    /// Make one maze without a spec
+    #[command(after_help = "Example:\n  mazepress maze --mask heart --difficulty easy -o heart.svg")]
+    Maze(Box<maze::Arguments>),
+    /// Show the book in a browser, rebuilt whenever you save
+    #[command(after_help = "Example:\n  mazepress preview book.toml --port 8080")]
+    Preview(preview::Arguments),
+    /// Print the JSON Schema of a spec, for editors
+    #[command(after_help = "Example:\n  mazepress schema > mazepress.schema.json")]
+    Schema,
+    /// Print completions for a shell
+    #[command(
+        after_help = "Example:\n  mazepress completions bash > ~/.local/share/bash-completion/completions/mazepress"
+    )]
+    Completions { shell: clap_complete::Shell },
+}
+
+/// The arguments of every command that builds a spec.
+#[derive(clap::Args)]
+struct Source {
+    /// The book spec
+    #[arg(default_value = "book.toml")]
+    spec: PathBuf,
+    /// Use this seed instead of the spec's
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<String>,
+}
+
+impl Source {
+    fn load(&self) -> Outcome<Spec> {
+        let spec = Spec::load(&self.spec)?;
+        Ok(self.seed.iter().fold(spec, Spec::with_seed))
+    }
+
+    /// The spec's file name without its ending.
+    fn stem(&self) -> String {
+        self.spec.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// The spec and every file that building it has read.
+    fn inputs(&self, spec: &Spec) -> Vec<PathBuf> {
+        spec.inputs.used().into_iter().chain([self.spec.clone()]).collect()
+    }
+}
+
+/// A book's PDFs, each with what is added to the output's name.
+fn pdfs(book: &Book) -> Outcome<Vec<(&'static str, Vec<u8>)>> {
+    let files = [("", Some(book.pdf()?)), ("-answers", book.answers_pdf()?), ("-cover", book.cover_pdf()?)];
+    Ok(files.into_iter().filter_map(|(suffix, file)| Some((suffix, file?))).collect())
+}
+
+/// Short enough to type, and different on every run.
+fn fresh_seed() -> String {
+    use std::hash::{BuildHasher, RandomState};
+    (RandomState::new().hash_one(0) % 9_000_000_000 + 1_000_000_000).to_string()
+}
+
+/// Runs the command that the process was started with.
+pub fn run() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Command::Init(arguments) => init::run(&arguments),
+        Command::Build(arguments) => build::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+        Command::Export(arguments) => export::run(&arguments),
+        Command::Maze(arguments) => maze::run(&arguments),
+        Command::Preview(arguments) => preview::run(arguments),
+        Command::Schema => terminal::print(&format!("{:#}", schemars::schema_for!(BookSpec).as_value())),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "mazepress", &mut script);
+            terminal::print(&String::from_utf8_lossy(&script))
+        }
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            terminal::report(error.diagnostics());
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn failure(cause: impl Into<String>, fix: impl Into<String>) -> Error {
+    Diagnostic::error(cause).fix(fix).into()
+}

@@ -1,0 +1,60 @@
+//! Copying a page of another PDF in as a form.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
+
+use super::boxed;
+use super::graphics::deflated;
+use crate::art::inherited;
+use crate::frame::ForeignPage;
+
+/// Remembers what has been copied, so that pages of one file share its fonts and pictures.
+#[derive(Default)]
+pub struct Importer {
+    copied: HashMap<(usize, ObjectId), ObjectId>,
+}
+
+impl Importer {
+    pub fn form(&mut self, into: &mut Document, page: &ForeignPage) -> Stream {
+        let source = &*page.document;
+        let mut resources =
+            inherited(source, page.id, b"Resources").cloned().unwrap_or(Dictionary::new().into());
+        let mut pending = Vec::new();
+        self.renumber(&mut resources, page, into, &mut pending);
+        while let Some((old, new)) = pending.pop() {
+            let mut object = source.get_object(old).cloned().unwrap_or(Object::Null);
+            self.renumber(&mut object, page, into, &mut pending);
+            into.objects.insert(new, object);
+        }
+        let entries = dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => boxed(page.media), "Resources" => resources };
+        deflated(entries, &source.get_page_content(page.id))
+    }
+
+    fn renumber(
+        &mut self,
+        object: &mut Object,
+        page: &ForeignPage,
+        into: &mut Document,
+        pending: &mut Vec<(ObjectId, ObjectId)>,
+    ) {
+        match object {
+            Object::Reference(id) => {
+                *id = *self.copied.entry((Arc::as_ptr(&page.document).addr(), *id)).or_insert_with(|| {
+                    let new = into.new_object_id();
+                    pending.push((*id, new));
+                    new
+                });
+            }
+            Object::Array(items) => {
+                items.iter_mut().for_each(|item| self.renumber(item, page, into, pending))
+            }
+            Object::Dictionary(entries) | Object::Stream(Stream { dict: entries, .. }) => {
+                entries.remove(b"Parent");
+                entries.iter_mut().for_each(|(_, value)| self.renumber(value, page, into, pending));
+            }
+            _ => {}
+        }
+    }
+}

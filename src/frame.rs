@@ -1,0 +1,223 @@
+//! The display list that layout makes and every exporter reads.
+
+use std::sync::Arc;
+
+use crate::color::Color;
+use crate::font::Span;
+use crate::geom::{Path, PathBuilder, Point, Rect, Size, Transform, magnification, rect};
+
+/// How a line ends and turns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Nib {
+    Round,
+    /// Square ends that overhang, and sharp corners.
+    Square,
+    /// Ends cut flush, and round corners.
+    Flush,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Paint {
+    Fill(Color),
+    EvenOdd(Color),
+    /// The width is on the page, whatever the path's transform.
+    Stroke(Color, f32, Nib),
+}
+
+impl Paint {
+    pub fn line(color: Color, width: f32) -> Self {
+        Self::Stroke(color, width, Nib::Round)
+    }
+
+    pub fn color(self) -> Color {
+        let (Self::Fill(color) | Self::EvenOdd(color) | Self::Stroke(color, ..)) = self;
+        color
+    }
+
+    pub fn with_color(mut self, new: Color) -> Self {
+        let (Self::Fill(color) | Self::EvenOdd(color) | Self::Stroke(color, ..)) = &mut self;
+        *color = new;
+        self
+    }
+}
+
+/// An opaque picture.
+pub struct Raster {
+    pub width: u32,
+    pub height: u32,
+    pub rgb: Vec<u8>,
+}
+
+/// A page of someone else's PDF.
+pub struct ForeignPage {
+    pub document: Arc<lopdf::Document>,
+    pub id: lopdf::ObjectId,
+    /// In that page's own coordinates, where y grows upward.
+    pub media: Rect,
+    /// The name that the page has in messages.
+    pub name: String,
+}
+
+#[derive(Clone)]
+pub enum Content {
+    /// A path that appears twice in a document is stored once.
+    Shape(Arc<Path>, Paint),
+    /// One em to the unit, with the baseline starting at the origin. Text lies above everything else.
+    Text(Span, Color),
+    /// Fills the unit square.
+    Image(Arc<Raster>),
+    /// At its own size, with its top left corner at the origin.
+    Foreign(Arc<ForeignPage>),
+    /// The unit square leads to the page of this index.
+    Link(usize),
+}
+
+#[derive(Clone)]
+pub struct Item {
+    pub content: Content,
+    pub place: Transform,
+}
+
+/// How far ordinary letters reach above and below the baseline, in ems.
+pub const ASCENT: f32 = 0.78;
+pub const DESCENT: f32 = 0.24;
+
+impl Item {
+    pub fn bounds(&self) -> Rect {
+        let own = match &self.content {
+            Content::Shape(path, _) if path.len() > 200 => path.bounds().into(),
+            Content::Shape(path, _) => path.compute_tight_bounds().unwrap_or(path.bounds()).into(),
+            Content::Text(span, _) => rect(0.0, -ASCENT, span.width(), ASCENT + DESCENT),
+            Content::Foreign(page) => page.media.size().rect(),
+            Content::Image(_) | Content::Link(_) => rect(0.0, 0.0, 1.0, 1.0),
+        };
+        let overhang = match self.content {
+            Content::Shape(_, Paint::Stroke(_, width, _)) => width / 2.0,
+            _ => 0.0,
+        };
+        own.transformed(self.place).inset(-overhang)
+    }
+
+    /// A shape as it is, or text as its outlines, in page coordinates.
+    pub fn outline(&self) -> Option<(Path, Paint)> {
+        match &self.content {
+            Content::Shape(path, paint) => Some((Path::clone(path).transform(self.place)?, *paint)),
+            Content::Text(span, color) => {
+                let mut path = PathBuilder::new();
+                span.font.outline(&span.glyphs, self.place, &mut path);
+                Some((path.finish()?, Paint::Fill(*color)))
+            }
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Frame {
+    pub items: Vec<Item>,
+}
+
+impl Frame {
+    pub fn push(&mut self, content: Content, place: Transform) {
+        self.items.push(Item { content, place });
+    }
+
+    /// Adds content that fills the unit square, stretched over `area`.
+    pub fn cover(&mut self, area: Rect, content: Content) {
+        self.push(content, Transform::from_row(area.width, 0.0, 0.0, area.height, area.x, area.y));
+    }
+
+    /// An empty path draws nothing.
+    pub fn draw(&mut self, path: &Option<Arc<Path>>, place: Transform, paint: Paint) {
+        if let Some(path) = path {
+            self.push(Content::Shape(path.clone(), paint), place);
+        }
+    }
+
+    pub fn shape(&mut self, paint: Paint, build: impl FnOnce(&mut PathBuilder)) {
+        let mut path = PathBuilder::new();
+        build(&mut path);
+        self.draw(&path.finish().map(Arc::new), Transform::identity(), paint);
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, paint: Paint) {
+        self.shape(paint, |path| {
+            path.move_to(from.x, from.y);
+            path.line_to(to.x, to.y);
+        });
+    }
+
+    pub fn polygon(&mut self, corners: &[Point], paint: Paint) {
+        self.shape(paint, |path| {
+            for (index, corner) in corners.iter().enumerate() {
+                if index == 0 { path.move_to(corner.x, corner.y) } else { path.line_to(corner.x, corner.y) }
+            }
+            path.close();
+        });
+    }
+
+    pub fn disc(&mut self, center: Point, radius: f32, paint: Paint) {
+        self.shape(paint, |path| path.push_circle(center.x, center.y, radius));
+    }
+
+    /// Adds all of another frame. Its lines are scaled with it.
+    pub fn append(&mut self, other: Frame, by: Transform) {
+        self.items.extend(other.items.into_iter().map(|mut item| {
+            if let Content::Shape(_, Paint::Stroke(_, width, _)) = &mut item.content {
+                *width *= magnification(by);
+            }
+            Item { place: item.place.post_concat(by), ..item }
+        }));
+    }
+
+    pub fn restyle(&mut self, change: impl Fn(Paint) -> Paint) {
+        for item in &mut self.items {
+            if let Content::Shape(_, paint) = &mut item.content {
+                *paint = change(*paint);
+            }
+        }
+    }
+
+    pub fn transformed(self, by: Transform) -> Self {
+        let mut moved = Self::default();
+        moved.append(self, by);
+        moved
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.items.iter().map(Item::bounds).reduce(Rect::union).unwrap_or_default()
+    }
+
+    /// In painting order: text last.
+    pub fn layered(&self) -> impl Iterator<Item = &Item> {
+        let is_text = |item: &&Item| matches!(item.content, Content::Text(..));
+        self.items.iter().filter(move |item| !is_text(item)).chain(self.items.iter().filter(is_text))
+    }
+}
+
+#[derive(Clone)]
+pub struct Page {
+    pub size: Size,
+    /// What is left of the page after cutting off the bleed.
+    pub trim: Rect,
+    pub frame: Frame,
+}
+
+impl Page {
+    pub fn untrimmed(size: Size, frame: Frame) -> Self {
+        Self { size, trim: size.rect(), frame }
+    }
+}
+
+#[derive(Clone)]
+pub struct Bookmark {
+    pub title: String,
+    pub page: usize,
+    pub children: Vec<Bookmark>,
+}
+
+#[derive(Clone, Default)]
+pub struct Document {
+    pub pages: Vec<Page>,
+    pub bookmarks: Vec<Bookmark>,
+}

@@ -1,0 +1,45 @@
+//! What a tiling supplies: vertices, and each cell's centre and corners.
+
+use super::{NONE, Vertex};
+use crate::geom::Point;
+
+pub struct Faces {
+    pub vertices: Vec<Point>,
+    pub hub: Option<Point>,
+    pub centers: Vec<Point>,
+    pub side_counts: Vec<u8>,
+    corners: Vec<Vertex>,
+}
+
+impl Faces {
+    pub fn new(vertices: Vec<Point>, hub: Option<Point>) -> Self {
+        Self { vertices, hub, centers: Vec::new(), side_counts: Vec::new(), corners: Vec::new() }
+    }
+
+    /// Vertices in rows: the one at `(x, y)` gets the index `y * across + x`.
+    pub fn on_lattice(across: u32, down: u32, place: impl Fn(u32, u32) -> Point) -> Self {
+        let vertices = (0..down).flat_map(|y| (0..across).map(move |x| (x, y)));
+        Self::new(vertices.map(|(x, y)| place(x, y)).collect(), None)
+    }
+
+    /// Adds a cell with at most eight corners, clockwise.
+    pub fn push(&mut self, center: Point, corners: impl IntoIterator<Item = Vertex>) {
+        let before = self.corners.len();
+        self.corners.extend(corners);
+        self.centers.push(center);
+        self.side_counts.push((self.corners.len() - before) as u8);
+    }
+
+    /// The corners padded to a power of two for each cell, and that power.
+    pub fn strided_corners(&self) -> (u32, Vec<Vertex>) {
+        let shift = if self.side_counts.iter().all(|&count| count <= 4) { 2 } else { 3 };
+        let mut strided = vec![NONE; self.centers.len() << shift];
+        let mut rest = self.corners.as_slice();
+        for (slots, &count) in strided.chunks_mut(1 << shift).zip(&self.side_counts) {
+            let (own, later) = rest.split_at(count.into());
+            slots[..own.len()].copy_from_slice(own);
+            rest = later;
+        }
+        (shift, strided)
+    }
+}

@@ -1,0 +1,284 @@
+//! One immutable graph of cells, sides and vertices, whatever the tiling or the mask.
+//!
+//! The unit of length is one corridor's width. A cell's sides run clockwise.
+
+mod circle;
+mod faces;
+mod hex;
+mod mask;
+mod prune;
+mod rim;
+mod square;
+mod tiling;
+mod triangle;
+
+use std::sync::OnceLock;
+
+pub use mask::{Stencil, join_parts};
+pub use square::{EAST, NORTH, SOUTH, WEST};
+pub use tiling::{Dimensions, Tiling};
+
+use crate::geom::{Point, Rect, point, size};
+use faces::Faces;
+
+pub type Cell = u32;
+pub type Vertex = u32;
+/// One side of one cell: the cell's index in the high bits, the side's in the low ones.
+pub type Side = u32;
+pub const NONE: u32 = u32::MAX;
+
+pub struct Grid {
+    pub centers: Vec<Point>,
+    pub vertices: Vec<Point>,
+    /// If set, a side whose ends are equally far from here is an arc around it.
+    pub hub: Option<Point>,
+    pub bounds: Rect,
+    /// The least distance between the centres of neighbours.
+    pub pitch: f32,
+    /// Sides with no cell behind them, around holes too.
+    pub boundary: Vec<Side>,
+    /// The boundary sides that face free paper, where a door can go.
+    pub rim: Vec<Side>,
+    shift: u32,
+    side_counts: Vec<u8>,
+    first_vertex: Vec<Vertex>,
+    twins: Vec<Side>,
+    headings: Vec<i8>,
+    spokes: OnceLock<Spokes>,
+}
+
+/// For each vertex, the sides that meet there (each under one of its two names) and their far ends.
+struct Spokes {
+    starts: Vec<u32>,
+    list: Vec<(Side, Vertex)>,
+}
+
+impl Grid {
+    fn new(faces: Faces) -> Self {
+        let (shift, first_vertex) = faces.strided_corners();
+        let Faces { centers, vertices, hub, side_counts, .. } = faces;
+        let mut grid = Self {
+            twins: vec![NONE; first_vertex.len()],
+            headings: vec![0; first_vertex.len()],
+            bounds: Rect::default(),
+            pitch: 1.0,
+            boundary: Vec::new(),
+            rim: Vec::new(),
+            spokes: OnceLock::new(),
+            centers,
+            vertices,
+            hub,
+            shift,
+            side_counts,
+            first_vertex,
+        };
+        grid.pair_sides();
+        grid.boundary = grid.all_sides().filter(|&side| grid.twin(side) == NONE).collect();
+        grid.rim = grid.boundary.clone();
+        let outline = grid.boundary.iter().map(|&side| grid.end_points(side).0);
+        grid.bounds = match hub {
+            Some(hub) => {
+                let diameter = 2.0 * outline.map(|at| (at - hub).length()).fold(0.0, f32::max);
+                Rect::centered(hub, size(diameter, diameter))
+            }
+            None => Rect::around(outline),
+        };
+        grid
+    }
+
+    fn pair_sides(&mut self) {
+        // Sides still without a twin, in one linked list for each vertex that they start from.
+        let mut latest = vec![NONE; self.vertices.len()];
+        let mut earlier = vec![NONE; self.twins.len()];
+        for cell in self.cells() {
+            for side in self.sides(cell) {
+                let (from, to) = self.ends(side);
+                let mut other = latest[to as usize];
+                while other != NONE && self.ends(other).1 != from {
+                    other = earlier[other as usize];
+                }
+                if other == NONE {
+                    earlier[side as usize] = std::mem::replace(&mut latest[from as usize], side);
+                    self.headings[side as usize] = self.measure_heading(side);
+                } else {
+                    (self.twins[side as usize], self.twins[other as usize]) = (other, side);
+                    self.headings[side as usize] = -self.headings[other as usize];
+                    self.pitch = self.pitch.min((self.center(cell) - self.center(self.cell(other))).length());
+                }
+            }
+        }
+    }
+
+    /// A side's direction as two digits from -2 to 2 in base five, so that its opposite is its negative.
+    fn measure_heading(&self, side: Side) -> i8 {
+        let (from, to) = self.end_points(side);
+        let mut along = (to - from).unit();
+        if let Some(hub) = self.hub {
+            let outward = (from.halfway(to) - hub).unit();
+            along = point(outward.cross(along), outward.dot(along));
+        }
+        let digit = |part: f32| (part * 2.0 + 2.5) as i8 - 2;
+        digit(along.x) * 5 + digit(along.y)
+    }
+
+    /// The grid of the cells that are kept, in their old order.
+    pub fn subset(&self, keep: &[bool]) -> Self {
+        let mut faces = Faces::new(self.vertices.clone(), self.hub);
+        for cell in self.cells().filter(|&cell| keep[cell as usize]) {
+            faces.push(self.center(cell), self.sides(cell).map(|side| self.ends(side).0));
+        }
+        let mut grid = Self::new(faces);
+        grid.rim = rim::facing_free_paper(&grid);
+        grid
+    }
+
+    pub fn len(&self) -> usize {
+        self.centers.len()
+    }
+
+    /// One more than the highest [`Side`].
+    pub fn side_limit(&self) -> usize {
+        self.twins.len()
+    }
+
+    pub fn cells(&self) -> std::ops::Range<Cell> {
+        0..self.len() as u32
+    }
+
+    pub fn center(&self, cell: Cell) -> Point {
+        self.centers[cell as usize]
+    }
+
+    pub fn side(&self, cell: Cell, index: u32) -> Side {
+        cell << self.shift | index
+    }
+
+    pub fn cell(&self, side: Side) -> Cell {
+        side >> self.shift
+    }
+
+    /// The side's bit in a set of its cell's sides.
+    pub fn bit(&self, side: Side) -> u8 {
+        1 << (side & ((1 << self.shift) - 1))
+    }
+
+    pub fn sides(&self, cell: Cell) -> std::ops::Range<Side> {
+        let first = self.side(cell, 0);
+        first..first + u32::from(self.side_counts[cell as usize])
+    }
+
+    pub fn all_sides(&self) -> impl Iterator<Item = Side> {
+        self.cells().flat_map(|cell| self.sides(cell))
+    }
+
+    /// Each side between two cells, once.
+    pub fn inner_sides(&self) -> impl Iterator<Item = Side> {
+        self.all_sides().filter(|&side| self.twin(side) < side)
+    }
+
+    /// The same side as the neighbour names it, or [`NONE`].
+    pub fn twin(&self, side: Side) -> Side {
+        self.twins[side as usize]
+    }
+
+    pub fn across(&self, side: Side) -> Option<Cell> {
+        let twin = self.twin(side);
+        (twin != NONE).then(|| self.cell(twin))
+    }
+
+    /// The cells on both sides of an inner side.
+    pub fn pair(&self, side: Side) -> (Cell, Cell) {
+        (self.cell(side), self.cell(self.twin(side)))
+    }
+
+    pub fn neighbors(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.sides(cell).filter_map(|side| self.across(side))
+    }
+
+    pub fn is_enclosed(&self, cell: Cell) -> bool {
+        self.sides(cell).all(|side| self.twin(side) != NONE)
+    }
+
+    /// The cell's next side, clockwise.
+    pub fn next(&self, side: Side) -> Side {
+        let all = self.sides(self.cell(side));
+        if side + 1 == all.end { all.start } else { side + 1 }
+    }
+
+    pub fn ends(&self, side: Side) -> (Vertex, Vertex) {
+        (self.first_vertex[side as usize], self.first_vertex[self.next(side) as usize])
+    }
+
+    pub fn end_points(&self, side: Side) -> (Point, Point) {
+        let (from, to) = self.ends(side);
+        (self.vertices[from as usize], self.vertices[to as usize])
+    }
+
+    /// The hub, if the way between two points is an arc around it.
+    pub fn arc_hub(&self, from: Point, to: Point) -> Option<Point> {
+        self.hub.filter(|&hub| ((from - hub).length() - (to - hub).length()).abs() < 0.01)
+    }
+
+    pub fn midpoint(&self, side: Side) -> Point {
+        let (from, to) = self.end_points(side);
+        match self.arc_hub(from, to) {
+            Some(hub) => hub + (from.halfway(to) - hub).unit() * (from - hub).length(),
+            None => from.halfway(to),
+        }
+    }
+
+    /// The unit vector that leaves the cell through this side.
+    pub fn outward(&self, side: Side) -> Point {
+        let (from, to) = self.end_points(side);
+        (from - to).unit().turned()
+    }
+
+    /// Whether going in by one side of a cell and out by the other is going straight on.
+    pub fn are_opposite(&self, a: Side, b: Side) -> bool {
+        self.headings[a as usize] == -self.headings[b as usize]
+    }
+
+    pub fn are_parallel(&self, a: Side, b: Side) -> bool {
+        self.headings[a as usize].abs() == self.headings[b as usize].abs()
+    }
+
+    /// Whether a step through this side goes across the page, or along a ring.
+    pub fn leads_sideways(&self, side: Side) -> bool {
+        (self.headings[side as usize] + 12) % 5 % 4 == 0
+    }
+
+    /// The sides that meet at a vertex, each with its far end. A shared side goes by its lower name.
+    pub fn spokes(&self, vertex: Vertex) -> &[(Side, Vertex)] {
+        let Spokes { starts, list } = self.spokes.get_or_init(|| self.gather_spokes());
+        &list[starts[vertex as usize] as usize..starts[vertex as usize + 1] as usize]
+    }
+
+    fn gather_spokes(&self) -> Spokes {
+        let sides = || self.all_sides().filter(|&side| side < self.twin(side));
+        let mut starts = vec![0; self.vertices.len() + 1];
+        for (from, to) in sides().map(|side| self.ends(side)) {
+            starts[from as usize] += 1;
+            starts[to as usize] += 1;
+        }
+        let mut total = 0;
+        for start in &mut starts {
+            total += *start;
+            *start = total;
+        }
+        let mut list = vec![(NONE, NONE); total as usize];
+        for side in sides() {
+            let (from, to) = self.ends(side);
+            for (near, far) in [(from, to), (to, from)] {
+                starts[near as usize] -= 1;
+                list[starts[near as usize] as usize] = (side, far);
+            }
+        }
+        Spokes { starts, list }
+    }
+
+    /// The cell nearest to the middle.
+    pub fn middle(&self) -> Cell {
+        let distance = |&cell: &Cell| (self.center(cell) - self.bounds.center()).length();
+        self.cells().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
+    }
+}

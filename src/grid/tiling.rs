@@ -1,0 +1,84 @@
+//! The tilings by name, and how many of their cells fit an area.
+
+use super::faces::Faces;
+use super::{Grid, circle, hex, square, triangle};
+use crate::choice::choice;
+use crate::geom::Size;
+
+choice!(Tiling, "grid" { Square = "square", Hex = "hex", Triangle = "triangle", Circle = "circle" });
+
+/// Enough for level 10 with any texture.
+const MOST_CHOSEN_COLUMNS: u32 = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Dimensions {
+    pub columns: u32,
+    pub rows: u32,
+}
+
+impl Dimensions {
+    pub fn product(self) -> u64 {
+        u64::from(self.columns) * u64::from(self.rows)
+    }
+}
+
+impl std::fmt::Display for Dimensions {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{}x{}", self.columns, self.rows)
+    }
+}
+
+/// All that a tiling has to supply.
+pub struct Lattice {
+    pub faces: fn(Dimensions) -> Faces,
+    pub cells: fn(Dimensions) -> u64,
+    pub extent: fn(Dimensions) -> Size,
+}
+
+impl Tiling {
+    fn lattice(self) -> Lattice {
+        match self {
+            Self::Square => square::LATTICE,
+            Self::Hex => hex::LATTICE,
+            Self::Triangle => triangle::LATTICE,
+            Self::Circle => circle::LATTICE,
+        }
+    }
+
+    pub fn grid(self, dimensions: Dimensions) -> Grid {
+        Grid::new((self.lattice().faces)(dimensions))
+    }
+
+    pub fn cells(self, dimensions: Dimensions) -> u64 {
+        (self.lattice().cells)(dimensions)
+    }
+
+    pub fn extent(self, dimensions: Dimensions) -> Size {
+        (self.lattice().extent)(dimensions)
+    }
+
+    /// So many columns, with the rows that give the grid the proportions of `area`.
+    pub fn filling(self, columns: u32, area: Size) -> Dimensions {
+        let [bare, one_row] = [0, 1].map(|rows| self.extent(Dimensions { columns, rows }));
+        let row_height = one_row.height - bare.height;
+        if row_height == 0.0 {
+            return Dimensions { columns, rows: columns };
+        }
+        let rows = (bare.width * area.height / area.width - bare.height) / row_height;
+        Dimensions { columns, rows: (rows.round() as u32).max(2) }
+    }
+
+    /// The most columns that fill `area` with cells no smaller than `cell`.
+    pub fn most_columns(self, area: Size, cell: f32) -> u32 {
+        let (mut fits, mut too_many) = (2, MOST_CHOSEN_COLUMNS + 1);
+        while too_many - fits > 1 {
+            let columns = u32::midpoint(fits, too_many);
+            if self.extent(self.filling(columns, area)).scale_into(area) >= cell {
+                fits = columns;
+            } else {
+                too_many = columns;
+            }
+        }
+        fits
+    }
+}

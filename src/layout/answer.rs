@@ -1,0 +1,160 @@
+//! One answer: pale walls and a bold route, or shading.
+
+use super::figure::{Figure, Inks, Shading};
+use super::kit::Kit;
+use super::puzzle::linked;
+use super::symbols::inner_door;
+use super::text::{Align, Block};
+use crate::color::Color;
+use crate::frame::{Frame, Paint};
+use crate::geom::{Rect, Size, Transform, point, size};
+use crate::maze::Kind;
+use crate::plan::Puzzle;
+use crate::spec::book::{AnswerPlace, AnswerStyle};
+
+/// How far the route runs out through a door, its arrowhead included.
+const OVERRUN: f32 = 8.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Line,
+    DeadEndFill,
+    /// The route's cells are shaded, which shows a picture.
+    Shaded,
+}
+
+impl Look {
+    /// Filling does nothing in a braid, so its answer is always a line.
+    pub fn of(kit: Kit, puzzle: &Puzzle) -> Self {
+        match (kit.plan.answers.style, puzzle.recipe.kind) {
+            _ if puzzle.recipe.picture.is_some() => Self::Shaded,
+            (AnswerStyle::DeadEndFill, Kind::Perfect) => Self::DeadEndFill,
+            _ => Self::Line,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Line => AnswerStyle::Line.name(),
+            Self::DeadEndFill => AnswerStyle::DeadEndFill.name(),
+            Self::Shaded => "shaded",
+        }
+    }
+}
+
+/// The solved maze at `place`.
+pub fn solved(kit: Kit, figure: &Figure, look: Look, place: Transform) -> Frame {
+    let (maze, mut frame) = (figure.maze, Frame::default());
+    let pale = kit.tint(kit.plan.theme.walls.answer_tint.0);
+    let inks = Inks {
+        wall: pale,
+        ground: Color::WHITE,
+        weight: kit.weight((0.8 * kit.wall_weight(place.sx, None)).max(0.5)),
+        outer: 1.3,
+    };
+    if look == Look::Line {
+        figure.draw(&mut frame, place, inks, None);
+        route(kit, &mut frame, figure, place, kit.accent());
+        return frame;
+    }
+    let mut cells = maze.filled_dead_ends();
+    let color = match look {
+        Look::Shaded => {
+            cells.iter_mut().for_each(|filled| *filled = !*filled);
+            kit.accent().toward(Color::WHITE, 0.45)
+        }
+        _ => kit.tint(0.33),
+    };
+    figure.draw(
+        &mut frame,
+        place,
+        Inks { wall: kit.tint(if look == Look::Shaded { 0.8 } else { 1.0 }), ..inks },
+        Some(Shading { cells: &cells, color }),
+    );
+    ends(&mut frame, figure, place, kit.accent(), (0.3 * place.sx).min(2.5));
+    frame
+}
+
+/// The route alone, with a dot at its start and an arrowhead at its end.
+pub fn route(kit: Kit, frame: &mut Frame, figure: &Figure, place: Transform, color: Color) {
+    let width = figure.draw_route(frame, place, color, kit.weight(0.9), 0.5 * OVERRUN);
+    ends(frame, figure, place, color, width);
+}
+
+fn ends(frame: &mut Frame, figure: &Figure, place: Transform, color: Color, width: f32) {
+    let radius = (0.9 * width + 0.6).min(0.45 * OVERRUN).max(0.5 * width).min(0.5 * place.sx);
+    for index in 0..2 {
+        match figure.door(index, place) {
+            (at, None) => inner_door(frame, index, at, 0.4 * place.sx * figure.maze.grid().pitch, color),
+            (at, Some(outward)) if index == 0 => {
+                frame.disc(at + outward * (0.55 * OVERRUN), radius, Paint::Fill(color))
+            }
+            (at, Some(outward)) => {
+                let (neck, wing) =
+                    (at + outward * (0.42 * OVERRUN), outward.turned() * (1.25 * radius).max(0.8 * width));
+                frame.polygon(
+                    &[neck + outward * (1.4 * wing.length()), neck + wing, neck - wing],
+                    Paint::Fill(color),
+                );
+            }
+        }
+    }
+}
+
+/// What is reserved around an answer of this size for the ends of its route.
+fn band(slot: Size) -> f32 {
+    OVERRUN + 0.012 * slot.width.min(slot.height)
+}
+
+/// About the cell size that an answer would get in a slot.
+pub fn cell_size(kit: Kit, figure: &Figure, slot: Size) -> f32 {
+    let room = slot.rect().inset(band(slot)).inset_sides(0.0, kit.strong().leading(), 0.0, 0.0);
+    figure.maze.grid().bounds.size().scale_into(room.size())
+}
+
+/// An answer with its captions, `slot` wide, and the transform from its grid to the block.
+pub fn block(
+    kit: Kit,
+    puzzle: &Puzzle,
+    figure: &Figure,
+    slot: Size,
+    puzzle_page: Option<usize>,
+) -> (Block, Transform) {
+    let (plan, scale, look) = (kit.plan, kit.scale_for(slot).max(0.8), Look::of(kit, puzzle));
+    let (small, band, bounds) = (kit.small().scaled(scale), band(slot), figure.maze.grid().bounds);
+    let width =
+        (bounds.width * cell_size(kit, figure, slot)).max(0.75 * slot.width).min(slot.width - 2.0 * band);
+    let whose = puzzle.set.map(|set| format!("{} · ", plan.sets[set].label)).unwrap_or_default();
+    let name = whose + &plan.labels.numbered("maze", puzzle.number);
+    let reference = puzzle_page.map(|page| {
+        let words = small.caption(&plan.labels.numbered("puzzle_on", page + 1), width);
+        // A link cannot lead into another file.
+        if plan.answers.place == AnswerPlace::Separate { words } else { linked(kit, words, page) }
+    });
+    let head = Block::apart(
+        kit.strong().scaled(0.95 * scale).caption(&name, width),
+        reference.unwrap_or_default(),
+        width,
+    );
+    let notes = [
+        (puzzle.recipe.kind == Kind::Braid && figure.maze.has_other_routes(), "shortest_route"),
+        (plan.answers.style == AnswerStyle::DeadEndFill && look == Look::Line, "nothing_to_fill"),
+    ];
+    let foot = Block::column(
+        notes.iter().filter(|note| note.0).map(|note| small.caption(plan.labels.get(note.1), width)),
+        Align::Left,
+    );
+
+    let room = slot.rect().inset(band).inset_sides(0.0, head.size.height, 0.0, foot.size.height);
+    let cell = bounds.size().scale_into(room.size()).max(0.01);
+    let area = Rect { height: bounds.height * cell, ..room };
+    let place = bounds.scaled_onto(cell, area.center());
+    let mut block = Block {
+        frame: solved(kit, figure, look, place),
+        size: size(slot.width, area.bottom() + band + foot.size.height),
+    };
+    let left = (slot.width - width) / 2.0;
+    head.put(&mut block.frame, point(left, 0.0));
+    foot.put(&mut block.frame, point(left, area.bottom() + band));
+    (block, place)
+}

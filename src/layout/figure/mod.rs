@@ -1,0 +1,178 @@
+//! A maze as lines in its own units, traced once for both its puzzle and its answer.
+
+mod corridors;
+mod pen;
+mod walls;
+
+use std::sync::Arc;
+
+use corridors::Tracer;
+
+use crate::color::Color;
+use crate::frame::{Frame, Nib, Paint};
+use crate::geom::{Path, Point, Transform, magnification};
+use crate::maze::Maze;
+use crate::spec::book::Style;
+
+/// As a share of the distance between cells.
+const BLOCK_WALL: f32 = 0.36;
+
+#[derive(Clone, Copy)]
+pub struct Inks {
+    pub wall: Color,
+    /// The inside of a tube, and the paper around it.
+    pub ground: Color,
+    pub weight: f32,
+    /// The outer wall's weight as a multiple of that.
+    pub outer: f32,
+}
+
+/// Cells to shade, and in what.
+pub struct Shading<'a> {
+    pub cells: &'a [bool],
+    pub color: Color,
+}
+
+enum Lines {
+    Walls { inner: Option<Arc<Path>>, outer: Option<Arc<Path>>, posts: Option<Arc<Path>> },
+    Corridors(Option<Arc<Path>>),
+}
+
+pub struct Figure<'a> {
+    pub maze: &'a Maze,
+    style: Style,
+    lines: Lines,
+    rails: Option<Arc<Path>>,
+}
+
+/// Half the width of a corridor that is drawn with walls of its own.
+fn half_corridor(maze: &Maze) -> f32 {
+    maze.grid().pitch * if maze.network.has_tunnels { 0.32 } else { 0.365 }
+}
+
+impl<'a> Figure<'a> {
+    pub fn new(maze: &'a Maze, style: Style) -> Self {
+        let [rails, posts] =
+            walls::bridges(maze, half_corridor(maze) + if style == Style::Block { 0.04 } else { 0.0 });
+        // Between shared walls a tunnel would look like two dead ends, so a weave's corridors stand apart.
+        let lines = if style == Style::Tube || (style == Style::Line && maze.network.has_tunnels) {
+            Lines::Corridors(Tracer::new(maze, style == Style::Tube).network())
+        } else {
+            let [inner, outer] = walls::walls(maze);
+            Lines::Walls { inner, outer, posts }
+        };
+        Self { maze, style, lines, rails }
+    }
+
+    /// Whether its corridors are narrower than its cells, so that it needs more room to stay readable.
+    pub fn is_dense(&self) -> bool {
+        self.style != Style::Line || self.maze.network.has_tunnels
+    }
+
+    /// How far the ink reaches beyond the grid.
+    pub fn overhang(&self, cell: f32, inks: Inks) -> f32 {
+        self.wall_widths(cell, inks)[1] / 2.0
+    }
+
+    fn wall_widths(&self, cell: f32, inks: Inks) -> [f32; 2] {
+        match self.style {
+            Style::Block => [(BLOCK_WALL * self.maze.grid().pitch * cell).max(inks.weight); 2],
+            _ => [inks.weight, (inks.weight * inks.outer.max(1.0)).min(0.3 * cell).max(inks.weight)],
+        }
+    }
+
+    fn along_centers(&self, place: Transform) -> Transform {
+        place.pre_concat(self.maze.grid().center(0).translation())
+    }
+
+    fn corridor_nib(&self) -> Nib {
+        if self.style == Style::Tube { Nib::Round } else { Nib::Square }
+    }
+
+    pub fn draw(&self, frame: &mut Frame, place: Transform, inks: Inks, shading: Option<Shading>) {
+        let (grid, cell) = (self.maze.grid(), magnification(place));
+        match &self.lines {
+            Lines::Walls { inner, outer, posts } => {
+                if let Some(Shading { cells, color }) = shading {
+                    frame.draw(&walls::region(grid, cells), place, Paint::Fill(color));
+                }
+                let is_boxy = self.style == Style::Block && grid.hub.is_none() && grid.sides(0).len() == 4;
+                let [thin, thick] = self.wall_widths(cell, inks);
+                for (path, width) in [(inner, thin), (posts, thin), (outer, thick)] {
+                    frame.draw(
+                        path,
+                        place,
+                        Paint::Stroke(inks.wall, width, if is_boxy { Nib::Square } else { Nib::Round }),
+                    );
+                }
+            }
+            Lines::Corridors(path) => self.draw_corridors(frame, path, place, inks, shading),
+        }
+        frame.draw(&self.rails, place, Paint::Stroke(inks.wall, inks.weight, Nib::Flush));
+    }
+
+    /// A wide line in ink under a narrower one in the ground's colour leaves two walls.
+    fn draw_corridors(
+        &self,
+        frame: &mut Frame,
+        path: &Option<Arc<Path>>,
+        place: Transform,
+        inks: Inks,
+        shading: Option<Shading>,
+    ) {
+        let (grid, cell, centers) = (self.maze.grid(), magnification(place), self.along_centers(place));
+        let half = half_corridor(self.maze);
+        let [outside, inside] =
+            [1.0, -1.0].map(|sign| (2.0 * half * cell + sign * inks.weight).max(inks.weight));
+        let (mut floor, mut route) = (inks.ground, inks.ground);
+        if let Some(Shading { cells, color }) = shading {
+            *if cells[self.maze.doors[0].cell as usize] { &mut route } else { &mut floor } = color;
+        }
+        frame.draw(path, centers, Paint::Stroke(inks.wall, outside, self.corridor_nib()));
+        frame.draw(path, centers, Paint::Stroke(floor, inside, self.corridor_nib()));
+        if route != floor {
+            let line = Tracer::new(self.maze, self.style == Style::Tube).route(0.0, 0.5 - half);
+            frame.draw(&line, centers, Paint::Stroke(route, inside, Nib::Flush));
+        }
+        // Rubbing out the line's end opens the door.
+        for gap in self.maze.doors.iter().filter_map(|door| door.gap) {
+            let (mouth, reach) =
+                (grid.midpoint(gap).transformed(place), grid.outward(gap) * (outside / 2.0 + 0.3));
+            let corners = [
+                mouth + reach.turned(),
+                mouth + reach.turned() + reach,
+                mouth - reach.turned() + reach,
+                mouth - reach.turned(),
+            ];
+            frame.polygon(&corners, Paint::Fill(inks.ground));
+        }
+    }
+
+    /// The solution as one bold line that runs `overrun` out through each door.
+    pub fn draw_route(
+        &self,
+        frame: &mut Frame,
+        place: Transform,
+        color: Color,
+        least_width: f32,
+        overrun: f32,
+    ) -> f32 {
+        let (grid, cell) = (self.maze.grid(), magnification(place));
+        let wanted = match (grid.hub, self.is_dense()) {
+            (Some(_), _) => 0.3 * cell,
+            (None, true) => 0.3 * cell * grid.pitch,
+            (None, false) => (0.38 * cell * grid.pitch.sqrt()).min(1.6 + 0.17 * cell),
+        };
+        let width = wanted.max(least_width);
+        let line = Tracer::new(self.maze, self.style == Style::Tube).route(overrun / cell, -0.1);
+        frame.draw(&line, self.along_centers(place), Paint::line(color, width));
+        width
+    }
+
+    /// Where a door is on the page, and which way is out if it is in the wall.
+    pub fn door(&self, index: usize, place: Transform) -> (Point, Option<Point>) {
+        let (grid, door) = (self.maze.grid(), self.maze.doors[index]);
+        let at = door.gap.map_or(grid.center(door.cell), |gap| grid.midpoint(gap));
+        (at.transformed(place), door.gap.map(|gap| grid.outward(gap)))
+    }
+}

@@ -1,0 +1,73 @@
+//! Drawing on a grid: straight runs become one segment, and ways around a hub become arcs.
+
+use std::sync::Arc;
+
+use crate::geom::{Path, PathBuilder, Point};
+use crate::grid::Grid;
+
+pub struct Pen<'a> {
+    grid: &'a Grid,
+    /// Subtracted from every point. On a square grid it leaves whole numbers, which compress well.
+    origin: Point,
+    path: PathBuilder,
+    /// The last point written, and the end of the straight run that is still growing.
+    written: Point,
+    at: Point,
+    is_lifted: bool,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(grid: &'a Grid, origin: Point) -> Self {
+        Self { grid, origin, path: PathBuilder::new(), written: origin, at: origin, is_lifted: true }
+    }
+
+    /// The next point starts a new line.
+    pub fn lift(&mut self) {
+        self.flush();
+        self.is_lifted = true;
+    }
+
+    pub fn to(&mut self, to: Point) {
+        let step = to - self.at;
+        if std::mem::take(&mut self.is_lifted) {
+            self.path.move_to(to.x - self.origin.x, to.y - self.origin.y);
+            self.written = to;
+        } else if step.dot(step) < 1e-6 {
+            return;
+        } else if let Some(hub) = self.grid.arc_hub(self.at, to) {
+            let (from, onto) = (self.at - hub, to - hub);
+            let handle = 4.0 / 3.0 * libm::tanf(libm::atan2f(from.cross(onto), from.dot(onto)) / 4.0);
+            self.curve(self.at + from.turned() * handle, to - onto.turned() * handle, to);
+        } else {
+            let run = self.at - self.written;
+            if run.cross(step).abs() > 0.01 * run.dot(step) {
+                self.flush();
+            }
+        }
+        self.at = to;
+    }
+
+    /// Rounds the corner at `corner` with nearly a circle's arc.
+    pub fn bend(&mut self, corner: Point, to: Point) {
+        self.curve(self.at + (corner - self.at) * 0.58, to + (corner - to) * 0.58, to);
+    }
+
+    fn curve(&mut self, first: Point, second: Point, to: Point) {
+        self.flush();
+        let [first, second, end] = [first, second, to].map(|point| point - self.origin);
+        self.path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
+        (self.written, self.at) = (to, to);
+    }
+
+    fn flush(&mut self) {
+        if self.written != self.at {
+            self.path.line_to(self.at.x - self.origin.x, self.at.y - self.origin.y);
+            self.written = self.at;
+        }
+    }
+
+    pub fn finish(mut self) -> Option<Arc<Path>> {
+        self.flush();
+        self.path.finish().map(Arc::new)
+    }
+}

@@ -1,0 +1,72 @@
+//! Margins, the live area and the running foot of a page.
+
+use super::kit::Kit;
+use super::text::Block;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::frame::{Frame, Page};
+use crate::geom::{Point, Size, point, size};
+use crate::plan::is_recto;
+use crate::spec::values::Margin;
+
+/// Kept between the live area and a printer's least margin, for letters that lean out of their box.
+const SAFETY: f32 = 2.0;
+const LEAST_LIVE: f32 = 72.0;
+
+#[derive(Clone, Copy)]
+pub struct Geometry {
+    pub inside: f32,
+    outside: f32,
+    top: f32,
+    /// Above the running foot.
+    pub live: Size,
+    foot: f32,
+}
+
+impl Geometry {
+    /// The layout's margins, widened to the printer's for a book of so many pages.
+    pub fn new(kit: Kit, pages: usize) -> Result<Self> {
+        let (stock, margins) = (&kit.plan.stock, &kit.plan.theme.margins);
+        let width = |margin: Margin, least: f32| {
+            let wanted = match margin {
+                Margin::Points(points) => points,
+                Margin::Share(share) => share * stock.trim.width.min(stock.trim.height),
+            };
+            wanted.max(least + SAFETY)
+        };
+        let inside = width(margins.inside, stock.gutter(pages));
+        let [outside, top, bottom] =
+            [margins.outside, margins.top, margins.bottom].map(|margin| width(margin, stock.margin()));
+        let foot = if kit.plan.theme.pages.folios.0 { kit.small().leading() + 6.0 } else { 0.0 };
+        let live = size(stock.trim.width - inside - outside, stock.trim.height - top - bottom - foot);
+        if live.width.min(live.height) < LEAST_LIVE {
+            let cause = Diagnostic::error(format!(
+                "the margins leave no room on a page of {}",
+                stock.trim.in_inches()
+            ));
+            return Err(cause.fix("narrow the layout's margins, or use a larger page"));
+        }
+        Ok(Self { inside, outside, top, live, foot })
+    }
+
+    /// The live area's top left corner on the page at `index`.
+    pub fn corner(&self, kit: Kit, index: usize) -> Point {
+        kit.plan.stock.sheet(index).1.origin()
+            + point(if is_recto(index) { self.inside } else { self.outside }, self.top)
+    }
+
+    /// Puts `content` on its page. With a `running` title, which may be empty, the page gets a folio.
+    pub fn page(&self, kit: Kit, index: usize, mut content: Frame, running: Option<&str>) -> Page {
+        if let Some(running) = running.filter(|_| self.foot > 0.0) {
+            let folio = kit.label().colored(crate::color::Color::BLACK).line(&(index + 1).to_string());
+            let title = kit.small().caption(running, self.live.width - folio.size.width - 12.0);
+            // The running title only repeats what stands elsewhere, so one too long for its line is left out.
+            let title = if title.size.height > folio.size.height { Block::default() } else { title };
+            let foot = Block::row(if is_recto(index) { [title, folio] } else { [folio, title] }, 9.0);
+            let x = if is_recto(index) { self.live.width - foot.size.width } else { 0.0 };
+            let y = self.live.height + self.foot - foot.size.height;
+            foot.put(&mut content, point(x, y));
+        }
+        let (size, trim) = kit.plan.stock.sheet(index);
+        Page { size, trim, frame: content.transformed(self.corner(kit, index).translation()) }
+    }
+}

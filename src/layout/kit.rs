@@ -1,0 +1,96 @@
+//! The layout's inks, weights and types, held within the printer's limits.
+
+use super::text::Type;
+use crate::color::Color;
+use crate::font::Typeface;
+use crate::frame::Paint;
+use crate::geom::{MM, Size};
+use crate::plan::Plan;
+use crate::spec::values::Amount;
+
+#[derive(Clone, Copy)]
+pub struct Kit<'a> {
+    pub plan: &'a Plan,
+}
+
+impl<'a> Kit<'a> {
+    /// Black, unless the book is printed in colour.
+    pub fn accent(self) -> Color {
+        if self.plan.stock.has_color { self.plan.theme.colors.accent } else { Color::BLACK }
+    }
+
+    /// Grey with so much black in it, or with the least that the printer holds.
+    pub fn tint(self, black: f32) -> Color {
+        Color::Gray(1.0 - black.clamp(self.plan.stock.printer.least_tint, 1.0))
+    }
+
+    pub fn quiet(self) -> Color {
+        self.tint(self.plan.theme.colors.quiet_tint.0)
+    }
+
+    pub fn weight(self, wanted: f32) -> f32 {
+        wanted.max(self.plan.stock.printer.least_line)
+    }
+
+    pub fn hairline(self) -> Paint {
+        Paint::line(self.quiet(), self.weight(0.5))
+    }
+
+    /// About 1 pt at 4 mm, 2 pt at 8 mm and 4 pt at 20 mm, unless an age `preset` decides.
+    pub fn wall_weight(self, cell: f32, preset: Option<f32>) -> f32 {
+        let millimetres = cell / MM;
+        let natural = (millimetres / 4.0).min(2.0 + (millimetres - 8.0) / 6.0).min(5.0);
+        self.weight(
+            preset
+                .map_or(natural * self.plan.theme.walls.weight.0, |preset| preset.max(natural))
+                .min(0.2 * cell),
+        )
+    }
+
+    /// Links and bookmarks serve only on a screen.
+    pub fn has_links(self) -> bool {
+        !self.plan.stock.printer.is_press && !self.plan.stock.is_booklet
+    }
+
+    /// Type and marks shrink a little where there is less room than on a whole Letter page.
+    pub fn scale_for(self, room: Size) -> f32 {
+        (room.width / 500.0).min(room.height / 500.0).max(0.0).sqrt().min(1.0)
+    }
+
+    fn set_in(self, face: &'a Typeface, size: Amount, color: Color) -> Type<'a> {
+        let least = self.plan.theme.sizes.least.0.max(self.plan.stock.printer.least_text);
+        Type { face, size: size.0.max(least), least, color }
+    }
+
+    pub fn title(self) -> Type<'a> {
+        self.set_in(&self.plan.faces.display, self.plan.theme.sizes.title, self.accent())
+    }
+
+    pub fn section(self) -> Type<'a> {
+        self.set_in(&self.plan.faces.display, self.plan.theme.sizes.section, self.accent())
+    }
+
+    pub fn heading(self) -> Type<'a> {
+        self.set_in(&self.plan.faces.display, self.plan.theme.sizes.heading, self.accent())
+    }
+
+    pub fn subtitle(self) -> Type<'a> {
+        self.set_in(&self.plan.faces.subtitle, self.plan.theme.sizes.heading, Color::BLACK)
+    }
+
+    pub fn body(self) -> Type<'a> {
+        self.set_in(&self.plan.faces.text, self.plan.theme.sizes.body, Color::BLACK)
+    }
+
+    pub fn strong(self) -> Type<'a> {
+        self.set_in(&self.plan.faces.bold, self.plan.theme.sizes.body, Color::BLACK)
+    }
+
+    pub fn small(self) -> Type<'a> {
+        self.set_in(&self.plan.faces.text, self.plan.theme.sizes.small, self.quiet())
+    }
+
+    pub fn label(self) -> Type<'a> {
+        self.set_in(&self.plan.faces.bold, self.plan.theme.sizes.small, self.accent())
+    }
+}

@@ -1,0 +1,138 @@
+//! Pages that are looked at, not read: title, section openers, bookplate and certificate.
+
+use crate::color::Color;
+use crate::diagnostic::Result;
+use crate::frame::{Frame, Paint};
+use crate::geom::{Size, point, size};
+use crate::layout::kit::Kit;
+use crate::layout::ornament::{Palette, Trellis, emblem};
+use crate::layout::puzzle::blank;
+use crate::layout::text::{Align, Block, Type};
+
+/// Centred text that fits `room`, with a gap above it; nothing at all if there is no text.
+pub fn centered(text: Option<&str>, style: Type, room: Size, gap: f32) -> Result<Block> {
+    let Some(text) = text.filter(|text| !text.is_empty()) else { return Ok(Block::default()) };
+    Ok(Block::column([Block::gap(gap), style.fitted(text, room, Align::Center)?], Align::Center))
+}
+
+/// A maze `border` cells thick or more, around what `content` sets in the room that it is given.
+fn framed(
+    kit: Kit,
+    live: Size,
+    border: f32,
+    down: f32,
+    name: &str,
+    content: impl FnOnce(Size, f32) -> Result<Vec<Block>>,
+) -> Result<Frame> {
+    let scale = kit.scale_for(live);
+    let trellis = Trellis::new(live.rect(), kit.plan.theme.pages.ornament_cell.0 * scale);
+    let room = trellis.widest((border * live.width.min(live.height) / trellis.cell).round().max(1.0));
+    let block = Block::column(content(room, scale)?, Align::Center);
+    let window = trellis.window(size(room.width, block.size.height + trellis.cell), down);
+    let mut frame = Frame::default();
+    trellis.draw(kit, &mut frame, vec![(window, block)], Palette::on_paper(kit), name);
+    Ok(frame)
+}
+
+fn share(room: Size, height: f32) -> Size {
+    size(room.width, room.height * height)
+}
+
+pub fn title(kit: Kit, live: Size) -> Result<Frame> {
+    let plan = kit.plan;
+    framed(kit, live, 0.1, 0.4, "title", |room, scale| {
+        Ok(vec![
+            centered(Some(&plan.title), kit.title().scaled(scale), share(room, 0.42), 0.0)?,
+            centered(plan.subtitle.as_deref(), kit.subtitle().scaled(scale), share(room, 0.2), 8.0 * scale)?,
+            centered(
+                plan.author.as_deref(),
+                kit.strong().scaled(1.15 * scale),
+                share(room, 0.14),
+                22.0 * scale,
+            )?,
+        ])
+    })
+}
+
+fn writing_line(kit: Kit, width: f32, above: f32) -> Block {
+    let mut block = Block { size: size(width, above + 2.0), ..Block::default() };
+    block.frame.line(
+        point(1.0, above),
+        point(width - 1.0, above),
+        Paint::line(Color::BLACK, kit.weight(0.9)),
+    );
+    block
+}
+
+pub fn belongs_to(kit: Kit, live: Size) -> Result<Frame> {
+    framed(kit, live, 0.12, 0.45, "bookplate", |room, scale| {
+        let words = centered(
+            Some(kit.plan.labels.get("belongs_to")),
+            kit.section().scaled(0.8 * scale),
+            share(room, 0.4),
+            0.0,
+        )?;
+        Ok(vec![
+            words,
+            writing_line(kit, 0.92 * room.width, 0.16 * room.height),
+            Block::gap(0.03 * room.height),
+        ])
+    })
+}
+
+pub fn certificate(kit: Kit, live: Size) -> Result<Frame> {
+    let (plan, labels) = (kit.plan, &kit.plan.labels);
+    framed(kit, live, 0.08, 0.5, "certificate", |room, scale| {
+        let gap = 0.03 * room.height;
+        Ok(vec![
+            emblem(kit, (0.24 * room.height).min(room.width), usize::MAX),
+            centered(Some(labels.get("certificate")), kit.title().scaled(scale), share(room, 0.16), gap)?,
+            writing_line(kit, 0.9 * room.width, 0.1 * room.height),
+            centered(
+                Some(labels.get("certificate_text")),
+                kit.body().scaled(1.1 * scale),
+                share(room, 0.12),
+                gap,
+            )?,
+            centered(Some(&plan.title), kit.heading().scaled(1.2 * scale), share(room, 0.14), gap / 2.0)?,
+            Block::gap(1.5 * gap),
+            blank(kit, "date", None, 0.6 * room.width, scale),
+        ])
+    })
+}
+
+/// The words on a page that opens a part of the book.
+#[derive(Default)]
+pub struct Opening<'a> {
+    pub above: Option<String>,
+    pub title: &'a str,
+    pub below: Option<String>,
+    pub text: Option<&'a str>,
+}
+
+pub fn opener(kit: Kit, live: Size, opening: &Opening, variant: usize) -> Result<Frame> {
+    let (scale, room) = (kit.scale_for(live), size(0.86 * live.width, live.height));
+    let (quiet, gap) = (kit.body().scaled(scale).colored(kit.quiet()), 0.012 * live.height);
+    let blocks = [
+        emblem(kit, (0.5 * live.width).min(0.36 * live.height), variant),
+        centered(opening.above.as_deref(), quiet, share(room, 0.08), 4.0 * gap)?,
+        centered(Some(opening.title), kit.section().scaled(scale), share(room, 0.18), gap)?,
+        centered(opening.below.as_deref(), quiet, share(room, 0.08), 0.5 * gap)?,
+        centered(
+            opening.text,
+            kit.subtitle().scaled(0.8 * scale),
+            size(0.74 * live.width, 0.2 * live.height),
+            2.0 * gap,
+        )?,
+    ];
+    let block = Block::column(blocks, Align::Center);
+    let corner = point((live.width - block.size.width) / 2.0, 0.38 * (live.height - block.size.height));
+    Ok(block.frame.transformed(corner.translation()))
+}
+
+/// For a page that must hold nothing to solve, at a printer that counts blank pages.
+pub fn vignette(kit: Kit, live: Size, variant: usize) -> Frame {
+    let mut frame = Frame::default();
+    emblem(kit, 0.14 * live.width.min(live.height), variant).put_centered(&mut frame, live.rect().center());
+    frame
+}

@@ -1,0 +1,220 @@
+//! Pages that hold puzzles or answers in rows and columns.
+
+use std::ops::Range;
+
+use crate::diagnostic::{Diagnostic, Result};
+use crate::frame::{Frame, Nib, Paint};
+use crate::geom::{MM, Point, Rect, Size, Transform, point, rect};
+use crate::layout::figure::Figure;
+use crate::layout::kit::Kit;
+use crate::layout::text::{Align, Block};
+use crate::layout::{answer, puzzle};
+use crate::limits;
+use crate::plan::arrangement;
+
+/// Six or nine to a page look crowded unless their cells are at least this wide.
+const UNCROWDED_CELL: f32 = 2.6 * MM;
+/// How much larger the cells of tubes, blocks, weaves and triangles must be to read as well.
+const DENSE_ALLOWANCE: f32 = 1.45;
+
+fn slots(kit: Kit, area: Rect, per_page: usize, gap: f32) -> Vec<Rect> {
+    let (across, down) = arrangement(per_page, kit.plan.stock.trim);
+    let part = |length: f32, count: usize| (length - gap * (count - 1) as f32) / count as f32;
+    let (width, height) = (part(area.width, across), part(area.height, down));
+    let slot = |index: usize| {
+        rect(
+            area.x + (index % across) as f32 * (width + gap),
+            area.y + (index / across) as f32 * (height + gap),
+            width,
+            height,
+        )
+    };
+    (0..per_page).map(slot).collect()
+}
+
+fn puzzle_slots(kit: Kit, live: Size, per_page: usize) -> Vec<Rect> {
+    slots(kit, live.rect(), per_page, if kit.plan.theme.pages.cut_lines.0 { 28.0 } else { 18.0 })
+}
+
+/// Where a maze was drawn on its page.
+#[derive(Clone)]
+pub struct Spot {
+    pub page: usize,
+    /// From the maze's grid to the page.
+    pub place: Transform,
+    /// The page's items that are the maze and its marks.
+    pub items: Range<usize>,
+}
+
+pub struct Sheet<'a> {
+    pub kit: Kit<'a>,
+    pub figures: &'a [Figure<'a>],
+    pub live: Size,
+    pub page: usize,
+}
+
+impl Sheet<'_> {
+    /// `answer_page` gives the page to refer to for a puzzle, if there is one.
+    pub fn puzzles(
+        &self,
+        range: Range<usize>,
+        answer_page: impl Fn(usize) -> Option<usize>,
+    ) -> Result<(Frame, Vec<Spot>)> {
+        let (kit, mut frame) = (self.kit, Frame::default());
+        let per_page = kit.plan.sections[kit.plan.puzzles[range.start].section].per_page;
+        let spots = range.zip(puzzle_slots(kit, self.live, per_page)).map(|(index, slot)| {
+            let (place, items) = puzzle::draw(
+                kit,
+                &mut frame,
+                &kit.plan.puzzles[index],
+                &self.figures[index],
+                slot,
+                answer_page(index),
+            )?;
+            Ok(Spot { page: self.page, place, items })
+        });
+        let spots = spots.collect::<Result<_>>()?;
+        if kit.plan.theme.pages.cut_lines.0 {
+            self.cut_lines(&mut frame, per_page);
+        }
+        Ok((frame, spots))
+    }
+
+    fn cut_lines(&self, frame: &mut Frame, per_page: usize) {
+        let (across, down) = arrangement(per_page, self.kit.plan.stock.trim);
+        let slots = puzzle_slots(self.kit, self.live, per_page);
+        let upright = (1..across).map(|column| {
+            (point((slots[column - 1].right() + slots[column].x) / 2.0, 0.0), point(0.0, self.live.height))
+        });
+        let level = (1..down).map(|row| {
+            (
+                point(0.0, (slots[(row - 1) * across].bottom() + slots[row * across].y) / 2.0),
+                point(self.live.width, 0.0),
+            )
+        });
+        frame.shape(Paint::Stroke(self.kit.quiet(), self.kit.weight(0.5), Nib::Flush), |path| {
+            for (start, span) in upright.chain(level) {
+                let steps = (span.length() / 10.0) as usize * 2 + 1;
+                for step in (0..steps).step_by(2) {
+                    let [from, to]: [Point; 2] = [step, step + 1].map(|step| {
+                        start + span.unit() * (0.5 + (span.length() - 1.0) * step as f32 / steps as f32)
+                    });
+                    path.move_to(from.x, from.y);
+                    path.line_to(to.x, to.y);
+                }
+            }
+        });
+    }
+
+    fn answer_heading(&self) -> Block {
+        let (kit, width) = (self.kit, self.live.width);
+        let heading =
+            kit.heading().scaled(kit.scale_for(self.live)).caption(kit.plan.labels.get("answers"), width);
+        let book = (kit.plan.answers.place == crate::spec::book::AnswerPlace::Separate)
+            .then(|| kit.body().caption(&kit.plan.title, width));
+        Block::column(
+            [
+                Block::apart(heading, book.unwrap_or_default(), width),
+                puzzle::rule(kit, width),
+                Block::gap(8.0),
+            ],
+            Align::Left,
+        )
+    }
+
+    fn answer_slots(&self, heading: &Block, per_page: usize) -> Vec<Rect> {
+        slots(self.kit, self.live.rect().inset_sides(0.0, heading.size.height, 0.0, 0.0), per_page, 6.0)
+    }
+
+    /// Divides all the answers among pages: on each, the most that stay readable.
+    pub fn answer_pages(&self) -> Vec<(Range<usize>, usize)> {
+        let (plan, heading, total) = (self.kit.plan, self.answer_heading(), self.figures.len());
+        let readable = plan.theme.walls.least_answer_cell.0.max(1.15 * limits::PRINTED_CELL);
+        let choices =
+            [9, 6, 4, 2].map(|per_page| (per_page, self.answer_slots(&heading, per_page)[0].size()));
+        let fits = |figure: &Figure, per_page: usize, slot: Size| {
+            let allowance =
+                if figure.is_dense() { DENSE_ALLOWANCE } else { 1.0 } / figure.maze.grid().pitch.sqrt();
+            let has_room_for_caption = slot.width > 11.0 * self.kit.strong().least;
+            has_room_for_caption
+                && answer::cell_size(self.kit, figure, slot)
+                    >= allowance * if per_page > 4 { readable.max(UNCROWDED_CELL) } else { readable }
+        };
+        let (mut pages, mut next) = (Vec::new(), 0);
+        while next < total {
+            let range = |per_page: usize| next..total.min(next + per_page);
+            let most = choices.iter().find(|&&(per_page, slot)| {
+                self.figures[range(per_page)].iter().all(|figure| fits(figure, per_page, slot))
+            });
+            let per_page = plan.answers.per_page.unwrap_or(most.map_or(1, |choice| choice.0));
+            pages.push((range(per_page), per_page));
+            next += per_page;
+        }
+        pages
+    }
+
+    /// `puzzle_page` gives the page to refer to for an answer, if there is one.
+    pub fn answers(
+        &self,
+        range: Range<usize>,
+        per_page: usize,
+        puzzle_page: impl Fn(usize) -> Option<usize>,
+    ) -> Result<(Frame, Vec<Spot>)> {
+        let heading = self.answer_heading();
+        let (mut frame, spots) =
+            self.answers_in(range, self.answer_slots(&heading, per_page), puzzle_page)?;
+        heading.put(&mut frame, Point::default());
+        Ok((frame, spots))
+    }
+
+    /// The back of a puzzle page: columns are mirrored, so that each answer lies behind its own puzzle.
+    pub fn answers_behind(&self, range: Range<usize>) -> Result<(Frame, Vec<Spot>)> {
+        let plan = self.kit.plan;
+        let slots =
+            puzzle_slots(self.kit, self.live, plan.sections[plan.puzzles[range.start].section].per_page);
+        self.answers_in(
+            range,
+            slots.into_iter().map(|slot| Rect { x: self.live.width - slot.right(), ..slot }).collect(),
+            |_| None,
+        )
+    }
+
+    fn answers_in(
+        &self,
+        range: Range<usize>,
+        slots: Vec<Rect>,
+        puzzle_page: impl Fn(usize) -> Option<usize>,
+    ) -> Result<(Frame, Vec<Spot>)> {
+        let (kit, slot) = (self.kit, slots[0].size());
+        let blocks: Vec<_> = range
+            .clone()
+            .map(|index| {
+                answer::block(kit, &kit.plan.puzzles[index], &self.figures[index], slot, puzzle_page(index))
+            })
+            .collect();
+        if let Some((index, _)) = range.zip(&blocks).find(|(_, (_, place))| place.sx < limits::PRINTED_CELL) {
+            let cause = format!(
+                "in the answer to maze {}, a printed cell would be under the limit of 1 mm",
+                kit.plan.puzzles[index].number
+            );
+            return Err(
+                Diagnostic::error(cause).fix("lower `per_page` under [answers], or use a smaller size")
+            );
+        }
+        // One drop for the whole page keeps the captions of a row level.
+        let drop =
+            blocks.iter().map(|(block, _)| slot.height - block.size.height).fold(f32::MAX, f32::min) / 2.0;
+        let mut frame = Frame::default();
+        let spots = blocks.into_iter().zip(slots).map(|((block, place), slot)| {
+            let (corner, first) = (slot.origin() + point(0.0, drop), frame.items.len());
+            block.put(&mut frame, corner);
+            Spot {
+                page: self.page,
+                place: place.post_translate(corner.x, corner.y),
+                items: first..frame.items.len(),
+            }
+        });
+        let spots = spots.collect();
+        Ok((frame, spots))
+    }
+}

@@ -1,0 +1,226 @@
+//! Deciding what goes on which page.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::figure::Figure;
+use super::kit::Kit;
+use super::pages::display::{self, Opening};
+use super::pages::grids::Sheet;
+use super::pages::reading::{self, Entry};
+use crate::diagnostic::Result;
+use crate::frame::{ForeignPage, Frame};
+use crate::geom::Size;
+use crate::plan::{OwnPages, is_recto};
+use crate::spec::book::AnswerPlace;
+
+pub enum Leaf {
+    Blank,
+    /// Without a folio.
+    Display(Frame),
+    Reading(Frame),
+    Foreign(Arc<ForeignPage>),
+    Puzzles(Range<usize>),
+    /// With the number of places on the page.
+    Answers(Range<usize>, usize),
+    AnswersBehind(Range<usize>),
+}
+
+pub struct Pagination {
+    pub leaves: Vec<Leaf>,
+    /// The pages of the separate answer file.
+    pub key: Vec<Leaf>,
+    /// The parts of the book, each with the puzzles in it.
+    pub parts: Vec<(Entry, Range<usize>)>,
+}
+
+struct Flow<'a> {
+    kit: Kit<'a>,
+    live: Size,
+    leaves: Vec<Leaf>,
+    parts: Vec<(Entry, Range<usize>)>,
+}
+
+pub fn paginate(kit: Kit, figures: &[Figure], live: Size) -> Result<Pagination> {
+    let plan = kit.plan;
+    let answers = || {
+        Sheet { kit, figures, live, page: 0 }
+            .answer_pages()
+            .into_iter()
+            .map(|(range, per_page)| Leaf::Answers(range, per_page))
+    };
+    // The contents need page numbers, and move them by their own length, which a first pass finds.
+    let mut contents = Vec::new();
+    let mut passes = if plan.matter.has_contents { 3 } else { 1 };
+    loop {
+        let mut flow = Flow { kit, live, leaves: Vec::new(), parts: Vec::new() };
+        flow.front(contents)?;
+        flow.puzzles()?;
+        flow.back((plan.answers.place == AnswerPlace::Appendix).then(answers))?;
+        passes -= 1;
+        if passes == 0 {
+            let key =
+                (plan.answers.place == AnswerPlace::Separate).then(answers).into_iter().flatten().collect();
+            return Ok(Pagination { leaves: flow.leaves, key, parts: flow.parts });
+        }
+        contents =
+            reading::contents(kit, live, &flow.parts.into_iter().map(|part| part.0).collect::<Vec<_>>())?;
+    }
+}
+
+impl Flow<'_> {
+    /// A page with nothing to solve or read.
+    fn rest(&mut self) {
+        let counts_blanks = self.kit.plan.stock.printer.blank_share.is_some();
+        self.leaves.push(if counts_blanks {
+            Leaf::Reading(display::vignette(self.kit, self.live, self.leaves.len()))
+        } else {
+            Leaf::Blank
+        });
+    }
+
+    fn turn_to_recto(&mut self) {
+        if !is_recto(self.leaves.len()) {
+            self.rest();
+        }
+    }
+
+    fn on_recto(&mut self, leaves: impl IntoIterator<Item = Leaf>) {
+        let mut leaves = leaves.into_iter().peekable();
+        if leaves.peek().is_some() {
+            self.turn_to_recto();
+            self.leaves.extend(leaves);
+        }
+    }
+
+    fn part(&mut self, title: String, detail: Option<String>, puzzles: Range<usize>) {
+        self.parts.push((Entry { title, detail, page: self.leaves.len() }, puzzles));
+    }
+
+    fn own(&mut self, pages: &OwnPages) -> Result<()> {
+        match pages {
+            OwnPages::Pdf(pages) => self.leaves.extend(pages.iter().cloned().map(Leaf::Foreign)),
+            OwnPages::Text { title, text } => {
+                title.iter().for_each(|title| self.part(title.clone(), None, 0..0));
+                self.leaves.extend(
+                    reading::own_text(self.kit, self.live, title.as_deref(), text)?
+                        .into_iter()
+                        .map(Leaf::Reading),
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn front(&mut self, contents: Vec<Frame>) -> Result<()> {
+        let (kit, live, matter) = (self.kit, self.live, &self.kit.plan.matter);
+        if matter.has_title_page {
+            self.leaves.push(Leaf::Display(display::title(kit, live)?));
+        }
+        if let Some(text) = &matter.copyright {
+            self.leaves.push(Leaf::Display(reading::copyright(kit, live, text)?));
+        }
+        if matter.has_belongs_to {
+            self.on_recto([Leaf::Display(display::belongs_to(kit, live)?)]);
+        }
+        self.on_recto(contents.into_iter().map(Leaf::Reading));
+        if self.leaves.len() == 1 && matter.has_title_page {
+            self.rest();
+        }
+        matter.front.iter().try_for_each(|pages| self.own(pages))?;
+        if matter.has_how_to_play {
+            self.part(kit.plan.labels.get("how_to_play").to_owned(), None, 0..0);
+            self.leaves.extend(reading::how_to_play(kit, live)?.into_iter().map(Leaf::Reading));
+        }
+        self.turn_to_recto();
+        Ok(())
+    }
+
+    fn puzzles(&mut self) -> Result<()> {
+        let plan = self.kit.plan;
+        let (mut start, mut titled) = (0, 0);
+        for run in plan.puzzles.chunk_by(|a, b| (a.set, a.section) == (b.set, b.section)) {
+            let (first, range) = (&run[0], start..start + run.len());
+            let section = &plan.sections[first.section];
+            start = range.end;
+            let numbers = plan.labels.maze_range(first.number, first.number + run.len() - 1);
+            let has_opener = plan.matter.has_openers && section.title.is_some();
+            let starts_sheet = plan.stock.is_one_sided || plan.answers.place == AnswerPlace::Back;
+            if has_opener || starts_sheet || (plan.pads_sets && first.number == 1) {
+                self.turn_to_recto();
+            }
+            match (first.set, &section.title) {
+                (Some(set), _) if first.number == 1 => self.part(plan.sets[set].label.clone(), None, 0..0),
+                (Some(_), _) => {}
+                (None, Some(title)) => self.part(title.clone(), Some(numbers.clone()), range.clone()),
+                (None, None) => self.part(numbers.clone(), None, range.clone()),
+            }
+            if let Some(title) = section.title.as_deref().filter(|_| has_opener) {
+                titled += 1;
+                let opening = Opening {
+                    above: Some(plan.labels.numbered("part", titled)),
+                    title,
+                    below: Some(numbers),
+                    text: section.text.as_deref(),
+                };
+                self.leaves.push(Leaf::Display(display::opener(
+                    self.kit,
+                    self.live,
+                    &opening,
+                    first.section,
+                )?));
+            }
+            for first in range.clone().step_by(section.per_page) {
+                let on_page = first..range.end.min(first + section.per_page);
+                if starts_sheet {
+                    self.turn_to_recto();
+                }
+                self.leaves.push(Leaf::Puzzles(on_page.clone()));
+                self.leaves.extend(
+                    (plan.answers.place == AnswerPlace::Back).then_some(Leaf::AnswersBehind(on_page)),
+                );
+            }
+        }
+        if plan.pads_sets {
+            self.turn_to_recto();
+        }
+        Ok(())
+    }
+
+    fn back(&mut self, answers: Option<impl Iterator<Item = Leaf>>) -> Result<()> {
+        let (kit, plan) = (self.kit, self.kit.plan);
+        if plan.matter.has_certificate {
+            // It is made to be cut out, so nothing is printed behind it.
+            self.on_recto([Leaf::Display(display::certificate(kit, self.live)?)]);
+            self.rest();
+        }
+        if plan.stock.is_one_sided {
+            self.turn_to_recto();
+        }
+        if let Some(answers) = answers {
+            let title = plan.labels.get("answers");
+            // On a right-hand page no answer shows through the last puzzle.
+            self.turn_to_recto();
+            self.part(title.to_owned(), None, 0..0);
+            if plan.matter.has_openers {
+                let opening = Opening { title, ..Opening::default() };
+                self.leaves.push(Leaf::Display(display::opener(
+                    kit,
+                    self.live,
+                    &opening,
+                    plan.sections.len(),
+                )?));
+            }
+            self.leaves.extend(answers);
+        }
+        plan.matter.back.iter().try_for_each(|pages| self.own(pages))?;
+        let ends_blank = matches!(self.leaves.last(), Some(Leaf::Blank));
+        if plan.stock.printer.blank_last_page && is_recto(self.leaves.len()) && !ends_blank {
+            self.rest();
+        }
+        if plan.stock.printer.is_press && !is_recto(self.leaves.len()) {
+            self.leaves.push(Leaf::Blank);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,99 @@
+//! Drawing leaves as pages, once every page number is known.
+
+use rayon::prelude::*;
+
+use super::figure::Figure;
+use super::geometry::Geometry;
+use super::kit::Kit;
+use super::pages::grids::{Sheet, Spot};
+use super::paginate::{Leaf, Pagination};
+use crate::diagnostic::Result;
+use crate::frame::{Bookmark, Content, Frame, Page};
+use crate::geom::point;
+
+pub struct Press<'a> {
+    kit: Kit<'a>,
+    figures: &'a [Figure<'a>],
+    geometry: Geometry,
+    puzzle_pages: Vec<usize>,
+    answer_pages: Vec<usize>,
+}
+
+impl<'a> Press<'a> {
+    pub fn new(kit: Kit<'a>, figures: &'a [Figure<'a>], geometry: Geometry, leaves: &[Leaf]) -> Self {
+        let (mut puzzle_pages, mut answer_pages) = (Vec::new(), Vec::new());
+        for (page, leaf) in leaves.iter().enumerate() {
+            match leaf {
+                Leaf::Puzzles(range) => puzzle_pages.resize(range.end, page),
+                Leaf::Answers(range, _) => answer_pages.resize(range.end, page),
+                _ => {}
+            }
+        }
+        Self { kit, figures, geometry, puzzle_pages, answer_pages }
+    }
+
+    pub fn bookmarks(&self, pagination: &Pagination) -> Vec<Bookmark> {
+        let plan = self.kit.plan;
+        let maze = |index: usize| Bookmark {
+            title: plan.labels.numbered("maze", plan.puzzles[index].number),
+            page: self.puzzle_pages[index],
+            children: Vec::new(),
+        };
+        let parts = pagination.parts.iter();
+        parts
+            .map(|(entry, puzzles)| Bookmark {
+                title: entry.title.clone(),
+                page: entry.page,
+                children: puzzles.clone().map(maze).collect(),
+            })
+            .collect()
+    }
+
+    /// The pages, and the spots of their puzzles and of their answers.
+    pub fn print(&self, leaves: Vec<Leaf>) -> Result<(Vec<Page>, Vec<Spot>, Vec<Spot>)> {
+        let printed: Vec<_> = leaves
+            .into_par_iter()
+            .enumerate()
+            .map(|(index, leaf)| (matches!(leaf, Leaf::Puzzles(_)), self.page(index, leaf)))
+            .collect();
+        let (mut pages, mut puzzles, mut answers) = (Vec::new(), Vec::new(), Vec::new());
+        for (holds_puzzles, result) in printed {
+            let (page, spots) = result?;
+            pages.push(page);
+            if holds_puzzles { &mut puzzles } else { &mut answers }.extend(spots);
+        }
+        Ok((pages, puzzles, answers))
+    }
+
+    fn page(&self, index: usize, leaf: Leaf) -> Result<(Page, Vec<Spot>)> {
+        let (kit, plan) = (self.kit, self.kit.plan);
+        let sheet = Sheet { kit, figures: self.figures, live: self.geometry.live, page: index };
+        // Without folios a page number would lead nowhere.
+        let refer =
+            |pages: &[usize], puzzle: usize| pages.get(puzzle).copied().filter(|_| plan.theme.pages.folios.0);
+        let ((frame, mut spots), running) = match leaf {
+            Leaf::Blank => ((Frame::default(), Vec::new()), None),
+            Leaf::Display(frame) => ((frame, Vec::new()), None),
+            Leaf::Reading(frame) => ((frame, Vec::new()), Some("")),
+            Leaf::Foreign(foreign) => {
+                let ((size, trim), mut frame) = (plan.stock.sheet(index), Frame::default());
+                let corner =
+                    if foreign.media.height < size.height - 1.0 { trim.origin() } else { point(0.0, 0.0) };
+                frame.push(Content::Foreign(foreign), corner.translation());
+                return Ok((Page { size, trim, frame }, Vec::new()));
+            }
+            Leaf::Puzzles(range) => {
+                let title =
+                    plan.sections[plan.puzzles[range.start].section].title.as_ref().unwrap_or(&plan.title);
+                (sheet.puzzles(range, |puzzle| refer(&self.answer_pages, puzzle))?, Some(title.as_str()))
+            }
+            Leaf::Answers(range, per_page) => {
+                (sheet.answers(range, per_page, |puzzle| refer(&self.puzzle_pages, puzzle))?, Some(""))
+            }
+            Leaf::AnswersBehind(range) => (sheet.answers_behind(range)?, Some(plan.labels.get("answers"))),
+        };
+        let corner = self.geometry.corner(kit, index);
+        spots.iter_mut().for_each(|spot| spot.place = spot.place.post_translate(corner.x, corner.y));
+        Ok((self.geometry.page(kit, index, frame, running), spots))
+    }
+}

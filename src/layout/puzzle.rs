@@ -1,0 +1,198 @@
+//! One puzzle in its share of a page: heading, maze and caption.
+
+use std::ops::Range;
+
+use super::figure::Figure;
+use super::kit::Kit;
+use super::marks::Setting;
+use super::symbols::{legend, level_mark};
+use super::text::{Align, Block};
+use crate::color::Color;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::frame::{Content, Frame, Paint};
+use crate::geom::{Rect, Transform, point, size};
+use crate::grid::Tiling;
+use crate::limits;
+use crate::maze::{Maze, Stats};
+use crate::plan::{Puzzle, too_fine};
+
+/// Draws the puzzle. Returns the transform from its grid to the page, and which items are the maze and its marks.
+pub fn draw(
+    kit: Kit,
+    frame: &mut Frame,
+    puzzle: &Puzzle,
+    figure: &Figure,
+    slot: Rect,
+    answer_page: Option<usize>,
+) -> Result<(Transform, Range<usize>)> {
+    let scale = kit.scale_for(slot.size());
+    let head = match kit.plan.theme.pages.name_line.0 || puzzle.set.is_some() {
+        true => sheet_heading(kit, puzzle, figure.maze, slot.width, scale),
+        false => book_heading(kit, puzzle, figure.maze, slot.width, scale),
+    };
+    let foot = caption(kit, puzzle, figure.maze, slot.width, scale, answer_page);
+    let room = slot.inset_sides(0.0, head.size.height + 4.0 * scale, 0.0, foot.size.height);
+    let section = &kit.plan.sections[puzzle.section];
+    if room.width.min(room.height) < 50.0 {
+        let cause =
+            Diagnostic::error(format!("there is no room for maze {} under its heading", puzzle.number));
+        return Err(cause
+            .fix("put fewer mazes on a page, or use a larger page or a shorter title")
+            .at(section.location.clone()));
+    }
+    let setting = Setting {
+        kit,
+        figure,
+        pictures: puzzle.door_pictures.as_ref(),
+        wall: puzzle.wall,
+        least_cell: puzzle.least_cell,
+        scale,
+    };
+    let (maze, place) = setting.draw(room);
+    if place.sx < limits::PRINTED_CELL {
+        return Err(too_fine(figure.maze.dimensions).at(section.location.clone()));
+    }
+    head.put(frame, slot.origin());
+    let first = frame.items.len();
+    frame.append(maze, Transform::identity());
+    let items = first..frame.items.len();
+    foot.put(frame, point(slot.x, room.bottom()));
+    Ok((place, items))
+}
+
+pub fn rule(kit: Kit, width: f32) -> Block {
+    let mut block = Block { size: size(width, 4.0), ..Block::default() };
+    if kit.plan.theme.pages.heading_rule.0 {
+        block.frame.line(point(0.5, 2.0), point(width - 0.5, 2.0), kit.hairline());
+    }
+    block
+}
+
+fn book_heading(kit: Kit, puzzle: &Puzzle, maze: &Maze, width: f32, scale: f32) -> Block {
+    let number = kit.heading().scaled(scale).caption(&kit.plan.labels.numbered("maze", puzzle.number), width);
+    let level = level_mark(kit, maze.level(), scale, width - number.size.width);
+    Block::column([Block::apart(number, level, width), rule(kit, width)], Align::Left)
+}
+
+/// Title, name, date and instructions. A pupil's sheet never shows a level.
+fn sheet_heading(kit: Kit, puzzle: &Puzzle, maze: &Maze, width: f32, scale: f32) -> Block {
+    let (plan, labels, text) = (kit.plan, &kit.plan.labels, kit.body().scaled(scale));
+    let set = puzzle.set.map(|set| &plan.sets[set]);
+    let code = set.and_then(|set| set.code.clone());
+    let tags = [code, Some(labels.numbered("maze", puzzle.number))]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ");
+    let level =
+        if set.is_none() { level_mark(kit, maze.level(), scale, width / 3.0) } else { Block::default() };
+    let tags = Block::row([level, text.caption(&tags, width)], 10.0);
+    let title =
+        kit.heading().scaled(scale).caption(&plan.title, (width - tags.size.width - 8.0).max(0.6 * width));
+
+    let name = set.filter(|set| set.shows_name).map(|set| set.pupil.as_str());
+    let blanks = match width > 22.0 * text.size {
+        true => Block::apart(
+            blank(kit, "name", name, 0.62 * width, scale),
+            blank(kit, "date", None, 0.34 * width, scale),
+            width,
+        ),
+        false => Block::column(
+            [blank(kit, "name", name, width, scale), blank(kit, "date", None, width, scale)],
+            Align::Left,
+        ),
+    };
+    let instruction = text.scaled(0.9).paragraph(labels.get("instruction"), width, Align::Left);
+    Block::column(
+        [
+            Block::apart(title, tags, width),
+            Block::gap(8.0 * scale),
+            blanks,
+            Block::gap(6.0 * scale),
+            instruction,
+        ],
+        Align::Left,
+    )
+}
+
+/// A label and a line to write on, which may be filled in already.
+pub fn blank(kit: Kit, label: &str, filled: Option<&str>, width: f32, scale: f32) -> Block {
+    let text = kit.body().scaled(scale);
+    let label = text.caption(kit.plan.labels.get(label), 0.5 * width);
+    let start = label.size.width + 0.5 * text.size;
+    let entry = kit.strong().scaled(1.15 * scale).caption(filled.unwrap_or_default(), width - start - 4.0);
+    let mut block =
+        Block { size: size(width, entry.size.height.max(label.size.height) + 1.0), ..Block::default() };
+    let floor = block.size.height - 1.0;
+    block.frame.line(
+        point(start, floor),
+        point(width - 0.5, floor),
+        Paint::line(Color::BLACK, kit.weight(0.6)),
+    );
+    for (part, x) in [(label, 0.0), (entry, start + 3.0)] {
+        let top = floor - part.size.height;
+        part.put(&mut block.frame, point(x, top));
+    }
+    block
+}
+
+fn caption(
+    kit: Kit,
+    puzzle: &Puzzle,
+    maze: &Maze,
+    width: f32,
+    scale: f32,
+    answer_page: Option<usize>,
+) -> Block {
+    let (labels, small) = (&kit.plan.labels, kit.small().scaled(scale));
+    let inner_doors = (0..2).filter(|&door| maze.doors[door].gap.is_none());
+    let legends = Block::row(
+        inner_doors
+            .map(|door| legend(door, labels.get(["start", "finish"][door]), kit.label().scaled(scale))),
+        0.0,
+    );
+    let reference = answer_page
+        .map(|page| linked(kit, small.caption(&labels.numbered("answer_on", page + 1), width), page));
+    let stats = kit.plan.sections[puzzle.section].has_stats.then(|| {
+        let line = statistics(kit, puzzle, maze);
+        Block::column(
+            [
+                small.paragraph(&line, width, Align::Center),
+                Block { size: size(width, 3.0), ..Block::default() },
+            ],
+            Align::Center,
+        )
+    });
+    Block::column(
+        [stats.unwrap_or_default(), Block::apart(legends, reference.unwrap_or_default(), width)],
+        Align::Left,
+    )
+}
+
+/// Makes a block lead to a page, where the file may have links.
+pub fn linked(kit: Kit, mut block: Block, page: usize) -> Block {
+    if kit.has_links() {
+        block.frame.cover(block.size.rect(), Content::Link(page));
+    }
+    block
+}
+
+fn statistics(kit: Kit, puzzle: &Puzzle, maze: &Maze) -> String {
+    let (labels, stats, dimensions) = (&kit.plan.labels, Stats::of(maze), maze.dimensions);
+    let size = match puzzle.recipe.tiling {
+        Tiling::Circle => labels.numbered("stat_rings", dimensions.columns),
+        _ => format!("{} × {}", dimensions.columns, dimensions.rows),
+    };
+    let counts = [
+        ("stat_dead_ends", stats.dead_ends),
+        ("stat_passages", stats.passages),
+        ("stat_forks", stats.forks),
+        ("stat_crossroads", stats.crossroads),
+        ("stat_decisions", stats.decisions),
+        ("stat_branches", stats.branches),
+        ("stat_corners", stats.corners),
+    ];
+    let parts = [size].into_iter().chain(counts.map(|(label, count)| labels.numbered(label, count)));
+    // No-break spaces keep each figure with its name.
+    parts.map(|part| part.replace(' ', "\u{a0}")).collect::<Vec<_>>().join("\u{a0}· ")
+}

@@ -1,0 +1,65 @@
+//! Small drawn signs: arrows, stars, and the difficulty mark.
+
+use std::f32::consts::TAU;
+
+use super::kit::Kit;
+use super::text::{Block, Type};
+use crate::color::Color;
+use crate::frame::{Frame, Paint};
+use crate::geom::{Point, point, size};
+use crate::spec::theme::LevelMark;
+
+/// The corners of an arrow whose head is `half_width` to each side.
+pub fn arrow(tail: Point, tip: Point, half_width: f32) -> [Point; 7] {
+    let along = (tip - tail).unit();
+    let neck = tip - along * (1.7 * half_width).min(0.7 * (tip - tail).length());
+    let (head, shaft) = (along.turned() * half_width, along.turned() * (0.3 * half_width).max(0.45));
+    [tip, neck + head, neck + shaft, tail + shaft, tail - shaft, neck - shaft, neck - head]
+}
+
+fn star(center: Point, radius: f32) -> [Point; 10] {
+    std::array::from_fn(|index| {
+        center + Point::polar(radius * [1.0, 0.48][index % 2], TAU * (index as f32 / 10.0 - 0.25))
+    })
+}
+
+/// A door within the maze: a dot for the start, a star for the finish.
+pub fn inner_door(frame: &mut Frame, index: usize, center: Point, radius: f32, color: Color) {
+    match index {
+        0 => frame.disc(center, 0.8 * radius, Paint::Fill(color)),
+        _ => frame.polygon(&star(center, 1.1 * radius), Paint::Fill(color)),
+    }
+}
+
+/// An inner door's sign with its name.
+pub fn legend(index: usize, name: &str, label: Type) -> Block {
+    let mut sign = Block { size: size(label.size, label.size), ..Block::default() };
+    inner_door(&mut sign.frame, index, point(0.5, 0.5) * label.size, 0.45 * label.size, label.color);
+    Block::row([sign, label.line(name)], 0.3 * label.size)
+}
+
+/// The measured level in words and, if `width` allows, in signs.
+pub fn level_mark(kit: Kit, level: f64, scale: f32, width: f32) -> Block {
+    let whole = level.round().max(1.0) as usize;
+    let text = kit.small().scaled(scale * 1.08);
+    let (count, filled, step) = match kit.plan.theme.marks.difficulty {
+        LevelMark::None => return Block::default(),
+        LevelMark::Dots => (10, whole, 0.72 * text.size),
+        LevelMark::Stars => (5, whole.div_ceil(2), 1.55 * text.size),
+    };
+    let mut signs = Block { size: size(step * count as f32, step), ..Block::default() };
+    for index in 0..count {
+        let center = point(index as f32 + 0.5, 0.5) * step;
+        let paint = Paint::Fill(if index < filled { kit.accent() } else { kit.tint(0.2) });
+        match count {
+            10 => signs.frame.disc(center, 0.32 * step, paint),
+            _ => signs.frame.polygon(&star(center, 0.47 * step), paint),
+        }
+    }
+    let words = text.line(&kit.plan.labels.numbered("level", whole));
+    if words.size.width + signs.size.width + 12.0 > width {
+        words
+    } else {
+        Block::row([words, signs], 0.6 * text.size)
+    }
+}

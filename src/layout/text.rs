@@ -1,0 +1,203 @@
+//! Setting text: measuring, wrapping and shrinking, so that nothing overlaps and nothing is cut.
+
+use crate::color::Color;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::font::Typeface;
+use crate::frame::{ASCENT, Content, DESCENT, Frame};
+use crate::geom::{Point, Size, Transform, point, size};
+
+const SHRINK: f32 = 0.94;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Align {
+    Left,
+    Center,
+}
+
+impl Align {
+    /// Where something starts that has `slack` of room to spare.
+    pub fn offset(self, slack: f32) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Center => slack / 2.0,
+        }
+    }
+}
+
+/// Something drawn with its top left corner at the origin.
+#[derive(Clone, Default)]
+pub struct Block {
+    pub frame: Frame,
+    pub size: Size,
+}
+
+impl Block {
+    pub fn gap(height: f32) -> Self {
+        Self { size: size(0.0, height), ..Self::default() }
+    }
+
+    pub fn put(self, frame: &mut Frame, at: Point) {
+        frame.append(self.frame, at.translation());
+    }
+
+    pub fn put_centered(self, frame: &mut Frame, center: Point) {
+        let corner = center - point(self.size.width, self.size.height) * 0.5;
+        self.put(frame, corner);
+    }
+
+    /// One under the other.
+    pub fn column(blocks: impl IntoIterator<Item = Block>, align: Align) -> Self {
+        let blocks: Vec<Block> = blocks.into_iter().collect();
+        let mut column = Self::default();
+        column.size.width = blocks.iter().map(|block| block.size.width).fold(0.0, f32::max);
+        for block in blocks {
+            let at = point(align.offset(column.size.width - block.size.width), column.size.height);
+            column.size.height += block.size.height;
+            block.put(&mut column.frame, at);
+        }
+        column
+    }
+
+    /// Side by side with `gap` between them, centred on one line.
+    pub fn row(blocks: impl IntoIterator<Item = Block>, gap: f32) -> Self {
+        let blocks: Vec<Block> = blocks.into_iter().filter(|block| block.size.width > 0.0).collect();
+        let mut row = Self::gap(blocks.iter().map(|block| block.size.height).fold(0.0, f32::max));
+        for block in blocks {
+            let x = if row.size.width > 0.0 { row.size.width + gap } else { 0.0 };
+            let at = point(x, (row.size.height - block.size.height) / 2.0);
+            row.size.width = x + block.size.width;
+            block.put(&mut row.frame, at);
+        }
+        row
+    }
+
+    /// At the two ends of a line, or one under the other if they do not both fit.
+    pub fn apart(left: Block, right: Block, width: f32) -> Self {
+        let slack = width - left.size.width - right.size.width;
+        if slack < 6.0 && left.size.width > 0.0 && right.size.width > 0.0 {
+            return Self::column([left, right], Align::Left);
+        }
+        let spacer = Self { size: size(slack, 0.0), ..Self::default() };
+        Self::row([left, spacer, right], 0.0)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Type<'a> {
+    pub face: &'a Typeface,
+    pub size: f32,
+    /// The size below which it never shrinks.
+    pub least: f32,
+    pub color: Color,
+}
+
+impl Type<'_> {
+    pub fn scaled(self, factor: f32) -> Self {
+        Self { size: (self.size * factor).max(self.least), ..self }
+    }
+
+    pub fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub fn width(self, text: &str) -> f32 {
+        self.face.set(text).width * self.size
+    }
+
+    /// The distance between baselines. Large type is set tighter.
+    pub fn leading(self) -> f32 {
+        self.size * if self.size > 20.0 { 1.18 } else { 1.4 }
+    }
+
+    /// From the top of a line to its baseline.
+    pub fn baseline(self) -> f32 {
+        (self.leading() + (ASCENT - DESCENT) * self.size) / 2.0
+    }
+
+    /// One line, however long.
+    pub fn line(self, text: &str) -> Block {
+        let mut block = Block::gap(self.leading());
+        for span in self.face.set(text).spans {
+            let place =
+                Transform::from_row(self.size, 0.0, 0.0, self.size, block.size.width, self.baseline());
+            block.size.width += span.width() * self.size;
+            block.frame.push(Content::Text(span, self.color), place);
+        }
+        block
+    }
+
+    /// Breaks at spaces and newlines, and within a word only if it is longer than a line.
+    pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
+        let mut lines = Vec::new();
+        for paragraph in text.lines() {
+            let mut line = String::new();
+            for word in paragraph.split([' ', '\t']).filter(|word| !word.is_empty()) {
+                let longer = if line.is_empty() { word.to_owned() } else { format!("{line} {word}") };
+                if self.width(&longer) <= width {
+                    line = longer;
+                    continue;
+                }
+                lines.extend((!line.is_empty()).then(|| std::mem::take(&mut line)));
+                for letter in word.chars() {
+                    if !line.is_empty() && self.width(&format!("{line}{letter}")) > width {
+                        lines.push(std::mem::take(&mut line));
+                    }
+                    line.push(letter);
+                }
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    pub fn paragraph(self, text: &str, width: f32, align: Align) -> Block {
+        let mut lines = self.wrap(text, width);
+        // Centred lines look best when they are about equally long.
+        if align == Align::Center && (2..6).contains(&lines.len()) {
+            let longest_word = text.split_whitespace().map(|word| self.width(word)).fold(0.0, f32::max);
+            let narrower = (1..12)
+                .map(|step| width * (1.0 - 0.04 * step as f32))
+                .take_while(|&width| width >= longest_word);
+            let count = lines.len();
+            lines = narrower
+                .map(|width| self.wrap(text, width))
+                .take_while(|lines| lines.len() == count)
+                .last()
+                .unwrap_or(lines);
+        }
+        Block::column(lines.iter().map(|line| self.line(line)), align)
+    }
+
+    /// One line if shrinking by up to a third makes it fit; otherwise wrapped.
+    pub fn caption(self, text: &str, width: f32) -> Block {
+        let line = self.line(text);
+        if line.size.width <= width {
+            return line;
+        }
+        self.scaled((0.999 * width / line.size.width).max(0.66)).paragraph(text, width, Align::Left)
+    }
+
+    /// Wrapped, at the largest size at which it fits `room` with every word whole.
+    pub fn fitted(mut self, text: &str, room: Size, align: Align) -> Result<Block> {
+        let longest_word = text.split_whitespace().map(|word| self.width(word)).fold(1.0, f32::max);
+        self = self.scaled((0.999 * room.width / longest_word).clamp(0.4, 1.0));
+        // Starting from the area that the text needs spares wrapping a long one at every size.
+        self =
+            self.scaled((room.width * room.height / (self.width(text) * self.size).max(1.0)).sqrt().min(1.0));
+        loop {
+            let block = self.paragraph(text, room.width, align);
+            if block.size.height <= room.height && block.size.width <= room.width {
+                return Ok(block);
+            }
+            if self.size <= self.least {
+                let opening: String = text.chars().take(30).collect();
+                return Err(Diagnostic::error(format!(
+                    "the text \"{opening}…\" does not fit its place, even at {} pt",
+                    self.least
+                ))
+                .fix("shorten it, or use a larger page"));
+            }
+            self = self.scaled(SHRINK);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! What is refused at once, before any memory is spent on it.
+
+use crate::geom::{INCH, MM};
+
+pub const SPEC_BYTES: u64 = 1_000_000;
+pub const MAZES: u64 = 10_000;
+pub const CELLS_IN_MAZE: u64 = 1_000_000;
+pub const CELLS_IN_BOOK: u64 = 200_000_000;
+pub const PAGE_SIDE: f32 = 200.0 * INCH;
+pub const PRINTED_CELL: f32 = MM;
+pub const IMAGE_PIXELS: u64 = 50_000_000;
+/// Any font, picture or PDF that a spec names.
+pub const ASSET_BYTES: u64 = 500_000_000;

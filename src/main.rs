@@ -1,0 +1,5 @@
+//! The `mazepress` command.
+
+fn main() -> std::process::ExitCode {
+    mazepress::cli::run()
+}

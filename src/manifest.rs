@@ -1,0 +1,154 @@
+//! The manifest: every maze's graph, solution and place, as JSON.
+
+use serde::{Serialize, Serializer};
+
+use crate::book::Book;
+use crate::geom::{Point, Transform};
+use crate::grid::Cell;
+use crate::layout::{self, Spot};
+use crate::maze::{Door, Stats};
+
+#[derive(Serialize)]
+struct Manifest<'a> {
+    format: u64,
+    title: &'a str,
+    pages: usize,
+    puzzles: Puzzles<'a>,
+}
+
+/// Makes each entry as it is written, since all of them together can be far larger than the book.
+struct Puzzles<'a> {
+    book: &'a Book,
+    answers_file: &'a str,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    number: usize,
+    page: usize,
+    section: usize,
+    section_title: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pupil: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    set: Option<usize>,
+    id: String,
+    grid: &'static str,
+    kind: &'static str,
+    algorithm: &'static str,
+    doors: &'static str,
+    style: &'static str,
+    mask: Option<&'a str>,
+    picture: Option<&'a str>,
+    columns: u32,
+    rows: u32,
+    level: f64,
+    target: Option<f64>,
+    r#box: [f32; 4],
+    cells: Vec<[f32; 2]>,
+    passages: Vec<[Cell; 2]>,
+    tunnels: Vec<[Cell; 3]>,
+    rim: Vec<Cell>,
+    entrance: DoorEntry,
+    exit: DoorEntry,
+    solution: Vec<Cell>,
+    answer: Option<AnswerEntry<'a>>,
+    stats: Stats,
+}
+
+#[derive(Serialize)]
+struct DoorEntry {
+    cell: Cell,
+    gap: Option<[f32; 2]>,
+}
+
+#[derive(Serialize)]
+struct AnswerEntry<'a> {
+    page: usize,
+    r#box: [f32; 4],
+    style: &'static str,
+    file: Option<&'a str>,
+}
+
+pub fn write(book: &Book, answers_file: &str) -> String {
+    let puzzles = Puzzles { book, answers_file };
+    let manifest =
+        Manifest { format: crate::spec::FORMAT, title: &book.plan.title, pages: book.page_count(), puzzles };
+    // Only a map with keys that are not text could fail here, and there is none.
+    serde_json::to_string(&manifest).unwrap_or_default() + "\n"
+}
+
+impl Serialize for Puzzles<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq((0..self.book.mazes.len()).map(|index| self.entry(index)))
+    }
+}
+
+fn rounded(value: f32) -> f32 {
+    (value * 1000.0).round() / 1000.0
+}
+
+impl Puzzles<'_> {
+    /// The page, from 1, and the transform in the file as it is written.
+    fn written(&self, spot: &Spot, is_in_interior: bool) -> (usize, Transform) {
+        let (page, corner) = match is_in_interior && self.book.plan.stock.is_booklet {
+            true => layout::booklet::position(&self.book.typeset.interior.pages, spot.page),
+            false => (spot.page, Point::default()),
+        };
+        (page + 1, spot.place.post_translate(corner.x, corner.y))
+    }
+
+    fn entry(&self, index: usize) -> Entry<'_> {
+        let Book { plan, mazes, typeset, .. } = self.book;
+        let (puzzle, maze) = (&plan.puzzles[index], &mazes[index]);
+        let (recipe, grid) = (&puzzle.recipe, maze.grid());
+        let (page, place) = self.written(&typeset.puzzles[index], true);
+        let on_page = |at: Point| [at.transformed(place).x, at.transformed(place).y].map(rounded);
+        let area = |place: Transform| {
+            let bounds = grid.bounds.transformed(place);
+            [bounds.x, bounds.y, bounds.width, bounds.height].map(rounded)
+        };
+        let door =
+            |door: Door| DoorEntry { cell: door.cell, gap: door.gap.map(|gap| on_page(grid.midpoint(gap))) };
+        let mut rim: Vec<Cell> = grid.rim.iter().map(|&gap| grid.cell(gap)).collect();
+        rim.dedup();
+        Entry {
+            number: puzzle.number,
+            page,
+            section: puzzle.section + 1,
+            section_title: plan.sections[puzzle.section].title.as_deref(),
+            pupil: puzzle.set.map(|set| plan.sets[set].pupil.as_str()),
+            set: puzzle.set.map(|set| set + 1),
+            id: maze.id(),
+            grid: recipe.tiling.name(),
+            kind: recipe.kind.name(),
+            algorithm: maze.algorithm,
+            doors: if recipe.picture.is_some() { "picture" } else { recipe.door_rule().name() },
+            style: puzzle.style.name(),
+            mask: recipe.mask.as_ref().map(|mask| mask.name.as_str()),
+            picture: recipe.picture.as_ref().map(|picture| picture.name.as_str()),
+            columns: maze.dimensions.columns,
+            rows: maze.dimensions.rows,
+            level: (maze.level() * 1000.0).round() / 1000.0,
+            target: recipe.target,
+            r#box: area(place),
+            cells: grid.centers.iter().copied().map(on_page).collect(),
+            passages: maze.passages(),
+            tunnels: maze.tunnels(),
+            rim,
+            entrance: door(maze.doors[0]),
+            exit: door(maze.doors[1]),
+            solution: maze.solution(),
+            answer: typeset.answers.get(index).map(|spot| {
+                let (page, place) = self.written(spot, typeset.key.is_none());
+                AnswerEntry {
+                    page,
+                    r#box: area(place),
+                    style: layout::answer_style(plan, index),
+                    file: typeset.key.as_ref().map(|_| self.answers_file),
+                }
+            }),
+            stats: Stats::of(maze),
+        }
+    }
+}

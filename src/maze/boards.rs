@@ -1,0 +1,71 @@
+//! Grids, built once for all the mazes that share them.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use super::picture::Canvas;
+use super::recipe::{Kind, Recipe};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::grid::{Dimensions, Grid, Tiling, join_parts};
+use crate::random::Key;
+
+const LEAST_SHAPED_CELLS: usize = 8;
+
+pub struct Board {
+    pub grid: Arc<Grid>,
+    pub dimensions: Dimensions,
+    pub canvas: Option<Canvas>,
+    /// Bits of the mask or picture that were too small to keep.
+    pub specks: usize,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Outline {
+    tiling: Tiling,
+    dimensions: Dimensions,
+    shapes: [Option<Key>; 2],
+    is_braid: bool,
+}
+
+type Slot = Arc<OnceLock<Result<Arc<Board>>>>;
+
+#[derive(Default)]
+pub struct Boards(Mutex<HashMap<Outline, Slot>>);
+
+impl Boards {
+    pub fn get(&self, recipe: &Recipe, dimensions: Dimensions) -> Result<Arc<Board>> {
+        let shapes =
+            [&recipe.mask, &recipe.picture].map(|shape| shape.as_ref().map(|shape| shape.fingerprint));
+        let outline =
+            Outline { tiling: recipe.tiling, dimensions, shapes, is_braid: recipe.kind == Kind::Braid };
+        let slot = self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(outline).or_default().clone();
+        slot.get_or_init(|| build(recipe, dimensions).map(Arc::new)).clone()
+    }
+}
+
+fn build(recipe: &Recipe, dimensions: Dimensions) -> Result<Board> {
+    let mut grid = recipe.tiling.grid(dimensions);
+    let (mut canvas, mut specks) = (None, 0);
+    if let Some(picture) = &recipe.picture {
+        let (painted, dropped) = Canvas::new(picture, dimensions)?;
+        (canvas, specks) = (Some(painted), dropped);
+    }
+    if let Some(mask) = &recipe.mask {
+        let mut keep = mask.cover(&grid, grid.bounds);
+        specks = join_parts(&grid, &mut keep);
+        grid = grid.subset(&keep);
+    }
+    if recipe.kind == Kind::Braid {
+        grid = grid.braidable();
+    }
+    match &recipe.mask {
+        Some(mask) if grid.len() < LEAST_SHAPED_CELLS => {
+            Err(Diagnostic::error(format!("the mask `{}` covers too few cells at {dimensions}", mask.name))
+                .fix("use a larger size, or a bolder shape"))
+        }
+        None if grid.len() == 0 => {
+            Err(Diagnostic::error(format!("{dimensions} is too small for a braid")).fix("use a larger size"))
+        }
+        _ => Ok(Board { grid: Arc::new(grid), dimensions, canvas, specks }),
+    }
+}

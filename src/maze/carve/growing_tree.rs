@@ -1,0 +1,88 @@
+//! One carver for the backtracker, Prim, hunt-and-kill and mixtures: they differ only in which
+//! active cell grows next.
+
+use std::collections::VecDeque;
+
+use super::{Algorithm, Carver, Grain};
+use crate::grid::{Cell, Grid, NONE, Side};
+use crate::maze::network::{Network, facing, sides_in};
+use crate::random::Random;
+
+/// How often a step follows the grain where it can.
+const GRAIN_STRENGTH: f32 = 0.7;
+
+pub fn carve(network: &mut Network, carver: Carver, random: &mut Random) {
+    let grid = &*network.grid.clone();
+    // The middle may become a door, which cannot be on a bridge.
+    let middle = if carver.weave > 0.0 { grid.middle() } else { NONE };
+    let mut fresh = vec![true; grid.len()];
+    let start = random.below(grid.len()) as Cell;
+    fresh[start as usize] = false;
+    let mut active = VecDeque::from([start]);
+    let mut is_walking = true;
+    while let Some(newest) = active.len().checked_sub(1) {
+        let index = match carver.algorithm {
+            Algorithm::Prim => random.below(active.len()),
+            Algorithm::GrowingTree if random.chance(carver.bias) => random.below(active.len()),
+            Algorithm::HuntAndKill if !is_walking => 0,
+            _ => newest,
+        };
+        let cell = active[index];
+        let tunnels = match carver.weave > 0.0 && random.chance(carver.weave) {
+            true => set_of(grid, cell, |side| can_tunnel(network, side, &fresh, middle)),
+            false => 0,
+        };
+        let steps = set_of(grid, cell, |side| fresh.get(grid.cell(grid.twin(side)) as usize) == Some(&true));
+        let options =
+            if tunnels != 0 { tunnels } else { with_grain(grid, cell, steps, carver.grain, random) };
+        is_walking = options != 0;
+        let Some(side) = pick(grid, cell, options, random) else {
+            if index == 0 {
+                active.pop_front();
+            } else {
+                active.swap_remove_back(index);
+            }
+            continue;
+        };
+        if tunnels != 0 {
+            network.tunnel(side);
+        } else {
+            network.toggle(side);
+        }
+        let next = network.beyond(side);
+        fresh[next as usize] = false;
+        active.push_back(next);
+    }
+}
+
+fn set_of(grid: &Grid, cell: Cell, is_member: impl Fn(Side) -> bool) -> u8 {
+    grid.sides(cell).enumerate().fold(0, |set, (index, side)| set | u8::from(is_member(side)) << index)
+}
+
+fn pick(grid: &Grid, cell: Cell, set: u8, random: &mut Random) -> Option<Side> {
+    if set == 0 {
+        return None;
+    }
+    sides_in(grid, cell, set).nth(random.below(set.count_ones() as usize))
+}
+
+fn with_grain(grid: &Grid, cell: Cell, steps: u8, grain: Grain, random: &mut Random) -> u8 {
+    if grain == Grain::None || !random.chance(GRAIN_STRENGTH) {
+        return steps;
+    }
+    match steps & set_of(grid, cell, |side| grid.leads_sideways(side) == (grain == Grain::Horizontal)) {
+        0 => steps,
+        along => along,
+    }
+}
+
+/// Whether the neighbour is a straight corridor across the way, with a fresh cell behind it.
+fn can_tunnel(network: &Network, side: Side, fresh: &[bool], middle: Cell) -> bool {
+    let grid = &*network.grid;
+    let Some(over) = grid.across(side) else { return false };
+    let near = grid.twin(side);
+    let crosswise = 0b1111 ^ grid.bit(near) ^ grid.bit(facing(near));
+    over != middle
+        && network.open[over as usize] == crosswise
+        && grid.across(facing(near)).is_some_and(|far| fresh[far as usize])
+}

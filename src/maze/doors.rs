@@ -1,0 +1,118 @@
+//! Where a maze starts and ends.
+
+use super::network::Network;
+use super::solve::Sweep;
+use crate::choice::choice;
+use crate::geom::{Point, point};
+use crate::grid::{Cell, Grid, Side};
+
+choice!(DoorRule, "door rule" {
+    Longest = "longest",
+    Opposite = "opposite",
+    Corners = "corners",
+    Inside = "inside",
+    Center = "center",
+});
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Door {
+    pub cell: Cell,
+    /// The missing wall, or `None` inside the maze.
+    pub gap: Option<Side>,
+}
+
+/// The entrance and the exit.
+pub type Doors = [Door; 2];
+
+impl Door {
+    pub fn at(grid: &Grid, gap: Side) -> Self {
+        Self { cell: grid.cell(gap), gap: Some(gap) }
+    }
+}
+
+/// Applies `rule` to a tree, with gaps taken from `rim`. `None` if the grid has no room for it.
+pub fn place(network: &Network, rule: DoorRule, rim: &[Side]) -> Option<Doors> {
+    let grid = &*network.grid;
+    let doors = match rule {
+        DoorRule::Longest => {
+            let [a, b] = diameter(network, rim)?.map(|gap| roomiest(grid, rim, grid.cell(gap)));
+            if a.cell < b.cell { [a, b] } else { [b, a] }
+        }
+        DoorRule::Opposite => opposite(network, rim)?,
+        DoorRule::Corners => {
+            let nearest = |corner: Point| least(rim, |gap| (grid.center(grid.cell(gap)) - corner).length());
+            let [top_left, _, bottom_right, _] = grid.bounds.corners();
+            [nearest(top_left)?, nearest(bottom_right)?].map(|gap| roomiest(grid, rim, grid.cell(gap)))
+        }
+        DoorRule::Inside => from_within(network, rim, deep_start(network, rim)?)?,
+        DoorRule::Center => {
+            let [middle, outer] = from_within(network, rim, grid.middle())?;
+            [outer, middle]
+        }
+    };
+    (doors[0].cell != doors[1].cell).then_some(doors)
+}
+
+fn least(gaps: &[Side], measure: impl Fn(Side) -> f32) -> Option<Side> {
+    gaps.iter().copied().min_by(|&a, &b| measure(a).total_cmp(&measure(b)))
+}
+
+fn farthest(network: &Network, from: Cell, gaps: &[Side]) -> Option<(u32, Side)> {
+    let sweep = Sweep::from(network, from);
+    gaps.iter().map(|&gap| (sweep.distance(network.grid.cell(gap)), gap)).max()
+}
+
+/// In a tree, the member of a set that is farthest from any cell is an end of the set's longest path,
+/// so two sweeps find that path exactly.
+fn diameter(network: &Network, gaps: &[Side]) -> Option<[Side; 2]> {
+    let (_, first) = farthest(network, 0, gaps)?;
+    let (_, second) = farthest(network, network.grid.cell(first), gaps)?;
+    Some([first, second])
+}
+
+/// Of a cell's gaps, the one that points most away from the grid. Above or below wins a tie, since a
+/// label reads best there.
+fn roomiest(grid: &Grid, rim: &[Side], cell: Cell) -> Door {
+    let gaps: Vec<Side> = rim.iter().copied().filter(|&gap| grid.cell(gap) == cell).collect();
+    let away = offset(grid, grid.center(cell));
+    Door { cell, gap: least(&gaps, |gap| -grid.outward(gap).dot(point(away.x, away.y * 1.5))) }
+}
+
+/// From the middle of the grid, as a share of its width and height.
+fn offset(grid: &Grid, at: Point) -> Point {
+    let from_middle = at - grid.bounds.center();
+    point(from_middle.x / grid.bounds.width, from_middle.y / grid.bounds.height)
+}
+
+fn opposite(network: &Network, rim: &[Side]) -> Option<Doors> {
+    let grid = &*network.grid;
+    let edge = |toward: Point| -> Vec<Side> {
+        let faces = |&gap: &Side| {
+            let at = offset(grid, grid.midpoint(gap));
+            at.dot(toward) >= at.cross(toward).abs()
+        };
+        rim.iter().copied().filter(faces).collect()
+    };
+    let pairs = [point(0.0, 1.0), point(1.0, 0.0)].into_iter().flat_map(|toward| {
+        let (starts, ends) = (edge(toward * -1.0), diameter(network, &edge(toward)));
+        ends.into_iter()
+            .flatten()
+            .filter_map(move |end| Some((farthest(network, grid.cell(end), &starts)?, end)))
+    });
+    pairs.max().map(|((_, start), end)| [Door::at(grid, start), Door::at(grid, end)])
+}
+
+/// A cell well inside the maze that is a long way from the rim's far end.
+fn deep_start(network: &Network, rim: &[Side]) -> Option<Cell> {
+    let grid = &*network.grid;
+    let ends = diameter(network, rim)?.map(|gap| Sweep::from(network, grid.cell(gap)));
+    grid.cells().filter(|&cell| grid.is_enclosed(cell) && !network.is_bridge(cell)).max_by_key(|&cell| {
+        let at = offset(grid, grid.center(cell));
+        (at.x.abs().max(at.y.abs()) < 0.3, ends[0].distance(cell).max(ends[1].distance(cell)))
+    })
+}
+
+fn from_within(network: &Network, rim: &[Side], cell: Cell) -> Option<Doors> {
+    let (_, gap) = farthest(network, cell, rim)?;
+    Some([Door { cell, gap: None }, roomiest(&network.grid, rim, network.grid.cell(gap))])
+}

@@ -1,0 +1,129 @@
+//! Mazes: carved, given doors, solved, counted and graded. Nothing here knows of pages.
+
+mod boards;
+mod braid;
+mod carve;
+mod doors;
+mod grade;
+mod network;
+mod picture;
+mod recipe;
+mod single_braid;
+mod solve;
+mod stats;
+mod steer;
+mod workshop;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+pub use boards::Boards;
+pub use carve::{Algorithm, Carver, Grain};
+pub use doors::{Door, DoorRule, Doors};
+pub use network::Network;
+pub use recipe::{Kind, Recipe, Sizing};
+pub use stats::Stats;
+pub use steer::{make, reach, typical_hardest};
+
+use crate::grid::{Cell, Dimensions, Grid, Side};
+use crate::random::{Key, Random};
+use crate::sets::Sets;
+use grade::Grade;
+use solve::Sweep;
+
+#[derive(Clone)]
+pub struct Maze {
+    pub network: Network,
+    pub doors: Doors,
+    /// The opening by which the shortest route leaves each of its cells but the exit.
+    pub route: Vec<Side>,
+    pub grade: Grade,
+    pub dimensions: Dimensions,
+    /// The name of what made it.
+    pub algorithm: &'static str,
+}
+
+impl Maze {
+    fn new(network: Network, doors: Doors, dimensions: Dimensions, algorithm: &'static str) -> Self {
+        let route = Sweep::from(&network, doors[1].cell).way_back(&network, doors[0].cell);
+        let grade = grade::grade(&network, doors.map(|door| door.cell), &route);
+        Self { network, doors, route, grade, dimensions, algorithm }
+    }
+
+    /// A backtracker maze on any grid, for decoration.
+    pub fn ornament(grid: Grid, dimensions: Dimensions, rule: DoorRule, key: Key) -> Option<Self> {
+        let network = Carver::default().carve(&Arc::new(grid), &mut Random::new(key));
+        let doors = doors::place(&network, rule, &network.grid.rim)?;
+        Some(Self::new(network, doors, dimensions, Algorithm::Backtracker.name()))
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.network.grid
+    }
+
+    pub fn level(&self) -> f64 {
+        self.grade.level
+    }
+
+    pub fn door_cells(&self) -> [Cell; 2] {
+        self.doors.map(|door| door.cell)
+    }
+
+    /// The cells of the shortest route, from entrance to exit.
+    pub fn solution(&self) -> Vec<Cell> {
+        self.route.iter().map(|&side| self.grid().cell(side)).chain([self.doors[1].cell]).collect()
+    }
+
+    /// Each pair of neighbours with no wall between them.
+    pub fn passages(&self) -> Vec<[Cell; 2]> {
+        self.network
+            .links()
+            .filter(|&side| !self.network.is_tunnel(side))
+            .map(|side| self.grid().pair(side).into())
+            .collect()
+    }
+
+    /// Each tunnel as one end, the cell above it, and the other end.
+    pub fn tunnels(&self) -> Vec<[Cell; 3]> {
+        let mouths = self.network.links().filter(|&side| self.network.is_tunnel(side));
+        mouths
+            .map(|side| [self.grid().cell(side), self.grid().pair(side).1, self.network.beyond(side)])
+            .collect()
+    }
+
+    /// For each cell, whether dead-end filling fills it.
+    pub fn filled_dead_ends(&self) -> Vec<bool> {
+        solve::fill_dead_ends(&self.network, self.door_cells(), usize::MAX)
+            .into_iter()
+            .map(|open| open == 0)
+            .collect()
+    }
+
+    /// Whether some other route also leads from the entrance to the exit.
+    pub fn has_other_routes(&self) -> bool {
+        let on_route: HashSet<Side> =
+            self.route.iter().map(|&side| side.min(self.network.arrival(side))).collect();
+        let mut parts = Sets::new(self.grid().len());
+        for side in self.network.links().filter(|side| !on_route.contains(side)) {
+            parts.join(self.grid().cell(side), self.network.beyond(side));
+        }
+        self.solution().windows(2).any(|step| !parts.join(step[0], step[1]))
+    }
+
+    /// The same for two mazes with the same walls, wherever their doors are.
+    pub fn walls_key(&self) -> Key {
+        Key::default()
+            .number(self.dimensions.columns.into())
+            .number(self.dimensions.rows.into())
+            .bytes(&self.network.open)
+    }
+
+    /// A fingerprint of grid, passages and doors.
+    pub fn id(&self) -> String {
+        let key =
+            self.doors.iter().fold(self.walls_key().number(self.grid().side_limit() as u64), |key, door| {
+                key.number(door.cell.into()).number(door.gap.map_or(u64::MAX, u64::from))
+            });
+        format!("{:016x}", key.0)
+    }
+}

@@ -1,0 +1,84 @@
+//! Exact solvers: breadth-first search and dead-end filling.
+
+use super::network::{Network, sides_in};
+use crate::grid::{Cell, NONE, Side};
+
+/// Distances from one cell. Kept between searches to save allocating.
+#[derive(Default)]
+pub struct Sweep {
+    distances: Vec<u32>,
+    order: Vec<Cell>,
+}
+
+impl Sweep {
+    pub fn from(network: &Network, start: Cell) -> Self {
+        let mut sweep = Self::default();
+        sweep.run(network, start);
+        sweep
+    }
+
+    pub fn run(&mut self, network: &Network, start: Cell) {
+        self.distances.clear();
+        self.distances.resize(network.grid.len(), NONE);
+        self.order.clear();
+        self.order.reserve(network.grid.len());
+        self.distances[start as usize] = 0;
+        self.order.push(start);
+        let mut done = 0;
+        while let Some(&cell) = self.order.get(done) {
+            done += 1;
+            let distance = self.distances[cell as usize] + 1;
+            for next in network.openings(cell).map(|side| network.beyond(side)) {
+                if self.distances[next as usize] == NONE {
+                    self.distances[next as usize] = distance;
+                    self.order.push(next);
+                }
+            }
+        }
+    }
+
+    /// [`NONE`] if the cell cannot be reached.
+    pub fn distance(&self, cell: Cell) -> u32 {
+        self.distances[cell as usize]
+    }
+
+    pub fn reached_all(&self) -> bool {
+        self.order.len() == self.distances.len()
+    }
+
+    /// The openings by which a shortest way leads from `cell` back to the start of the sweep.
+    pub fn way_back(&self, network: &Network, mut cell: Cell) -> Vec<Side> {
+        let mut route = Vec::new();
+        while let Some(side) =
+            network.openings(cell).find(|&side| self.distance(network.beyond(side)) < self.distance(cell))
+        {
+            route.push(side);
+            cell = network.beyond(side);
+        }
+        route
+    }
+}
+
+/// Fills dead ends from their tips, at most `depth` cells deep, sparing the cells in `doors`.
+/// Returns each cell's sides that are still open; a filled cell has none.
+pub fn fill_dead_ends(network: &Network, doors: [Cell; 2], depth: usize) -> Vec<u8> {
+    let grid = &*network.grid;
+    let mut open = network.open.clone();
+    let is_tip = |open: &[u8], cell: Cell| open[cell as usize].is_power_of_two() && !doors.contains(&cell);
+    let mut tips: Vec<Cell> = grid.cells().filter(|&cell| is_tip(&open, cell)).collect();
+    for _ in 0..depth {
+        if tips.is_empty() {
+            break;
+        }
+        tips.retain_mut(|tip| {
+            let Some(side) = sides_in(grid, *tip, std::mem::take(&mut open[*tip as usize])).next() else {
+                return false;
+            };
+            let arrival = network.arrival(side);
+            *tip = grid.cell(arrival);
+            open[*tip as usize] &= !grid.bit(arrival);
+            is_tip(&open, *tip)
+        });
+    }
+    open
+}

@@ -1,0 +1,81 @@
+//! Making one candidate for a recipe, and making small changes to it.
+
+use super::boards::Board;
+use super::carve::Carver;
+use super::network::Network;
+use super::recipe::{Kind, Recipe};
+use super::single_braid::single_braid;
+use super::solve::Sweep;
+use super::{Maze, braid, doors};
+use crate::grid::Side;
+use crate::random::Random;
+
+/// `None` if this try came to nothing.
+pub fn candidate(recipe: &Recipe, board: &Board, carver: Carver, random: &mut Random) -> Option<Maze> {
+    let (grid, rule) = (&board.grid, recipe.door_rule());
+    let ((network, doors), made_by) = match (&board.canvas, recipe.kind) {
+        (Some(canvas), _) => (canvas.paint(grid, random), "picture"),
+        (None, Kind::SingleBraid) => (single_braid(grid, board.dimensions.columns, random)?, "loop-cover"),
+        (None, kind) => {
+            let mut network = carver.carve(grid, random);
+            let doors = match kind {
+                Kind::Braid => braid::braid(&mut network, rule, random)?,
+                _ => doors::place(&network, rule, &grid.rim)?,
+            };
+            ((network, doors), carver.algorithm.name())
+        }
+    };
+    (network.has_tunnels == recipe.is_woven()).then(|| Maze::new(network, doors, board.dimensions, made_by))
+}
+
+/// The work of one [`candidate`], counted in [`variation`]s.
+pub fn candidate_cost(recipe: &Recipe, cells: usize) -> usize {
+    match recipe.kind {
+        Kind::Perfect => 1,
+        Kind::Braid => 1 + braid::climbing_tries(cells) / 16,
+        Kind::SingleBraid => 6,
+    }
+}
+
+pub fn can_vary(recipe: &Recipe) -> bool {
+    recipe.picture.is_none() && recipe.kind != Kind::SingleBraid
+}
+
+/// The maze with one passage shut and mended elsewhere.
+pub fn variation(recipe: &Recipe, maze: &Maze, random: &mut Random) -> Option<Maze> {
+    let mut network = maze.network.clone();
+    // Changes on the route matter most; those beside it give the wrong turns their depth.
+    let passage = match random.chance(0.6) {
+        true => random.pick(&maze.route)?,
+        false => {
+            let cell = random.below(network.grid.len()) as u32;
+            network.openings(cell).nth(random.below(network.degree(cell) as usize))?
+        }
+    };
+    let doors = match recipe.kind {
+        Kind::Braid => braid::reroute(&mut network, maze.doors, passage, random).then_some(maze.doors)?,
+        _ => {
+            rewire(&mut network, passage, random)?;
+            doors::place(&network, recipe.door_rule(), &network.grid.rim)?
+        }
+    };
+    Some(Maze::new(network, doors, maze.dimensions, maze.algorithm))
+}
+
+/// Cuts a tree in two and joins the halves at a random wall. Crossings stay as they are.
+fn rewire(network: &mut Network, passage: Side, random: &mut Random) -> Option<()> {
+    let grid = network.grid.clone();
+    let is_plain = |network: &Network, side: Side| {
+        let (a, b) = grid.pair(side);
+        !network.is_bridge(a) && !network.is_bridge(b)
+    };
+    is_plain(network, passage).then(|| network.toggle(passage))?;
+    let half = Sweep::from(network, grid.cell(passage));
+    let joins_halves = |&side: &Side| {
+        let (a, b) = grid.pair(side);
+        (half.distance(a) == u32::MAX) != (half.distance(b) == u32::MAX) && is_plain(network, side)
+    };
+    let walls: Vec<Side> = grid.inner_sides().filter(joins_halves).collect();
+    network.toggle(random.pick(&walls)?);
+    Some(())
+}

@@ -1,0 +1,120 @@
+//! A class: one set of puzzles for each pupil.
+
+use std::collections::HashMap;
+
+use super::section::Puzzle;
+use super::wording::{Faces, Labels};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::limits;
+use crate::maze::{self, Boards, Recipe};
+use crate::random::Key;
+use crate::spec::Spec;
+use crate::spec::book::ClassSpec;
+use crate::spec::class_list::{self, Pupil};
+use crate::spec::values::Names;
+
+pub struct Set {
+    /// The pupil's name, or the code of a set without one.
+    pub pupil: String,
+    /// What matches the sheet to the key: the name, or a code if there is none that the fonts can set.
+    pub label: String,
+    pub shows_name: bool,
+    /// Printed beside a name that another pupil shares, or beside a blank name line.
+    pub code: Option<String>,
+    key: Key,
+    level: Option<f64>,
+}
+
+pub fn sets(
+    spec: &Spec,
+    class: &ClassSpec,
+    faces: &Faces,
+    labels: &Labels,
+    remarks: &mut Vec<Diagnostic>,
+) -> Result<Vec<Set>> {
+    let code = |index: usize| labels.numbered("set", index + 1);
+    let pupils = match (&class.names, class.copies) {
+        (Some(Names::File(file)), None) => {
+            let (pupils, doubts) = spec
+                .inputs
+                .text(file)
+                .and_then(|text| class_list::read(file, &text))
+                .map_err(spec.blame("class.names"))?;
+            remarks.extend(doubts);
+            pupils
+        }
+        (Some(Names::Listed(names)), None) => {
+            names.iter().map(|name| Pupil { name: class_list::tidy(name), level: None }).collect()
+        }
+        (None, Some(copies)) => {
+            // One past the limit is enough for the count of mazes to be refused.
+            let set = |index| Set {
+                pupil: code(index),
+                label: code(index),
+                shows_name: false,
+                code: Some(code(index)),
+                key: Key::default().number(index as u64),
+                level: None,
+            };
+            return Ok((0..copies.0.min(limits::MAZES + 1) as usize).map(set).collect());
+        }
+        _ => {
+            return Err(Diagnostic::error("a class needs either `names` or `copies`")
+                .fix("write names = \"pupils.csv\", or copies = 28")
+                .at(spec.at("class")));
+        }
+    };
+    let mut namesakes: HashMap<String, usize> = HashMap::new();
+    pupils.iter().for_each(|pupil| *namesakes.entry(pupil.name.to_lowercase()).or_default() += 1);
+    let mut seen: HashMap<Key, u64> = HashMap::new();
+    let set = |(index, Pupil { name, level }): (usize, Pupil)| {
+        // A pupil's mazes follow from who they are, never from their row. Only twins in name and level are counted.
+        let identity = Key::default().bytes(name.to_lowercase()).number(level.map_or(0, f64::to_bits));
+        let twins = seen.entry(identity).and_modify(|count| *count += 1).or_default();
+        let unset = faces.text.check(&name).err();
+        if let Some(cause) = &unset {
+            let doubt = Diagnostic::warning(format!(
+                "{name} gets a blank name line and the code \"{}\", because {}",
+                code(index),
+                cause.message
+            ));
+            remarks
+                .push(doubt.fix("write the name in by hand, or add a font that has it to `fallback_fonts`"));
+        }
+        let shows_name = unset.is_none() && !name.is_empty();
+        let code = (!shows_name || namesakes[&name.to_lowercase()] > 1).then(|| code(index));
+        let label = shows_name
+            .then_some(name.as_str())
+            .into_iter()
+            .chain(code.as_deref())
+            .collect::<Vec<_>>()
+            .join(" · ");
+        Set { pupil: name, label, shows_name, code, key: identity.number(*twins), level }
+    };
+    Ok(pupils.into_iter().enumerate().map(set).collect())
+}
+
+/// Every set's own version of the puzzles.
+pub fn deal(mut puzzles: Vec<Puzzle>, sets: &[Set]) -> Result<Vec<Puzzle>> {
+    // Where no level is asked for, all pupils aim at a typical one.
+    let boards = Boards::default();
+    for recipe in puzzles.iter_mut().map(|puzzle| &mut puzzle.recipe).filter(|recipe| recipe.target.is_none())
+    {
+        let sample = |index| {
+            maze::make(&Recipe { key: recipe.key.number(index), ..recipe.clone() }, &boards)
+                .map(|made| made.0.level())
+        };
+        let mut levels = (0..5).map(sample).collect::<Result<Vec<f64>>>()?;
+        levels.sort_by(f64::total_cmp);
+        recipe.target = Some((levels[2] * 100.0).round() / 100.0);
+    }
+    let dealt = sets.iter().enumerate().flat_map(|(index, set)| {
+        puzzles.iter().cloned().map(move |mut puzzle| {
+            puzzle.set = Some(index);
+            puzzle.recipe.key = puzzle.recipe.key.number(set.key.0);
+            puzzle.recipe.target = set.level.or(puzzle.recipe.target);
+            puzzle
+        })
+    });
+    Ok(dealt.collect())
+}

@@ -1,0 +1,228 @@
+//! The frames that were drawn, held against the printer's rules. Every violation is reported at once.
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use crate::color::Color;
+use crate::diagnostic::{Diagnostic, counted};
+use crate::frame::{Content, Item, Page, Paint};
+use crate::geom::{INCH, inches, magnification};
+use crate::layout::CoverSheet;
+use crate::plan::{Stock, is_recto};
+
+/// Rounding in the layout is not a violation.
+const SLACK: f32 = 0.01;
+const LEAST_DPI: f32 = 300.0;
+
+/// A cause and its fix.
+type Fault = (String, &'static str);
+
+/// `mazes_per_page` turns missing pages into missing mazes.
+pub fn interior(stock: &Stock, pages: &[Page], mazes_per_page: f32) -> Vec<Diagnostic> {
+    let mut found = extent(stock, pages.len(), mazes_per_page);
+    found.extend(blanks(stock, pages));
+    let mut faults: BTreeMap<Fault, Vec<usize>> = BTreeMap::new();
+    let (gutter, margin) = (stock.gutter(pages.len()), stock.margin());
+    for (index, page) in pages.iter().enumerate() {
+        let (left, right) = if is_recto(index) { (gutter, margin) } else { (margin, gutter) };
+        let safe = page.trim.inset_sides(left, margin, right, margin).inset(-SLACK);
+        for item in page.frame.items.iter().filter(|item| !matches!(item.content, Content::Foreign(_))) {
+            let in_margin = (!safe.contains(item.bounds())).then(|| {
+                let cause = format!(
+                    "ink in the margin, which is {} in at the spine and {} in elsewhere",
+                    inches(gutter),
+                    inches(margin)
+                );
+                (cause, "shorten the text there, or use a larger page or smaller type")
+            });
+            for fault in item_faults(stock, item, stock.has_color).into_iter().chain(in_margin) {
+                let pages = faults.entry(fault).or_default();
+                pages.extend((pages.last() != Some(&index)).then_some(index));
+            }
+        }
+    }
+    found.extend(
+        faults
+            .into_iter()
+            .map(|((cause, fix), pages)| Diagnostic::error(cause).fix(fix).about(listed(&pages))),
+    );
+    found
+}
+
+fn listed(pages: &[usize]) -> String {
+    let first: Vec<String> = pages.iter().take(5).map(|page| (page + 1).to_string()).collect();
+    let more = if pages.len() > 5 { format!(" and {} more", pages.len() - 5) } else { String::new() };
+    format!("page{} {}{more}", if pages.len() == 1 { "" } else { "s" }, first.join(", "))
+}
+
+fn extent(stock: &Stock, pages: usize, mazes_per_page: f32) -> Vec<Diagnostic> {
+    let (name, [least, most]) = (&stock.printer.name, stock.page_limits());
+    let mazes = |pages: usize| counted((pages as f32 * mazes_per_page).ceil() as usize, "maze");
+    let fault = |cause: String, fix: String| Diagnostic::error(cause).fix(fix);
+    let trim = stock.trim.in_inches();
+    let rules = [
+        stock.nearest_trim().map(|[width, height]| {
+            fault(
+                format!("{name} does not print {trim} on this paper"),
+                format!("the nearest size is \"{width}x{height}in\""),
+            )
+        }),
+        (most == 0).then(|| {
+            fault(
+                format!("{name} does not offer this paper at {trim}"),
+                "choose another paper or size".into(),
+            )
+        }),
+        (pages < least).then(|| {
+            fault(format!("{pages} pages; {name} needs {least}"), format!("add {}", mazes(least - pages)))
+        }),
+        (most > 0 && pages > most).then(|| {
+            fault(
+                format!("{pages} pages; {name} takes at most {most}"),
+                format!("remove {}, or put more on a page", mazes(pages - most)),
+            )
+        }),
+        (stock.printer.is_press && pages % 2 == 1)
+            .then(|| fault(format!("{pages} pages; {name} needs an even number"), "add a page".into())),
+    ];
+    rules.into_iter().flatten().collect()
+}
+
+fn blanks(stock: &Stock, pages: &[Page]) -> Vec<Diagnostic> {
+    let (printer, mut found) = (&stock.printer, Vec::new());
+    let (name, is_blank) = (&printer.name, |page: &Page| page.frame.items.is_empty());
+    let mut end = 0;
+    for run in pages.chunk_by(|a, b| is_blank(a) == is_blank(b)) {
+        end += run.len();
+        let most = printer.blank_run.map_or(usize::MAX, |most| most[usize::from(end == pages.len())]);
+        if is_blank(&run[0]) && run.len() > most {
+            let cause =
+                format!("pages {} to {end} are blank; {name} allows {most} in a row", end - run.len() + 1);
+            found.push(Diagnostic::error(cause).fix("put something on them"));
+        }
+    }
+    let count = pages.iter().filter(|page| is_blank(page)).count();
+    if let Some(share) =
+        printer.blank_share.filter(|share| count as f32 > (share * pages.len() as f32).max(1.0))
+    {
+        found.push(
+            Diagnostic::error(format!("{count} pages are blank; {name} allows {:.0}%", share * 100.0))
+                .fix("put something on them"),
+        );
+    }
+    if printer.blank_last_page && !pages.last().is_some_and(is_blank) {
+        found.push(
+            Diagnostic::error(format!("page {} is the last, which {name} needs blank", pages.len()))
+                .fix("add a blank page"),
+        );
+    }
+    found
+}
+
+fn item_faults(stock: &Stock, item: &Item, may_have_color: bool) -> Vec<Fault> {
+    let (printer, name) = (&stock.printer, &stock.printer.name);
+    let mut faults = Vec::new();
+    let color = match item.content {
+        Content::Shape(_, paint) => {
+            if matches!(paint, Paint::Stroke(_, width, _) if width < printer.least_line - SLACK / 10.0) {
+                faults.push((
+                    format!("a line thinner than the {} pt that {name} needs", printer.least_line),
+                    "raise the layout's wall weight",
+                ));
+            }
+            paint.color()
+        }
+        Content::Text(_, color) => {
+            if magnification(item.place) < printer.least_text - SLACK {
+                faults.push((
+                    format!("text smaller than the {} pt that {name} needs", printer.least_text),
+                    "raise the layout's type sizes",
+                ));
+            }
+            color
+        }
+        Content::Link(_) if printer.is_press => {
+            return vec![(format!("a link, which {name} refuses"), "remove it")];
+        }
+        _ => return faults,
+    };
+    match color {
+        Color::Gray(light) if light < 1.0 && 1.0 - light < printer.least_tint - SLACK / 10.0 => {
+            faults.push((
+                format!("a grey paler than the {:.0}% that {name} can hold", printer.least_tint * 100.0),
+                "darken it, or make it white",
+            ));
+        }
+        Color::Gray(_) => {}
+        _ if !may_have_color => {
+            faults.push(("colour in a black-ink book".into(), "set ink = \"color\" under [page]"))
+        }
+        _ if color.cmyk().iter().sum::<f32>() > printer.ink_limit + SLACK / 10.0 => {
+            faults.push((
+                format!(
+                    "a colour with more than the {:.0}% of ink that {name} allows",
+                    printer.ink_limit * 100.0
+                ),
+                "use less cyan, magenta and yellow in it",
+            ));
+        }
+        _ => {}
+    }
+    faults
+}
+
+pub fn cover(stock: &Stock, sheet: &CoverSheet, pages: usize) -> Vec<Diagnostic> {
+    let (rules, name) = (&stock.printer.cover, &stock.printer.name);
+    let [safe_back, safe_front] =
+        [sheet.back, sheet.front].map(|panel| panel.inset(rules.safe_zone * INCH - SLACK));
+    let clearance = rules.spine_clearance * INCH - SLACK;
+    let safe_spine =
+        sheet.spine.inset_sides(clearance, rules.safe_zone * INCH, clearance, rules.safe_zone * INCH);
+    let (mut faults, mut warnings) = (Vec::new(), Vec::new());
+    for (index, item) in sheet.page.frame.items.iter().enumerate() {
+        let bounds = item.bounds();
+        faults.extend(item_faults(stock, item, true));
+        if index > 0 && sheet.barcode.is_some_and(|zone| zone.overlaps(bounds)) {
+            faults.push(("something lies in the barcode's zone".into(), "shorten the blurb"));
+        }
+        match &item.content {
+            Content::Text(..) if bounds.overlaps(sheet.spine) && pages < rules.spine_text_from => {
+                faults.push((
+                    format!("text on the spine, for which {name} needs {} pages", rules.spine_text_from),
+                    "add mazes",
+                ));
+            }
+            Content::Text(..)
+                if ![safe_back, safe_front, safe_spine].iter().any(|safe| safe.contains(bounds)) =>
+            {
+                faults.push(("text outside the safe zone".into(), "shorten it"));
+            }
+            Content::Image(raster) if raster.width as f32 / bounds.width * INCH < LEAST_DPI - 0.5 => {
+                let [across, down] =
+                    [bounds.width, bounds.height].map(|side| (side / INCH * LEAST_DPI).ceil());
+                let cause = format!(
+                    "the picture has {:.0} dpi, under the 300 dpi that print needs",
+                    raster.width as f32 / bounds.width * INCH
+                );
+                warnings.push(
+                    Diagnostic::warning(cause).fix(format!("use one of {across} x {down} pixels or more")),
+                );
+            }
+            _ => {}
+        }
+    }
+    faults.sort();
+    faults.dedup();
+    let errors = faults.into_iter().map(|(cause, fix)| Diagnostic::error(cause).fix(fix));
+    errors.chain(warnings).map(|found| found.about("cover")).collect()
+}
+
+pub fn file_size(stock: &Stock, bytes: usize) -> Option<Diagnostic> {
+    let most = stock.printer.most_megabytes.filter(|most| bytes > most * 1_000_000)?;
+    Some(
+        Diagnostic::error(format!("the file is over the {most} MB that {} takes", stock.printer.name))
+            .fix("use smaller pictures or inserted pages"),
+    )
+}

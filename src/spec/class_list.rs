@@ -1,0 +1,302 @@
+//! Class lists as teachers save them.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::measures;
+use crate::diagnostic::{Diagnostic, Location, Result};
+use crate::text_file::Decoded;
+
+/// Headings, without case, accents, spaces or punctuation. Earlier ones win.
+const NAME: &[&str] = &[
+    "fullname",
+    "name",
+    "names",
+    "pupilname",
+    "pupilsname",
+    "studentname",
+    "studentsname",
+    "childname",
+    "childsname",
+    "nombrecompleto",
+    "nombre",
+    "nomcomplet",
+    "nom",
+    "nomecompleto",
+    "nome",
+    "pupil",
+    "pupils",
+    "student",
+    "students",
+    "child",
+    "children",
+    "learner",
+    "alumno",
+    "alumnos",
+    "estudiante",
+    "eleve",
+    "eleves",
+    "schuler",
+    "schulerin",
+    "aluno",
+    "alunos",
+];
+const FIRST: &[&str] =
+    &["firstname", "first", "givenname", "forename", "studentfirstname", "prenom", "vorname", "primeironome"];
+const LAST: &[&str] = &[
+    "lastname",
+    "last",
+    "surname",
+    "familyname",
+    "studentlastname",
+    "apellido",
+    "apellidos",
+    "nomdefamille",
+    "nachname",
+    "familienname",
+    "sobrenome",
+    "apelido",
+];
+const LEVEL: &[&str] = &["level", "mazelevel", "level110", "difficulty", "nivel", "niveau", "stufe"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pupil {
+    pub name: String,
+    pub level: Option<f64>,
+}
+
+struct Row {
+    /// Where it starts in the text.
+    offset: usize,
+    cells: Vec<String>,
+}
+
+struct Header {
+    row: usize,
+    /// The columns that make up a name, in reading order.
+    name: Vec<usize>,
+    level: Option<usize>,
+    width: usize,
+}
+
+pub fn tidy(text: &str) -> String {
+    let visible: String = text.nfc().filter(|letter| !matches!(letter, '\u{200b}' | '\u{feff}')).collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The pupils, and anything doubtful about how they were read.
+pub fn read(file: &str, decoded: &Decoded) -> Result<(Vec<Pupil>, Vec<Diagnostic>)> {
+    let list = List { file, text: &decoded.text };
+    if list.text.contains(|letter: char| letter.is_control() && !letter.is_whitespace()) {
+        return Err(Diagnostic::error("not a text file")
+            .fix("in your spreadsheet, save the list as CSV")
+            .about(file));
+    }
+    let tables = [b'\t', b';', b',', b'|'].map(|delimiter| list.rows(delimiter));
+    let headed = tables
+        .iter()
+        .filter_map(|rows| Some((rows, find_header(rows)?)))
+        .min_by_key(|(_, header)| std::cmp::Reverse(header.width));
+    let mut remarks = Vec::new();
+    let pupils = match headed {
+        Some((rows, header)) if header.width > 1 => list.by_columns(rows, &header, &mut remarks)?,
+        Some((rows, header)) => {
+            list.by_lines(&tables, rows.get(header.row + 1).map_or(usize::MAX, |row| row.offset))?
+        }
+        None => {
+            let pupils = list.by_lines(&tables, 0)?;
+            if let [first, second, ..] = &pupils[..]
+                && looks_like_title(&first.name)
+                && !looks_like_title(&second.name)
+            {
+                let doubt = Diagnostic::warning(format!("`{}` was read as a pupil", first.name));
+                remarks.push(doubt.fix("if it is a title, put a line `Name` under it").about(file));
+            }
+            pupils
+        }
+    };
+    if pupils.is_empty() {
+        return Err(Diagnostic::error("the class list has no names")
+            .fix("write one name a line")
+            .about(file));
+    }
+    let doubtful = |name: &str| {
+        name.contains(['?', '\u{fffd}']) || (decoded.is_guess && !name.is_ascii()) || name.contains("Ã©")
+    };
+    let doubtful: Vec<&str> =
+        pupils.iter().map(|pupil| pupil.name.as_str()).filter(|name| doubtful(name)).collect();
+    if !doubtful.is_empty() {
+        let doubt = Diagnostic::warning(format!(
+            "the list was not saved as Unicode, so check these names: {}",
+            doubtful.join("; ")
+        ));
+        remarks.push(doubt.fix("if one is wrong, save the list as \"CSV UTF-8\"").about(file));
+    }
+    Ok((pupils, remarks))
+}
+
+fn looks_like_title(line: &str) -> bool {
+    line.ends_with(':')
+        || line.contains(|letter: char| letter.is_ascii_digit())
+        || bare(line).contains("class")
+}
+
+fn bare(heading: &str) -> String {
+    heading
+        .nfd()
+        .filter(|&letter| letter.is_alphanumeric() && !is_combining_mark(letter))
+        .collect::<String>()
+        .to_lowercase()
+}
+
+fn find_header(rows: &[Row]) -> Option<Header> {
+    let headers = rows.iter().enumerate().take(12).filter_map(|(row, Row { cells, .. })| {
+        let headings: Vec<String> = cells.iter().map(|cell| bare(cell)).collect();
+        let column = |words: &[&str]| {
+            words.iter().find_map(|word| headings.iter().position(|heading| heading == word))
+        };
+        // Beside a first name, "Name" and "Nom" mean the surname; beside a surname, "Nombre" is the first name.
+        let name = match (column(NAME), column(FIRST), column(LAST)) {
+            (_, Some(first), Some(last)) => vec![first, last],
+            (Some(whole), Some(first), None) if matches!(headings[whole].as_str(), "name" | "nom") => {
+                vec![first, whole]
+            }
+            (Some(whole), None, Some(last))
+                if matches!(headings[whole].as_str(), "name" | "nombre" | "nome") =>
+            {
+                vec![whole, last]
+            }
+            (whole, first, last) => vec![whole.or(first).or(last)?],
+        };
+        Some(Header { row, name, level: column(LEVEL), width: cells.len() })
+    });
+    // A title such as "Pupils" may stand above the real header.
+    let wide = |header: &Header| rows[header.row].cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
+    headers.min_by_key(|header| {
+        (
+            !wide(header),
+            rows.get(header.row + 1).is_some_and(|next| NAME.contains(&bare(&next.cells[0]).as_str())),
+        )
+    })
+}
+
+struct List<'a> {
+    file: &'a str,
+    text: &'a str,
+}
+
+impl List<'_> {
+    /// Every row that is not empty.
+    fn rows(&self, delimiter: u8) -> Vec<Row> {
+        let reader = csv::ReaderBuilder::new()
+            .delimiter(delimiter)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(self.text.as_bytes());
+        let rows = reader.into_records().flatten().map(|record| {
+            let start = record.position().map_or(0, |position| position.byte() as usize);
+            let offset =
+                self.text.len() - self.text.get(start..).unwrap_or_default().trim_start_matches('\n').len();
+            Row { offset, cells: record.iter().map(|cell| cell.trim().to_owned()).collect() }
+        });
+        let is_filler =
+            |cell: &String| cell.starts_with("sep=") || cell.chars().all(|letter| ",;\t".contains(letter));
+        rows.filter(|row| !row.cells.iter().all(is_filler)).collect()
+    }
+
+    fn line(&self, row: &Row) -> &str {
+        self.text[row.offset..].lines().next().unwrap_or_default()
+    }
+
+    fn blame(&self, row: &Row, diagnostic: Diagnostic) -> Diagnostic {
+        let span = row.offset..row.offset + self.line(row).len();
+        diagnostic.at(Some(Location { file: self.file.to_owned(), text: self.text.into(), span }))
+    }
+
+    fn name(&self, row: &Row, parts: &[&str]) -> Result<String> {
+        if parts.iter().any(|part| part.contains('\n')) {
+            let cause =
+                Diagnostic::error("a name runs over several lines, as it does when a quote is never closed");
+            return Err(self.blame(row, cause.fix("close the quote, and keep each pupil on one line")));
+        }
+        Ok(tidy(&parts.join(" ")))
+    }
+
+    fn by_columns(&self, rows: &[Row], header: &Header, remarks: &mut Vec<Diagnostic>) -> Result<Vec<Pupil>> {
+        let mut pupils = Vec::new();
+        for row in rows[header.row + 1..].iter().filter(|row| row.cells != rows[header.row].cells) {
+            let cell = |column: usize| row.cells.get(column).map_or("", String::as_str);
+            if row.cells.iter().skip(header.width).any(|extra| !extra.is_empty()) {
+                let cause = Diagnostic::error("this row has more columns than the header");
+                return Err(
+                    self.blame(row, cause.fix("put quotes around a name or a level that holds a comma"))
+                );
+            }
+            if row.cells.iter().any(|cell| cell.contains('\n'))
+                && self.text[row.offset..].matches('"').count() % 2 == 1
+            {
+                return Err(self
+                    .blame(row, Diagnostic::error("a quote is never closed").fix("close it, or remove it")));
+            }
+            let mut parts: Vec<&str> = header.name.iter().map(|&column| cell(column)).collect();
+            // A "Name" beside a first name or a surname may turn out to be the whole name.
+            match parts[..] {
+                [first, whole] if whole.starts_with(&format!("{first} ")) => parts = vec![whole],
+                [whole, last]
+                    if whole.ends_with(&format!(" {last}"))
+                        && bare(&rows[header.row].cells[header.name[0]]) == "name" =>
+                {
+                    parts = vec![whole]
+                }
+                _ => {}
+            }
+            let name = self.name(row, &parts)?;
+            if name.is_empty() {
+                remarks.push(
+                    self.blame(
+                        row,
+                        Diagnostic::warning("this row has no name, so it gets no sheet")
+                            .fix("fill in the name, or delete the row"),
+                    ),
+                );
+                continue;
+            }
+            let level = header.level.map(cell).filter(|level| !matches!(*level, "" | "-" | "–"));
+            let level = level
+                .map(measures::level)
+                .transpose()
+                .map_err(|cause| self.blame(row, cause.about(&name)))?;
+            pupils.push(Pupil { name, level });
+        }
+        Ok(pupils)
+    }
+
+    /// One name a line, from the byte `start` on.
+    fn by_lines(&self, tables: &[Vec<Row>], start: usize) -> Result<Vec<Pupil>> {
+        for row in tables.iter().flatten().filter(|row| row.offset >= start) {
+            let filled: Vec<&String> = row.cells.iter().filter(|cell| !cell.is_empty()).collect();
+            // "O'Neil, Sam" is a name; "Ann,Lee" and "Ann, 3" are columns.
+            let is_comma_name = self.line(row).contains(&format!("{}, ", row.cells[0]))
+                && filled.iter().all(|cell| measures::number(cell).is_none());
+            let is_quoted_name = self.line(row).starts_with('"') && filled.len() == 1;
+            if filled.len() > 1 && !is_comma_name && !is_quoted_name {
+                let cause = Diagnostic::error(
+                    "the list has several columns, but no header that says which holds the names",
+                );
+                return Err(self.blame(
+                    row,
+                    cause.fix("add a first row such as `Name,Level` or `First name,Last name`"),
+                ));
+            }
+        }
+        let lines = tables[0].iter().filter(|row| row.offset >= start);
+        lines
+            .map(|row| {
+                Ok(Pupil {
+                    name: self.name(row, &[row.cells.concat().trim_matches([',', ';'])])?,
+                    level: None,
+                })
+            })
+            .collect()
+    }
+}

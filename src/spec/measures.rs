@@ -1,0 +1,138 @@
+//! Numbers, lengths and sizes as people type them.
+
+use crate::choice::canonical;
+use crate::diagnostic::{Diagnostic, Result, unknown};
+use crate::geom::{INCH, MM, Size, size};
+use crate::limits;
+
+pub const PAPER_SIZES: [(&str, Size); 9] = [
+    ("letter", size(8.5 * INCH, 11.0 * INCH)),
+    ("half-letter", size(5.5 * INCH, 8.5 * INCH)),
+    ("legal", size(8.5 * INCH, 14.0 * INCH)),
+    ("tabloid", size(11.0 * INCH, 17.0 * INCH)),
+    ("a3", size(297.0 * MM, 420.0 * MM)),
+    ("a4", size(210.0 * MM, 297.0 * MM)),
+    ("a5", size(148.0 * MM, 210.0 * MM)),
+    ("a6", size(105.0 * MM, 148.0 * MM)),
+    ("b5", size(176.0 * MM, 250.0 * MM)),
+];
+
+const UNITS: [(&str, f32); 11] = [
+    ("inches", INCH),
+    ("inch", INCH),
+    ("in", INCH),
+    ("\"", INCH),
+    ("''", INCH),
+    ("″", INCH),
+    ("”", INCH),
+    ("“", INCH),
+    ("mm", MM),
+    ("cm", 10.0 * MM),
+    ("pt", 1.0),
+];
+
+/// A finite number, with a decimal point or a decimal comma.
+pub fn number(text: &str) -> Option<f64> {
+    text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+fn quantity(text: &str) -> Option<(f32, Option<f32>)> {
+    let text = text.trim().to_lowercase();
+    let text = text.trim_end_matches('.');
+    let unit = UNITS.iter().find_map(|&(name, unit)| Some((text.strip_suffix(name)?, Some(unit))));
+    let (digits, unit) = unit.unwrap_or((text, None));
+    Some((number(digits)? as f32, unit))
+}
+
+fn split_by(text: &str) -> Option<(&str, &str)> {
+    text.split_once(['x', 'X', '×', '*']).or_else(|| text.split_once(" by "))
+}
+
+/// In points.
+pub fn length(text: &str) -> Result<f32> {
+    match quantity(text) {
+        Some((amount, Some(unit))) if (0.0..=limits::PAGE_SIDE).contains(&(amount * unit)) => {
+            Ok(amount * unit)
+        }
+        Some((_, Some(_))) => {
+            Err(Diagnostic::error(format!("`{text}` is out of range")).fix("use a length from 0 to 200 in"))
+        }
+        Some((0.0, None)) => Ok(0.0),
+        Some((_, None)) => Err(Diagnostic::error(format!("the length `{text}` has no unit"))
+            .fix(format!("write \"{text}in\" or \"{text}mm\""))),
+        None => Err(Diagnostic::error(format!("`{text}` is not a length"))
+            .fix("write it like \"0.5in\", \"12mm\" or \"9pt\"")),
+    }
+}
+
+pub fn page_size(text: &str) -> Result<Size> {
+    let name = canonical(text);
+    if let Some(paper) =
+        PAPER_SIZES.iter().find(|paper| paper.0 == name.trim_start_matches("us-").trim_start_matches("din-"))
+    {
+        return Ok(paper.1);
+    }
+    let Some(((width, width_unit), (height, height_unit))) =
+        split_by(text).and_then(|(width, height)| quantity(width).zip(quantity(height)))
+    else {
+        return Err(unknown(
+            "page size",
+            text,
+            PAPER_SIZES.map(|paper| paper.0).into_iter().chain(["6x9in", "210x297mm"]),
+        ));
+    };
+    let Some(unit) = height_unit.or(width_unit) else {
+        let likely = if width > 60.0 {
+            "mm"
+        } else if width > 12.0 {
+            "cm"
+        } else {
+            "in"
+        };
+        return Err(Diagnostic::error(format!("the page size `{text}` has no unit"))
+            .fix(format!("write size = \"{width}x{height}{likely}\"")));
+    };
+    let page = size(width * width_unit.unwrap_or(unit), height * unit);
+    if page.width.max(page.height) > limits::PAGE_SIDE {
+        return Err(Diagnostic::error(format!("`{text}` is over the limit of 200 in for a page side"))
+            .fix("use a smaller page"));
+    }
+    if page.width.min(page.height) < 2.0 * INCH {
+        return Err(Diagnostic::error(format!("`{text}` is too small for a page"))
+            .fix("make each side at least 2 in"));
+    }
+    Ok(page)
+}
+
+/// Columns, and rows if they are given.
+pub fn maze_size(text: &str) -> Result<(u32, Option<u32>)> {
+    let side = |part: &str| match number(part).filter(|count| count.fract() == 0.0 && !part.contains(',')) {
+        Some(count) if count > limits::CELLS_IN_MAZE as f64 => {
+            Err(Diagnostic::error(format!("`{text}` is over the limit of 1,000,000 cells in a maze"))
+                .fix("use a smaller size"))
+        }
+        Some(count) if count >= 2.0 => Ok(count as u32),
+        Some(_) => Err(Diagnostic::error(format!("`{text}` is too small for a maze"))
+            .fix("use at least 2 columns and 2 rows")),
+        None => Err(Diagnostic::error(format!("`{text}` is not a maze size"))
+            .fix("write columns by rows, like \"20x26\", or only the columns, like 20")),
+    };
+    match split_by(text) {
+        Some((columns, rows)) => Ok((side(columns)?, Some(side(rows)?))),
+        None => Ok((side(text)?, None)),
+    }
+}
+
+pub const LEVEL_NAMES: [(&str, f64); 5] =
+    [("beginner", 1.5), ("easy", 3.0), ("medium", 5.0), ("hard", 7.0), ("expert", 9.0)];
+
+pub fn level(text: &str) -> Result<f64> {
+    let named = LEVEL_NAMES.iter().find(|level| level.0 == canonical(text)).map(|level| level.1);
+    match named.or_else(|| number(text)) {
+        Some(level) if (1.0..=10.0).contains(&level) => Ok(level),
+        Some(_) => {
+            Err(Diagnostic::error(format!("there is no level {text}")).fix("use a level from 1 to 10"))
+        }
+        None => Err(unknown("level", text, LEVEL_NAMES.map(|level| level.0).into_iter().chain(["1 to 10"]))),
+    }
+}

@@ -1,0 +1,347 @@
+//! The values that keys take, each with its forgiving reader and its JSON Schema.
+
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
+use toml::Value;
+
+use super::measures::{self, LEVEL_NAMES, PAPER_SIZES};
+use crate::art::{PICTURE_PAIRS, SHAPES};
+use crate::choice::{canonical, choice};
+use crate::color::Color;
+use crate::diagnostic::{Diagnostic, Result, unknown};
+use crate::geom::Size;
+
+/// Gives a type `Deserialize`, from a reader of any TOML value, and `JsonSchema`.
+macro_rules! value {
+    ($type:ident, $schema:tt, $read:expr) => {
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let read: fn(&Value) -> Result<Self> = $read;
+                read(&Value::deserialize(from)?).map_err(Diagnostic::into_serde)
+            }
+        }
+
+        impl JsonSchema for $type {
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                json_schema!($schema)
+            }
+        }
+    };
+}
+
+/// A single value as text, so that `20` and `"20"` mean the same.
+fn scalar(value: &Value) -> Result<String> {
+    match value {
+        Value::String(text) => Ok(text.clone()),
+        Value::Integer(number) => Ok(number.to_string()),
+        Value::Float(number) if number.abs() > 1e15 => Ok(format!("{number:e}")),
+        Value::Float(number) => Ok(number.to_string()),
+        Value::Boolean(flag) => Ok(flag.to_string()),
+        Value::Datetime(date) => Ok(date.to_string()),
+        Value::Array(_) | Value::Table(_) => {
+            Err(Diagnostic::error("this key takes one plain value").fix("remove the brackets"))
+        }
+    }
+}
+
+/// The values of an inline table that has no other keys than these.
+fn fields<'a, const N: usize>(table: &'a toml::Table, keys: [&str; N]) -> Result<[Option<&'a Value>; N]> {
+    match table.keys().find(|key| !keys.contains(&key.as_str())) {
+        Some(stray) => Err(unknown("key", stray, keys)),
+        None => Ok(keys.map(|key| table.get(key))),
+    }
+}
+
+fn required(value: Option<&Value>, key: &str) -> Result<String> {
+    scalar(value.ok_or_else(|| {
+        Diagnostic::error(format!("`{key}` is missing")).fix(format!("add `{key} = ...` inside the braces"))
+    })?)
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Text(pub String);
+value!(Text, { "type": ["string", "number"] }, |value| scalar(value).map(Text));
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Flag(pub bool);
+value!(Flag, { "type": "boolean" }, |value| flag(&scalar(value)?).map(Flag));
+
+fn flag(text: &str) -> Result<bool> {
+    match canonical(text).as_str() {
+        "true" | "yes" | "on" => Ok(true),
+        "false" | "no" | "off" => Ok(false),
+        _ => Err(Diagnostic::error(format!("`{text}` is neither true nor false")).fix("write true or false")),
+    }
+}
+
+/// A whole number from 1 up.
+#[derive(Clone, Copy, Debug)]
+pub struct Count(pub u64);
+value!(Count, { "type": "integer", "minimum": 1 }, |value| count(value).map(Count));
+
+fn count(value: &Value) -> Result<u64> {
+    let text = scalar(value)?;
+    // "1,000" and "1.000" could each be one or a thousand.
+    let number = measures::number(&text).filter(|number| *number >= 1.0 && !text.contains([',', '.']));
+    number.map(|number| number as u64).ok_or_else(|| {
+        Diagnostic::error(format!("`{text}` is not a count"))
+            .fix("write a whole number from 1 up, in digits only")
+    })
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct PerPage(pub usize);
+value!(PerPage, { "enum": [1, 2, 4, 6, 9] }, |value| match count(value) {
+    Ok(count @ (1 | 2 | 4 | 6 | 9)) => Ok(PerPage(count as usize)),
+    _ => Err(Diagnostic::error(format!("a page cannot be divided among {} mazes", scalar(value)?)).fix("use 1, 2, 4, 6 or 9")),
+});
+
+/// A positive number of modest size: a type size or a factor.
+#[derive(Clone, Copy, Debug)]
+pub struct Amount(pub f32);
+value!(Amount, { "type": "number" }, |value| {
+    let text = scalar(value)?;
+    let amount = measures::number(text.trim_end_matches("pt")).filter(|amount| (0.05..=500.0).contains(amount));
+    amount.map(|amount| Amount(amount as f32)).ok_or_else(|| Diagnostic::error(format!("`{text}` is out of range")).fix("use a number from 0.05 to 500"))
+});
+
+/// In points.
+#[derive(Clone, Copy, Debug)]
+pub struct Length(pub f32);
+value!(Length, { "type": "string", "examples": ["0.424in", "11mm"] }, |value| measures::length(&scalar(value)?).map(Length));
+
+#[derive(Clone, Copy, Debug)]
+pub enum Margin {
+    Points(f32),
+    /// Of the page's shorter side.
+    Share(f32),
+}
+value!(Margin, { "type": "string" }, |value| {
+    let text = scalar(value)?;
+    match text.strip_suffix('%').and_then(measures::number).filter(|percent| (0.0..=100.0).contains(percent)) {
+        Some(percent) => Ok(Margin::Share(percent as f32 / 100.0)),
+        None => measures::length(&text).map(Margin::Points),
+    }
+});
+
+#[derive(Clone, Copy, Debug)]
+pub struct PageSize(pub Size);
+value!(PageSize, { "anyOf": [{ "enum": PAPER_SIZES.map(|paper| paper.0) }, { "type": "string" }] }, |value| {
+    measures::page_size(&scalar(value)?).map(PageSize)
+});
+
+/// The first and the last maze's columns and rows.
+#[derive(Clone, Copy, Debug)]
+pub struct MazeSizes(pub [(u32, Option<u32>); 2]);
+value!(
+    MazeSizes,
+    { "type": ["string", "integer", "object"], "required": ["from", "to"], "additionalProperties": false,
+      "properties": { "from": { "type": ["string", "integer"] }, "to": { "type": ["string", "integer"] } } },
+    |value| match value {
+        Value::Table(table) => {
+            let [from, to] = fields(table, ["from", "to"])?;
+            Ok(MazeSizes([measures::maze_size(&required(from, "from")?)?, measures::maze_size(&required(to, "to")?)?]))
+        }
+        Value::Array(_) => Err(Diagnostic::error("`size` takes no list").fix("write \"20x26\", or { from = \"10x12\", to = \"20x26\" }")),
+        one => Ok(MazeSizes([measures::maze_size(&scalar(one)?)?; 2])),
+    }
+);
+
+choice!(Curve, "curve" { Linear = "linear", EaseIn = "ease-in", EaseOut = "ease-out", Steps = "steps", Wave = "wave" });
+
+/// Levels at even spacing through a section, and how to travel along them.
+#[derive(Clone, Debug)]
+pub struct Difficulty {
+    pub points: Vec<f64>,
+    pub curve: Curve,
+}
+
+fn level_schema() -> Schema {
+    json_schema!({ "anyOf": [{ "type": "number", "minimum": 1, "maximum": 10 }, { "enum": LEVEL_NAMES.map(|level| level.0) }] })
+}
+
+value!(
+    Difficulty,
+    { "anyOf": [level_schema(), { "type": "array", "minItems": 1, "items": level_schema() },
+        { "type": "object", "required": ["from", "to"], "additionalProperties": false, "properties": {
+            "from": level_schema(), "to": level_schema(),
+            "curve": { "enum": Curve::ALL.iter().map(|curve| curve.name()).collect::<Vec<_>>() } } }] },
+    |value| {
+        let (points, curve) = match value {
+            Value::Table(table) => {
+                let [from, to, curve] = fields(table, ["from", "to", "curve"])?;
+                (vec![required(from, "from")?, required(to, "to")?], curve.map_or(Ok(Curve::Linear), |curve| scalar(curve)?.parse())?)
+            }
+            other => (listed(other)?.iter().map(scalar).collect::<Result<_>>()?, Curve::Linear),
+        };
+        Ok(Difficulty { points: points.iter().map(|point| measures::level(point)).collect::<Result<_>>()?, curve })
+    }
+);
+
+/// The density of crossings.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Weave(pub f32);
+value!(Weave, { "type": ["boolean", "number"], "minimum": 0, "maximum": 1 }, |value| {
+    let text = scalar(value)?;
+    match (flag(&text), measures::number(&text)) {
+        (Ok(woven), _) => Ok(Weave(if woven { 0.6 } else { 0.0 })),
+        (_, Some(density)) if (0.0..=1.0).contains(&density) => Ok(Weave(density as f32)),
+        _ => Err(Diagnostic::error(format!("`{text}` is not a weave")).fix("write true, or a density from 0 to 1")),
+    }
+});
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Age {
+    Preschool,
+    Early,
+    Junior,
+    Adult,
+}
+value!(Age, { "anyOf": [{ "enum": ["3-5", "6-8", "9-12", "adult"] }, { "type": "integer", "minimum": 3 }] }, |value| {
+    let text = scalar(value)?;
+    let typed = canonical(&text).replace(['–', '—'], "-").replace("to", "-");
+    let parts: Vec<&str> = typed.trim_end_matches('+').split('-').filter(|part| !part.is_empty()).collect();
+    let band = |part: &&str| match part.parse::<u8>() {
+        Ok(3..=5) => Some(Age::Preschool),
+        Ok(6..=8) => Some(Age::Early),
+        Ok(9..=12) => Some(Age::Junior),
+        Ok(13..) => Some(Age::Adult),
+        _ => matches!(*part, "adult" | "adults").then_some(Age::Adult),
+    };
+    let first = parts.first().and_then(band).filter(|&first| parts.iter().all(|part| band(part) == Some(first)));
+    first.ok_or_else(|| Diagnostic::error(format!("there is no preset for age `{text}`")).fix("use \"3-5\", \"6-8\", \"9-12\" or \"adult\""))
+});
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum ShapeSource {
+    /// A built-in shape or a file.
+    Named(String),
+    Letters(String),
+}
+value!(
+    ShapeSource,
+    { "anyOf": [{ "enum": SHAPES.map(|shape| shape.0) }, { "type": "string" },
+        { "type": "object", "required": ["text"], "additionalProperties": false, "properties": { "text": { "type": ["string", "integer"] } } }] },
+    |value| match value {
+        Value::Table(table) => Ok(ShapeSource::Letters(required(fields(table, ["text"])?[0], "text")?)),
+        other => scalar(other).map(ShapeSource::Named),
+    }
+);
+
+#[derive(Clone, Debug)]
+pub enum PictureSource {
+    /// A built-in pair, `all` or `none`.
+    Named(String),
+    Files([String; 2]),
+}
+value!(
+    PictureSource,
+    { "anyOf": [{ "enum": PICTURE_PAIRS.iter().map(|pair| pair.0).chain(["all", "none"]).collect::<Vec<_>>() },
+        { "type": "object", "required": ["start", "finish"], "additionalProperties": false,
+          "properties": { "start": { "type": "string" }, "finish": { "type": "string" } } }] },
+    |value| match value {
+        Value::Table(table) => {
+            let [start, finish] = fields(table, ["start", "finish"])?;
+            Ok(PictureSource::Files([required(start, "start")?, required(finish, "finish")?]))
+        }
+        other => Ok(PictureSource::Named(canonical(&scalar(other)?))),
+    }
+);
+
+#[derive(Clone, Debug)]
+pub enum Names {
+    File(String),
+    Listed(Vec<String>),
+}
+value!(Names, { "type": ["string", "array"], "items": { "type": "string" } }, |value| match value {
+    Value::Array(_) => listed(value)?.iter().map(scalar).collect::<Result<_>>().map(Names::Listed),
+    other => scalar(other).map(Names::File),
+});
+
+value!(Color, { "type": "string", "examples": ["#1d3557", "cmyk(90, 60, 10, 30)"] }, |value| {
+    let text = scalar(value)?;
+    color(&text.trim().to_lowercase()).ok_or_else(|| {
+        Diagnostic::error(format!("`{text}` is not a colour")).fix("write it like \"#1d3557\" or \"cmyk(90, 60, 10, 30)\"")
+    })
+});
+
+fn color(text: &str) -> Option<Color> {
+    if let Some(inks) = text.strip_prefix("cmyk(").and_then(|rest| rest.strip_suffix(')')) {
+        let percent = |ink: &str| {
+            measures::number(ink.trim().trim_end_matches('%')).filter(|ink| (0.0..=100.0).contains(ink))
+        };
+        let inks: Option<Vec<f32>> = inks.split(',').map(|ink| Some(percent(ink)? as f32 / 100.0)).collect();
+        return inks?.try_into().ok().map(Color::Cmyk);
+    }
+    let digits: Vec<u8> = match text {
+        "black" => vec![0; 3],
+        "white" => vec![15; 3],
+        _ => text
+            .trim_start_matches('#')
+            .chars()
+            .map(|digit| Some(digit.to_digit(16)? as u8))
+            .collect::<Option<_>>()?,
+    };
+    match digits[..] {
+        [red, green, blue] => Some(Color::from_bytes([red, green, blue].map(|digit| digit * 17))),
+        [_, _, _, _, _, _] => Some(Color::from_bytes([0, 2, 4].map(|at| digits[at] * 16 + digits[at + 1]))),
+        _ => None,
+    }
+}
+
+fn listed(value: &Value) -> Result<&[Value]> {
+    match value {
+        Value::Array(items) if items.is_empty() => {
+            Err(Diagnostic::error("the list is empty").fix("put a value in it, or remove the key"))
+        }
+        Value::Array(items) => Ok(items),
+        one => Ok(std::slice::from_ref(one)),
+    }
+}
+
+/// One value, or a list of them. Empty when the key is absent.
+#[derive(Clone, Debug)]
+pub struct Many<T>(pub Vec<T>);
+
+impl<T> Default for Many<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T: Clone> Many<T> {
+    /// The value whose turn it is at `place`.
+    pub fn cycled(&self, place: usize) -> Option<T> {
+        self.0.get(place.checked_rem(self.0.len())?).cloned()
+    }
+}
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Many<T> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let items = match Value::deserialize(from)? {
+            Value::Array(items) => items,
+            one => vec![one],
+        };
+        let read =
+            |item: Value| T::deserialize(item).map_err(|error| serde::de::Error::custom(error.message()));
+        items.into_iter().map(read).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+impl<T: JsonSchema> JsonSchema for Many<T> {
+    fn schema_name() -> Cow<'static, str> {
+        format!("OneOrMany{}", T::schema_name()).into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let one = generator.subschema_for::<T>();
+        json_schema!({ "anyOf": [one, { "type": "array", "items": one }] })
+    }
+}
