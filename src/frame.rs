@@ -156,8 +156,14 @@ impl Frame {
         });
     }
 
-    pub fn disc(&mut self, center: Point, radius: f32, paint: Paint) {
-        self.shape(paint, |path| path.push_circle(center.x, center.y, radius));
+    /// Each is a line of almost no length, which takes a tenth of the bytes of a circle.
+    pub fn dots(&mut self, centers: impl IntoIterator<Item = Point>, radius: f32, color: Color) {
+        self.shape(Paint::line(color, 2.0 * radius), |path| {
+            for center in centers {
+                path.move_to(center.x, center.y);
+                path.line_to(center.x + 0.01, center.y);
+            }
+        });
     }
 
     /// Adds all of another frame. Its lines are scaled with it.

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-pub use tiny_skia::{Path, PathBuilder, PathSegment, Transform};
+pub use tiny_skia_path::{Path, PathBuilder, PathSegment, PathVerb, Transform};
 
 pub const INCH: f32 = 72.0;
 pub const MM: f32 = 72.0 / 25.4;

@@ -26,7 +26,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.jobs.unwrap_or(0).into()).build();
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(arguments.jobs.unwrap_or(0).into())
+        .use_current_thread()
+        .build();
     pool.map_err(|cause| failure(format!("cannot start threads ({cause})"), "lower --jobs"))?
         .install(|| build(arguments))
 }

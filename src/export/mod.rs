@@ -6,12 +6,17 @@ pub mod svg;
 
 /// Writes a number with at most `decimals` places and no needless characters.
 fn write_number(out: &mut Vec<u8>, value: f32, decimals: u32) {
-    // Most coordinates of a square maze are small whole numbers.
-    if let whole @ 0..100 = value as i32
+    // Most coordinates of a square maze are small whole numbers. Writing four bytes and keeping the
+    // right ones avoids branches that the processor would guess wrong.
+    if let whole @ -99..100 = value as i32
         && whole as f32 == value
     {
-        out.extend((whole >= 10).then_some(b'0' + (whole / 10) as u8));
-        return out.push(b'0' + (whole % 10) as u8);
+        let (tens, ones, start) = (whole.unsigned_abs() / 10, whole.unsigned_abs() % 10, out.len());
+        let (sign, digits) = (usize::from(whole < 0), 1 + usize::from(tens > 0));
+        let text = (u32::from_le_bytes([b'0' + tens as u8, b'0' + ones as u8, 0, 0]) >> (16 - 8 * digits))
+            << (8 * sign);
+        out.extend_from_slice(&(text | (u32::from(b'-') * sign as u32)).to_le_bytes());
+        return out.truncate(start + sign + digits);
     }
     let unit = 10_u64.pow(decimals);
     let scaled = (f64::from(value.abs()) * unit as f64 + 0.5) as u64;
@@ -40,6 +45,8 @@ mod tests {
             (0.0, "0"),
             (40.0, "40"),
             (100.0, "100"),
+            (-7.0, "-7"),
+            (-99.0, "-99"),
             (-0.0004, "0"),
             (-1.5, "-1.5"),
             (2.0504, "2.05"),

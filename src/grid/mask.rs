@@ -65,7 +65,7 @@ impl Stencil {
 /// The kept cells, grouped into connected parts.
 pub fn parts(grid: &Grid, keep: &[bool]) -> Sets {
     let mut parts = Sets::new(grid.len());
-    for (a, b) in grid.inner_sides().map(|side| grid.pair(side)) {
+    for (a, b) in grid.inner_sides().iter().map(|&side| grid.pair(side)) {
         if keep[a as usize] && keep[b as usize] {
             parts.join(a, b);
         }

@@ -8,6 +8,7 @@ mod hex;
 mod mask;
 mod prune;
 mod rim;
+mod spokes;
 mod square;
 mod tiling;
 mod triangle;
@@ -20,6 +21,7 @@ pub use tiling::{Dimensions, Tiling};
 
 use crate::geom::{Point, Rect, point, size};
 use faces::Faces;
+use spokes::Spokes;
 
 pub type Cell = u32;
 pub type Vertex = u32;
@@ -39,18 +41,13 @@ pub struct Grid {
     pub boundary: Vec<Side>,
     /// The boundary sides that face free paper, where a door can go.
     pub rim: Vec<Side>,
+    inner_sides: Vec<Side>,
     shift: u32,
     side_counts: Vec<u8>,
     first_vertex: Vec<Vertex>,
     twins: Vec<Side>,
     headings: Vec<i8>,
     spokes: OnceLock<Spokes>,
-}
-
-/// For each vertex, the sides that meet there (each under one of its two names) and their far ends.
-struct Spokes {
-    starts: Vec<u32>,
-    list: Vec<(Side, Vertex)>,
 }
 
 impl Grid {
@@ -64,6 +61,7 @@ impl Grid {
             pitch: 1.0,
             boundary: Vec::new(),
             rim: Vec::new(),
+            inner_sides: Vec::new(),
             spokes: OnceLock::new(),
             centers,
             vertices,
@@ -103,6 +101,7 @@ impl Grid {
                 } else {
                     (self.twins[side as usize], self.twins[other as usize]) = (other, side);
                     self.headings[side as usize] = -self.headings[other as usize];
+                    self.inner_sides.push(other);
                     self.pitch = self.pitch.min((self.center(cell) - self.center(self.cell(other))).length());
                 }
             }
@@ -171,9 +170,9 @@ impl Grid {
         self.cells().flat_map(|cell| self.sides(cell))
     }
 
-    /// Each side between two cells, once.
-    pub fn inner_sides(&self) -> impl Iterator<Item = Side> {
-        self.all_sides().filter(|&side| self.twin(side) < side)
+    /// Each side between two cells, under the lower of its two names.
+    pub fn inner_sides(&self) -> &[Side] {
+        &self.inner_sides
     }
 
     /// The same side as the neighbour names it, or [`NONE`].
@@ -238,7 +237,7 @@ impl Grid {
         self.headings[a as usize] == -self.headings[b as usize]
     }
 
-    pub fn are_parallel(&self, a: Side, b: Side) -> bool {
+    fn are_parallel(&self, a: Side, b: Side) -> bool {
         self.headings[a as usize].abs() == self.headings[b as usize].abs()
     }
 
@@ -247,33 +246,8 @@ impl Grid {
         (self.headings[side as usize] + 12) % 5 % 4 == 0
     }
 
-    /// The sides that meet at a vertex, each with its far end. A shared side goes by its lower name.
-    pub fn spokes(&self, vertex: Vertex) -> &[(Side, Vertex)] {
-        let Spokes { starts, list } = self.spokes.get_or_init(|| self.gather_spokes());
-        &list[starts[vertex as usize] as usize..starts[vertex as usize + 1] as usize]
-    }
-
-    fn gather_spokes(&self) -> Spokes {
-        let sides = || self.all_sides().filter(|&side| side < self.twin(side));
-        let mut starts = vec![0; self.vertices.len() + 1];
-        for (from, to) in sides().map(|side| self.ends(side)) {
-            starts[from as usize] += 1;
-            starts[to as usize] += 1;
-        }
-        let mut total = 0;
-        for start in &mut starts {
-            total += *start;
-            *start = total;
-        }
-        let mut list = vec![(NONE, NONE); total as usize];
-        for side in sides() {
-            let (from, to) = self.ends(side);
-            for (near, far) in [(from, to), (to, from)] {
-                starts[near as usize] -= 1;
-                list[starts[near as usize] as usize] = (side, far);
-            }
-        }
-        Spokes { starts, list }
+    pub fn spokes(&self) -> &Spokes {
+        self.spokes.get_or_init(|| Spokes::of(self))
     }
 
     /// The cell nearest to the middle.

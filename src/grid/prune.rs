@@ -65,8 +65,8 @@ fn contradictions(grid: &Grid) -> Vec<Cell> {
                 _ => {}
             }
         }
-        for spokes in (0..grid.vertices.len() as u32).map(|vertex| grid.spokes(vertex)) {
-            let sides = || spokes.iter().map(|spoke| spoke.0);
+        for spokes in (0..grid.vertices.len() as u32).map(|vertex| grid.spokes().at(vertex)) {
+            let sides = || spokes.iter().map(|spoke| spoke.side);
             match sides().filter(|&side| forced[side as usize] != Forced::Open).count() {
                 0 => {
                     let around = sides().filter(|&side| grid.twin(side) != NONE).map(|side| grid.pair(side));

@@ -45,7 +45,8 @@ impl Look {
 /// The solved maze at `place`.
 pub fn solved(kit: Kit, figure: &Figure, look: Look, place: Transform) -> Frame {
     let (maze, mut frame) = (figure.maze, Frame::default());
-    let pale = kit.tint(kit.plan.theme.walls.answer_tint.0);
+    let pale =
+        kit.tint(kit.plan.theme.walls.answer_tint.0 * if figure.has_solid_walls() { 0.7 } else { 1.0 });
     let inks = Inks {
         wall: pale,
         ground: Color::WHITE,
@@ -86,9 +87,7 @@ fn ends(frame: &mut Frame, figure: &Figure, place: Transform, color: Color, widt
     for index in 0..2 {
         match figure.door(index, place) {
             (at, None) => inner_door(frame, index, at, 0.4 * place.sx * figure.maze.grid().pitch, color),
-            (at, Some(outward)) if index == 0 => {
-                frame.disc(at + outward * (0.55 * OVERRUN), radius, Paint::Fill(color))
-            }
+            (at, Some(outward)) if index == 0 => frame.dots([at + outward * (0.55 * OVERRUN)], radius, color),
             (at, Some(outward)) => {
                 let (neck, wing) =
                     (at + outward * (0.42 * OVERRUN), outward.turned() * (1.25 * radius).max(0.8 * width));

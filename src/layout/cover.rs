@@ -1,7 +1,10 @@
 //! The wrap-around cover: back, spine and front on one page.
 
+use std::sync::Arc;
+
 use super::figure::{Figure, Inks};
 use super::kit::Kit;
+use super::marks::printable;
 use super::ornament::{Palette, Trellis};
 use super::pages::display::centered;
 use super::text::{Align, Block, Type};
@@ -99,6 +102,16 @@ impl Designer<'_> {
             .join(" ")
     }
 
+    /// The start pictures of the first mazes, if they have any.
+    fn mascots(&self, room: Size) -> Block {
+        let mut pairs: Vec<_> =
+            self.kit.plan.puzzles.iter().filter_map(|puzzle| puzzle.door_pictures.as_ref()).take(4).collect();
+        pairs.dedup_by(|a, b| Arc::ptr_eq(a, b));
+        let side = (0.8 * room.height).min(room.width / 5.2);
+        let row = Block::row(pairs.iter().map(|pair| printable(self.kit, &pair[0], side)), 0.3 * side);
+        Block::column([Block::gap(0.25 * row.size.height), row], Align::Center)
+    }
+
     fn titles(&self, room: Size) -> Result<[Block; 2]> {
         let (kit, plan, gap) = (self.kit, self.kit.plan, 10.0 * self.scale);
         let part = |share: f32| size(room.width, room.height * share);
@@ -111,6 +124,7 @@ impl Designer<'_> {
                 part(0.14),
                 gap,
             )?,
+            self.mascots(part(0.13)),
         ];
         Ok([
             Block::column(title, Align::Center),
@@ -122,7 +136,7 @@ impl Designer<'_> {
         let (kit, cover) = (self.kit, self.cover);
         let trellis =
             Trellis::new(front.inset(self.margin), 1.45 * kit.plan.theme.pages.ornament_cell.0 * self.scale);
-        let room = trellis.widest(if trellis.area.width > 18.0 * trellis.cell { 2.0 } else { 1.0 });
+        let room = trellis.widest(if trellis.area.width > 14.0 * trellis.cell { 2.0 } else { 1.0 });
         let [title, author] = self.titles(room)?;
         let mut windows =
             vec![(trellis.window(size(room.width, title.size.height + 0.6 * trellis.cell), 0.3), title)];

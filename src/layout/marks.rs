@@ -40,7 +40,7 @@ impl Setting<'_> {
     pub fn draw(&self, room: Rect) -> (Frame, Transform) {
         let full = self.kit.plan.theme.marks.picture_size.0 * self.scale;
         let mut fitted = self.fit(room, full);
-        for share in [0.8, 0.62] {
+        for share in [0.8, 0.65, 0.5] {
             if self.pictures.is_some() && fitted.1.sx < self.least_cell {
                 fitted = self.fit(room, full * share);
             }
@@ -104,7 +104,7 @@ impl Setting<'_> {
         let (grid, color, mut frame) = (self.figure.maze.grid(), self.kit.accent(), Frame::default());
         let cell = place.sx * grid.pitch;
         let doors = [0, 1].map(|index| self.figure.door(index, place));
-        let length = self.arrow_length();
+        let length = (0.4 * cell).clamp(self.arrow_length(), 1.5 * self.arrow_length());
         let half_width = (0.33 * length).min(0.42 * (doors[0].0 - doors[1].0).length()).min(0.5 * cell + 1.0);
         let mut arrows = [None; 2];
         for (index, (at, outward)) in doors.into_iter().enumerate() {
@@ -222,7 +222,7 @@ impl Site<'_> {
 }
 
 /// A drawing at most `side` across, in inks and weights that the printer can hold.
-fn printable(kit: Kit, picture: &Frame, side: f32) -> Block {
+pub fn printable(kit: Kit, picture: &Frame, side: f32) -> Block {
     let mut frame = picture.clone().transformed(picture.bounds().fitted_into(rect(0.0, 0.0, side, side)));
     frame.restyle(|paint| {
         let color = match (paint.color(), 1.0 - paint.color().lightness()) {

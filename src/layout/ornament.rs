@@ -23,7 +23,12 @@ pub struct Palette {
 
 impl Palette {
     pub fn on_paper(kit: Kit) -> Self {
-        Self { wall: kit.tint(0.38), route: kit.accent(), ground: Color::WHITE, weight: 0.075 }
+        Self {
+            wall: kit.tint(0.3),
+            route: kit.accent().toward(Color::WHITE, 0.25),
+            ground: Color::WHITE,
+            weight: 0.075,
+        }
     }
 }
 
@@ -48,7 +53,7 @@ pub struct Trellis {
 
 impl Trellis {
     pub fn new(room: Rect, cell: f32) -> Self {
-        let cell = cell.clamp(room.width.max(room.height) / MOST_CELLS, room.width.max(room.height) / 16.0);
+        let cell = cell.clamp(room.width.max(room.height) / MOST_CELLS, room.width.max(room.height) / 22.0);
         let count = |length: f32| ((length / cell).round() as u32).max(6);
         let dimensions = Dimensions { columns: count(room.width), rows: count(room.height) };
         // Half a cell is left at each edge for the walls' ink and the ends of the route.

@@ -31,7 +31,7 @@ pub fn draw(
         false => book_heading(kit, puzzle, figure.maze, slot.width, scale),
     };
     let foot = caption(kit, puzzle, figure.maze, slot.width, scale, answer_page);
-    let room = slot.inset_sides(0.0, head.size.height + 4.0 * scale, 0.0, foot.size.height);
+    let room = slot.inset_sides(0.0, head.size.height + 6.0 * scale, 0.0, foot.size.height + 6.0 * scale);
     let section = &kit.plan.sections[puzzle.section];
     if room.width.min(room.height) < 50.0 {
         let cause =
@@ -56,7 +56,7 @@ pub fn draw(
     let first = frame.items.len();
     frame.append(maze, Transform::identity());
     let items = first..frame.items.len();
-    foot.put(frame, point(slot.x, room.bottom()));
+    foot.put(frame, point(slot.x, room.bottom() + 6.0 * scale));
     Ok((place, items))
 }
 

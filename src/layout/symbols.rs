@@ -26,7 +26,7 @@ fn star(center: Point, radius: f32) -> [Point; 10] {
 /// A door within the maze: a dot for the start, a star for the finish.
 pub fn inner_door(frame: &mut Frame, index: usize, center: Point, radius: f32, color: Color) {
     match index {
-        0 => frame.disc(center, 0.8 * radius, Paint::Fill(color)),
+        0 => frame.dots([center], (0.8 * radius).max(0.5), color),
         _ => frame.polygon(&star(center, 1.1 * radius), Paint::Fill(color)),
     }
 }
@@ -44,16 +44,17 @@ pub fn level_mark(kit: Kit, level: f64, scale: f32, width: f32) -> Block {
     let text = kit.small().scaled(scale * 1.08);
     let (count, filled, step) = match kit.plan.theme.marks.difficulty {
         LevelMark::None => return Block::default(),
-        LevelMark::Dots => (10, whole, 0.72 * text.size),
+        LevelMark::Dots => (10, whole, (0.75 * text.size).round()),
         LevelMark::Stars => (5, whole.div_ceil(2), 1.55 * text.size),
     };
     let mut signs = Block { size: size(step * count as f32, step), ..Block::default() };
-    for index in 0..count {
-        let center = point(index as f32 + 0.5, 0.5) * step;
-        let paint = Paint::Fill(if index < filled { kit.accent() } else { kit.tint(0.2) });
-        match count {
-            10 => signs.frame.disc(center, 0.32 * step, paint),
-            _ => signs.frame.polygon(&star(center, 0.47 * step), paint),
+    for (indexes, color) in [(0..filled.min(count), kit.accent()), (filled..count, kit.tint(0.2))] {
+        let centers = indexes.map(|index| point(index as f32 + 0.5, 0.5) * step);
+        match kit.plan.theme.marks.difficulty {
+            LevelMark::Stars => {
+                centers.for_each(|center| signs.frame.polygon(&star(center, 0.47 * step), Paint::Fill(color)))
+            }
+            _ => signs.frame.dots(centers, 0.32 * step, color),
         }
     }
     let words = text.line(&kit.plan.labels.numbered("level", whole));

@@ -81,7 +81,7 @@ impl Braider<'_> {
     fn walls_at(&self, vertex: Vertex) -> usize {
         let is_wall =
             |side: Side| !self.network.is_open(side) && self.doors.iter().all(|door| door.gap != Some(side));
-        self.network.grid.spokes(vertex).iter().filter(|spoke| is_wall(spoke.0)).count()
+        self.network.grid.spokes().at(vertex).iter().filter(|spoke| is_wall(spoke.side)).count()
     }
 
     fn block(&mut self, passage: Side, random: &mut Random) -> bool {
@@ -120,7 +120,7 @@ impl Braider<'_> {
             // A bare vertex has a loop around it, so moving the wall there cuts nothing off.
             for vertex in ends(side) {
                 if self.walls_at(vertex) == 0 {
-                    let spokes = grid.spokes(vertex).iter().map(|spoke| spoke.0);
+                    let spokes = grid.spokes().at(vertex).iter().map(|spoke| spoke.side);
                     let others: Vec<Side> =
                         spokes.filter(|&other| other != side.min(grid.twin(side))).collect();
                     let Some(moved) = random.pick(&others).filter(|&other| grid.twin(other) != NONE) else {

@@ -58,7 +58,7 @@ fn least(gaps: &[Side], measure: impl Fn(Side) -> f32) -> Option<Side> {
 }
 
 fn farthest(network: &Network, from: Cell, gaps: &[Side]) -> Option<(u32, Side)> {
-    let sweep = Sweep::from(network, from);
+    let sweep = Sweep::of_tree(network, from);
     gaps.iter().map(|&gap| (sweep.distance(network.grid.cell(gap)), gap)).max()
 }
 
@@ -105,7 +105,7 @@ fn opposite(network: &Network, rim: &[Side]) -> Option<Doors> {
 /// A cell well inside the maze that is a long way from the rim's far end.
 fn deep_start(network: &Network, rim: &[Side]) -> Option<Cell> {
     let grid = &*network.grid;
-    let ends = diameter(network, rim)?.map(|gap| Sweep::from(network, grid.cell(gap)));
+    let ends = diameter(network, rim)?.map(|gap| Sweep::of_tree(network, grid.cell(gap)));
     grid.cells().filter(|&cell| grid.is_enclosed(cell) && !network.is_bridge(cell)).max_by_key(|&cell| {
         let at = offset(grid, grid.center(cell));
         (at.x.abs().max(at.y.abs()) < 0.3, ends[0].distance(cell).max(ends[1].distance(cell)))

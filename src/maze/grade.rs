@@ -23,9 +23,9 @@ const BASE_PULL: f32 = 1.5;
 const RUNS: u32 = 24;
 
 /// The effort of a median 6x7 Kruskal maze, which is level 1.
-const EFFORT_AT_1: f64 = 30.0;
+const EFFORT_AT_1: f64 = 32.7;
 /// The effort that one 60x78 backtracker maze in ten exceeds, which is level 10.
-const EFFORT_AT_10: f64 = 3600.0;
+const EFFORT_AT_10: f64 = 3480.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Grade {

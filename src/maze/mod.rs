@@ -45,7 +45,9 @@ pub struct Maze {
 
 impl Maze {
     fn new(network: Network, doors: Doors, dimensions: Dimensions, algorithm: &'static str) -> Self {
-        let route = Sweep::from(&network, doors[1].cell).way_back(&network, doors[0].cell);
+        let openings: u32 = network.open.iter().map(|sides| sides.count_ones()).sum();
+        let sweep = if openings as usize / 2 < network.grid.len() { Sweep::of_tree } else { Sweep::from };
+        let route = sweep(&network, doors[1].cell).way_back(&network, doors[0].cell);
         let grade = grade::grade(&network, doors.map(|door| door.cell), &route);
         Self { network, doors, route, grade, dimensions, algorithm }
     }

@@ -99,7 +99,7 @@ impl Canvas {
         let mut network = Network::new(grid);
         self.blocks.all_sides().for_each(|side| network.toggle(self.along(grid, side)));
         let mut trees = Sets::new(self.blocks.len());
-        let mut borders: Vec<Side> = self.blocks.inner_sides().collect();
+        let mut borders = self.blocks.inner_sides().to_vec();
         random.shuffle(&mut borders);
         for side in borders {
             let (a, b) = self.blocks.pair(side);

@@ -17,6 +17,28 @@ impl Sweep {
         sweep
     }
 
+    /// Only for a network without loops. Following each corridor to its end is several times quicker.
+    pub fn of_tree(network: &Network, start: Cell) -> Self {
+        let grid = &*network.grid;
+        let mut distances = vec![NONE; grid.len()];
+        distances[start as usize] = 0;
+        let mut branches: Vec<Side> = network.openings(start).collect();
+        while let Some(mut side) = branches.pop() {
+            let mut distance = distances[grid.cell(side) as usize];
+            loop {
+                let arrival = network.arrival(side);
+                let cell = grid.cell(arrival);
+                distance += 1;
+                distances[cell as usize] = distance;
+                let mut onward = sides_in(grid, cell, network.open[cell as usize] ^ grid.bit(arrival));
+                let Some(next) = onward.next() else { break };
+                onward.for_each(|branch| branches.push(branch));
+                side = next;
+            }
+        }
+        Self { distances, order: Vec::new() }
+    }
+
     pub fn run(&mut self, network: &Network, start: Cell) {
         self.distances.clear();
         self.distances.resize(network.grid.len(), NONE);
@@ -43,17 +65,22 @@ impl Sweep {
     }
 
     pub fn reached_all(&self) -> bool {
-        self.order.len() == self.distances.len()
+        !self.distances.contains(&NONE)
     }
 
     /// The openings by which a shortest way leads from `cell` back to the start of the sweep.
     pub fn way_back(&self, network: &Network, mut cell: Cell) -> Vec<Side> {
+        let grid = &*network.grid;
         let mut route = Vec::new();
-        while let Some(side) =
-            network.openings(cell).find(|&side| self.distance(network.beyond(side)) < self.distance(cell))
-        {
+        let mut behind = 0;
+        while self.distance(cell) > 0 {
+            let mut onward = sides_in(grid, cell, network.open[cell as usize] ^ behind);
+            let Some(side) = onward.find(|&side| self.distance(network.beyond(side)) < self.distance(cell))
+            else {
+                break;
+            };
             route.push(side);
-            cell = network.beyond(side);
+            (cell, behind) = (network.beyond(side), grid.bit(network.arrival(side)));
         }
         route
     }

@@ -70,12 +70,12 @@ fn rewire(network: &mut Network, passage: Side, random: &mut Random) -> Option<(
         !network.is_bridge(a) && !network.is_bridge(b)
     };
     is_plain(network, passage).then(|| network.toggle(passage))?;
-    let half = Sweep::from(network, grid.cell(passage));
+    let half = Sweep::of_tree(network, grid.cell(passage));
     let joins_halves = |&side: &Side| {
         let (a, b) = grid.pair(side);
         (half.distance(a) == u32::MAX) != (half.distance(b) == u32::MAX) && is_plain(network, side)
     };
-    let walls: Vec<Side> = grid.inner_sides().filter(joins_halves).collect();
+    let walls: Vec<Side> = grid.inner_sides().iter().copied().filter(joins_halves).collect();
     network.toggle(random.pick(&walls)?);
     Some(())
 }

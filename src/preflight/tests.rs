@@ -13,7 +13,7 @@ fn stock(page: &str) -> Stock {
 }
 
 fn dot(frame: &mut Frame, x: f32, color: Color) {
-    frame.disc(point(x, 300.0), 1.0, Paint::Fill(color));
+    frame.dots([point(x, 300.0)], 1.0, color);
 }
 
 fn text(frame: &mut Frame, x: f32, points: f32) {

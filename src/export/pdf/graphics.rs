@@ -12,10 +12,12 @@ use super::boxed;
 use crate::color::Color;
 use crate::export::write_number;
 use crate::frame::{Content, ForeignPage, Nib, Page, Paint, Raster};
-use crate::geom::{Path, PathSegment, Point, Rect, Transform, magnification};
+use crate::geom::{Path, PathSegment, PathVerb, Point, Rect, Transform, magnification};
 
 /// A shorter path costs less where it stands than as an object of its own.
 const LEAST_SHARED_SEGMENTS: usize = 30;
+
+const LINES_PER_ORIGIN: usize = 100;
 
 /// Something stored once and drawn by name.
 pub enum XObject<'a> {
@@ -132,9 +134,11 @@ impl<'a> XObjects<'a> {
 
 /// A path as a form. It sets no colour or width, so a puzzle and its answer can each use their own.
 pub fn path_form(path: &Path, operator: &str, widest: f32) -> Stream {
-    let mut out = Writer(Vec::with_capacity(path.len() * 9));
+    let mut out = Writer(Vec::with_capacity(path.len() * 14));
     let bounds = Rect::from(path.bounds());
-    out.path(path, operator, if bounds.width < 2.0 { 1000.0 } else { 10.0 });
+    if operator != "S" || !out.lattice_lines(path) {
+        out.path(path, operator, if bounds.width < 2.0 { 1000.0 } else { 10.0 });
+    }
     let reach = bounds.inset(-(2.0 * widest).ceil());
     deflated(
         dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => boxed(reach), "Resources" => Dictionary::new() },
@@ -160,7 +164,7 @@ pub fn image(raster: &Raster, is_cmyk: bool) -> Stream {
 pub fn deflated(mut entries: Dictionary, data: &[u8]) -> Stream {
     thread_local! {
         // Setting up a compressor costs about as much as compressing a page.
-        static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new(Compression::new(3), true));
+        static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new(Compression::new(4), true));
     }
     let mut packed = Vec::with_capacity(data.len() + data.len() / 8 + 128);
     let status = COMPRESSOR.with_borrow_mut(|compressor| {
@@ -212,6 +216,42 @@ impl Writer {
             Color::Rgb(parts) if !is_cmyk => self.operation(&parts, 3, operators[1]),
             color => self.operation(&color.cmyk(), 3, operators[2]),
         }
+    }
+
+    /// Strokes straight lines between whole-numbered points, each line from an origin of its own. The same few
+    /// small numbers then recur, which compresses a quarter better. False, with nothing written, for any other path.
+    fn lattice_lines(&mut self, path: &Path) -> bool {
+        let is_whole = |value: f32| value as i32 as f32 == value;
+        let is_straight = |verb: &PathVerb| matches!(verb, PathVerb::Move | PathVerb::Line);
+        if !path.points().iter().all(|at| is_whole(at.x) & is_whole(at.y))
+            || !path.verbs().iter().all(is_straight)
+        {
+            return false;
+        }
+        let (mut origin, mut lines) = (Point::default(), 0_usize);
+        for (verb, &at) in path.verbs().iter().zip(path.points()) {
+            let (before, after): (&[u8], &[u8]) = match verb {
+                PathVerb::Line => (b"", b" l "),
+                _ if lines == 0 => (b"q 1 0 0 1 ", b" cm 0 0 m "),
+                // Going back to the form's own origin keeps a viewer's rounding errors from adding up.
+                _ if lines.is_multiple_of(LINES_PER_ORIGIN) => {
+                    origin = Point::default();
+                    (b"S Q\nq 1 0 0 1 ", b" cm 0 0 m ")
+                }
+                _ => (b"S 1 0 0 1 ", b" cm 0 0 m "),
+            };
+            let step = Point::from(at) - origin;
+            if *verb == PathVerb::Move {
+                self.0.extend_from_slice(before);
+                (origin, lines) = (at.into(), lines + 1);
+            }
+            write_number(&mut self.0, step.x, 0);
+            self.0.push(b' ');
+            write_number(&mut self.0, step.y, 0);
+            self.0.extend_from_slice(after);
+        }
+        self.0.extend_from_slice(b"S Q\n");
+        true
     }
 
     /// `scale` is about how many points one unit of the path will be, which decides the precision.

@@ -63,6 +63,14 @@ fn assemble(
     streams: Vec<Option<Stream>>,
     options: &Options,
 ) -> lopdf::Result<Vec<ObjectId>> {
+    for object in pdf.objects.values_mut() {
+        if let Object::Stream(font) = object
+            && font.dict.has(b"Length1")
+            && !font.dict.has(b"Filter")
+        {
+            *font = graphics::deflated(font.dict.clone(), &font.content);
+        }
+    }
     let mut importer = import::Importer::default();
     let mut objects = Vec::new();
     for (object, stream) in shared.list.iter().zip(streams) {

@@ -69,6 +69,10 @@ impl<'a> Figure<'a> {
         self.style != Style::Line || self.maze.network.has_tunnels
     }
 
+    pub fn has_solid_walls(&self) -> bool {
+        self.style == Style::Block
+    }
+
     /// How far the ink reaches beyond the grid.
     pub fn overhang(&self, cell: f32, inks: Inks) -> f32 {
         self.wall_widths(cell, inks)[1] / 2.0
@@ -164,7 +168,8 @@ impl<'a> Figure<'a> {
             (None, false) => (0.38 * cell * grid.pitch.sqrt()).min(1.6 + 0.17 * cell),
         };
         let width = wanted.max(least_width);
-        let line = Tracer::new(self.maze, self.style == Style::Tube).route(overrun / cell, -0.1);
+        let line = Tracer::new(self.maze, self.style == Style::Tube)
+            .route(overrun / cell, 0.5 - half_corridor(self.maze) - 0.5 * width / cell - 0.07);
         frame.draw(&line, self.along_centers(place), Paint::line(color, width));
         width
     }

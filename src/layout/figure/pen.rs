@@ -47,6 +47,15 @@ impl<'a> Pen<'a> {
         self.at = to;
     }
 
+    /// Quicker than [`Self::to`], for a line that is under way and is known to turn or end there.
+    pub fn corner(&mut self, to: Point) {
+        if self.grid.hub.is_some() {
+            return self.to(to);
+        }
+        self.path.line_to(to.x - self.origin.x, to.y - self.origin.y);
+        (self.written, self.at) = (to, to);
+    }
+
     /// Rounds the corner at `corner` with nearly a circle's arc.
     pub fn bend(&mut self, corner: Point, to: Point) {
         self.curve(self.at + (corner - self.at) * 0.58, to + (corner - to) * 0.58, to);

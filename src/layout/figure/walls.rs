@@ -4,49 +4,63 @@ use std::sync::Arc;
 
 use super::pen::Pen;
 use crate::geom::{Path, Point, point};
-use crate::grid::{Grid, NONE, Side, Vertex};
+use crate::grid::{Grid, Side, Vertex};
 use crate::maze::Maze;
 
 /// The inner and the outer walls. The rails of bridges are left out.
 pub fn walls(maze: &Maze) -> [Option<Arc<Path>>; 2] {
-    let (grid, network) = (maze.grid(), &maze.network);
-    let is_wall = |&side: &Side| !network.is_open(side) && !(network.has_tunnels && network.is_rail(side));
-    let inner = grid.inner_sides().filter(is_wall).map(|side| grid.twin(side));
-    let outer =
-        grid.boundary.iter().copied().filter(|&side| maze.doors.iter().all(|door| door.gap != Some(side)));
+    let (grid, network, spokes) = (maze.grid(), &maze.network, maze.grid().spokes());
+    let is_rail = |side: Side| network.has_tunnels && network.is_rail(side);
+    let walls_at = |vertex: Vertex| {
+        let spokes = spokes.at(vertex).iter().enumerate();
+        spokes.fold(0, |set, (index, spoke)| {
+            set | u8::from(!network.is_open(spoke.side) & !is_rail(spoke.side)) << index
+        })
+    };
+    let mut inner: Vec<u8> = (0..grid.vertices.len() as Vertex).map(walls_at).collect();
+    let mut outer = vec![0; inner.len()];
+    for &side in &grid.boundary {
+        for vertex in <[Vertex; 2]>::from(grid.ends(side)) {
+            let bit =
+                spokes.at(vertex).iter().position(|spoke| spoke.side == side).map_or(0, |index| 1 << index);
+            inner[vertex as usize] &= !bit;
+            outer[vertex as usize] |=
+                if maze.doors.iter().any(|door| door.gap == Some(side)) { 0 } else { bit };
+        }
+    }
     [trace(grid, inner), trace(grid, outer)]
 }
 
-/// Draws each side once, in as few lines as there can be, going straight on wherever it can.
-fn trace(grid: &Grid, sides: impl Iterator<Item = Side>) -> Option<Arc<Path>> {
-    let mut is_pending = vec![false; grid.side_limit()];
-    let mut pending_at = vec![0_u8; grid.vertices.len()];
-    sides.for_each(|side| {
-        is_pending[side as usize] = true;
-        let (from, to) = grid.ends(side);
-        pending_at[from as usize] += 1;
-        pending_at[to as usize] += 1;
-    });
-    let mut pen = Pen::new(grid, Point::default());
+/// Draws each vertex's `pending` spokes once, in as few lines as there can be, and never breaks a straight run.
+fn trace(grid: &Grid, mut pending: Vec<u8>) -> Option<Arc<Path>> {
+    let (spokes, mut pen) = (grid.spokes(), Pen::new(grid, Point::default()));
+    // Of several walls, one that is not half of a straight pair.
+    let unpaired = |vertex: usize, set: u8| {
+        if set & set.wrapping_sub(1) == 0 {
+            return set;
+        }
+        let mut own = spokes.at(vertex as Vertex).iter().enumerate();
+        own.find(|(index, spoke)| set >> index & 1 == 1 && set & spoke.opposite == 0)
+            .map_or(0, |(index, _)| 1 << index)
+    };
     // A line that starts where an odd number meet ends at such a place too; then only rings are left.
-    for mask in [1, u8::MAX] {
-        for start in 0..grid.vertices.len() {
-            while pending_at[start] & mask != 0 {
+    for wants_ring in [false, true] {
+        for start in 0..pending.len() {
+            while pending[start] != 0 && (wants_ring || pending[start].count_ones() % 2 == 1) {
                 pen.lift();
                 pen.to(grid.vertices[start]);
-                let (mut vertex, mut last) = (start, NONE);
-                while pending_at[vertex] > 0 {
-                    let mut onward =
-                        grid.spokes(vertex as Vertex).iter().filter(|spoke| is_pending[spoke.0 as usize]);
-                    let Some(first) = onward.next() else { break };
-                    let straight = (pending_at[vertex] > 1 && last != NONE)
-                        .then(|| onward.find(|spoke| grid.are_parallel(spoke.0, last)));
-                    let &(side, far) = straight.flatten().unwrap_or(first);
-                    is_pending[side as usize] = false;
-                    pending_at[vertex] -= 1;
-                    pending_at[far as usize] -= 1;
-                    pen.to(grid.vertices[far as usize]);
-                    (vertex, last) = (far as usize, side);
+                let (mut vertex, mut next) = (start, unpaired(start, pending[start]));
+                next = if next == 0 { pending[start] } else { next };
+                while next != 0 {
+                    let spoke = spokes.at(vertex as Vertex)[next.trailing_zeros() as usize];
+                    pending[vertex] ^= 1 << next.trailing_zeros();
+                    vertex = spoke.far as usize;
+                    pending[vertex] ^= 1 << spoke.back;
+                    next = pending[vertex] & spokes.at(spoke.far)[usize::from(spoke.back)].opposite;
+                    if next == 0 || grid.hub.is_some() {
+                        pen.corner(grid.vertices[vertex]);
+                        next = if next == 0 { unpaired(vertex, pending[vertex]) } else { next };
+                    }
                 }
             }
         }

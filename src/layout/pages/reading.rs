@@ -1,7 +1,7 @@
 //! Pages of running text: copyright, contents, how to play, and the author's own.
 
 use crate::diagnostic::Result;
-use crate::frame::{Frame, Paint};
+use crate::frame::Frame;
 use crate::geom::{Size, point, rect, size};
 use crate::grid::{Dimensions, Tiling};
 use crate::layout::answer::{Look, solved};
@@ -83,7 +83,7 @@ pub fn contents(kit: Kit, live: Size, entries: &[Entry]) -> Result<Vec<Frame>> {
         let mut row = Block { size: size(width, title.size.height), ..title };
         let dots =
             (0..).map(|index| width - 5.0 * index as f32).skip_while(|&x| x > to).take_while(|&x| x > from);
-        row.frame.shape(Paint::Fill(kit.quiet()), |path| dots.for_each(|x| path.push_circle(x, y, 0.6)));
+        row.frame.dots(dots.map(|x| point(x, y)), 0.6, kit.quiet());
         number.put(&mut row.frame, point(to + 8.0, 0.0));
         let detail = entry.detail.as_ref().map(|detail| kit.small().scaled(1.1).caption(detail, width));
         Block::column(

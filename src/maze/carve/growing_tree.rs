@@ -2,22 +2,33 @@
 //! active cell grows next.
 
 use std::collections::VecDeque;
+use std::sync::LazyLock;
 
 use super::{Algorithm, Carver, Grain};
 use crate::grid::{Cell, Grid, NONE, Side};
-use crate::maze::network::{Network, facing, sides_in};
+use crate::maze::network::{Network, facing};
 use crate::random::Random;
 
 /// How often a step follows the grain where it can.
 const GRAIN_STRENGTH: f32 = 0.7;
 
+/// The size and the members of every set of sides. A table picks one without an unpredictable loop.
+static MEMBERS: LazyLock<[(u8, [u8; 8]); 256]> = LazyLock::new(|| {
+    std::array::from_fn(|set| {
+        let mut members = (0..8).filter(|index| set >> index & 1 == 1);
+        (set.count_ones() as u8, std::array::from_fn(|_| members.next().unwrap_or(0)))
+    })
+});
+
 pub fn carve(network: &mut Network, carver: Carver, random: &mut Random) {
     let grid = &*network.grid.clone();
     // The middle may become a door, which cannot be on a bridge.
     let middle = if carver.weave > 0.0 { grid.middle() } else { NONE };
-    let mut fresh = vec![true; grid.len()];
     let start = random.below(grid.len()) as Cell;
-    fresh[start as usize] = false;
+    // For each cell, the sides behind which lies a cell not yet reached.
+    let mut fresh: Vec<u8> = grid.cells().map(|cell| ((1_u16 << grid.sides(cell).len()) - 1) as u8).collect();
+    grid.boundary.iter().for_each(|&side| fresh[grid.cell(side) as usize] ^= grid.bit(side));
+    claim(grid, &mut fresh, start);
     let mut active = VecDeque::from([start]);
     let mut is_walking = true;
     while let Some(newest) = active.len().checked_sub(1) {
@@ -32,7 +43,7 @@ pub fn carve(network: &mut Network, carver: Carver, random: &mut Random) {
             true => set_of(grid, cell, |side| can_tunnel(network, side, &fresh, middle)),
             false => 0,
         };
-        let steps = set_of(grid, cell, |side| fresh.get(grid.cell(grid.twin(side)) as usize) == Some(&true));
+        let steps = fresh[cell as usize];
         let options =
             if tunnels != 0 { tunnels } else { with_grain(grid, cell, steps, carver.grain, random) };
         is_walking = options != 0;
@@ -50,8 +61,16 @@ pub fn carve(network: &mut Network, carver: Carver, random: &mut Random) {
             network.toggle(side);
         }
         let next = network.beyond(side);
-        fresh[next as usize] = false;
+        claim(grid, &mut fresh, next);
         active.push_back(next);
+    }
+}
+
+fn claim(grid: &Grid, fresh: &mut [u8], cell: Cell) {
+    for twin in grid.sides(cell).map(|side| grid.twin(side)) {
+        if let Some(sides) = fresh.get_mut(grid.cell(twin) as usize) {
+            *sides &= !grid.bit(twin);
+        }
     }
 }
 
@@ -63,7 +82,8 @@ fn pick(grid: &Grid, cell: Cell, set: u8, random: &mut Random) -> Option<Side> {
     if set == 0 {
         return None;
     }
-    sides_in(grid, cell, set).nth(random.below(set.count_ones() as usize))
+    let (count, members) = MEMBERS[usize::from(set)];
+    Some(grid.side(cell, members[random.below(count.into())].into()))
 }
 
 fn with_grain(grid: &Grid, cell: Cell, steps: u8, grain: Grain, random: &mut Random) -> u8 {
@@ -77,12 +97,12 @@ fn with_grain(grid: &Grid, cell: Cell, steps: u8, grain: Grain, random: &mut Ran
 }
 
 /// Whether the neighbour is a straight corridor across the way, with a fresh cell behind it.
-fn can_tunnel(network: &Network, side: Side, fresh: &[bool], middle: Cell) -> bool {
+fn can_tunnel(network: &Network, side: Side, fresh: &[u8], middle: Cell) -> bool {
     let grid = &*network.grid;
     let Some(over) = grid.across(side) else { return false };
     let near = grid.twin(side);
     let crosswise = 0b1111 ^ grid.bit(near) ^ grid.bit(facing(near));
     over != middle
         && network.open[over as usize] == crosswise
-        && grid.across(facing(near)).is_some_and(|far| fresh[far as usize])
+        && fresh[over as usize] & grid.bit(facing(near)) != 0
 }

@@ -1,6 +1,6 @@
 //! Kruskal: open the walls in random order, wherever that joins two parts.
 
-use crate::grid::{Cell, Side};
+use crate::grid::Cell;
 use crate::maze::network::{Network, facing};
 use crate::random::Random;
 use crate::sets::Sets;
@@ -16,8 +16,7 @@ pub fn carve(network: &mut Network, weave: f32, random: &mut Random) {
 /// Opens random walls between different `parts` until only one is left.
 pub fn join_all(network: &mut Network, parts: &mut Sets, random: &mut Random) {
     let grid = &*network.grid.clone();
-    let mut walls: Vec<Side> = Vec::with_capacity(grid.side_limit() / 2);
-    grid.inner_sides().for_each(|side| walls.push(side));
+    let mut walls = grid.inner_sides().to_vec();
     if network.has_tunnels {
         walls.retain(|&side| !network.is_open(side) && !network.is_rail(side));
     }

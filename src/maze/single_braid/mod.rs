@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::doors::{Door, Doors};
 use super::network::Network;
 use super::solve::Sweep;
-use crate::grid::{Cell, EAST, Grid, NORTH, SOUTH, Side, WEST};
+use crate::grid::{Cell, EAST, Grid, NORTH, SOUTH, WEST};
 use crate::random::Random;
 use crate::sets::Sets;
 use cover::Cover;
@@ -101,7 +101,7 @@ fn hang_loops(cover: &mut Cover, parts: &mut Sets, on_path: &[bool], random: &mu
     // A loop on the path adds a fork on it and one off it; a loop on a loop adds two off it.
     // This many on the path make forks equally common on both.
     let quota = (2 * loops * parts.size_of(cover.ends[0])).div_ceil(grid.len());
-    let mut walls: Vec<Side> = grid.inner_sides().collect();
+    let mut walls = grid.inner_sides().to_vec();
     random.shuffle(&mut walls);
     let mut attached = Sets::new(grid.len());
     let root = parts.find(cover.ends[0]);
