@@ -1,0 +1,103 @@
+//! Class lists as teachers really save them.
+
+use mazepress::Severity;
+
+use crate::support::*;
+
+const CLEAN: &str = "Name,Level\nZoë Álvarez,\nSam O’Neil,2.5\nJosé Núñez,3\n";
+
+fn text() -> String {
+    spec(&format!("layout = 'worksheet'\nclass.names = 'pupils.csv'{}", section("count = 1; difficulty = 2")))
+}
+
+fn book(list: &[u8]) -> mazepress::Book {
+    build_in(folder_with(&[("pupils.csv", list)]).path(), &text())
+}
+
+fn pupils(list: &[u8]) -> Vec<(String, f64, String)> {
+    manifest(&book(list))
+        .puzzles
+        .into_iter()
+        .map(|maze| (maze.pupil.unwrap(), maze.target.unwrap(), maze.id))
+        .collect()
+}
+
+fn names(list: &str) -> Vec<String> {
+    pupils(list.as_bytes()).into_iter().map(|pupil| pupil.0).collect()
+}
+
+#[test]
+fn every_form_gives_the_clean_files_class() {
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let forms: [(&str, Vec<u8>); 18] = [
+        ("first and last name", "First Name,Last Name,Level\nZoë,Álvarez,\nSam,O’Neil,2.5\nJosé,Núñez,3".into()),
+        ("last and first name", "Level;Name;Vorname\n;Álvarez;Zoë\n2,5;O’Neil;Sam\n3;Núñez;José".into()),
+        ("extra columns", "No,Parent name,Name,Notes,Level\n1,X,Zoë Álvarez,\"a, b\nc\",\n2,Y,Sam O’Neil,,2.5\n3,Z,José Núñez,,easy".into()),
+        ("semicolons and decimal commas", CLEAN.replace(',', ";").replace('.', ",").into()),
+        ("a quoted decimal comma", CLEAN.replace("2.5", "\"2,5\"").into()),
+        ("tabs", CLEAN.replace(',', "\t").into()),
+        ("a byte-order mark", format!("\u{feff}{CLEAN}").into()),
+        ("CRLF", CLEAN.replace('\n', "\r\n").into()),
+        ("CR", CLEAN.replace('\n', "\r").into()),
+        ("UTF-16", utf16(&format!("\u{feff}{}", CLEAN.replace(',', "\t")), u16::to_le_bytes)),
+        ("UTF-16 without a mark", utf16(CLEAN, u16::to_be_bytes)),
+        ("Windows-1252", encoding_rs::WINDOWS_1252.encode(CLEAN).0.into()),
+        ("empty rows", CLEAN.replace('\n', "\n,\n\n").into()),
+        ("a title", format!("Pupils,\nClass 4B, spring term\n\n{CLEAN}").into()),
+        ("any case", CLEAN.replace("Name,Level", " NAME , level").into()),
+        ("stray spaces", CLEAN.replace(' ', " \u{a0}").replace(',', " , ").into()),
+        ("decomposed accents", CLEAN.replace('ë', "e\u{308}").into()),
+        ("Excel's hint", format!("sep=;\n{}", CLEAN.replace(',', ";")).into()),
+    ];
+    let clean = pupils(CLEAN.as_bytes());
+    assert_eq!(
+        clean.iter().map(|pupil| (&*pupil.0, pupil.1)).collect::<Vec<_>>(),
+        [("Zoë Álvarez", 2.0), ("Sam O’Neil", 2.5), ("José Núñez", 3.0)]
+    );
+    for (form, list) in forms {
+        assert_eq!(pupils(&list), clean, "{form}");
+    }
+}
+
+#[test]
+fn one_name_a_line_needs_no_header() {
+    for list in [
+        "Ann Lee\nO'Neil, Sam\n",
+        "Ann Lee\n\n\"O'Neil, Sam\"",
+        "Year 4\nName\nAnn Lee\nO'Neil, Sam",
+        "Ann Lee,,\n\"O'Neil, Sam\",,",
+    ] {
+        assert_eq!(names(list), ["Ann Lee", "O'Neil, Sam"], "{list:?}");
+    }
+}
+
+#[test]
+fn what_is_ambiguous_is_refused_with_its_cause() {
+    let cases: [(&[u8], &str); 8] = [
+        (b"Ann,3\nBo,4", "pupils.csv:1: the list has several columns, but no header"),
+        (b"Name,Level\nAnn,2,5", "pupils.csv:2: this row has more columns than the header"),
+        (b"Name,Level\nAnn,\nO'Neil, Sam", "pupils.csv:3: O'Neil: unknown level `Sam`"),
+        (b"Name,Level\nAnn,11", "there is no level 11"),
+        (b"Name,Level\n\"Ann,2\nBo,3", "quote"),
+        (b"Name,Level,Notes\nAnn,2,\"shy\nBo,3,", "quote"),
+        (b"Name,Level\n", "has no names"),
+        (b"PK\x03\x04\x14\x00\x06\x00", "save the list as CSV"),
+    ];
+    for (list, cause) in cases {
+        assert_says(&refusal_in(folder_with(&[("pupils.csv", list)]).path(), &text()), cause);
+    }
+}
+
+#[test]
+fn what_is_doubtful_is_said() {
+    let cases: [(&[u8], &str); 4] = [
+        (b"Name\nZo\xeb", "check these names: Zoë"),
+        (b"Name\n?ukasz", "check these names: ?ukasz"),
+        (b"Class 4B\nAnn\nBo", "`Class 4B` was read as a pupil"),
+        (b"Name,Level\nAnn,2\n,3", "pupils.csv:3: this row has no name"),
+    ];
+    for (list, doubt) in cases {
+        assert_says(&remarks(&book(list), Severity::Warning), doubt);
+    }
+}

@@ -1,0 +1,160 @@
+//! The measure of difficulty, and steering toward it.
+
+use std::collections::HashSet;
+
+use mazepress::{Book, Severity, Spec};
+
+use crate::rules::{self, graph};
+use crate::second_solver::effort;
+use crate::support::*;
+
+/// Builds a rising book with each seed and holds every maze to its target.
+fn follows(sections: &str, seeds: u64) {
+    let spec = Spec::parse(&spec(sections), ".").unwrap();
+    for seed in 0..seeds {
+        let book = Book::build(&spec.clone().with_seed(seed)).unwrap();
+        assert_eq!(remarks(&book, Severity::Warning), "", "seed {seed}");
+        let mazes = manifest(&book).puzzles;
+        for maze in &mazes {
+            assert!(
+                (maze.level - maze.target.unwrap()).abs() <= 0.25,
+                "seed {seed}, maze {}: {} for {:?}",
+                maze.number,
+                maze.level,
+                maze.target
+            );
+        }
+        for pair in mazes.windows(2).filter(|pair| pair[1].target >= pair[0].target) {
+            assert!(pair[1].level > pair[0].level - 0.25, "seed {seed}: maze {} steps back", pair[1].number);
+        }
+    }
+}
+
+#[test]
+fn a_book_follows_its_curve() {
+    follows(
+        &(section("count = 30; size = '20x26'; difficulty = { from = 4.5, to = 6 }")
+            + &section("count = 70; difficulty = { from = 1, to = 10 }")),
+        10,
+    );
+}
+
+#[test]
+fn every_kind_follows_a_curve() {
+    let sections = [
+        "weave = true; difficulty = { from = 1.5, to = 10 }",
+        "weave = true; size = '20x26'; difficulty = { from = 5, to = 6.5 }",
+        "kind = 'braid'; difficulty = { from = 1, to = 8 }",
+        "kind = 'braid'; size = '20x26'; difficulty = { from = 5, to = 6 }",
+        "kind = 'single-braid'; difficulty = { from = 1.5, to = 9.5 }",
+    ];
+    follows(&sections.map(|keys| section(&format!("count = 8; {keys}"))).concat(), 10);
+}
+
+#[test]
+fn every_grid_and_shape_follows_a_curve() {
+    let sections = [
+        "grid = ['hex', 'triangle', 'circle']; difficulty = { from = 1.5, to = 9 }",
+        "mask = ['heart', 'cat']; grid = ['square', 'hex', 'triangle']; difficulty = { from = 3.5, to = 7.5 }",
+        "picture = 'heart'; difficulty = { from = 6, to = 8 }",
+    ];
+    follows(&sections.map(|keys| section(&format!("count = 12; {keys}"))).concat(), 3);
+}
+
+#[test]
+fn the_scale_is_anchored() {
+    let at_rank = |keys: &str, rank: usize| {
+        let mut levels: Vec<f64> = mazes(keys).iter().map(|maze| maze.level).collect();
+        levels.sort_by(f64::total_cmp);
+        levels[rank]
+    };
+    assert!((at_rank("count = 201; size = '6x7'; algorithm = 'kruskal'", 100) - 1.0).abs() < 0.1);
+    assert!((at_rank("count = 40; size = '60x78'; algorithm = 'backtracker'", 36) - 10.0).abs() < 0.15);
+}
+
+fn rank_correlation(mazes: &[Puzzle]) -> f64 {
+    let ranks = |values: Vec<f64>| -> Vec<f64> {
+        values.iter().map(|value| values.iter().filter(|&other| other < value).count() as f64).collect()
+    };
+    let ours = ranks(mazes.iter().map(|maze| maze.level).collect());
+    let theirs = ranks(
+        mazes
+            .iter()
+            .map(|maze| effort(&maze.cells, &graph(maze), maze.entrance.cell, maze.exit.cell))
+            .collect(),
+    );
+    let count = mazes.len() as f64;
+    1.0 - 6.0 * ours.iter().zip(theirs).map(|(a, b)| (a - b).powi(2)).sum::<f64>()
+        / (count * (count * count - 1.0))
+}
+
+#[test]
+fn a_second_solver_agrees() {
+    let carvers = "algorithm = ['backtracker', 'kruskal', 'wilson']";
+    let across_sizes =
+        rank_correlation(&mazes(&format!("count = 120; size = {{ from = '6x7', to = '60x78' }}; {carvers}")));
+    let at_one_size = rank_correlation(&mazes(&format!("count = 120; size = '20x26'; {carvers}")));
+    let one_carver = rank_correlation(&mazes("count = 120; size = '20x26'; algorithm = 'backtracker'"));
+    println!("across sizes {across_sizes:.3}, at 20x26 {at_one_size:.3}, backtracker alone {one_carver:.3}");
+    assert!(across_sizes >= 0.95 && at_one_size >= 0.7, "{across_sizes} {at_one_size}");
+}
+
+#[test]
+fn free_sizes_vary_in_texture_and_fit_a_pencil() {
+    let mazes = mazes("count = 30; difficulty = { from = 3, to = 10 }");
+    assert!(mazes.iter().map(|maze| &maze.algorithm).collect::<HashSet<_>>().len() >= 4);
+    assert!(mazes.iter().all(|maze| maze.area[2] / maze.columns as f64 >= 2.5 * 72.0 / 25.4));
+}
+
+#[test]
+fn no_maze_is_a_dud() {
+    for maze in mazes("count = 60; size = '4x3'; doors = 'opposite'; algorithm = 'prim'") {
+        assert!(
+            (0..2).all(|axis| maze
+                .solution
+                .iter()
+                .any(|&cell| maze.cells[cell][axis] != maze.cells[maze.exit.cell][axis])),
+            "a straight run"
+        );
+    }
+    for maze in mazes("count = 60; difficulty = { from = 3, to = 5 }") {
+        let mut off_route = graph(&maze);
+        off_route.iter_mut().for_each(|ways| ways.retain(|next| !maze.solution.contains(next)));
+        let is_choice = |&cell: &usize| rules::steps(&off_route, cell).contains(&3);
+        let steps = maze.solution.len() - 1;
+        assert!(
+            (0..3)
+                .all(|third| maze.solution[steps * third / 3..steps * (third + 1) / 3].iter().any(is_choice)),
+            "maze {}",
+            maze.number
+        );
+    }
+}
+
+#[test]
+fn an_unreachable_level_warns_and_the_page_tells_the_truth() {
+    let book = build(&spec(&section("count = 1; size = '8x8'; difficulty = 9")));
+    assert_says(&remarks(&book, Severity::Warning), "at 8x8 can reach levels");
+    let level = manifest(&book).puzzles[0].level;
+    assert!(level < 4.0);
+    assert_says(&page_texts(&book.pdf().unwrap())[2], &format!("Level {}", level.round()));
+}
+
+#[test]
+fn an_age_sets_levels_and_corridors() {
+    for (age, levels, millimetres) in [
+        ("3-5", [1.0, 1.5], 18.0),
+        ("6-8", [2.0, 3.2], 11.0),
+        ("9-12", [3.5, 5.2], 8.0),
+        ("adult", [6.0, 8.5], 3.5),
+    ] {
+        let book = build(&spec(&section(&format!("count = 6; age = '{age}'"))));
+        assert_eq!(remarks(&book, Severity::Warning), "");
+        let mazes = manifest(&book).puzzles;
+        assert_eq!([mazes[0].target.unwrap(), mazes[5].target.unwrap()], levels);
+        assert!(
+            mazes.iter().all(|maze| maze.area[2] / maze.columns as f64 >= millimetres * 72.0 / 25.4),
+            "{age}"
+        );
+    }
+}

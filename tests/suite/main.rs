@@ -1,0 +1,19 @@
+//! Every integration test, in one binary so that it links once.
+
+mod bad_input;
+mod class_lists;
+mod classroom;
+mod command_line;
+mod difficulty;
+mod format_1;
+mod ink;
+mod kinds;
+mod manual;
+mod pages;
+mod printing;
+mod random_specs;
+mod rules;
+mod second_solver;
+mod shapes;
+mod stability;
+mod support;

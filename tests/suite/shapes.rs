@@ -1,0 +1,155 @@
+//! Masks and pictures.
+
+use std::collections::HashSet;
+
+use mazepress::Severity;
+use png::{BitDepth, ColorType};
+
+use crate::rules;
+use crate::support::*;
+
+fn built_in() -> Vec<String> {
+    let files = std::fs::read_dir("assets/shapes").unwrap();
+    let mut names: Vec<String> =
+        files.map(|file| file.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn every_built_in_shape_takes_every_grid_and_kind() {
+    let names = built_in();
+    let extras = ["grid = 'square'", "grid = 'hex'", "grid = 'triangle'"]
+        .into_iter()
+        .flat_map(|grid| ["", "kind = 'braid'"].map(|kind| format!("{grid}; {kind}")));
+    let sections: String = extras
+        .chain(["weave = true".into()])
+        .map(|extra| section(&format!("count = {}; size = 22; mask = {names:?}; {extra}", names.len())))
+        .collect();
+    manifest(&build(&spec(&sections))).puzzles.iter().for_each(rules::check);
+}
+
+/// A square ring, 12 pixels wide and 3 thick, in a picture of 16 by 14.
+fn is_ring(x: u32, y: u32) -> bool {
+    (2..14).contains(&x) && (1..13).contains(&y) && !((5..11).contains(&x) && (4..10).contains(&y))
+}
+
+#[test]
+fn every_kind_of_file_gives_the_same_ring() {
+    let image = |color, depth, outside: &[u8], inside: &[u8]| {
+        png(16, 14, color, depth, |x, y| if is_ring(x, y) { inside } else { outside }.to_vec())
+    };
+    let drawing: String = (0..14)
+        .map(|y| (0..16).map(|x| if is_ring(x, y) { '#' } else { '.' }).collect::<String>() + "\r\n")
+        .collect();
+    let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 14'><rect width='16' height='14' fill='white'/><path fill='red' fill-rule='evenodd' d='M2 1h12v12h-12zM5 4h6v6h-6z'/></svg>";
+    let files = [
+        ("grey.png", image(ColorType::Grayscale, BitDepth::Eight, &[250], &[30])),
+        ("deep.png", image(ColorType::Grayscale, BitDepth::Sixteen, &[255, 0], &[0, 255])),
+        ("palette.png", image(ColorType::Indexed, BitDepth::Eight, &[0], &[1])),
+        ("clear.PNG", image(ColorType::Rgba, BitDepth::Eight, &[0, 0, 0, 0], &[255, 255, 0, 255])),
+        ("ring.txt", drawing.into_bytes()),
+        ("ring.svg", svg.into()),
+    ];
+    let mut all = HashSet::new();
+    for (name, data) in &files {
+        let book = build_in(
+            folder_with(&[(name, data)]).path(),
+            &spec(&section(&format!("count = 1; size = '12x20'; mask = '{name}'"))),
+        );
+        let maze = manifest(&book).puzzles.remove(0);
+        rules::check(&maze);
+        assert_eq!(
+            (maze.cells.len(), maze.rim.len()),
+            (144 - 36, 44),
+            "{name} keeps its hole, and has no door there"
+        );
+        assert!((maze.area[2] - maze.area[3]).abs() < 0.01, "{name} keeps its proportions");
+        all.insert(maze.id);
+    }
+    assert_eq!(all.len(), 1);
+}
+
+#[test]
+fn parts_are_bridged_and_specks_dropped() {
+    let folder = folder_with(&[("parts.txt", b"####..####..\n####..####..\n####..####..\n####..####.#\n")]);
+    let book = build_in(folder.path(), &spec(&section("count = 1; size = '12x4'; mask = 'parts.txt'")));
+    assert_eq!(manifest(&book).puzzles[0].cells.len(), 16 + 2 + 16);
+    assert_says(&remarks(&book, Severity::Note), "`parts.txt`: dropped 1 speck");
+    mazes("count = 6; size = 60; mask = { text = 'Zoë 7' }; grid = ['square', 'hex', 'triangle']; kind = ['perfect', 'braid']").iter().for_each(rules::check);
+}
+
+#[test]
+fn a_bad_mask_is_named_with_its_cause() {
+    let white = png(9, 9, ColorType::Grayscale, BitDepth::Eight, |_, _| vec![255]);
+    let files: [(&str, &[u8], &str); 6] = [
+        ("white.png", &white, "empty"),
+        ("cut.png", &white[..40], "not a readable PNG"),
+        ("text.png", b"hello", "not a readable PNG"),
+        ("blank.txt", b" . \n", "empty"),
+        ("cut.svg", b"<svg xmlns='http://www.w3.org/2000/svg'><path", "not a readable SVG"),
+        ("bare.svg", b"<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>", "draws nothing"),
+    ];
+    for (name, data, cause) in files {
+        let said = refusal_in(
+            folder_with(&[(name, data)]).path(),
+            &spec(&section(&format!("count = 1; mask = '{name}'"))),
+        );
+        assert_says(&said, name);
+        assert_says(&said, cause);
+    }
+    assert_says(&refusal(&spec(&section("count = 1; mask = 'hart'"))), "did you mean `heart`?");
+    assert_says(&refusal(&spec(&section("count = 1; mask = 'gone.png'"))), "gone.png: no such file");
+}
+
+#[test]
+fn the_route_draws_the_picture_and_the_maze_hides_it() {
+    // A cross of 18 by 18 blocks, which fills a 40x40 maze but for one block all round.
+    let is_cross = |x: usize, y: usize| x < 18 && y < 18 && ((5..13).contains(&x) || (5..13).contains(&y));
+    let drawing: String = (0..18)
+        .map(|y| (0..18).map(|x| if is_cross(x, y) { '#' } else { ' ' }).collect::<String>() + "\n")
+        .collect();
+    let book = build_in(
+        folder_with(&[("cross.txt", drawing.as_bytes())]).path(),
+        &spec(&section("count = 12; size = '40x40'; picture = 'cross.txt'")),
+    );
+    let is_drawn = |cell: usize| is_cross((cell % 40 / 2).wrapping_sub(1), (cell / 40 / 2).wrapping_sub(1));
+    let drawn = (0..1600).filter(|&cell| is_drawn(cell)).count();
+    let mut dead_ends = [0.0; 2];
+    for maze in manifest(&book).puzzles {
+        rules::check(&maze);
+        let covered = maze.solution.iter().filter(|&&cell| is_drawn(cell)).count();
+        assert!(
+            covered * 100 >= 95 * drawn && covered * 100 >= 85 * maze.solution.len(),
+            "{covered} of {drawn}"
+        );
+        assert_eq!((&*maze.doors, &*maze.answer.as_ref().unwrap().style), ("picture", "shaded"));
+        let graph = rules::graph(&maze);
+        (0..1600)
+            .filter(|&cell| graph[cell].len() == 1)
+            .for_each(|cell| dead_ends[usize::from(is_drawn(cell))] += 1.0);
+    }
+    let ratio = (dead_ends[0] / (1600 - drawn) as f64) / (dead_ends[1] / drawn as f64);
+    assert!((0.6..1.7).contains(&ratio), "dead ends are {ratio} times as common outside the picture");
+}
+
+#[test]
+fn a_picture_refuses_what_it_cannot_have() {
+    for extra in [
+        "grid = 'hex'",
+        "kind = 'braid'",
+        "weave = true",
+        "mask = 'star'",
+        "doors = 'inside'",
+        "algorithm = 'prim'",
+    ] {
+        assert_says(
+            &refusal(&spec(&section(&format!("count = 1; picture = 'heart'; {extra}")))),
+            "a picture maze",
+        );
+    }
+    assert_says(
+        &refusal(&spec(&section("count = 1; picture = 'heart'; size = '31x40'"))),
+        "use size = \"32x40\"",
+    );
+}

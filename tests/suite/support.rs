@@ -1,0 +1,244 @@
+//! Building books, and reading back what was written.
+
+use std::path::Path;
+use std::process::{Command, Output};
+
+use hayro::hayro_syntax::Pdf;
+use mazepress::{Book, Error, Severity, Spec};
+use serde::Deserialize;
+use tempfile::TempDir;
+
+#[derive(Deserialize)]
+pub struct Manifest {
+    pub pages: usize,
+    pub puzzles: Vec<Puzzle>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Puzzle {
+    pub number: usize,
+    pub page: usize,
+    pub pupil: Option<String>,
+    pub id: String,
+    pub grid: String,
+    pub kind: String,
+    pub algorithm: String,
+    pub doors: String,
+    pub mask: Option<String>,
+    pub columns: usize,
+    pub rows: usize,
+    pub level: f64,
+    pub target: Option<f64>,
+    #[serde(rename = "box")]
+    pub area: [f64; 4],
+    pub cells: Vec<[f64; 2]>,
+    pub passages: Vec<[usize; 2]>,
+    pub tunnels: Vec<[usize; 3]>,
+    pub rim: Vec<usize>,
+    pub entrance: Door,
+    pub exit: Door,
+    pub solution: Vec<usize>,
+    pub answer: Option<Answer>,
+    pub stats: std::collections::HashMap<String, usize>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Door {
+    pub cell: usize,
+    pub gap: Option<[f64; 2]>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Answer {
+    pub page: usize,
+    #[serde(rename = "box")]
+    pub area: [f64; 4],
+    pub style: String,
+    pub file: Option<String>,
+}
+
+/// A spec with a title and a seed; `rest` goes on at the top level.
+pub fn spec(rest: &str) -> String {
+    format!("title = 'Test'\nseed = 1\n{rest}")
+}
+
+/// Keys are separated by `;`.
+pub fn section(keys: &str) -> String {
+    format!("\n[[section]]\n{}\n", keys.replace(';', "\n"))
+}
+
+pub fn try_build_in(folder: &Path, text: &str) -> Result<Book, Error> {
+    Book::build(&Spec::parse(text, folder)?)
+}
+
+#[track_caller]
+pub fn build_in(folder: &Path, text: &str) -> Book {
+    try_build_in(folder, text).unwrap_or_else(|error| panic!("{error}\n--- in ---\n{text}"))
+}
+
+#[track_caller]
+pub fn build(text: &str) -> Book {
+    build_in(Path::new("."), text)
+}
+
+/// The error of a spec that must fail. Every error must come with a fix.
+#[track_caller]
+pub fn refusal_in(folder: &Path, text: &str) -> String {
+    let Err(error) = try_build_in(folder, text) else { panic!("this was built:\n{text}") };
+    assert!(error.diagnostics().iter().all(|found| found.hint().is_some()), "no fix in: {error}");
+    error.to_string()
+}
+
+#[track_caller]
+pub fn refusal(text: &str) -> String {
+    refusal_in(Path::new("."), text)
+}
+
+#[track_caller]
+pub fn assert_says(text: &str, expected: &str) {
+    assert!(text.contains(expected), "wanted {expected:?} in:\n{text}");
+}
+
+pub fn manifest(book: &Book) -> Manifest {
+    serde_json::from_str(&book.manifest("key.pdf")).unwrap()
+}
+
+/// The mazes of a book with one section.
+#[track_caller]
+pub fn mazes(keys: &str) -> Vec<Puzzle> {
+    manifest(&build(&spec(&section(keys)))).puzzles
+}
+
+pub fn ids(book: &Book) -> Vec<String> {
+    manifest(book).puzzles.into_iter().map(|puzzle| puzzle.id).collect()
+}
+
+pub fn remarks(book: &Book, severity: Severity) -> String {
+    book.remarks()
+        .iter()
+        .filter(|remark| remark.severity() == severity)
+        .map(|remark| format!("{remark}\n"))
+        .collect()
+}
+
+pub fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    files.iter().for_each(|(name, data)| std::fs::write(folder.path().join(name), data).unwrap());
+    folder
+}
+
+pub fn command(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mazepress"));
+    command.args(arguments.split(' ')).current_dir(folder).env_remove("SOURCE_DATE_EPOCH");
+    command
+}
+
+/// Standard output and then standard error, after checking the exit status.
+#[track_caller]
+pub fn run(folder: &Path, arguments: &str, status: i32) -> String {
+    let Output { status: found, stdout, stderr } = command(folder, arguments).output().unwrap();
+    let text = String::from_utf8([stdout, stderr].concat()).unwrap();
+    assert_eq!(found.code(), Some(status), "mazepress {arguments}: {text}");
+    text
+}
+
+pub fn open(pdf: &[u8]) -> lopdf::Document {
+    lopdf::Document::load_mem(pdf).unwrap()
+}
+
+/// Each page's text, with single spaces.
+pub fn page_texts(pdf: &[u8]) -> Vec<String> {
+    let document = open(pdf);
+    let text = |id: lopdf::ObjectId| {
+        let fonts = document.get_page_fonts(id).unwrap();
+        let (mut font, mut runs) = (Vec::new(), Vec::new());
+        for operation in document.get_and_decode_page_content(id).unwrap().operations {
+            match operation.operator.as_str() {
+                "Tf" => font = operation.operands[0].as_name().unwrap().to_vec(),
+                "TJ" => {
+                    let parts = operation.operands[0]
+                        .as_array()
+                        .unwrap()
+                        .iter()
+                        .filter_map(|part| part.as_str().ok());
+                    let encoding = fonts[&font].get_font_encoding(&document).unwrap();
+                    runs.push(
+                        lopdf::Document::decode_text(&encoding, &parts.collect::<Vec<_>>().concat()).unwrap(),
+                    );
+                }
+                _ => {}
+            }
+        }
+        runs.join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    document.page_iter().map(text).collect()
+}
+
+pub fn page_box(document: &lopdf::Document, page: usize, name: &str) -> [f32; 4] {
+    let entries = document.get_dictionary(document.page_iter().nth(page - 1).unwrap()).unwrap();
+    let edges = entries.get(name.as_bytes()).unwrap().as_array().unwrap();
+    [0, 1, 2, 3].map(|edge| edges[edge].as_float().unwrap())
+}
+
+/// A page in grey, as hayro renders it.
+pub struct Picture {
+    pub width: usize,
+    pub tones: Vec<u8>,
+    zoom: f64,
+}
+
+impl Picture {
+    pub fn of(pdf: &[u8], page: usize, zoom: f32) -> Self {
+        let pdf = Pdf::new(pdf.to_vec()).unwrap();
+        let bg_color = hayro::vello_cpu::color::palette::css::WHITE;
+        let settings = hayro::PixmapSettings { x_scale: zoom, y_scale: zoom, bg_color };
+        let pixmap = hayro::render(
+            &pdf.pages()[page - 1],
+            &hayro::RenderCache::new(),
+            &Default::default(),
+            &Default::default(),
+            &settings,
+        );
+        let tones = pixmap.data_as_u8_slice().chunks(4).map(|pixel| pixel[1]).collect();
+        Self { width: pixmap.width().into(), tones, zoom: zoom.into() }
+    }
+
+    pub fn tone(&self, [x, y]: [f64; 2]) -> u8 {
+        self.tones[(y * self.zoom) as usize * self.width + (x * self.zoom) as usize]
+    }
+
+    pub fn is_inked_between(&self, from: [f64; 2], to: [f64; 2]) -> bool {
+        (0..=200)
+            .map(|step| f64::from(step) / 200.0)
+            .any(|share| self.tone([0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)) < 200)
+    }
+
+    /// The left, top, right and bottom of all ink, in points.
+    pub fn ink_bounds(&self) -> Option<[f64; 4]> {
+        let inked = self.tones.iter().enumerate().filter(|(_, tone)| **tone < 250);
+        let edges = inked.map(|(index, _)| {
+            [index % self.width, index / self.width, index % self.width + 1, index / self.width + 1]
+        });
+        let all = edges.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]);
+        all.map(|edges| edges.map(|edge| edge as f64 / self.zoom))
+    }
+}
+
+pub fn png(
+    width: u32,
+    height: u32,
+    color: png::ColorType,
+    depth: png::BitDepth,
+    pixel: impl Fn(u32, u32) -> Vec<u8>,
+) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(color);
+    encoder.set_depth(depth);
+    if color == png::ColorType::Indexed {
+        encoder.set_palette(vec![255, 255, 255, 10, 20, 90]);
+    }
+    let pixels: Vec<u8> = (0..width * height).flat_map(|index| pixel(index % width, index / width)).collect();
+    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+    file
+}
