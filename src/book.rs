@@ -45,6 +45,7 @@ impl Book {
     pub(crate) fn draft(spec: &Spec, on_maze: &(dyn Fn(usize) + Sync)) -> Result<Self> {
         let mut remarks = Vec::new();
         let plan = Plan::new(spec, &mut remarks)?;
+        layout::check_room(&plan)?;
         let mazes = plan.generate(&mut remarks, &|| on_maze(plan.puzzles.len()))?;
         let typeset = layout::typeset(&plan, &mazes, &mut remarks)?;
         let (stock, pages) = (&plan.stock, &typeset.interior.pages);

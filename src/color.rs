@@ -62,6 +62,10 @@ impl Color {
         }
     }
 
+    pub fn shows_on(self, background: Self) -> bool {
+        (self.lightness() - background.lightness()).abs() > 0.3
+    }
+
     /// Black or white, whichever reads better on this colour.
     pub fn contrast(self) -> Self {
         if self.lightness() > 0.55 { Self::BLACK } else { Self::WHITE }

@@ -15,7 +15,7 @@ use crate::{limits, paint, text_file};
 const RESOLUTION: f32 = 1000.0;
 /// Letters are thickened by this much of an em, so that their strokes hold a maze.
 const LETTER_STROKE: f32 = 0.07;
-const LETTER_SPACING: f32 = 0.08;
+const LETTER_SPACING: f32 = 0.13;
 const MOST_LETTERS: usize = 40;
 
 fn nothing_inside(what_counts: &str) -> Diagnostic {
@@ -99,9 +99,13 @@ fn stencil_from_image(name: &str, data: &[u8]) -> Result<Stencil> {
         .ok_or_else(|| nothing_inside("what is dark, or opaque on a transparent ground,"))
 }
 
-/// Each character is one square pixel; spaces and dots are outside.
-pub fn stencil_from_drawing(name: &str, text: &str) -> Result<Stencil> {
-    let is_ink = |letter: char| !letter.is_whitespace() && !matches!(letter, '.' | '·');
+/// Each character is one square pixel. Spaces and dots are outside, and so are zeros among ones.
+fn stencil_from_drawing(name: &str, text: &str) -> Result<Stencil> {
+    let is_binary =
+        text.contains('1') && text.chars().all(|letter| letter.is_whitespace() || "01".contains(letter));
+    let is_ink = |letter: char| {
+        !(letter.is_whitespace() || matches!(letter, '.' | '·') || (is_binary && letter == '0'))
+    };
     let rows: Vec<Vec<bool>> = text.lines().map(|line| line.chars().map(is_ink).collect()).collect();
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     if width as u64 * rows.len() as u64 > limits::IMAGE_PIXELS {

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, Once, PoisonError};
 
 use tempfile::TempPath;
@@ -26,8 +26,16 @@ fn cannot_write(path: &Path, cause: &io::Error) -> Error {
 
 /// The file that a path really means, whether or not it exists yet.
 fn resolved(path: &Path) -> PathBuf {
-    let through_folder = || Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?));
-    path.canonicalize().ok().or_else(through_folder).unwrap_or_else(|| path.to_owned())
+    let mut real = std::env::current_dir().unwrap_or_default();
+    for part in path.components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+            real = real.canonicalize().unwrap_or(real);
+        }
+    }
+    real
 }
 
 pub fn folder_of(path: &Path) -> &Path {

@@ -106,7 +106,8 @@ pub fn join_parts(grid: &Grid, keep: &mut [bool]) -> usize {
             }
         }
     }
-    bridges.sort_unstable();
+    // Of equal bridges the lowest wins: letters joined at their feet stay readable.
+    bridges.sort_unstable_by_key(|&(length, a, b)| (length, std::cmp::Reverse((a, b))));
     for (_, a, b) in bridges {
         if parts.join(flood[a as usize].source, flood[b as usize].source) {
             for mut cell in [a, b] {

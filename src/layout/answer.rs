@@ -12,8 +12,8 @@ use crate::maze::Kind;
 use crate::plan::Puzzle;
 use crate::spec::book::{AnswerPlace, AnswerStyle};
 
-/// How far the route runs out through a door, its arrowhead included.
-const OVERRUN: f32 = 8.0;
+/// The least that the route runs out through a door, its arrowhead included.
+const LEAST_OVERRUN: f32 = 8.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Look {
@@ -78,36 +78,38 @@ pub fn solved(kit: Kit, figure: &Figure, look: Look, place: Transform) -> Frame 
 
 /// The route alone, with a dot at its start and an arrowhead at its end.
 pub fn route(kit: Kit, frame: &mut Frame, figure: &Figure, place: Transform, color: Color) {
-    let width = figure.draw_route(frame, place, color, kit.weight(0.9), 0.5 * OVERRUN);
+    let width = kit.weight(figure.route_width(place.sx).max(0.9));
+    figure.draw_route(frame, place, color, width, 0.5 * overrun(width));
     ends(frame, figure, place, color, width);
 }
 
+fn overrun(route_width: f32) -> f32 {
+    LEAST_OVERRUN.max(2.8 * route_width)
+}
+
 fn ends(frame: &mut Frame, figure: &Figure, place: Transform, color: Color, width: f32) {
-    let radius = (0.9 * width + 0.6).min(0.45 * OVERRUN).max(0.5 * width).min(0.5 * place.sx);
+    let (reach, radius) = (overrun(width), (0.7 * width + 1.0).min(0.5 * place.sx));
     for index in 0..2 {
         match figure.door(index, place) {
             (at, None) => inner_door(frame, index, at, 0.4 * place.sx * figure.maze.grid().pitch, color),
-            (at, Some(outward)) if index == 0 => frame.dots([at + outward * (0.55 * OVERRUN)], radius, color),
+            (at, Some(outward)) if index == 0 => frame.dots([at + outward * (0.55 * reach)], radius, color),
             (at, Some(outward)) => {
-                let (neck, wing) =
-                    (at + outward * (0.42 * OVERRUN), outward.turned() * (1.25 * radius).max(0.8 * width));
-                frame.polygon(
-                    &[neck + outward * (1.4 * wing.length()), neck + wing, neck - wing],
-                    Paint::Fill(color),
-                );
+                let (neck, wing) = (at + outward * (0.42 * reach), outward.turned() * (1.25 * radius));
+                frame.polygon(&[at + outward * reach, neck + wing, neck - wing], Paint::Fill(color));
             }
         }
     }
 }
 
-/// What is reserved around an answer of this size for the ends of its route.
-fn band(slot: Size) -> f32 {
-    OVERRUN + 0.012 * slot.width.min(slot.height)
+/// What is reserved around an answer for the ends of its route.
+fn band(figure: &Figure, slot: Size) -> f32 {
+    let largest_cell = figure.maze.grid().bounds.size().scale_into(slot);
+    overrun(figure.route_width(largest_cell)) + 2.0
 }
 
 /// About the cell size that an answer would get in a slot.
 pub fn cell_size(kit: Kit, figure: &Figure, slot: Size) -> f32 {
-    let room = slot.rect().inset(band(slot)).inset_sides(0.0, kit.strong().leading(), 0.0, 0.0);
+    let room = slot.rect().inset(band(figure, slot)).inset_sides(0.0, kit.strong().leading(), 0.0, 0.0);
     figure.maze.grid().bounds.size().scale_into(room.size())
 }
 
@@ -120,7 +122,7 @@ pub fn block(
     puzzle_page: Option<usize>,
 ) -> (Block, Transform) {
     let (plan, scale, look) = (kit.plan, kit.scale_for(slot).max(0.8), Look::of(kit, puzzle));
-    let (small, band, bounds) = (kit.small().scaled(scale), band(slot), figure.maze.grid().bounds);
+    let (small, band, bounds) = (kit.small().scaled(scale), band(figure, slot), figure.maze.grid().bounds);
     let width =
         (bounds.width * cell_size(kit, figure, slot)).max(0.75 * slot.width).min(slot.width - 2.0 * band);
     let whose = puzzle.set.map(|set| format!("{} · ", plan.sets[set].label)).unwrap_or_default();

@@ -54,6 +54,12 @@ pub fn draw(
             )),
         );
     }
+    if !(cover.text.shows_on(cover.background) && cover.accent.shows_on(cover.background)) {
+        remarks.push(
+            Diagnostic::warning("the cover's text hardly shows on its background")
+                .fix("make `accent` and `text_color` much lighter or darker than `background`"),
+        );
+    }
     let back = rect(cover.bleed, cover.bleed, trim.width, trim.height);
     let spine = Rect { x: back.right(), width: spine_width, ..back };
     let front = Rect { x: spine.right(), ..back };

@@ -113,7 +113,7 @@ impl Setting<'_> {
                     &mut frame,
                     index,
                     at,
-                    if self.figure.is_dense() { 0.26 } else { 0.34 } * cell,
+                    if self.figure.is_dense() { 0.27 } else { 0.38 } * cell,
                     color,
                 );
                 continue;

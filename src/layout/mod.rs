@@ -12,12 +12,14 @@ mod pages;
 mod paginate;
 mod press;
 mod puzzle;
+mod room;
 mod symbols;
 mod text;
 
 pub use cover::CoverSheet;
 pub use pages::grids::Spot;
 use rayon::prelude::*;
+pub use room::check_room;
 
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};

@@ -41,7 +41,7 @@ fn draw(kit: Kit, frame: &mut Frame, maze: &Maze, place: Transform, palette: Pal
         outer: 1.0,
     };
     figure.draw(frame, place, inks, None);
-    figure.draw_route(frame, place, palette.route, kit.weight(0.0), 0.0);
+    figure.draw_route(frame, place, palette.route, kit.weight(figure.route_width(place.sx)), 0.0);
 }
 
 /// A lattice of square cells that fills an area, from which windows are cut.

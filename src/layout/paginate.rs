@@ -144,7 +144,8 @@ impl Flow<'_> {
             let section = &plan.sections[first.section];
             start = range.end;
             let numbers = plan.labels.maze_range(first.number, first.number + run.len() - 1);
-            let has_opener = plan.matter.has_openers && section.title.is_some();
+            let is_part = plan.matter.has_openers && section.title.is_some();
+            let has_opener = is_part || (section.text.is_some() && !plan.has_name_lines());
             let starts_sheet = plan.stock.is_one_sided || plan.answers.place == AnswerPlace::Back;
             if has_opener || starts_sheet || (plan.pads_sets && first.number == 1) {
                 self.turn_to_recto();
@@ -155,12 +156,12 @@ impl Flow<'_> {
                 (None, Some(title)) => self.part(title.clone(), Some(numbers.clone()), range.clone()),
                 (None, None) => self.part(numbers.clone(), None, range.clone()),
             }
-            if let Some(title) = section.title.as_deref().filter(|_| has_opener) {
-                titled += 1;
+            if has_opener {
+                titled += usize::from(is_part);
                 let opening = Opening {
-                    above: Some(plan.labels.numbered("part", titled)),
-                    title,
-                    below: Some(numbers),
+                    above: is_part.then(|| plan.labels.numbered("part", titled)),
+                    title: section.title.as_ref().unwrap_or(&numbers),
+                    below: section.title.as_ref().map(|_| numbers.clone()),
                     text: section.text.as_deref(),
                 };
                 self.leaves.push(Leaf::Display(display::opener(

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::figure::Figure;
 use super::kit::Kit;
-use super::marks::Setting;
+use super::marks::{Setting, printable};
+use super::room::too_fine;
 use super::symbols::{legend, level_mark};
 use super::text::{Align, Block};
 use crate::color::Color;
@@ -14,7 +15,7 @@ use crate::geom::{Rect, Transform, point, size};
 use crate::grid::Tiling;
 use crate::limits;
 use crate::maze::{Maze, Stats};
-use crate::plan::{Puzzle, too_fine};
+use crate::plan::Puzzle;
 
 /// Draws the puzzle. Returns the transform from its grid to the page, and which items are the maze and its marks.
 pub fn draw(
@@ -26,7 +27,7 @@ pub fn draw(
     answer_page: Option<usize>,
 ) -> Result<(Transform, Range<usize>)> {
     let scale = kit.scale_for(slot.size());
-    let head = match kit.plan.theme.pages.name_line.0 || puzzle.set.is_some() {
+    let head = match kit.plan.has_name_lines() {
         true => sheet_heading(kit, puzzle, figure.maze, slot.width, scale),
         false => book_heading(kit, puzzle, figure.maze, slot.width, scale),
     };
@@ -102,7 +103,11 @@ fn sheet_heading(kit: Kit, puzzle: &Puzzle, maze: &Maze, width: f32, scale: f32)
             Align::Left,
         ),
     };
-    let instruction = text.scaled(0.9).paragraph(labels.get("instruction"), width, Align::Left);
+    let instruction = text.scaled(0.9).paragraph(
+        plan.sections[puzzle.section].text.as_deref().unwrap_or(labels.get("instruction")),
+        width,
+        Align::Left,
+    );
     Block::column(
         [
             Block::apart(title, tags, width),
@@ -146,11 +151,18 @@ fn caption(
 ) -> Block {
     let (labels, small) = (&kit.plan.labels, kit.small().scaled(scale));
     let inner_doors = (0..2).filter(|&door| maze.doors[door].gap.is_none());
-    let legends = Block::row(
-        inner_doors
-            .map(|door| legend(door, labels.get(["start", "finish"][door]), kit.label().scaled(scale))),
-        0.0,
-    );
+    let legends = inner_doors.map(|door| {
+        let picture =
+            puzzle.door_pictures.as_ref().map(|pictures| printable(kit, &pictures[door], 30.0 * scale));
+        Block::row(
+            [
+                legend(door, labels.get(["start", "finish"][door]), kit.label().scaled(scale)),
+                picture.unwrap_or_default(),
+            ],
+            4.0,
+        )
+    });
+    let legends = Block::row(legends, 0.0);
     let reference = answer_page
         .map(|page| linked(kit, small.caption(&labels.numbered("answer_on", page + 1), width), page));
     let stats = kit.plan.sections[puzzle.section].has_stats.then(|| {

@@ -26,7 +26,7 @@ fn star(center: Point, radius: f32) -> [Point; 10] {
 /// A door within the maze: a dot for the start, a star for the finish.
 pub fn inner_door(frame: &mut Frame, index: usize, center: Point, radius: f32, color: Color) {
     match index {
-        0 => frame.dots([center], (0.8 * radius).max(0.5), color),
+        0 => frame.dots([center], (0.9 * radius).max(0.5), color),
         _ => frame.polygon(&star(center, 1.1 * radius), Paint::Fill(color)),
     }
 }

@@ -34,11 +34,6 @@ pub struct Grade {
     pub has_spread_choices: bool,
 }
 
-/// How much the level rises when the effort grows by a factor of e.
-pub fn levels_per_log() -> f64 {
-    9.0 / libm::log(EFFORT_AT_10 / EFFORT_AT_1)
-}
-
 pub fn grade(network: &Network, doors: [Cell; 2], route: &[Side]) -> Grade {
     let live = fill_dead_ends(network, doors, GLANCE_DEPTH);
     let is_choice = |&side: &Side| {
@@ -48,7 +43,7 @@ pub fn grade(network: &Network, doors: [Cell; 2], route: &[Side]) -> Grade {
     let third = |index: usize| &route[route.len() * index / 3..route.len() * (index + 1) / 3];
     let effort = Map::new(network, &live, doors).mean_effort();
     Grade {
-        level: 1.0 + levels_per_log() * libm::log(effort / EFFORT_AT_1),
+        level: 1.0 + 9.0 * libm::log(effort / EFFORT_AT_1) / libm::log(EFFORT_AT_10 / EFFORT_AT_1),
         has_spread_choices: (0..3).all(|index| third(index).iter().any(is_choice)),
     }
 }

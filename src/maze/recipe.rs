@@ -72,6 +72,21 @@ impl Recipe {
         }
     }
 
+    /// The mask or the picture.
+    pub fn shape(&self) -> Option<&Stencil> {
+        self.mask.as_deref().or(self.picture.as_deref())
+    }
+
+    /// The fewest columns worth choosing to fill `area`: a shape must stay recognisable.
+    pub fn least_columns(&self, area: Size) -> u32 {
+        let Some(shape) = self.shape().map(|shape| shape.bounds().size()) else {
+            return self.least_side().max(if self.tiling == Tiling::Circle { 3 } else { 4 });
+        };
+        let cells_along = if self.picture.is_some() { 24.0 } else { 12.0 };
+        let along = shape.height.min(shape.width).max(shape.height * 0.8);
+        self.tiling.most_columns(area, along * shape.scale_into(area) / cells_along).max(self.least_side())
+    }
+
     /// The grid of about so many columns that fills `area` and suits this maze.
     pub fn filling(&self, columns: u32, area: Size) -> Dimensions {
         let Dimensions { columns, rows } = self.tiling.filling(columns, area);

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use super::Maze;
 use super::boards::{Board, Boards};
 use super::carve::{Algorithm, Carver, Grain};
-use super::grade::levels_per_log;
+
 use super::recipe::{Kind, Recipe, Sizing};
 use super::workshop::{can_vary, candidate, candidate_cost, variation};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::geom::Size;
-use crate::grid::{Dimensions, Tiling};
+use crate::grid::Dimensions;
 use crate::random::Random;
 
 /// Two neighbours on a rising curve can then be at most 0.2 out of order.
@@ -22,6 +22,10 @@ const DUD_PENALTY: f64 = 1.0;
 const CHOICES_FROM: f64 = 2.9;
 /// The cells that one phase of the search may visit.
 const WORK: usize = 1_200_000;
+/// Fitted to backtracker mazes from 6x7 to 60x78.
+const LEVELS_PER_LOG_CELLS: f64 = 1.72;
+/// About how far one carver's mazes of one size stray from their mean level.
+const SPREAD: f64 = 0.6;
 const SIZE_PROBES: usize = 6;
 const DEFAULT_BIAS: f32 = 0.05;
 
@@ -40,11 +44,11 @@ const ROTATION: [usize; 6] = [6, 1, 5, 3, 6, 4];
 
 /// About the highest level that steering reaches reliably with so many cells.
 pub fn typical_hardest(cells: u64) -> f64 {
-    10.0 + levels_per_log() * libm::log(cells as f64 / 5600.0)
+    9.8 + LEVELS_PER_LOG_CELLS * libm::log(cells as f64 / (60.0 * 78.0))
 }
 
-/// Makes the maze of a recipe. Also returns the number of specks dropped from its mask or picture.
-pub fn make(recipe: &Recipe, boards: &Boards) -> Result<(Maze, usize)> {
+/// Makes the maze of a recipe.
+pub fn make(recipe: &Recipe, boards: &Boards) -> Result<Maze> {
     let mut search = Search { recipe, boards, random: Random::new(recipe.key), best: None };
     let (board, carvers) = match recipe.sizing {
         Sizing::Fixed(dimensions) => (boards.get(recipe, dimensions)?, search.carvers()),
@@ -52,21 +56,19 @@ pub fn make(recipe: &Recipe, boards: &Boards) -> Result<(Maze, usize)> {
     };
     search.select(&board, &carvers);
     search.rewire();
-    let (_, maze) = search.best.ok_or_else(|| {
+    search.best.map(|(_, maze)| maze).ok_or_else(|| {
         Diagnostic::error(format!(
             "no maze of this kind, with these doors, fits the grid at {}",
             board.dimensions
         ))
         .fix("use a larger size, or a bolder shape")
-    })?;
-    let specks = boards.get(recipe, maze.dimensions)?.specks;
-    Ok((maze, specks))
+    })
 }
 
 /// The easiest and the hardest level that the search finds for a recipe.
 pub fn reach(recipe: &Recipe, boards: &Boards) -> Result<[f64; 2]> {
     let level =
-        |target| make(&Recipe { target: Some(target), ..recipe.clone() }, boards).map(|made| made.0.level());
+        |target| make(&Recipe { target: Some(target), ..recipe.clone() }, boards).map(|maze| maze.level());
     Ok([level(-10.0)?, level(40.0)?])
 }
 
@@ -84,7 +86,9 @@ impl Search<'_> {
     }
 
     fn offer(&mut self, maze: Maze) {
-        let is_dull = maze.level() >= CHOICES_FROM && !maze.grade.has_spread_choices;
+        // A braid can be hard for all its loops and still have its exit a few steps away.
+        let is_short = self.recipe.kind == Kind::Braid && maze.route.len() < 2 * maze.grid().len().isqrt();
+        let is_dull = is_short || (maze.level() >= CHOICES_FROM && !maze.grade.has_spread_choices);
         let penalty = DUD_PENALTY * f64::from(is_dull) + 100.0 * f64::from(is_straight_run(&maze));
         let miss = self.recipe.target.map_or(0.0, |target| (maze.level() - target).abs()) + penalty;
         if self.best.as_ref().is_none_or(|(least, _)| miss <= *least) {
@@ -131,6 +135,7 @@ impl Search<'_> {
         let own_turn = TEXTURES[ROTATION[self.recipe.place % ROTATION.len()]];
         if carvers.len() > 1
             && self.allows(own_turn.0)
+            && self.recipe.least_columns(area) <= roomy
             && let Ok((board, true)) = self.settle(self.carver(own_turn), area, roomy)
         {
             return Ok((board, vec![self.carver(own_turn)]));
@@ -140,28 +145,12 @@ impl Search<'_> {
         Ok((board, if is_within { vec![hardest] } else { carvers }))
     }
 
-    /// The fewest columns worth printing: a shape must stay recognisable.
-    fn least_columns(&self, area: Size) -> u32 {
-        let recipe = self.recipe;
-        let Some(shape) = recipe.mask.as_ref().or(recipe.picture.as_ref()).map(|shape| shape.bounds().size())
-        else {
-            return recipe.least_side().max(if recipe.tiling == Tiling::Circle { 3 } else { 4 });
-        };
-        let cells_along = if recipe.picture.is_some() { 24.0 } else { 12.0 };
-        let along = shape.height.min(shape.width).max(shape.height * 0.8);
-        recipe
-            .tiling
-            .most_columns(area, along * shape.scale_into(area) / cells_along)
-            .max(recipe.least_side())
-    }
-
     /// Homes in on the size at which `carver` averages the target, and tells whether the limits allow it.
     fn settle(&mut self, carver: Carver, area: Size, most: u32) -> Result<(Arc<Board>, bool)> {
         let (recipe, target) = (self.recipe, self.recipe.target.unwrap_or(5.0));
         let most = most.max(recipe.least_side());
-        let least = self.least_columns(area).min(most);
-        // Effort grows about as the number of cells, and so as the square of the columns.
-        let levels_per_log_columns = 2.0 * levels_per_log();
+        let least = recipe.least_columns(area).min(most);
+        let levels_per_log_columns = 2.0 * LEVELS_PER_LOG_CELLS;
         let first_guess = typical_hardest(recipe.tiling.cells(recipe.filling(20, area))) - 0.5;
         let mut columns = 20.0 * libm::exp((target - first_guess) / levels_per_log_columns);
         let mut log_sum = 0.0;
@@ -194,13 +183,15 @@ impl Search<'_> {
         let affordable = WORK / (cells * candidate_cost(self.recipe, cells));
         let budget = affordable.clamp(carvers.len() + 1, if can_vary(self.recipe) { 40 } else { 300 });
         let target = self.recipe.target.unwrap_or_default();
-        let mut means = vec![(target, 0.0); carvers.len()];
+        let mut means = vec![(target, 0.0_f64); carvers.len()];
         let first = self.random.below(carvers.len());
         for _ in 0..budget {
             if self.is_done() {
                 return;
             }
-            let miss = |&index: &usize| (means[index].0 - target).abs();
+            // A mean of few samples gets the benefit of the doubt.
+            let miss =
+                |&index: &usize| (means[index].0 - target).abs() - SPREAD / (means[index].1 + 0.01).sqrt();
             let order = (0..carvers.len()).map(|index| (index + first) % carvers.len());
             let index = order.min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap_or(0);
             let Some(level) = self.sample(board, carvers[index]) else { return };

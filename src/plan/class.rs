@@ -102,7 +102,7 @@ pub fn deal(mut puzzles: Vec<Puzzle>, sets: &[Set]) -> Result<Vec<Puzzle>> {
     {
         let sample = |index| {
             maze::make(&Recipe { key: recipe.key.number(index), ..recipe.clone() }, &boards)
-                .map(|made| made.0.level())
+                .map(|maze| maze.level())
         };
         let mut levels = (0..5).map(sample).collect::<Result<Vec<f64>>>()?;
         levels.sort_by(f64::total_cmp);
@@ -112,6 +112,7 @@ pub fn deal(mut puzzles: Vec<Puzzle>, sets: &[Set]) -> Result<Vec<Puzzle>> {
         puzzles.iter().cloned().map(move |mut puzzle| {
             puzzle.set = Some(index);
             puzzle.recipe.key = puzzle.recipe.key.number(set.key.0);
+            puzzle.is_level_asked |= set.level.is_some();
             puzzle.recipe.target = set.level.or(puzzle.recipe.target);
             puzzle
         })

@@ -215,7 +215,10 @@ impl Cover {
             spine: cover.spine.map(|spine| spine.0).or(stock.is_booklet.then_some(0.0)),
             bleed,
             background,
-            accent: cover.accent.unwrap_or(theme.colors.cover_accent),
+            accent: cover
+                .accent
+                .or(Some(theme.colors.cover_accent).filter(|accent| accent.shows_on(background)))
+                .unwrap_or(background.contrast()),
             text: cover.text_color.unwrap_or(background.contrast()),
             picture: cover
                 .picture

@@ -6,16 +6,19 @@ mod curve;
 mod generate;
 mod matter;
 mod printer;
+mod review;
 mod section;
 mod wording;
 
 pub use artwork::DoorPictures;
 pub use class::Set;
-pub use generate::MISS;
 pub use matter::{Cover, Matter, OwnPages};
 pub use printer::{Stock, is_recto};
-pub use section::{Puzzle, arrangement, too_fine};
+pub use review::MISS;
+pub use section::{Puzzle, arrangement};
 pub use wording::{Faces, Labels};
+
+use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::{Diagnostic, Location, Result};
 use crate::limits;
@@ -60,6 +63,11 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// Whether each puzzle is headed as a worksheet.
+    pub fn has_name_lines(&self) -> bool {
+        self.theme.pages.name_line.0 || !self.sets.is_empty()
+    }
+
     pub fn new(spec: &Spec, remarks: &mut Vec<Diagnostic>) -> Result<Self> {
         let book = &spec.book;
         let stock = Stock::resolve(spec)?;
@@ -121,7 +129,6 @@ impl Plan {
 }
 
 fn seed(spec: &Spec, stock: &Stock, remarks: &mut Vec<Diagnostic>) -> Result<Key> {
-    use unicode_normalization::UnicodeNormalization;
     let book = &spec.book;
     if book.seed.is_none() {
         if stock.printer.is_press {

@@ -5,7 +5,7 @@ use super::curve::{progress, target};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::geom::{MM, Size, size};
 use crate::grid::Dimensions;
-use crate::limits;
+
 use crate::maze::{Recipe, Sizing, typical_hardest};
 use crate::random::Key;
 use crate::spec::Spec;
@@ -33,6 +33,8 @@ pub struct Puzzle {
     pub wall: Option<f32>,
     /// The narrowest corridor that its solver should get.
     pub least_cell: f32,
+    /// False if the target is only a default.
+    pub is_level_asked: bool,
 }
 
 /// The levels, the least corridor width and the wall weight for an age.
@@ -83,7 +85,8 @@ fn difficulty(section: &SectionSpec, recipe: &Recipe) -> Option<Difficulty> {
     let defaults = section.age.map(|age| preset(age).0).or(section.size.is_none().then_some(DEFAULT_LEVELS));
     section.difficulty.clone().or_else(|| {
         let [low, high] = defaults?;
-        let top = high.min((typical_hardest(recipe.tiling.cells(recipe.largest())) * 10.0).floor() / 10.0);
+        let top =
+            high.min((typical_hardest(recipe.tiling.cells(recipe.largest())) * 10.0).floor() / 10.0).max(1.0);
         Some(Difficulty { points: vec![low.min(top), top], curve: Curve::Linear })
     })
 }
@@ -128,8 +131,9 @@ impl Context<'_> {
             };
             let tiling = section.grid.cycled(place).unwrap_or_default();
             let rerolls = section.reroll.0.iter().filter(|rerolled| rerolled.0 == place as u64 + 1).count();
-            let [most, roomy] = [least_cell * SPARE, (least_cell * SPARE).max(ROOMY_CELL)]
-                .map(|cell| tiling.most_columns(area, cell));
+            let [roomy, most, finest] =
+                [ROOMY_CELL.max(least_cell * SPARE), least_cell * SPARE, PENCIL * SPARE]
+                    .map(|cell| tiling.most_columns(area, cell));
             let mut recipe = Recipe {
                 key: seed.number(place as u64).number(rerolls as u64),
                 place,
@@ -144,16 +148,12 @@ impl Context<'_> {
                 picture: stencil("picture", section.picture.cycled(place))?,
                 doors: section.doors,
             };
-            if let Some(sizes) = section.size {
-                recipe.sizing = Sizing::Fixed(dimensions(&recipe, sizes, area, progress(place, count)));
-            }
+            recipe.sizing = match section.size {
+                Some(sizes) => Sizing::Fixed(dimensions(&recipe, sizes, area, progress(place, count))),
+                // A real maze, in a shape that can be recognised, matters more than an age's wide corridors.
+                None => Sizing::Free { area, roomy, most: most.max(recipe.least_columns(area).min(finest)) },
+            };
             recipe.check().map_err(|(key, cause)| blame(key, cause))?;
-            // Layout measures the real cell; this spares carving a maze that cannot fit even a bare page.
-            if recipe.mask.is_none()
-                && tiling.extent(recipe.largest()).scale_into(self.trim) < limits::PRINTED_CELL
-            {
-                return Err(blame("size", too_fine(recipe.largest())));
-            }
             recipe.target = difficulty(section, &recipe).map(|curve| target(&curve, place, count));
             Ok(Puzzle {
                 number: before + place + 1,
@@ -167,14 +167,11 @@ impl Context<'_> {
                 door_pictures: pictures.cycled(before + place).flatten(),
                 wall: section.age.map(|age| preset(age).2),
                 least_cell,
+                is_level_asked: section.difficulty.is_some()
+                    || (section.age.is_some() && section.size.is_some()),
                 recipe,
             })
         };
         (0..count).map(puzzle).collect()
     }
-}
-
-pub fn too_fine(dimensions: Dimensions) -> Diagnostic {
-    Diagnostic::error(format!("at {dimensions} a printed cell would be under the limit of 1 mm"))
-        .fix("use a smaller size, a larger page, or fewer mazes on a page")
 }

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::choice::canonical;
 use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::font::{BUILT_IN, Font, Typeface};
@@ -49,7 +51,8 @@ impl Faces {
     /// The text at `key`, if there is any and it can be set.
     pub fn checked(&self, spec: &Spec, key: &str, text: Option<&Text>) -> Result<Option<String>> {
         let text = text.map(|text| text.0.trim()).filter(|text| !text.is_empty());
-        text.map(|text| self.text.check(text).map(|()| text.to_owned()).map_err(spec.blame(key))).transpose()
+        text.map(|text| self.text.check(text).map(|()| text.nfc().collect()).map_err(spec.blame(key)))
+            .transpose()
     }
 }
 

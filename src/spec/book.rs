@@ -105,7 +105,7 @@ pub struct AnswersSpec {
 pub struct SectionSpec {
     /// With several titled sections, the book gets contents and opening pages.
     pub title: Option<Text>,
-    /// A few words for the section's opening page.
+    /// A few words for the section's opening page; on a worksheet, the line of instructions.
     pub text: Option<Text>,
     /// The number of mazes; in a class set, for each pupil.
     pub count: Count,

@@ -11,7 +11,6 @@ use crate::text_file::Decoded;
 const NAME: &[&str] = &[
     "fullname",
     "name",
-    "names",
     "pupilname",
     "pupilsname",
     "studentname",
@@ -25,21 +24,16 @@ const NAME: &[&str] = &[
     "nomecompleto",
     "nome",
     "pupil",
-    "pupils",
     "student",
-    "students",
     "child",
     "children",
     "learner",
     "alumno",
-    "alumnos",
     "estudiante",
     "eleve",
-    "eleves",
     "schuler",
     "schulerin",
     "aluno",
-    "alunos",
 ];
 const FIRST: &[&str] =
     &["firstname", "first", "givenname", "forename", "studentfirstname", "prenom", "vorname", "primeironome"];
@@ -50,13 +44,16 @@ const LAST: &[&str] = &[
     "familyname",
     "studentlastname",
     "apellido",
-    "apellidos",
+    "apellido1",
+    "primerapellido",
     "nomdefamille",
     "nachname",
     "familienname",
     "sobrenome",
     "apelido",
 ];
+const SECOND_LAST: &[&str] = &["apellido2", "segundoapellido"];
+const TOTAL: &[&str] = &["total", "totals", "sum", "average", "mean", "summe", "gesamt", "moyenne", "media"];
 const LEVEL: &[&str] = &["level", "mazelevel", "level110", "difficulty", "nivel", "niveau", "stufe"];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +74,8 @@ struct Header {
     name: Vec<usize>,
     level: Option<usize>,
     width: usize,
+    /// How many of its headings are known ones.
+    known: usize,
 }
 
 pub fn tidy(text: &str) -> String {
@@ -99,9 +98,16 @@ pub fn read(file: &str, decoded: &Decoded) -> Result<(Vec<Pupil>, Vec<Diagnostic
         .min_by_key(|(_, header)| std::cmp::Reverse(header.width));
     let mut remarks = Vec::new();
     let pupils = match headed {
-        Some((rows, header)) if header.width > 1 => list.by_columns(rows, &header, &mut remarks)?,
         Some((rows, header)) => {
-            list.by_lines(&tables, rows.get(header.row + 1).map_or(usize::MAX, |row| row.offset))?
+            list.review_header(rows, &header, &mut remarks)?;
+            if header.width > 1 {
+                list.by_columns(rows, &header, &mut remarks)?
+            } else {
+                let mut pupils =
+                    list.by_lines(&tables, rows.get(header.row + 1).map_or(usize::MAX, |row| row.offset))?;
+                pupils.retain(|pupil| pupil.name != rows[header.row].cells[0]);
+                pupils
+            }
         }
         None => {
             let pupils = list.by_lines(&tables, 0)?;
@@ -109,12 +115,19 @@ pub fn read(file: &str, decoded: &Decoded) -> Result<(Vec<Pupil>, Vec<Diagnostic
                 && looks_like_title(&first.name)
                 && !looks_like_title(&second.name)
             {
-                let doubt = Diagnostic::warning(format!("`{}` was read as a pupil", first.name));
-                remarks.push(doubt.fix("if it is a title, put a line `Name` under it").about(file));
+                remarks.push(read_as_pupil(
+                    file,
+                    &first.name,
+                    "if it is a title, put a line `Name` under it",
+                ));
             }
             pupils
         }
     };
+    let totals = pupils.iter().filter(|pupil| {
+        pupil.name.split([' ', ':']).next().is_some_and(|word| TOTAL.contains(&bare(word).as_str()))
+    });
+    remarks.extend(totals.map(|total| read_as_pupil(file, &total.name, "if it is not one, delete that row")));
     if pupils.is_empty() {
         return Err(Diagnostic::error("the class list has no names")
             .fix("write one name a line")
@@ -135,10 +148,16 @@ pub fn read(file: &str, decoded: &Decoded) -> Result<(Vec<Pupil>, Vec<Diagnostic
     Ok((pupils, remarks))
 }
 
+fn read_as_pupil(file: &str, name: &str, fix: &str) -> Diagnostic {
+    Diagnostic::warning(format!("`{name}` was read as a pupil")).fix(fix).about(file)
+}
+
 fn looks_like_title(line: &str) -> bool {
     line.ends_with(':')
         || line.contains(|letter: char| letter.is_ascii_digit())
-        || bare(line).contains("class")
+        || ["class", "klasse", "clase", "list", "name", "pupil", "student"]
+            .iter()
+            .any(|word| bare(line).contains(word))
 }
 
 fn bare(heading: &str) -> String {
@@ -153,10 +172,12 @@ fn find_header(rows: &[Row]) -> Option<Header> {
     let headers = rows.iter().enumerate().take(12).filter_map(|(row, Row { cells, .. })| {
         let headings: Vec<String> = cells.iter().map(|cell| bare(cell)).collect();
         let column = |words: &[&str]| {
-            words.iter().find_map(|word| headings.iter().position(|heading| heading == word))
+            words.iter().find_map(|word| {
+                headings.iter().position(|heading| heading == word || heading.strip_suffix('s') == Some(word))
+            })
         };
         // Beside a first name, "Name" and "Nom" mean the surname; beside a surname, "Nombre" is the first name.
-        let name = match (column(NAME), column(FIRST), column(LAST)) {
+        let mut name = match (column(NAME), column(FIRST), column(LAST)) {
             (_, Some(first), Some(last)) => vec![first, last],
             (Some(whole), Some(first), None) if matches!(headings[whole].as_str(), "name" | "nom") => {
                 vec![first, whole]
@@ -168,16 +189,21 @@ fn find_header(rows: &[Row]) -> Option<Header> {
             }
             (whole, first, last) => vec![whole.or(first).or(last)?],
         };
-        Some(Header { row, name, level: column(LEVEL), width: cells.len() })
+        name.extend(column(SECOND_LAST));
+        let known = name.len() + usize::from(column(LEVEL).is_some());
+        // Further down a plain list, "Child" or "Last" is somebody's name.
+        let is_plausible = row == 0
+            || cells.len() > 1
+            || headings[0].contains("name")
+            || looks_like_title(&rows[row - 1].cells[0]);
+        is_plausible.then(|| Header { row, name, level: column(LEVEL), width: cells.len(), known })
     });
     // A title such as "Pupils" may stand above the real header.
     let wide = |header: &Header| rows[header.row].cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
-    headers.min_by_key(|header| {
-        (
-            !wide(header),
-            rows.get(header.row + 1).is_some_and(|next| NAME.contains(&bare(&next.cells[0]).as_str())),
-        )
-    })
+    let is_above_header = |header: &Header| {
+        rows.get(header.row + 1).is_some_and(|next| NAME.contains(&bare(&next.cells[0]).as_str()))
+    };
+    headers.min_by_key(|header| (std::cmp::Reverse(header.known), is_above_header(header), !wide(header)))
 }
 
 struct List<'a> {
@@ -220,6 +246,41 @@ impl List<'_> {
             return Err(self.blame(row, cause.fix("close the quote, and keep each pupil on one line")));
         }
         Ok(tidy(&parts.join(" ")))
+    }
+
+    /// Says what is skipped above the header, and what in it is not understood.
+    fn review_header(&self, rows: &[Row], header: &Header, remarks: &mut Vec<Diagnostic>) -> Result<()> {
+        for row in &rows[..header.row] {
+            remarks.push(self.blame(
+                row,
+                Diagnostic::note(format!(
+                    "`{}` stands above the header, so it is not a pupil",
+                    self.line(row).trim_end_matches([',', ';', '\t'])
+                )),
+            ));
+        }
+        let row = &rows[header.row];
+        let headings: Vec<String> = row.cells.iter().map(|cell| bare(cell)).collect();
+        if header
+            .name
+            .iter()
+            .any(|&column| headings.iter().filter(|&heading| *heading == headings[column]).count() > 1)
+        {
+            return Err(self.blame(
+                row,
+                Diagnostic::error("two columns have the same heading for names")
+                    .fix("put all the pupils in one column"),
+            ));
+        }
+        let near_miss = headings.iter().position(|heading| {
+            heading.contains("level") || strsim::damerau_levenshtein(heading, "level") == 1
+        });
+        if let Some(column) = near_miss.filter(|_| header.level.is_none()) {
+            let doubt = Diagnostic::warning(format!("the column `{}` is not used", row.cells[column]));
+            remarks
+                .push(self.blame(row, doubt.fix("to set each pupil's difficulty with it, call it `Level`")));
+        }
+        Ok(())
     }
 
     fn by_columns(&self, rows: &[Row], header: &Header, remarks: &mut Vec<Diagnostic>) -> Result<Vec<Pupil>> {

@@ -106,6 +106,8 @@ impl Source {
             let straight = line.replace(['“', '”', '„', '‘', '’'], "\"");
             Diagnostic::error("curly quotes are not quotes in a spec")
                 .fix(format!("use straight ones: {straight}"))
+        } else if line.split(['"', '\'']).next().is_some_and(|bare| bare.contains('\u{a0}')) {
+            Diagnostic::error("there is a no-break space here").fix("type a plain space instead")
         } else if canonical(line).starts_with("[section]") {
             double_brackets("section")
         } else if value.contains('\\') && !value.starts_with('\'') {
@@ -149,7 +151,9 @@ impl Source {
         } else if message.starts_with("missing field") {
             let key = quoted.next().unwrap_or_default();
             Diagnostic::error(format!("`{key}` is missing")).fix(format!("add a line `{key} = ...`"))
-        } else if line.starts_with("[[") && message.starts_with("invalid") {
+        } else if line.starts_with("[[")
+            && !["section", "front.page", "back.page"].contains(&canonical(heading).as_str())
+        {
             Diagnostic::error(format!("there is only one `{heading}` table"))
                 .fix(format!("write [{heading}]"))
         } else if line.starts_with('[') && message.contains("expected a sequence") {
@@ -158,6 +162,7 @@ impl Source {
             let wanted = message.rsplit("expected ").next().unwrap_or_default();
             let wanted = match wanted {
                 "a sequence" => "a list in [brackets]",
+                "any valid TOML value" => "a smaller number",
                 "a string" => "text in \"quotes\"",
                 _ if wanted.starts_with("struct") || wanted == "a map" => "a [table] with keys under it",
                 _ => wanted,

@@ -71,6 +71,7 @@ fn mistakes_get_their_line_cause_and_fix() {
         ("seed = 1", "seed = 1\nformat = 2\nnovelty = true", "update mazepress"),
         ("seed = 1", "seed = 1\nlayout = 5", "wrong type"),
         ("Café", " ", "the title is empty"),
+        ("seed =", "seed\u{a0}=", "no-break space"),
         ("9x11", "1x1", "too small for a maze"),
     ];
     for (from, to, expected) in cases {
@@ -106,7 +107,7 @@ fn every_limit_is_named() {
         (poster("count = 1; size = 900; grid = 'circle'"), "limit of 1,000,000 cells"),
         (poster("count = 201; size = '1000x1000'"), "limit of 200,000,000 cells"),
         (spec("page.size = '201x9in'"), "limit of 200 in"),
-        (spec(&section("count = 10000; size = '200x90'")), "limit of 1 mm"),
+        (spec(&section("count = 10000; size = '190x90'")), "limit of 1 mm"),
         (spec(&section("count = 100; size = 800; mask = 'heart'")), "limit of 1 mm"),
         (spec(&format!("answers.per_page = 9{}", section("count = 1; size = 70"))), "limit of 1 mm"),
     ];

@@ -30,7 +30,9 @@ fn names(list: &str) -> Vec<String> {
 fn every_form_gives_the_clean_files_class() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-    let forms: [(&str, Vec<u8>); 18] = [
+    let forms: [(&str, Vec<u8>); 20] = [
+("a form above", "Name:,Mrs Smith,\nFirst,Last,Level\nZoë,Álvarez,\nSam,O’Neil,2.5\nJosé,Núñez,3".into()),
+("two surnames", "Nombre,Apellido 1,Apellido 2,Nivel\nZoë,,Álvarez,\nSam,O’Neil,,2.5\nJosé,Núñez,,3".into()),
         ("first and last name", "First Name,Last Name,Level\nZoë,Álvarez,\nSam,O’Neil,2.5\nJosé,Núñez,3".into()),
         ("last and first name", "Level;Name;Vorname\n;Álvarez;Zoë\n2,5;O’Neil;Sam\n3;Núñez;José".into()),
         ("extra columns", "No,Parent name,Name,Notes,Level\n1,X,Zoë Álvarez,\"a, b\nc\",\n2,Y,Sam O’Neil,,2.5\n3,Z,José Núñez,,easy".into()),
@@ -70,11 +72,14 @@ fn one_name_a_line_needs_no_header() {
     ] {
         assert_eq!(names(list), ["Ann Lee", "O'Neil, Sam"], "{list:?}");
     }
+    assert_eq!(names("Ann\nChild\nLast\nBo"), ["Ann", "Child", "Last", "Bo"]);
+    assert_eq!(names("Pupil Names\nAnn\nBo\nPupil Names\nCy"), ["Ann", "Bo", "Cy"]);
 }
 
 #[test]
 fn what_is_ambiguous_is_refused_with_its_cause() {
-    let cases: [(&[u8], &str); 8] = [
+    let cases: [(&[u8], &str); 9] = [
+        (b"Name,Level,Name,Level\nAnn,2,Bo,3", "two columns"),
         (b"Ann,3\nBo,4", "pupils.csv:1: the list has several columns, but no header"),
         (b"Name,Level\nAnn,2,5", "pupils.csv:2: this row has more columns than the header"),
         (b"Name,Level\nAnn,\nO'Neil, Sam", "pupils.csv:3: O'Neil: unknown level `Sam`"),
@@ -91,7 +96,9 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
 
 #[test]
 fn what_is_doubtful_is_said() {
-    let cases: [(&[u8], &str); 4] = [
+    let cases: [(&[u8], &str); 6] = [
+        (b"Name,Level\nAnn,2\nTotal,2", "`Total` was read as a pupil"),
+        (b"Name,Levle\nAnn,2", "the column `Levle` is not used"),
         (b"Name\nZo\xeb", "check these names: Zoë"),
         (b"Name\n?ukasz", "check these names: ?ukasz"),
         (b"Class 4B\nAnn\nBo", "`Class 4B` was read as a pupil"),

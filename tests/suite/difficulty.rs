@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use mazepress::{Book, Severity, Spec};
 
 use crate::rules::{self, graph};
-use crate::second_solver::effort;
 use crate::support::*;
+use crate::{fork_solver, second_solver};
 
 /// Builds a rising book with each seed and holds every maze to its target.
 fn follows(sections: &str, seeds: u64) {
@@ -45,7 +45,7 @@ fn every_kind_follows_a_curve() {
         "weave = true; difficulty = { from = 1.5, to = 10 }",
         "weave = true; size = '20x26'; difficulty = { from = 5, to = 6.5 }",
         "kind = 'braid'; difficulty = { from = 1, to = 8 }",
-        "kind = 'braid'; size = '20x26'; difficulty = { from = 5, to = 6 }",
+        "kind = 'braid'; size = '20x26'; difficulty = { from = 5.7, to = 6.7 }",
         "kind = 'single-braid'; difficulty = { from = 1.5, to = 9.5 }",
     ];
     follows(&sections.map(|keys| section(&format!("count = 8; {keys}"))).concat(), 10);
@@ -72,7 +72,9 @@ fn the_scale_is_anchored() {
     assert!((at_rank("count = 40; size = '60x78'; algorithm = 'backtracker'", 36) - 10.0).abs() < 0.15);
 }
 
-fn rank_correlation(mazes: &[Puzzle]) -> f64 {
+type Model = fn(&[[f64; 2]], &[Vec<usize>], usize, usize) -> f64;
+
+fn rank_correlation(mazes: &[Puzzle], effort: Model) -> f64 {
     let ranks = |values: Vec<f64>| -> Vec<f64> {
         values.iter().map(|value| values.iter().filter(|&other| other < value).count() as f64).collect()
     };
@@ -91,12 +93,18 @@ fn rank_correlation(mazes: &[Puzzle]) -> f64 {
 #[test]
 fn a_second_solver_agrees() {
     let carvers = "algorithm = ['backtracker', 'kruskal', 'wilson']";
-    let across_sizes =
-        rank_correlation(&mazes(&format!("count = 120; size = {{ from = '6x7', to = '60x78' }}; {carvers}")));
-    let at_one_size = rank_correlation(&mazes(&format!("count = 120; size = '20x26'; {carvers}")));
-    let one_carver = rank_correlation(&mazes("count = 120; size = '20x26'; algorithm = 'backtracker'"));
-    println!("across sizes {across_sizes:.3}, at 20x26 {at_one_size:.3}, backtracker alone {one_carver:.3}");
-    assert!(across_sizes >= 0.95 && at_one_size >= 0.7, "{across_sizes} {at_one_size}");
+    let samples = [
+        format!("size = {{ from = '6x7', to = '60x78' }}; {carvers}"),
+        format!("size = '20x26'; {carvers}"),
+        "size = '20x26'".into(),
+    ];
+    let samples = samples.map(|keys| mazes(&format!("count = 120; {keys}")));
+    let [tracing, forks] = [second_solver::effort, fork_solver::effort]
+        .map(|model| samples.each_ref().map(|mazes| rank_correlation(mazes, model)));
+    println!("across sizes, at 20x26, and backtracker alone: {tracing:.2?} by tracing, {forks:.2?} by forks");
+    assert!(tracing[0] >= 0.95 && tracing[1] >= 0.7 && tracing[2] >= 0.7, "{tracing:?}");
+    // Counting forks instead of cells ranks the carvers differently, as docs/mazes.md says, but not the sizes.
+    assert!(forks[0] >= 0.95, "{forks:?}");
 }
 
 #[test]

@@ -37,9 +37,12 @@ fn proofread(pdf: &[u8], maze: &Puzzle) -> Result<(), &'static str> {
         let at = [0, 1].map(|axis| answer.area[axis] + (cells[cell][axis] - maze.area[axis]) * scale);
         let is_on_route = from_start[cell] + from_exit[cell] == from_start[maze.exit.cell];
         // A rounded bend passes beside the centre of its cell.
-        let mut around = [[0.0, 0.0], [1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].iter();
-        let is_dark =
-            around.any(|step| key.tone([0, 1].map(|axis| at[axis] + step[axis] * 0.13 * pitch * scale)) < 90);
+        let mut around = (0..48).map(|step| {
+            (f64::from(step / 16) * 0.12 * pitch * scale, f64::from(step) * std::f64::consts::TAU / 16.0)
+        });
+        let is_dark = around.any(|(radius, angle)| {
+            key.tone([at[0] + radius * angle.cos(), at[1] + radius * angle.sin()]) < 90
+        });
         let is_shown = if answer.style == "line" { is_dark } else { key.tone(at) > 240 };
         is_shown == is_on_route || maze.tunnels.iter().any(|tunnel| tunnel[1] == cell)
     };

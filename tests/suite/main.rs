@@ -5,6 +5,7 @@ mod class_lists;
 mod classroom;
 mod command_line;
 mod difficulty;
+mod fork_solver;
 mod format_1;
 mod ink;
 mod kinds;

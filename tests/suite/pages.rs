@@ -115,13 +115,13 @@ fn own_layouts_and_fonts_work_like_built_in_ones() {
         ("base.toml", b"extends = 'kids'\n[pages]\ntitle_page = false"),
         ("own.toml", b"extends = 'base.toml'\n[margins]\ninside = '2in'"),
     ]);
-    // Of the bundled fonts only Vollkorn has this fleuron.
+    // Of the bundled fonts only Vollkorn has this diamond.
     let text = |fallback: &str| {
-        spec(&format!("layout = 'own.toml'\n{fallback}{}", section("title = 'A ❧'; count = 1")))
+        spec(&format!("layout = 'own.toml'\n{fallback}{}", section("title = 'A ◆'; count = 1")))
     };
-    assert_says(&refusal_in(folder.path(), &text("")), "U+2767");
+    assert_says(&refusal_in(folder.path(), &text("")), "U+25C6");
     let pdf = build_in(folder.path(), &text("fallback_fonts = ['own.ttf']")).pdf().unwrap();
-    assert_says(&page_texts(&pdf)[0], "A ❧");
+    assert_says(&page_texts(&pdf)[0], "A ◆");
     assert!(Picture::of(&pdf, 1, 1.0).ink_bounds().unwrap()[0] >= 143.0);
 }
 
@@ -210,4 +210,13 @@ fn labels_come_in_five_languages_and_can_be_replaced() {
         &refusal(&spec(&format!("[labels]\nfinnish = 'End'{}", section("count = 1")))),
         "did you mean `finish`?",
     );
+}
+
+#[test]
+fn a_sections_text_is_always_printed() {
+    for layout in ["classic", "worksheet"] {
+        let book =
+            build(&spec(&format!("layout = '{layout}'{}", section("count = 1; text = 'Mind the gap.'"))));
+        assert_says(&page_texts(&book.pdf().unwrap()).concat(), "Mind the gap.");
+    }
 }

@@ -326,3 +326,23 @@ fn check_gives_the_figures_and_build_writes_nothing_that_breaks_a_rule() {
     );
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
 }
+
+#[test]
+fn the_largest_answers_keep_within_the_margins() {
+    let top = "layout = 'kids'\nanswers.place = 'back'\n[page]\nsize = 'a4'\nprinter = 'ingramspark'";
+    let book = build(&spec(
+        &(top.to_owned()
+            + &section(
+                "count = 24; age = '3-5'; style = ['tube', 'block']; grid = ['square', 'circle', 'hex']",
+            )),
+    ));
+    assert_eq!(book.page_count(), 52);
+}
+
+#[test]
+fn cover_text_shows_or_is_warned_of() {
+    let warnings =
+        |cover: &str| remarks(&build(&press_spec("kdp", &format!("[cover]\n{cover}"))), Severity::Warning);
+    assert_eq!(warnings("background = '#ffb627'"), "");
+    assert_says(&warnings("background = '#ffb627'\naccent = '#ffc040'"), "hardly shows");
+}

@@ -173,7 +173,13 @@ fn braid(maze: &Puzzle, graph: &Graph) -> Result<(), String> {
         "triangle" => 6,
         _ => 4,
     };
-    require(!maze.passages.iter().any(|&[a, b]| is_on_ring(graph, a, b, room)), "it has a room")?;
+    // Four cells that take in a circle's core go round a wall, so the core is judged by rings of three.
+    let mut outside_core = graph.clone();
+    if maze.grid == "circle" {
+        require(!graph[0].iter().any(|&next| is_on_ring(graph, 0, next, 3)), "it has a room")?;
+        outside_core.iter_mut().for_each(|ways| ways.retain(|&next| next != 0));
+    }
+    require(!maze.passages.iter().any(|&[a, b]| is_on_ring(&outside_core, a, b, room)), "it has a room")?;
     let is_corner =
         |cell: usize| [0, maze.columns - 1, graph.len() - maze.columns, graph.len() - 1].contains(&cell);
     let is_rectangle = maze.grid == "square" && maze.mask.is_none();

@@ -1,123 +1,98 @@
-//! A model of a person with a pencil, written without sight of the product's difficulty measure.
-//!
-//! The eye discards the last cells of every dead end; what remains is corridors between forks. The
-//! pencil takes an untried corridor at random, leaning toward the exit, and backs up on meeting a
-//! dead end or its own line. Effort is the mean cost of seeded attempts, in forks decided. The
-//! weights are judgement, not fitted to people or to the product.
+//! A simulated pencil solver. It searches depth first, picks at random at each fork with a lean toward the
+//! exit, never enters a short dead end, and backs up at a long one or when a loop meets its own line.
+//! Effort is the mean of cells traced, plus charges for turns, tunnels, choices and wrong turns.
+//! Tracing gets cheaper the longer nothing has to be decided, so a bare corridor stays easy.
 
-const SIGHT: usize = 3; // Cells of a dead end seen without drawing.
-const LEAN: f64 = 1.2; // Toward the exit is about three times as likely as sideways.
-const STEP: f64 = 0.05; // Following a corridor takes almost no thought.
-const TURN: f64 = 0.08; // For a right angle.
-const GLANCE: f64 = 0.15;
-const CROSSING: f64 = 0.8;
-const SETBACK: f64 = 2.0; // Noticing a mistake and finding where to resume.
-const RETRACE: f64 = 0.3; // A drawn line is quicker to follow than a fresh corridor.
+const GLANCE: usize = 3; // Dead ends this many cells deep are seen whole.
+const LEAN: f64 = 1.0; // Straight at the exit beats sideways by e to one: a lean, not a rule.
+const TURN: f64 = 0.3; // Per right angle: solving time rises with turns as well as length.
+const TUNNEL: f64 = 2.0; // The hidden cell, and finding the path again beyond it.
+const CHOICE: f64 = 1.0; // A pause to look down each way.
+const WRONG: f64 = 3.0; // Lifting the pencil and finding an untried fork.
+const BACK: f64 = 0.15; // Per cell: the eye runs back along a drawn line quickly.
+const SPAN: f64 = 30.0; // Cells without a choice after which tracing takes half the effort.
+const IDLE: f64 = 0.3; // Before the first choice nothing can have gone wrong.
 
-struct Corridor {
-    to: usize,
-    last_cell: usize,
-    cost: f64,
-    appeal: f64,
-}
-
-/// Mean effort of getting from `start` to `end` in a connected maze, whatever the unit of `centers`.
+/// Mean effort to get from `start` to `end`, in cells traced.
 pub fn effort(centers: &[[f64; 2]], neighbors: &[Vec<usize>], start: usize, end: usize) -> f64 {
     if start == end {
         return 0.0;
     }
-    let cells = centers.len();
-    let delta = |a: usize, b: usize| [centers[b][0] - centers[a][0], centers[b][1] - centers[a][1]];
-    let dot = |u: [f64; 2], v: [f64; 2]| u[0] * v[0] + u[1] * v[1];
-    let cosine = |u, v| dot(u, v) / (dot(u, u) * dot(v, v)).sqrt().max(f64::MIN_POSITIVE);
-    let length = |a, b| dot(delta(a, b), delta(a, b)).sqrt();
-    let mut steps: Vec<_> =
-        (0..cells).flat_map(|a| neighbors[a].iter().map(move |&b| length(a, b))).collect();
-    let middle = steps.len() / 2;
-    let unit = *steps.select_nth_unstable_by(middle, f64::total_cmp).1;
-    let tunnel = |a, b| length(a, b) > 1.8 * unit;
-
-    // Peel dead ends from their tips. A tunnel hides what lies beyond it, so peeling stops there.
-    let mut open = neighbors.to_vec();
-    for _ in 0..SIGHT {
-        let tips: Vec<_> = (0..cells).filter(|&c| c != start && c != end && open[c].len() == 1).collect();
-        for tip in tips {
-            if let Some(stem) = open[tip].pop_if(|stem| !tunnel(tip, *stem)) {
-                open[stem].retain(|&c| c != tip);
-            }
-        }
-    }
-
-    let stops = |c: usize| c == start || c == end || open[c].len() != 2;
-    let follow = |from: usize, first: usize| {
-        let (mut behind, mut here, mut heading, mut cost) = (from, first, delta(from, first), 0.0);
-        loop {
-            cost += STEP + GLANCE * (neighbors[here].len() - open[here].len()) as f64;
-            cost += if tunnel(behind, here) { CROSSING } else { 0.0 };
-            if stops(here) {
-                let appeal = (LEAN * cosine(delta(from, first), delta(from, end))).exp();
-                return Corridor { to: here, last_cell: behind, cost, appeal };
-            }
-            let next = open[here][usize::from(open[here][0] == behind)];
-            // Two-step chords, because a straight corridor of triangles zigzags from centre to centre.
-            cost += TURN * (1.0 - cosine(heading, delta(behind, next))) / (1.0 - 0.5_f64.sqrt()) / 2.0;
-            (heading, behind, here) = (delta(behind, next), here, next);
-        }
+    let n = centers.len();
+    let line = |a: usize, b: usize| {
+        let (x, y) = (centers[b][0] - centers[a][0], centers[b][1] - centers[a][1]);
+        let length = x.hypot(y).max(f64::MIN_POSITIVE);
+        ([x / length, y / length], length)
     };
-    let corridors: Vec<Vec<_>> =
-        (0..cells).map(|c| open[c].iter().filter(|_| stops(c)).map(|&n| follow(c, n)).collect()).collect();
-
-    // Budget moves, not trials, so that every maze gets as many attempts as the time allows.
-    let (mut seed, mut total, mut trial, mut moves) = (1_u64, 0.0, 0, 0);
-    let (mut seen, mut drawn) = (vec![0; cells], vec![0_u64; cells]);
-    while moves < 200_000 && trial < 4000 {
-        trial += 1;
-        let mut trail = vec![(start, 0.0)];
-        (seen[start], drawn[start]) = (trial, 0);
-        while let Some(&(here, way_in)) = trail.last().filter(|at| at.0 != end) {
-            moves += 1;
-            let untried = corridors[here].iter().enumerate().filter(|(i, _)| drawn[here] >> i & 1 == 0);
-            let (mut choice, mut weight, mut options) = (None, 0.0, 0);
-            for (i, corridor) in untried {
-                seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-                (weight, options) = (weight + corridor.appeal, options + 1);
-                if f64::from((seed >> 32) as u32) / 2.0_f64.powi(32) * weight < corridor.appeal {
-                    choice = Some((i, corridor));
+    let dot = |a: [f64; 2], b: [f64; 2]| a[0] * b[0] + a[1] * b[1];
+    let mut lengths: Vec<_> = (0..n).flat_map(|a| neighbors[a].iter().map(move |&b| line(a, b).1)).collect();
+    lengths.sort_by(f64::total_cmp);
+    let usual = lengths[lengths.len() / 2];
+    // Peeling leaves removes exactly the shallow dead ends, and never a loop or the route.
+    let mut live = vec![true; n];
+    for _ in 0..GLANCE {
+        let leaf = |c: usize| neighbors[c].iter().filter(|&&b| live[b]).count() < 2;
+        live = (0..n).map(|c| c == start || c == end || (live[c] && !leaf(c))).collect();
+    }
+    // Peeled cells of a deep dead end stay unwalked too: its end is seen coming.
+    let way = |a: usize, b: usize| {
+        let (heading, length) = line(a, b);
+        let cost = if length > 1.7 * usual { 1.0 + TUNNEL } else { 1.0 };
+        (b, heading, cost, (LEAN * dot(heading, line(a, end).0)).exp())
+    };
+    let ways: Vec<Vec<_>> =
+        (0..n).map(|a| neighbors[a].iter().filter(|&&b| live[b]).map(|&b| way(a, b)).collect()).collect();
+    let trials = (800_000 / n).clamp(64, 2000); // Small mazes can afford more trials.
+    let (mut seed, mut total) = (0x9E37_79B9_7F4A_7C15_u64, 0.0);
+    let (mut drawn, mut trail) = (vec![0; n], Vec::new());
+    for trial in 1..=trials {
+        let (mut at, mut facing, mut run, mut care, mut backing) = (start, None, 0.0, IDLE, false);
+        trail.clear();
+        while at != end {
+            drawn[at] = trial;
+            let (mut pick, mut sum, mut open) = (None, 0.0, 0);
+            for way in ways[at].iter().filter(|way| drawn[way.0] != trial) {
+                seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+                (sum, open) = (sum + way.3, open + 1);
+                if way.0 == end {
+                    (pick, open) = (Some(way), 1); // Nobody walks past the exit.
+                    break;
+                }
+                if open == 1 || (seed >> 32) as f64 * sum < way.3 * 4_294_967_296.0 {
+                    pick = Some(way);
                 }
             }
-            let Some((i, &Corridor { to, last_cell, cost, .. })) = choice else {
-                total += RETRACE * way_in + if corridors[here].len() == 1 { SETBACK } else { 0.0 };
-                trail.pop();
+            let Some(&(next, heading, cost, _)) = pick else {
+                total += BACK + if backing { 0.0 } else { WRONG };
+                at = trail.pop().expect("the maze is connected");
+                (facing, run, backing) = (None, 0.0, true);
                 continue;
             };
-            total += cost + f64::from(options - 1);
-            drawn[here] |= 1 << i;
-            if seen[to] == trial {
-                total += SETBACK + RETRACE * cost; // Round a loop and back on the line.
-            } else {
-                (seen[to], drawn[to]) = (trial, 0);
-                trail.push((to, cost));
+            if open > 1 {
+                total += CHOICE * f64::from(open - 1);
+                (run, care) = (0.0, 1.0);
             }
-            drawn[to] |= open[to].iter().position(|&c| c == last_cell).map_or(0, |back| 1 << back);
+            let turn = facing.map_or(0.0, |old| TURN * (1.0 - dot(old, heading)));
+            total += (cost + turn) * care / (1.0 + run * run / (SPAN * SPAN));
+            trail.push(at);
+            (at, facing, run, backing) = (next, Some(heading), run + 1.0, false);
         }
     }
-    total / f64::from(trial)
+    total / trials as f64
 }
 
 #[test]
-fn a_deep_branch_costs_more_than_a_stub_in_any_unit() {
-    let with_branch = |depth: usize, unit: f64| {
-        let route = (0..20).map(|x| [f64::from(x) * unit, 0.0]);
-        let centers: Vec<_> = route.chain((0..depth).map(|x| [(x + 2) as f64 * unit, unit])).collect();
-        let mut neighbors = vec![Vec::new(); centers.len()];
-        for cell in 1..centers.len() {
-            let parent = if cell == 20 { 2 } else { cell - 1 };
-            neighbors[cell].push(parent);
-            neighbors[parent].push(cell);
-        }
-        effort(&centers, &neighbors, 0, 19)
+fn choices_cost_more_than_length() {
+    let score = |side: usize, unit: f64, joined: &dyn Fn(usize, usize) -> bool| {
+        let n = side * side;
+        let centers: Vec<_> = (0..n).map(|c| [(c % side) as f64 * unit, (c / side) as f64 * unit]).collect();
+        let near = |a: usize, b: usize| (a % side).abs_diff(b % side) + (a / side).abs_diff(b / side) == 1;
+        let open = |a: usize| (0..n).filter(|&b| near(a, b) && joined(a.min(b), a.max(b))).collect();
+        effort(&centers, &(0..n).map(open).collect::<Vec<_>>(), 0, n - 1)
     };
-    let [plain, stub, deep] = [0, 2, 15].map(|depth| with_branch(depth, 1.0));
-    assert!(plain < stub && stub < 1.25 * plain && deep > 2.0 * plain, "{plain} {stub} {deep}");
-    assert!((with_branch(15, 0.037) - deep).abs() < 1e-9);
+    let snake = |a: usize, b: usize| b == a + 1 || a % 15 == [14, 0][a / 15 % 2];
+    let comb = |a: usize, b: usize| b == a + 15 || a < 15;
+    assert!(score(15, 1.0, &comb) > 5.0 * score(15, 1.0, &snake), "a corridor is easy");
+    assert!((score(15, 1.0, &comb) - score(15, 0.037, &comb)).abs() < 1e-6, "the unit is irrelevant");
+    assert!((28.0..300.0).contains(&score(15, 1.0, &|_, _| true)), "loops do not trap the pencil");
 }

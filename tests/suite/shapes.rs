@@ -48,6 +48,7 @@ fn every_kind_of_file_gives_the_same_ring() {
         ("deep.png", image(ColorType::Grayscale, BitDepth::Sixteen, &[255, 0], &[0, 255])),
         ("palette.png", image(ColorType::Indexed, BitDepth::Eight, &[0], &[1])),
         ("clear.PNG", image(ColorType::Rgba, BitDepth::Eight, &[0, 0, 0, 0], &[255, 255, 0, 255])),
+        ("binary.txt", drawing.replace('#', "1").replace('.', "0").into_bytes()),
         ("ring.txt", drawing.into_bytes()),
         ("ring.svg", svg.into()),
     ];
@@ -152,4 +153,26 @@ fn a_picture_refuses_what_it_cannot_have() {
         &refusal(&spec(&section("count = 1; picture = 'heart'; size = '31x40'"))),
         "use size = \"32x40\"",
     );
+}
+
+#[test]
+fn a_shape_gets_enough_cells_or_a_warning() {
+    let name = mazes("count = 1; age = '6-8'; mask = { text = 'Anna' }").remove(0);
+    let cell = name.cells[1][0] - name.cells[0][0];
+    assert!(name.area[3] / cell > 10.5, "the letters are {} cells tall", name.area[3] / cell);
+    mazes("count = 2; age = '3-5'; per_page = 4; mask = ['moon', 'star']").iter().for_each(rules::check);
+    let folder =
+        folder_with(&[("hoop.txt", b"#########\n#.......#\n#.......#\n#.......#\n#.......#\n#########")]);
+    for (keys, doubt) in [
+        ("size = 16; mask = { text = 'Anna' }", "hard to recognise"),
+        ("size = '9x6'; mask = 'hoop.txt'", "fill the shape in"),
+    ] {
+        assert_says(
+            &remarks(
+                &build_in(folder.path(), &spec(&section(&format!("count = 1; {keys}")))),
+                Severity::Warning,
+            ),
+            doubt,
+        );
+    }
 }

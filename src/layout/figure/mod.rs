@@ -152,26 +152,21 @@ impl<'a> Figure<'a> {
         }
     }
 
-    /// The solution as one bold line that runs `overrun` out through each door.
-    pub fn draw_route(
-        &self,
-        frame: &mut Frame,
-        place: Transform,
-        color: Color,
-        least_width: f32,
-        overrun: f32,
-    ) -> f32 {
-        let (grid, cell) = (self.maze.grid(), magnification(place));
-        let wanted = match (grid.hub, self.is_dense()) {
+    pub fn route_width(&self, cell: f32) -> f32 {
+        let grid = self.maze.grid();
+        match (grid.hub, self.is_dense()) {
             (Some(_), _) => 0.3 * cell,
-            (None, true) => 0.3 * cell * grid.pitch,
+            (None, true) => (0.3 * cell * grid.pitch).min(3.0 + 0.14 * cell),
             (None, false) => (0.38 * cell * grid.pitch.sqrt()).min(1.6 + 0.17 * cell),
-        };
-        let width = wanted.max(least_width);
-        let line = Tracer::new(self.maze, self.style == Style::Tube)
-            .route(overrun / cell, 0.5 - half_corridor(self.maze) - 0.5 * width / cell - 0.07);
+        }
+    }
+
+    /// The solution as one line that runs `overrun` out through each door, and stops short of each bridge.
+    pub fn draw_route(&self, frame: &mut Frame, place: Transform, color: Color, width: f32, overrun: f32) {
+        let cell = magnification(place);
+        let into_bridge = 0.5 - half_corridor(self.maze) - 0.5 * width / cell - 0.07;
+        let line = Tracer::new(self.maze, self.style == Style::Tube).route(overrun / cell, into_bridge);
         frame.draw(&line, self.along_centers(place), Paint::line(color, width));
-        width
     }
 
     /// Where a door is on the page, and which way is out if it is in the wall.

@@ -2,15 +2,17 @@
 
 use std::ops::Range;
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::frame::{Frame, Nib, Paint};
 use crate::geom::{MM, Point, Rect, Size, Transform, point, rect};
 use crate::layout::figure::Figure;
 use crate::layout::kit::Kit;
+use crate::layout::room::answer_too_fine;
 use crate::layout::text::{Align, Block};
 use crate::layout::{answer, puzzle};
 use crate::limits;
 use crate::plan::arrangement;
+use crate::spec::book::AnswerPlace;
 
 /// Six or nine to a page look crowded unless their cells are at least this wide.
 const UNCROWDED_CELL: f32 = 2.6 * MM;
@@ -32,7 +34,7 @@ fn slots(kit: Kit, area: Rect, per_page: usize, gap: f32) -> Vec<Rect> {
     (0..per_page).map(slot).collect()
 }
 
-fn puzzle_slots(kit: Kit, live: Size, per_page: usize) -> Vec<Rect> {
+pub fn puzzle_slots(kit: Kit, live: Size, per_page: usize) -> Vec<Rect> {
     slots(kit, live.rect(), per_page, if kit.plan.theme.pages.cut_lines.0 { 28.0 } else { 18.0 })
 }
 
@@ -110,7 +112,7 @@ impl Sheet<'_> {
         let (kit, width) = (self.kit, self.live.width);
         let heading =
             kit.heading().scaled(kit.scale_for(self.live)).caption(kit.plan.labels.get("answers"), width);
-        let book = (kit.plan.answers.place == crate::spec::book::AnswerPlace::Separate)
+        let book = (kit.plan.answers.place == AnswerPlace::Separate)
             .then(|| kit.body().caption(&kit.plan.title, width));
         Block::column(
             [
@@ -193,13 +195,7 @@ impl Sheet<'_> {
             })
             .collect();
         if let Some((index, _)) = range.zip(&blocks).find(|(_, (_, place))| place.sx < limits::PRINTED_CELL) {
-            let cause = format!(
-                "in the answer to maze {}, a printed cell would be under the limit of 1 mm",
-                kit.plan.puzzles[index].number
-            );
-            return Err(
-                Diagnostic::error(cause).fix("lower `per_page` under [answers], or use a smaller size")
-            );
+            return Err(answer_too_fine(kit.plan.puzzles[index].number));
         }
         // One drop for the whole page keeps the captions of a row level.
         let drop =

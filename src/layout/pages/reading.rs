@@ -130,7 +130,7 @@ fn example(kit: Kit, live: Size) -> Result<Block> {
         doors: Some(DoorRule::Opposite),
         ..model.recipe.clone()
     };
-    let (maze, _) = maze::make(&recipe, &Boards::default())?;
+    let maze = maze::make(&recipe, &Boards::default())?;
     let figure = Figure::new(&maze, model.style);
     let width = measure(kit, live);
     let half = rect(0.0, 0.0, width / 2.0, (0.56 * width).min(0.4 * live.height));

@@ -1,0 +1,60 @@
+//! Refusing, before anything is carved, mazes that would print too fine.
+
+use super::geometry::Geometry;
+use super::kit::Kit;
+use super::pages::grids::puzzle_slots;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::geom::{Size, size};
+use crate::grid::Dimensions;
+use crate::limits;
+use crate::maze::Sizing;
+use crate::plan::Plan;
+use crate::spec::book::AnswerPlace;
+
+pub fn too_fine(dimensions: Dimensions) -> Diagnostic {
+    Diagnostic::error(format!("at {dimensions} a printed cell would be under the limit of 1 mm"))
+        .fix("use a smaller size, a larger page, or fewer mazes on a page")
+}
+
+pub fn answer_too_fine(number: usize) -> Diagnostic {
+    Diagnostic::error(format!(
+        "in the answer to maze {number}, a printed cell would be under the limit of 1 mm"
+    ))
+    .fix("lower `per_page` under [answers], or use a smaller size")
+}
+
+/// Counts only the room that every maze is sure to lose, so it refuses nothing that would fit.
+/// Drawing measures the real cell.
+pub fn check_room(plan: &Plan) -> Result<()> {
+    let kit = Kit { plan };
+    let live = Geometry::new(kit, 0)?.live;
+    let room = |per_page: usize, band: f32| {
+        let slot = puzzle_slots(kit, live, per_page)[0].size();
+        let lost = 2.0 * band * kit.scale_for(slot);
+        size(slot.width - lost, slot.height - lost - kit.heading().least)
+    };
+    let answer_room = plan
+        .answers
+        .per_page
+        .filter(|_| matches!(plan.answers.place, AnswerPlace::Appendix | AnswerPlace::Separate));
+    let answer_room = answer_room.map(|per_page| room(per_page, -12.0));
+    let rooms: Vec<Size> =
+        plan.sections.iter().map(|section| room(section.per_page, plan.theme.marks.arrow.0)).collect();
+    for puzzle in &plan.puzzles {
+        let Sizing::Fixed(dimensions) = puzzle.recipe.sizing else { continue };
+        let lattice = puzzle.recipe.tiling.extent(dimensions);
+        // A mask's thin tips may cover no cell.
+        let shape = puzzle.recipe.mask.as_ref().map(|mask| mask.bounds().size());
+        let extent = shape.map_or(lattice, |shape| {
+            let scale = 0.9 * shape.scale_into(lattice);
+            size(shape.width * scale, shape.height * scale)
+        });
+        if extent.scale_into(rooms[puzzle.section]) < limits::PRINTED_CELL {
+            return Err(too_fine(dimensions).at(plan.sections[puzzle.section].location.clone()));
+        }
+        if answer_room.is_some_and(|room| extent.scale_into(room) < limits::PRINTED_CELL) {
+            return Err(answer_too_fine(puzzle.number));
+        }
+    }
+    Ok(())
+}

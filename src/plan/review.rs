@@ -1,0 +1,86 @@
+//! Where the finished mazes fall short of what was asked.
+
+use std::collections::HashSet;
+
+use super::Plan;
+use crate::diagnostic::{Diagnostic, Result, counted};
+use crate::maze::{self, Boards, Maze, Sizing};
+
+/// A maze this far from its target earns a warning.
+pub const MISS: f64 = 0.25;
+/// A word lower than this many cells cannot be read.
+const LEGIBLE_HEIGHT: f32 = 9.0;
+
+/// Specks dropped, and masks too coarse or too thin. Each is said once for a shape.
+pub fn shapes(plan: &Plan, mazes: &[Maze], boards: &Boards) -> Result<Vec<Diagnostic>> {
+    let (mut remarks, mut said) = (Vec::new(), HashSet::new());
+    for (puzzle, maze) in plan.puzzles.iter().zip(mazes) {
+        let Some(shape) = puzzle.recipe.shape() else { continue };
+        let (grid, specks) = (maze.grid(), boards.get(&puzzle.recipe, maze.dimensions)?.specks);
+        let is_coarse = grid.bounds.height < LEGIBLE_HEIGHT && grid.bounds.width > 2.0 * grid.bounds.height;
+        let is_thin = grid.inner_sides().len() * 10 < grid.len() * 11;
+        let found = [
+            (specks > 0).then(|| {
+                Diagnostic::note(format!("dropped {} too small to hold a maze", counted(specks, "speck")))
+            }),
+            is_coarse.then(|| {
+                Diagnostic::warning(format!(
+                    "only {:.0} cells tall, so it is hard to recognise",
+                    grid.bounds.height
+                ))
+                .fix("use a larger size, or a landscape page")
+            }),
+            (is_thin && !is_coarse).then(|| {
+                Diagnostic::warning("so thin that the maze is little more than one corridor")
+                    .fix("fill the shape in, or use a larger size")
+            }),
+        ];
+        for (kind, remark) in found.into_iter().enumerate() {
+            let remark = remark.filter(|_| said.insert((kind, shape.fingerprint)));
+            remarks.extend(remark.map(|remark| {
+                remark.about(format!("`{}`", shape.name)).at(plan.sections[puzzle.section].location.clone())
+            }));
+        }
+    }
+    Ok(remarks)
+}
+
+/// Missing a level that nobody asked for, such as a default one, is only a note.
+pub fn missed_levels(
+    plan: &Plan,
+    section: usize,
+    mazes: &[Maze],
+    boards: &Boards,
+) -> Result<Option<Diagnostic>> {
+    let own = plan.puzzles.iter().zip(mazes).filter(|(puzzle, _)| puzzle.section == section);
+    let misses = own.filter_map(|(puzzle, maze)| Some((puzzle, puzzle.recipe.target?, maze.level())));
+    let mut misses: Vec<_> = misses.filter(|(_, target, level)| (target - level).abs() > MISS).collect();
+    let was_asked = misses.iter().any(|miss| miss.0.is_level_asked);
+    misses.retain(|miss| miss.0.is_level_asked == was_asked);
+    let Some(&(puzzle, target, level)) =
+        misses.iter().max_by(|a, b| (a.1 - a.2).abs().total_cmp(&(b.1 - b.2).abs()))
+    else {
+        return Ok(None);
+    };
+    let [easiest, hardest] = maze::reach(&puzzle.recipe, boards)?;
+    let whose = puzzle.set.map(|set| format!(" for {}", plan.sets[set].pupil)).unwrap_or_default();
+    let (limit, fix) = match (puzzle.recipe.sizing, target > level) {
+        (Sizing::Fixed(size), _) => (format!("at {size}"), "change or remove `size`"),
+        (_, true) => ("on this page".into(), "give each maze more room"),
+        (_, false) => ("in this shape".into(), "use a plainer maze"),
+    };
+    let cause = format!(
+        "{} missed the {}; the furthest is maze {}{whose}, at {level:.1} instead of {target:.1}. Such a maze {limit} can reach levels {:.1} to {:.1}",
+        counted(misses.len(), "maze"),
+        if was_asked { "level asked for" } else { "default level" },
+        puzzle.number,
+        easiest.min(level),
+        hardest.max(level),
+    );
+    let remark = if was_asked {
+        Diagnostic::warning(cause).fix(format!("ask for a level in that range, or {fix}"))
+    } else {
+        Diagnostic::note(cause)
+    };
+    Ok(Some(remark.at(plan.sections[section].location.clone())))
+}
