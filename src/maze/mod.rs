@@ -18,7 +18,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 pub use boards::Boards;
-pub use carve::{Algorithm, Carver, Grain};
+pub use carve::{Algorithm, Carver, Grain, carve_for_benchmark};
 pub use doors::{Door, DoorRule, Doors};
 pub use network::Network;
 pub use recipe::{Kind, Recipe, Sizing};
