@@ -50,7 +50,8 @@ def call(*command: str | Path) -> str:
 def measure(*command: str | Path) -> Run:
     """Runs a command whose last argument is the PDF to write."""
     start = time.perf_counter()
-    _, status, usage = os.wait4(os.posix_spawn(command[0], command, os.environ), 0)
+    hushed = [(os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)]
+    _, status, usage = os.wait4(os.posix_spawn(command[0], command, os.environ, file_actions=hushed), 0)
     seconds = time.perf_counter() - start
     if status:
         sys.exit(f"failed: {command}")
@@ -80,10 +81,10 @@ def books(python: Path) -> None:
     print(f"\nTimes as fast as the peer: {statistics.median(ratios):.0f} ({ratios[0]:.0f} to {ratios[-1]:.0f})\n")
 
 
-def carving(own: str, peer: Path) -> None:
+def carving(peer: Path) -> None:
     print("| Carver | mazepress | knossos | Times as fast |\n|---|---|---|---|")
     for name in ("backtracker", "kruskal"):
-        pairs = [(float(call(own, name)), float(call(peer, name))) for _ in range(ROUNDS)]
+        pairs = [(float(call(MAZEPRESS, "time-carving", name)), float(call(peer, name))) for _ in range(ROUNDS)]
         ours, theirs = map(statistics.median, zip(*pairs, strict=True))
         print(f"| {name} | {ours * 1000:.1f} ms | {theirs * 1000:.1f} ms | {theirs / ours:.1f} |")
 
@@ -116,11 +117,9 @@ def main() -> None:
     call(sys.executable, "-m", "venv", WORK / "venv")
     call(python, "-m", "pip", "install", "-q", "-r", "benches/requirements.txt")
     call("cargo", "build", "--release", "--manifest-path", "benches/knossos/Cargo.toml", "--target-dir", WORK)
-    built = call("cargo", "build", "--release", "--bins", "--bench", "carve", "--message-format", "json")
-    artifacts = [json.loads(line) for line in built.splitlines()]
-    carve = next(found["executable"] for found in artifacts if found.get("target", {}).get("name") == "carve")
+    call("cargo", "build", "--release")
     books(python)
-    carving(carve, WORK / "release" / "knossos-peer")
+    carving(WORK / "release" / "knossos-peer")
     preview()
 
 

@@ -85,6 +85,7 @@ pub const DESCENT: f32 = 0.24;
 impl Item {
     pub fn bounds(&self) -> Rect {
         let own = match &self.content {
+            // Control points may lie outside a curve, but only a small drawing has them far out.
             Content::Shape(path, _) if path.len() > 200 => path.bounds().into(),
             Content::Shape(path, _) => path.compute_tight_bounds().unwrap_or(path.bounds()).into(),
             Content::Text(span, _) => rect(0.0, -ASCENT, span.width(), ASCENT + DESCENT),
@@ -160,8 +161,8 @@ impl Frame {
     pub fn dots(&mut self, centers: impl IntoIterator<Item = Point>, radius: f32, color: Color) {
         self.shape(Paint::line(color, 2.0 * radius), |path| {
             for center in centers {
-                path.move_to(center.x, center.y);
-                path.line_to(center.x + 0.01, center.y);
+                path.move_to(center.x - 0.06, center.y);
+                path.line_to(center.x + 0.06, center.y);
             }
         });
     }

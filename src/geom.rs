@@ -187,7 +187,7 @@ impl Rect {
     }
 
     pub fn union(self, other: Rect) -> Self {
-        Self::around(self.corners().into_iter().chain(other.corners()))
+        Self::around([self.origin(), self.corners()[2], other.origin(), other.corners()[2]])
     }
 
     pub fn transformed(self, by: Transform) -> Self {

@@ -46,12 +46,9 @@ mod book;
 mod manifest;
 mod single;
 
-// Public only for the binary and a benchmark; these two are no part of the library's promise.
+// Public only so that the binary can call it; it is no part of the library's promise.
 #[doc(hidden)]
 pub mod cli;
-
-#[doc(hidden)]
-pub use maze::carve_for_benchmark;
 
 pub use book::Book;
 pub use diagnostic::{Diagnostic, Error, Severity};

@@ -34,6 +34,7 @@ impl Random {
     }
 
     /// Uniform in `0..bound`, to within `bound` parts in 2^32.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }

@@ -30,8 +30,10 @@ pub fn run(arguments: &Arguments) -> Outcome {
         .num_threads(arguments.jobs.unwrap_or(0).into())
         .use_current_thread()
         .build();
-    pool.map_err(|cause| failure(format!("cannot start threads ({cause})"), "lower --jobs"))?
-        .install(|| build(arguments))
+    let pool = pool.map_err(|cause| failure(format!("cannot start threads ({cause})"), "lower --jobs"))?;
+    // A new thread can wait many milliseconds behind its parent; one that has run once wakes on an idle core.
+    pool.broadcast(|_| ());
+    pool.install(|| build(arguments))
 }
 
 fn companion(output: &Path, suffix: &str) -> PathBuf {

@@ -57,6 +57,9 @@ enum Command {
         after_help = "Example:\n  mazepress completions bash > ~/.local/share/bash-completion/completions/mazepress"
     )]
     Completions { shell: clap_complete::Shell },
+    /// Print the seconds taken to carve 100 mazes of 40x40; for benches/run.py, and no part of the interface
+    #[command(hide = true)]
+    TimeCarving { algorithm: String },
 }
 
 /// The arguments of every command that builds a spec.
@@ -109,6 +112,7 @@ pub fn run() -> ExitCode {
         Command::Maze(arguments) => maze::run(&arguments),
         Command::Preview(arguments) => preview::run(arguments),
         Command::Schema => terminal::print(&format!("{:#}", schemars::schema_for!(BookSpec).as_value())),
+        Command::TimeCarving { algorithm } => time_carving(&algorithm),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "mazepress", &mut script);
@@ -122,6 +126,12 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn time_carving(algorithm: &str) -> Outcome {
+    let start = std::time::Instant::now();
+    crate::maze::carve_for_benchmark(algorithm.parse()?, 40, 100);
+    terminal::print(&start.elapsed().as_secs_f64().to_string())
 }
 
 fn failure(cause: impl Into<String>, fix: impl Into<String>) -> Error {

@@ -62,7 +62,7 @@ pub fn solved(kit: Kit, figure: &Figure, look: Look, place: Transform) -> Frame 
     let color = match look {
         Look::Shaded => {
             cells.iter_mut().for_each(|filled| *filled = !*filled);
-            kit.accent().toward(Color::WHITE, 0.45)
+            kit.accent().toward(Color::WHITE, 0.55)
         }
         _ => kit.tint(0.33),
     };

@@ -4,12 +4,14 @@ use super::kit::Kit;
 use super::text::Block;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Frame, Page};
-use crate::geom::{Point, Size, point, size};
+use crate::geom::{INCH, Point, Size, point, size};
 use crate::plan::is_recto;
 use crate::spec::values::Margin;
 
 /// Kept between the live area and a printer's least margin, for letters that lean out of their box.
 const SAFETY: f32 = 2.0;
+/// A poster needs no wider margins than a large book.
+const WIDEST_BASIS: f32 = 12.0 * INCH;
 const LEAST_LIVE: f32 = 72.0;
 
 #[derive(Clone, Copy)]
@@ -29,7 +31,7 @@ impl Geometry {
         let width = |margin: Margin, least: f32| {
             let wanted = match margin {
                 Margin::Points(points) => points,
-                Margin::Share(share) => share * stock.trim.width.min(stock.trim.height),
+                Margin::Share(share) => share * stock.trim.width.min(stock.trim.height).min(WIDEST_BASIS),
             };
             wanted.max(least + SAFETY)
         };

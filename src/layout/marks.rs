@@ -47,6 +47,9 @@ impl Setting<'_> {
         }
         let (marks, place) = fitted;
         let mut frame = Frame::default();
+        if self.kit.plan.theme.marks.tint_holes.0 {
+            self.figure.tint_holes(&mut frame, place, self.kit.tint(0.25));
+        }
         self.figure.draw(&mut frame, place, self.inks(place.sx), None);
         frame.append(marks, Transform::identity());
         (frame, place)
@@ -126,8 +129,8 @@ impl Setting<'_> {
             arrows[index] = Some((Rect::around(corners), outward));
         }
         let on_page = |side| {
-            Rect::around(<[Point; 2]>::from(grid.end_points(side)).into_iter().chain([grid.midpoint(side)]))
-                .transformed(place)
+            let (from, to) = grid.end_points(side);
+            Rect::around([from, to, grid.midpoint(side)].map(|at| at.transformed(place)))
         };
         let mut obstacles: Vec<Rect> =
             grid.boundary.iter().map(|&side| on_page(side).inset(-overhang)).collect();

@@ -55,6 +55,7 @@ impl Network {
     }
 
     /// Opens a wall, or shuts a passage.
+    #[inline]
     pub fn toggle(&mut self, side: Side) {
         for side in [side, self.grid.twin(side)] {
             self.open[self.grid.cell(side) as usize] ^= self.grid.bit(side);

@@ -81,6 +81,7 @@ pub struct Marks {
     pub difficulty: LevelMark,
     pub arrow: Length,
     pub labels: Flag,
+    pub tint_holes: Flag,
     pub door_pictures: Many<PictureSource>,
     pub picture_size: Length,
 }

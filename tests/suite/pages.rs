@@ -220,3 +220,11 @@ fn a_sections_text_is_always_printed() {
         assert_says(&page_texts(&book.pdf().unwrap()).concat(), "Mind the gap.");
     }
 }
+
+#[test]
+fn a_poster_has_room_for_a_thousand_columns() {
+    assert_eq!(
+        build(&spec(&format!("page.size = '48x48in'{}", section("count = 1; size = '1000x4'")))).maze_count(),
+        1
+    );
+}

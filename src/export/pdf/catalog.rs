@@ -53,13 +53,20 @@ pub fn describe(
     }
     *pdf.catalog_mut()? = catalog;
     let streams = pdf.objects.values().filter_map(|object| object.as_stream().ok());
-    let key = streams.fold(Key::default().bytes(options.title), |key, stream| key.bytes(&stream.content));
+    let key = streams.fold(Key::default().bytes(options.title), |key, stream| {
+        key.number(stream.content.len() as u64).bytes(tail(&stream.content))
+    });
     let id = Object::String(
         [key.0.to_be_bytes(), key.number(1).0.to_be_bytes()].concat(),
         StringFormat::Hexadecimal,
     );
     pdf.trailer.set("ID", vec![id.clone(), id]);
     Ok(())
+}
+
+/// A compressed stream ends in a checksum of all that it holds.
+fn tail(content: &[u8]) -> &[u8] {
+    &content[content.len().saturating_sub(64)..]
 }
 
 fn information(options: &Options) -> Dictionary {

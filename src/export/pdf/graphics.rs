@@ -17,7 +17,7 @@ use crate::geom::{Path, PathSegment, PathVerb, Point, Rect, Transform, magnifica
 /// A shorter path costs less where it stands than as an object of its own.
 const LEAST_SHARED_SEGMENTS: usize = 30;
 
-const LINES_PER_ORIGIN: usize = 100;
+const LINES_PER_ORIGIN: usize = 400;
 
 /// Something stored once and drawn by name.
 pub enum XObject<'a> {
@@ -141,7 +141,7 @@ pub fn path_form(path: &Path, operator: &str, widest: f32) -> Stream {
     }
     let reach = bounds.inset(-(2.0 * widest).ceil());
     deflated(
-        dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => boxed(reach), "Resources" => Dictionary::new() },
+        dictionary! { "Subtype" => "Form", "BBox" => boxed(reach), "Resources" => Dictionary::new() },
         &out.0,
     )
 }
@@ -195,7 +195,7 @@ impl Writer {
             write_number(&mut self.0, part, 5);
             self.0.push(b' ');
         }
-        self.operation(&[by.tx, by.ty], 3, "cm");
+        self.operation(&[by.tx, by.ty], 2, "cm");
     }
 
     fn paint(&mut self, paint: Paint, current: Option<Paint>, is_cmyk: bool) {
@@ -257,8 +257,8 @@ impl Writer {
     /// `scale` is about how many points one unit of the path will be, which decides the precision.
     fn path(&mut self, path: &Path, operator: &str, scale: f32) {
         let decimals = match scale {
-            ..2.0 => 2,
-            2.0..100.0 => 3,
+            ..1.1 => 1,
+            1.1..100.0 => 3,
             _ => 5,
         };
         let mut at = Point::default();

@@ -51,9 +51,10 @@ pub fn render(pages: &[Page], bookmarks: &[Bookmark], options: &Options) -> Resu
     let mut pdf = pdf?;
     let assembled = assemble(&mut pdf, pages, &shared, streams, options)
         .and_then(|ids| catalog::describe(&mut pdf, &ids, bookmarks, options));
-    assembled
-        .and_then(|()| save(&mut pdf, options.standard))
-        .map_err(|cause| Diagnostic::error(format!("the PDF cannot be assembled ({cause})")))
+    let file = assembled.and_then(|()| save(&mut pdf, options.standard));
+    // Freeing its thousands of objects need not keep the caller waiting.
+    rayon::spawn(move || drop(pdf));
+    file.map_err(|cause| Diagnostic::error(format!("the PDF cannot be assembled ({cause})")))
 }
 
 fn assemble(
@@ -154,7 +155,7 @@ fn save(pdf: &mut Document, standard: Standard) -> lopdf::Result<Vec<u8>> {
         .use_object_streams(is_compact)
         .use_xref_streams(is_compact)
         .max_objects_per_stream(1000)
-        .compression_level(2);
+        .compression_level(6);
     pdf.save_with_options(&mut file, options.build())?;
     Ok(file)
 }

@@ -47,7 +47,10 @@ pub struct Figure<'a> {
 
 /// Half the width of a corridor that is drawn with walls of its own.
 fn half_corridor(maze: &Maze) -> f32 {
-    maze.grid().pitch * if maze.network.has_tunnels { 0.32 } else { 0.365 }
+    let grid = maze.grid();
+    // Crossings need air around them, and corridors of hexagons run closer together than their cells.
+    let is_hex = grid.hub.is_none() && grid.sides(0).len() == 6;
+    grid.pitch * if maze.network.has_tunnels || is_hex { 0.32 } else { 0.365 }
 }
 
 impl<'a> Figure<'a> {
@@ -91,6 +94,14 @@ impl<'a> Figure<'a> {
 
     fn corridor_nib(&self) -> Nib {
         if self.style == Style::Tube { Nib::Round } else { Nib::Square }
+    }
+
+    /// Without a tint, a small hole such as an eye looks like one more corridor.
+    pub fn tint_holes(&self, frame: &mut Frame, place: Transform, color: Color) {
+        let grid = self.maze.grid();
+        if grid.rim.len() < grid.boundary.len() {
+            frame.draw(&walls::holes(grid), place, Paint::Fill(color));
+        }
     }
 
     pub fn draw(&self, frame: &mut Frame, place: Transform, inks: Inks, shading: Option<Shading>) {

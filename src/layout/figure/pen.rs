@@ -58,7 +58,9 @@ impl<'a> Pen<'a> {
 
     /// Rounds the corner at `corner` with nearly a circle's arc.
     pub fn bend(&mut self, corner: Point, to: Point) {
-        self.curve(self.at + (corner - self.at) * 0.58, to + (corner - to) * 0.58, to);
+        // A hairpin stays closer to its corner, or it would miss the middle of its cell.
+        let pull = if (self.at - corner).unit().dot((to - corner).unit()) > 0.3 { 0.9 } else { 0.58 };
+        self.curve(self.at + (corner - self.at) * pull, to + (corner - to) * pull, to);
     }
 
     fn curve(&mut self, first: Point, second: Point, to: Point) {

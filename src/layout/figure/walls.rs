@@ -4,29 +4,21 @@ use std::sync::Arc;
 
 use super::pen::Pen;
 use crate::geom::{Path, Point, point};
-use crate::grid::{Grid, Side, Vertex};
+use crate::grid::{Cell, Grid, Side, Vertex};
 use crate::maze::Maze;
 
 /// The inner and the outer walls. The rails of bridges are left out.
 pub fn walls(maze: &Maze) -> [Option<Arc<Path>>; 2] {
     let (grid, network, spokes) = (maze.grid(), &maze.network, maze.grid().spokes());
-    let is_rail = |side: Side| network.has_tunnels && network.is_rail(side);
-    let walls_at = |vertex: Vertex| {
-        let spokes = spokes.at(vertex).iter().enumerate();
-        spokes.fold(0, |set, (index, spoke)| {
-            set | u8::from(!network.is_open(spoke.side) & !is_rail(spoke.side)) << index
-        })
-    };
-    let mut inner: Vec<u8> = (0..grid.vertices.len() as Vertex).map(walls_at).collect();
+    let mut inner = vec![0; grid.vertices.len()];
+    for (&side, ends) in grid.inner_sides().iter().zip(spokes.ends()) {
+        let is_wall = !network.is_open(side) & !(network.has_tunnels && network.is_rail(side));
+        ends.iter().for_each(|&(vertex, bit)| inner[vertex as usize] |= bit * u8::from(is_wall));
+    }
     let mut outer = vec![0; inner.len()];
-    for &side in &grid.boundary {
-        for vertex in <[Vertex; 2]>::from(grid.ends(side)) {
-            let bit =
-                spokes.at(vertex).iter().position(|spoke| spoke.side == side).map_or(0, |index| 1 << index);
-            inner[vertex as usize] &= !bit;
-            outer[vertex as usize] |=
-                if maze.doors.iter().any(|door| door.gap == Some(side)) { 0 } else { bit };
-        }
+    for (&side, ends) in grid.boundary.iter().zip(&spokes.ends()[grid.inner_sides().len()..]) {
+        let is_wall = maze.doors.iter().all(|door| door.gap != Some(side));
+        ends.iter().for_each(|&(vertex, bit)| outer[vertex as usize] |= bit * u8::from(is_wall));
     }
     [trace(grid, inner), trace(grid, outer)]
 }
@@ -87,23 +79,47 @@ pub fn bridges(maze: &Maze, half_width: f32) -> [Option<Arc<Path>>; 2] {
     [rails.finish(), posts.finish()]
 }
 
-/// The outline of a set of cells, to be filled.
-pub fn region(grid: &Grid, is_member: &[bool]) -> Option<Arc<Path>> {
-    let is_edge = |side: Side| grid.across(side).is_none_or(|next| !is_member[next as usize]);
+/// The closed lines around the cells for which `is_member` holds, each through the `edges` that lie on it.
+/// They run clockwise, and the other way around a hole.
+fn outlines(
+    grid: &Grid,
+    edges: impl Iterator<Item = Side>,
+    is_member: impl Fn(Cell) -> bool,
+) -> Vec<Vec<Point>> {
+    let is_edge = |side: Side| !grid.across(side).is_some_and(&is_member);
     let mut is_drawn = vec![false; grid.side_limit()];
-    let mut pen = Pen::new(grid, Point::default());
-    for mut side in grid.cells().filter(|&cell| is_member[cell as usize]).flat_map(|cell| grid.sides(cell)) {
-        if is_edge(side) && !is_drawn[side as usize] {
-            pen.lift();
-            pen.to(grid.end_points(side).0);
-            while !std::mem::replace(&mut is_drawn[side as usize], true) {
-                pen.to(grid.end_points(side).1);
-                side = grid.next(side);
-                while !is_edge(side) {
-                    side = grid.next(grid.twin(side));
-                }
+    let rings = edges.filter(|&side| is_edge(side)).map(|mut side| {
+        let mut ring = Vec::new();
+        while !std::mem::replace(&mut is_drawn[side as usize], true) {
+            ring.push(grid.end_points(side).0);
+            side = grid.next(side);
+            while !is_edge(side) {
+                side = grid.next(grid.twin(side));
             }
         }
+        ring
+    });
+    rings.filter(|ring| !ring.is_empty()).collect()
+}
+
+fn to_fill(grid: &Grid, rings: impl Iterator<Item = Vec<Point>>) -> Option<Arc<Path>> {
+    let mut pen = Pen::new(grid, Point::default());
+    for ring in rings {
+        pen.lift();
+        ring.iter().chain(ring.first()).for_each(|&at| pen.to(at));
     }
     pen.finish()
+}
+
+pub fn region(grid: &Grid, is_member: &[bool]) -> Option<Arc<Path>> {
+    let is_member = |cell: Cell| is_member[cell as usize];
+    let sides = grid.cells().filter(|&cell| is_member(cell)).flat_map(|cell| grid.sides(cell));
+    to_fill(grid, outlines(grid, sides, is_member).into_iter())
+}
+
+pub fn holes(grid: &Grid) -> Option<Arc<Path>> {
+    let is_hole = |ring: &Vec<Point>| {
+        ring.windows(2).map(|pair| (pair[0] - ring[0]).cross(pair[1] - ring[0])).sum::<f32>() < 0.0
+    };
+    to_fill(grid, outlines(grid, grid.boundary.iter().copied(), |_| true).into_iter().filter(is_hole))
 }

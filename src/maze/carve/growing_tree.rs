@@ -30,7 +30,7 @@ pub fn carve(network: &mut Network, carver: Carver, random: &mut Random) {
     grid.boundary.iter().for_each(|&side| fresh[grid.cell(side) as usize] ^= grid.bit(side));
     claim(grid, &mut fresh, start);
     let mut active = VecDeque::from([start]);
-    let mut is_walking = true;
+    let (mut is_walking, members) = (true, &*MEMBERS);
     while let Some(newest) = active.len().checked_sub(1) {
         let index = match carver.algorithm {
             Algorithm::Prim => random.below(active.len()),
@@ -47,20 +47,27 @@ pub fn carve(network: &mut Network, carver: Carver, random: &mut Random) {
         let options =
             if tunnels != 0 { tunnels } else { with_grain(grid, cell, steps, carver.grain, random) };
         is_walking = options != 0;
-        let Some(side) = pick(grid, cell, options, random) else {
+        if !is_walking {
             if index == 0 {
                 active.pop_front();
             } else {
                 active.swap_remove_back(index);
             }
+            // Backing up is half of all steps, and without tunnels it needs no choice.
+            while carver.algorithm == Algorithm::Backtracker
+                && carver.weave == 0.0
+                && active.pop_back_if(|&mut last| fresh[last as usize] == 0).is_some()
+            {}
             continue;
-        };
+        }
+        let (count, indexes) = members[usize::from(options)];
+        let side = grid.side(cell, indexes[random.below(count.into())].into());
         if tunnels != 0 {
             network.tunnel(side);
         } else {
             network.toggle(side);
         }
-        let next = network.beyond(side);
+        let next = if tunnels != 0 { network.beyond(side) } else { grid.pair(side).1 };
         claim(grid, &mut fresh, next);
         active.push_back(next);
     }
@@ -76,14 +83,6 @@ fn claim(grid: &Grid, fresh: &mut [u8], cell: Cell) {
 
 fn set_of(grid: &Grid, cell: Cell, is_member: impl Fn(Side) -> bool) -> u8 {
     grid.sides(cell).enumerate().fold(0, |set, (index, side)| set | u8::from(is_member(side)) << index)
-}
-
-fn pick(grid: &Grid, cell: Cell, set: u8, random: &mut Random) -> Option<Side> {
-    if set == 0 {
-        return None;
-    }
-    let (count, members) = MEMBERS[usize::from(set)];
-    Some(grid.side(cell, members[random.below(count.into())].into()))
 }
 
 fn with_grain(grid: &Grid, cell: Cell, steps: u8, grain: Grain, random: &mut Random) -> u8 {

@@ -57,9 +57,9 @@ impl Carver {
 }
 
 /// Carves square mazes and does nothing else with them.
-pub fn carve_for_benchmark(algorithm: &str, side: u32, count: u64) {
+pub fn carve_for_benchmark(algorithm: Algorithm, side: u32, count: u64) {
     let grid = Arc::new(Tiling::Square.grid(Dimensions { columns: side, rows: side }));
-    let carver = Carver { algorithm: algorithm.parse().unwrap_or_default(), ..Carver::default() };
+    let carver = Carver { algorithm, ..Carver::default() };
     for seed in 0..count {
         std::hint::black_box(carver.carve(&grid, &mut Random::new(Key(seed))));
     }
