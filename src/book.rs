@@ -7,9 +7,9 @@ use crate::geom::size;
 use crate::layout::{self, Typeset, booklet};
 use crate::maze::Maze;
 use crate::plan::Plan;
+use crate::preflight;
 use crate::spec::Spec;
 use crate::spec::book::AnswerPlace;
-use crate::{manifest, preflight};
 
 /// White space around a maze that is exported by itself.
 const PICTURE_MARGIN: f32 = 9.0;
@@ -44,8 +44,9 @@ impl Book {
     /// A book that may still break its printer's rules. `on_maze` gets the total as each maze is done.
     pub(crate) fn draft(spec: &Spec, on_maze: &(dyn Fn(usize) + Sync)) -> Result<Self> {
         let mut remarks = Vec::new();
-        let plan = Plan::new(spec, &mut remarks)?;
+        let mut plan = Plan::new(spec, &mut remarks)?;
         layout::check_room(&plan)?;
+        plan.deal()?;
         let mazes = plan.generate(&mut remarks, &|| on_maze(plan.puzzles.len()))?;
         let typeset = layout::typeset(&plan, &mazes, &mut remarks)?;
         let (stock, pages) = (&plan.stock, &typeset.interior.pages);
@@ -108,11 +109,6 @@ impl Book {
             .as_ref()
             .map(|cover| self.render(std::slice::from_ref(&cover.page), &[], is_cmyk, None))
             .transpose()?)
-    }
-
-    /// The manifest as JSON. `answers_file` is the name under which you save [`Self::answers_pdf`], if there is one.
-    pub fn manifest(&self, answers_file: &str) -> String {
-        manifest::write(self, answers_file)
     }
 
     /// The edge on which a booklet's sheets are turned, in words and as PDF names it. It is the one beside the fold.

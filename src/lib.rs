@@ -9,7 +9,7 @@
 //! Nothing here prints or writes a file. Whatever goes wrong comes back as an [`Error`] of
 //! [`Diagnostic`]s, each with its cause and its fix.
 
-// Data flows one way: a module imports only from the groups above its own.
+// Data flows one way: a module imports only from its own group and those above it.
 
 mod color;
 mod diagnostic;

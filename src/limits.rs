@@ -11,3 +11,4 @@ pub const PRINTED_CELL: f32 = MM;
 pub const IMAGE_PIXELS: u64 = 50_000_000;
 /// Any font, picture or PDF that a spec names.
 pub const ASSET_BYTES: u64 = 500_000_000;
+pub const TEXT_CHARACTERS: usize = 2000;

@@ -70,12 +70,19 @@ struct AnswerEntry<'a> {
     file: Option<&'a str>,
 }
 
-pub fn write(book: &Book, answers_file: &str) -> String {
-    let puzzles = Puzzles { book, answers_file };
-    let manifest =
-        Manifest { format: crate::spec::FORMAT, title: &book.plan.title, pages: book.page_count(), puzzles };
-    // Only a map with keys that are not text could fail here, and there is none.
-    serde_json::to_string(&manifest).unwrap_or_default() + "\n"
+impl Book {
+    /// The manifest as JSON. `answers_file` is the name under which you save [`Self::answers_pdf`], if there is one.
+    pub fn manifest(&self, answers_file: &str) -> String {
+        let puzzles = Puzzles { book: self, answers_file };
+        let manifest = Manifest {
+            format: crate::spec::FORMAT,
+            title: &self.plan.title,
+            pages: self.page_count(),
+            puzzles,
+        };
+        // Only a map with keys that are not text could fail here, and there is none.
+        serde_json::to_string(&manifest).unwrap_or_default() + "\n"
+    }
 }
 
 impl Serialize for Puzzles<'_> {
@@ -129,7 +136,7 @@ impl Puzzles<'_> {
             picture: recipe.picture.as_ref().map(|picture| picture.name.as_str()),
             columns: maze.dimensions.columns,
             rows: maze.dimensions.rows,
-            level: (maze.level() * 1000.0).round() / 1000.0,
+            level: maze.reported_level(),
             target: recipe.target,
             r#box: area(place),
             cells: grid.centers.iter().copied().map(on_page).collect(),

@@ -2,6 +2,7 @@
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
+use unicode_normalization::UnicodeNormalization;
 
 /// A 64-bit fingerprint of a sequence of values, the same on every platform.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,6 +14,11 @@ impl Key {
         mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
         Self(mixed ^ (mixed >> 31))
+    }
+
+    /// The same whether accents were typed composed or decomposed.
+    pub fn text(self, text: &str) -> Self {
+        self.bytes(text.nfc().collect::<String>())
     }
 
     pub fn bytes(self, bytes: impl AsRef<[u8]>) -> Self {

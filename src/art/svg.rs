@@ -2,24 +2,33 @@
 
 use std::sync::Arc;
 
+use usvg::roxmltree;
+
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Content, Frame, Nib, Paint};
 use crate::geom::{Rect, magnification};
+use crate::text_file;
 
 /// Translucent paint becomes the tint that it would show on white, and a gradient its middle colour.
 pub fn drawing(data: &[u8]) -> Result<Frame> {
     let unsupported = |what: &str, fix: &str| Diagnostic::error(format!("the SVG uses {what}")).fix(fix);
-    let text = String::from_utf8_lossy(data);
-    if text.contains("<text") {
+    let unreadable = |cause: String| {
+        Diagnostic::error(format!("not a readable SVG ({cause})")).fix("save it again as plain SVG")
+    };
+    let text = text_file::decode(data).text;
+    let lenient = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    let document = roxmltree::Document::parse_with_options(&text, lenient)
+        .map_err(|cause| unreadable(cause.to_string()))?;
+    let has = |element: &str| document.descendants().any(|node| node.tag_name().name() == element);
+    if has("text") {
         return Err(unsupported("live text", "convert the text to outlines in your drawing program"));
     }
-    if text.contains("<image") {
+    if has("image") {
         return Err(unsupported("an embedded picture", "trace it into paths, or use it as a PNG"));
     }
-    let tree = usvg::Tree::from_str(&text, &usvg::Options::default(), &usvg::Resolvers::default()).map_err(
-        |cause| Diagnostic::error(format!("not a readable SVG ({cause})")).fix("save it again as plain SVG"),
-    )?;
+    let tree = usvg::Tree::from_str(&text, &usvg::Options::default(), &usvg::Resolvers::default())
+        .map_err(|cause| unreadable(cause.to_string()))?;
     let mut frame = Frame::default();
     add_group(&mut frame, tree.root(), 1.0)
         .map_err(|what| unsupported(what, "flatten it to plain paths in your drawing program"))?;

@@ -99,7 +99,7 @@ impl Summary {
                 size: maze.dimensions.to_string(),
                 algorithm: maze.algorithm,
                 target: puzzle.recipe.target,
-                level: (maze.level() * 1000.0).round() / 1000.0,
+                level: maze.reported_level(),
             });
         let puzzles: Vec<Puzzle> = puzzles.collect();
         let sections = plan.sections.iter().enumerate().map(|(index, section)| {

@@ -6,6 +6,7 @@ use super::puzzle::linked;
 use super::symbols::inner_door;
 use super::text::{Align, Block};
 use crate::color::Color;
+use crate::diagnostic::Diagnostic;
 use crate::frame::{Frame, Paint};
 use crate::geom::{Rect, Size, Transform, point, size};
 use crate::maze::Kind;
@@ -158,4 +159,11 @@ pub fn block(
     head.put(&mut block.frame, point(left, 0.0));
     foot.put(&mut block.frame, point(left, area.bottom() + band));
     (block, place)
+}
+
+pub fn too_fine(number: usize) -> Diagnostic {
+    Diagnostic::error(format!(
+        "in the answer to maze {number}, a printed cell would be under the limit of 1 mm"
+    ))
+    .fix("lower `per_page` under [answers], or use a smaller size")
 }

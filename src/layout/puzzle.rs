@@ -5,14 +5,13 @@ use std::ops::Range;
 use super::figure::Figure;
 use super::kit::Kit;
 use super::marks::{Setting, printable};
-use super::room::too_fine;
 use super::symbols::{legend, level_mark};
 use super::text::{Align, Block};
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Content, Frame, Paint};
 use crate::geom::{Rect, Transform, point, size};
-use crate::grid::Tiling;
+use crate::grid::{Dimensions, Tiling};
 use crate::limits;
 use crate::maze::{Maze, Stats};
 use crate::plan::Puzzle;
@@ -207,4 +206,9 @@ fn statistics(kit: Kit, puzzle: &Puzzle, maze: &Maze) -> String {
     let parts = [size].into_iter().chain(counts.map(|(label, count)| labels.numbered(label, count)));
     // No-break spaces keep each figure with its name.
     parts.map(|part| part.replace(' ', "\u{a0}")).collect::<Vec<_>>().join("\u{a0}· ")
+}
+
+pub fn too_fine(dimensions: Dimensions) -> Diagnostic {
+    Diagnostic::error(format!("at {dimensions} a printed cell would be under the limit of 1 mm"))
+        .fix("use a smaller size, a larger page, or fewer mazes on a page")
 }

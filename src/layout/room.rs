@@ -3,25 +3,13 @@
 use super::geometry::Geometry;
 use super::kit::Kit;
 use super::pages::grids::puzzle_slots;
-use crate::diagnostic::{Diagnostic, Result};
+use super::{answer, puzzle};
+use crate::diagnostic::Result;
 use crate::geom::{Size, size};
-use crate::grid::Dimensions;
 use crate::limits;
 use crate::maze::Sizing;
 use crate::plan::Plan;
 use crate::spec::book::AnswerPlace;
-
-pub fn too_fine(dimensions: Dimensions) -> Diagnostic {
-    Diagnostic::error(format!("at {dimensions} a printed cell would be under the limit of 1 mm"))
-        .fix("use a smaller size, a larger page, or fewer mazes on a page")
-}
-
-pub fn answer_too_fine(number: usize) -> Diagnostic {
-    Diagnostic::error(format!(
-        "in the answer to maze {number}, a printed cell would be under the limit of 1 mm"
-    ))
-    .fix("lower `per_page` under [answers], or use a smaller size")
-}
 
 /// Counts only the room that every maze is sure to lose, so it refuses nothing that would fit.
 /// Drawing measures the real cell.
@@ -50,10 +38,10 @@ pub fn check_room(plan: &Plan) -> Result<()> {
             size(shape.width * scale, shape.height * scale)
         });
         if extent.scale_into(rooms[puzzle.section]) < limits::PRINTED_CELL {
-            return Err(too_fine(dimensions).at(plan.sections[puzzle.section].location.clone()));
+            return Err(puzzle::too_fine(dimensions).at(plan.sections[puzzle.section].location.clone()));
         }
         if answer_room.is_some_and(|room| extent.scale_into(room) < limits::PRINTED_CELL) {
-            return Err(answer_too_fine(puzzle.number));
+            return Err(answer::too_fine(puzzle.number));
         }
     }
     Ok(())

@@ -67,6 +67,10 @@ impl Maze {
         self.grade.level
     }
 
+    pub fn reported_level(&self) -> f64 {
+        (self.level() * 1000.0).round() / 1000.0
+    }
+
     pub fn door_cells(&self) -> [Cell; 2] {
         self.doors.map(|door| door.cell)
     }

@@ -2,6 +2,9 @@
 
 use std::collections::HashMap;
 
+use rayon::prelude::*;
+
+use super::Plan;
 use super::section::Puzzle;
 use super::wording::{Faces, Labels};
 use crate::diagnostic::{Diagnostic, Result};
@@ -89,33 +92,61 @@ pub fn sets(
             .chain(code.as_deref())
             .collect::<Vec<_>>()
             .join(" · ");
-        Set { pupil: name, label, shows_name, code, key: identity.number(*twins), level }
+        Set {
+            pupil: if name.is_empty() { label.clone() } else { name },
+            label,
+            shows_name,
+            code,
+            key: identity.number(*twins),
+            level,
+        }
     };
     Ok(pupils.into_iter().enumerate().map(set).collect())
 }
 
-/// Every set's own version of the puzzles.
-pub fn deal(mut puzzles: Vec<Puzzle>, sets: &[Set]) -> Result<Vec<Puzzle>> {
-    // Where no level is asked for, all pupils aim at a typical one.
-    let boards = Boards::default();
-    for recipe in puzzles.iter_mut().map(|puzzle| &mut puzzle.recipe).filter(|recipe| recipe.target.is_none())
-    {
-        let sample = |index| {
-            maze::make(&Recipe { key: recipe.key.number(index), ..recipe.clone() }, &boards)
-                .map(|maze| maze.level())
+impl Plan {
+    /// Gives every set its own version of the puzzles. This carves, so it waits until the plan is known to fit.
+    pub fn deal(&mut self) -> Result<()> {
+        if self.sets.is_empty() {
+            return Ok(());
+        }
+        let boards = Boards::default();
+        let shared: Vec<_> =
+            self.puzzles.par_iter().map(|puzzle| with_common_level(&puzzle.recipe, &boards)).collect();
+        let located = |(recipe, puzzle): (Result<Recipe>, &Puzzle)| {
+            recipe.map_err(|cause| cause.at(self.sections[puzzle.section].location.clone()))
         };
-        let mut levels = (0..5).map(sample).collect::<Result<Vec<f64>>>()?;
-        levels.sort_by(f64::total_cmp);
-        recipe.target = Some((levels[2] * 100.0).round() / 100.0);
+        let shared = shared.into_iter().zip(&self.puzzles).map(located).collect::<Result<Vec<Recipe>>>()?;
+        let dealt = self.sets.iter().enumerate().flat_map(|(index, set)| {
+            self.puzzles.iter().zip(&shared).map(move |(puzzle, shared)| {
+                let recipe = match set.level {
+                    Some(level) => Recipe { target: Some(level), ..puzzle.recipe.clone() },
+                    None => shared.clone(),
+                };
+                Puzzle {
+                    recipe: Recipe { key: recipe.key.number(set.key.0), ..recipe },
+                    set: Some(index),
+                    is_level_asked: puzzle.is_level_asked || set.level.is_some(),
+                    ..puzzle.clone()
+                }
+            })
+        });
+        self.puzzles = dealt.collect();
+        Ok(())
     }
-    let dealt = sets.iter().enumerate().flat_map(|(index, set)| {
-        puzzles.iter().cloned().map(move |mut puzzle| {
-            puzzle.set = Some(index);
-            puzzle.recipe.key = puzzle.recipe.key.number(set.key.0);
-            puzzle.is_level_asked |= set.level.is_some();
-            puzzle.recipe.target = set.level.or(puzzle.recipe.target);
-            puzzle
-        })
-    });
-    Ok(dealt.collect())
+}
+
+/// Where no level is asked for, all pupils aim at one that is typical of the size and carver.
+fn with_common_level(recipe: &Recipe, boards: &Boards) -> Result<Recipe> {
+    if recipe.target.is_some() {
+        return Ok(recipe.clone());
+    }
+    let sample = |index| {
+        maze::make(&Recipe { key: recipe.key.number(index), ..recipe.clone() }, boards)
+            .map(|maze| maze.level())
+    };
+    let mut levels = (0..5).map(sample).collect::<Result<Vec<f64>>>()?;
+    levels.sort_by(f64::total_cmp);
+    let target = Some((levels[2] * 100.0).round() / 100.0);
+    Ok(Recipe { target, algorithm: Some(recipe.algorithm.unwrap_or_default()), ..recipe.clone() })
 }

@@ -122,6 +122,7 @@ fn checked_isbn(text: &str) -> Result<String> {
         }
     };
     if digits.last() != Some(&check) {
+        let check = char::from_digit(check, 10).unwrap_or('X');
         let cause =
             Diagnostic::error(format!("the ISBN's check digit is wrong: its other digits give {check}"));
         return Err(cause.fix("look for a mistyped or swapped digit"));

@@ -18,8 +18,6 @@ pub use review::MISS;
 pub use section::{Puzzle, arrangement};
 pub use wording::{Faces, Labels};
 
-use unicode_normalization::UnicodeNormalization;
-
 use crate::diagnostic::{Diagnostic, Location, Result};
 use crate::limits;
 use crate::random::Key;
@@ -58,7 +56,7 @@ pub struct Plan {
     /// Empty unless the book is for a class.
     pub sets: Vec<Set>,
     pub pads_sets: bool,
-    /// In the order of printing.
+    /// In the order of printing. For a class, those of one set until [`Self::deal`] is called.
     pub puzzles: Vec<Puzzle>,
 }
 
@@ -143,7 +141,7 @@ fn seed(spec: &Spec, stock: &Stock, remarks: &mut Vec<Diagnostic>) -> Result<Key
             "there is no `seed`, so the title serves as one and a new title will mean new mazes",
         ));
     }
-    Ok(Key::default().bytes(book.seed.as_ref().unwrap_or(&book.title).0.nfc().collect::<String>()))
+    Ok(Key::default().text(&book.seed.as_ref().unwrap_or(&book.title).0))
 }
 
 fn sections(spec: &Spec, faces: &Faces) -> Result<Vec<Section>> {
@@ -184,5 +182,5 @@ fn puzzles(mut context: section::Context, sets: &[Set]) -> Result<Vec<Puzzle>> {
         }
         puzzles.extend(own);
     }
-    if sets.is_empty() { Ok(puzzles) } else { class::deal(puzzles, sets) }
+    Ok(puzzles)
 }

@@ -111,7 +111,7 @@ impl Context<'_> {
             return Err(blame("reroll", cause.fix(format!("count within the section, from 1 to {count}"))));
         }
         let seed = match &section.seed {
-            Some(own) => Key::default().bytes("section").bytes(&own.0),
+            Some(own) => Key::default().bytes("section").text(&own.0),
             None => self.seed.number(index as u64),
         };
         let area = nominal_area(self.trim, section.per_page.map_or(1, |per_page| per_page.0));

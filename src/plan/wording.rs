@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::choice::canonical;
 use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::font::{BUILT_IN, Font, Typeface};
+use crate::limits;
 use crate::spec::book::Language;
 use crate::spec::theme::Theme;
 use crate::spec::values::Text;
@@ -51,6 +52,13 @@ impl Faces {
     /// The text at `key`, if there is any and it can be set.
     pub fn checked(&self, spec: &Spec, key: &str, text: Option<&Text>) -> Result<Option<String>> {
         let text = text.map(|text| text.0.trim()).filter(|text| !text.is_empty());
+        // Only the author's own pages run on; any other text may be set again on every page.
+        if !key.contains(".page.") && text.is_some_and(|text| text.chars().count() > limits::TEXT_CHARACTERS)
+        {
+            return Err(Diagnostic::error("this text is over the limit of 2,000 characters")
+                .fix("shorten it, or give it a [[front.page]]")
+                .at(spec.at(key)));
+        }
         text.map(|text| self.text.check(text).map(|()| text.nfc().collect()).map_err(spec.blame(key)))
             .transpose()
     }

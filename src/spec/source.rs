@@ -52,6 +52,12 @@ impl Source {
         let mut respelled = DeTable::new();
         for (key, mut value) in table {
             let (name, span) = (canonical(key.get_ref()).replace('-', "_"), key.span());
+            // Every value under a key remembers its whole path, so a long one could exhaust memory.
+            if path.len() + name.len() > LONGEST_PATH {
+                return Err(Diagnostic::error("no key is this long")
+                    .fix("check that this is a spec")
+                    .at(self.locate(Some(span))));
+            }
             self.respell_within(&mut value, format!("{path}{name}"), spans)?;
             if respelled.insert(Spanned::new(span.clone(), name.clone().into()), value).is_some() {
                 return Err(Diagnostic::error(format!("`{name}` is given twice"))
@@ -174,6 +180,7 @@ impl Source {
     }
 }
 
+const LONGEST_PATH: usize = 100;
 const CURLY: [char; 5] = ['“', '”', '„', '‘', '’'];
 
 fn double_brackets(name: &str) -> Diagnostic {

@@ -160,9 +160,11 @@ fn chain(name: &str, inputs: &Inputs) -> Result<Vec<(Source, PathBuf)>> {
             return Ok(chain);
         }
     }
-    Err(Diagnostic::error("layouts extend each other in a circle")
-        .fix("let the last one extend a built-in layout")
-        .at(named_at))
+    Err(Diagnostic::error(format!(
+        "layouts extend each other in a circle, or more than {LONGEST_CHAIN} deep"
+    ))
+    .fix("let the last one extend a built-in layout")
+    .at(named_at))
 }
 
 /// Files that a layout names are relative to that layout.

@@ -109,6 +109,12 @@ fn every_limit_is_named() {
         (spec("page.size = '201x9in'"), "limit of 200 in"),
         (spec(&section("count = 10000; size = '190x90'")), "limit of 1 mm"),
         (spec(&section("count = 100; size = 800; mask = 'heart'")), "limit of 1 mm"),
+        (spec(&format!("class.copies = 2{}", section("count = 50; size = '1000x1000'"))), "limit of 1 mm"),
+        (
+            spec(&section(&format!("count = 300; text = '{}'", "word ".repeat(500)))),
+            "limit of 2,000 characters",
+        ),
+        (spec(&format!("{} = [{}]", "k".repeat(60_000), "1,".repeat(60_000))), "no key is this long"),
         (spec(&format!("answers.per_page = 9{}", section("count = 1; size = 70"))), "limit of 1 mm"),
     ];
     for (text, limit) in cases {

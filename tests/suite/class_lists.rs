@@ -45,7 +45,7 @@ fn every_form_gives_the_clean_files_class() {
         ("UTF-16", utf16(&format!("\u{feff}{}", CLEAN.replace(',', "\t")), u16::to_le_bytes)),
         ("UTF-16 without a mark", utf16(CLEAN, u16::to_be_bytes)),
         ("Windows-1252", encoding_rs::WINDOWS_1252.encode(CLEAN).0.into()),
-        ("empty rows", CLEAN.replace('\n', "\n,\n\n").into()),
+        ("empty rows", CLEAN.replace('\n', "\n,\n\n---\n").into()),
         ("a title", format!("Pupils,\nClass 4B, spring term\n\n{CLEAN}").into()),
         ("any case", CLEAN.replace("Name,Level", " NAME , level").into()),
         ("stray spaces", CLEAN.replace(' ', " \u{a0}").replace(',', " , ").into()),
@@ -102,7 +102,7 @@ fn what_is_doubtful_is_said() {
         (b"Name\nZo\xeb", "check these names: Zoë"),
         (b"Name\n?ukasz", "check these names: ?ukasz"),
         (b"Class 4B\nAnn\nBo", "`Class 4B` was read as a pupil"),
-        (b"Name,Level\nAnn,2\n,3", "pupils.csv:3: this row has no name"),
+        (b"Name,Level\nAnn,2\n,3", "pupils.csv:3: no name, and so no sheet, in 1 row"),
     ];
     for (list, doubt) in cases {
         assert_says(&remarks(&book(list), Severity::Warning), doubt);

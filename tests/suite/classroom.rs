@@ -29,6 +29,7 @@ fn pupils_get_their_own_mazes_at_one_level_unless_they_have_their_own() {
     let (mazes, sheets) = (manifest(&book).puzzles, page_texts(&book.pdf().unwrap()));
     let key = page_texts(&book.answers_pdf().unwrap().unwrap());
     assert_eq!(ids(&book).into_iter().collect::<HashSet<_>>().len(), 12);
+    assert!(mazes[..3].iter().all(|maze| maze.algorithm == "backtracker"));
     assert_eq!(sheets.len(), 16, "each set of three starts on a new sheet");
     for (index, maze) in mazes.iter().enumerate() {
         let (pupil, answer) = (maze.pupil.as_ref().unwrap(), maze.answer.as_ref().unwrap());

@@ -193,3 +193,14 @@ fn no_maze_appears_twice() {
         .collect();
     assert_eq!(walls.len(), 100);
 }
+
+#[test]
+fn a_single_braid_can_be_a_long_strip() {
+    for (page, size) in [("60x6in", "300x6"), ("6x60in", "7x400"), ("60x9in", "400x21")] {
+        let book = build(&spec(&format!(
+            "page.size = '{page}'{}",
+            section(&format!("count = 1; kind = 'single-braid'; size = '{size}'"))
+        )));
+        rules::check(&manifest(&book).puzzles[0]);
+    }
+}

@@ -77,7 +77,12 @@ fn gutters_boxes_and_covers_on_either_side_of_each_step() {
             assert!((0.0..4.0).contains(&(inside - 72.0 * gutter)), "{what}: the gutter is {inside} pt");
             assert!(outside.min(ink[1] - outer).min(outer + 648.0 - ink[3]) >= margin, "{what}: {ink:?}");
         }
-        let cover = page_box(&open(&book.cover_pdf().unwrap().unwrap()), 1, "MediaBox");
+        let cover = open(&book.cover_pdf().unwrap().unwrap());
+        assert_eq!(
+            cover.trailer.get(b"Size").unwrap().as_i64().unwrap(),
+            1 + i64::from(cover.objects.keys().next_back().unwrap().0)
+        );
+        let cover = page_box(&cover, 1, "MediaBox");
         assert_near(cover[2], 12.25 + spine, &what);
         assert_near(cover[3], 9.25, &what);
     }

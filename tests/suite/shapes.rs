@@ -83,7 +83,8 @@ fn parts_are_bridged_and_specks_dropped() {
 #[test]
 fn a_bad_mask_is_named_with_its_cause() {
     let white = png(9, 9, ColorType::Grayscale, BitDepth::Eight, |_, _| vec![255]);
-    let files: [(&str, &[u8], &str); 6] = [
+    let files: [(&str, &[u8], &str); 7] = [
+        ("words.svg", b"<s:svg xmlns:s='http://www.w3.org/2000/svg'><s:text>A</s:text></s:svg>", "live text"),
         ("white.png", &white, "empty"),
         ("cut.png", &white[..40], "not a readable PNG"),
         ("text.png", b"hello", "not a readable PNG"),

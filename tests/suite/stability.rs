@@ -54,6 +54,10 @@ fn a_reroll_replaces_one_maze_each_time() {
 fn a_section_with_its_own_seed_can_move() {
     let own = "count = 3; difficulty = 3; seed = 'mine'";
     assert_eq!(ids_of(&spec(""), &[own, SECOND])[..3], ids_of(&spec(""), &[SECOND, own])[4..]);
+    assert_eq!(
+        ids_of(&spec(""), &["count = 1; seed = 'é'"]),
+        ids_of(&spec(""), &["count = 1; seed = 'e\u{301}'"])
+    );
     assert_ne!(ids_of(&spec(""), &[SECOND, own])[..4], ids_of(&spec(""), &[own, SECOND])[3..]);
 }
 

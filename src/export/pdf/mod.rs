@@ -3,6 +3,7 @@
 mod catalog;
 mod graphics;
 mod import;
+mod operators;
 mod text;
 
 use lopdf::xref::XrefType;
@@ -149,6 +150,8 @@ fn destination(page: ObjectId) -> Object {
 fn save(pdf: &mut Document, standard: Standard) -> lopdf::Result<Vec<u8>> {
     let mut file = Vec::new();
     pdf.version = if standard == Standard::PdfX { "1.3" } else { "1.4" }.into();
+    // Objects were removed, and the trailer must count only up to the last that is left.
+    pdf.max_id = pdf.objects.keys().next_back().map_or(0, |id| id.0);
     pdf.reference_table.cross_reference_type = XrefType::CrossReferenceTable;
     let is_compact = standard == Standard::Screen;
     let options = SaveOptions::builder()

@@ -7,7 +7,6 @@ use crate::frame::{Frame, Nib, Paint};
 use crate::geom::{MM, Point, Rect, Size, Transform, point, rect};
 use crate::layout::figure::Figure;
 use crate::layout::kit::Kit;
-use crate::layout::room::answer_too_fine;
 use crate::layout::text::{Align, Block};
 use crate::layout::{answer, puzzle};
 use crate::limits;
@@ -195,7 +194,7 @@ impl Sheet<'_> {
             })
             .collect();
         if let Some((index, _)) = range.zip(&blocks).find(|(_, (_, place))| place.sx < limits::PRINTED_CELL) {
-            return Err(answer_too_fine(kit.plan.puzzles[index].number));
+            return Err(answer::too_fine(kit.plan.puzzles[index].number));
         }
         // One drop for the whole page keeps the captions of a row level.
         let drop =

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::doors::{Door, Doors};
 use super::network::Network;
 use super::solve::Sweep;
-use crate::grid::{Cell, EAST, Grid, NORTH, SOUTH, WEST};
+use crate::grid::{Cell, Dimensions, EAST, Grid, NORTH, SOUTH, Side, Tiling, WEST};
 use crate::random::Random;
 use crate::sets::Sets;
 use cover::Cover;
@@ -20,6 +20,23 @@ const SEARCH_LIMIT: usize = 400;
 
 /// `None` if this try did not make a real puzzle; most do.
 pub fn single_braid(grid: &Arc<Grid>, columns: u32, random: &mut Random) -> Option<(Network, Doors)> {
+    let rows = grid.len() as u32 / columns;
+    if columns <= rows {
+        return upright(grid, columns, random);
+    }
+    // The path starts from top to bottom and its ends wander slowly, so a wide maze is built on its side.
+    let (tall, doors) =
+        upright(&Arc::new(Tiling::Square.grid(Dimensions { columns: rows, rows: columns })), rows, random)?;
+    let mirrored = |side: Side| {
+        let cell = tall.grid.cell(side);
+        grid.side(cell % rows * columns + cell / rows, WEST - (side & WEST))
+    };
+    let mut network = Network::new(grid);
+    tall.links().for_each(|side| network.toggle(mirrored(side)));
+    Some((network, [Door::at(grid, mirrored(doors[0].gap?)), Door::at(grid, mirrored(doors[1].gap?))]))
+}
+
+fn upright(grid: &Arc<Grid>, columns: u32, random: &mut Random) -> Option<(Network, Doors)> {
     let mut cover = Cover::serpentine(grid, columns);
     let edges = if random.chance(0.7) { [NORTH, SOUTH] } else { [WEST, EAST] };
     cover.mix(random);
@@ -33,8 +50,7 @@ pub fn single_braid(grid: &Arc<Grid>, columns: u32, random: &mut Random) -> Opti
     let on_path: Vec<bool> = grid.cells().map(|cell| parts.together(cell, cover.ends[0])).collect();
     let length = parts.size_of(cover.ends[0]);
     let branches = hang_loops(&mut cover, &mut parts, &on_path, random)?;
-    let shorter_side = columns.min(grid.len() as u32 / columns);
-    let (share, least_branches) = match shorter_side {
+    let (share, least_branches) = match columns {
         ..20 => (0.1..0.7, 1 + grid.len().min(400) / 100),
         20..39 => (0.16..0.54, 6),
         _ => (0.16..0.54, 12),

@@ -1,60 +1,17 @@
 //! Class lists as teachers save them.
 
+mod header;
+
+use std::sync::Arc;
+
+use header::{Header, bare, find_header, looks_like_title};
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::measures;
-use crate::diagnostic::{Diagnostic, Location, Result};
+use crate::diagnostic::{Diagnostic, Location, Result, counted};
 use crate::text_file::Decoded;
 
-/// Headings, without case, accents, spaces or punctuation. Earlier ones win.
-const NAME: &[&str] = &[
-    "fullname",
-    "name",
-    "pupilname",
-    "pupilsname",
-    "studentname",
-    "studentsname",
-    "childname",
-    "childsname",
-    "nombrecompleto",
-    "nombre",
-    "nomcomplet",
-    "nom",
-    "nomecompleto",
-    "nome",
-    "pupil",
-    "student",
-    "child",
-    "children",
-    "learner",
-    "alumno",
-    "estudiante",
-    "eleve",
-    "schuler",
-    "schulerin",
-    "aluno",
-];
-const FIRST: &[&str] =
-    &["firstname", "first", "givenname", "forename", "studentfirstname", "prenom", "vorname", "primeironome"];
-const LAST: &[&str] = &[
-    "lastname",
-    "last",
-    "surname",
-    "familyname",
-    "studentlastname",
-    "apellido",
-    "apellido1",
-    "primerapellido",
-    "nomdefamille",
-    "nachname",
-    "familienname",
-    "sobrenome",
-    "apelido",
-];
-const SECOND_LAST: &[&str] = &["apellido2", "segundoapellido"];
 const TOTAL: &[&str] = &["total", "totals", "sum", "average", "mean", "summe", "gesamt", "moyenne", "media"];
-const LEVEL: &[&str] = &["level", "mazelevel", "level110", "difficulty", "nivel", "niveau", "stufe"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pupil {
@@ -62,20 +19,10 @@ pub struct Pupil {
     pub level: Option<f64>,
 }
 
-struct Row {
+pub struct Row {
     /// Where it starts in the text.
     offset: usize,
     cells: Vec<String>,
-}
-
-struct Header {
-    row: usize,
-    /// The columns that make up a name, in reading order.
-    name: Vec<usize>,
-    level: Option<usize>,
-    width: usize,
-    /// How many of its headings are known ones.
-    known: usize,
 }
 
 pub fn tidy(text: &str) -> String {
@@ -85,7 +32,7 @@ pub fn tidy(text: &str) -> String {
 
 /// The pupils, and anything doubtful about how they were read.
 pub fn read(file: &str, decoded: &Decoded) -> Result<(Vec<Pupil>, Vec<Diagnostic>)> {
-    let list = List { file, text: &decoded.text };
+    let list = List { file, text: decoded.text.as_str().into() };
     if list.text.contains(|letter: char| letter.is_control() && !letter.is_whitespace()) {
         return Err(Diagnostic::error("not a text file")
             .fix("in your spreadsheet, save the list as CSV")
@@ -152,63 +99,9 @@ fn read_as_pupil(file: &str, name: &str, fix: &str) -> Diagnostic {
     Diagnostic::warning(format!("`{name}` was read as a pupil")).fix(fix).about(file)
 }
 
-fn looks_like_title(line: &str) -> bool {
-    line.ends_with(':')
-        || line.contains(|letter: char| letter.is_ascii_digit())
-        || ["class", "klasse", "clase", "list", "name", "pupil", "student"]
-            .iter()
-            .any(|word| bare(line).contains(word))
-}
-
-fn bare(heading: &str) -> String {
-    heading
-        .nfd()
-        .filter(|&letter| letter.is_alphanumeric() && !is_combining_mark(letter))
-        .collect::<String>()
-        .to_lowercase()
-}
-
-fn find_header(rows: &[Row]) -> Option<Header> {
-    let headers = rows.iter().enumerate().take(12).filter_map(|(row, Row { cells, .. })| {
-        let headings: Vec<String> = cells.iter().map(|cell| bare(cell)).collect();
-        let column = |words: &[&str]| {
-            words.iter().find_map(|word| {
-                headings.iter().position(|heading| heading == word || heading.strip_suffix('s') == Some(word))
-            })
-        };
-        // Beside a first name, "Name" and "Nom" mean the surname; beside a surname, "Nombre" is the first name.
-        let mut name = match (column(NAME), column(FIRST), column(LAST)) {
-            (_, Some(first), Some(last)) => vec![first, last],
-            (Some(whole), Some(first), None) if matches!(headings[whole].as_str(), "name" | "nom") => {
-                vec![first, whole]
-            }
-            (Some(whole), None, Some(last))
-                if matches!(headings[whole].as_str(), "name" | "nombre" | "nome") =>
-            {
-                vec![whole, last]
-            }
-            (whole, first, last) => vec![whole.or(first).or(last)?],
-        };
-        name.extend(column(SECOND_LAST));
-        let known = name.len() + usize::from(column(LEVEL).is_some());
-        // Further down a plain list, "Child" or "Last" is somebody's name.
-        let is_plausible = row == 0
-            || cells.len() > 1
-            || headings[0].contains("name")
-            || looks_like_title(&rows[row - 1].cells[0]);
-        is_plausible.then(|| Header { row, name, level: column(LEVEL), width: cells.len(), known })
-    });
-    // A title such as "Pupils" may stand above the real header.
-    let wide = |header: &Header| rows[header.row].cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
-    let is_above_header = |header: &Header| {
-        rows.get(header.row + 1).is_some_and(|next| NAME.contains(&bare(&next.cells[0]).as_str()))
-    };
-    headers.min_by_key(|header| (std::cmp::Reverse(header.known), is_above_header(header), !wide(header)))
-}
-
 struct List<'a> {
     file: &'a str,
-    text: &'a str,
+    text: Arc<str>,
 }
 
 impl List<'_> {
@@ -225,8 +118,9 @@ impl List<'_> {
                 self.text.len() - self.text.get(start..).unwrap_or_default().trim_start_matches('\n').len();
             Row { offset, cells: record.iter().map(|cell| cell.trim().to_owned()).collect() }
         });
-        let is_filler =
-            |cell: &String| cell.starts_with("sep=") || cell.chars().all(|letter| ",;\t".contains(letter));
+        let is_filler = |cell: &String| {
+            cell.starts_with("sep=") || cell.chars().all(|letter| ",;\t-=_`| ".contains(letter))
+        };
         rows.filter(|row| !row.cells.iter().all(is_filler)).collect()
     }
 
@@ -236,7 +130,7 @@ impl List<'_> {
 
     fn blame(&self, row: &Row, diagnostic: Diagnostic) -> Diagnostic {
         let span = row.offset..row.offset + self.line(row).len();
-        diagnostic.at(Some(Location { file: self.file.to_owned(), text: self.text.into(), span }))
+        diagnostic.at(Some(Location { file: self.file.to_owned(), text: self.text.clone(), span }))
     }
 
     fn name(&self, row: &Row, parts: &[&str]) -> Result<String> {
@@ -284,7 +178,8 @@ impl List<'_> {
     }
 
     fn by_columns(&self, rows: &[Row], header: &Header, remarks: &mut Vec<Diagnostic>) -> Result<Vec<Pupil>> {
-        let mut pupils = Vec::new();
+        let (mut pupils, mut nameless) = (Vec::new(), Vec::new());
+        let has_odd_quote = self.text.matches('"').count() % 2 == 1;
         for row in rows[header.row + 1..].iter().filter(|row| row.cells != rows[header.row].cells) {
             let cell = |column: usize| row.cells.get(column).map_or("", String::as_str);
             if row.cells.iter().skip(header.width).any(|extra| !extra.is_empty()) {
@@ -293,9 +188,7 @@ impl List<'_> {
                     self.blame(row, cause.fix("put quotes around a name or a level that holds a comma"))
                 );
             }
-            if row.cells.iter().any(|cell| cell.contains('\n'))
-                && self.text[row.offset..].matches('"').count() % 2 == 1
-            {
+            if has_odd_quote && row.cells.iter().any(|cell| cell.contains('\n')) {
                 return Err(self
                     .blame(row, Diagnostic::error("a quote is never closed").fix("close it, or remove it")));
             }
@@ -313,21 +206,22 @@ impl List<'_> {
             }
             let name = self.name(row, &parts)?;
             if name.is_empty() {
-                remarks.push(
-                    self.blame(
-                        row,
-                        Diagnostic::warning("this row has no name, so it gets no sheet")
-                            .fix("fill in the name, or delete the row"),
-                    ),
-                );
+                nameless.push(row);
                 continue;
             }
-            let level = header.level.map(cell).filter(|level| !matches!(*level, "" | "-" | "–"));
+            let level = header.level.map(cell).filter(|level| !matches!(bare(level).as_str(), "" | "na"));
             let level = level
                 .map(measures::level)
                 .transpose()
                 .map_err(|cause| self.blame(row, cause.about(&name)))?;
             pupils.push(Pupil { name, level });
+        }
+        if let Some(first) = nameless.first() {
+            let doubt = Diagnostic::warning(format!(
+                "no name, and so no sheet, in {} from here on",
+                counted(nameless.len(), "row")
+            ));
+            remarks.push(self.blame(first, doubt.fix("fill in the names, or delete the rows")));
         }
         Ok(pupils)
     }
