@@ -92,11 +92,18 @@ impl Item {
             Content::Foreign(page) => page.media.size().rect(),
             Content::Image(_) | Content::Link(_) => rect(0.0, 0.0, 1.0, 1.0),
         };
-        let overhang = match self.content {
-            Content::Shape(_, Paint::Stroke(_, width, _)) => width / 2.0,
-            _ => 0.0,
-        };
-        own.transformed(self.place).inset(-overhang)
+        match &self.content {
+            // A line cut flush reaches out to its sides but not beyond its ends.
+            Content::Shape(path, Paint::Stroke(_, width, Nib::Flush)) if path.len() <= 200 => {
+                let (width, line_join) = (width / magnification(self.place), tiny_skia::LineJoin::Round);
+                let pen = tiny_skia::Stroke { width, line_join, ..Default::default() };
+                path.stroke(&pen, magnification(self.place))
+                    .map_or(own, |outline| outline.bounds().into())
+                    .transformed(self.place)
+            }
+            Content::Shape(_, Paint::Stroke(_, width, _)) => own.transformed(self.place).inset(-width / 2.0),
+            _ => own.transformed(self.place),
+        }
     }
 
     /// A shape as it is, or text as its outlines, in page coordinates.

@@ -83,6 +83,19 @@ fn builds(text: &str) -> bool {
         }
         Err(error) => {
             assert!(error.diagnostics().iter().all(|found| found.hint().is_some()), "no fix in: {error}");
+            let own_faults = [
+                "ink in the margin",
+                "thinner than",
+                "smaller than",
+                "paler than",
+                "safe zone",
+                "barcode",
+                "blank",
+            ];
+            assert!(
+                !own_faults.iter().any(|fault| error.to_string().contains(fault)),
+                "layout broke a rule: {error}"
+            );
             false
         }
     }

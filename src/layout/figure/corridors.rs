@@ -32,8 +32,9 @@ impl<'a> Tracer<'a> {
                 Some(to.map_or(center, elbow)),
             ];
             stops.into_iter().flatten().for_each(|stop| self.pen.to(stop));
-        } else if let Some((from, to)) =
-            from.zip(to).filter(|&(from, to)| self.is_rounded && !grid.are_opposite(from, to))
+        } else if let Some((from, to)) = from
+            .zip(to)
+            .filter(|&(from, to)| self.is_rounded && !self.is_junction(cell) && !grid.are_opposite(from, to))
         {
             self.pen.to(grid.midpoint(from));
             self.pen.bend(center, grid.midpoint(to));
@@ -42,44 +43,43 @@ impl<'a> Tracer<'a> {
         }
     }
 
+    /// Corridors meet at its centre. The cell of a door counts as one.
+    fn is_junction(&self, cell: Cell) -> bool {
+        self.maze.network.degree(cell) != 2 || self.maze.door_cells().contains(&cell)
+    }
+
     fn outside(&self, side: Side, by: f32) -> Point {
         self.maze.grid().midpoint(side) + self.maze.grid().outward(side) * by
     }
 
-    /// Every corridor, from junction to junction, and out to each door.
+    /// Every corridor, from junction to junction.
     pub fn network(mut self) -> Option<Arc<Path>> {
-        let (maze, network, grid) = (self.maze, &self.maze.network, self.maze.grid());
-        let openings = |cell: Cell| {
-            network
-                .openings(cell)
-                .chain(maze.doors.iter().filter(move |door| door.cell == cell).filter_map(|door| door.gap))
-        };
-        let is_junction = |cell: Cell| openings(cell).count() != 2;
-        let gaps = maze.doors.iter().filter_map(|door| door.gap);
+        let (network, grid) = (&self.maze.network, self.maze.grid());
+        let junctions: Vec<Cell> = grid.cells().filter(|&cell| self.is_junction(cell)).collect();
         let mut is_traced = vec![false; grid.side_limit()];
-        for start in grid.cells().filter(|&cell| is_junction(cell)).flat_map(openings).chain(gaps) {
+        for start in junctions.into_iter().flat_map(|cell| network.openings(cell)) {
             if is_traced[start as usize] {
                 continue;
             }
             self.pen.lift();
-            // A maze with no junction at all is traced from a door inward.
-            let mut from = (!is_junction(grid.cell(start))).then_some(start);
-            from.into_iter().for_each(|gap| self.pen.to(grid.midpoint(gap)));
-            let mut cell = grid.cell(start);
-            loop {
-                let to = match from {
-                    None => Some(start),
-                    Some(from) => openings(cell).find(|&side| side != from).filter(|_| !is_junction(cell)),
-                };
-                self.cross(cell, from, to, true);
-                from.into_iter().chain(to).for_each(|side| is_traced[side as usize] = true);
-                let Some(to) = to else { break };
-                if grid.across(to).is_none() {
-                    self.pen.to(grid.midpoint(to));
-                    break;
-                }
-                (from, cell) = (Some(network.arrival(to)), network.beyond(to));
+            self.cross(grid.cell(start), None, Some(start), true);
+            let mut leaving = Some(start);
+            while let Some(side) = leaving {
+                let (from, cell) = (network.arrival(side), network.beyond(side));
+                is_traced[from as usize] = true;
+                leaving = network.openings(cell).find(|&onward| onward != from && !self.is_junction(cell));
+                self.cross(cell, Some(from), leaving, true);
             }
+        }
+        self.pen.finish()
+    }
+
+    /// From the middle of each door's cell to `overrun` beyond its gap.
+    pub fn mouths(mut self, overrun: f32) -> Option<Arc<Path>> {
+        for gap in self.maze.doors.iter().filter_map(|door| door.gap) {
+            self.pen.lift();
+            self.cross(self.maze.grid().cell(gap), None, Some(gap), true);
+            self.pen.to(self.outside(gap, overrun));
         }
         self.pen.finish()
     }

@@ -20,7 +20,7 @@ const BLOCK_WALL: f32 = 0.36;
 #[derive(Clone, Copy)]
 pub struct Inks {
     pub wall: Color,
-    /// The inside of a tube, and the paper around it.
+    /// The inside of a tube.
     pub ground: Color,
     pub weight: f32,
     /// The outer wall's weight as a multiple of that.
@@ -135,7 +135,7 @@ impl<'a> Figure<'a> {
         inks: Inks,
         shading: Option<Shading>,
     ) {
-        let (grid, cell, centers) = (self.maze.grid(), magnification(place), self.along_centers(place));
+        let (cell, centers) = (magnification(place), self.along_centers(place));
         let half = half_corridor(self.maze);
         let [outside, inside] =
             [1.0, -1.0].map(|sign| (2.0 * half * cell + sign * inks.weight).max(inks.weight));
@@ -143,23 +143,18 @@ impl<'a> Figure<'a> {
         if let Some(Shading { cells, color }) = shading {
             *if cells[self.maze.doors[0].cell as usize] { &mut route } else { &mut floor } = color;
         }
-        frame.draw(path, centers, Paint::Stroke(inks.wall, outside, self.corridor_nib()));
-        frame.draw(path, centers, Paint::Stroke(floor, inside, self.corridor_nib()));
-        if route != floor {
-            let line = Tracer::new(self.maze, self.style == Style::Tube).route(0.0, 0.5 - half);
-            frame.draw(&line, centers, Paint::Stroke(route, inside, Nib::Flush));
+        // The inner line runs a little further out, which leaves the doors open.
+        for (color, width, overrun) in [(inks.wall, outside, 0.0), (floor, inside, 0.4 / cell)] {
+            frame.draw(path, centers, Paint::Stroke(color, width, self.corridor_nib()));
+            frame.draw(
+                &Tracer::new(self.maze, false).mouths(overrun),
+                centers,
+                Paint::Stroke(color, width, Nib::Flush),
+            );
         }
-        // Rubbing out the line's end opens the door.
-        for gap in self.maze.doors.iter().filter_map(|door| door.gap) {
-            let (mouth, reach) =
-                (grid.midpoint(gap).transformed(place), grid.outward(gap) * (outside / 2.0 + 0.3));
-            let corners = [
-                mouth + reach.turned(),
-                mouth + reach.turned() + reach,
-                mouth - reach.turned() + reach,
-                mouth - reach.turned(),
-            ];
-            frame.polygon(&corners, Paint::Fill(inks.ground));
+        if route != floor {
+            let line = Tracer::new(self.maze, self.style == Style::Tube).route(0.4 / cell, 0.5 - half);
+            frame.draw(&line, centers, Paint::Stroke(route, inside, Nib::Flush));
         }
     }
 

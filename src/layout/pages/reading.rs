@@ -133,7 +133,7 @@ fn example(kit: Kit, live: Size) -> Result<Block> {
     let maze = maze::make(&recipe, &Boards::default())?;
     let figure = Figure::new(&maze, model.style);
     let width = measure(kit, live);
-    let half = rect(0.0, 0.0, width / 2.0, (0.56 * width).min(0.4 * live.height));
+    let half = rect(0.0, 0.0, 0.48 * width, (0.56 * width).min(0.4 * live.height));
     let setting = Setting {
         kit,
         figure: &figure,
@@ -147,6 +147,8 @@ fn example(kit: Kit, live: Size) -> Result<Block> {
         .grid()
         .bounds
         .scaled_onto(place.sx, point(0.76 * width, maze.grid().bounds.center().transformed(place).y));
-    frame.items.extend(solved(kit, &figure, Look::Line, beside).items);
+    let answer = solved(kit, &figure, Look::Line, beside);
+    let inward = point((width - answer.bounds().right()).min(0.0), 0.0);
+    frame.append(answer, inward.translation());
     Ok(Block { frame, size: size(width, half.height) })
 }
