@@ -116,18 +116,19 @@ impl Maze {
         self.solution().windows(2).any(|step| !parts.join(step[0], step[1]))
     }
 
-    /// The same for two mazes with the same walls, wherever their doors are.
+    /// The same for two mazes with the same walls, wherever their doors are. It leaves out the size, since a
+    /// mask can cut the same cells from grids of different sizes.
     pub fn walls_key(&self) -> Key {
-        Key::default()
-            .number(self.dimensions.columns.into())
-            .number(self.dimensions.rows.into())
-            .bytes(&self.network.open)
+        Key::default().bytes(&self.network.open)
     }
 
     /// A fingerprint of grid, passages and doors.
     pub fn id(&self) -> String {
-        let key =
-            self.doors.iter().fold(self.walls_key().number(self.grid().side_limit() as u64), |key, door| {
+        let size = Key::default().number(self.dimensions.columns.into()).number(self.dimensions.rows.into());
+        let key = self
+            .doors
+            .iter()
+            .fold(size.bytes(&self.network.open).number(self.grid().side_limit() as u64), |key, door| {
                 key.number(door.cell.into()).number(door.gap.map_or(u64::MAX, u64::from))
             });
         format!("{:016x}", key.0)

@@ -192,6 +192,14 @@ fn no_maze_appears_twice() {
         .map(|maze| maze.passages)
         .collect();
     assert_eq!(walls.len(), 100);
+    // Every one of these sizes leaves the same 3x3 cells.
+    let sections: String = (3..43)
+        .map(|rows| section(&format!("count = 2; size = '3x{}'; mask = 'box.txt'", 2 * rows + 1)))
+        .collect();
+    let book = build_in(folder_with(&[("box.txt", b"#")]).path(), &spec(&sections));
+    let walls: std::collections::HashSet<_> =
+        manifest(&book).puzzles.into_iter().map(|maze| maze.passages).collect();
+    assert_eq!(walls.len(), 80);
 }
 
 #[test]
