@@ -9,7 +9,6 @@ use crate::maze::Maze;
 use crate::plan::Plan;
 use crate::preflight;
 use crate::spec::Spec;
-use crate::spec::book::AnswerPlace;
 
 /// White space around a maze that is exported by itself.
 const PICTURE_MARGIN: f32 = 9.0;
@@ -50,7 +49,7 @@ impl Book {
         let mazes = plan.generate(&mut remarks, &|| on_maze(plan.puzzles.len()))?;
         let typeset = layout::typeset(&plan, &mazes, &mut remarks)?;
         let (stock, pages) = (&plan.stock, &typeset.interior.pages);
-        let sides = if stock.is_one_sided || plan.answers.place == AnswerPlace::Back { 2.0 } else { 1.0 };
+        let sides = if plan.has_puzzles_on_rectos_only() { 2.0 } else { 1.0 };
         let per_page = plan.sections.last().map_or(1, |section| section.per_page);
         remarks.extend(preflight::interior(stock, pages, per_page as f32 / sides));
         match &typeset.cover {
@@ -63,9 +62,18 @@ impl Book {
         Ok(Self { plan, mazes, typeset, remarks })
     }
 
+    /// The printer's rules that a draft breaks.
+    pub(crate) fn violations(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.remarks.iter().filter(|remark| remark.severity == Severity::Error)
+    }
+
+    /// A draft's other remarks.
+    pub(crate) fn advice(&self) -> Vec<Diagnostic> {
+        self.remarks.iter().filter(|remark| remark.severity != Severity::Error).cloned().collect()
+    }
+
     pub(crate) fn approved(self) -> Result<Self, Error> {
-        let errors: Vec<Diagnostic> =
-            self.remarks.iter().filter(|remark| remark.severity == Severity::Error).cloned().collect();
+        let errors: Vec<Diagnostic> = self.violations().cloned().collect();
         if errors.is_empty() { Ok(self) } else { Err(Error(errors)) }
     }
 

@@ -31,8 +31,6 @@ pub fn run(arguments: &Arguments) -> Outcome {
         .use_current_thread()
         .build();
     let pool = pool.map_err(|cause| failure(format!("cannot start threads ({cause})"), "lower --jobs"))?;
-    // A new thread can wait many milliseconds behind its parent; one that has run once wakes on an idle core.
-    pool.broadcast(|_| ());
     pool.install(|| build(arguments))
 }
 

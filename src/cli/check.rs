@@ -2,7 +2,7 @@
 
 use super::summary::{Puzzle, Summary, remarks};
 use super::{Outcome, Source, pdfs, terminal};
-use crate::diagnostic::{Severity, counted};
+use crate::diagnostic::counted;
 
 const PLOT_WIDTH: usize = 70;
 const PLOT_HEIGHT: usize = 20;
@@ -39,14 +39,7 @@ pub fn run(Arguments { source, json }: &Arguments) -> Outcome {
     } else {
         report(&summary)
     })?;
-    terminal::report(
-        &book
-            .remarks()
-            .iter()
-            .filter(|remark| remark.severity != Severity::Error)
-            .cloned()
-            .collect::<Vec<_>>(),
-    );
+    terminal::report(&book.advice());
     book.approved().map(drop)
 }
 

@@ -75,8 +75,7 @@ pub fn run(Arguments { source, format, output, pages, resolution }: &Arguments) 
             pictures.extend([name.clone(), name + "-answer"].into_iter().zip(book.maze_pictures(index)));
         }
     }
-    let mut remarks: Vec<Diagnostic> =
-        book.remarks().iter().filter(|remark| remark.severity != crate::Severity::Error).cloned().collect();
+    let mut remarks = book.advice();
     pictures.retain(|(_, page)| {
         let Some(Content::Foreign(inserted)) = page.frame.items.first().map(|item| &item.content) else {
             return true;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::terminal::{describe, severity_name};
 use crate::book::Book;
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::Diagnostic;
 use crate::geom::inches;
 use crate::plan::MISS;
 
@@ -118,7 +118,7 @@ impl Summary {
             }
         });
         Self {
-            ok: book.remarks.iter().all(|remark| remark.severity != Severity::Error),
+            ok: book.violations().next().is_none(),
             title: plan.title.clone(),
             mazes: mazes.len(),
             pages: typeset.interior.pages.len(),

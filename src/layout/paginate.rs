@@ -146,7 +146,7 @@ impl Flow<'_> {
             let numbers = plan.labels.maze_range(first.number, first.number + run.len() - 1);
             let is_part = plan.matter.has_openers && section.title.is_some();
             let has_opener = is_part || (section.text.is_some() && !plan.has_name_lines());
-            let starts_sheet = plan.stock.is_one_sided || plan.answers.place == AnswerPlace::Back;
+            let starts_sheet = plan.has_puzzles_on_rectos_only();
             if has_opener || starts_sheet || (plan.pads_sets && first.number == 1) {
                 self.turn_to_recto();
             }

@@ -25,6 +25,7 @@ pub fn check_room(plan: &Plan) -> Result<()> {
         .answers
         .per_page
         .filter(|_| matches!(plan.answers.place, AnswerPlace::Appendix | AnswerPlace::Separate));
+    // Answers stand closer together than puzzles, so their slots are given room back.
     let answer_room = answer_room.map(|per_page| room(per_page, -12.0));
     let rooms: Vec<Size> =
         plan.sections.iter().map(|section| room(section.per_page, plan.theme.marks.arrow.0)).collect();

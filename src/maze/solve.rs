@@ -17,7 +17,7 @@ impl Sweep {
         sweep
     }
 
-    /// Only for a network without loops. Following each corridor to its end is several times quicker.
+    /// Only for a network without loops. Following each corridor to its end spares the queue.
     pub fn of_tree(network: &Network, start: Cell) -> Self {
         let grid = &*network.grid;
         let mut distances = vec![NONE; grid.len()];

@@ -61,6 +61,11 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// Whether the back of each puzzle page is kept free, or holds its answers.
+    pub fn has_puzzles_on_rectos_only(&self) -> bool {
+        self.stock.is_one_sided || self.answers.place == AnswerPlace::Back
+    }
+
     /// Whether each puzzle is headed as a worksheet.
     pub fn has_name_lines(&self) -> bool {
         self.theme.pages.name_line.0 || !self.sets.is_empty()

@@ -156,6 +156,13 @@ impl Stock {
         INCH * if self.has_bleed { self.printer.margin_with_bleed } else { self.printer.margin }
     }
 
+    /// The part of `trim` that may hold ink, on the page at `index` of so many.
+    pub fn safe_area(&self, trim: Rect, index: usize, pages: usize) -> Rect {
+        let (gutter, margin) = (self.gutter(pages), self.margin());
+        let (left, right) = if is_recto(index) { (gutter, margin) } else { (margin, gutter) };
+        trim.inset_sides(left, margin, right, margin)
+    }
+
     /// The size of the page at `index` as written, and its trim box.
     pub fn sheet(&self, index: usize) -> (Size, Rect) {
         let outer = if self.has_bleed { BLEED } else { 0.0 };

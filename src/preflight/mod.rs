@@ -10,7 +10,7 @@ use crate::diagnostic::{Diagnostic, counted};
 use crate::frame::{Content, Item, Page, Paint};
 use crate::geom::{INCH, inches, magnification};
 use crate::layout::CoverSheet;
-use crate::plan::{Stock, is_recto};
+use crate::plan::Stock;
 
 /// Rounding in the layout is not a violation.
 const SLACK: f32 = 0.01;
@@ -26,8 +26,7 @@ pub fn interior(stock: &Stock, pages: &[Page], mazes_per_page: f32) -> Vec<Diagn
     let mut faults: BTreeMap<Fault, Vec<usize>> = BTreeMap::new();
     let (gutter, margin) = (stock.gutter(pages.len()), stock.margin());
     for (index, page) in pages.iter().enumerate() {
-        let (left, right) = if is_recto(index) { (gutter, margin) } else { (margin, gutter) };
-        let safe = page.trim.inset_sides(left, margin, right, margin).inset(-SLACK);
+        let safe = stock.safe_area(page.trim, index, pages.len()).inset(-SLACK);
         for item in page.frame.items.iter().filter(|item| !matches!(item.content, Content::Foreign(_))) {
             let in_margin = (!safe.contains(item.bounds())).then(|| {
                 let cause = format!(

@@ -17,12 +17,11 @@ use super::State;
 use crate::book::Book;
 use crate::cli::summary::Summary;
 use crate::color::Color;
-use crate::diagnostic::{Error, Severity};
+use crate::diagnostic::Error;
 use crate::export::svg;
 use crate::frame::{Content, Page};
 use crate::geom::{INCH, Rect};
 use crate::layout;
-use crate::plan::is_recto;
 
 const OVERLAY: Color = Color::Rgb([0.87, 0.16, 0.2]);
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
@@ -110,11 +109,6 @@ fn pages<'a>(book: &'a Book, part: &str) -> &'a [Page] {
 
 fn describe(book: &Book, version: u64) -> Value {
     let (stock, summary) = (&book.plan.stock, Summary::of(book));
-    let margins = |page: &Page, index: usize| {
-        let (gutter, margin) = (stock.gutter(summary.pages), stock.margin());
-        let (left, right) = if is_recto(index) { (gutter, margin) } else { (margin, gutter) };
-        vec![page.trim.inset_sides(left, margin, right, margin)]
-    };
     let cover_zones = book.typeset.cover.iter().flat_map(|cover| {
         let panels = [cover.back, cover.front].map(|panel| panel.inset(stock.printer.cover.safe_zone * INCH));
         panels.into_iter().chain([cover.spine]).chain(cover.barcode)
@@ -123,7 +117,11 @@ fn describe(book: &Book, version: u64) -> Value {
     let list = |part: &str| -> Vec<Value> {
         let area = |area: &Rect| [area.x, area.y, area.width, area.height];
         let describe = |(index, page): (usize, &Page)| {
-            let zones = if part == "cover" { cover_zones.clone() } else { margins(page, index) };
+            let zones = if part == "cover" {
+                cover_zones.clone()
+            } else {
+                vec![stock.safe_area(page.trim, index, summary.pages)]
+            };
             let inserted = page.frame.items.iter().find_map(|item| {
                 if let Content::Foreign(page) = &item.content { Some(&page.name) } else { None }
             });
@@ -177,7 +175,7 @@ async fn pdf(Shared(app): Shared<App>, Path(part): Path<String>) -> Response {
     let name = if part == "book" { format!("{}.pdf", app.name) } else { format!("{}-{part}.pdf", app.name) };
     let make = move |book: &Book| {
         // As with `build`, a file that breaks the printer's rules is not handed out.
-        if let Some(violation) = book.remarks().iter().find(|remark| remark.severity == Severity::Error) {
+        if let Some(violation) = book.violations().next() {
             return Err(violation.clone().into());
         }
         match part.as_str() {

@@ -139,10 +139,12 @@ impl<'a> Figure<'a> {
         let half = half_corridor(self.maze);
         let [outside, inside] =
             [1.0, -1.0].map(|sign| (2.0 * half * cell + sign * inks.weight).max(inks.weight));
-        let (mut floor, mut route) = (inks.ground, inks.ground);
-        if let Some(Shading { cells, color }) = shading {
-            *if cells[self.maze.doors[0].cell as usize] { &mut route } else { &mut floor } = color;
-        }
+        // Shading covers either the route or all the rest, and the entrance tells which.
+        let (floor, route) = match shading {
+            Some(Shading { cells, color }) if cells[self.maze.doors[0].cell as usize] => (inks.ground, color),
+            Some(Shading { color, .. }) => (color, inks.ground),
+            None => (inks.ground, inks.ground),
+        };
         // The inner line runs a little further out, which leaves the doors open.
         for (color, width, overrun) in [(inks.wall, outside, 0.0), (floor, inside, 0.4 / cell)] {
             frame.draw(path, centers, Paint::Stroke(color, width, self.corridor_nib()));

@@ -62,12 +62,13 @@ pub fn carve(network: &mut Network, carver: Carver, random: &mut Random) {
         }
         let (count, indexes) = members[usize::from(options)];
         let side = grid.side(cell, indexes[random.below(count.into())].into());
-        if tunnels != 0 {
+        let next = if tunnels != 0 {
             network.tunnel(side);
+            network.beyond(side)
         } else {
             network.toggle(side);
-        }
-        let next = if tunnels != 0 { network.beyond(side) } else { grid.pair(side).1 };
+            grid.pair(side).1
+        };
         claim(grid, &mut fresh, next);
         active.push_back(next);
     }
