@@ -54,10 +54,11 @@ pub fn arrangement(per_page: usize, trim: Size) -> (usize, usize) {
 }
 
 /// About the room that a maze gets. Mazes depend on it, so it must never look at the layout or printer.
-fn nominal_area(trim: Size, per_page: usize) -> Size {
+/// On a small page the margins take at most `margin_share` of each side.
+fn nominal_area(trim: Size, per_page: usize, margin_share: f32) -> Size {
     let (across, down) = arrangement(per_page, trim);
     let side = |page: f32, margins: f32, parts: usize, furniture: f32| {
-        let slot = (page - margins.min(0.19 * page) - 18.0 * (parts - 1) as f32) / parts as f32;
+        let slot = (page - margins.min(margin_share * page) - 18.0 * (parts - 1) as f32) / parts as f32;
         (slot - furniture).max(0.45 * slot)
     };
     size(side(trim.width, 108.0, across, 38.0), side(trim.height, 106.0, down, 80.0))
@@ -114,7 +115,9 @@ impl Context<'_> {
             Some(own) => Key::default().bytes("section").text(&own.0),
             None => self.seed.number(index as u64),
         };
-        let area = nominal_area(self.trim, section.per_page.map_or(1, |per_page| per_page.0));
+        // A printer's margins do not shrink with the page, so the finest grid is judged in a tighter area.
+        let [area, tight] = [0.19, 0.3]
+            .map(|share| nominal_area(self.trim, section.per_page.map_or(1, |per_page| per_page.0), share));
         let least_cell = section.age.map_or(PENCIL, |age| preset(age).1);
         let pictures = if section.door_pictures.0.is_empty() {
             &self.theme.marks.door_pictures
@@ -132,8 +135,9 @@ impl Context<'_> {
             let tiling = section.grid.cycled(place).unwrap_or_default();
             let rerolls = section.reroll.0.iter().filter(|rerolled| rerolled.0 == place as u64 + 1).count();
             let [roomy, most, finest] =
-                [ROOMY_CELL.max(least_cell * SPARE), least_cell * SPARE, PENCIL * SPARE]
-                    .map(|cell| tiling.most_columns(area, cell));
+                [ROOMY_CELL.max(least_cell * SPARE), least_cell * SPARE, PENCIL * SPARE].map(|cell| {
+                    tiling.most_columns(area, cell).min(tiling.most_columns(tight, PENCIL * SPARE))
+                });
             let mut recipe = Recipe {
                 key: seed.number(place as u64).number(rerolls as u64),
                 place,

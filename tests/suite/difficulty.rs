@@ -115,6 +115,23 @@ fn free_sizes_vary_in_texture_and_fit_a_pencil() {
 }
 
 #[test]
+fn roomy_layouts_leave_a_pencil_room_on_a_small_page() {
+    for layout in ["kids", "large-print"] {
+        let top = format!("layout = '{layout}'\n[page]\nsize = '6x9in'\nprinter = 'lulu'");
+        let sections = section("count = 110; size = 8") + &section("count = 24; difficulty = 9.5");
+        let book = build(&spec(&(top + &sections)));
+        assert!(book.page_count() > 150, "the widest gutter of a book this size applies");
+        assert!(
+            manifest(&book)
+                .puzzles
+                .iter()
+                .all(|maze| maze.area[2] / maze.columns as f64 >= 2.5 * 72.0 / 25.4),
+            "{layout}"
+        );
+    }
+}
+
+#[test]
 fn no_maze_is_a_dud() {
     for maze in mazes("count = 60; size = '4x3'; doors = 'opposite'; algorithm = 'prim'") {
         assert!(
