@@ -69,7 +69,7 @@ fn build(Arguments { source, output, manifest, quiet, .. }: &Arguments) -> Outco
         ));
     }
     // The process is about to end, and freeing a long book page by page would only delay that.
-    std::mem::forget(book);
+    std::mem::forget((book, outputs));
     Ok(())
 }
 

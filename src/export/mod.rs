@@ -6,18 +6,6 @@ pub mod svg;
 
 /// Writes a number with at most `decimals` places and no needless characters.
 fn write_number(out: &mut Vec<u8>, value: f32, decimals: u32) {
-    // Most coordinates of a square maze are small whole numbers. Writing four bytes and keeping the
-    // right ones avoids branches that the processor would guess wrong.
-    if let whole @ -99..100 = value as i32
-        && whole as f32 == value
-    {
-        let (tens, ones, start) = (whole.unsigned_abs() / 10, whole.unsigned_abs() % 10, out.len());
-        let (sign, digits) = (usize::from(whole < 0), 1 + usize::from(tens > 0));
-        let text = (u32::from_le_bytes([b'0' + tens as u8, b'0' + ones as u8, 0, 0]) >> (16 - 8 * digits))
-            << (8 * sign);
-        out.extend_from_slice(&(text | (u32::from(b'-') * sign as u32)).to_le_bytes());
-        return out.truncate(start + sign + digits);
-    }
     let unit = 10_u64.pow(decimals);
     let scaled = (f64::from(value.abs()) * unit as f64 + 0.5) as u64;
     if value < 0.0 && scaled > 0 {

@@ -1,12 +1,15 @@
 //! Fonts: coverage, metrics, kerning, outlines and subsets. The only user of ttf-parser.
 
 mod features;
+mod memo;
 mod typeface;
 
 use std::borrow::Cow;
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use features::Features;
+use memo::Memo;
 use ttf_parser::{Face, GlyphId, OutlineBuilder, Permissions, name_id};
 pub use typeface::{Glyph, Span, Typeface};
 
@@ -31,9 +34,10 @@ pub struct Font {
     /// Tells fonts apart, even of one name.
     pub key: Key,
     data: Cow<'static, [u8]>,
+    features: Features,
     // Looking these up in the tables would dominate the layout of a long book.
-    glyphs: Mutex<HashMap<char, Option<(u16, f32)>>>,
-    kerning: Mutex<HashMap<(u16, u16), f32>>,
+    glyphs: Memo<Option<(u16, f32)>>,
+    kerning: Memo<f32>,
 }
 
 impl Font {
@@ -63,7 +67,8 @@ impl Font {
         name.retain(|letter| letter.is_ascii_alphanumeric() || letter == '-');
         // The table directory at the start holds a checksum of every table.
         let key = Key::default().number(data.len() as u64).bytes(&data[..data.len().min(1024)]);
-        Ok(Arc::new(Self { name, key, data, glyphs: Mutex::default(), kerning: Mutex::default() }))
+        let features = Features::of(&face);
+        Ok(Arc::new(Self { name, key, data, features, glyphs: Memo::default(), kerning: Memo::default() }))
     }
 
     fn face(&self) -> Option<Face<'_>> {
@@ -72,23 +77,24 @@ impl Font {
 
     /// A character's glyph and advance. Digits are lining figures where the font has them.
     fn glyph(&self, letter: char) -> Option<(u16, f32)> {
-        *self.glyphs.lock().unwrap_or_else(PoisonError::into_inner).entry(letter).or_insert_with(|| {
+        self.glyphs.get(letter.into(), || {
             let face = self.face()?;
             let plain = face.glyph_index(letter).filter(|glyph| glyph.0 != 0)?;
-            let glyph =
-                letter.is_ascii_digit().then(|| features::lining(&face, plain)).flatten().unwrap_or(plain);
+            let glyph = letter
+                .is_ascii_digit()
+                .then(|| self.features.lining(&face, plain))
+                .flatten()
+                .unwrap_or(plain);
             Some((glyph.0, f32::from(face.glyph_hor_advance(glyph)?) / f32::from(face.units_per_em())))
         })
     }
 
     fn kern(&self, left: u16, right: u16) -> f32 {
-        *self.kerning.lock().unwrap_or_else(PoisonError::into_inner).entry((left, right)).or_insert_with(
-            || {
-                self.face().map_or(0.0, |face| {
-                    features::kerning(&face, GlyphId(left), GlyphId(right)) / f32::from(face.units_per_em())
-                })
-            },
-        )
+        self.kerning.get(u32::from(left) << 16 | u32::from(right), || {
+            self.face().map_or(0.0, |face| {
+                self.features.kerning(&face, GlyphId(left), GlyphId(right)) / f32::from(face.units_per_em())
+            })
+        })
     }
 
     /// Adds the outlines of a row of glyphs whose baseline starts at the origin of `place`, one em to its unit.
@@ -106,9 +112,9 @@ impl Font {
     }
 
     /// A font of only these glyphs, and the new id of each.
-    pub fn subset(&self, glyphs: &[u16]) -> Result<(Vec<u8>, HashMap<u16, u16>)> {
+    pub fn subset(&self, glyphs: impl Iterator<Item = u16>) -> Result<(Vec<u8>, BTreeMap<u16, u16>)> {
         let mut remapper = subsetter::GlyphRemapper::new();
-        let ids = glyphs.iter().map(|&glyph| (glyph, remapper.remap(glyph))).collect();
+        let ids = glyphs.map(|glyph| (glyph, remapper.remap(glyph))).collect();
         let data = subsetter::subset(&self.data, 0, &remapper).map_err(|cause| {
             Diagnostic::error(format!("the font {} cannot be embedded ({cause})", self.name))
                 .fix("use another font")

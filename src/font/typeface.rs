@@ -66,9 +66,9 @@ pub struct Typeface(pub Vec<Arc<Font>>);
 /// Composed, with any kind of space as a plain one and without what is invisible.
 fn letters(text: &str) -> impl Iterator<Item = char> {
     let is_invisible = |letter: &char| matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}');
-    text.nfc()
-        .filter(move |letter| !is_invisible(letter))
-        .map(|letter| if letter.is_whitespace() { ' ' } else { letter })
+    let (plain, other) = if text.is_ascii() { (text, "") } else { ("", text) };
+    let composed = other.nfc().filter(move |letter| !is_invisible(letter));
+    plain.chars().chain(composed).map(|letter| if letter.is_whitespace() { ' ' } else { letter })
 }
 
 impl Typeface {
@@ -109,7 +109,11 @@ impl Typeface {
                     }
                     span.glyphs.push(glyph);
                 }
-                None => spans.push(Span { font: font.clone(), glyphs: vec![glyph] }),
+                None => {
+                    let mut glyphs = Vec::with_capacity(text.len().min(32));
+                    glyphs.push(glyph);
+                    spans.push(Span { font: font.clone(), glyphs });
+                }
             }
         }
         Line { width: spans.iter().map(Span::width).sum(), spans }

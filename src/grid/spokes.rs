@@ -16,7 +16,6 @@ pub struct Spoke {
 pub struct Spokes {
     starts: Vec<u32>,
     list: Vec<Spoke>,
-    ends: Vec<[(Vertex, u8); 2]>,
 }
 
 impl Spokes {
@@ -30,11 +29,11 @@ impl Spokes {
         (1..starts.len()).for_each(|vertex| starts[vertex] += starts[vertex - 1]);
         let mut list =
             vec![Spoke { side: NONE, far: NONE, back: 0, opposite: 0 }; starts[grid.vertices.len()] as usize];
-        let mut ends = Vec::with_capacity(list.len() / 2);
+
         let mut counts = vec![0_u8; grid.vertices.len()];
         for (side, (from, to)) in sides() {
             let indexes = [counts[from as usize], counts[to as usize]];
-            ends.push([(from, 1 << indexes[0]), (to, 1 << indexes[1])]);
+
             for (near, far, index, back) in
                 [(from, to, indexes[0], indexes[1]), (to, from, indexes[1], indexes[0])]
             {
@@ -47,12 +46,16 @@ impl Spokes {
                 counts[near as usize] += 1;
             }
         }
-        Self { starts, list, ends }
+        Self { starts, list }
     }
 
-    /// For each inner side and then each boundary side: its two vertices, and its bit among the spokes of each.
-    pub fn ends(&self) -> &[[(Vertex, u8); 2]] {
-        &self.ends
+    /// For each vertex, the set of its spokes whose side `is_member`.
+    pub fn sets(&self, is_member: impl Fn(Side) -> bool) -> Vec<u8> {
+        let set = |own: &[u32]| {
+            let spokes = self.list[own[0] as usize..own[1] as usize].iter();
+            spokes.rfold(0, |set, spoke| set << 1 | u8::from(is_member(spoke.side)))
+        };
+        self.starts.windows(2).map(set).collect()
     }
 
     pub fn at(&self, vertex: Vertex) -> &[Spoke] {

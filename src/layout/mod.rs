@@ -49,8 +49,12 @@ pub struct Typeset {
 
 pub fn typeset(plan: &Plan, mazes: &[Maze], remarks: &mut Vec<Diagnostic>) -> Result<Typeset> {
     let kit = Kit { plan };
-    let figures: Vec<Figure> =
-        mazes.par_iter().zip(&plan.puzzles).map(|(maze, puzzle)| Figure::new(maze, puzzle.style)).collect();
+    let figures: Vec<Figure> = mazes
+        .par_iter()
+        .zip(&plan.puzzles)
+        .with_max_len(2)
+        .map(|(maze, puzzle)| Figure::new(maze, puzzle.style))
+        .collect();
     // A wider gutter can mean more pages and so a wider gutter. It only ever grows, so this ends.
     let mut geometry = Geometry::new(kit, 0)?;
     let pagination = loop {

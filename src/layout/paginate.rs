@@ -16,6 +16,7 @@ use crate::spec::book::AnswerPlace;
 
 pub enum Leaf {
     Blank,
+    Title,
     /// Without a folio.
     Display(Frame),
     Reading(Frame),
@@ -115,7 +116,7 @@ impl Flow<'_> {
     fn front(&mut self, contents: Vec<Frame>) -> Result<()> {
         let (kit, live, matter) = (self.kit, self.live, &self.kit.plan.matter);
         if matter.has_title_page {
-            self.leaves.push(Leaf::Display(display::title(kit, live)?));
+            self.leaves.push(Leaf::Title);
         }
         if let Some(text) = &matter.copyright {
             self.leaves.push(Leaf::Display(reading::copyright(kit, live, text)?));

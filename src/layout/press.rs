@@ -5,6 +5,7 @@ use rayon::prelude::*;
 use super::figure::Figure;
 use super::geometry::Geometry;
 use super::kit::Kit;
+use super::pages::display;
 use super::pages::grids::{Sheet, Spot};
 use super::paginate::{Leaf, Pagination};
 use crate::diagnostic::Result;
@@ -54,6 +55,7 @@ impl<'a> Press<'a> {
         let printed: Vec<_> = leaves
             .into_par_iter()
             .enumerate()
+            .with_max_len(2)
             .map(|(index, leaf)| (matches!(leaf, Leaf::Puzzles(_)), self.page(index, leaf)))
             .collect();
         let (mut pages, mut puzzles, mut answers) = (Vec::new(), Vec::new(), Vec::new());
@@ -73,6 +75,7 @@ impl<'a> Press<'a> {
             |pages: &[usize], puzzle: usize| pages.get(puzzle).copied().filter(|_| plan.theme.pages.folios.0);
         let ((frame, mut spots), running) = match leaf {
             Leaf::Blank => ((Frame::default(), Vec::new()), None),
+            Leaf::Title => ((display::title(kit, self.geometry.live)?, Vec::new()), None),
             Leaf::Display(frame) => ((frame, Vec::new()), None),
             Leaf::Reading(frame) => ((frame, Vec::new()), Some("")),
             Leaf::Foreign(foreign) => {

@@ -46,9 +46,12 @@ pub struct Maze {
 impl Maze {
     fn new(network: Network, doors: Doors, dimensions: Dimensions, algorithm: &'static str) -> Self {
         let openings: u32 = network.open.iter().map(|sides| sides.count_ones()).sum();
-        let sweep = if openings as usize / 2 < network.grid.len() { Sweep::of_tree } else { Sweep::from };
-        let route = sweep(&network, doors[1].cell).way_back(&network, doors[0].cell);
-        let grade = grade::grade(&network, doors.map(|door| door.cell), &route);
+        let ends = doors.map(|door| door.cell);
+        let route = match openings as usize / 2 < network.grid.len() {
+            true => solve::route_in_tree(&network, ends),
+            false => Sweep::from(&network, ends[1]).way_back(&network, ends[0]),
+        };
+        let grade = grade::grade(&network, ends, &route);
         Self { network, doors, route, grade, dimensions, algorithm }
     }
 

@@ -86,26 +86,42 @@ impl Sweep {
     }
 }
 
+/// The one route through a network without loops: what is left when every dead end is filled.
+pub fn route_in_tree(network: &Network, doors: [Cell; 2]) -> Vec<Side> {
+    let (grid, open) = (&*network.grid, fill_dead_ends(network, doors, usize::MAX));
+    let leave = |cell: Cell, behind: u8| sides_in(grid, cell, open[cell as usize] ^ behind).next();
+    let onward = |&side: &Side| leave(network.beyond(side), grid.bit(network.arrival(side)));
+    std::iter::successors(leave(doors[0], 0), onward).collect()
+}
+
 /// Fills dead ends from their tips, at most `depth` cells deep, sparing the cells in `doors`.
 /// Returns each cell's sides that are still open; a filled cell has none.
 pub fn fill_dead_ends(network: &Network, doors: [Cell; 2], depth: usize) -> Vec<u8> {
     let grid = &*network.grid;
     let mut open = network.open.clone();
-    let is_tip = |open: &[u8], cell: Cell| open[cell as usize].is_power_of_two() && !doors.contains(&cell);
-    let mut tips: Vec<Cell> = grid.cells().filter(|&cell| is_tip(&open, cell)).collect();
+    let is_tip = |open: &[u8], cell: Cell| {
+        open[cell as usize].is_power_of_two() & (cell != doors[0]) & (cell != doors[1])
+    };
+    // Every cell is written and only the tips are counted, since a branch here would often be guessed wrong.
+    let (mut tips, mut count) = (vec![0; grid.len() + 1], 0);
+    for cell in grid.cells() {
+        tips[count] = cell;
+        count += usize::from(is_tip(&open, cell));
+    }
     for _ in 0..depth {
-        if tips.is_empty() {
+        if count == 0 {
             break;
         }
-        tips.retain_mut(|tip| {
-            let Some(side) = sides_in(grid, *tip, std::mem::take(&mut open[*tip as usize])).next() else {
-                return false;
+        for index in 0..std::mem::take(&mut count) {
+            let tip = tips[index];
+            let Some(side) = sides_in(grid, tip, std::mem::take(&mut open[tip as usize])).next() else {
+                continue;
             };
             let arrival = network.arrival(side);
-            *tip = grid.cell(arrival);
-            open[*tip as usize] &= !grid.bit(arrival);
-            is_tip(&open, *tip)
-        });
+            tips[count] = grid.cell(arrival);
+            open[tips[count] as usize] &= !grid.bit(arrival);
+            count += usize::from(is_tip(&open, tips[count]));
+        }
     }
     open
 }

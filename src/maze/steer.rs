@@ -1,12 +1,12 @@
 //! Reaching a level within a bounded budget: choose the size, then the texture, then select among
 //! candidates, then rewire the best.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::Maze;
 use super::boards::{Board, Boards};
 use super::carve::{Algorithm, Carver, Grain};
-
 use super::recipe::{Kind, Recipe, Sizing};
 use super::workshop::{can_vary, candidate, candidate_cost, variation};
 use crate::diagnostic::{Diagnostic, Result};
@@ -16,8 +16,12 @@ use crate::random::Random;
 
 /// Two neighbours on a rising curve can then be at most 0.2 out of order.
 const TOLERANCE: f64 = 0.1;
-/// A dud is kept only when nothing else comes this near.
-const DUD_PENALTY: f64 = 1.0;
+/// A search that ends a little further off than this starts afresh, up to [`ATTEMPTS`] times in all.
+const NEAR_MISS: RangeInclusive<f64> = 0.15..=0.75;
+const ATTEMPTS: usize = 4;
+/// A maze with too few choices is kept only when nothing else comes this near, as in a very thin shape.
+const DULL_PENALTY: f64 = 2.0;
+const TRIVIAL_PENALTY: f64 = 100.0;
 /// From this level up, a maze needs real choices all along its route.
 const CHOICES_FROM: f64 = 2.9;
 /// The cells that one phase of the search may visit.
@@ -54,9 +58,16 @@ pub fn make(recipe: &Recipe, boards: &Boards) -> Result<Maze> {
         Sizing::Fixed(dimensions) => (boards.get(recipe, dimensions)?, search.carvers()),
         Sizing::Free { area, roomy, most } => search.choose_size(area, roomy, most)?,
     };
-    search.select(&board, &carvers);
-    search.rewire();
-    search.best.map(|(_, maze)| maze).ok_or_else(|| {
+    let mut best: Option<(f64, Maze)> = None;
+    for _ in 0..ATTEMPTS {
+        search.select(&board, &carvers);
+        search.rewire();
+        best = best.into_iter().chain(search.best.take()).min_by(|a, b| a.0.total_cmp(&b.0));
+        if !best.as_ref().is_some_and(|(miss, _)| NEAR_MISS.contains(miss)) {
+            break;
+        }
+    }
+    best.map(|(_, maze)| maze).ok_or_else(|| {
         Diagnostic::error(format!(
             "no maze of this kind, with these doors, fits the grid at {}",
             board.dimensions
@@ -65,11 +76,17 @@ pub fn make(recipe: &Recipe, boards: &Boards) -> Result<Maze> {
     })
 }
 
-/// The easiest and the hardest level that the search finds for a recipe.
+/// The easiest and the hardest level that the search reaches without luck.
 pub fn reach(recipe: &Recipe, boards: &Boards) -> Result<[f64; 2]> {
-    let level =
-        |target| make(&Recipe { target: Some(target), ..recipe.clone() }, boards).map(|maze| maze.level());
-    Ok([level(-10.0)?, level(40.0)?])
+    let level = |trial: u64, target: f64| {
+        let recipe = Recipe { key: recipe.key.number(trial), target: Some(target), ..recipe.clone() };
+        make(&recipe, boards).map(|maze| maze.level())
+    };
+    let (mut easiest, mut hardest) = (f64::MIN, f64::MAX);
+    for trial in 0..if recipe.expected_cells() < 5000 { 3 } else { 1 } {
+        (easiest, hardest) = (easiest.max(level(trial, -10.0)?), hardest.min(level(trial, 40.0)?));
+    }
+    Ok([easiest.min(hardest), hardest.max(easiest)])
 }
 
 struct Search<'a> {
@@ -88,8 +105,9 @@ impl Search<'_> {
     fn offer(&mut self, maze: Maze) {
         // A braid can be hard for all its loops and still have its exit a few steps away.
         let is_short = self.recipe.kind == Kind::Braid && maze.route.len() < 2 * maze.grid().len().isqrt();
-        let is_dull = is_short || (maze.level() >= CHOICES_FROM && !maze.grade.has_spread_choices);
-        let penalty = DUD_PENALTY * f64::from(is_dull) + 100.0 * f64::from(is_straight_run(&maze));
+        let is_dull = maze.level() >= CHOICES_FROM && !maze.grade.has_spread_choices;
+        let penalty = DULL_PENALTY * f64::from(is_dull)
+            + TRIVIAL_PENALTY * f64::from(is_short || is_straight_run(&maze));
         let miss = self.recipe.target.map_or(0.0, |target| (maze.level() - target).abs()) + penalty;
         if self.best.as_ref().is_none_or(|(least, _)| miss <= *least) {
             self.best = Some((miss, maze));

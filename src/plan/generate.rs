@@ -24,7 +24,7 @@ impl Plan {
         let made: Vec<_> = self
             .puzzles
             .par_iter()
-            .with_max_len(4)
+            .with_max_len(2)
             .map(|puzzle| make(puzzle, &puzzle.recipe).inspect(|_| on_maze()))
             .collect();
         let mut mazes = Vec::with_capacity(made.len());

@@ -69,16 +69,25 @@ pub fn missed_levels(
         (_, true) => ("on this page".into(), "give each maze more room"),
         (_, false) => ("in this shape".into(), "use a plainer maze"),
     };
+    // Rounded inward, so that every level quoted can be asked for.
+    let [easiest, hardest] = [(easiest * 10.0).ceil(), (hardest * 10.0).floor()].map(|tenths| tenths / 10.0);
+    let range = match (easiest.max(1.0), hardest.min(10.0)) {
+        (easiest, hardest) if easiest < hardest => format!("levels {easiest:.1} to {hardest:.1}"),
+        _ => format!("only about level {level:.1}"),
+    };
     let cause = format!(
-        "{} missed the {}; the furthest is maze {}{whose}, at {level:.1} instead of {target:.1}. Such a maze {limit} can reach levels {:.1} to {:.1}",
+        "{} missed the {}; the furthest is maze {}{whose}, at {level:.1} instead of {target:.1}. Such a maze {limit} can reach {range}",
         counted(misses.len(), "maze"),
         if was_asked { "level asked for" } else { "default level" },
         puzzle.number,
-        easiest.min(level),
-        hardest.max(level),
     );
     let remark = if was_asked {
-        Diagnostic::warning(cause).fix(format!("ask for a level in that range, or {fix}"))
+        let first = if (easiest..=hardest).contains(&target) {
+            "try again with `reroll`"
+        } else {
+            "ask for what it can reach"
+        };
+        Diagnostic::warning(cause).fix(format!("{first}, or {fix}"))
     } else {
         Diagnostic::note(cause)
     };

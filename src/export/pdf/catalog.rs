@@ -52,8 +52,13 @@ pub fn describe(
         ),
     }
     *pdf.catalog_mut()? = catalog;
+    Ok(())
+}
+
+/// Gives the file an ID that follows from its content.
+pub fn identify(pdf: &mut Document, title: &str) {
     let streams = pdf.objects.values().filter_map(|object| object.as_stream().ok());
-    let key = streams.fold(Key::default().bytes(options.title), |key, stream| {
+    let key = streams.fold(Key::default().bytes(title), |key, stream| {
         key.number(stream.content.len() as u64).bytes(tail(&stream.content))
     });
     let id = Object::String(
@@ -61,7 +66,6 @@ pub fn describe(
         StringFormat::Hexadecimal,
     );
     pdf.trailer.set("ID", vec![id.clone(), id]);
-    Ok(())
 }
 
 /// A compressed stream ends in a checksum of all that it holds.

@@ -1,4 +1,4 @@
-//! Streams for everything but text: pages, shared paths and pictures.
+//! Streams: pages, shared paths and pictures.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -8,6 +8,7 @@ use flate2::{Compress, Compression, FlushCompress, Status};
 use lopdf::{Dictionary, Stream, dictionary};
 
 use super::boxed;
+use super::fonts::Fonts;
 use super::operators::Writer;
 use crate::color::Color;
 use crate::frame::{Content, ForeignPage, Page, Paint, Raster};
@@ -79,15 +80,31 @@ impl<'a> XObjects<'a> {
         shared
     }
 
-    /// A page's graphics, and the objects that they name.
-    pub fn page_stream(&self, page: &Page, is_cmyk: bool) -> (Vec<u8>, Vec<usize>) {
-        let (mut out, mut named) = (Writer(b"q\n".to_vec()), Vec::new());
+    pub fn index(&self, content: &Content) -> Option<usize> {
+        self.indexes.get(&identity(content)?).copied()
+    }
+
+    pub fn page_content(&self, page: &Page, fonts: &Fonts, is_cmyk: bool) -> Stream {
+        let mut out = Writer(Vec::with_capacity(4096));
+        self.draw_graphics(&mut out, page, is_cmyk);
+        draw_text(&mut out, page, fonts, is_cmyk);
+        deflated(Dictionary::new(), &out.0)
+    }
+
+    fn draw_graphics(&self, out: &mut Writer, page: &Page, is_cmyk: bool) {
+        out.0.extend_from_slice(b"q\n");
         out.matrix(Transform::from_row(1.0, 0.0, 0.0, -1.0, 0.0, page.size.height));
-        let mut current = None;
+        let (mut colors, mut current_nib) = ([Color::BLACK; 2], None);
         for item in &page.frame.items {
             let place = match &item.content {
                 Content::Shape(_, paint) => {
-                    out.paint(*paint, current.replace(*paint), is_cmyk);
+                    let nib = if let Paint::Stroke(.., nib) = *paint { Some(nib) } else { None };
+                    nib.filter(|&nib| current_nib.replace(nib) != Some(nib)).inspect(|&nib| out.nib(nib));
+                    if std::mem::replace(&mut colors[usize::from(nib.is_some())], paint.color())
+                        != paint.color()
+                    {
+                        out.color(*paint, is_cmyk);
+                    }
                     item.place
                 }
                 Content::Image(_) => {
@@ -96,7 +113,7 @@ impl<'a> XObjects<'a> {
                 Content::Foreign(foreign) => {
                     // An inserted page expects the graphics state of a new page.
                     out.0.extend_from_slice(b"0 g 0 G 0 J 0 j\n");
-                    current = None;
+                    (colors, current_nib) = ([Color::BLACK; 2], None);
                     item.place.pre_concat(Transform::from_row(
                         1.0,
                         0.0,
@@ -114,18 +131,36 @@ impl<'a> XObjects<'a> {
                 // Rounded up, so that a printer's thinnest line stays legal.
                 out.operation(&[width / magnification(place) + 0.000_004], 5, "w");
             }
-            match (identity(&item.content).and_then(|key| self.indexes.get(&key)), &item.content) {
-                (Some(index), _) => {
-                    out.0.extend_from_slice(format!("/X{index} Do ").as_bytes());
-                    named.push(*index);
-                }
+            match (self.index(&item.content), &item.content) {
+                (Some(index), _) => out.0.extend_from_slice(format!("/X{index} Do ").as_bytes()),
                 (None, Content::Shape(path, paint)) => out.path(path, operator(*paint), magnification(place)),
                 _ => {}
             }
             out.0.extend_from_slice(b"Q\n");
         }
         out.0.extend_from_slice(b"Q\n");
-        (out.0, named)
+    }
+}
+
+fn draw_text(out: &mut Writer, page: &Page, fonts: &Fonts, is_cmyk: bool) {
+    let (mut current_color, mut is_open) = (Color::BLACK, false);
+    for item in &page.frame.items {
+        let (Content::Text(span, color), place) = (&item.content, item.place) else { continue };
+        if !std::mem::replace(&mut is_open, true) {
+            out.0.extend_from_slice(b"BT\n");
+        }
+        if std::mem::replace(&mut current_color, *color) != *color {
+            out.color(Paint::Fill(*color), is_cmyk);
+        }
+        let ((font, ids), size) = (fonts.encode(span), magnification(place));
+        out.0.extend_from_slice(format!("/F{font} ").as_bytes());
+        out.operation(&[size], 2, "Tf");
+        let [a, b, c, d] = [place.sx, -place.ky, -place.kx, place.sy].map(|part| part / size);
+        out.operation(&[a, b, c, d, place.tx, page.size.height - place.ty], 2, "Tm");
+        out.glyphs(ids.zip(span.glyphs.iter().map(|glyph| glyph.kern)));
+    }
+    if is_open {
+        out.0.extend_from_slice(b"ET\n");
     }
 }
 

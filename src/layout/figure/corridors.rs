@@ -89,8 +89,13 @@ impl<'a> Tracer<'a> {
         let (network, [entrance, exit]) = (&self.maze.network, self.maze.doors);
         let mut from = entrance.gap;
         from.into_iter().for_each(|gap| self.pen.to(self.outside(gap, overrun)));
-        for &side in &self.maze.route {
-            self.cross(network.grid.cell(side), from, Some(side), false);
+        let is_plain = network.grid.hub.is_none() && !self.is_rounded && !network.has_tunnels;
+        for (index, &side) in self.maze.route.iter().enumerate() {
+            match from.filter(|_| is_plain && index > 0) {
+                Some(from) if network.grid.are_opposite(from, side) => {}
+                Some(_) => self.pen.corner(network.grid.center(network.grid.cell(side))),
+                None => self.cross(network.grid.cell(side), from, Some(side), false),
+            }
             from = Some(network.arrival(side));
             if network.is_tunnel(side) {
                 self.pen.to(self.outside(side, into_bridge));

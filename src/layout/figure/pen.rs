@@ -21,6 +21,10 @@ impl<'a> Pen<'a> {
         Self { grid, origin, path: PathBuilder::new(), written: origin, at: origin, is_lifted: true }
     }
 
+    pub fn with_room_for(self, points: usize) -> Self {
+        Self { path: PathBuilder::with_capacity(points, points), ..self }
+    }
+
     /// The next point starts a new line.
     pub fn lift(&mut self) {
         self.flush();
@@ -48,10 +52,12 @@ impl<'a> Pen<'a> {
     }
 
     /// Quicker than [`Self::to`], for a line that is under way and is known to turn or end there.
+    #[inline]
     pub fn corner(&mut self, to: Point) {
         if self.grid.hub.is_some() {
             return self.to(to);
         }
+        self.flush();
         self.path.line_to(to.x - self.origin.x, to.y - self.origin.y);
         (self.written, self.at) = (to, to);
     }

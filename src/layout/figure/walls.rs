@@ -10,22 +10,27 @@ use crate::maze::Maze;
 /// The inner and the outer walls. The rails of bridges are left out.
 pub fn walls(maze: &Maze) -> [Option<Arc<Path>>; 2] {
     let (grid, network, spokes) = (maze.grid(), &maze.network, maze.grid().spokes());
-    let mut inner = vec![0; grid.vertices.len()];
-    for (&side, ends) in grid.inner_sides().iter().zip(spokes.ends()) {
-        let is_wall = !network.is_open(side) & !(network.has_tunnels && network.is_rail(side));
-        ends.iter().for_each(|&(vertex, bit)| inner[vertex as usize] |= bit * u8::from(is_wall));
-    }
+    let mut inner = match network.has_tunnels {
+        true => spokes.sets(|side| !network.is_open(side) && !network.is_rail(side)),
+        false => spokes.sets(|side| !network.is_open(side)),
+    };
     let mut outer = vec![0; inner.len()];
-    for (&side, ends) in grid.boundary.iter().zip(&spokes.ends()[grid.inner_sides().len()..]) {
+    for &side in &grid.boundary {
         let is_wall = maze.doors.iter().all(|door| door.gap != Some(side));
-        ends.iter().for_each(|&(vertex, bit)| outer[vertex as usize] |= bit * u8::from(is_wall));
+        for vertex in <[Vertex; 2]>::from(grid.ends(side)) {
+            let bit =
+                spokes.at(vertex).iter().position(|spoke| spoke.side == side).map_or(0, |index| 1 << index);
+            inner[vertex as usize] &= !bit;
+            outer[vertex as usize] |= bit * u8::from(is_wall);
+        }
     }
     [trace(grid, inner), trace(grid, outer)]
 }
 
 /// Draws each vertex's `pending` spokes once, in as few lines as there can be, and never breaks a straight run.
 fn trace(grid: &Grid, mut pending: Vec<u8>) -> Option<Arc<Path>> {
-    let (spokes, mut pen) = (grid.spokes(), Pen::new(grid, Point::default()));
+    let ends: usize = pending.iter().map(|set| set.count_ones() as usize).sum();
+    let (spokes, mut pen) = (grid.spokes(), Pen::new(grid, Point::default()).with_room_for(2 * ends / 5));
     // Of several walls, one that is not half of a straight pair.
     let unpaired = |vertex: usize, set: u8| {
         if set & set.wrapping_sub(1) == 0 {

@@ -1,15 +1,11 @@
-//! Difficulty, measured by a simulated pencil solver. docs/mazes.md describes the model.
-//!
-//! Effort is counted in cells traced. Only basic arithmetic and libm are used, so that every platform
-//! measures the same level and so picks the same mazes.
+//! The pencil solver: the maze as it sees it, and what tracing that costs.
 
-use super::network::{Network, sides_in};
-use super::solve::fill_dead_ends;
+use std::ops::Range;
+
 use crate::grid::{Cell, NONE, Side};
+use crate::maze::network::{Network, sides_in};
 use crate::random::{Key, Random};
 
-/// A dead end this deep is dismissed without tracing it.
-const GLANCE_DEPTH: usize = 2;
 const GLANCE_COST: f32 = 0.3;
 const TURN_COST: f32 = 0.5;
 const CROSSING_COST: f32 = 2.0;
@@ -20,33 +16,6 @@ const WRONG_TURN_COST: f64 = 2.0;
 const ATTENTION_SPAN: f32 = 30.0;
 /// A way's pull is this plus the cosine of its angle to the exit.
 const BASE_PULL: f32 = 1.5;
-const RUNS: u32 = 24;
-
-/// The effort of a median 6x7 Kruskal maze, which is level 1.
-const EFFORT_AT_1: f64 = 32.7;
-/// The effort that one 60x78 backtracker maze in ten exceeds, which is level 10.
-const EFFORT_AT_10: f64 = 3480.0;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Grade {
-    pub level: f64,
-    /// Whether each third of the route has a wrong turn too deep to dismiss at a glance.
-    pub has_spread_choices: bool,
-}
-
-pub fn grade(network: &Network, doors: [Cell; 2], route: &[Side]) -> Grade {
-    let live = fill_dead_ends(network, doors, GLANCE_DEPTH);
-    let is_choice = |&side: &Side| {
-        let cell = network.grid.cell(side);
-        live[cell as usize].count_ones() + u32::from(cell == doors[0]) > 2
-    };
-    let third = |index: usize| &route[route.len() * index / 3..route.len() * (index + 1) / 3];
-    let effort = Map::new(network, &live, doors).mean_effort();
-    Grade {
-        level: 1.0 + 9.0 * libm::log(effort / EFFORT_AT_1) / libm::log(EFFORT_AT_10 / EFFORT_AT_1),
-        has_spread_choices: (0..3).all(|index| third(index).iter().any(is_choice)),
-    }
-}
 
 /// A corridor from one junction to the next.
 #[derive(Clone, Copy, Default)]
@@ -59,7 +28,7 @@ struct Way {
 }
 
 /// The maze as its solver sees it: junctions and the corridors between them.
-struct Map {
+pub struct Map {
     /// Junction `j` has the ways `first_way[j]..first_way[j + 1]`.
     first_way: Vec<u32>,
     ways: Vec<Way>,
@@ -67,10 +36,10 @@ struct Map {
 }
 
 impl Map {
-    fn new(network: &Network, live: &[u8], doors: [Cell; 2]) -> Self {
+    pub fn new(network: &Network, live: &[u8], doors: [Cell; 2]) -> Self {
         let grid = &*network.grid;
         let is_junction =
-            |&cell: &Cell| !matches!(live[cell as usize].count_ones(), 0 | 2) || doors.contains(&cell);
+            |&cell: &Cell| is_not_corridor(live[cell as usize]) | (cell == doors[0]) | (cell == doors[1]);
         let junctions: Vec<Cell> = grid.cells().filter(is_junction).collect();
         let mut junction_at = vec![NONE; grid.len()];
         let mut first_way = vec![0];
@@ -105,22 +74,66 @@ impl Map {
         Self { first_way, ways, doors: doors.map(|cell| junction_at[cell as usize]) }
     }
 
-    fn mean_effort(&self) -> f64 {
+    fn ways_at(&self, junction: u32) -> Range<usize> {
+        self.first_way[junction as usize] as usize..self.first_way[junction as usize + 1] as usize
+    }
+
+    pub fn has_loops(&self) -> bool {
+        self.ways.len() / 2 >= self.first_way.len() - 1
+    }
+
+    /// The mean over every run that the solver could make. Without loops, a wrong way is searched whole or not at all.
+    pub fn exact_effort(&self) -> f64 {
+        let mut outward: Vec<usize> = self.ways_at(self.doors[1]).collect();
+        let onward = |way: usize| {
+            let Way { to, back, .. } = self.ways[way];
+            self.ways_at(to).filter(move |&next| next != back as usize)
+        };
+        let mut homeward = vec![usize::MAX; self.first_way.len()];
+        for index in 0..self.ways.len() / 2 {
+            let way = outward[index];
+            homeward[self.ways[way].to as usize] = self.ways[way].back as usize;
+            outward.extend(onward(way));
+        }
+        let mut searches = vec![0.0; self.ways.len()];
+        for &way in outward.iter().rev() {
+            let behind = onward(way).map(|next| searches[next]).reduce(|a, b| a + CHOICE_COST + b);
+            searches[way] = f64::from(self.ways[way].cost) + behind.unwrap_or(WRONG_TURN_COST);
+        }
+        let (mut effort, mut junction, mut behind) = (0.0, self.doors[0], usize::MAX);
+        let mut wrong_pulls = Vec::new();
+        while junction != self.doors[1] {
+            let right = self.ways[homeward[junction as usize]];
+            wrong_pulls.clear();
+            for way in
+                self.ways_at(junction).filter(|&way| way != behind && way != homeward[junction as usize])
+            {
+                let pull = f64::from(self.ways[way].pull);
+                effort += (CHOICE_COST + searches[way]) * pull / (pull + f64::from(right.pull));
+                wrong_pulls.push(pull);
+            }
+            effort +=
+                f64::from(right.cost) + CHOICE_COST * (1.0 - chance_of_last(right.pull.into(), &wrong_pulls));
+            (junction, behind) = (right.to, right.back as usize);
+        }
+        effort
+    }
+
+    pub fn sampled_effort(&self, runs: u32) -> f64 {
         let mut random = Random::new(Key(0));
         let mut effort = 0.0;
         // A way loses its pull once it has been traced.
         let mut pulls = Vec::new();
         let mut seen = vec![0; self.first_way.len()];
         let mut trail = Vec::new();
-        for run in 1..=RUNS {
+        for run in 1..=runs {
             pulls.clear();
             pulls.extend(self.ways.iter().map(|way| way.pull));
             trail.clear();
             trail.push(self.doors[0]);
             seen[self.doors[0] as usize] = run;
             while let Some(&junction) = trail.last().filter(|&&junction| junction != self.doors[1]) {
-                let own = self.first_way[junction as usize] as usize
-                    ..self.first_way[junction as usize + 1] as usize;
+                let own = self.ways_at(junction);
                 let Some((index, had_choice)) = choose(&pulls[own.clone()], &mut random) else {
                     trail.pop();
                     continue;
@@ -128,7 +141,7 @@ impl Map {
                 let way = self.ways[own.start + index];
                 (pulls[own.start + index], pulls[way.back as usize]) = (0.0, 0.0);
                 effort += f64::from(way.cost) + if had_choice { CHOICE_COST } else { 0.0 };
-                let is_dead_end = self.first_way[way.to as usize + 1] - self.first_way[way.to as usize] == 1;
+                let is_dead_end = self.ways_at(way.to).len() == 1;
                 if seen[way.to as usize] == run || (is_dead_end && way.to != self.doors[1]) {
                     effort += WRONG_TURN_COST;
                 } else {
@@ -137,8 +150,24 @@ impl Map {
                 }
             }
         }
-        effort / f64::from(RUNS)
+        effort / f64::from(runs)
     }
+}
+
+/// Whether a cell with these sides open is a dead end or a fork.
+fn is_not_corridor(sides: u8) -> bool {
+    (sides != 0) & !(sides & sides.wrapping_sub(1)).is_power_of_two()
+}
+
+/// How likely a way is to be left until all the `others` have been traced.
+fn chance_of_last(pull: f64, others: &[f64]) -> f64 {
+    // By inclusion and exclusion over the sets of others that it comes before.
+    let comes_before = |set: u32| {
+        let members = others.iter().enumerate().filter(|(index, _)| set >> index & 1 == 1);
+        let (sum, sign) = members.fold((pull, 1.0), |(sum, sign), (_, other)| (sum + other, -sign));
+        sign * pull / sum
+    };
+    (0..1 << others.len()).map(comes_before).sum()
 }
 
 /// One of the untraced ways, in proportion to its pull, and whether there was another.
@@ -180,22 +209,24 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::grid::{Dimensions, EAST, SOUTH, Tiling};
-    use crate::maze::solve::Sweep;
+    use crate::grid::{Dimensions, Tiling};
+    use crate::maze::carve::{Algorithm, Carver};
+    use crate::maze::solve::fill_dead_ends;
 
     #[test]
-    fn one_long_corridor_is_easy() {
-        let grid = Arc::new(Tiling::Square.grid(Dimensions { columns: 60, rows: 78 }));
-        let mut network = Network::new(&grid);
-        for row in 0..78 {
-            (0..59).for_each(|column| network.toggle(grid.side(row * 60 + column, EAST)));
-            if row < 77 {
-                network.toggle(grid.side(row * 60 + if row % 2 == 0 { 59 } else { 0 }, SOUTH));
-            }
+    fn the_exact_effort_is_the_mean_of_many_runs() {
+        for (&tiling, &algorithm) in Tiling::ALL.iter().cycle().zip(Algorithm::ALL) {
+            let grid = Arc::new(tiling.grid(Dimensions { columns: 12, rows: 12 }));
+            let weave = if tiling == Tiling::Square && algorithm.can_weave() { 0.6 } else { 0.0 };
+            let network =
+                Carver { algorithm, weave, ..Carver::default() }.carve(&grid, &mut Random::new(Key(1)));
+            let doors = [grid.middle(), grid.len() as Cell - 3];
+            let map = Map::new(&network, &fill_dead_ends(&network, doors, 2), doors);
+            let (exact, sampled) = (map.exact_effort(), map.sampled_effort(100_000));
+            assert!(
+                !map.has_loops() && (exact / sampled - 1.0).abs() < 0.004,
+                "{tiling:?}: {exact} {sampled}"
+            );
         }
-        let route = Sweep::from(&network, 77 * 60).way_back(&network, 0);
-        let grade = grade(&network, [0, 77 * 60], &route);
-        assert_eq!(route.len(), 60 * 78 - 1);
-        assert!(grade.level < 2.5 && !grade.has_spread_choices, "{grade:?}");
     }
 }
