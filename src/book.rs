@@ -4,11 +4,12 @@ use crate::diagnostic::{Diagnostic, Error, Result, Severity};
 use crate::export::pdf::{self, Standard};
 use crate::frame::{Bookmark, Frame, Page};
 use crate::geom::size;
-use crate::layout::{self, Typeset, booklet};
+use crate::layout::{self, Spot, Typeset, booklet};
 use crate::maze::Maze;
 use crate::plan::Plan;
 use crate::preflight;
 use crate::spec::Spec;
+use crate::spec::book::AnswerPlace;
 
 /// White space around a maze that is exported by itself.
 const PICTURE_MARGIN: f32 = 9.0;
@@ -49,9 +50,7 @@ impl Book {
         let mazes = plan.generate(&mut remarks, &|| on_maze(plan.puzzles.len()))?;
         let typeset = layout::typeset(&plan, &mazes, &mut remarks)?;
         let (stock, pages) = (&plan.stock, &typeset.interior.pages);
-        let sides = if plan.has_puzzles_on_rectos_only() { 2.0 } else { 1.0 };
-        let per_page = plan.sections.last().map_or(1, |section| section.per_page);
-        remarks.extend(preflight::interior(stock, pages, per_page as f32 / sides));
+        remarks.extend(preflight::interior(stock, pages, mazes_per_page(&plan, &typeset)));
         match &typeset.cover {
             Some(cover) => remarks.extend(preflight::cover(stock, cover, pages.len())),
             None if stock.printer.is_press => {
@@ -97,7 +96,7 @@ impl Book {
     pub fn pdf(&self) -> Result<Vec<u8>, Error> {
         let interior = &self.typeset.interior;
         let file = match self.plan.stock.is_booklet {
-            true => self.render(&booklet::impose(&interior.pages), &[], false, Some(self.booklet_flip().1)),
+            true => self.render(&booklet::impose(interior), &[], false, Some(self.booklet_flip().1)),
             false => self.render(&interior.pages, &interior.bookmarks, false, None),
         };
         Ok(file?)
@@ -173,6 +172,18 @@ impl Book {
             )
         })
     }
+}
+
+/// The mazes that are sure to add a page, and those that fill one on average, with their answers.
+fn mazes_per_page(plan: &Plan, typeset: &Typeset) -> [f32; 2] {
+    let sides = if plan.has_puzzles_on_rectos_only() { 2 } else { 1 };
+    let pages = |spots: &[Spot]| spots.chunk_by(|a, b| a.page == b.page).count();
+    let appendix = if plan.answers.place == AnswerPlace::Appendix { pages(&typeset.answers) } else { 0 };
+    let per_page = plan.sections.last().map_or(1, |section| section.per_page);
+    [
+        per_page as f32 / sides as f32,
+        plan.puzzles.len() as f32 / (sides * pages(&typeset.puzzles) + appendix) as f32,
+    ]
 }
 
 fn source_date() -> Result<Option<i64>> {

@@ -5,9 +5,9 @@ pub fn canonical(name: &str) -> String {
     name.trim().to_lowercase().replace(['_', ' '], "-").replace("centre", "center").replace("colour", "color")
 }
 
-/// Declares an enum with one name for each value. The first value is the default.
+/// Declares an enum with one name for each value, and any others that are understood. The first value is the default.
 macro_rules! choice {
-    ($(#[$meta:meta])* $type:ident, $what:literal { $($value:ident = $name:literal),+ $(,)? }) => {
+    ($(#[$meta:meta])* $type:ident, $what:literal { $($value:ident = $name:literal $(| $alias:literal)*),+ $(,)? }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         pub enum $type { #[default] $($value),+ }
@@ -24,9 +24,10 @@ macro_rules! choice {
             type Err = $crate::diagnostic::Diagnostic;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                let typed = $crate::choice::canonical(text);
-                let found = Self::ALL.iter().copied().find(|value| value.name() == typed);
-                found.ok_or_else(|| $crate::diagnostic::unknown($what, text, [$($name),+]))
+                match $crate::choice::canonical(text).as_str() {
+                    $($name $(| $alias)* => Ok(Self::$value),)+
+                    _ => Err($crate::diagnostic::unknown($what, text, Self::ALL.iter().map(|value| value.name()))),
+                }
             }
         }
 

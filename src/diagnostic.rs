@@ -142,7 +142,9 @@ pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a s
     let typed: String = name.to_lowercase().chars().take(60).collect();
     let nearest = known.iter().map(|option| (strsim::damerau_levenshtein(&typed, option), option)).min();
     let hint = match nearest {
-        Some((edits, option)) if edits <= 1 + option.len() / 4 => format!("did you mean `{option}`?"),
+        Some((edits, option)) if edits <= 1 + option.len() / 4 && 2 * edits < option.len() => {
+            format!("did you mean `{option}`?")
+        }
         _ => format!("use one of: {}", known.join(", ")),
     };
     Diagnostic::error(format!("unknown {what} `{name}`")).fix(hint)

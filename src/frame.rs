@@ -54,8 +54,24 @@ pub struct ForeignPage {
     pub id: lopdf::ObjectId,
     /// In that page's own coordinates, where y grows upward.
     pub media: Rect,
+    /// Clockwise, for showing it.
+    pub quarter_turns: usize,
     /// The name that the page has in messages.
     pub name: String,
+}
+
+impl ForeignPage {
+    /// From its own coordinates to those of the page as shown, where y grows downward.
+    pub fn upright(&self) -> Transform {
+        let (cos, sin) = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)][self.quarter_turns];
+        let turn = Transform::from_row(cos, sin, sin, -cos, 0.0, 0.0);
+        let shown = self.media.transformed(turn);
+        turn.post_translate(-shown.x, -shown.y)
+    }
+
+    pub fn size(&self) -> Size {
+        self.media.transformed(self.upright()).size()
+    }
 }
 
 #[derive(Clone)]
@@ -89,7 +105,7 @@ impl Item {
             Content::Shape(path, _) if path.len() > 200 => path.bounds().into(),
             Content::Shape(path, _) => path.compute_tight_bounds().unwrap_or(path.bounds()).into(),
             Content::Text(span, _) => rect(0.0, -ASCENT, span.width(), ASCENT + DESCENT),
-            Content::Foreign(page) => page.media.size().rect(),
+            Content::Foreign(page) => page.size().rect(),
             Content::Image(_) | Content::Link(_) => rect(0.0, 0.0, 1.0, 1.0),
         };
         match &self.content {
@@ -234,4 +250,6 @@ pub struct Bookmark {
 pub struct Document {
     pub pages: Vec<Page>,
     pub bookmarks: Vec<Bookmark>,
+    /// The number of pages up to the end of each pupil's booklet, which is a multiple of four.
+    pub booklet_ends: Vec<usize>,
 }

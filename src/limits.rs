@@ -4,6 +4,7 @@ use crate::geom::{INCH, MM};
 
 pub const SPEC_BYTES: u64 = 1_000_000;
 pub const MAZES: u64 = 10_000;
+pub const PAGES_IN_CLASS: usize = 40_000;
 pub const CELLS_IN_MAZE: u64 = 1_000_000;
 pub const CELLS_IN_BOOK: u64 = 200_000_000;
 pub const PAGE_SIDE: f32 = 200.0 * INCH;

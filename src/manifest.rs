@@ -99,7 +99,7 @@ impl Puzzles<'_> {
     /// The page, from 1, and the transform in the file as it is written.
     fn written(&self, spot: &Spot, is_in_interior: bool) -> (usize, Transform) {
         let (page, corner) = match is_in_interior && self.book.plan.stock.is_booklet {
-            true => layout::booklet::position(&self.book.typeset.interior.pages, spot.page),
+            true => layout::booklet::position(&self.book.typeset.interior, spot.page),
             false => (spot.page, Point::default()),
         };
         (page + 1, spot.place.post_translate(corner.x, corner.y))

@@ -42,12 +42,8 @@ impl ForeignFile {
         for (number, id) in document.get_pages() {
             let media =
                 media_box(&document, id).ok_or_else(|| unusable(format!("page {number} has no size")))?;
-            if inherited(&document, id, b"Rotate")
-                .and_then(|turn| turn.as_i64().ok())
-                .is_some_and(|turn| turn % 360 != 0)
-            {
-                return Err(unusable(format!("page {number} is stored sideways or upside down")));
-            }
+            let degrees =
+                inherited(&document, id, b"Rotate").and_then(|turn| turn.as_i64().ok()).unwrap_or(0);
             if document.get_page_contents(id).iter().any(|&stream| document.get_object(stream).is_err()) {
                 return Err(unusable(format!("page {number} is damaged")));
             }
@@ -57,6 +53,7 @@ impl ForeignFile {
                 document: document.clone(),
                 id,
                 media,
+                quarter_turns: (degrees.rem_euclid(360) / 90) as usize,
                 name: format!("{name}, page {number}"),
             }));
         }

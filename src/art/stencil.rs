@@ -84,8 +84,12 @@ fn stencil_from_frame(name: &str, frame: Frame) -> Option<Stencil> {
 /// On a transparent ground what is opaque is inside; otherwise what is darker than the middle tone.
 fn stencil_from_image(name: &str, data: &[u8]) -> Result<Stencil> {
     let image = raster::decode(data)?;
-    let tone = |pixel: &image::Rgba<u8>| {
-        (30 * u32::from(pixel[0]) + 59 * u32::from(pixel[1]) + 11 * u32::from(pixel[2])) / 100
+    let faintest = |pixel: &image::Rgba<u8>| u32::from(pixel[0].min(pixel[1]).min(pixel[2]));
+    // On white paper a strong colour is ink, however light it is.
+    let is_on_paper = image.pixels().next().is_some_and(|corner| faintest(corner) > 230);
+    let tone = |pixel: &image::Rgba<u8>| match is_on_paper {
+        true => faintest(pixel),
+        false => (30 * u32::from(pixel[0]) + 59 * u32::from(pixel[1]) + 11 * u32::from(pixel[2])) / 100,
     };
     let has_clear_ground = image.pixels().filter(|pixel| pixel[3] < 128).count() * 100 > image.pixels().len();
     let (darkest, lightest) =

@@ -42,6 +42,15 @@ fn companion(output: &Path, suffix: &str) -> PathBuf {
 fn build(Arguments { source, output, manifest, quiet, .. }: &Arguments) -> Outcome {
     let spec = source.load()?;
     let output = output.clone().unwrap_or_else(|| format!("{}.pdf", source.stem()).into());
+    if let Some(ending) = ["png", "svg"]
+        .iter()
+        .find(|ending| output.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)))
+    {
+        return Err(failure(
+            format!("`build` writes a PDF, not {}", output.display()),
+            format!("use `mazepress export --format {ending} -o FOLDER`"),
+        ));
+    }
     let book = terminal::draft(&spec, !quiet)?.approved()?;
     let mut outputs: Vec<(PathBuf, Vec<u8>)> =
         pdfs(&book)?.into_iter().map(|(suffix, file)| (companion(&output, suffix), file)).collect();
@@ -77,8 +86,12 @@ fn printing_advice(book: &Book) -> Option<String> {
     let trim = book.plan.stock.trim;
     if book.plan.stock.is_booklet {
         let (sheet, edge) = (size(2.0 * trim.width, trim.height).in_inches(), book.booklet_flip().0);
+        let fold = match book.typeset.interior.booklet_ends.first() {
+            Some(pages) => format!("fold {} for each pupil", counted(pages / 4, "sheet")),
+            None => "fold and staple".into(),
+        };
         return Some(format!(
-            "Print two-sided, flipping on the {edge} edge, on sheets of {sheet} (or fit to your paper); then fold and staple."
+            "Print two-sided, flipping on the {edge} edge, on sheets of {sheet} (or fit to your paper); then {fold}."
         ));
     }
     let edge = if trim.width > trim.height { "short" } else { "long" };

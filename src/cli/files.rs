@@ -101,6 +101,9 @@ fn guarded(write: impl FnOnce() -> Outcome) -> Outcome {
             let _waited = WRITING.lock();
             std::process::exit(130);
         });
+        // Caught, a limit on file size fails the write like a full disk instead of killing the process.
+        #[cfg(unix)]
+        let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     });
     let _writing = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
     write()

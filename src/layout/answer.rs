@@ -63,7 +63,7 @@ pub fn solved(kit: Kit, figure: &Figure, look: Look, place: Transform) -> Frame 
     let color = match look {
         Look::Shaded => {
             cells.iter_mut().for_each(|filled| *filled = !*filled);
-            kit.accent().toward(Color::WHITE, 0.55)
+            kit.accent().toward(Color::WHITE, 0.48)
         }
         _ => kit.tint(0.33),
     };

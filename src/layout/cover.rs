@@ -11,9 +11,9 @@ use super::text::{Align, Block, Type};
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{ASCENT, Content, DESCENT, Frame, Page, Paint};
-use crate::geom::{INCH, Point, Rect, Size, Transform, inches, rect, size};
-use crate::plan::Cover;
-use crate::spec::book::AnswerPlace;
+use crate::geom::{INCH, Point, Rect, Size, Transform, inches, point, rect, size};
+use crate::plan::{Cover, DoorPictures};
+use crate::spec::book::{AnswerPlace, Style};
 
 /// The page's first item is its background.
 pub struct CoverSheet {
@@ -52,6 +52,20 @@ pub fn draw(
             Diagnostic::warning(doubt).fix(format!(
                 "put the figure from its calculator for {pages} pages in `spine` under [cover]"
             )),
+        );
+    }
+    let (expected, slack) = (stock.spine(pages), if rules.spine_is_estimate { 0.3 } else { 0.08 });
+    if stock.printer.is_press && (spine_width - expected).abs() > 0.015 * INCH + slack * expected {
+        let doubt = format!(
+            "the spine is {} in, but {pages} pages at {} make about {} in",
+            inches(spine_width),
+            stock.printer.name,
+            inches(expected)
+        );
+        remarks.push(
+            Diagnostic::warning(doubt)
+                .fix("check it against the printer's calculator, or remove `spine`")
+                .at(kit.plan.at("cover.spine")),
         );
     }
     if !(cover.text.shows_on(cover.background) && cover.accent.shows_on(cover.background)) {
@@ -113,9 +127,16 @@ impl Designer<'_> {
         let mut pairs: Vec<_> =
             self.kit.plan.puzzles.iter().filter_map(|puzzle| puzzle.door_pictures.as_ref()).take(4).collect();
         pairs.dedup_by(|a, b| Arc::ptr_eq(a, b));
-        let side = (0.8 * room.height).min(room.width / 5.2);
-        let row = Block::row(pairs.iter().map(|pair| printable(self.kit, &pair[0], side)), 0.3 * side);
-        Block::column([Block::gap(0.25 * row.size.height), row], Align::Center)
+        let side = (0.8 * room.height).min(room.width / 4.5);
+        let badge = |pair: &&DoorPictures| {
+            let (mut badge, center) =
+                (Block { size: size(side, side), ..Block::default() }, point(0.5, 0.5) * side);
+            badge.frame.dots([center], 0.5 * side, self.cover.accent);
+            printable(self.kit, &pair[0], 0.72 * side).put_centered(&mut badge.frame, center);
+            badge
+        };
+        let row = Block::row(pairs.iter().map(badge), 0.14 * side);
+        Block::column([Block::gap(0.2 * row.size.height), row], Align::Center)
     }
 
     fn titles(&self, room: Size) -> Result<[Block; 2]> {
@@ -123,25 +144,32 @@ impl Designer<'_> {
         let part = |share: f32| size(room.width, room.height * share);
         let subtitle = plan.subtitle.clone().unwrap_or_else(|| self.promise());
         let title = [
-            centered(Some(&plan.title), self.styled(kit.title(), 1.75), part(0.34), 0.0)?,
+            centered(Some(&plan.title), self.styled(kit.title(), 1.75), part(0.34), 0.0),
             centered(
                 Some(&subtitle),
                 self.styled(kit.subtitle(), 1.35).colored(self.cover.accent),
                 part(0.14),
                 gap,
-            )?,
-            self.mascots(part(0.13)),
+            ),
+            self.mascots(part(0.17)),
         ];
         Ok([
-            Block::column(title, Align::Center),
-            centered(plan.author.as_deref(), self.styled(kit.strong(), 1.7), part(0.1), 0.0)?,
+            Block::column(title, Align::Center)
+                .within(part(0.85), "the front cover", || plan.at_longest_title())?,
+            centered(plan.author.as_deref(), self.styled(kit.strong(), 1.7), part(0.1), 0.0).within(
+                part(0.15),
+                "the front cover",
+                || plan.at("author"),
+            )?,
         ])
     }
 
     fn front(&mut self, front: Rect) -> Result<()> {
         let (kit, cover) = (self.kit, self.cover);
-        let trellis =
-            Trellis::new(front.inset(self.margin), 1.45 * kit.plan.theme.pages.ornament_cell.0 * self.scale);
+        let trellis = Trellis::new(
+            front.inset(self.margin),
+            (1.45 * kit.plan.theme.pages.ornament_cell.0).min(27.0) * self.scale,
+        );
         let room = trellis.widest(if trellis.area.width > 14.0 * trellis.cell { 2.0 } else { 1.0 });
         let [title, author] = self.titles(room)?;
         let mut windows =
@@ -155,10 +183,15 @@ impl Designer<'_> {
                 trellis.window(size(room.width, windows[0].1.size.height + 0.6 * trellis.cell), 0.3);
         }
         let Some(picture) = &cover.picture else {
+            let has_tubes = kit.plan.theme.pages.ornament_style == Style::Tube;
             let palette = Palette {
-                wall: cover.background.toward(cover.text, 0.42),
+                wall: cover.background.toward(cover.text, if has_tubes { 0.9 } else { 0.42 }),
                 route: cover.accent,
-                ground: cover.background,
+                ground: if has_tubes {
+                    cover.background.toward(cover.text.contrast(), 0.4)
+                } else {
+                    cover.background
+                },
                 weight: 0.11,
             };
             trellis.draw(kit, &mut self.frame, windows, palette, "cover");
@@ -183,8 +216,8 @@ impl Designer<'_> {
         let part = |width: f32, height: f32| size(area.width * width, area.height * height);
         let gap = 0.035 * area.height;
         let blocks = [
-            centered(Some(&kit.plan.title), self.styled(kit.section(), 1.1), part(1.0, 0.17), 0.0)?,
-            centered(self.cover.blurb.as_deref(), self.styled(kit.body(), 1.35), part(0.9, 0.33), gap)?,
+            centered(Some(&kit.plan.title), self.styled(kit.section(), 1.1), part(1.0, 0.17), 0.0),
+            centered(self.cover.blurb.as_deref(), self.styled(kit.body(), 1.35), part(0.9, 0.33), gap),
             Block::gap(1.5 * gap),
             self.samples(figures, part(1.0, 0.3)),
             centered(
@@ -192,9 +225,12 @@ impl Designer<'_> {
                 self.styled(kit.subtitle(), 1.1).colored(self.cover.accent),
                 part(1.0, 0.075),
                 gap,
-            )?,
+            ),
         ];
-        Block::column(blocks, Align::Center).put_centered(&mut self.frame, area.center());
+        let all =
+            Block::column(blocks, Align::Center)
+                .within(part(1.001, 1.001), "the back cover", || kit.plan.at("cover.blurb"))?;
+        all.put_centered(&mut self.frame, area.center());
         Ok(())
     }
 
@@ -214,6 +250,7 @@ impl Designer<'_> {
             let place = figure.maze.grid().bounds.fitted_into(window);
             let mut frame = Frame::default();
             frame.polygon(&card.corners(), Paint::Fill(Color::WHITE));
+            figure.fill_holes(&mut frame, place, Paint::Fill(self.kit.tint(0.25)));
             figure.draw(
                 &mut frame,
                 place,

@@ -6,7 +6,7 @@ use crate::font::Typeface;
 use crate::frame::Paint;
 use crate::geom::{MM, Size};
 use crate::plan::Plan;
-use crate::spec::values::Amount;
+use crate::spec::values::TypeSize;
 
 #[derive(Clone, Copy)]
 pub struct Kit<'a> {
@@ -57,7 +57,7 @@ impl<'a> Kit<'a> {
         (room.width / 500.0).min(room.height / 500.0).max(0.0).sqrt().min(1.0)
     }
 
-    fn set_in(self, face: &'a Typeface, size: Amount, color: Color) -> Type<'a> {
+    fn set_in(self, face: &'a Typeface, size: TypeSize, color: Color) -> Type<'a> {
         let least = self.plan.theme.sizes.least.0.max(self.plan.stock.printer.least_text);
         Type { face, size: size.0.max(least), least, color }
     }

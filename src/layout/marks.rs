@@ -2,32 +2,25 @@
 
 use super::figure::{Figure, Inks};
 use super::kit::Kit;
+use super::site::{CLEARANCE, Site, Tag};
 use super::symbols::{arrow, inner_door};
 use super::text::Block;
 use crate::color::Color;
 use crate::frame::{Frame, Paint};
-use crate::geom::{Point, Rect, Size, Transform, point, rect, size};
-use crate::plan::DoorPictures;
-
-/// Between a mark and anything else.
-const CLEARANCE: f32 = 2.5;
+use crate::geom::{Point, Rect, Transform, point, rect, size};
+use crate::plan::{DoorPictures, PENCIL};
 
 pub struct Setting<'a> {
     pub kit: Kit<'a>,
     pub figure: &'a Figure<'a>,
     pub pictures: Option<&'a DoorPictures>,
     pub wall: Option<f32>,
-    /// Pictures shrink before corridors get narrower than this.
+    /// Whether a door within the maze shows its picture, instead of a sign.
+    pub has_pictures_within: bool,
+    /// Pictures step aside, and then shrink, before corridors get narrower than this.
     pub least_cell: f32,
     /// The size of the marks, as a share of the layout's.
     pub scale: f32,
-}
-
-/// A label or a picture.
-#[derive(Clone)]
-struct Tag {
-    block: Block,
-    is_picture: bool,
 }
 
 impl Setting<'_> {
@@ -39,16 +32,21 @@ impl Setting<'_> {
     /// The maze as large as `room` allows, with its marks, and the transform from its grid to the page.
     pub fn draw(&self, room: Rect) -> (Frame, Transform) {
         let full = self.kit.plan.theme.marks.picture_size.0 * self.scale;
-        let mut fitted = self.fit(room, full);
-        for share in [0.8, 0.65, 0.5] {
-            if self.pictures.is_some() && fitted.1.sx < self.least_cell {
-                fitted = self.fit(room, full * share);
+        let mut fitted = self.fit(room, full, true);
+        for (share, least) in
+            [(1.0, self.least_cell), (0.85, self.least_cell), (0.7, self.least_cell), (0.5, PENCIL)]
+        {
+            if self.pictures.is_some() && fitted.1.sx < least {
+                fitted = self.fit(room, full * share, false);
             }
         }
         let (marks, place) = fitted;
         let mut frame = Frame::default();
-        if self.kit.plan.theme.marks.tint_holes.0 {
-            self.figure.tint_holes(&mut frame, place, self.kit.tint(0.25));
+        if self.kit.plan.theme.marks.tints.0 {
+            self.figure.fill_holes(&mut frame, place, Paint::Fill(self.kit.tint(0.25)));
+            self.figure.tint_crossings(&mut frame, place, |black| self.kit.tint(black));
+        } else {
+            self.figure.fill_holes(&mut frame, place, Paint::line(Color::BLACK, self.kit.weight(0.7)));
         }
         self.figure.draw(&mut frame, place, self.inks(place.sx), None);
         frame.append(marks, Transform::identity());
@@ -59,9 +57,9 @@ impl Setting<'_> {
         self.kit.plan.theme.marks.arrow.0 * self.scale
     }
 
-    fn fit(&self, room: Rect, picture_size: f32) -> (Frame, Transform) {
+    fn fit(&self, room: Rect, picture_size: f32, is_roomy: bool) -> (Frame, Transform) {
         let bounds = self.figure.maze.grid().bounds;
-        let tags = [0, 1].map(|door| self.tag(door, picture_size));
+        let tags = [0, 1].map(|door| self.tag(door, picture_size, is_roomy));
         // Leaving room for an arrow on every side keeps mazes the same size from page to page.
         let band = self.arrow_length() + 2.0 * CLEARANCE;
         let mut cell = bounds.size().scale_into(room.inset(band).size()).max(0.01);
@@ -89,18 +87,21 @@ impl Setting<'_> {
         }
     }
 
-    fn tag(&self, door: usize, picture_size: f32) -> Option<Tag> {
+    fn tag(&self, door: usize, picture_size: f32, is_roomy: bool) -> Option<Tag> {
         let kit = self.kit;
         if let Some(pictures) = self.pictures {
-            return Some(Tag { block: printable(kit, &pictures[door], picture_size), is_picture: true });
+            return Some(Tag {
+                block: printable(kit, &pictures[door], picture_size),
+                is_picture: true,
+                insistence: if is_roomy { 110.0 } else { 8.0 },
+            });
         }
         let text = kit.plan.labels.get(["start", "finish"][door]);
-        kit.plan
-            .theme
-            .marks
-            .labels
-            .0
-            .then(|| Tag { block: kit.label().scaled(self.scale).line(text), is_picture: false })
+        kit.plan.theme.marks.labels.0.then(|| Tag {
+            block: kit.label().scaled(self.scale).line(text),
+            is_picture: false,
+            insistence: 8.0,
+        })
     }
 
     fn marks(&self, place: Transform, overhang: f32, room: Rect, tags: &[Option<Tag>; 2]) -> Frame {
@@ -112,13 +113,13 @@ impl Setting<'_> {
         let mut arrows = [None; 2];
         for (index, (at, outward)) in doors.into_iter().enumerate() {
             let Some(outward) = outward else {
-                inner_door(
-                    &mut frame,
-                    index,
-                    at,
-                    if self.figure.is_dense() { 0.27 } else { 0.38 } * cell,
-                    color,
-                );
+                let radius = if self.figure.is_dense() { 0.27 } else { 0.38 } * cell;
+                match self.pictures.filter(|_| self.has_pictures_within) {
+                    Some(pictures) => {
+                        printable(self.kit, &pictures[index], 1.9 * radius).put_centered(&mut frame, at)
+                    }
+                    None => inner_door(&mut frame, index, at, radius, color),
+                }
                 continue;
             };
             let [near, far] =
@@ -128,99 +129,46 @@ impl Setting<'_> {
             frame.polygon(&corners, Paint::Fill(color));
             arrows[index] = Some((Rect::around(corners), outward));
         }
+        let air = if self.pictures.is_some() { 5.0 } else { 2.0 } * self.scale;
         let on_page = |side| {
             let (from, to) = grid.end_points(side);
             Rect::around([from, to, grid.midpoint(side)].map(|at| at.transformed(place)))
         };
         let mut obstacles: Vec<Rect> =
-            grid.boundary.iter().map(|&side| on_page(side).inset(-overhang)).collect();
+            grid.boundary.iter().map(|&side| on_page(side).inset(-overhang - air)).collect();
         obstacles.extend(arrows.iter().flatten().map(|arrow| arrow.0));
-        for index in 0..2 {
-            if let (Some(tag), Some((arrow, outward))) = (tags[index].clone(), arrows[index]) {
+        let place_tags = |must_turn: bool| {
+            let mut obstacles = obstacles.clone();
+            [0, 1].map(|index| {
+                let (tag, (arrow, outward)) = tags[index].as_ref().zip(arrows[index])?;
                 let site =
                     Site { arrow, outward, other_door: doors[1 - index].0, room, obstacles: &obstacles };
-                let (spot, turn) = site.best(&tag);
-                let mut upright = Frame::default();
-                tag.block.put_centered(&mut upright, Point::default());
-                frame.append(
-                    upright,
-                    Transform::from_row(
-                        1.0 - turn.abs(),
-                        turn,
-                        -turn,
-                        1.0 - turn.abs(),
-                        spot.center().x,
-                        spot.center().y,
-                    ),
-                );
+                let (spot, turn) = site.best(tag, must_turn);
                 obstacles.push(spot);
-            }
+                Some((tag, spot, turn))
+            })
+        };
+        let mut placed = place_tags(false);
+        // One word on end beside one lying down looks like a mistake.
+        if matches!(placed, [Some((_, _, a)), Some((_, _, b))] if (a == 0.0) != (b == 0.0)) {
+            placed = place_tags(true);
+        }
+        for (tag, spot, turn) in placed.into_iter().flatten() {
+            let mut upright = Frame::default();
+            tag.block.clone().put_centered(&mut upright, Point::default());
+            frame.append(
+                upright,
+                Transform::from_row(
+                    1.0 - turn.abs(),
+                    turn,
+                    -turn,
+                    1.0 - turn.abs(),
+                    spot.center().x,
+                    spot.center().y,
+                ),
+            );
         }
         frame
-    }
-}
-
-/// The paper around one arrow.
-struct Site<'a> {
-    arrow: Rect,
-    outward: Point,
-    other_door: Point,
-    room: Rect,
-    obstacles: &'a [Rect],
-}
-
-impl Site<'_> {
-    /// Where a tag goes, and its quarter turns: words stand on end where there is no room beside the maze.
-    fn best(&self, tag: &Tag) -> (Rect, f32) {
-        let Size { width, height } = tag.block.size;
-        let beside = self.outward.turned();
-        let may_turn = !tag.is_picture && self.outward.x.abs() > 0.4;
-        let turns = [Some(0.0), may_turn.then_some(self.outward.x.signum())];
-        let options = turns
-            .into_iter()
-            .flatten()
-            .flat_map(|turn| [beside, beside * -1.0, self.outward].map(|toward| (turn, toward)));
-        let rated = options.map(|(turn, toward)| {
-            let spot =
-                self.first_clear(if turn == 0.0 { size(width, height) } else { size(height, width) }, toward);
-            let whole = self.room.union(spot);
-            let overflow = whole.width - self.room.width + whole.height - self.room.height;
-            let gap_to = |at: Point| {
-                point(
-                    (spot.x - at.x).max(at.x - spot.right()).max(0.0),
-                    (spot.y - at.y).max(at.y - spot.bottom()).max(0.0),
-                )
-                .length()
-            };
-            let (own, other) = (gap_to(self.arrow.center()), gap_to(self.other_door));
-            let is_second_choice = tag.is_picture != (toward == self.outward);
-            let cost = 4.0 * overflow
-                + own
-                + 8.0 * f32::from(is_second_choice)
-                + 12.0 * turn.abs()
-                + 0.5 * (own + 30.0 - other).max(0.0)
-                + 200.0 * f32::from(other < own);
-            (cost, spot, turn)
-        });
-        rated.min_by(|a, b| a.0.total_cmp(&b.0)).map_or((self.arrow, 0.0), |(_, spot, turn)| (spot, turn))
-    }
-
-    /// Starts next to the arrow, and moves away from the maze until nothing is touched.
-    fn first_clear(&self, tag: Size, toward: Point) -> Rect {
-        let reach = size(tag.width + self.arrow.width, tag.height + self.arrow.height);
-        let apart = ((reach.width / 2.0 + 1.3 * CLEARANCE) / toward.x.abs())
-            .min((reach.height / 2.0 + 1.3 * CLEARANCE) / toward.y.abs());
-        // Never so far back that it lies within the maze, where no boundary would be touched.
-        let depth = |of: Size| (of.width * self.outward.x.abs() + of.height * self.outward.y.abs()) / 2.0;
-        let lift =
-            if toward == self.outward { 0.0 } else { (depth(tag) - depth(self.arrow.size())).max(0.0) };
-        let start = self.arrow.center() + toward * apart + self.outward * lift;
-        let mut spots = (0..2000).map(|step| Rect::centered(start + self.outward * step as f32, tag));
-        spots
-            .find(|spot| {
-                !self.obstacles.iter().any(|obstacle| obstacle.overlaps(spot.inset(-0.4 * CLEARANCE)))
-            })
-            .unwrap_or(self.arrow)
     }
 }
 

@@ -13,6 +13,7 @@ mod paginate;
 mod press;
 mod puzzle;
 mod room;
+mod site;
 mod symbols;
 mod text;
 
@@ -81,8 +82,8 @@ pub fn typeset(plan: &Plan, mazes: &[Maze], remarks: &mut Vec<Diagnostic>) -> Re
             .as_ref()
             .map(|cover| cover::draw(kit, cover, &figures, pages.len(), remarks))
             .transpose()?,
-        key: (!key.is_empty()).then_some(Document { pages: key, bookmarks: Vec::new() }),
-        interior: Document { pages, bookmarks },
+        key: (!key.is_empty()).then_some(Document { pages: key, ..Document::default() }),
+        interior: Document { pages, bookmarks, booklet_ends: pagination.booklet_ends },
         inside_margin: geometry.inside,
         puzzles,
         answers,

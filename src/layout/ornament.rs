@@ -79,8 +79,11 @@ impl Trellis {
         let Self { cell, area, dimensions } = *self;
         let side = ((area.width - content.width) / 2.0 / cell - 0.8).floor().max(1.0);
         let rows = (content.height / cell + 1.2).ceil().min(dimensions.rows as f32 - 2.0);
+        // A border of one cell could only be a straight corridor.
         let top = (down * dimensions.rows as f32 - rows / 2.0)
             .round()
+            .min(dimensions.rows as f32 - rows - 2.0)
+            .max(2.0)
             .clamp(1.0, dimensions.rows as f32 - rows - 1.0);
         Rect {
             x: area.x + side * cell,

@@ -8,9 +8,10 @@ use super::kit::Kit;
 use super::pages::display::{self, Opening};
 use super::pages::grids::Sheet;
 use super::pages::reading::{self, Entry};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{ForeignPage, Frame};
 use crate::geom::Size;
+use crate::limits;
 use crate::plan::{OwnPages, is_recto};
 use crate::spec::book::AnswerPlace;
 
@@ -33,6 +34,7 @@ pub struct Pagination {
     pub key: Vec<Leaf>,
     /// The parts of the book, each with the puzzles in it.
     pub parts: Vec<(Entry, Range<usize>)>,
+    pub booklet_ends: Vec<usize>,
 }
 
 struct Flow<'a> {
@@ -44,32 +46,68 @@ struct Flow<'a> {
 
 pub fn paginate(kit: Kit, figures: &[Figure], live: Size) -> Result<Pagination> {
     let plan = kit.plan;
-    let answers = || {
-        Sheet { kit, figures, live, page: 0 }
-            .answer_pages()
-            .into_iter()
-            .map(|(range, per_page)| Leaf::Answers(range, per_page))
+    let answers = |place| -> Vec<Leaf> {
+        let is_wanted = plan.answers.place == place;
+        let pages = is_wanted.then(|| Sheet { kit, figures, live, page: 0 }.answer_pages());
+        pages.into_iter().flatten().map(|(range, per_page)| Leaf::Answers(range, per_page)).collect()
     };
     // The contents need page numbers, and move them by their own length, which a first pass finds.
     let mut contents = Vec::new();
     let mut passes = if plan.matter.has_contents { 3 } else { 1 };
     loop {
         let mut flow = Flow { kit, live, leaves: Vec::new(), parts: Vec::new() };
-        flow.front(contents)?;
-        flow.puzzles()?;
-        flow.back((plan.answers.place == AnswerPlace::Appendix).then(answers))?;
+        let booklet_ends = match plan.sets.is_empty() {
+            true => flow.book(contents, answers(AnswerPlace::Appendix)).map(|()| Vec::new())?,
+            false => flow.class(answers(AnswerPlace::Appendix))?,
+        };
         passes -= 1;
         if passes == 0 {
-            let key =
-                (plan.answers.place == AnswerPlace::Separate).then(answers).into_iter().flatten().collect();
-            return Ok(Pagination { leaves: flow.leaves, key, parts: flow.parts });
+            let key = answers(AnswerPlace::Separate);
+            return Ok(Pagination { leaves: flow.leaves, key, parts: flow.parts, booklet_ends });
         }
         contents =
-            reading::contents(kit, live, &flow.parts.into_iter().map(|part| part.0).collect::<Vec<_>>())?;
+            reading::contents(kit, live, &flow.parts.into_iter().map(|part| part.0).collect::<Vec<_>>());
     }
 }
 
 impl Flow<'_> {
+    fn book(&mut self, contents: Vec<Frame>, answers: Vec<Leaf>) -> Result<()> {
+        self.front(contents, None)?;
+        self.puzzles(0..self.kit.plan.puzzles.len())?;
+        self.certificate(None)?;
+        self.appendix(answers)?;
+        self.kit.plan.matter.back.iter().try_for_each(|pages| self.own(pages))?;
+        self.close();
+        Ok(())
+    }
+
+    /// Every pupil gets all the pages but the appendix. Returns where their booklets end.
+    fn class(&mut self, answers: Vec<Leaf>) -> Result<Vec<usize>> {
+        let (plan, mut booklet_ends) = (self.kit.plan, Vec::new());
+        let count = plan.puzzles.len() / plan.sets.len();
+        for (index, set) in plan.sets.iter().enumerate() {
+            self.part(set.label.clone(), None, 0..0);
+            let (parts, name) = (self.parts.len(), set.printed_name());
+            self.front(Vec::new(), name)?;
+            self.puzzles(index * count..(index + 1) * count)?;
+            self.certificate(name)?;
+            plan.matter.back.iter().try_for_each(|pages| self.own(pages))?;
+            self.parts.truncate(parts);
+            self.turn_to_recto();
+            if plan.stock.is_booklet {
+                self.leaves.resize_with(self.leaves.len().next_multiple_of(4), || Leaf::Blank);
+                booklet_ends.push(self.leaves.len());
+            }
+            if index == 0 && self.leaves.len() * plan.sets.len() > limits::PAGES_IN_CLASS {
+                let cause = Diagnostic::error("the class sets are over the limit of 40,000 pages");
+                return Err(cause.fix("give each pupil fewer pages").at(plan.at("class")));
+            }
+        }
+        self.appendix(answers)?;
+        self.close();
+        Ok(booklet_ends)
+    }
+
     /// A page with nothing to solve or read.
     fn rest(&mut self) {
         let counts_blanks = self.kit.plan.stock.printer.blank_share.is_some();
@@ -81,7 +119,7 @@ impl Flow<'_> {
     }
 
     fn turn_to_recto(&mut self) {
-        if !is_recto(self.leaves.len()) {
+        if self.kit.plan.is_two_sided() && !is_recto(self.leaves.len()) {
             self.rest();
         }
     }
@@ -104,7 +142,7 @@ impl Flow<'_> {
             OwnPages::Text { title, text } => {
                 title.iter().for_each(|title| self.part(title.clone(), None, 0..0));
                 self.leaves.extend(
-                    reading::own_text(self.kit, self.live, title.as_deref(), text)?
+                    reading::own_text(self.kit, self.live, title.as_deref(), text)
                         .into_iter()
                         .map(Leaf::Reading),
                 );
@@ -113,7 +151,7 @@ impl Flow<'_> {
         Ok(())
     }
 
-    fn front(&mut self, contents: Vec<Frame>) -> Result<()> {
+    fn front(&mut self, contents: Vec<Frame>, owner: Option<&str>) -> Result<()> {
         let (kit, live, matter) = (self.kit, self.live, &self.kit.plan.matter);
         if matter.has_title_page {
             self.leaves.push(Leaf::Title);
@@ -122,11 +160,11 @@ impl Flow<'_> {
             self.leaves.push(Leaf::Display(reading::copyright(kit, live, text)?));
         }
         if matter.has_belongs_to {
-            self.on_recto([Leaf::Display(display::belongs_to(kit, live)?)]);
+            self.on_recto([Leaf::Display(display::belongs_to(kit, live, owner)?)]);
         }
         self.on_recto(contents.into_iter().map(Leaf::Reading));
-        if self.leaves.len() == 1 && matter.has_title_page {
-            self.rest();
+        if matches!(self.leaves.last(), Some(Leaf::Title)) {
+            self.turn_to_recto();
         }
         matter.front.iter().try_for_each(|pages| self.own(pages))?;
         if matter.has_how_to_play {
@@ -137,10 +175,10 @@ impl Flow<'_> {
         Ok(())
     }
 
-    fn puzzles(&mut self) -> Result<()> {
+    fn puzzles(&mut self, all: Range<usize>) -> Result<()> {
         let plan = self.kit.plan;
-        let (mut start, mut titled) = (0, 0);
-        for run in plan.puzzles.chunk_by(|a, b| (a.set, a.section) == (b.set, b.section)) {
+        let (mut start, mut titled) = (all.start, 0);
+        for run in plan.puzzles[all].chunk_by(|a, b| a.section == b.section) {
             let (first, range) = (&run[0], start..start + run.len());
             let section = &plan.sections[first.section];
             start = range.end;
@@ -148,14 +186,12 @@ impl Flow<'_> {
             let is_part = plan.matter.has_openers && section.title.is_some();
             let has_opener = is_part || (section.text.is_some() && !plan.has_name_lines());
             let starts_sheet = plan.has_puzzles_on_rectos_only();
-            if has_opener || starts_sheet || (plan.pads_sets && first.number == 1) {
+            if has_opener || starts_sheet {
                 self.turn_to_recto();
             }
-            match (first.set, &section.title) {
-                (Some(set), _) if first.number == 1 => self.part(plan.sets[set].label.clone(), None, 0..0),
-                (Some(_), _) => {}
-                (None, Some(title)) => self.part(title.clone(), Some(numbers.clone()), range.clone()),
-                (None, None) => self.part(numbers.clone(), None, range.clone()),
+            match &section.title {
+                Some(title) => self.part(title.clone(), Some(numbers.clone()), range.clone()),
+                None => self.part(numbers.clone(), None, range.clone()),
             }
             if has_opener {
                 titled += usize::from(is_part);
@@ -164,6 +200,7 @@ impl Flow<'_> {
                     title: section.title.as_ref().unwrap_or(&numbers),
                     below: section.title.as_ref().map(|_| numbers.clone()),
                     text: section.text.as_deref(),
+                    location: section.location.clone(),
                 };
                 self.leaves.push(Leaf::Display(display::opener(
                     self.kit,
@@ -183,26 +220,26 @@ impl Flow<'_> {
                 );
             }
         }
-        if plan.pads_sets {
+        Ok(())
+    }
+
+    fn certificate(&mut self, owner: Option<&str>) -> Result<()> {
+        if self.kit.plan.matter.has_certificate {
+            // It is made to be cut out, so nothing is printed behind it.
+            self.on_recto([Leaf::Display(display::certificate(self.kit, self.live, owner)?)]);
             self.turn_to_recto();
         }
         Ok(())
     }
 
-    fn back(&mut self, answers: Option<impl Iterator<Item = Leaf>>) -> Result<()> {
+    fn appendix(&mut self, answers: Vec<Leaf>) -> Result<()> {
         let (kit, plan) = (self.kit, self.kit.plan);
-        if plan.matter.has_certificate {
-            // It is made to be cut out, so nothing is printed behind it.
-            self.on_recto([Leaf::Display(display::certificate(kit, self.live)?)]);
-            self.rest();
-        }
-        if plan.stock.is_one_sided {
+        // On a right-hand page no answer shows through the last puzzle.
+        if plan.stock.is_one_sided || !answers.is_empty() {
             self.turn_to_recto();
         }
-        if let Some(answers) = answers {
+        if !answers.is_empty() {
             let title = plan.labels.get("answers");
-            // On a right-hand page no answer shows through the last puzzle.
-            self.turn_to_recto();
             self.part(title.to_owned(), None, 0..0);
             if plan.matter.has_openers {
                 let opening = Opening { title, ..Opening::default() };
@@ -215,7 +252,12 @@ impl Flow<'_> {
             }
             self.leaves.extend(answers);
         }
-        plan.matter.back.iter().try_for_each(|pages| self.own(pages))?;
+        Ok(())
+    }
+
+    /// The last pages that the printer asks for.
+    fn close(&mut self) {
+        let plan = self.kit.plan;
         let ends_blank = matches!(self.leaves.last(), Some(Leaf::Blank));
         if plan.stock.printer.blank_last_page && is_recto(self.leaves.len()) && !ends_blank {
             self.rest();
@@ -223,6 +265,5 @@ impl Flow<'_> {
         if plan.stock.printer.is_press && !is_recto(self.leaves.len()) {
             self.leaves.push(Leaf::Blank);
         }
-        Ok(())
     }
 }

@@ -81,7 +81,7 @@ impl<'a> Press<'a> {
             Leaf::Foreign(foreign) => {
                 let ((size, trim), mut frame) = (plan.stock.sheet(index), Frame::default());
                 let corner =
-                    if foreign.media.height < size.height - 1.0 { trim.origin() } else { point(0.0, 0.0) };
+                    if foreign.size().height < size.height - 1.0 { trim.origin() } else { point(0.0, 0.0) };
                 frame.push(Content::Foreign(foreign), corner.translation());
                 return Ok((Page { size, trim, frame }, Vec::new()));
             }

@@ -10,11 +10,14 @@ use super::text::{Align, Block};
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Content, Frame, Paint};
-use crate::geom::{Rect, Transform, point, size};
+use crate::geom::{MM, Rect, Transform, point, size};
 use crate::grid::{Dimensions, Tiling};
 use crate::limits;
-use crate::maze::{Maze, Stats};
-use crate::plan::Puzzle;
+use crate::maze::{Maze, Recipe, Stats};
+use crate::plan::{Puzzle, Set};
+
+/// The least cell that a door's picture is drawn in, before the maze shrinks for its marks.
+const ROOM_FOR_A_PICTURE: f32 = 15.0 * MM;
 
 /// Draws the puzzle. Returns the transform from its grid to the page, and which items are the maze and its marks.
 pub fn draw(
@@ -30,8 +33,14 @@ pub fn draw(
         true => sheet_heading(kit, puzzle, figure.maze, slot.width, scale),
         false => book_heading(kit, puzzle, figure.maze, slot.width, scale),
     };
-    let foot = caption(kit, puzzle, figure.maze, slot.width, scale, answer_page);
-    let room = slot.inset_sides(0.0, head.size.height + 6.0 * scale, 0.0, foot.size.height + 6.0 * scale);
+    let grid = figure.maze.grid();
+    let has_pictures_within = puzzle.door_pictures.is_some()
+        && grid.bounds.size().scale_into(slot.size()) * grid.pitch > ROOM_FOR_A_PICTURE;
+    let legends =
+        if has_pictures_within { Block::default() } else { legends(kit, puzzle, figure.maze, scale) };
+    let foot = caption(kit, puzzle, figure.maze, legends, (slot.width, scale), answer_page);
+    let air = if puzzle.door_pictures.is_some() { 11.0 } else { 6.0 } * scale;
+    let room = slot.inset_sides(0.0, head.size.height + air, 0.0, foot.size.height + air);
     let section = &kit.plan.sections[puzzle.section];
     if room.width.min(room.height) < 50.0 {
         let cause =
@@ -44,6 +53,7 @@ pub fn draw(
         kit,
         figure,
         pictures: puzzle.door_pictures.as_ref(),
+        has_pictures_within,
         wall: puzzle.wall,
         least_cell: puzzle.least_cell,
         scale,
@@ -56,7 +66,7 @@ pub fn draw(
     let first = frame.items.len();
     frame.append(maze, Transform::identity());
     let items = first..frame.items.len();
-    foot.put(frame, point(slot.x, room.bottom() + 6.0 * scale));
+    foot.put(frame, point(slot.x, room.bottom() + air));
     Ok((place, items))
 }
 
@@ -90,7 +100,7 @@ fn sheet_heading(kit: Kit, puzzle: &Puzzle, maze: &Maze, width: f32, scale: f32)
     let title =
         kit.heading().scaled(scale).caption(&plan.title, (width - tags.size.width - 8.0).max(0.6 * width));
 
-    let name = set.filter(|set| set.shows_name).map(|set| set.pupil.as_str());
+    let name = set.and_then(Set::printed_name);
     let blanks = match width > 22.0 * text.size {
         true => Block::apart(
             blank(kit, "name", name, 0.62 * width, scale),
@@ -102,14 +112,25 @@ fn sheet_heading(kit: Kit, puzzle: &Puzzle, maze: &Maze, width: f32, scale: f32)
             Align::Left,
         ),
     };
-    let instruction = text.scaled(0.9).paragraph(
-        plan.sections[puzzle.section].text.as_deref().unwrap_or(labels.get("instruction")),
-        width,
-        Align::Left,
-    );
+    let section = &plan.sections[puzzle.section];
+    let usual = || {
+        ["instruction"]
+            .into_iter()
+            .chain(rule_of(&puzzle.recipe))
+            .map(|label| labels.get(label))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let instruction =
+        text.scaled(0.9).paragraph(&section.text.clone().unwrap_or_else(usual), width, Align::Left);
+    // Without a title page or openers, these have nowhere else to go.
+    let subtitle = plan.subtitle.as_deref().filter(|_| !plan.matter.has_title_page);
+    let part = section.title.as_deref().filter(|_| !plan.matter.has_openers);
+    let subheading = subtitle.into_iter().chain(part).collect::<Vec<_>>().join(" · ");
     Block::column(
         [
             Block::apart(title, tags, width),
+            text.paragraph(&subheading, width, Align::Left),
             Block::gap(8.0 * scale),
             blanks,
             Block::gap(6.0 * scale),
@@ -117,6 +138,12 @@ fn sheet_heading(kit: Kit, puzzle: &Puzzle, maze: &Maze, width: f32, scale: f32)
         ],
         Align::Left,
     )
+}
+
+/// The label that explains what is unusual about a maze.
+fn rule_of(recipe: &Recipe) -> Option<&'static str> {
+    let rules = [(recipe.is_woven(), "how_weave"), (recipe.picture.is_some(), "how_picture")];
+    rules.into_iter().find(|rule| rule.0).map(|rule| rule.1)
 }
 
 /// A label and a line to write on, which may be filled in already.
@@ -140,15 +167,9 @@ pub fn blank(kit: Kit, label: &str, filled: Option<&str>, width: f32, scale: f32
     block
 }
 
-fn caption(
-    kit: Kit,
-    puzzle: &Puzzle,
-    maze: &Maze,
-    width: f32,
-    scale: f32,
-    answer_page: Option<usize>,
-) -> Block {
-    let (labels, small) = (&kit.plan.labels, kit.small().scaled(scale));
+/// Names the signs of doors within the maze.
+fn legends(kit: Kit, puzzle: &Puzzle, maze: &Maze, scale: f32) -> Block {
+    let labels = &kit.plan.labels;
     let inner_doors = (0..2).filter(|&door| maze.doors[door].gap.is_none());
     let legends = inner_doors.map(|door| {
         let picture =
@@ -161,18 +182,23 @@ fn caption(
             4.0,
         )
     });
-    let legends = Block::row(legends, 0.0);
+    Block::row(legends, 0.0)
+}
+
+fn caption(
+    kit: Kit,
+    puzzle: &Puzzle,
+    maze: &Maze,
+    legends: Block,
+    (width, scale): (f32, f32),
+    answer_page: Option<usize>,
+) -> Block {
+    let (labels, small) = (&kit.plan.labels, kit.small().scaled(scale));
     let reference = answer_page
         .map(|page| linked(kit, small.caption(&labels.numbered("answer_on", page + 1), width), page));
     let stats = kit.plan.sections[puzzle.section].has_stats.then(|| {
-        let line = statistics(kit, puzzle, maze);
-        Block::column(
-            [
-                small.paragraph(&line, width, Align::Center),
-                Block { size: size(width, 3.0), ..Block::default() },
-            ],
-            Align::Center,
-        )
+        let line = small.balanced_list(&statistics(kit, puzzle, maze), width);
+        Block::column([line, Block { size: size(width, 3.0), ..Block::default() }], Align::Center)
     });
     Block::column(
         [stats.unwrap_or_default(), Block::apart(legends, reference.unwrap_or_default(), width)],
@@ -188,7 +214,7 @@ pub fn linked(kit: Kit, mut block: Block, page: usize) -> Block {
     block
 }
 
-fn statistics(kit: Kit, puzzle: &Puzzle, maze: &Maze) -> String {
+fn statistics(kit: Kit, puzzle: &Puzzle, maze: &Maze) -> Vec<String> {
     let (labels, stats, dimensions) = (&kit.plan.labels, Stats::of(maze), maze.dimensions);
     let size = match puzzle.recipe.tiling {
         Tiling::Circle => labels.numbered("stat_rings", dimensions.columns),
@@ -203,9 +229,7 @@ fn statistics(kit: Kit, puzzle: &Puzzle, maze: &Maze) -> String {
         ("stat_branches", stats.branches),
         ("stat_corners", stats.corners),
     ];
-    let parts = [size].into_iter().chain(counts.map(|(label, count)| labels.numbered(label, count)));
-    // No-break spaces keep each figure with its name.
-    parts.map(|part| part.replace(' ', "\u{a0}")).collect::<Vec<_>>().join("\u{a0}· ")
+    [size].into_iter().chain(counts.map(|(label, count)| labels.numbered(label, count))).collect()
 }
 
 pub fn too_fine(dimensions: Dimensions) -> Diagnostic {

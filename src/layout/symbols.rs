@@ -45,7 +45,7 @@ pub fn level_mark(kit: Kit, level: f64, scale: f32, width: f32) -> Block {
     let (count, filled, step) = match kit.plan.theme.marks.difficulty {
         LevelMark::None => return Block::default(),
         LevelMark::Dots => (10, whole, (0.75 * text.size).round()),
-        LevelMark::Stars => (5, whole.div_ceil(2), 1.55 * text.size),
+        LevelMark::Stars => (whole.min(10), whole, 1.55 * text.size),
     };
     let mut signs = Block { size: size(step * count as f32, step), ..Block::default() };
     for (indexes, color) in [(0..filled.min(count), kit.accent()), (filled..count, kit.tint(0.2))] {

@@ -1,7 +1,7 @@
 //! Setting text: measuring, wrapping and shrinking, so that nothing overlaps and nothing is cut.
 
 use crate::color::Color;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Location, Result};
 use crate::font::Typeface;
 use crate::frame::{ASCENT, Content, DESCENT, Frame};
 use crate::geom::{Point, Size, Transform, point, size};
@@ -34,6 +34,20 @@ pub struct Block {
 impl Block {
     pub fn gap(height: f32) -> Self {
         Self { size: size(0.0, height), ..Self::default() }
+    }
+
+    fn fits(&self, room: Size) -> bool {
+        self.size.width <= room.width && self.size.height <= room.height
+    }
+
+    /// Fails if the words of `page` need more than `room`.
+    pub fn within(self, room: Size, page: &str, location: impl FnOnce() -> Option<Location>) -> Result<Self> {
+        if self.fits(room) {
+            return Ok(self);
+        }
+        let cause =
+            Diagnostic::error(format!("the text of {page} does not fit, even in the layout's smallest type"));
+        Err(cause.fix("shorten it, or use a larger page").at(location()))
     }
 
     pub fn put(self, frame: &mut Frame, at: Point) {
@@ -168,6 +182,16 @@ impl Type<'_> {
         Block::column(lines.iter().map(|line| self.line(line)), align)
     }
 
+    /// Centred lines of `parts` with dots between them, broken only between parts.
+    pub fn balanced_list(self, parts: &[String], width: f32) -> Block {
+        let lines = |count: usize| parts.chunks(parts.len().div_ceil(count)).map(|parts| parts.join(" · "));
+        let count = (1..parts.len()).find(|&count| lines(count).all(|line| self.width(&line) <= width));
+        Block::column(
+            lines(count.unwrap_or(parts.len())).map(|line| self.caption(&line, width)),
+            Align::Center,
+        )
+    }
+
     /// One line if shrinking by up to a third makes it fit; otherwise wrapped.
     pub fn caption(self, text: &str, width: f32) -> Block {
         let line = self.line(text);
@@ -177,8 +201,8 @@ impl Type<'_> {
         self.scaled((0.999 * width / line.size.width).max(0.66)).paragraph(text, width, Align::Left)
     }
 
-    /// Wrapped, at the largest size at which it fits `room` with every word whole.
-    pub fn fitted(mut self, text: &str, room: Size, align: Align) -> Result<Block> {
+    /// Wrapped, at the largest size at which it fits `room` with every word whole; failing that, at its least.
+    pub fn fitted(mut self, text: &str, room: Size, align: Align) -> Block {
         let longest_word = text.split_whitespace().map(|word| self.width(word)).fold(1.0, f32::max);
         self = self.scaled((0.999 * room.width / longest_word).clamp(0.4, 1.0));
         // Starting from the area that the text needs spares wrapping a long one at every size.
@@ -186,16 +210,8 @@ impl Type<'_> {
             self.scaled((room.width * room.height / (self.width(text) * self.size).max(1.0)).sqrt().min(1.0));
         loop {
             let block = self.paragraph(text, room.width, align);
-            if block.size.height <= room.height && block.size.width <= room.width {
-                return Ok(block);
-            }
-            if self.size <= self.least {
-                let opening: String = text.chars().take(30).collect();
-                return Err(Diagnostic::error(format!(
-                    "the text \"{opening}…\" does not fit its place, even at {} pt",
-                    self.least
-                ))
-                .fix("shorten it, or use a larger page"));
+            if block.fits(room) || self.size <= self.least {
+                return block;
             }
             self = self.scaled(SHRINK);
         }

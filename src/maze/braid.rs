@@ -17,6 +17,11 @@ pub fn rim_without_corners(grid: &Grid) -> Vec<Side> {
     if rim.len() < 4 { grid.rim.clone() } else { rim }
 }
 
+/// The steps in a route that is long enough: 304 at 39x39.
+pub fn long_route(grid: &Grid) -> usize {
+    grid.len() / 5
+}
+
 pub fn climbing_tries(cells: usize) -> usize {
     (cells / 2).min(CLIMB_WORK / cells.max(1))
 }

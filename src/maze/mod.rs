@@ -41,6 +41,8 @@ pub struct Maze {
     pub dimensions: Dimensions,
     /// The name of what made it.
     pub algorithm: &'static str,
+    /// The cells of the picture that its route draws.
+    pub picture: Option<Arc<[bool]>>,
 }
 
 impl Maze {
@@ -52,7 +54,7 @@ impl Maze {
             false => Sweep::from(&network, ends[1]).way_back(&network, ends[0]),
         };
         let grade = grade::grade(&network, ends, &route);
-        Self { network, doors, route, grade, dimensions, algorithm }
+        Self { network, doors, route, grade, dimensions, algorithm, picture: None }
     }
 
     /// A backtracker maze on any grid, for decoration.

@@ -25,6 +25,8 @@ pub struct Canvas {
     blocks: Grid,
     columns: u32,
     filled: Vec<bool>,
+    /// For each cell, whether it is in the picture itself, not on the way there.
+    pub picture: Arc<[bool]>,
     /// The outer side of the block that holds both doors.
     gate: Side,
 }
@@ -43,17 +45,25 @@ impl Canvas {
             });
             let lead: Vec<Cell> = inward.map(|side| blocks.cell(side)).collect();
             let length = lead.iter().position(|&block| filled[block as usize])?;
-            Some((length, gate, lead))
+            // Of equal leads, one from the middle of a side looks most like a stem.
+            let off_middle =
+                (blocks.midpoint(gate) - blocks.bounds.center()).cross(blocks.outward(gate)).abs();
+            Some((length, (2.0 * off_middle) as u32, gate, lead))
         });
         let count = |set: &[bool]| set.iter().filter(|&&member| member).count() as f32;
-        if let Some((length, gate, lead)) = leads.min() {
+        if let Some((length, _, gate, lead)) = leads.min() {
             lead[..length].iter().for_each(|&block| filled[block as usize] = true);
             let shown =
                 drawn.iter().zip(&filled).filter(|(drawn, filled)| **drawn && **filled).count() as f32;
             if shown >= (1.0 - MOST_OUTSIDE) * count(&filled)
                 && shown >= (0.955 + DECOY_SHARE) * count(&drawn)
             {
-                return Ok((Self { blocks, columns, filled, gate }, specks));
+                let block =
+                    |cell: u32| cell / dimensions.columns / 2 * columns + cell % dimensions.columns / 2;
+                let picture = (0..dimensions.columns * dimensions.rows)
+                    .map(|cell| drawn[block(cell) as usize])
+                    .collect();
+                return Ok((Self { blocks, columns, filled, picture, gate }, specks));
             }
         }
         Err(Diagnostic::error(format!(

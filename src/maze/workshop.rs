@@ -25,7 +25,9 @@ pub fn candidate(recipe: &Recipe, board: &Board, carver: Carver, random: &mut Ra
             ((network, doors), carver.algorithm.name())
         }
     };
-    (network.has_tunnels == recipe.is_woven()).then(|| Maze::new(network, doors, board.dimensions, made_by))
+    let picture = board.canvas.as_ref().map(|canvas| canvas.picture.clone());
+    (network.has_tunnels == recipe.is_woven())
+        .then(|| Maze { picture, ..Maze::new(network, doors, board.dimensions, made_by) })
 }
 
 /// The work of one [`candidate`], counted in [`variation`]s.
@@ -59,7 +61,11 @@ pub fn variation(recipe: &Recipe, maze: &Maze, random: &mut Random) -> Option<Ma
             doors::place(&network, recipe.door_rule(), &network.grid.rim)?
         }
     };
-    Some(Maze::new(network, doors, maze.dimensions, maze.algorithm))
+    let varied = Maze::new(network, doors, maze.dimensions, maze.algorithm);
+    // A shortcut is the cheapest way to make a braid easier, and it spoils the maze.
+    let least =
+        if recipe.kind == Kind::Braid { maze.route.len().min(braid::long_route(maze.grid())) } else { 0 };
+    (varied.route.len() >= least).then_some(varied)
 }
 
 /// Cuts a tree in two and joins the halves at a random wall. Crossings stay as they are.

@@ -21,11 +21,17 @@ pub struct Set {
     pub pupil: String,
     /// What matches the sheet to the key: the name, or a code if there is none that the fonts can set.
     pub label: String,
-    pub shows_name: bool,
+    shows_name: bool,
     /// Printed beside a name that another pupil shares, or beside a blank name line.
     pub code: Option<String>,
     key: Key,
     level: Option<f64>,
+}
+
+impl Set {
+    pub fn printed_name(&self) -> Option<&str> {
+        self.shows_name.then_some(&self.pupil)
+    }
 }
 
 pub fn sets(
@@ -81,8 +87,10 @@ pub fn sets(
                 code(index),
                 cause.message
             ));
-            remarks
-                .push(doubt.fix("write the name in by hand, or add a font that has it to `fallback_fonts`"));
+            remarks.push(doubt.fix(match cause.message.starts_with("no font") {
+                true => "write the name in by hand, or add a font that has it to `fallback_fonts`",
+                false => "write the name in by hand",
+            }));
         }
         let shows_name = unset.is_none() && !name.is_empty();
         let code = (!shows_name || namesakes[&name.to_lowercase()] > 1).then(|| code(index));

@@ -81,7 +81,7 @@ fn copyright(spec: &Spec, faces: &Faces, labels: &Labels) -> Result<Option<Strin
     }
     let holder = [
         Some("©".into()),
-        front.year.map(|year| year.0.to_string()),
+        faces.checked(spec, "front.year", front.year.as_ref())?,
         book.author.as_ref().map(|author| author.0.clone()),
     ];
     let claim = format!(
@@ -156,7 +156,7 @@ fn check_foreign(file: ForeignFile, stock: &Stock) -> Result<OwnPages> {
     if let Some(odd) = file
         .pages
         .iter()
-        .map(|page| page.media.size())
+        .map(|page| page.size())
         .find(|&size| !matches(size, sheet) && !matches(size, stock.trim))
     {
         faults.push((format!("has a page of {}", odd.in_inches()), format!("at {}", sheet.in_inches())));

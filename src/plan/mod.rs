@@ -15,7 +15,7 @@ pub use class::Set;
 pub use matter::{Cover, Matter, OwnPages};
 pub use printer::{Stock, is_recto};
 pub use review::MISS;
-pub use section::{Puzzle, arrangement};
+pub use section::{PENCIL, Puzzle, arrangement};
 pub use wording::{Faces, Labels};
 
 use crate::diagnostic::{Diagnostic, Location, Result};
@@ -55,7 +55,8 @@ pub struct Plan {
     pub sections: Vec<Section>,
     /// Empty unless the book is for a class.
     pub sets: Vec<Set>,
-    pub pads_sets: bool,
+    pads_sets: bool,
+    spec: Spec,
     /// In the order of printing. For a class, those of one set until [`Self::deal`] is called.
     pub puzzles: Vec<Puzzle>,
 }
@@ -64,6 +65,26 @@ impl Plan {
     /// Whether the back of each puzzle page is kept free, or holds its answers.
     pub fn has_puzzles_on_rectos_only(&self) -> bool {
         self.stock.is_one_sided || self.answers.place == AnswerPlace::Back
+    }
+
+    /// False only for class sets that are printed on one side, which need no blank backs.
+    pub fn is_two_sided(&self) -> bool {
+        self.sets.is_empty() || self.pads_sets || self.stock.is_booklet || self.has_puzzles_on_rectos_only()
+    }
+
+    /// Where a key stands in the spec.
+    pub fn at(&self, key: &str) -> Option<Location> {
+        self.spec.at(key)
+    }
+
+    /// Where the longest of title, subtitle and author stands.
+    pub fn at_longest_title(&self) -> Option<Location> {
+        let texts = [
+            ("title", Some(&self.title)),
+            ("subtitle", self.subtitle.as_ref()),
+            ("author", self.author.as_ref()),
+        ];
+        self.at(texts.iter().max_by_key(|(_, text)| text.map(String::len))?.0)
     }
 
     /// Whether each puzzle is headed as a worksheet.
@@ -121,6 +142,7 @@ impl Plan {
                 .transpose()?,
             sections: sections(spec, &faces)?,
             pads_sets: book.class.as_ref().is_some_and(|class| class.two_sided.is_none_or(|flag| flag.0)),
+            spec: spec.clone(),
             sets,
             puzzles,
             stock,

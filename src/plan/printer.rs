@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::geom::{INCH, Rect, Size, inches, rect, size};
 use crate::spec::Spec;
 use crate::spec::book::{Ink, Orientation, PrinterName};
-use crate::spec::measures::PAPER_SIZES;
+use crate::spec::measures::{self, PAPER_SIZES};
 
 pub const BLEED: f32 = 0.125 * INCH;
 /// Sizes given in millimetres match a printer's inches to within this.
@@ -110,17 +110,15 @@ impl Stock {
         };
         let printer: Printer = toml::from_str(data).map_err(|cause| Diagnostic::error(cause.to_string()))?;
         let given = page.size.map_or(PAPER_SIZES[0].1, |size| size.0);
-        let (short, long) = (given.width.min(given.height), given.width.max(given.height));
+
         let ink = page.ink.unwrap_or_default();
         let stock = Self {
             paper: printer
                 .paper(page.paper.as_deref().unwrap_or("white"), ink)
                 .map_err(spec.blame("page.paper"))?,
-            trim: match page.orientation {
-                Some(Orientation::Portrait) => size(short, long),
-                Some(Orientation::Landscape) => size(long, short),
-                None => given,
-            },
+            trim: page
+                .orientation
+                .map_or(given, |way| measures::turned(given, way == Orientation::Landscape)),
             has_color: ink == Ink::Color,
             has_bleed: page.bleed.unwrap_or_default().0,
             is_one_sided: page.one_sided.unwrap_or_default().0,
@@ -225,15 +223,28 @@ impl Stock {
 
 impl Printer {
     fn paper(&self, name: &str, ink: Ink) -> Result<Paper> {
+        if measures::page_size(name).is_ok() {
+            return Err(Diagnostic::error("`paper` is the printer's stock, such as white or cream")
+                .fix(format!("write size = \"{name}\"")));
+        }
         let for_ink = || self.paper.iter().filter(|paper| paper.ink.is_none_or(|own| own == ink));
         // At home any paper will do.
         let found = for_ink().find(|paper| !self.is_press || paper.names.contains(&canonical(name)));
         found.cloned().ok_or_else(|| {
-            unknown(
+            let unknown = unknown(
                 &format!("{} paper for {} ink:", self.name, ink.name()),
                 name,
                 for_ink().flat_map(|paper| &paper.names).map(String::as_str),
-            )
+            );
+            match self
+                .paper
+                .iter()
+                .find(|paper| paper.names.contains(&canonical(name)))
+                .and_then(|paper| paper.ink)
+            {
+                Some(ink) => unknown.fix(format!("for that paper, write ink = \"{}\"", ink.name())),
+                None => unknown,
+            }
         })
     }
 }

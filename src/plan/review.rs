@@ -66,8 +66,9 @@ pub fn missed_levels(
     let whose = puzzle.set.map(|set| format!(" for {}", plan.sets[set].pupil)).unwrap_or_default();
     let (limit, fix) = match (puzzle.recipe.sizing, target > level) {
         (Sizing::Fixed(size), _) => (format!("at {size}"), "change or remove `size`"),
+        (_, true) if puzzle.wall.is_some() => ("with this age's corridors".into(), "remove `age`"),
         (_, true) => ("on this page".into(), "give each maze more room"),
-        (_, false) => ("in this shape".into(), "use a plainer maze"),
+        (_, false) => ("in this shape".into(), "give it a small `size`"),
     };
     // Rounded inward, so that every level quoted can be asked for.
     let [easiest, hardest] = [(easiest * 10.0).ceil(), (hardest * 10.0).floor()].map(|tenths| tenths / 10.0);

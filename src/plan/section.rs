@@ -168,7 +168,9 @@ impl Context<'_> {
                 } else {
                     Style::Line
                 }),
-                door_pictures: pictures.cycled(before + place).flatten(),
+                door_pictures: pictures
+                    .cycled(if section.door_pictures.0.len() > 1 { place } else { before + place })
+                    .flatten(),
                 wall: section.age.map(|age| preset(age).2),
                 least_cell,
                 is_level_asked: section.difficulty.is_some()

@@ -19,8 +19,8 @@ const LEAST_DPI: f32 = 300.0;
 /// A cause and its fix.
 type Fault = (String, &'static str);
 
-/// `mazes_per_page` turns missing pages into missing mazes.
-pub fn interior(stock: &Stock, pages: &[Page], mazes_per_page: f32) -> Vec<Diagnostic> {
+/// `mazes_per_page` turns missing pages, and pages too many, into mazes.
+pub fn interior(stock: &Stock, pages: &[Page], mazes_per_page: [f32; 2]) -> Vec<Diagnostic> {
     let mut found = extent(stock, pages.len(), mazes_per_page);
     found.extend(blanks(stock, pages));
     let mut faults: BTreeMap<Fault, Vec<usize>> = BTreeMap::new();
@@ -56,9 +56,9 @@ fn listed(pages: &[usize]) -> String {
     format!("page{} {}{more}", if pages.len() == 1 { "" } else { "s" }, first.join(", "))
 }
 
-fn extent(stock: &Stock, pages: usize, mazes_per_page: f32) -> Vec<Diagnostic> {
+fn extent(stock: &Stock, pages: usize, [adding, removing]: [f32; 2]) -> Vec<Diagnostic> {
     let (name, [least, most]) = (&stock.printer.name, stock.page_limits());
-    let mazes = |pages: usize| counted((pages as f32 * mazes_per_page).ceil() as usize, "maze");
+    let mazes = |pages: usize, per_page: f32| counted((pages as f32 * per_page).ceil() as usize, "maze");
     let fault = |cause: String, fix: String| Diagnostic::error(cause).fix(fix);
     let trim = stock.trim.in_inches();
     let rules = [
@@ -75,12 +75,15 @@ fn extent(stock: &Stock, pages: usize, mazes_per_page: f32) -> Vec<Diagnostic> {
             )
         }),
         (pages < least).then(|| {
-            fault(format!("{pages} pages; {name} needs {least}"), format!("add {}", mazes(least - pages)))
+            fault(
+                format!("{pages} pages; {name} needs {least}"),
+                format!("add {}", mazes(least - pages, adding)),
+            )
         }),
         (most > 0 && pages > most).then(|| {
             fault(
                 format!("{pages} pages; {name} takes at most {most}"),
-                format!("remove {}, or put more on a page", mazes(pages - most)),
+                format!("remove about {}, or put more on a page", mazes(pages - most, removing)),
             )
         }),
         (stock.printer.is_press && pages % 2 == 1)

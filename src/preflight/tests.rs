@@ -27,7 +27,7 @@ fn found(page: &str, count: usize, spoil: impl Fn(&mut [Page])) -> String {
     let mut pages = vec![Page::untrimmed(stock.trim, Frame::default()); count];
     pages[..count - 1].iter_mut().for_each(|page| dot(&mut page.frame, 200.0, Color::BLACK));
     spoil(&mut pages);
-    interior(&stock, &pages, 1.0).iter().map(|found| format!("{found}\n")).collect()
+    interior(&stock, &pages, [1.0; 2]).iter().map(|found| format!("{found}\n")).collect()
 }
 
 const KDP: &str = "printer = 'kdp'";
@@ -45,7 +45,7 @@ fn trips(found: String, expected: &str) {
 fn rules_of_extent() {
     assert_eq!(found(KDP, 24, |_| {}), "");
     trips(found(KDP, 22, |_| {}), "22 pages; KDP needs 24: add 2 mazes");
-    trips(found(KDP, 592, |_| {}), "KDP takes at most 590: remove 2 mazes");
+    trips(found(KDP, 592, |_| {}), "KDP takes at most 590: remove about 2 mazes");
     trips(found(KDP, 25, |_| {}), "needs an even number");
     trips(found("printer = 'lulu'\nsize = '6.1x9in'", 32, |_| {}), "the nearest size is \"6x9in\"");
     trips(

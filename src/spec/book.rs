@@ -9,18 +9,24 @@ use super::values::{
     Age, Count, Difficulty, Flag, Length, Many, MazeSizes, Names, PageSize, PerPage, PictureSource,
     ShapeSource, Text, Weave,
 };
-use crate::choice::choice;
+use crate::choice::{canonical, choice};
 use crate::color::Color;
 use crate::grid::Tiling;
 use crate::maze::{Algorithm, DoorRule, Grain, Kind};
 
-choice!(PrinterName, "printer" { Home = "home", Kdp = "kdp", IngramSpark = "ingramspark", Lulu = "lulu" });
+choice!(PrinterName, "printer" { Home = "home", Kdp = "kdp" | "amazon", IngramSpark = "ingramspark" | "ingram-spark" | "ingram", Lulu = "lulu" });
 choice!(Ink, "ink" { Black = "black", Color = "color" });
 choice!(Orientation, "orientation" { Portrait = "portrait", Landscape = "landscape" });
 choice!(AnswerPlace, "place for answers" { Appendix = "appendix", Separate = "separate", Back = "back", None = "none" });
 choice!(AnswerStyle, "answer style" { Line = "line", DeadEndFill = "dead-end-fill" });
 choice!(Style, "style" { Line = "line", Block = "block", Tube = "tube" });
-choice!(Language, "language" { English = "en", Spanish = "es", French = "fr", German = "de", Portuguese = "pt" });
+choice!(Language, "language" {
+    English = "en" | "english" | "en-us" | "en-gb",
+    Spanish = "es" | "spanish" | "español" | "espanol" | "es-es" | "es-mx",
+    French = "fr" | "french" | "français" | "francais" | "fr-fr" | "fr-ca",
+    German = "de" | "german" | "deutsch" | "de-de",
+    Portuguese = "pt" | "portuguese" | "português" | "portugues" | "pt-br" | "pt-pt",
+});
 
 /// A mazepress book: a title and one section with a count are enough.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -163,8 +169,8 @@ pub struct FrontSpec {
     pub contents: Option<Flag>,
     /// A copyright page. Giving an ISBN, a year or a notice turns it on.
     pub copyright: Option<Flag>,
-    /// The year of the copyright.
-    pub year: Option<Count>,
+    /// The year, or years, of the copyright.
+    pub year: Option<Text>,
     /// The ISBN, with or without hyphens. Its check digit is verified.
     pub isbn: Option<Text>,
     /// More lines for the copyright page.
@@ -231,6 +237,9 @@ pub struct ClassSpec {
 
 /// Where a key belongs, for when it turns up somewhere else.
 pub fn home_of(key: &str) -> Option<String> {
+    if key == "curve" {
+        return Some("it goes with the levels: difficulty = { from = 2, to = 8, curve = \"wave\" }".into());
+    }
     let schema = schemars::schema_for!(BookSpec);
     let has_key = |table: &str| schema.pointer(&format!("{table}/properties/{key}")).is_some();
     if has_key("") {
@@ -245,8 +254,21 @@ pub fn home_of(key: &str) -> Option<String> {
         ("Cover", "[cover]"),
         ("Class", "[class]"),
     ];
-    tables
-        .iter()
-        .find(|table| has_key(&format!("/$defs/{}Spec", table.0)))
-        .map(|table| format!("move it under {}", table.1))
+    let homes = tables.iter().filter(|table| has_key(&format!("/$defs/{}Spec", table.0)));
+    let homes: Vec<&str> = homes.map(|table| table.1).collect();
+    (!homes.is_empty()).then(|| format!("move it under {}", homes.join(" or ")))
+}
+
+/// How to get what a value asks for, when it was given to the wrong key.
+pub fn key_for(value: &str) -> Option<String> {
+    let keys = [
+        ("grid", value.parse::<Tiling>().is_ok()),
+        ("kind", value.parse::<Kind>().is_ok()),
+        ("style", value.parse::<Style>().is_ok()),
+        ("algorithm", value.parse::<Algorithm>().is_ok()),
+    ];
+    match keys.iter().find(|key| key.1) {
+        Some((key, _)) => Some(format!("in a section, write {key} = \"{value}\"")),
+        None => (canonical(value) == "weave").then(|| "write weave = true".into()),
+    }
 }

@@ -65,7 +65,26 @@ pub fn length(text: &str) -> Result<f32> {
     }
 }
 
+pub fn turned(page: Size, is_landscape: bool) -> Size {
+    let (short, long) = (page.width.min(page.height), page.width.max(page.height));
+    if is_landscape { size(long, short) } else { size(short, long) }
+}
+
+/// It may end in `landscape` or `portrait`.
 pub fn page_size(text: &str) -> Result<Size> {
+    match text
+        .trim()
+        .rsplit_once([' ', '-'])
+        .map(|(rest, last)| (rest.trim_end_matches(','), canonical(last)))
+    {
+        Some((rest, way)) if way == "landscape" || way == "portrait" => {
+            Ok(turned(sheet(rest)?, way == "landscape"))
+        }
+        _ => sheet(text),
+    }
+}
+
+fn sheet(text: &str) -> Result<Size> {
     let name = canonical(text);
     if let Some(paper) =
         PAPER_SIZES.iter().find(|paper| paper.0 == name.trim_start_matches("us-").trim_start_matches("din-"))

@@ -175,7 +175,11 @@ impl Source {
             };
             Diagnostic::error("this value is of the wrong type").fix(format!("write {wanted}"))
         } else {
-            Diagnostic::from_serde(message)
+            let diagnostic = Diagnostic::from_serde(message);
+            match quoted.next().filter(|_| message.starts_with("unknown")).and_then(super::book::key_for) {
+                Some(fix) => diagnostic.fix(fix),
+                None => diagnostic,
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::book::Style;
 use super::inputs::Inputs;
 use super::source::Source;
-use super::values::{Amount, Flag, Length, Many, Margin, PictureSource};
+use super::values::{Factor, Flag, Length, Many, Margin, PictureSource, Tint, TypeSize};
 use crate::choice::{canonical, choice};
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result, unknown};
@@ -58,20 +58,20 @@ pub struct Fonts {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TypeSizes {
-    pub title: Amount,
-    pub section: Amount,
-    pub heading: Amount,
-    pub body: Amount,
-    pub small: Amount,
-    pub least: Amount,
+    pub title: TypeSize,
+    pub section: TypeSize,
+    pub heading: TypeSize,
+    pub body: TypeSize,
+    pub small: TypeSize,
+    pub least: TypeSize,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Walls {
-    pub weight: Amount,
-    pub outer: Amount,
-    pub answer_tint: Amount,
+    pub weight: Factor,
+    pub outer: Factor,
+    pub answer_tint: Tint,
     pub least_answer_cell: Length,
 }
 
@@ -81,7 +81,7 @@ pub struct Marks {
     pub difficulty: LevelMark,
     pub arrow: Length,
     pub labels: Flag,
-    pub tint_holes: Flag,
+    pub tints: Flag,
     pub door_pictures: Many<PictureSource>,
     pub picture_size: Length,
 }
@@ -104,7 +104,7 @@ pub struct Pages {
 #[serde(deny_unknown_fields)]
 pub struct Colors {
     pub accent: Color,
-    pub quiet_tint: Amount,
+    pub quiet_tint: Tint,
     pub cover_background: Color,
     pub cover_accent: Color,
 }

@@ -1,6 +1,7 @@
 //! The values that keys take, each with its forgiving reader and its JSON Schema.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::DeserializeOwned;
@@ -103,14 +104,31 @@ value!(PerPage, { "enum": [1, 2, 4, 6, 9] }, |value| match count(value) {
     _ => Err(Diagnostic::error(format!("a page cannot be divided among {} mazes", scalar(value)?)).fix("use 1, 2, 4, 6 or 9")),
 });
 
-/// A positive number of modest size: a type size or a factor.
-#[derive(Clone, Copy, Debug)]
-pub struct Amount(pub f32);
-value!(Amount, { "type": "number" }, |value| {
+fn within(value: &Value, range: RangeInclusive<f32>) -> Result<f32> {
     let text = scalar(value)?;
-    let amount = measures::number(text.trim_end_matches("pt")).filter(|amount| (0.05..=500.0).contains(amount));
-    amount.map(|amount| Amount(amount as f32)).ok_or_else(|| Diagnostic::error(format!("`{text}` is out of range")).fix("use a number from 0.05 to 500"))
-});
+    let number = measures::number(text.trim_end_matches("pt")).map(|number| number as f32);
+    number.filter(|number| range.contains(number)).ok_or_else(|| {
+        Diagnostic::error(format!("`{text}` is out of range")).fix(format!(
+            "use a number from {} to {}",
+            range.start(),
+            range.end()
+        ))
+    })
+}
+
+/// In points.
+#[derive(Clone, Copy, Debug)]
+pub struct TypeSize(pub f32);
+value!(TypeSize, { "type": "number" }, |value| within(value, 4.0..=300.0).map(TypeSize));
+
+#[derive(Clone, Copy, Debug)]
+pub struct Factor(pub f32);
+value!(Factor, { "type": "number" }, |value| within(value, 0.2..=5.0).map(Factor));
+
+/// The share of black.
+#[derive(Clone, Copy, Debug)]
+pub struct Tint(pub f32);
+value!(Tint, { "type": "number" }, |value| within(value, 0.05..=1.0).map(Tint));
 
 /// In points.
 #[derive(Clone, Copy, Debug)]
@@ -268,7 +286,7 @@ value!(Names, { "type": ["string", "array"], "items": { "type": "string" } }, |v
 value!(Color, { "type": "string", "examples": ["#1d3557", "cmyk(90, 60, 10, 30)"] }, |value| {
     let text = scalar(value)?;
     color(&text.trim().to_lowercase()).ok_or_else(|| {
-        Diagnostic::error(format!("`{text}` is not a colour")).fix("write it like \"#1d3557\" or \"cmyk(90, 60, 10, 30)\"")
+        Diagnostic::error(format!("`{text}` is not a colour")).fix("write it like \"navy\", \"#1d3557\" or \"cmyk(90, 60, 10, 30)\"")
     })
 });
 
@@ -280,20 +298,10 @@ fn color(text: &str) -> Option<Color> {
         let inks: Option<Vec<f32>> = inks.split(',').map(|ink| Some(percent(ink)? as f32 / 100.0)).collect();
         return inks?.try_into().ok().map(Color::Cmyk);
     }
-    let digits: Vec<u8> = match text {
-        "black" => vec![0; 3],
-        "white" => vec![15; 3],
-        _ => text
-            .trim_start_matches('#')
-            .chars()
-            .map(|digit| Some(digit.to_digit(16)? as u8))
-            .collect::<Option<_>>()?,
-    };
-    match digits[..] {
-        [red, green, blue] => Some(Color::from_bytes([red, green, blue].map(|digit| digit * 17))),
-        [_, _, _, _, _, _] => Some(Color::from_bytes([0, 2, 4].map(|at| digits[at] * 16 + digits[at + 1]))),
-        _ => None,
-    }
+    let css = |text: &str| text.parse::<svgtypes::Color>().ok().filter(|color| color.alpha == u8::MAX);
+    let color =
+        css(text).or_else(|| css(&format!("#{text}"))).or_else(|| css(&text.replace([' ', '-'], "")))?;
+    Some(Color::from_bytes([color.red, color.green, color.blue]))
 }
 
 fn listed(value: &Value) -> Result<&[Value]> {

@@ -78,7 +78,8 @@ fn one_name_a_line_needs_no_header() {
 
 #[test]
 fn what_is_ambiguous_is_refused_with_its_cause() {
-    let cases: [(&[u8], &str); 9] = [
+    let cases: [(&[u8], &str); 10] = [
+        (b"Ada, Omar, Li, Sam", "write one name a line"),
         (b"Name,Level,Name,Level\nAnn,2,Bo,3", "two columns"),
         (b"Ann,3\nBo,4", "pupils.csv:1: the list has several columns, but no header"),
         (b"Name,Level\nAnn,2,5", "pupils.csv:2: this row has more columns than the header"),
@@ -96,7 +97,11 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
 
 #[test]
 fn what_is_doubtful_is_said() {
-    let cases: [(&[u8], &str); 6] = [
+    let cases: [(&[u8], &str); 10] = [
+        (b"Surname,Voornaam\nByron,Ada", "`Surname` is all that is printed"),
+        (b"First name,Maiden name\nAda,Byron", "`Maiden name` is not used"),
+        (b"Name;Stufe\nAda;4", "`Stufe` sets each pupil's difficulty"),
+        (b"Student,ID\nPoints Possible,\nAda,1", "`Points Possible` was read as a pupil"),
         (b"Name,Level\nAnn,2\nTotal,2", "`Total` was read as a pupil"),
         (b"Name,Levle\nAnn,2", "the column `Levle` is not used"),
         (b"Name\nZo\xeb", "check these names: Zoë"),
@@ -106,5 +111,30 @@ fn what_is_doubtful_is_said() {
     ];
     for (list, doubt) in cases {
         assert_says(&remarks(&book(list), Severity::Warning), doubt);
+    }
+}
+
+#[test]
+fn the_headings_of_school_systems_give_whole_names() {
+    for list in [
+        "Preferred First Name,Last Name\nAda,Byron",
+        "Legal Surname,Legal Forename,Preferred Forename\nByron,Ada,",
+        "Student First Name,Student Surname,Parent Last Name\nAda,Byron,Mill",
+        "givenName,familyName,username\nAda,Byron,ab",
+        "Student Name (Last, First)\nByron, Ada",
+        "Student,Name\n1001,Ada Byron",
+        "name\tlongName\tforeName\nByroAda\tByron\tAda",
+        "Rufname;Nachname\nAda;Byron",
+        "Nom élève;Prénom élève;Niveau\nByron;Ada;CE2",
+        "Nombres;Apellido Paterno;Apellido Materno\nAda;;Byron",
+        "Apellidos y nombre\nAda Byron",
+        "Alumno/a;Unidad\nAda Byron;3A",
+        "Nº;Nome do Aluno;Turma\n1;Ada Byron;3A",
+    ] {
+        assert_eq!(names(list), ["Ada Byron"], "{list:?}");
+    }
+    assert_eq!(names("Pupil,First name\n1,Ada"), ["Ada"]);
+    for first in ["Noma", "Given", "Nick", "Christian", "Long", "Segundo"] {
+        assert_eq!(names(&format!("{first}\nBo")), [first, "Bo"]);
     }
 }

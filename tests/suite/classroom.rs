@@ -186,3 +186,47 @@ fn door_pictures_keep_clear_of_the_maze() {
         assert!(!solid.iter().any(touches_black), "maze {}", maze.number);
     }
 }
+
+#[test]
+fn each_pupil_gets_a_booklet_of_their_own() {
+    let top = "layout = 'worksheet'\nclass.names = ['Ann', 'Bo', 'Cy']\n[page]\nsize = 'a5'\nbooklet = true";
+    let book = build(&spec(&format!("{top}{}", section("count = 5; size = 6"))));
+    let sides = page_texts(&book.pdf().unwrap());
+    assert_eq!(sides.len(), 12, "five pages need two sheets");
+    for (index, maze) in manifest(&book).puzzles.iter().enumerate() {
+        assert_eq!(maze.page, index / 5 * 4 + [1, 2, 3, 4, 4][index % 5]);
+        assert_says(
+            &sides[maze.page - 1],
+            &format!("Maze {} Name {}", maze.number, maze.pupil.as_ref().unwrap()),
+        );
+    }
+}
+
+#[test]
+fn each_pupil_gets_the_front_and_back_pages() {
+    let top = "class.names = ['Ann', 'Bo']\nback.certificate = true\n[front]\nbelongs_to = true\nhow_to_play = true";
+    let pages = page_texts(&build(&spec(&format!("{top}{}", section("count = 1; size = 6")))).pdf().unwrap());
+    assert_eq!(pages.len(), 12);
+    for (own, pupil) in pages.chunks(6).zip(["Ann", "Bo"]) {
+        assert_eq!(own[0], format!("This book belongs to {pupil}"));
+        assert_says(&own[1], "How to play");
+        assert_says(&own[2], &format!("Name {pupil}"));
+        assert_says(&own[4], &format!("Well done! {pupil} found the way"));
+    }
+    let many = format!(
+        "[class]\ncopies = 9000\n[front]\ntitle_page = true\nhow_to_play = true\n[back]\ncertificate = true{}",
+        section("count = 1; size = 6")
+    );
+    assert_says(&refusal(&spec(&many)), "limit of 40,000 pages");
+}
+
+#[test]
+fn a_worksheet_says_all_that_its_maze_needs() {
+    let top = "layout = 'worksheet'\nsubtitle = 'Week 12'\nanswers.place = 'none'";
+    let sections =
+        section("count = 1; title = 'Bridges'; weave = true") + &section("count = 1; picture = 'heart'");
+    let pages = page_texts(&build(&spec(&format!("{top}{sections}"))).pdf().unwrap());
+    assert_says(&pages[0], "Week 12 · Bridges");
+    assert_says(&pages[0], "cross like bridges");
+    assert_says(&pages[1], "Shade in");
+}

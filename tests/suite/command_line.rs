@@ -216,3 +216,22 @@ fn the_preview_serves_only_the_book_and_only_to_this_machine() {
         (["200", "200", "200", "404", "404", "404", "404"].map(String::from), "403")
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn a_limit_on_file_size_is_an_error_that_leaves_no_litter() {
+    let folder = small_book();
+    let mut limited = std::process::Command::new("sh");
+    limited
+        .args(["-c", "ulimit -f 4; exec \"$0\" build", env!("CARGO_BIN_EXE_mazepress")])
+        .current_dir(folder.path());
+    let output = limited.output().unwrap();
+    assert_says(&String::from_utf8_lossy(&output.stderr), "free some space");
+    assert_eq!((output.status.code(), listing(folder.path())), (Some(1), vec!["book.pdf".into(), "book.toml".into()]));
+    assert_eq!(std::fs::read(folder.path().join("book.pdf")).unwrap(), b"old");
+}
+
+#[test]
+fn build_does_not_write_a_pdf_under_a_pictures_name() {
+    assert_says(&run(small_book().path(), "build -o book.PNG", 1), "mazepress export --format png");
+}

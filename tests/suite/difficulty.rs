@@ -183,3 +183,17 @@ fn an_age_sets_levels_and_corridors() {
         );
     }
 }
+
+#[test]
+fn the_range_in_a_warning_can_be_reached() {
+    for keys in ["size = '12x14'", "size = '12x14'; kind = 'braid'", "size = '12x14'; kind = 'single-braid'"]
+    {
+        let warning = remarks(
+            &build(&spec(&section(&format!("count = 1; {keys}; difficulty = 10")))),
+            Severity::Warning,
+        );
+        let range = warning.split("can reach levels ").nth(1).unwrap().split(':').next().unwrap();
+        let (from, to) = range.split_once(" to ").unwrap();
+        follows(&section(&format!("count = 10; {keys}; difficulty = {{ from = {from}, to = {to} }}")), 2);
+    }
+}

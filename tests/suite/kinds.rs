@@ -212,3 +212,10 @@ fn a_single_braid_can_be_a_long_strip() {
         rules::check(&manifest(&book).puzzles[0]);
     }
 }
+
+#[test]
+fn steering_never_shortens_a_braid() {
+    for maze in mazes("count = 6; size = '39x39'; kind = 'braid'; difficulty = { from = 6, to = 8.2 }") {
+        assert!(maze.solution.len() >= 300, "maze {}: {} cells", maze.number, maze.solution.len());
+    }
+}

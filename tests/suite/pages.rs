@@ -127,7 +127,9 @@ fn own_layouts_and_fonts_work_like_built_in_ones() {
 
 #[test]
 fn a_bad_layout_is_blamed_by_file_and_line() {
-    let cases: [(&[u8], &str); 5] = [
+    let cases: [(&[u8], &str); 7] = [
+(b"[walls]\nanswer_tint = 42", "own.toml:2: `42` is out of range: use a number from 0.05 to 1"),
+(b"[walls]\nweight = 90", "use a number from 0.2 to 5"),
         (b"[walls]\nwieght = 2", "own.toml:2: unknown key `wieght`: did you mean `weight`?"),
         (b"extends = 'own.toml'", "in a circle"),
         (b"extends = 'kid'", "own.toml:1: unknown layout `kid`: did you mean `kids`?"),
@@ -227,4 +229,26 @@ fn a_poster_has_room_for_a_thousand_columns() {
         build(&spec(&format!("page.size = '48x48in'{}", section("count = 1; size = '1000x4'")))).maze_count(),
         1
     );
+}
+
+#[test]
+fn large_print_matter_fits_a_small_page_in_every_language() {
+    for language in ["English", "Spanish", "French", "German", "Portuguese"] {
+        let top = format!(
+            "layout = 'large-print'\nlanguage = '{language}'\npage.size = '6x9in'\nfront.belongs_to = true\nback.certificate = true"
+        );
+        assert_eq!(
+            build(&spec(&format!("{top}{}", section("count = 1; size = 6")))).page_count(),
+            9,
+            "{language}"
+        );
+    }
+}
+
+#[test]
+fn text_that_cannot_fit_is_blamed_by_line() {
+    let long = "wide words ".repeat(180);
+    let error =
+        refusal(&spec(&format!("layout = 'large-print'\nsubtitle = '{long}'{}", section("count = 1"))));
+    assert_says(&error, "spec:4: the text of the title page does not fit");
 }

@@ -351,3 +351,65 @@ fn cover_text_shows_or_is_warned_of() {
     assert_eq!(warnings("background = '#ffb627'"), "");
     assert_says(&warnings("background = '#ffb627'\naccent = '#ffc040'"), "hardly shows");
 }
+
+#[test]
+fn a_page_stored_sideways_is_inserted_as_it_shows() {
+    for (degrees, width, top_left) in
+        [(90, 432, [500.0, 100.0]), (180, 432, [284.0, 500.0]), (-90, 432, [100.0, 284.0])]
+    {
+        let mut document = open(&own_pdf(width, "", dictionary! {}));
+        let page = document.page_iter().next().unwrap();
+        document.get_dictionary_mut(page).unwrap().set("Rotate", degrees);
+        let mut file = Vec::new();
+        document.save_to(&mut file).unwrap();
+        let size = if degrees == 180 { "6x9in" } else { "6x9in landscape" };
+        let text =
+            spec(&format!("page.size = '{size}'\n[[front.page]]\npdf = 'own.pdf'{}", section("count = 1")));
+        let pdf = build_in(folder_with(&[("own.pdf", &file)]).path(), &text).pdf().unwrap();
+        let ink = Picture::of(&pdf, 3, 1.0).ink_bounds().unwrap();
+        assert_eq!(
+            (ink[..2] == top_left, Some(ink)),
+            (true, Picture::of(&file, 1, 1.0).ink_bounds()),
+            "{degrees}"
+        );
+    }
+}
+
+#[test]
+fn a_spine_far_from_the_formula_is_doubted() {
+    let warnings = |spine: &str| {
+        let text = spec(&format!(
+            "page.printer = 'kdp'\ncover.spine = '{spine}'{}",
+            section("count = 30; size = 8")
+        ));
+        remarks(&build(&text), mazepress::Severity::Warning)
+    };
+    assert_eq!(warnings("0.09in"), "");
+    assert_says(&warnings("0.5in"), "the spine is 0.5 in, but");
+}
+
+#[test]
+fn removing_the_mazes_advised_just_fits() {
+    let text = |count: usize| {
+        spec(&format!(
+            "[page]\nprinter = 'kdp'\none_sided = true{}",
+            section(&format!("count = {count}; size = 6"))
+        ))
+    };
+    let advice = refusal(&text(500));
+    let excess: usize =
+        advice.split("remove about ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
+    assert!((584..=590).contains(&build(&text(500 - excess)).page_count()));
+}
+
+#[test]
+fn a_colour_may_be_named() {
+    let cover = |color: &str| {
+        build(&spec(&format!("cover.background = '{color}'{}", section("count = 1")))).cover_pdf().unwrap()
+    };
+    assert!(
+        cover("Dark Green") == cover("#006400")
+            && cover("006400") == cover("#006400")
+            && cover("navy") != cover("#006400")
+    );
+}

@@ -177,3 +177,29 @@ fn a_shape_gets_enough_cells_or_a_warning() {
         );
     }
 }
+
+#[test]
+fn a_light_colour_on_white_is_inside_beside_a_dark_one() {
+    let pixel = |x, y| match (is_ring(x, y), x) {
+        (false, _) => vec![255; 3],
+        (true, 2) => vec![0; 3],
+        (true, _) => vec![255, 230, 0],
+    };
+    let folder = folder_with(&[("ring.png", &png(16, 14, ColorType::Rgb, BitDepth::Eight, pixel))]);
+    let book = build_in(folder.path(), &spec(&section("count = 1; size = '12x20'; mask = 'ring.png'")));
+    assert_eq!(manifest(&book).puzzles[0].cells.len(), 144 - 36);
+}
+
+#[test]
+fn a_hole_is_tinted_or_hatched() {
+    for layout in ["classic", "worksheet"] {
+        let book = build(&spec(&format!(
+            "layout = '{layout}'{}",
+            section("count = 1; size = 14; mask = { text = 'O' }")
+        )));
+        let maze = manifest(&book).puzzles.remove(0);
+        let [x, y] = [0, 1].map(|axis| maze.area[axis] + maze.area[axis + 2] / 2.0);
+        let page = Picture::of(&book.pdf().unwrap(), maze.page, 3.0);
+        assert!(page.is_inked_between([x - 5.0, y], [x + 5.0, y]), "{layout}");
+    }
+}

@@ -114,14 +114,7 @@ impl<'a> XObjects<'a> {
                     // An inserted page expects the graphics state of a new page.
                     out.0.extend_from_slice(b"0 g 0 G 0 J 0 j\n");
                     (colors, current_nib) = ([Color::BLACK; 2], None);
-                    item.place.pre_concat(Transform::from_row(
-                        1.0,
-                        0.0,
-                        0.0,
-                        -1.0,
-                        -foreign.media.x,
-                        foreign.media.bottom(),
-                    ))
+                    item.place.pre_concat(foreign.upright())
                 }
                 Content::Text(..) | Content::Link(_) => continue,
             };

@@ -12,11 +12,17 @@ pub struct Tracer<'a> {
     maze: &'a Maze,
     pen: Pen<'a>,
     is_rounded: bool,
+    rounds_junctions: bool,
 }
 
 impl<'a> Tracer<'a> {
     pub fn new(maze: &'a Maze, is_rounded: bool) -> Self {
-        Self { maze, pen: Pen::new(maze.grid(), maze.grid().center(0)), is_rounded }
+        Self { maze, pen: Pen::new(maze.grid(), maze.grid().center(0)), is_rounded, rounds_junctions: false }
+    }
+
+    /// A thin line has room to round its corners at junctions too.
+    pub fn thin(self) -> Self {
+        Self { rounds_junctions: true, ..self }
     }
 
     /// Crosses a cell between two sides; where one is missing, the line ends at the centre.
@@ -32,10 +38,11 @@ impl<'a> Tracer<'a> {
                 Some(to.map_or(center, elbow)),
             ];
             stops.into_iter().flatten().for_each(|stop| self.pen.to(stop));
-        } else if let Some((from, to)) = from
-            .zip(to)
-            .filter(|&(from, to)| self.is_rounded && !self.is_junction(cell) && !grid.are_opposite(from, to))
-        {
+        } else if let Some((from, to)) = from.zip(to).filter(|&(from, to)| {
+            self.is_rounded
+                && (self.rounds_junctions || !self.is_junction(cell))
+                && !grid.are_opposite(from, to)
+        }) {
             self.pen.to(grid.midpoint(from));
             self.pen.bend(center, grid.midpoint(to));
         } else {

@@ -2,6 +2,7 @@
 
 mod corridors;
 mod pen;
+mod regions;
 mod walls;
 
 use std::sync::Arc;
@@ -16,6 +17,8 @@ use crate::spec::book::Style;
 
 /// As a share of the distance between cells.
 const BLOCK_WALL: f32 = 0.36;
+/// In points.
+const HATCH_SPACING: f32 = 4.5;
 
 #[derive(Clone, Copy)]
 pub struct Inks {
@@ -96,12 +99,34 @@ impl<'a> Figure<'a> {
         if self.style == Style::Tube { Nib::Round } else { Nib::Square }
     }
 
-    /// Without a tint, a small hole such as an eye looks like one more corridor.
-    pub fn tint_holes(&self, frame: &mut Frame, place: Transform, color: Color) {
+    /// Left white, a small hole such as an eye looks like one more corridor. A stroke hatches it.
+    pub fn fill_holes(&self, frame: &mut Frame, place: Transform, paint: Paint) {
         let grid = self.maze.grid();
         if grid.rim.len() < grid.boundary.len() {
-            frame.draw(&walls::holes(grid), place, Paint::Fill(color));
+            let path = match paint {
+                Paint::Stroke(..) => regions::hatched_holes(grid, HATCH_SPACING / magnification(place)),
+                _ => regions::holes(grid),
+            };
+            frame.draw(&path, place, paint);
         }
+    }
+
+    /// Grey that goes under the walls of a weave: shadows beside a block's bridges, or the ground between
+    /// square-cornered corridors, which would itself look like corridors.
+    pub fn tint_crossings(&self, frame: &mut Frame, place: Transform, color: impl Fn(f32) -> Color) {
+        match self.style {
+            _ if !self.maze.network.has_tunnels => {}
+            Style::Block => {
+                frame.draw(&walls::shadows(self.maze, BLOCK_WALL), place, Paint::Fill(color(0.24)))
+            }
+            Style::Line => self.fill_ground(frame, place, color(0.2)),
+            Style::Tube => {}
+        }
+    }
+
+    fn fill_ground(&self, frame: &mut Frame, place: Transform, color: Color) {
+        let grid = self.maze.grid();
+        frame.draw(&regions::region(grid, &vec![true; grid.len()]), place, Paint::Fill(color));
     }
 
     pub fn draw(&self, frame: &mut Frame, place: Transform, inks: Inks, shading: Option<Shading>) {
@@ -109,7 +134,7 @@ impl<'a> Figure<'a> {
         match &self.lines {
             Lines::Walls { inner, outer, posts } => {
                 if let Some(Shading { cells, color }) = shading {
-                    frame.draw(&walls::region(grid, cells), place, Paint::Fill(color));
+                    self.shade(frame, place, cells, color);
                 }
                 let is_boxy = self.style == Style::Block && grid.hub.is_none() && grid.sides(0).len() == 4;
                 let [thin, thick] = self.wall_widths(cell, inks);
@@ -124,6 +149,16 @@ impl<'a> Figure<'a> {
             Lines::Corridors(path) => self.draw_corridors(frame, path, place, inks, shading),
         }
         frame.draw(&self.rails, place, Paint::Stroke(inks.wall, inks.weight, Nib::Flush));
+    }
+
+    /// The way to a picture, and between its parts, is paler: it would change what the picture shows.
+    fn shade(&self, frame: &mut Frame, place: Transform, cells: &[bool], color: Color) {
+        let mut fill = |cells: &[bool], color| {
+            frame.draw(&regions::region(self.maze.grid(), cells), place, Paint::Fill(color))
+        };
+        let Some(picture) = &self.maze.picture else { return fill(cells, color) };
+        fill(cells, color.toward(Color::WHITE, 0.55));
+        fill(&cells.iter().zip(picture.iter()).map(|(a, b)| a & b).collect::<Vec<_>>(), color);
     }
 
     /// A wide line in ink under a narrower one in the ground's colour leaves two walls.
@@ -145,6 +180,10 @@ impl<'a> Figure<'a> {
             Some(Shading { color, .. }) => (color, inks.ground),
             None => (inks.ground, inks.ground),
         };
+        if floor != inks.ground {
+            // Only the route may stay white.
+            self.fill_ground(frame, place, floor);
+        }
         // The inner line runs a little further out, which leaves the doors open.
         for (color, width, overrun) in [(inks.wall, outside, 0.0), (floor, inside, 0.4 / cell)] {
             frame.draw(path, centers, Paint::Stroke(color, width, self.corridor_nib()));
@@ -172,8 +211,9 @@ impl<'a> Figure<'a> {
     /// The solution as one line that runs `overrun` out through each door, and stops short of each bridge.
     pub fn draw_route(&self, frame: &mut Frame, place: Transform, color: Color, width: f32, overrun: f32) {
         let cell = magnification(place);
-        let into_bridge = 0.5 - half_corridor(self.maze) - 0.5 * width / cell - 0.07;
-        let line = Tracer::new(self.maze, self.style == Style::Tube).route(overrun / cell, into_bridge);
+        let into_bridge = 0.5 - half_corridor(self.maze) - 0.5 * width / cell;
+        let line =
+            Tracer::new(self.maze, self.style == Style::Tube).thin().route(overrun / cell, into_bridge);
         frame.draw(&line, self.along_centers(place), Paint::line(color, width));
     }
 

@@ -1,10 +1,10 @@
-//! Walls as long continuous lines, and sets of cells as outlines.
+//! Walls as long continuous lines, and the parts of bridges.
 
 use std::sync::Arc;
 
 use super::pen::Pen;
 use crate::geom::{Path, Point, point};
-use crate::grid::{Cell, Grid, Side, Vertex};
+use crate::grid::{Grid, Side, Vertex};
 use crate::maze::Maze;
 
 /// The inner and the outer walls. The rails of bridges are left out.
@@ -69,9 +69,7 @@ fn trace(grid: &Grid, mut pending: Vec<u8>) -> Option<Arc<Path>> {
 pub fn bridges(maze: &Maze, half_width: f32) -> [Option<Arc<Path>>; 2] {
     let grid = maze.grid();
     let [mut rails, mut posts] = [(); 2].map(|()| Pen::new(grid, Point::default()));
-    for side in
-        grid.all_sides().take_while(|_| maze.network.has_tunnels).filter(|&side| maze.network.is_rail(side))
-    {
+    for side in self::rails(maze) {
         let inward = grid.outward(side) * (half_width - 0.5);
         rails.lift();
         for end in <[Point; 2]>::from(grid.end_points(side)) {
@@ -84,47 +82,22 @@ pub fn bridges(maze: &Maze, half_width: f32) -> [Option<Arc<Path>>; 2] {
     [rails.finish(), posts.finish()]
 }
 
-/// The closed lines around the cells for which `is_member` holds, each through the `edges` that lie on it.
-/// They run clockwise, and the other way around a hole.
-fn outlines(
-    grid: &Grid,
-    edges: impl Iterator<Item = Side>,
-    is_member: impl Fn(Cell) -> bool,
-) -> Vec<Vec<Point>> {
-    let is_edge = |side: Side| !grid.across(side).is_some_and(&is_member);
-    let mut is_drawn = vec![false; grid.side_limit()];
-    let rings = edges.filter(|&side| is_edge(side)).map(|mut side| {
-        let mut ring = Vec::new();
-        while !std::mem::replace(&mut is_drawn[side as usize], true) {
-            ring.push(grid.end_points(side).0);
-            side = grid.next(side);
-            while !is_edge(side) {
-                side = grid.next(grid.twin(side));
-            }
-        }
-        ring
-    });
-    rings.filter(|ring| !ring.is_empty()).collect()
-}
-
-fn to_fill(grid: &Grid, rings: impl Iterator<Item = Vec<Point>>) -> Option<Arc<Path>> {
-    let mut pen = Pen::new(grid, Point::default());
-    for ring in rings {
+/// A patch in the mouth of every tunnel, between walls that are `wall` thick.
+pub fn shadows(maze: &Maze, wall: f32) -> Option<Arc<Path>> {
+    let (grid, mut pen) = (maze.grid(), Pen::new(maze.grid(), Point::default()));
+    for side in rails(maze) {
+        let ((from, to), out) = (grid.end_points(side), grid.outward(side) * (wall / 2.0));
         pen.lift();
-        ring.iter().chain(ring.first()).for_each(|&at| pen.to(at));
+        [from - out * 0.8, to - out * 0.8, to + out, from + out]
+            .into_iter()
+            .for_each(|corner| pen.to(corner));
     }
     pen.finish()
 }
 
-pub fn region(grid: &Grid, is_member: &[bool]) -> Option<Arc<Path>> {
-    let is_member = |cell: Cell| is_member[cell as usize];
-    let sides = grid.cells().filter(|&cell| is_member(cell)).flat_map(|cell| grid.sides(cell));
-    to_fill(grid, outlines(grid, sides, is_member).into_iter())
-}
-
-pub fn holes(grid: &Grid) -> Option<Arc<Path>> {
-    let is_hole = |ring: &Vec<Point>| {
-        ring.windows(2).map(|pair| (pair[0] - ring[0]).cross(pair[1] - ring[0])).sum::<f32>() < 0.0
-    };
-    to_fill(grid, outlines(grid, grid.boundary.iter().copied(), |_| true).into_iter().filter(is_hole))
+fn rails(maze: &Maze) -> impl Iterator<Item = Side> {
+    maze.grid()
+        .all_sides()
+        .take_while(|_| maze.network.has_tunnels)
+        .filter(|&side| maze.network.is_rail(side))
 }

@@ -21,7 +21,7 @@ fn measure(kit: Kit, live: Size) -> f32 {
 }
 
 /// A heading and blocks in one centred column, over as many pages as they need.
-fn flow(kit: Kit, live: Size, title: Option<&str>, blocks: Vec<Block>) -> Result<Vec<Frame>> {
+fn flow(kit: Kit, live: Size, title: Option<&str>, blocks: Vec<Block>) -> Vec<Frame> {
     let width = measure(kit, live);
     let heading = title.map(|title| {
         kit.section().scaled(0.8 * kit.scale_for(live)).fitted(
@@ -30,7 +30,7 @@ fn flow(kit: Kit, live: Size, title: Option<&str>, blocks: Vec<Block>) -> Result
             Align::Left,
         )
     });
-    let heading = heading.transpose()?.map(|heading| {
+    let heading = heading.map(|heading| {
         Block::column([Block::gap(0.07 * live.height), heading, Block::gap(0.03 * live.height)], Align::Left)
     });
     let (mut pages, mut page, mut y) = (Vec::new(), Frame::default(), 0.0);
@@ -47,7 +47,7 @@ fn flow(kit: Kit, live: Size, title: Option<&str>, blocks: Vec<Block>) -> Result
         block.put(&mut page, at);
     }
     pages.push(page);
-    Ok(pages)
+    pages
 }
 
 fn lines(kit: Kit, live: Size, text: &str) -> Vec<Block> {
@@ -57,12 +57,13 @@ fn lines(kit: Kit, live: Size, text: &str) -> Vec<Block> {
     body.wrap(text, measure(kit, live)).iter().map(line).collect()
 }
 
-pub fn own_text(kit: Kit, live: Size, title: Option<&str>, text: &str) -> Result<Vec<Frame>> {
+pub fn own_text(kit: Kit, live: Size, title: Option<&str>, text: &str) -> Vec<Frame> {
     flow(kit, live, title, lines(kit, live, text))
 }
 
 pub fn copyright(kit: Kit, live: Size, text: &str) -> Result<Frame> {
-    let block = kit.body().scaled(0.8).fitted(text, size(measure(kit, live), live.height), Align::Left)?;
+    let block = kit.body().scaled(0.8).fitted(text, size(measure(kit, live), live.height), Align::Left);
+    let block = block.within(live, "the copyright page", || kit.plan.at("front.notice"))?;
     Ok(block.frame.transformed(point(0.0, live.height - block.size.height).translation()))
 }
 
@@ -73,7 +74,7 @@ pub struct Entry {
 }
 
 /// The number of pages does not depend on the page numbers.
-pub fn contents(kit: Kit, live: Size, entries: &[Entry]) -> Result<Vec<Frame>> {
+pub fn contents(kit: Kit, live: Size, entries: &[Entry]) -> Vec<Frame> {
     let (width, style) = (measure(kit, live), kit.heading().scaled(0.9 * kit.scale_for(live)));
     let number_width = style.width("000000");
     let entry = |entry: &Entry| {
@@ -111,7 +112,7 @@ pub fn how_to_play(kit: Kit, live: Size) -> Result<Vec<Frame>> {
         topics.iter().filter(|topic| topic.1).map(|topic| plan.labels.get(topic.0)).collect();
     let mut blocks = lines(kit, live, &text.join("\n\n"));
     blocks.extend([Block::gap(0.03 * live.height), example(kit, live)?]);
-    flow(kit, live, Some(plan.labels.get("how_to_play")), blocks)
+    Ok(flow(kit, live, Some(plan.labels.get("how_to_play")), blocks))
 }
 
 /// A small maze beside its answer: a weave if the book has one, since that most needs showing.
@@ -140,6 +141,7 @@ fn example(kit: Kit, live: Size) -> Result<Block> {
         pictures: model.door_pictures.as_ref(),
         wall: None,
         least_cell: 0.0,
+        has_pictures_within: false,
         scale: kit.scale_for(half.size()),
     };
     let (mut frame, place) = setting.draw(half);

@@ -1,57 +1,11 @@
 //! Finding a class list's header, and the columns of names and levels in it.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
 use super::Row;
+use super::heading::{Holds, bare, holds};
+use crate::spec::measures;
 
-/// Headings, without case, accents, spaces or punctuation. Earlier ones win.
-const NAME: &[&str] = &[
-    "fullname",
-    "name",
-    "pupilname",
-    "pupilsname",
-    "studentname",
-    "studentsname",
-    "childname",
-    "childsname",
-    "nombrecompleto",
-    "nombre",
-    "nomcomplet",
-    "nom",
-    "nomecompleto",
-    "nome",
-    "pupil",
-    "student",
-    "child",
-    "children",
-    "learner",
-    "alumno",
-    "estudiante",
-    "eleve",
-    "schuler",
-    "schulerin",
-    "aluno",
-];
-const FIRST: &[&str] =
-    &["firstname", "first", "givenname", "forename", "studentfirstname", "prenom", "vorname", "primeironome"];
-const LAST: &[&str] = &[
-    "lastname",
-    "last",
-    "surname",
-    "familyname",
-    "studentlastname",
-    "apellido",
-    "apellido1",
-    "primerapellido",
-    "nomdefamille",
-    "nachname",
-    "familienname",
-    "sobrenome",
-    "apelido",
-];
-const SECOND_LAST: &[&str] = &["apellido2", "segundoapellido"];
-const LEVEL: &[&str] = &["level", "mazelevel", "level110", "difficulty", "nivel", "niveau", "stufe"];
+/// Headings further right are not looked at.
+const MOST_COLUMNS: usize = 200;
 
 pub struct Header {
     pub row: usize,
@@ -71,48 +25,58 @@ pub fn looks_like_title(line: &str) -> bool {
             .any(|word| bare(line).contains(word))
 }
 
-pub fn bare(heading: &str) -> String {
-    heading
-        .nfd()
-        .filter(|&letter| letter.is_alphanumeric() && !is_combining_mark(letter))
-        .collect::<String>()
-        .to_lowercase()
+/// The columns that make up a name, in reading order.
+fn name_columns(column: impl Fn(Holds) -> Option<usize>) -> Option<Vec<usize>> {
+    let first = column(Holds::FirstName).or(column(Holds::PreferredName));
+    let mut parts = match (first, column(Holds::Surname), column(Holds::Name), column(Holds::FullName)) {
+        (Some(first), Some(last), ..) => vec![first, last],
+        (.., Some(full)) => return Some(vec![full]),
+        // Beside a first name, "Name" and "Nom" mean the surname; beside a surname, "Nombre" is the first name.
+        (Some(first), None, Some(last), _) if column(Holds::FirstName).is_some() => vec![first, last],
+        (None, Some(last), Some(first), _) => vec![first, last],
+        (first, last, name, _) => vec![name.or(column(Holds::Pupil)).or(first).or(last)?],
+    };
+    parts.extend(column(Holds::SecondSurname));
+    Some(parts)
 }
 
 pub fn find_header(rows: &[Row]) -> Option<Header> {
     let headers = rows.iter().enumerate().take(12).filter_map(|(row, Row { cells, .. })| {
-        let headings: Vec<String> = cells.iter().map(|cell| bare(cell)).collect();
-        let column = |words: &[&str]| {
-            words.iter().find_map(|word| {
-                headings.iter().position(|heading| heading == word || heading.strip_suffix('s') == Some(word))
+        let held: Vec<Option<Holds>> = cells.iter().take(MOST_COLUMNS).map(|cell| holds(cell)).collect();
+        let columns = |wanted| {
+            (0..held.len()).filter({
+                let held = &held;
+                move |&column| held[column] == Some(wanted)
             })
         };
-        // Beside a first name, "Name" and "Nom" mean the surname; beside a surname, "Nombre" is the first name.
-        let mut name = match (column(NAME), column(FIRST), column(LAST)) {
-            (_, Some(first), Some(last)) => vec![first, last],
-            (Some(whole), Some(first), None) if matches!(headings[whole].as_str(), "name" | "nom") => {
-                vec![first, whole]
-            }
-            (Some(whole), None, Some(last))
-                if matches!(headings[whole].as_str(), "name" | "nombre" | "nome") =>
-            {
-                vec![whole, last]
-            }
-            (whole, first, last) => vec![whole.or(first).or(last)?],
+        let has_words = |&column: &usize| {
+            let is_word =
+                |cell: &String| !cell.is_empty() && !cell.contains(|letter: char| letter.is_ascii_digit());
+            rows[row + 1..].iter().take(50).any(|row| row.cells.get(column).is_some_and(is_word))
         };
-        name.extend(column(SECOND_LAST));
-        let known = name.len() + usize::from(column(LEVEL).is_some());
+        // A column of numbers serves only if there is no other.
+        let name = name_columns(|wanted| columns(wanted).find(has_words))
+            .or_else(|| name_columns(|wanted| columns(wanted).next()))?;
+        let has_levels = |&column: &usize| {
+            rows[row + 1..]
+                .iter()
+                .filter_map(|row| row.cells.get(column))
+                .any(|cell| measures::level(cell).is_ok())
+        };
+        let level = columns(Holds::Level).next().or_else(|| columns(Holds::LevelOrYear).find(has_levels));
+        let known = name.len() + usize::from(level.is_some());
         // Further down a plain list, "Child" or "Last" is somebody's name.
         let is_plausible = row == 0
             || cells.len() > 1
-            || headings[0].contains("name")
+            || bare(&cells[0]).contains("name")
             || looks_like_title(&rows[row - 1].cells[0]);
-        is_plausible.then(|| Header { row, name, level: column(LEVEL), width: cells.len(), known })
+        is_plausible.then(|| Header { row, name, level, width: cells.len(), known })
     });
     // A title such as "Pupils" may stand above the real header.
     let wide = |header: &Header| rows[header.row].cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
     let is_above_header = |header: &Header| {
-        rows.get(header.row + 1).is_some_and(|next| NAME.contains(&bare(&next.cells[0]).as_str()))
+        rows.get(header.row + 1)
+            .is_some_and(|next| matches!(holds(&next.cells[0]), Some(Holds::Name | Holds::FullName)))
     };
     headers.min_by_key(|header| (std::cmp::Reverse(header.known), is_above_header(header), !wide(header)))
 }

@@ -1,17 +1,20 @@
 //! Class lists as teachers save them.
 
 mod header;
+mod heading;
 
 use std::sync::Arc;
 
-use header::{Header, bare, find_header, looks_like_title};
+use header::{Header, find_header, looks_like_title};
+use heading::{Holds, bare, holds};
 use unicode_normalization::UnicodeNormalization;
 
 use super::measures;
 use crate::diagnostic::{Diagnostic, Location, Result, counted};
 use crate::text_file::Decoded;
 
-const TOTAL: &[&str] = &["total", "totals", "sum", "average", "mean", "summe", "gesamt", "moyenne", "media"];
+/// First words of the rows that spreadsheets and gradebooks add.
+const NOT_A_NAME: &str = "total totals sum average mean summe gesamt moyenne media points test";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pupil {
@@ -72,7 +75,8 @@ pub fn read(file: &str, decoded: &Decoded) -> Result<(Vec<Pupil>, Vec<Diagnostic
         }
     };
     let totals = pupils.iter().filter(|pupil| {
-        pupil.name.split([' ', ':']).next().is_some_and(|word| TOTAL.contains(&bare(word).as_str()))
+        let word = bare(pupil.name.split([' ', ':']).next().unwrap_or_default());
+        NOT_A_NAME.split(' ').any(|known| known == word) || bare(&pupil.name) == "studenttest"
     });
     remarks.extend(totals.map(|total| read_as_pupil(file, &total.name, "if it is not one, delete that row")));
     if pupils.is_empty() {
@@ -166,13 +170,41 @@ impl List<'_> {
                     .fix("put all the pupils in one column"),
             ));
         }
+        let mut doubt = |column: usize, cause: &str, fix: &str| {
+            let cause = Diagnostic::warning(format!("the column `{}` {cause}", row.cells[column]));
+            remarks.push(self.blame(row, cause.fix(fix)));
+        };
+        if let [only] = header.name[..] {
+            let may_be_the_rest = |&column: &usize| {
+                holds(&row.cells[column]).is_none()
+                    && ["name", "nom", "naam"].iter().any(|word| headings[column].contains(word))
+            };
+            match (holds(&row.cells[only]), (0..headings.len()).find(may_be_the_rest)) {
+                (Some(Holds::Surname), _) => doubt(
+                    only,
+                    "is all that is printed of each name",
+                    "call the column of first names `First name`",
+                ),
+                (Some(Holds::FirstName | Holds::PreferredName), Some(column)) => {
+                    doubt(column, "is not used", "to print it after the first name, call it `Last name`")
+                }
+                _ => {}
+            }
+        }
+        if let Some(column) =
+            header.level.filter(|&column| holds(&row.cells[column]) == Some(Holds::LevelOrYear))
+        {
+            doubt(
+                column,
+                "sets each pupil's difficulty",
+                "call it `Level` if it should, or `Year` if it is the school year",
+            );
+        }
         let near_miss = headings.iter().position(|heading| {
             heading.contains("level") || strsim::damerau_levenshtein(heading, "level") == 1
         });
         if let Some(column) = near_miss.filter(|_| header.level.is_none()) {
-            let doubt = Diagnostic::warning(format!("the column `{}` is not used", row.cells[column]));
-            remarks
-                .push(self.blame(row, doubt.fix("to set each pupil's difficulty with it, call it `Level`")));
+            doubt(column, "is not used", "to set each pupil's difficulty with it, call it `Level`");
         }
         Ok(())
     }
@@ -196,9 +228,11 @@ impl List<'_> {
             // A "Name" beside a first name or a surname may turn out to be the whole name.
             match parts[..] {
                 [first, whole] if whole.starts_with(&format!("{first} ")) => parts = vec![whole],
+                [first, whole] if whole.ends_with(&format!(", {first}")) => parts = vec![whole],
                 [whole, last]
-                    if whole.ends_with(&format!(" {last}"))
-                        && bare(&rows[header.row].cells[header.name[0]]) == "name" =>
+                    if (whole.ends_with(&format!(" {last}")) || whole.starts_with(&format!("{last}, ")))
+                        && bare(&rows[header.row].cells[header.name[0]]).contains("name")
+                        && holds(&rows[header.row].cells[header.name[0]]) == Some(Holds::Name) =>
                 {
                     parts = vec![whole]
                 }
@@ -210,10 +244,13 @@ impl List<'_> {
                 continue;
             }
             let level = header.level.map(cell).filter(|level| !matches!(bare(level).as_str(), "" | "na"));
-            let level = level
-                .map(measures::level)
-                .transpose()
-                .map_err(|cause| self.blame(row, cause.about(&name)))?;
+            let level = level.map(measures::level).transpose().map_err(|cause| {
+                let fix = format!(
+                    "{}; or rename the column, if it is not the mazes' level",
+                    cause.hint().unwrap_or_default()
+                );
+                self.blame(row, cause.about(&name).fix(fix.replace("?;", "?")))
+            })?;
             pupils.push(Pupil { name, level });
         }
         if let Some(first) = nameless.first() {
@@ -231,7 +268,8 @@ impl List<'_> {
         for row in tables.iter().flatten().filter(|row| row.offset >= start) {
             let filled: Vec<&String> = row.cells.iter().filter(|cell| !cell.is_empty()).collect();
             // "O'Neil, Sam" is a name; "Ann,Lee" and "Ann, 3" are columns.
-            let is_comma_name = self.line(row).contains(&format!("{}, ", row.cells[0]))
+            let is_comma_name = filled.len() <= if tables[0].len() > 1 { 3 } else { 2 }
+                && self.line(row).contains(&format!("{}, ", row.cells[0]))
                 && filled.iter().all(|cell| measures::number(cell).is_none());
             let is_quoted_name = self.line(row).starts_with('"') && filled.len() == 1;
             if filled.len() > 1 && !is_comma_name && !is_quoted_name {
@@ -240,7 +278,7 @@ impl List<'_> {
                 );
                 return Err(self.blame(
                     row,
-                    cause.fix("add a first row such as `Name,Level` or `First name,Last name`"),
+                    cause.fix("head that column `Name`, or two of them `First name` and `Last name`; or write one name a line"),
                 ));
             }
         }
