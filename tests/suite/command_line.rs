@@ -227,7 +227,10 @@ fn a_limit_on_file_size_is_an_error_that_leaves_no_litter() {
         .current_dir(folder.path());
     let output = limited.output().unwrap();
     assert_says(&String::from_utf8_lossy(&output.stderr), "free some space");
-    assert_eq!((output.status.code(), listing(folder.path())), (Some(1), vec!["book.pdf".into(), "book.toml".into()]));
+    assert_eq!(
+        (output.status.code(), listing(folder.path())),
+        (Some(1), vec!["book.pdf".into(), "book.toml".into()])
+    );
     assert_eq!(std::fs::read(folder.path().join("book.pdf")).unwrap(), b"old");
 }
 

@@ -128,8 +128,8 @@ fn own_layouts_and_fonts_work_like_built_in_ones() {
 #[test]
 fn a_bad_layout_is_blamed_by_file_and_line() {
     let cases: [(&[u8], &str); 7] = [
-(b"[walls]\nanswer_tint = 42", "own.toml:2: `42` is out of range: use a number from 0.05 to 1"),
-(b"[walls]\nweight = 90", "use a number from 0.2 to 5"),
+        (b"[walls]\nanswer_tint = 42", "own.toml:2: `42` is out of range: use a number from 0.05 to 1"),
+        (b"[walls]\nweight = 90", "use a number from 0.2 to 5"),
         (b"[walls]\nwieght = 2", "own.toml:2: unknown key `wieght`: did you mean `weight`?"),
         (b"extends = 'own.toml'", "in a circle"),
         (b"extends = 'kid'", "own.toml:1: unknown layout `kid`: did you mean `kids`?"),
