@@ -7,7 +7,7 @@ use crate::geom::size;
 use crate::layout::{self, Spot, Typeset, booklet};
 use crate::maze::Maze;
 use crate::plan::Plan;
-use crate::preflight;
+use crate::preflight::{self, MazesPerPage};
 use crate::spec::Spec;
 use crate::spec::book::AnswerPlace;
 
@@ -174,16 +174,17 @@ impl Book {
     }
 }
 
-/// The mazes that are sure to add a page, and those that fill one on average, with their answers.
-fn mazes_per_page(plan: &Plan, typeset: &Typeset) -> [f32; 2] {
+fn mazes_per_page(plan: &Plan, typeset: &Typeset) -> MazesPerPage {
     let sides = if plan.has_puzzles_on_rectos_only() { 2 } else { 1 };
     let pages = |spots: &[Spot]| spots.chunk_by(|a, b| a.page == b.page).count();
     let appendix = if plan.answers.place == AnswerPlace::Appendix { pages(&typeset.answers) } else { 0 };
     let per_page = plan.sections.last().map_or(1, |section| section.per_page);
-    [
-        per_page as f32 / sides as f32,
-        plan.puzzles.len() as f32 / (sides * pages(&typeset.puzzles) + appendix) as f32,
-    ]
+    // A count is for each pupil.
+    let copies = plan.sets.len().max(1);
+    MazesPerPage {
+        least_added: per_page as f32 / (sides * copies) as f32,
+        mean: plan.puzzles.len() as f32 / (copies * (sides * pages(&typeset.puzzles) + appendix)) as f32,
+    }
 }
 
 fn source_date() -> Result<Option<i64>> {

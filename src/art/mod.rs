@@ -8,7 +8,7 @@ mod svg;
 pub use foreign::{ForeignFile, inherited};
 pub use raster::photograph;
 pub use stencil::{stencil_from_file, stencil_from_letters, stencil_from_svg};
-pub use svg::drawing;
+pub use svg::picture;
 
 macro_rules! shapes {
     ($($name:literal)+) => { [$(($name, include_str!(concat!("../../assets/shapes/", $name, ".svg")))),+] };

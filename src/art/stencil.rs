@@ -1,5 +1,6 @@
 //! Masks and pictures as bitmaps: from SVG, PNG, text drawings and letters.
 
+use image::{Rgba, RgbaImage};
 use tiny_skia::Pixmap;
 
 use super::{raster, svg};
@@ -81,17 +82,27 @@ fn stencil_from_frame(name: &str, frame: Frame) -> Option<Stencil> {
     Stencil::new(name, side, side, |x, y| pixels[y * side + x].red() < 128)
 }
 
+fn lightness(pixel: &Rgba<u8>) -> u32 {
+    (30 * u32::from(pixel[0]) + 59 * u32::from(pixel[1]) + 11 * u32::from(pixel[2])) / 100
+}
+
+fn faintest(pixel: &Rgba<u8>) -> u32 {
+    pixel[0].min(pixel[1]).min(pixel[2]).into()
+}
+
+/// Whether it is drawn on paper more in light colours, such as yellow, than in dark ones.
+fn is_mostly_colored(image: &RgbaImage) -> bool {
+    let top = image.pixels().take(image.width() as usize);
+    let is_on_paper = 2 * top.filter(|pixel| faintest(pixel) > 190).count() > image.width() as usize;
+    let ink = || image.pixels().filter(|pixel| faintest(pixel) < 128);
+    is_on_paper && 2 * ink().filter(|pixel| lightness(pixel) >= 128).count() > ink().count()
+}
+
 /// On a transparent ground what is opaque is inside; otherwise what is darker than the middle tone.
 fn stencil_from_image(name: &str, data: &[u8]) -> Result<Stencil> {
     let image = raster::decode(data)?;
-    let faintest = |pixel: &image::Rgba<u8>| u32::from(pixel[0].min(pixel[1]).min(pixel[2]));
-    // On white paper a strong colour is ink, however light it is.
-    let is_on_paper = image.pixels().next().is_some_and(|corner| faintest(corner) > 230);
-    let tone = |pixel: &image::Rgba<u8>| match is_on_paper {
-        true => faintest(pixel),
-        false => (30 * u32::from(pixel[0]) + 59 * u32::from(pixel[1]) + 11 * u32::from(pixel[2])) / 100,
-    };
     let has_clear_ground = image.pixels().filter(|pixel| pixel[3] < 128).count() * 100 > image.pixels().len();
+    let tone = if is_mostly_colored(&image) { faintest } else { lightness };
     let (darkest, lightest) =
         image.pixels().map(tone).fold((255, 0), |(low, high), tone| (tone.min(low), tone.max(high)));
     let threshold = if lightest - darkest > 40 { (darkest + lightest).div_ceil(2) } else { 128 };

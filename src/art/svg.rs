@@ -6,8 +6,8 @@ use usvg::roxmltree;
 
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::frame::{Content, Frame, Nib, Paint};
-use crate::geom::{Rect, magnification};
+use crate::frame::{Content, Frame, Item, Nib, Paint};
+use crate::geom::{Rect, Transform, magnification, rect};
 use crate::text_file;
 
 /// Translucent paint becomes the tint that it would show on white, and a gradient its middle colour.
@@ -39,6 +39,16 @@ pub fn drawing(data: &[u8]) -> Result<Frame> {
         );
     }
     Ok(frame)
+}
+
+/// A drawing in coordinates of a modest size, whatever its own were, since a PDF cannot hold every scale.
+pub fn picture(data: &[u8]) -> Result<Frame> {
+    let (own, mut picture) = (drawing(data)?, Frame::default());
+    let fit = own.bounds().fitted_into(rect(0.0, 0.0, 100.0, 100.0));
+    for (path, paint) in own.transformed(fit).items.iter().filter_map(Item::outline) {
+        picture.push(Content::Shape(Arc::new(path), paint), Transform::identity());
+    }
+    Ok(picture)
 }
 
 fn add_group(frame: &mut Frame, group: &usvg::Group, opacity: f32) -> Result<(), &'static str> {

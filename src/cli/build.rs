@@ -6,6 +6,7 @@ use super::{Outcome, Source, failure, files, pdfs, terminal};
 use crate::book::Book;
 use crate::diagnostic::counted;
 use crate::geom::size;
+use crate::spec::book::AnswerPlace;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -87,7 +88,14 @@ fn printing_advice(book: &Book) -> Option<String> {
     if book.plan.stock.is_booklet {
         let (sheet, edge) = (size(2.0 * trim.width, trim.height).in_inches(), book.booklet_flip().0);
         let fold = match book.typeset.interior.booklet_ends.first() {
-            Some(pages) => format!("fold {} for each pupil", counted(pages / 4, "sheet")),
+            Some(pages) => {
+                let rest = if book.plan.answers.place == AnswerPlace::Appendix {
+                    "; the last are the answers"
+                } else {
+                    ""
+                };
+                format!("fold {} for each pupil{rest}", counted(pages / 4, "sheet"))
+            }
             None => "fold and staple".into(),
         };
         return Some(format!(
@@ -95,8 +103,7 @@ fn printing_advice(book: &Book) -> Option<String> {
         ));
     }
     let edge = if trim.width > trim.height { "short" } else { "long" };
-    let is_backed =
-        book.plan.answers.place == crate::spec::book::AnswerPlace::Back && !book.plan.stock.printer.is_press;
+    let is_backed = book.plan.answers.place == AnswerPlace::Back && !book.plan.stock.printer.is_press;
     is_backed.then(|| {
         format!("Print two-sided, flipping on the {edge} edge, to get each answer behind its puzzle.")
     })

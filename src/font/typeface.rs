@@ -32,6 +32,10 @@ const UNSHAPED: [(&str, RangeInclusive<char>); 20] = [
     ("Arabic", '\u{fe70}'..='\u{fefc}'),
 ];
 
+pub fn needs_shaping(letter: char) -> bool {
+    UNSHAPED.iter().any(|script| script.1.contains(&letter))
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Glyph {
     pub id: u16,

@@ -29,11 +29,9 @@ impl Spokes {
         (1..starts.len()).for_each(|vertex| starts[vertex] += starts[vertex - 1]);
         let mut list =
             vec![Spoke { side: NONE, far: NONE, back: 0, opposite: 0 }; starts[grid.vertices.len()] as usize];
-
         let mut counts = vec![0_u8; grid.vertices.len()];
         for (side, (from, to)) in sides() {
             let indexes = [counts[from as usize], counts[to as usize]];
-
             for (near, far, index, back) in
                 [(from, to, indexes[0], indexes[1]), (to, from, indexes[1], indexes[0])]
             {

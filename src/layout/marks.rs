@@ -2,13 +2,16 @@
 
 use super::figure::{Figure, Inks};
 use super::kit::Kit;
-use super::site::{CLEARANCE, Site, Tag};
+use super::site::{CLEARANCE, FIRM, MILD, Site, Tag};
 use super::symbols::{arrow, inner_door};
 use super::text::Block;
 use crate::color::Color;
 use crate::frame::{Frame, Paint};
 use crate::geom::{Point, Rect, Transform, point, rect, size};
 use crate::plan::{DoorPictures, PENCIL};
+
+/// Pictures give way before they make a maze smaller than this.
+const LEAST_SHARE_OF_ROOM: f32 = 0.75;
 
 pub struct Setting<'a> {
     pub kit: Kit<'a>,
@@ -33,9 +36,9 @@ impl Setting<'_> {
     pub fn draw(&self, room: Rect) -> (Frame, Transform) {
         let full = self.kit.plan.theme.marks.picture_size.0 * self.scale;
         let mut fitted = self.fit(room, full, true);
-        for (share, least) in
-            [(1.0, self.least_cell), (0.85, self.least_cell), (0.7, self.least_cell), (0.5, PENCIL)]
-        {
+        let bare = self.figure.maze.grid().bounds.size().scale_into(room.size());
+        let wanted = self.least_cell.max(LEAST_SHARE_OF_ROOM * bare);
+        for (share, least) in [(1.0, wanted), (0.85, wanted), (0.7, wanted), (0.5, PENCIL)] {
             if self.pictures.is_some() && fitted.1.sx < least {
                 fitted = self.fit(room, full * share, false);
             }
@@ -93,14 +96,14 @@ impl Setting<'_> {
             return Some(Tag {
                 block: printable(kit, &pictures[door], picture_size),
                 is_picture: true,
-                insistence: if is_roomy { 110.0 } else { 8.0 },
+                insistence: if is_roomy { FIRM } else { MILD },
             });
         }
         let text = kit.plan.labels.get(["start", "finish"][door]);
         kit.plan.theme.marks.labels.0.then(|| Tag {
             block: kit.label().scaled(self.scale).line(text),
             is_picture: false,
-            insistence: 8.0,
+            insistence: MILD,
         })
     }
 
@@ -116,7 +119,8 @@ impl Setting<'_> {
                 let radius = if self.figure.is_dense() { 0.27 } else { 0.38 } * cell;
                 match self.pictures.filter(|_| self.has_pictures_within) {
                     Some(pictures) => {
-                        printable(self.kit, &pictures[index], 1.9 * radius).put_centered(&mut frame, at)
+                        printable(self.kit, &pictures[index], self.figure.free_square() * place.sx)
+                            .put_centered(&mut frame, at)
                     }
                     None => inner_door(&mut frame, index, at, radius, color),
                 }

@@ -16,8 +16,8 @@ use crate::limits;
 use crate::maze::{Maze, Recipe, Stats};
 use crate::plan::{Puzzle, Set};
 
-/// The least cell that a door's picture is drawn in, before the maze shrinks for its marks.
-const ROOM_FOR_A_PICTURE: f32 = 15.0 * MM;
+/// The least square in a cell that a door's picture is drawn in, before the maze shrinks for its marks.
+const ROOM_FOR_A_PICTURE: f32 = 10.0 * MM;
 
 /// Draws the puzzle. Returns the transform from its grid to the page, and which items are the maze and its marks.
 pub fn draw(
@@ -35,7 +35,7 @@ pub fn draw(
     };
     let grid = figure.maze.grid();
     let has_pictures_within = puzzle.door_pictures.is_some()
-        && grid.bounds.size().scale_into(slot.size()) * grid.pitch > ROOM_FOR_A_PICTURE;
+        && grid.bounds.size().scale_into(slot.size()) * figure.free_square() > ROOM_FOR_A_PICTURE;
     let legends =
         if has_pictures_within { Block::default() } else { legends(kit, puzzle, figure.maze, scale) };
     let foot = caption(kit, puzzle, figure.maze, legends, (slot.width, scale), answer_page);
@@ -113,13 +113,10 @@ fn sheet_heading(kit: Kit, puzzle: &Puzzle, maze: &Maze, width: f32, scale: f32)
         ),
     };
     let section = &plan.sections[puzzle.section];
+    // Above each of many small mazes, a longer instruction would leave them no room.
+    let rule = rule_of(&puzzle.recipe).filter(|_| section.per_page <= 2);
     let usual = || {
-        ["instruction"]
-            .into_iter()
-            .chain(rule_of(&puzzle.recipe))
-            .map(|label| labels.get(label))
-            .collect::<Vec<_>>()
-            .join(" ")
+        ["instruction"].into_iter().chain(rule).map(|label| labels.get(label)).collect::<Vec<_>>().join(" ")
     };
     let instruction =
         text.scaled(0.9).paragraph(&section.text.clone().unwrap_or_else(usual), width, Align::Left);

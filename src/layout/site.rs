@@ -6,6 +6,10 @@ use crate::geom::{Point, Rect, Size, point, size};
 /// Between a mark and anything else.
 pub const CLEARANCE: f32 = 2.5;
 
+/// A firm tag keeps its first choice though the maze loses about 25 pt for it, and a mild one for 2 pt.
+pub const FIRM: f32 = 110.0;
+pub const MILD: f32 = 8.0;
+
 /// A label or a picture.
 pub struct Tag {
     pub block: Block,

@@ -184,12 +184,19 @@ impl Type<'_> {
 
     /// Centred lines of `parts` with dots between them, broken only between parts.
     pub fn balanced_list(self, parts: &[String], width: f32) -> Block {
-        let lines = |count: usize| parts.chunks(parts.len().div_ceil(count)).map(|parts| parts.join(" · "));
-        let count = (1..parts.len()).find(|&count| lines(count).all(|line| self.width(&line) <= width));
-        Block::column(
-            lines(count.unwrap_or(parts.len())).map(|line| self.caption(&line, width)),
-            Align::Center,
-        )
+        let lines = |width: f32| {
+            parts.iter().fold(Vec::new(), |mut lines: Vec<String>, part| {
+                match lines.last_mut().filter(|line| self.width(&format!("{line} · {part}")) <= width) {
+                    Some(line) => *line = format!("{line} · {part}"),
+                    None => lines.push(part.clone()),
+                }
+                lines
+            })
+        };
+        let widest = lines(width);
+        let narrower = (1..6).map(|step| lines(width * (1.0 - 0.08 * step as f32)));
+        let even = narrower.take_while(|lines| lines.len() == widest.len()).last().unwrap_or(widest);
+        Block::column(even.iter().map(|line| self.caption(line, width)), Align::Center)
     }
 
     /// One line if shrinking by up to a third makes it fit; otherwise wrapped.

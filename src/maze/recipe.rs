@@ -82,7 +82,7 @@ impl Recipe {
         let Some(shape) = self.shape().map(|shape| shape.bounds().size()) else {
             return self.least_side().max(if self.tiling == Tiling::Circle { 3 } else { 4 });
         };
-        let cells_along = if self.picture.is_some() { 36.0 } else { 12.0 };
+        let cells_along = if self.picture.is_some() { 24.0 } else { 12.0 };
         let along = shape.height.min(shape.width).max(shape.height * 0.8);
         self.tiling.most_columns(area, along * shape.scale_into(area) / cells_along).max(self.least_side())
     }

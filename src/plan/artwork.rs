@@ -56,7 +56,7 @@ impl<'a> Artwork<'a> {
             match source {
                 PictureSource::Files(names) => {
                     let load = |name: &String| {
-                        art::drawing(&self.inputs.bytes(name)?).map_err(|cause| cause.about(name))
+                        art::picture(&self.inputs.bytes(name)?).map_err(|cause| cause.about(name))
                     };
                     pairs.push(Some(Arc::new([load(&names[0])?, load(&names[1])?])));
                 }
@@ -69,7 +69,7 @@ impl<'a> Artwork<'a> {
                         if !self.pairs.contains_key(own) {
                             self.pairs.insert(
                                 own,
-                                Arc::new([art::drawing(start.as_bytes())?, art::drawing(finish.as_bytes())?]),
+                                Arc::new([art::picture(start.as_bytes())?, art::picture(finish.as_bytes())?]),
                             );
                         }
                         pairs.push(self.pairs.get(own).cloned());

@@ -8,6 +8,7 @@ use super::Plan;
 use super::section::Puzzle;
 use super::wording::{Faces, Labels};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::font::needs_shaping;
 use crate::limits;
 use crate::maze::{self, Boards, Recipe};
 use crate::random::Key;
@@ -87,10 +88,9 @@ pub fn sets(
                 code(index),
                 cause.message
             ));
-            remarks.push(doubt.fix(match cause.message.starts_with("no font") {
-                true => "write the name in by hand, or add a font that has it to `fallback_fonts`",
-                false => "write the name in by hand",
-            }));
+            let font_helps = !name.chars().any(needs_shaping);
+            let or_font = if font_helps { ", or add a font that has it to `fallback_fonts`" } else { "" };
+            remarks.push(doubt.fix(format!("write the name in by hand{or_font}")));
         }
         let shows_name = unset.is_none() && !name.is_empty();
         let code = (!shows_name || namesakes[&name.to_lowercase()] > 1).then(|| code(index));

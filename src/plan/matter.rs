@@ -79,11 +79,13 @@ fn copyright(spec: &Spec, faces: &Faces, labels: &Labels) -> Result<Option<Strin
     if !front.copyright.map_or(isbn.is_some() || notice.is_some() || front.year.is_some(), |flag| flag.0) {
         return Ok(None);
     }
-    let holder = [
-        Some("©".into()),
-        faces.checked(spec, "front.year", front.year.as_ref())?,
-        book.author.as_ref().map(|author| author.0.clone()),
-    ];
+    let year = faces.checked(spec, "front.year", front.year.as_ref())?;
+    if let Some(text) = year.as_ref().filter(|year| !year.starts_with(|first: char| first.is_ascii_digit())) {
+        return Err(Diagnostic::error(format!("`{text}` is not a year"))
+            .fix("write it like 2026")
+            .at(spec.at("front.year")));
+    }
+    let holder = [Some("©".into()), year, book.author.as_ref().map(|author| author.0.clone())];
     let claim = format!(
         "{}\n{}\n{}",
         book.title.0,

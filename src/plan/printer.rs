@@ -110,7 +110,6 @@ impl Stock {
         };
         let printer: Printer = toml::from_str(data).map_err(|cause| Diagnostic::error(cause.to_string()))?;
         let given = page.size.map_or(PAPER_SIZES[0].1, |size| size.0);
-
         let ink = page.ink.unwrap_or_default();
         let stock = Self {
             paper: printer

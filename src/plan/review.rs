@@ -70,9 +70,10 @@ pub fn missed_levels(
         (_, true) => ("on this page".into(), "give each maze more room"),
         (_, false) => ("in this shape".into(), "give it a small `size`"),
     };
-    // Rounded inward, so that every level quoted can be asked for.
+    // Rounded inward, so that the ends can be asked for.
     let [easiest, hardest] = [(easiest * 10.0).ceil(), (hardest * 10.0).floor()].map(|tenths| tenths / 10.0);
-    let range = match (easiest.max(1.0), hardest.min(10.0)) {
+    let made = (level * 10.0).round() / 10.0;
+    let range = match (easiest.min(made).max(1.0), hardest.max(made).min(10.0)) {
         (easiest, hardest) if easiest < hardest => format!("levels {easiest:.1} to {hardest:.1}"),
         _ => format!("only about level {level:.1}"),
     };

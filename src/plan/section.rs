@@ -5,7 +5,6 @@ use super::curve::{progress, target};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::geom::{MM, Size, size};
 use crate::grid::Dimensions;
-
 use crate::maze::{Recipe, Sizing, typical_hardest};
 use crate::random::Key;
 use crate::spec::Spec;
@@ -19,6 +18,8 @@ pub const PENCIL: f32 = 2.5 * MM;
 const SPARE: f32 = 1.08;
 const ROOMY_CELL: f32 = 4.0 * MM;
 const DEFAULT_LEVELS: [f64; 2] = [2.0, 8.0];
+/// An easier maze has too few cells to draw a picture well.
+const PICTURE_LEVELS: [f64; 2] = [6.5, 8.0];
 
 #[derive(Clone)]
 pub struct Puzzle {
@@ -83,7 +84,8 @@ fn dimensions(recipe: &Recipe, sizes: MazeSizes, area: Size, along: f64) -> Dime
 
 /// The curve asked for, or else a default one that the page can hold.
 fn difficulty(section: &SectionSpec, recipe: &Recipe) -> Option<Difficulty> {
-    let defaults = section.age.map(|age| preset(age).0).or(section.size.is_none().then_some(DEFAULT_LEVELS));
+    let usual = if recipe.picture.is_some() { PICTURE_LEVELS } else { DEFAULT_LEVELS };
+    let defaults = section.age.map(|age| preset(age).0).or(section.size.is_none().then_some(usual));
     section.difficulty.clone().or_else(|| {
         let [low, high] = defaults?;
         let top =

@@ -19,8 +19,16 @@ const LEAST_DPI: f32 = 300.0;
 /// A cause and its fix.
 type Fault = (String, &'static str);
 
-/// `mazes_per_page` turns missing pages, and pages too many, into mazes.
-pub fn interior(stock: &Stock, pages: &[Page], mazes_per_page: [f32; 2]) -> Vec<Diagnostic> {
+/// Turns pages too few, or too many, into mazes.
+#[derive(Clone, Copy)]
+pub struct MazesPerPage {
+    /// So many more are sure to add a page.
+    pub least_added: f32,
+    /// With their answers.
+    pub mean: f32,
+}
+
+pub fn interior(stock: &Stock, pages: &[Page], mazes_per_page: MazesPerPage) -> Vec<Diagnostic> {
     let mut found = extent(stock, pages.len(), mazes_per_page);
     found.extend(blanks(stock, pages));
     let mut faults: BTreeMap<Fault, Vec<usize>> = BTreeMap::new();
@@ -56,7 +64,7 @@ fn listed(pages: &[usize]) -> String {
     format!("page{} {}{more}", if pages.len() == 1 { "" } else { "s" }, first.join(", "))
 }
 
-fn extent(stock: &Stock, pages: usize, [adding, removing]: [f32; 2]) -> Vec<Diagnostic> {
+fn extent(stock: &Stock, pages: usize, per_page: MazesPerPage) -> Vec<Diagnostic> {
     let (name, [least, most]) = (&stock.printer.name, stock.page_limits());
     let mazes = |pages: usize, per_page: f32| counted((pages as f32 * per_page).ceil() as usize, "maze");
     let fault = |cause: String, fix: String| Diagnostic::error(cause).fix(fix);
@@ -77,13 +85,13 @@ fn extent(stock: &Stock, pages: usize, [adding, removing]: [f32; 2]) -> Vec<Diag
         (pages < least).then(|| {
             fault(
                 format!("{pages} pages; {name} needs {least}"),
-                format!("add {}", mazes(least - pages, adding)),
+                format!("add {}", mazes(least - pages, per_page.least_added)),
             )
         }),
         (most > 0 && pages > most).then(|| {
             fault(
                 format!("{pages} pages; {name} takes at most {most}"),
-                format!("remove about {}, or put more on a page", mazes(pages - most, removing)),
+                format!("remove about {}, or put more on a page", mazes(pages - most, per_page.mean)),
             )
         }),
         (stock.printer.is_press && pages % 2 == 1)

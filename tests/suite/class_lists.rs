@@ -97,7 +97,8 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
 
 #[test]
 fn what_is_doubtful_is_said() {
-    let cases: [(&[u8], &str); 10] = [
+    let cases: [(&[u8], &str); 11] = [
+        (b"Nickname,Surname\nAl,Lee\n,Byron", "pupils.csv:3: Byron has no first name"),
         (b"Surname,Voornaam\nByron,Ada", "`Surname` is all that is printed"),
         (b"First name,Maiden name\nAda,Byron", "`Maiden name` is not used"),
         (b"Name;Stufe\nAda;4", "`Stufe` sets each pupil's difficulty"),
@@ -125,16 +126,21 @@ fn the_headings_of_school_systems_give_whole_names() {
         "Student,Name\n1001,Ada Byron",
         "name\tlongName\tforeName\nByroAda\tByron\tAda",
         "Rufname;Nachname\nAda;Byron",
+        "Full Name,Nickname,Last Name\nAda Byron,,Byron\nAda Byron,Addie,Byron",
+        "First initial,First name,Preferred surname,Last name\nA,Ada,B,Byron",
         "Nom élève;Prénom élève;Niveau\nByron;Ada;CE2",
         "Nombres;Apellido Paterno;Apellido Materno\nAda;;Byron",
         "Apellidos y nombre\nAda Byron",
         "Alumno/a;Unidad\nAda Byron;3A",
         "Nº;Nome do Aluno;Turma\n1;Ada Byron;3A",
     ] {
-        assert_eq!(names(list), ["Ada Byron"], "{list:?}");
+        assert_eq!(names(list), vec!["Ada Byron"; list.lines().count() - 1], "{list:?}");
     }
+    assert_eq!(names("Best, Bo\nChild, Ada\nZed, Cy"), ["Best, Bo", "Child, Ada", "Zed, Cy"]);
     assert_eq!(names("Pupil,First name\n1,Ada"), ["Ada"]);
-    for first in ["Noma", "Given", "Nick", "Christian", "Long", "Segundo"] {
+    for first in
+        ["Noma", "Nomelda", "Lee Child", "Nick Child", "Given", "Nick", "Christian", "Long", "Segundo"]
+    {
         assert_eq!(names(&format!("{first}\nBo")), [first, "Bo"]);
     }
 }

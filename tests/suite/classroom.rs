@@ -163,7 +163,7 @@ fn a_folded_booklet_reads_in_order() {
 
 #[test]
 fn door_pictures_keep_clear_of_the_maze() {
-    let square = b"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><rect width='9' height='9' fill='#808080'/></svg>";
+    let square = b"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9e6 9e6'><rect width='9e6' height='9e6' fill='#808080'/></svg>";
     let keys = "count = 12; size = 9; grid = ['square', 'hex', 'triangle', 'circle']; door_pictures = { start = 'a.svg', finish = 'a.svg' }";
     let book = build_in(
         folder_with(&[("a.svg", square)]).path(),

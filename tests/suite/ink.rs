@@ -129,3 +129,27 @@ fn svg_png_and_pdf_of_a_page_look_alike() {
         }
     }
 }
+
+#[test]
+fn tubes_on_a_small_circle_keep_their_walls() {
+    let book =
+        build(&spec(&section("count = 12; size = 3; grid = 'circle'; style = 'tube'; kind = 'braid'")));
+    let pdf = book.pdf().unwrap();
+    for maze in manifest(&book).puzzles {
+        let page = Picture::of(&pdf, maze.page, 1.0);
+        let (hub, radius) = (maze.cells[0], distance(maze.cells[0], maze.cells[1]));
+        // Cells 1 to 6 are the first ring.
+        for (a, b) in (1..=6).map(|cell| (cell, cell % 6 + 1)) {
+            let middle = [0, 1].map(|axis| (maze.cells[a][axis] + maze.cells[b][axis]) / 2.0);
+            let on_ring =
+                [0, 1].map(|axis| hub[axis] + (middle[axis] - hub[axis]) * radius / distance(hub, middle));
+            let is_walled = [a, b].iter().any(|&cell| page.is_inked_between(maze.cells[cell], on_ring));
+            assert_eq!(
+                is_walled,
+                !maze.passages.contains(&[a.min(b), a.max(b)]),
+                "maze {}: {a} to {b}",
+                maze.number
+            );
+        }
+    }
+}

@@ -70,11 +70,10 @@ pub fn run(Arguments { source, port, no_open }: Arguments) -> Outcome {
 
 /// The names under which a watcher may report a file: as given, and behind any link.
 fn watched_names(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let in_folder = files::folder_of(path)
-        .canonicalize()
-        .ok()
-        .zip(path.file_name())
-        .map(|(folder, name)| folder.join(name));
+    // Where a folder is missing, its making is what to wait for.
+    let in_folder = path
+        .ancestors()
+        .find_map(|path| Some(files::folder_of(path).canonicalize().ok()?.join(path.file_name()?)));
     in_folder.into_iter().chain(path.canonicalize())
 }
 
@@ -84,14 +83,12 @@ fn rebuild_on_change(
     changed: &mpsc::Receiver<notify::Result<Event>>,
     states: &watch::Sender<State>,
 ) {
-    let (mut inputs, mut folders) = (HashSet::new(), HashSet::new());
+    let mut inputs = HashSet::new();
     // Folders are watched, not files: an editor that saves by renaming replaces the file itself.
     let mut watch = |paths: Vec<PathBuf>, inputs: &mut HashSet<PathBuf>| {
         for name in paths.iter().flat_map(|path| watched_names(path)) {
-            let folder = files::folder_of(&name).to_owned();
-            if !folders.contains(&folder) && watcher.watch(&folder, RecursiveMode::NonRecursive).is_ok() {
-                folders.insert(folder);
-            }
+            // Asked for again on every build, since a folder that is deleted and made anew is no longer watched.
+            let _ = watcher.watch(files::folder_of(&name), RecursiveMode::NonRecursive);
             inputs.insert(name);
         }
     };

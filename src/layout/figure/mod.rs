@@ -53,7 +53,9 @@ fn half_corridor(maze: &Maze) -> f32 {
     let grid = maze.grid();
     // Crossings need air around them, and corridors of hexagons run closer together than their cells.
     let is_hex = grid.hub.is_none() && grid.sides(0).len() == 6;
-    grid.pitch * if maze.network.has_tunnels || is_hex { 0.32 } else { 0.365 }
+    let half = grid.pitch * if maze.network.has_tunnels || is_hex { 0.32 } else { 0.365 };
+    // Ways out of a circle's first ring start only 0.62 apart.
+    if grid.hub.is_some() { half.min(0.24) } else { half }
 }
 
 impl<'a> Figure<'a> {
@@ -73,6 +75,16 @@ impl<'a> Figure<'a> {
     /// Whether its corridors are narrower than its cells, so that it needs more room to stay readable.
     pub fn is_dense(&self) -> bool {
         self.style != Style::Line || self.maze.network.has_tunnels
+    }
+
+    /// The side of a square that fits in any cell, clear of its walls.
+    pub fn free_square(&self) -> f32 {
+        let radius = match (&self.lines, self.style) {
+            (Lines::Corridors(_), _) => half_corridor(self.maze),
+            (_, Style::Block) => (0.5 - BLOCK_WALL / 2.0) * self.maze.grid().pitch,
+            _ => 0.46 * self.maze.grid().pitch,
+        };
+        1.35 * radius
     }
 
     pub fn has_solid_walls(&self) -> bool {

@@ -69,7 +69,7 @@ fn trace(grid: &Grid, mut pending: Vec<u8>) -> Option<Arc<Path>> {
 pub fn bridges(maze: &Maze, half_width: f32) -> [Option<Arc<Path>>; 2] {
     let grid = maze.grid();
     let [mut rails, mut posts] = [(); 2].map(|()| Pen::new(grid, Point::default()));
-    for side in self::rails(maze) {
+    for side in rail_sides(maze) {
         let inward = grid.outward(side) * (half_width - 0.5);
         rails.lift();
         for end in <[Point; 2]>::from(grid.end_points(side)) {
@@ -85,7 +85,7 @@ pub fn bridges(maze: &Maze, half_width: f32) -> [Option<Arc<Path>>; 2] {
 /// A patch in the mouth of every tunnel, between walls that are `wall` thick.
 pub fn shadows(maze: &Maze, wall: f32) -> Option<Arc<Path>> {
     let (grid, mut pen) = (maze.grid(), Pen::new(maze.grid(), Point::default()));
-    for side in rails(maze) {
+    for side in rail_sides(maze) {
         let ((from, to), out) = (grid.end_points(side), grid.outward(side) * (wall / 2.0));
         pen.lift();
         [from - out * 0.8, to - out * 0.8, to + out, from + out]
@@ -95,7 +95,7 @@ pub fn shadows(maze: &Maze, wall: f32) -> Option<Arc<Path>> {
     pen.finish()
 }
 
-fn rails(maze: &Maze) -> impl Iterator<Item = Side> {
+fn rail_sides(maze: &Maze) -> impl Iterator<Item = Side> {
     maze.grid()
         .all_sides()
         .take_while(|_| maze.network.has_tunnels)

@@ -98,13 +98,17 @@ pub fn contents(kit: Kit, live: Size, entries: &[Entry]) -> Vec<Frame> {
 pub fn how_to_play(kit: Kit, live: Size) -> Result<Vec<Frame>> {
     let plan = kit.plan;
     let any = |has: fn(&Recipe) -> bool| plan.puzzles.iter().any(|puzzle| has(&puzzle.recipe));
+    // A picture at an inner door, in it or in its legend, needs no explaining.
+    let has_sign = |rule| {
+        plan.puzzles.iter().any(|puzzle| puzzle.recipe.door_rule() == rule && puzzle.door_pictures.is_none())
+    };
     let topics = [
         ("how_basics", true),
         ("how_weave", any(Recipe::is_woven)),
         ("how_braid", any(|recipe| recipe.kind == Kind::Braid)),
         ("how_single_braid", any(|recipe| recipe.kind == Kind::SingleBraid)),
-        ("how_inside", any(|recipe| recipe.door_rule() == DoorRule::Inside)),
-        ("how_center", any(|recipe| recipe.door_rule() == DoorRule::Center)),
+        ("how_inside", has_sign(DoorRule::Inside)),
+        ("how_center", has_sign(DoorRule::Center)),
         ("how_picture", any(|recipe| recipe.picture.is_some())),
         ("how_answers", plan.answers.place == AnswerPlace::Appendix && plan.theme.pages.folios.0),
     ];

@@ -27,17 +27,25 @@ pub fn looks_like_title(line: &str) -> bool {
 
 /// The columns that make up a name, in reading order.
 fn name_columns(column: impl Fn(Holds) -> Option<usize>) -> Option<Vec<usize>> {
-    let first = column(Holds::FirstName).or(column(Holds::PreferredName));
-    let mut parts = match (first, column(Holds::Surname), column(Holds::Name), column(Holds::FullName)) {
+    let [first, last, name, preferred] =
+        [Holds::FirstName, Holds::Surname, Holds::Name, Holds::PreferredName].map(&column);
+    let mut parts = match (first, last, name, column(Holds::FullName)) {
         (Some(first), Some(last), ..) => vec![first, last],
         (.., Some(full)) => return Some(vec![full]),
         // Beside a first name, "Name" and "Nom" mean the surname; beside a surname, "Nombre" is the first name.
-        (Some(first), None, Some(last), _) if column(Holds::FirstName).is_some() => vec![first, last],
-        (None, Some(last), Some(first), _) => vec![first, last],
-        (first, last, name, _) => vec![name.or(column(Holds::Pupil)).or(first).or(last)?],
+        (Some(first), _, Some(last), _) | (_, Some(last), Some(first), _) => vec![first, last],
+        _ => match name.or(column(Holds::Pupil)).or(first) {
+            Some(only) => vec![only],
+            None => Some([preferred, last].into_iter().flatten().collect::<Vec<_>>())
+                .filter(|parts| !parts.is_empty())?,
+        },
     };
     parts.extend(column(Holds::SecondSurname));
     Some(parts)
+}
+
+fn filled(row: &Row) -> usize {
+    row.cells.iter().filter(|cell| !cell.is_empty()).count()
 }
 
 pub fn find_header(rows: &[Row]) -> Option<Header> {
@@ -67,13 +75,15 @@ pub fn find_header(rows: &[Row]) -> Option<Header> {
         let known = name.len() + usize::from(level.is_some());
         // Further down a plain list, "Child" or "Last" is somebody's name.
         let is_plausible = row == 0
-            || cells.len() > 1
+            || known > 1
+            || filled(&rows[row - 1]) < filled(&rows[row])
+            || ["name", "nom"].iter().any(|word| cells.len() > 1 && bare(&cells[name[0]]).contains(word))
             || bare(&cells[0]).contains("name")
             || looks_like_title(&rows[row - 1].cells[0]);
         is_plausible.then(|| Header { row, name, level, width: cells.len(), known })
     });
     // A title such as "Pupils" may stand above the real header.
-    let wide = |header: &Header| rows[header.row].cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
+    let wide = |header: &Header| filled(&rows[header.row]) > 1;
     let is_above_header = |header: &Header| {
         rows.get(header.row + 1)
             .is_some_and(|next| matches!(holds(&next.cells[0]), Some(Holds::Name | Holds::FullName)))

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// No heading of names or levels is longer.
-const LONGEST: usize = 48;
+const LONGEST: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Holds {
@@ -43,7 +43,7 @@ const WORDS: [(Word, &str); 8] = [
     ),
     (
         Word::Surname,
-        "last lastname lname surname familyname longname apellido nomdefamille nachname familienname sobrenome apelido",
+        "last lastname lastinitial lname surname familyname longname apellido nomdefamille nachname familienname sobrenome apelido",
     ),
     (Word::Second, "2 segundo materno"),
     (Word::Full, "full completo complet"),
@@ -52,7 +52,7 @@ const WORDS: [(Word, &str); 8] = [
         Word::Pupil,
         "pupil student child children learner alumno alumna estudiante eleve schuler schulerin aluno aluna",
     ),
-    (Word::Filler, "s a 1 of the and as legal initial primer paterno de del do da du des l y e et und"),
+    (Word::Filler, "s a 1 of the and as legal primer paterno de del do da du des l y e et und"),
 ];
 const LEVEL: &str = "level mazelevel level110 difficulty dificultad difficulte schwierigkeit dificuldade";
 const LEVEL_OR_YEAR: &str = "nivel niveau stufe";
@@ -65,8 +65,21 @@ pub fn bare(text: &str) -> String {
         .to_lowercase()
 }
 
-/// The known words that make up all of `text`, each as long as it can be.
-fn words(text: &str) -> Option<Vec<Word>> {
+/// Where words start and end in the [`bare`] heading.
+fn breaks(heading: &str) -> Vec<usize> {
+    let ends = heading
+        .char_indices()
+        .filter(|(_, letter)| !letter.is_alphabetic())
+        .flat_map(|(at, letter)| [at, at + letter.len_utf8()]);
+    ends.chain([0, heading.len()]).map(|at| bare(&heading[..at]).len()).collect()
+}
+
+/// The known words that make up all of a heading, each as long as it can be. They may run together, as in
+/// "LastFirst", but for the fillers, which could otherwise spell out a pupil's name.
+fn words(heading: &str) -> Option<Vec<Word>> {
+    let (text, breaks) = (bare(heading), breaks(heading));
+    let stands_alone =
+        |at: usize, word: &str| (word == "s" || breaks.contains(&at)) && breaks.contains(&(at + word.len()));
     // Working back from the end keeps this linear.
     let mut readings: Vec<Option<Vec<Word>>> = vec![None; text.len()];
     readings.push(Some(Vec::new()));
@@ -75,6 +88,9 @@ fn words(text: &str) -> Option<Vec<Word>> {
             .iter()
             .flat_map(|(word, spellings)| spellings.split(' ').map(move |spelling| (*word, spelling)));
         let fitting = known.filter(|(_, spelling)| text.as_bytes()[at..].starts_with(spelling.as_bytes()));
+        let fitting = fitting.filter(|&(word, spelling)| {
+            word != Word::Filler || spelling.len() > 3 || stands_alone(at, spelling)
+        });
         let whole = fitting.filter_map(|(word, spelling)| {
             Some((spelling.len(), word, readings[at + spelling.len()].as_ref()?))
         });
@@ -86,27 +102,19 @@ fn words(text: &str) -> Option<Vec<Word>> {
 
 /// One unknown word, as in "Parent name", makes it some other column.
 pub fn holds(heading: &str) -> Option<Holds> {
-    let text = Some(bare(heading)).filter(|text| text.len() <= LONGEST)?;
+    let text = (heading.len() <= LONGEST).then(|| bare(heading))?;
     for (holds, spellings) in [(Holds::Level, LEVEL), (Holds::LevelOrYear, LEVEL_OR_YEAR)] {
         if spellings.split(' ').any(|spelling| spelling == text.strip_suffix('s').unwrap_or(&text)) {
             return Some(holds);
         }
     }
-    let words = words(&text)?;
+    let words = words(heading)?;
     let has = |word| words.contains(&word);
-    // "Noma" is a name, though it is spelled like two known words.
-    if heading.chars().all(char::is_alphabetic)
-        && words.len() == 2
-        && has(Word::Filler)
-        && !text.ends_with('s')
-        && text.len() < 8
-    {
-        return None;
-    }
     match [Word::Name, Word::FirstName, Word::Surname].map(has) {
         [true, true, _] | [_, true, true] => Some(Holds::FullName),
         // "Student Name (Last" is cut at its comma, and "Apellidos y nombre" is not.
         [true, _, true] if !heading.contains('(') => Some(Holds::FullName),
+        [_, false, true] | [false, false, false] if has(Word::Preferred) => None,
         [_, _, true] if has(Word::Second) => Some(Holds::SecondSurname),
         [_, _, true] => Some(Holds::Surname),
         [true, ..] | [_, true, _] if has(Word::Preferred) => Some(Holds::PreferredName),

@@ -2,6 +2,7 @@
 
 mod header;
 mod heading;
+mod review;
 
 use std::sync::Arc;
 
@@ -146,71 +147,11 @@ impl List<'_> {
         Ok(tidy(&parts.join(" ")))
     }
 
-    /// Says what is skipped above the header, and what in it is not understood.
-    fn review_header(&self, rows: &[Row], header: &Header, remarks: &mut Vec<Diagnostic>) -> Result<()> {
-        for row in &rows[..header.row] {
-            remarks.push(self.blame(
-                row,
-                Diagnostic::note(format!(
-                    "`{}` stands above the header, so it is not a pupil",
-                    self.line(row).trim_end_matches([',', ';', '\t'])
-                )),
-            ));
-        }
-        let row = &rows[header.row];
-        let headings: Vec<String> = row.cells.iter().map(|cell| bare(cell)).collect();
-        if header
-            .name
-            .iter()
-            .any(|&column| headings.iter().filter(|&heading| *heading == headings[column]).count() > 1)
-        {
-            return Err(self.blame(
-                row,
-                Diagnostic::error("two columns have the same heading for names")
-                    .fix("put all the pupils in one column"),
-            ));
-        }
-        let mut doubt = |column: usize, cause: &str, fix: &str| {
-            let cause = Diagnostic::warning(format!("the column `{}` {cause}", row.cells[column]));
-            remarks.push(self.blame(row, cause.fix(fix)));
-        };
-        if let [only] = header.name[..] {
-            let may_be_the_rest = |&column: &usize| {
-                holds(&row.cells[column]).is_none()
-                    && ["name", "nom", "naam"].iter().any(|word| headings[column].contains(word))
-            };
-            match (holds(&row.cells[only]), (0..headings.len()).find(may_be_the_rest)) {
-                (Some(Holds::Surname), _) => doubt(
-                    only,
-                    "is all that is printed of each name",
-                    "call the column of first names `First name`",
-                ),
-                (Some(Holds::FirstName | Holds::PreferredName), Some(column)) => {
-                    doubt(column, "is not used", "to print it after the first name, call it `Last name`")
-                }
-                _ => {}
-            }
-        }
-        if let Some(column) =
-            header.level.filter(|&column| holds(&row.cells[column]) == Some(Holds::LevelOrYear))
-        {
-            doubt(
-                column,
-                "sets each pupil's difficulty",
-                "call it `Level` if it should, or `Year` if it is the school year",
-            );
-        }
-        let near_miss = headings.iter().position(|heading| {
-            heading.contains("level") || strsim::damerau_levenshtein(heading, "level") == 1
-        });
-        if let Some(column) = near_miss.filter(|_| header.level.is_none()) {
-            doubt(column, "is not used", "to set each pupil's difficulty with it, call it `Level`");
-        }
-        Ok(())
-    }
-
     fn by_columns(&self, rows: &[Row], header: &Header, remarks: &mut Vec<Diagnostic>) -> Result<Vec<Pupil>> {
         let (mut pupils, mut nameless) = (Vec::new(), Vec::new());
+        // "Nombre" never holds a whole name, and its owner's surname may well be a first name too.
+        let may_be_whole = bare(&rows[header.row].cells[header.name[0]]).ends_with("name")
+            && holds(&rows[header.row].cells[header.name[0]]) == Some(Holds::Name);
         let has_odd_quote = self.text.matches('"').count() % 2 == 1;
         for row in rows[header.row + 1..].iter().filter(|row| row.cells != rows[header.row].cells) {
             let cell = |column: usize| row.cells.get(column).map_or("", String::as_str);
@@ -231,8 +172,7 @@ impl List<'_> {
                 [first, whole] if whole.ends_with(&format!(", {first}")) => parts = vec![whole],
                 [whole, last]
                     if (whole.ends_with(&format!(" {last}")) || whole.starts_with(&format!("{last}, ")))
-                        && bare(&rows[header.row].cells[header.name[0]]).contains("name")
-                        && holds(&rows[header.row].cells[header.name[0]]) == Some(Holds::Name) =>
+                        && may_be_whole =>
                 {
                     parts = vec![whole]
                 }
@@ -242,6 +182,14 @@ impl List<'_> {
             if name.is_empty() {
                 nameless.push(row);
                 continue;
+            }
+            if header.name.len() > 1 && cell(header.name[0]).is_empty() {
+                remarks.push(
+                    self.blame(
+                        row,
+                        Diagnostic::warning(format!("{name} has no first name")).fix("fill it in"),
+                    ),
+                );
             }
             let level = header.level.map(cell).filter(|level| !matches!(bare(level).as_str(), "" | "na"));
             let level = level.map(measures::level).transpose().map_err(|cause| {
