@@ -126,6 +126,7 @@ fn the_headings_of_school_systems_give_whole_names() {
         "Student,Name\n1001,Ada Byron",
         "name\tlongName\tforeName\nByroAda\tByron\tAda",
         "Rufname;Nachname\nAda;Byron",
+        "Student,Surname\nAda,Byron\nAda Byron,Byron",
         "Full Name,Nickname,Last Name\nAda Byron,,Byron\nAda Byron,Addie,Byron",
         "First initial,First name,Preferred surname,Last name\nA,Ada,B,Byron",
         "Nom élève;Prénom élève;Niveau\nByron;Ada;CE2",

@@ -34,6 +34,7 @@ fn name_columns(column: impl Fn(Holds) -> Option<usize>) -> Option<Vec<usize>> {
         (.., Some(full)) => return Some(vec![full]),
         // Beside a first name, "Name" and "Nom" mean the surname; beside a surname, "Nombre" is the first name.
         (Some(first), _, Some(last), _) | (_, Some(last), Some(first), _) => vec![first, last],
+        (None, Some(last), None, _) if let Some(pupil) = column(Holds::Pupil) => vec![pupil, last],
         _ => match name.or(column(Holds::Pupil)).or(first) {
             Some(only) => vec![only],
             None => Some([preferred, last].into_iter().flatten().collect::<Vec<_>>())

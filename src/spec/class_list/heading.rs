@@ -36,14 +36,14 @@ enum Word {
 }
 
 const WORDS: [(Word, &str); 8] = [
-    (Word::Name, "name nom nombre nome"),
+    (Word::Name, "name namen nom nombre nome"),
     (
         Word::FirstName,
-        "first firstname fname givenname forename christianname prenom vorname rufname primeironome nomeproprio",
+        "first firstname fname givenname forename christianname prenom vorname vornamen rufname primeironome nomeproprio",
     ),
     (
         Word::Surname,
-        "last lastname lastinitial lname surname familyname longname apellido nomdefamille nachname familienname sobrenome apelido",
+        "last lastname lastinitial lname surname familyname longname apellido nomdefamille nachname nachnamen ultimonome familienname sobrenome apelido",
     ),
     (Word::Second, "2 segundo materno"),
     (Word::Full, "full completo complet"),
@@ -54,7 +54,8 @@ const WORDS: [(Word, &str); 8] = [
     ),
     (Word::Filler, "s a 1 of the and as legal primer paterno de del do da du des l y e et und"),
 ];
-const LEVEL: &str = "level mazelevel level110 difficulty dificultad difficulte schwierigkeit dificuldade";
+const LEVEL: &str =
+    "level mazelevel level110 difficultylevel difficulty dificultad difficulte schwierigkeit dificuldade";
 const LEVEL_OR_YEAR: &str = "nivel niveau stufe";
 
 /// Without case, accents, spaces or punctuation.

@@ -149,9 +149,10 @@ impl List<'_> {
 
     fn by_columns(&self, rows: &[Row], header: &Header, remarks: &mut Vec<Diagnostic>) -> Result<Vec<Pupil>> {
         let (mut pupils, mut nameless) = (Vec::new(), Vec::new());
-        // "Nombre" never holds a whole name, and its owner's surname may well be a first name too.
-        let may_be_whole = bare(&rows[header.row].cells[header.name[0]]).ends_with("name")
-            && holds(&rows[header.row].cells[header.name[0]]) == Some(Holds::Name);
+        let first_heading = &rows[header.row].cells[header.name[0]];
+        // Not "Nombre": in "Juan Martín Martín" both are right.
+        let may_be_whole = matches!(holds(first_heading), Some(Holds::Name | Holds::Pupil))
+            && !bare(first_heading).starts_with("nom");
         let has_odd_quote = self.text.matches('"').count() % 2 == 1;
         for row in rows[header.row + 1..].iter().filter(|row| row.cells != rows[header.row].cells) {
             let cell = |column: usize| row.cells.get(column).map_or("", String::as_str);

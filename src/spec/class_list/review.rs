@@ -30,7 +30,9 @@ impl List<'_> {
                     .fix("put all the pupils in one column"),
             ));
         }
-        if holds(&row.cells[header.name[0]]) == Some(Holds::Pupil) {
+        let may_be_a_name =
+            !["student", "pupil", "learner"].iter().any(|word| headings[header.name[0]].starts_with(word));
+        if may_be_a_name && holds(&row.cells[header.name[0]]) == Some(Holds::Pupil) {
             let note = Diagnostic::note(format!("`{}` was read as a heading", row.cells[header.name[0]]));
             remarks.push(self.blame(row, note.fix("if it is a pupil, put a line `Name` above the list")));
         }
