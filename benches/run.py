@@ -14,7 +14,7 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "target" / "benchmarks"
 MAZEPRESS = ROOT / "target" / "release" / "mazepress"
-ROUNDS = 7
+ROUNDS = 15
 
 FOUR_UP = "[answers]\nper_page = 4\n[[section]]\nsize = '40x40'\nalgorithm = 'backtracker'\n"
 POSTER = "page.size = '48x48in'\n[[section]]\ncount = 1\n"

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Outcome, Source, failure, files, pdfs, terminal};
+use super::{Outcome, Source, failure, files, pdfs, terminal, threads};
 use crate::book::Book;
 use crate::diagnostic::counted;
 use crate::geom::size;
@@ -27,12 +27,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(arguments.jobs.unwrap_or(0).into())
-        .use_current_thread()
-        .build();
-    let pool = pool.map_err(|cause| failure(format!("cannot start threads ({cause})"), "lower --jobs"))?;
-    pool.install(|| build(arguments))
+    threads::pool(arguments.jobs)?.install(|| build(arguments))
 }
 
 fn companion(output: &Path, suffix: &str) -> PathBuf {

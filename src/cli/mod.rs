@@ -9,6 +9,7 @@ mod maze;
 mod preview;
 mod summary;
 mod terminal;
+mod threads;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
