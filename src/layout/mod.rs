@@ -5,6 +5,7 @@ pub mod booklet;
 mod cover;
 mod figure;
 mod geometry;
+mod heading;
 mod kit;
 mod marks;
 mod ornament;

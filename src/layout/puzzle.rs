@@ -3,18 +3,18 @@
 use std::ops::Range;
 
 use super::figure::Figure;
+use super::heading::{book_heading, sheet_heading};
 use super::kit::Kit;
 use super::marks::{Setting, printable};
-use super::symbols::{legend, level_mark};
+use super::symbols::legend;
 use super::text::{Align, Block};
-use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::frame::{Content, Frame, Paint};
+use crate::frame::{Content, Frame};
 use crate::geom::{MM, Rect, Transform, point, size};
 use crate::grid::{Dimensions, Tiling};
 use crate::limits;
-use crate::maze::{Maze, Recipe, Stats};
-use crate::plan::{Puzzle, Set};
+use crate::maze::{Maze, Stats};
+use crate::plan::Puzzle;
 
 /// The least square in a cell that a door's picture is drawn in, before the maze shrinks for its marks.
 const ROOM_FOR_A_PICTURE: f32 = 10.0 * MM;
@@ -68,100 +68,6 @@ pub fn draw(
     let items = first..frame.items.len();
     foot.put(frame, point(slot.x, room.bottom() + air));
     Ok((place, items))
-}
-
-pub fn rule(kit: Kit, width: f32) -> Block {
-    let mut block = Block { size: size(width, 4.0), ..Block::default() };
-    if kit.plan.theme.pages.heading_rule.0 {
-        block.frame.line(point(0.5, 2.0), point(width - 0.5, 2.0), kit.hairline());
-    }
-    block
-}
-
-fn book_heading(kit: Kit, puzzle: &Puzzle, maze: &Maze, width: f32, scale: f32) -> Block {
-    let number = kit.heading().scaled(scale).caption(&kit.plan.labels.numbered("maze", puzzle.number), width);
-    let level = level_mark(kit, maze.level(), scale, width - number.size.width);
-    Block::column([Block::apart(number, level, width), rule(kit, width)], Align::Left)
-}
-
-/// Title, name, date and instructions. A pupil's sheet never shows a level.
-fn sheet_heading(kit: Kit, puzzle: &Puzzle, maze: &Maze, width: f32, scale: f32) -> Block {
-    let (plan, labels, text) = (kit.plan, &kit.plan.labels, kit.body().scaled(scale));
-    let set = puzzle.set.map(|set| &plan.sets[set]);
-    let code = set.and_then(|set| set.code.clone());
-    let tags = [code, Some(labels.numbered("maze", puzzle.number))]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" · ");
-    let level =
-        if set.is_none() { level_mark(kit, maze.level(), scale, width / 3.0) } else { Block::default() };
-    let tags = Block::row([level, text.caption(&tags, width)], 10.0);
-    let title =
-        kit.heading().scaled(scale).caption(&plan.title, (width - tags.size.width - 8.0).max(0.6 * width));
-
-    let name = set.and_then(Set::printed_name);
-    let blanks = match width > 22.0 * text.size {
-        true => Block::apart(
-            blank(kit, "name", name, 0.62 * width, scale),
-            blank(kit, "date", None, 0.34 * width, scale),
-            width,
-        ),
-        false => Block::column(
-            [blank(kit, "name", name, width, scale), blank(kit, "date", None, width, scale)],
-            Align::Left,
-        ),
-    };
-    let section = &plan.sections[puzzle.section];
-    // Above each of many small mazes, a longer instruction would leave them no room.
-    let rule = rule_of(&puzzle.recipe).filter(|_| section.per_page <= 2);
-    let usual = || {
-        ["instruction"].into_iter().chain(rule).map(|label| labels.get(label)).collect::<Vec<_>>().join(" ")
-    };
-    let instruction =
-        text.scaled(0.9).paragraph(&section.text.clone().unwrap_or_else(usual), width, Align::Left);
-    // Without a title page or openers, these have nowhere else to go.
-    let subtitle = plan.subtitle.as_deref().filter(|_| !plan.matter.has_title_page);
-    let part = section.title.as_deref().filter(|_| !plan.matter.has_openers);
-    let subheading = subtitle.into_iter().chain(part).collect::<Vec<_>>().join(" · ");
-    Block::column(
-        [
-            Block::apart(title, tags, width),
-            text.paragraph(&subheading, width, Align::Left),
-            Block::gap(8.0 * scale),
-            blanks,
-            Block::gap(6.0 * scale),
-            instruction,
-        ],
-        Align::Left,
-    )
-}
-
-/// The label that explains what is unusual about a maze.
-fn rule_of(recipe: &Recipe) -> Option<&'static str> {
-    let rules = [(recipe.is_woven(), "how_weave"), (recipe.picture.is_some(), "how_picture")];
-    rules.into_iter().find(|rule| rule.0).map(|rule| rule.1)
-}
-
-/// A label and a line to write on, which may be filled in already.
-pub fn blank(kit: Kit, label: &str, filled: Option<&str>, width: f32, scale: f32) -> Block {
-    let text = kit.body().scaled(scale);
-    let label = text.caption(kit.plan.labels.get(label), 0.5 * width);
-    let start = label.size.width + 0.5 * text.size;
-    let entry = kit.strong().scaled(1.15 * scale).caption(filled.unwrap_or_default(), width - start - 4.0);
-    let mut block =
-        Block { size: size(width, entry.size.height.max(label.size.height) + 1.0), ..Block::default() };
-    let floor = block.size.height - 1.0;
-    block.frame.line(
-        point(start, floor),
-        point(width - 0.5, floor),
-        Paint::line(Color::BLACK, kit.weight(0.6)),
-    );
-    for (part, x) in [(label, 0.0), (entry, start + 3.0)] {
-        let top = floor - part.size.height;
-        part.put(&mut block.frame, point(x, top));
-    }
-    block
 }
 
 /// Names the signs of doors within the maze.

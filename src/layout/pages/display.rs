@@ -4,9 +4,9 @@ use crate::color::Color;
 use crate::diagnostic::{Location, Result};
 use crate::frame::{Frame, Paint};
 use crate::geom::{Size, point, size};
+use crate::layout::heading::blank;
 use crate::layout::kit::Kit;
 use crate::layout::ornament::{Palette, Trellis, emblem};
-use crate::layout::puzzle::blank;
 use crate::layout::text::{Align, Block, Type};
 
 /// Centred text that fits `room`, with a gap above it; nothing at all if there is no text.

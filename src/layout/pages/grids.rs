@@ -8,7 +8,7 @@ use crate::geom::{MM, Point, Rect, Size, Transform, point, rect};
 use crate::layout::figure::Figure;
 use crate::layout::kit::Kit;
 use crate::layout::text::{Align, Block};
-use crate::layout::{answer, puzzle};
+use crate::layout::{answer, heading, puzzle};
 use crate::limits;
 use crate::plan::arrangement;
 use crate::spec::book::AnswerPlace;
@@ -116,7 +116,7 @@ impl Sheet<'_> {
         Block::column(
             [
                 Block::apart(heading, book.unwrap_or_default(), width),
-                puzzle::rule(kit, width),
+                heading::rule(kit, width),
                 Block::gap(8.0),
             ],
             Align::Left,

@@ -81,7 +81,7 @@ pub fn find_header(rows: &[Row]) -> Option<Header> {
             || ["name", "nom"].iter().any(|word| cells.len() > 1 && bare(&cells[name[0]]).contains(word))
             || bare(&cells[0]).contains("name")
             || looks_like_title(&rows[row - 1].cells[0]);
-        is_plausible.then(|| Header { row, name, level, width: cells.len(), known })
+        is_plausible.then_some(Header { row, name, level, width: cells.len(), known })
     });
     // A title such as "Pupils" may stand above the real header.
     let wide = |header: &Header| filled(&rows[header.row]) > 1;
