@@ -11,7 +11,7 @@ use std::sync::Arc;
 use features::Features;
 use memo::Memo;
 use ttf_parser::{Face, GlyphId, OutlineBuilder, Permissions, name_id};
-pub use typeface::{Glyph, Span, Typeface, needs_shaping};
+pub use typeface::{Glyph, Span, Typeface, unshaped_script};
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::geom::{PathBuilder, Point, Transform, point};

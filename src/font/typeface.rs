@@ -32,8 +32,8 @@ const UNSHAPED: [(&str, RangeInclusive<char>); 20] = [
     ("Arabic", '\u{fe70}'..='\u{fefc}'),
 ];
 
-pub fn needs_shaping(letter: char) -> bool {
-    UNSHAPED.iter().any(|script| script.1.contains(&letter))
+pub fn unshaped_script(letter: char) -> Option<&'static str> {
+    UNSHAPED.iter().find(|script| script.1.contains(&letter)).map(|script| script.0)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -84,7 +84,7 @@ impl Typeface {
     pub fn check(&self, text: &str) -> Result<()> {
         letters(text).try_for_each(|letter| {
             let described = || format!("`{}` (U+{:04X})", letter.escape_debug(), u32::from(letter));
-            if let Some((script, _)) = UNSHAPED.iter().find(|script| script.1.contains(&letter)) {
+            if let Some(script) = unshaped_script(letter) {
                 return Err(Diagnostic::error(format!(
                     "{script} text, such as {}, cannot be typeset",
                     described()

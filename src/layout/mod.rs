@@ -114,7 +114,7 @@ fn narrow_corridors(plan: &Plan, spots: &[Spot]) -> Vec<Diagnostic> {
         );
         Diagnostic::warning(cause)
             .fix("use a smaller size, a larger page, or fewer mazes on a page")
-            .at(plan.sections[puzzle.section].location.clone())
+            .at(plan.at_section(puzzle.section))
     };
     (0..plan.sections.len()).filter_map(narrowest).map(warn).collect()
 }

@@ -46,10 +46,12 @@ struct Flow<'a> {
 
 pub fn paginate(kit: Kit, figures: &[Figure], live: Size) -> Result<Pagination> {
     let plan = kit.plan;
+    let has_answer_pages = matches!(plan.answers.place, AnswerPlace::Appendix | AnswerPlace::Separate);
+    let answer_pages =
+        if has_answer_pages { Sheet { kit, figures, live, page: 0 }.answer_pages() } else { Vec::new() };
     let answers = |place| -> Vec<Leaf> {
-        let is_wanted = plan.answers.place == place;
-        let pages = is_wanted.then(|| Sheet { kit, figures, live, page: 0 }.answer_pages());
-        pages.into_iter().flatten().map(|(range, per_page)| Leaf::Answers(range, per_page)).collect()
+        let pages = answer_pages.iter().filter(|_| plan.answers.place == place);
+        pages.map(|(range, per_page)| Leaf::Answers(range.clone(), *per_page)).collect()
     };
     // The contents need page numbers, and move them by their own length, which a first pass finds.
     let mut contents = Vec::new();
@@ -200,7 +202,7 @@ impl Flow<'_> {
                     title: section.title.as_ref().unwrap_or(&numbers),
                     below: section.title.as_ref().map(|_| numbers.clone()),
                     text: section.text.as_deref(),
-                    location: section.location.clone(),
+                    location: plan.at_section(first.section),
                 };
                 self.leaves.push(Leaf::Display(display::opener(
                     self.kit,

@@ -41,13 +41,12 @@ pub fn draw(
     let foot = caption(kit, puzzle, figure.maze, legends, (slot.width, scale), answer_page);
     let air = if puzzle.door_pictures.is_some() { 11.0 } else { 6.0 } * scale;
     let room = slot.inset_sides(0.0, head.size.height + air, 0.0, foot.size.height + air);
-    let section = &kit.plan.sections[puzzle.section];
     if room.width.min(room.height) < 50.0 {
         let cause =
             Diagnostic::error(format!("there is no room for maze {} under its heading", puzzle.number));
         return Err(cause
             .fix("put fewer mazes on a page, or use a larger page or a shorter title")
-            .at(section.location.clone()));
+            .at(kit.plan.at_section(puzzle.section)));
     }
     let setting = Setting {
         kit,
@@ -60,7 +59,7 @@ pub fn draw(
     };
     let (maze, place) = setting.draw(room);
     if place.sx < limits::PRINTED_CELL {
-        return Err(too_fine(figure.maze.dimensions).at(section.location.clone()));
+        return Err(too_fine(figure.maze.dimensions).at(kit.plan.at_section(puzzle.section)));
     }
     head.put(frame, slot.origin());
     let first = frame.items.len();

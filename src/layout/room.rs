@@ -39,7 +39,7 @@ pub fn check_room(plan: &Plan) -> Result<()> {
             size(shape.width * scale, shape.height * scale)
         });
         if extent.scale_into(rooms[puzzle.section]) < limits::PRINTED_CELL {
-            return Err(puzzle::too_fine(dimensions).at(plan.sections[puzzle.section].location.clone()));
+            return Err(puzzle::too_fine(dimensions).at(plan.at_section(puzzle.section)));
         }
         if answer_room.is_some_and(|room| extent.scale_into(room) < limits::PRINTED_CELL) {
             return Err(answer::too_fine(puzzle.number));

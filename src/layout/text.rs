@@ -96,6 +96,11 @@ impl Block {
     }
 }
 
+/// The last of ever `narrower` settings that needs no more lines than the `widest`.
+fn evened(widest: Vec<String>, narrower: impl Iterator<Item = Vec<String>>) -> Vec<String> {
+    narrower.take_while(|lines| lines.len() == widest.len()).last().unwrap_or(widest)
+}
+
 #[derive(Clone, Copy)]
 pub struct Type<'a> {
     pub face: &'a Typeface,
@@ -172,12 +177,7 @@ impl Type<'_> {
             let narrower = (1..12)
                 .map(|step| width * (1.0 - 0.04 * step as f32))
                 .take_while(|&width| width >= longest_word);
-            let count = lines.len();
-            lines = narrower
-                .map(|width| self.wrap(text, width))
-                .take_while(|lines| lines.len() == count)
-                .last()
-                .unwrap_or(lines);
+            lines = evened(lines, narrower.map(|width| self.wrap(text, width)));
         }
         Block::column(lines.iter().map(|line| self.line(line)), align)
     }
@@ -193,9 +193,7 @@ impl Type<'_> {
                 lines
             })
         };
-        let widest = lines(width);
-        let narrower = (1..6).map(|step| lines(width * (1.0 - 0.08 * step as f32)));
-        let even = narrower.take_while(|lines| lines.len() == widest.len()).last().unwrap_or(widest);
+        let even = evened(lines(width), (1..6).map(|step| lines(width * (1.0 - 0.08 * step as f32))));
         Block::column(even.iter().map(|line| self.caption(line, width)), Align::Center)
     }
 

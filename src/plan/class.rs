@@ -8,7 +8,7 @@ use super::Plan;
 use super::section::Puzzle;
 use super::wording::{Faces, Labels};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::font::needs_shaping;
+use crate::font::unshaped_script;
 use crate::limits;
 use crate::maze::{self, Boards, Recipe};
 use crate::random::Key;
@@ -88,7 +88,7 @@ pub fn sets(
                 code(index),
                 cause.message
             ));
-            let font_helps = !name.chars().any(needs_shaping);
+            let font_helps = name.chars().find_map(unshaped_script).is_none();
             let or_font = if font_helps { ", or add a font that has it to `fallback_fonts`" } else { "" };
             remarks.push(doubt.fix(format!("write the name in by hand{or_font}")));
         }
@@ -122,7 +122,7 @@ impl Plan {
         let shared: Vec<_> =
             self.puzzles.par_iter().map(|puzzle| with_common_level(&puzzle.recipe, &boards)).collect();
         let located = |(recipe, puzzle): (Result<Recipe>, &Puzzle)| {
-            recipe.map_err(|cause| cause.at(self.sections[puzzle.section].location.clone()))
+            recipe.map_err(|cause| cause.at(self.at_section(puzzle.section)))
         };
         let shared = shared.into_iter().zip(&self.puzzles).map(located).collect::<Result<Vec<Recipe>>>()?;
         let dealt = self.sets.iter().enumerate().flat_map(|(index, set)| {

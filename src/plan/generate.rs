@@ -15,8 +15,7 @@ impl Plan {
     /// `on_maze` is called as each maze is finished, from any thread.
     pub fn generate(&self, remarks: &mut Vec<Diagnostic>, on_maze: &(dyn Fn() + Sync)) -> Result<Vec<Maze>> {
         let boards = Boards::default();
-        let blame =
-            |puzzle: &Puzzle, cause: Diagnostic| cause.at(self.sections[puzzle.section].location.clone());
+        let blame = |puzzle: &Puzzle, cause: Diagnostic| cause.at(self.at_section(puzzle.section));
         let make = |puzzle: &Puzzle, recipe: &Recipe| {
             maze::make(recipe, &boards).map_err(|cause| blame(puzzle, cause))
         };

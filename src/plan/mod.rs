@@ -30,7 +30,6 @@ pub struct Section {
     pub text: Option<String>,
     pub per_page: usize,
     pub has_stats: bool,
-    pub location: Option<Location>,
 }
 
 pub struct Answers {
@@ -55,7 +54,6 @@ pub struct Plan {
     pub sections: Vec<Section>,
     /// Empty unless the book is for a class.
     pub sets: Vec<Set>,
-    pads_sets: bool,
     spec: Spec,
     /// In the order of printing. For a class, those of one set until [`Self::deal`] is called.
     pub puzzles: Vec<Puzzle>,
@@ -69,12 +67,17 @@ impl Plan {
 
     /// False only for class sets that are printed on one side, which need no blank backs.
     pub fn is_two_sided(&self) -> bool {
-        self.sets.is_empty() || self.pads_sets || self.stock.is_booklet || self.has_puzzles_on_rectos_only()
+        let asked = self.spec.book.class.as_ref().and_then(|class| class.two_sided);
+        asked.is_none_or(|flag| flag.0) || self.stock.is_booklet || self.has_puzzles_on_rectos_only()
     }
 
     /// Where a key stands in the spec.
     pub fn at(&self, key: &str) -> Option<Location> {
         self.spec.at(key)
+    }
+
+    pub fn at_section(&self, index: usize) -> Option<Location> {
+        self.at(&format!("section.{index}"))
     }
 
     /// Where the longest of title, subtitle and author stands.
@@ -141,7 +144,6 @@ impl Plan {
                 .map(|cover| Cover::resolve(spec, cover, &theme, &stock, &faces))
                 .transpose()?,
             sections: sections(spec, &faces)?,
-            pads_sets: book.class.as_ref().is_some_and(|class| class.two_sided.is_none_or(|flag| flag.0)),
             spec: spec.clone(),
             sets,
             puzzles,
@@ -178,7 +180,6 @@ fn sections(spec: &Spec, faces: &Faces) -> Result<Vec<Section>> {
             text: faces.checked(spec, &format!("section.{index}.text"), section.text.as_ref())?,
             per_page: section.per_page.map_or(1, |per_page| per_page.0),
             has_stats: section.stats.unwrap_or_default().0,
-            location: spec.at(&format!("section.{index}")),
         })
     });
     sections.collect()

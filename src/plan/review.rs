@@ -37,9 +37,11 @@ pub fn shapes(plan: &Plan, mazes: &[Maze], boards: &Boards) -> Result<Vec<Diagno
         ];
         for (kind, remark) in found.into_iter().enumerate() {
             let remark = remark.filter(|_| said.insert((kind, shape.fingerprint)));
-            remarks.extend(remark.map(|remark| {
-                remark.about(format!("`{}`", shape.name)).at(plan.sections[puzzle.section].location.clone())
-            }));
+            remarks.extend(
+                remark.map(|remark| {
+                    remark.about(format!("`{}`", shape.name)).at(plan.at_section(puzzle.section))
+                }),
+            );
         }
     }
     Ok(remarks)
@@ -93,5 +95,5 @@ pub fn missed_levels(
     } else {
         Diagnostic::note(cause)
     };
-    Ok(Some(remark.at(plan.sections[section].location.clone())))
+    Ok(Some(remark.at(plan.at_section(section))))
 }

@@ -94,15 +94,19 @@ impl<'a> XObjects<'a> {
     fn draw_graphics(&self, out: &mut Writer, page: &Page, is_cmyk: bool) {
         out.0.extend_from_slice(b"q\n");
         out.matrix(Transform::from_row(1.0, 0.0, 0.0, -1.0, 0.0, page.size.height));
-        let (mut colors, mut current_nib) = ([Color::BLACK; 2], None);
+        let (mut fill, mut stroke, mut current_nib) = (Color::BLACK, Color::BLACK, None);
         for item in &page.frame.items {
             let place = match &item.content {
                 Content::Shape(_, paint) => {
-                    let nib = if let Paint::Stroke(.., nib) = *paint { Some(nib) } else { None };
-                    nib.filter(|&nib| current_nib.replace(nib) != Some(nib)).inspect(|&nib| out.nib(nib));
-                    if std::mem::replace(&mut colors[usize::from(nib.is_some())], paint.color())
-                        != paint.color()
-                    {
+                    let mut current = &mut fill;
+                    if let Paint::Stroke(.., nib) = *paint {
+                        current = &mut stroke;
+                        if current_nib.replace(nib) != Some(nib) {
+                            out.nib(nib);
+                        }
+                    }
+                    if *current != paint.color() {
+                        *current = paint.color();
                         out.color(*paint, is_cmyk);
                     }
                     item.place
@@ -113,7 +117,7 @@ impl<'a> XObjects<'a> {
                 Content::Foreign(foreign) => {
                     // An inserted page expects the graphics state of a new page.
                     out.0.extend_from_slice(b"0 g 0 G 0 J 0 j\n");
-                    (colors, current_nib) = ([Color::BLACK; 2], None);
+                    (fill, stroke, current_nib) = (Color::BLACK, Color::BLACK, None);
                     item.place.pre_concat(foreign.upright())
                 }
                 Content::Text(..) | Content::Link(_) => continue,
@@ -136,12 +140,13 @@ impl<'a> XObjects<'a> {
 }
 
 fn draw_text(out: &mut Writer, page: &Page, fonts: &Fonts, is_cmyk: bool) {
-    let (mut current_color, mut is_open) = (Color::BLACK, false);
+    if !page.frame.items.iter().any(|item| matches!(item.content, Content::Text(..))) {
+        return;
+    }
+    out.0.extend_from_slice(b"BT\n");
+    let mut current_color = Color::BLACK;
     for item in &page.frame.items {
         let (Content::Text(span, color), place) = (&item.content, item.place) else { continue };
-        if !std::mem::replace(&mut is_open, true) {
-            out.0.extend_from_slice(b"BT\n");
-        }
         if std::mem::replace(&mut current_color, *color) != *color {
             out.color(Paint::Fill(*color), is_cmyk);
         }
@@ -152,9 +157,7 @@ fn draw_text(out: &mut Writer, page: &Page, fonts: &Fonts, is_cmyk: bool) {
         out.operation(&[a, b, c, d, place.tx, page.size.height - place.ty], 2, "Tm");
         out.glyphs(ids.zip(span.glyphs.iter().map(|glyph| glyph.kern)));
     }
-    if is_open {
-        out.0.extend_from_slice(b"ET\n");
-    }
+    out.0.extend_from_slice(b"ET\n");
 }
 
 /// A path as a form. It sets no colour or width, so a puzzle and its answer can each use their own.

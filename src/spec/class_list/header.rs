@@ -27,18 +27,16 @@ pub fn looks_like_title(line: &str) -> bool {
 
 /// The columns that make up a name, in reading order.
 fn name_columns(column: impl Fn(Holds) -> Option<usize>) -> Option<Vec<usize>> {
-    let [first, last, name, preferred] =
-        [Holds::FirstName, Holds::Surname, Holds::Name, Holds::PreferredName].map(&column);
-    let mut parts = match (first, last, name, column(Holds::FullName)) {
-        (Some(first), Some(last), ..) => vec![first, last],
+    let [first, last, name, pupil] =
+        [Holds::FirstName, Holds::Surname, Holds::Name, Holds::Pupil].map(&column);
+    let mut parts = match (first, last, column(Holds::FullName)) {
+        (Some(first), Some(last), _) => vec![first, last],
         (.., Some(full)) => return Some(vec![full]),
         // Beside a first name, "Name" and "Nom" mean the surname; beside a surname, "Nombre" is the first name.
-        (Some(first), _, Some(last), _) | (_, Some(last), Some(first), _) => vec![first, last],
-        (None, Some(last), None, _) if let Some(pupil) = column(Holds::Pupil) => vec![pupil, last],
-        _ => match name.or(column(Holds::Pupil)).or(first) {
-            Some(only) => vec![only],
-            None => Some([preferred, last].into_iter().flatten().collect::<Vec<_>>())
-                .filter(|parts| !parts.is_empty())?,
+        (Some(first), ..) => name.map_or(vec![pupil.unwrap_or(first)], |last| vec![first, last]),
+        _ => match (name.or(pupil).or(column(Holds::PreferredName)), last) {
+            (Some(first), Some(last)) => vec![first, last],
+            (first, last) => vec![first.or(last)?],
         },
     };
     parts.extend(column(Holds::SecondSurname));
