@@ -4,7 +4,7 @@ use super::figure::{Figure, Inks, Shading};
 use super::kit::Kit;
 use super::puzzle::linked;
 use super::symbols::inner_door;
-use super::text::{Align, Block};
+use super::text::{Align, Block, Type};
 use crate::color::Color;
 use crate::diagnostic::Diagnostic;
 use crate::frame::{Frame, Paint};
@@ -15,6 +15,7 @@ use crate::spec::book::{AnswerPlace, AnswerStyle};
 
 /// The least that the route runs out through a door, its arrowhead included.
 const LEAST_OVERRUN: f32 = 8.0;
+const AIR: f32 = 2.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Look {
@@ -105,7 +106,21 @@ fn ends(frame: &mut Frame, figure: &Figure, place: Transform, color: Color, widt
 /// What is reserved around an answer for the ends of its route.
 fn band(figure: &Figure, slot: Size) -> f32 {
     let largest_cell = figure.maze.grid().bounds.size().scale_into(slot);
-    overrun(figure.route_width(largest_cell)) + 2.0
+    overrun(figure.route_width(largest_cell)) + AIR
+}
+
+fn type_scale(kit: Kit, slot: Size) -> f32 {
+    kit.scale_for(slot).max(0.8)
+}
+
+fn name_type(kit: Kit, slot: Size) -> Type {
+    kit.strong().scaled(0.95 * type_scale(kit, slot))
+}
+
+/// No answer's grid gets more of a slot than this.
+pub fn most_room(kit: Kit, slot: Size) -> Size {
+    let caption = name_type(kit, slot).leading();
+    slot.rect().inset(LEAST_OVERRUN + AIR).inset_sides(0.0, caption, 0.0, 0.0).size()
 }
 
 /// About the cell size that an answer would get in a slot.
@@ -122,7 +137,7 @@ pub fn block(
     slot: Size,
     puzzle_page: Option<usize>,
 ) -> (Block, Transform) {
-    let (plan, scale, look) = (kit.plan, kit.scale_for(slot).max(0.8), Look::of(kit, puzzle));
+    let (plan, scale, look) = (kit.plan, type_scale(kit, slot), Look::of(kit, puzzle));
     let (small, band, bounds) = (kit.small().scaled(scale), band(figure, slot), figure.maze.grid().bounds);
     let width =
         (bounds.width * cell_size(kit, figure, slot)).max(0.75 * slot.width).min(slot.width - 2.0 * band);
@@ -133,11 +148,7 @@ pub fn block(
         // A link cannot lead into another file.
         if plan.answers.place == AnswerPlace::Separate { words } else { linked(kit, words, page) }
     });
-    let head = Block::apart(
-        kit.strong().scaled(0.95 * scale).caption(&name, width),
-        reference.unwrap_or_default(),
-        width,
-    );
+    let head = Block::apart(name_type(kit, slot).caption(&name, width), reference.unwrap_or_default(), width);
     let notes = [
         (puzzle.recipe.kind == Kind::Braid && figure.maze.has_other_routes(), "shortest_route"),
         (plan.answers.style == AnswerStyle::DeadEndFill && look == Look::Line, "nothing_to_fill"),

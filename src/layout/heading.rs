@@ -6,7 +6,7 @@ use super::text::{Align, Block};
 use crate::color::Color;
 use crate::frame::Paint;
 use crate::geom::{point, size};
-use crate::maze::{Maze, Recipe};
+use crate::maze::Recipe;
 use crate::plan::{Puzzle, Set};
 
 pub fn rule(kit: Kit, width: f32) -> Block {
@@ -17,14 +17,19 @@ pub fn rule(kit: Kit, width: f32) -> Block {
     block
 }
 
-pub fn book_heading(kit: Kit, puzzle: &Puzzle, maze: &Maze, width: f32, scale: f32) -> Block {
+pub fn heading(kit: Kit, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
+    let set_in = if kit.plan.has_name_lines() { sheet_heading } else { book_heading };
+    set_in(kit, puzzle, level, width, scale)
+}
+
+fn book_heading(kit: Kit, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
     let number = kit.heading().scaled(scale).caption(&kit.plan.labels.numbered("maze", puzzle.number), width);
-    let level = level_mark(kit, maze.level(), scale, width - number.size.width);
+    let level = level_mark(kit, level, scale, width - number.size.width);
     Block::column([Block::apart(number, level, width), rule(kit, width)], Align::Left)
 }
 
 /// Title, name, date and instructions. A pupil's sheet never shows a level.
-pub fn sheet_heading(kit: Kit, puzzle: &Puzzle, maze: &Maze, width: f32, scale: f32) -> Block {
+fn sheet_heading(kit: Kit, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
     let (plan, labels, text) = (kit.plan, &kit.plan.labels, kit.body().scaled(scale));
     let set = puzzle.set.map(|set| &plan.sets[set]);
     let code = set.and_then(|set| set.code.clone());
@@ -33,8 +38,7 @@ pub fn sheet_heading(kit: Kit, puzzle: &Puzzle, maze: &Maze, width: f32, scale: 
         .flatten()
         .collect::<Vec<_>>()
         .join(" · ");
-    let level =
-        if set.is_none() { level_mark(kit, maze.level(), scale, width / 3.0) } else { Block::default() };
+    let level = if set.is_none() { level_mark(kit, level, scale, width / 3.0) } else { Block::default() };
     let tags = Block::row([level, text.caption(&tags, width)], 10.0);
     let title =
         kit.heading().scaled(scale).caption(&plan.title, (width - tags.size.width - 8.0).max(0.6 * width));

@@ -13,6 +13,11 @@ use crate::plan::{DoorPictures, PENCIL};
 /// Pictures give way before they make a maze smaller than this.
 const LEAST_SHARE_OF_ROOM: f32 = 0.75;
 
+/// Leaving room for an arrow on every side keeps mazes the same size from page to page.
+pub fn band(kit: Kit, scale: f32) -> f32 {
+    kit.plan.theme.marks.arrow.0 * scale + 2.0 * CLEARANCE
+}
+
 pub struct Setting<'a> {
     pub kit: Kit<'a>,
     pub figure: &'a Figure<'a>,
@@ -22,6 +27,8 @@ pub struct Setting<'a> {
     pub has_pictures_within: bool,
     /// Pictures step aside, and then shrink, before corridors get narrower than this.
     pub least_cell: f32,
+    /// Whether the size was chosen to fit a pencil, so that the marks must give way to one.
+    pub is_size_free: bool,
     /// The size of the marks, as a share of the layout's.
     pub scale: f32,
 }
@@ -35,12 +42,18 @@ impl Setting<'_> {
     /// The maze as large as `room` allows, with its marks, and the transform from its grid to the page.
     pub fn draw(&self, room: Rect) -> (Frame, Transform) {
         let full = self.kit.plan.theme.marks.picture_size.0 * self.scale;
-        let mut fitted = self.fit(room, full, true);
+        let tags = |picture_size, is_roomy| [0, 1].map(|door| self.tag(door, picture_size, is_roomy));
+        let mut fitted = self.fit(room, &tags(full, true));
         let bare = self.figure.maze.grid().bounds.size().scale_into(room.size());
         let wanted = self.least_cell.max(LEAST_SHARE_OF_ROOM * bare);
         for (share, least) in [(1.0, wanted), (0.85, wanted), (0.7, wanted), (0.5, PENCIL)] {
             if self.pictures.is_some() && fitted.1.sx < least {
-                fitted = self.fit(room, full * share, false);
+                fitted = self.fit(room, &tags(full * share, false));
+            }
+        }
+        for share in [1.0, 0.75, 0.55, 0.4] {
+            if self.is_size_free && fitted.1.sx < PENCIL {
+                fitted = Setting { scale: share * self.scale, ..*self }.fit(room, &[None, None]);
             }
         }
         let (marks, place) = fitted;
@@ -60,17 +73,15 @@ impl Setting<'_> {
         self.kit.plan.theme.marks.arrow.0 * self.scale
     }
 
-    fn fit(&self, room: Rect, picture_size: f32, is_roomy: bool) -> (Frame, Transform) {
+    fn fit(&self, room: Rect, tags: &[Option<Tag>; 2]) -> (Frame, Transform) {
         let bounds = self.figure.maze.grid().bounds;
-        let tags = [0, 1].map(|door| self.tag(door, picture_size, is_roomy));
-        // Leaving room for an arrow on every side keeps mazes the same size from page to page.
-        let band = self.arrow_length() + 2.0 * CLEARANCE;
+        let band = band(self.kit, self.scale);
         let mut cell = bounds.size().scale_into(room.inset(band).size()).max(0.01);
         let mut tries = 0;
         loop {
             let place = bounds.scaled_onto(cell, room.center());
             let overhang = self.figure.overhang(cell, self.inks(cell));
-            let marks = self.marks(place, overhang, room, &tags);
+            let marks = self.marks(place, overhang, room, tags);
             let grid = bounds.transformed(place);
             let all = grid.inset(-overhang).union(marks.bounds());
             let slack = size(room.width - all.width, room.height - all.height);

@@ -46,9 +46,12 @@ struct Flow<'a> {
 
 pub fn paginate(kit: Kit, figures: &[Figure], live: Size) -> Result<Pagination> {
     let plan = kit.plan;
-    let has_answer_pages = matches!(plan.answers.place, AnswerPlace::Appendix | AnswerPlace::Separate);
-    let answer_pages =
-        if has_answer_pages { Sheet { kit, figures, live, page: 0 }.answer_pages() } else { Vec::new() };
+
+    let answer_pages = if plan.answers.have_own_pages() {
+        Sheet { kit, figures, live, page: 0 }.answer_pages()
+    } else {
+        Vec::new()
+    };
     let answers = |place| -> Vec<Leaf> {
         let pages = answer_pages.iter().filter(|_| plan.answers.place == place);
         pages.map(|(range, per_page)| Leaf::Answers(range.clone(), *per_page)).collect()

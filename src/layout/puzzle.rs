@@ -3,21 +3,39 @@
 use std::ops::Range;
 
 use super::figure::Figure;
-use super::heading::{book_heading, sheet_heading};
+use super::heading::heading;
 use super::kit::Kit;
-use super::marks::{Setting, printable};
+use super::marks::{self, Setting, printable};
 use super::symbols::legend;
 use super::text::{Align, Block};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Content, Frame};
-use crate::geom::{MM, Rect, Transform, point, size};
+use crate::geom::{MM, Rect, Size, Transform, point, size};
 use crate::grid::{Dimensions, Tiling};
 use crate::limits;
-use crate::maze::{Maze, Stats};
+use crate::maze::{Maze, Sizing, Stats};
 use crate::plan::Puzzle;
+use crate::spec::book::AnswerPlace;
 
 /// The least square in a cell that a door's picture is drawn in, before the maze shrinks for its marks.
 const ROOM_FOR_A_PICTURE: f32 = 10.0 * MM;
+
+/// Above and below a maze and its marks.
+const AIR: f32 = 6.0;
+const PICTURE_AIR: f32 = 11.0;
+
+/// No grid in the section that `first` opens gets more of a slot than this.
+pub fn most_room(kit: Kit, first: &Puzzle, slot: Size) -> Size {
+    let (plan, scale) = (kit.plan, kit.scale_for(slot));
+    let has_reference = plan.answers.place == AnswerPlace::Appendix && plan.theme.pages.folios.0;
+    let foot = if has_reference { kit.small().scaled(scale).leading() } else { 0.0 };
+    // Only on a narrow slot can the words change the heading's height, and there one line is counted.
+    let is_wide = slot.width > 25.0 * kit.heading().scaled(scale).size;
+    let head =
+        if is_wide { heading(kit, first, 1.0, slot.width, scale).size.height } else { kit.heading().least };
+    let band = 2.0 * marks::band(kit, scale);
+    size(slot.width - band, slot.height - band - head - foot - 2.0 * AIR * scale)
+}
 
 /// Draws the puzzle. Returns the transform from its grid to the page, and which items are the maze and its marks.
 pub fn draw(
@@ -29,17 +47,14 @@ pub fn draw(
     answer_page: Option<usize>,
 ) -> Result<(Transform, Range<usize>)> {
     let scale = kit.scale_for(slot.size());
-    let head = match kit.plan.has_name_lines() {
-        true => sheet_heading(kit, puzzle, figure.maze, slot.width, scale),
-        false => book_heading(kit, puzzle, figure.maze, slot.width, scale),
-    };
+    let head = heading(kit, puzzle, figure.maze.level(), slot.width, scale);
     let grid = figure.maze.grid();
     let has_pictures_within = puzzle.door_pictures.is_some()
         && grid.bounds.size().scale_into(slot.size()) * figure.free_square() > ROOM_FOR_A_PICTURE;
     let legends =
         if has_pictures_within { Block::default() } else { legends(kit, puzzle, figure.maze, scale) };
     let foot = caption(kit, puzzle, figure.maze, legends, (slot.width, scale), answer_page);
-    let air = if puzzle.door_pictures.is_some() { 11.0 } else { 6.0 } * scale;
+    let air = if puzzle.door_pictures.is_some() { PICTURE_AIR } else { AIR } * scale;
     let room = slot.inset_sides(0.0, head.size.height + air, 0.0, foot.size.height + air);
     if room.width.min(room.height) < 50.0 {
         let cause =
@@ -55,6 +70,7 @@ pub fn draw(
         has_pictures_within,
         wall: puzzle.wall,
         least_cell: puzzle.least_cell,
+        is_size_free: matches!(puzzle.recipe.sizing, Sizing::Free { .. }),
         scale,
     };
     let (maze, place) = setting.draw(room);

@@ -38,6 +38,12 @@ pub struct Answers {
     pub style: AnswerStyle,
 }
 
+impl Answers {
+    pub fn have_own_pages(&self) -> bool {
+        matches!(self.place, AnswerPlace::Appendix | AnswerPlace::Separate)
+    }
+}
+
 pub struct Plan {
     pub title: String,
     pub subtitle: Option<String>,

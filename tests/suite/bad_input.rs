@@ -156,3 +156,14 @@ fn a_broken_font_is_named() {
         );
     }
 }
+
+#[test]
+fn a_cell_just_under_the_limit_is_refused_before_carving() {
+    // Carving would fail on the first section, so only an earlier check can name the limit.
+    let hopeless = section("count = 9; size = '2x2'");
+    for (fits, too_fine) in [("166x60", "167x60"), ("60x211", "60x212")] {
+        let with = |size: &str| section(&format!("count = 1; size = '{size}'"));
+        assert_eq!(build(&spec(&with(fits))).maze_count(), 1);
+        assert_says(&refusal(&spec(&(hopeless.clone() + &with(too_fine)))), "under the limit of 1 mm");
+    }
+}

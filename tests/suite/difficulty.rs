@@ -197,3 +197,16 @@ fn the_range_in_a_warning_can_be_reached() {
         follows(&section(&format!("count = 10; {keys}; difficulty = {{ from = {from}, to = {to} }}")), 2);
     }
 }
+
+#[test]
+fn marks_give_way_to_a_pencil_on_a_crowded_page() {
+    for page in ["a5", "letter landscape"] {
+        let keys = "count = 4; difficulty = 10; per_page = 9; algorithm = 'prim'";
+        let book = build(&spec(&format!(
+            "layout = 'large-print'\nanswers.place = 'none'\npage.size = '{page}'{}",
+            section(keys)
+        )));
+        let mazes = manifest(&book).puzzles;
+        assert!(mazes.iter().all(|maze| maze.area[2] / maze.columns as f64 >= 2.5 * 72.0 / 25.4), "{page}");
+    }
+}

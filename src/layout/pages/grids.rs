@@ -127,6 +127,10 @@ impl Sheet<'_> {
         slots(self.kit, self.live.rect().inset_sides(0.0, heading.size.height, 0.0, 0.0), per_page, 6.0)
     }
 
+    pub fn answer_slot(&self, per_page: usize) -> Size {
+        self.answer_slots(&self.answer_heading(), per_page)[0].size()
+    }
+
     /// Divides all the answers among pages: on each, the most that stay readable.
     pub fn answer_pages(&self) -> Vec<(Range<usize>, usize)> {
         let (plan, heading, total) = (self.kit.plan, self.answer_heading(), self.figures.len());

@@ -145,6 +145,7 @@ fn example(kit: Kit, live: Size) -> Result<Block> {
         pictures: model.door_pictures.as_ref(),
         wall: None,
         least_cell: 0.0,
+        is_size_free: false,
         has_pictures_within: false,
         scale: kit.scale_for(half.size()),
     };
