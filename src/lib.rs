@@ -47,6 +47,7 @@ mod manifest;
 mod single;
 
 // Public only so that the binary can call it; it is no part of the library's promise.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 
