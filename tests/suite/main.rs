@@ -1,6 +1,7 @@
 //! Every integration test, in one binary so that it links once.
 
 mod bad_input;
+mod binary;
 mod class_lists;
 mod classroom;
 mod command_line;

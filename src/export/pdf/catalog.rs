@@ -7,19 +7,24 @@ use crate::export::escape_xml;
 use crate::frame::Bookmark;
 use crate::random::Key;
 
-/// The date in files that must have one, unless the build is given another.
+/// The date in files that must have one, unless the build is given another: 1 January 2000.
 const FIXED_DATE: i64 = 946_684_800;
+/// A compressed stream ends in a checksum of all that it holds, so its last bytes tell it from others.
+const TAIL_BYTES: usize = 64;
 
-/// Replaces printpdf's catalog and information, which are not fit for print.
+/// Adds the catalog and the information. `tree` is the root of the `pages`.
 pub fn describe(
     pdf: &mut Document,
+    tree: ObjectId,
     pages: &[ObjectId],
     bookmarks: &[Bookmark],
     options: &Options,
-) -> lopdf::Result<()> {
-    let mut catalog = dictionary! { "Type" => "Catalog", "Pages" => pdf.catalog()?.get(b"Pages")?.clone() };
-    let info_id = pdf.trailer.get(b"Info")?.as_reference()?;
-    pdf.objects.insert(info_id, information(options).into());
+) {
+    let mut catalog = dictionary! { "Type" => "Catalog", "Pages" => tree };
+    if options.standard != Standard::Press {
+        let information = pdf.add_object(information(options));
+        pdf.trailer.set("Info", information);
+    }
     match options.standard {
         Standard::Screen => {
             let mut preferences = dictionary! { "DisplayDocTitle" => true };
@@ -35,10 +40,7 @@ pub fn describe(
                 catalog.set("Outlines", root);
             }
         }
-        Standard::Press => {
-            pdf.objects.remove(&info_id);
-            pdf.trailer.remove(b"Info");
-        }
+        Standard::Press => {}
         // A registered condition needs no embedded profile.
         Standard::PdfX => catalog.set(
             "OutputIntents",
@@ -51,8 +53,8 @@ pub fn describe(
             })],
         ),
     }
-    *pdf.catalog_mut()? = catalog;
-    Ok(())
+    let catalog = pdf.add_object(catalog);
+    pdf.trailer.set("Root", catalog);
 }
 
 /// Gives the file an ID that follows from its content.
@@ -68,9 +70,8 @@ pub fn identify(pdf: &mut Document, title: &str) {
     pdf.trailer.set("ID", vec![id.clone(), id]);
 }
 
-/// A compressed stream ends in a checksum of all that it holds.
 fn tail(content: &[u8]) -> &[u8] {
-    &content[content.len().saturating_sub(64)..]
+    &content[content.len().saturating_sub(TAIL_BYTES)..]
 }
 
 fn information(options: &Options) -> Dictionary {

@@ -1,19 +1,26 @@
-//! Embedding the glyphs in use, through printpdf. No other file uses that crate.
+//! Embedding the glyphs in use. No other file uses printpdf.
+//!
+//! Only its font functions may be called: its document writer links a colour profile that is not free to pass on.
 
 use std::collections::BTreeMap;
 
-use lopdf::{Document, Object};
-use printpdf::{
-    Codepoint, FontId, Mm, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, PdfPage, PdfSaveOptions, Pt,
-    TextItem,
-};
+use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
+use printpdf::{FontId, ParsedFont, extract_cid_keyed_cff, generate_cmap_string};
 
-use super::graphics::deflated;
-use super::unassembled;
+use super::operators::GLYPH_UNITS_PER_EM;
+use super::streams::deflated;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::font::{Font, Span};
 use crate::frame::{Content, Page};
 use crate::random::Key;
+
+/// A subset's name starts with this many capitals, which tell it from other subsets of its font.
+const TAG_LETTERS: usize = 6;
+/// Bits of a font descriptor's `Flags`.
+const NONSYMBOLIC: i64 = 32;
+const ITALIC: i64 = 64;
+/// The stem of a regular weight. PDF requires one, but a viewer uses it only in place of a missing font.
+const STEM_WIDTH: i64 = 80;
 
 struct Subset<'a> {
     font: &'a Font,
@@ -37,7 +44,6 @@ impl<'a> Fonts<'a> {
             });
             used[index].1.extend(span.glyphs.iter().map(|glyph| (glyph.id, glyph.letter)));
         }
-        // Without its text layout feature printpdf embeds a font whole, so it is handed a subset.
         let subsets = used.into_iter().map(|(font, letters)| {
             let (data, new_ids) = font.subset(letters.keys().copied())?;
             Ok(Subset { font, letters, data, new_ids })
@@ -51,54 +57,93 @@ impl<'a> Fonts<'a> {
         (index, span.glyphs.iter().map(move |glyph| self.0[index].new_ids[&glyph.id]))
     }
 
-    /// A document without pages, and the entry by which a page's resources name all the fonts.
-    pub fn document(&self) -> Result<(Document, Object)> {
-        let mut document = PdfDocument::new("");
-        // printpdf writes the widths and letters of the glyphs that it finds on a page, so one page shows them all.
-        let mut specimen = vec![Op::StartTextSection];
-        for (index, Subset { font, letters, data, new_ids }) in self.0.iter().enumerate() {
-            let mut parsed = ParsedFont::from_bytes(data, 0, &mut Vec::new()).ok_or_else(|| {
-                Diagnostic::error(format!("the font {} cannot be embedded", font.name))
-                    .fix("use another font")
-            })?;
-            let tag = Key::default().bytes(data).0.to_le_bytes().map(|byte| char::from(b'A' + byte % 26));
-            parsed.font_name = Some(format!("{}+{}", String::from_iter(&tag[..6]), font.name));
-            // Its own ids come from a counter shared by the whole process.
+    /// Adds the fonts, and the dictionary by which a page's resources name them all.
+    pub fn embed(&self, pdf: &mut Document) -> Result<ObjectId> {
+        let mut list = Dictionary::new();
+        for (index, subset) in self.0.iter().enumerate() {
             let id = FontId(format!("F{index}"));
-            document.resources.fonts.map.insert(id.clone(), PdfFont::new(parsed));
-            let glyphs =
-                letters.iter().map(|(id, &letter)| Codepoint::with_cid(new_ids[id], 0.0, letter.into()));
-            specimen.extend([
-                Op::SetFont { font: PdfFontHandle::External(id), size: Pt(1.0) },
-                Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.collect())] },
-            ]);
+            let font = subset.embed(pdf, &id)?;
+            list.set(id.0, font);
         }
-        specimen.push(Op::EndTextSection);
-        document.pages.push(PdfPage::new(Mm(1.0), Mm(1.0), specimen));
-        let options = PdfSaveOptions { optimize: false, subset_fonts: false, ..PdfSaveOptions::default() };
-        let mut pdf = document.to_lopdf_document(&options, &mut Vec::new());
-        let fonts = remove_specimen(&mut pdf).map_err(unassembled)?;
-        for object in pdf.objects.values_mut() {
-            if let Object::Stream(stream) = object
-                && !stream.dict.has(b"Filter")
-            {
-                *stream = deflated(stream.dict.clone(), &stream.content);
-            }
-        }
-        Ok((pdf, fonts))
+        Ok(pdf.add_object(list))
     }
 }
 
-/// Takes out the one page and all that only it needs, but for its fonts, which are returned.
-fn remove_specimen(pdf: &mut Document) -> lopdf::Result<Object> {
-    let id = pdf.page_iter().next().ok_or(lopdf::Error::PageNumberNotFound(1))?;
-    let page = pdf.get_dictionary(id)?;
-    let mut resources = page.get_deref(b"Resources", pdf)?.as_dict()?.clone();
-    let fonts = resources.remove(b"Font").unwrap_or(Object::Null);
-    let parts = [page.get(b"Resources")?, page.get(b"Contents")?].into_iter();
-    let parts = parts.chain(resources.iter().map(|entry| entry.1)).map(Object::as_reference);
-    for part in parts.chain([Ok(id)]).collect::<lopdf::Result<Vec<_>>>()? {
-        pdf.objects.remove(&part);
+impl Subset<'_> {
+    fn embed(&self, pdf: &mut Document, id: &FontId) -> Result<ObjectId> {
+        let parsed = ParsedFont::from_bytes(&self.data, 0, &mut Vec::new()).ok_or_else(|| {
+            Diagnostic::error(format!("the font {} cannot be embedded", self.font.name))
+                .fix("use another font")
+        })?;
+        let name = self.name();
+        let mut descriptor = descriptor(&parsed, &name);
+        let mut glyphs = dictionary! {
+            "Type" => "Font", "BaseFont" => name.as_str(), "W" => self.widths(&parsed),
+            "CIDSystemInfo" => dictionary! {
+                "Registry" => Object::string_literal("Adobe"),
+                "Ordering" => Object::string_literal("Identity"),
+                "Supplement" => 0,
+            },
+        };
+        // The subsetter numbers the glyphs from 0 in either kind of outline, so a glyph's code is its new id.
+        if let Some(outlines) = extract_cid_keyed_cff(&self.data, 0) {
+            let program = deflated(dictionary! { "Subtype" => "CIDFontType0C" }, &outlines);
+            descriptor.set("FontFile3", pdf.add_object(program));
+            glyphs.set("Subtype", "CIDFontType0");
+        } else {
+            let program = deflated(dictionary! { "Length1" => self.data.len() as i64 }, &self.data);
+            descriptor.set("FontFile2", pdf.add_object(program));
+            glyphs.set("Subtype", "CIDFontType2");
+            glyphs.set("CIDToGIDMap", "Identity");
+        }
+        glyphs.set("FontDescriptor", pdf.add_object(descriptor));
+
+        let letters: Vec<(u16, String)> =
+            self.letters.iter().map(|(glyph, letter)| (self.new_ids[glyph], letter.to_string())).collect();
+        let to_unicode = generate_cmap_string(&parsed, id, &letters);
+        let to_unicode = pdf.add_object(deflated(Dictionary::new(), to_unicode.as_bytes()));
+        Ok(pdf.add_object(dictionary! {
+            "Type" => "Font", "Subtype" => "Type0", "BaseFont" => name.as_str(), "Encoding" => "Identity-H",
+            "ToUnicode" => to_unicode, "DescendantFonts" => vec![glyphs.into()],
+        }))
     }
-    Ok(fonts)
+
+    /// Such as `KQWBZA+Lato-Bold`.
+    fn name(&self) -> String {
+        let hash = Key::default().bytes(&self.data).0.to_le_bytes();
+        let tag: String = hash[..TAG_LETTERS].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
+        format!("{tag}+{}", self.font.name)
+    }
+
+    /// The advance of every glyph from 0 on. printpdf's function for this needs its whole layout engine.
+    fn widths(&self, parsed: &ParsedFont) -> Vec<Object> {
+        let last = self.new_ids.values().copied().max().unwrap_or_default();
+        let width = |glyph| {
+            let advance = parsed.get_glyph_width(glyph).unwrap_or_default();
+            Object::Integer(in_glyph_units(parsed, advance.into()) as i64)
+        };
+        vec![0.into(), Object::Array((0..=last).map(width).collect())]
+    }
+}
+
+fn in_glyph_units(font: &ParsedFont, length: f32) -> f32 {
+    length * GLYPH_UNITS_PER_EM / f32::from(font.units_per_em)
+}
+
+fn descriptor(font: &ParsedFont, name: &str) -> Dictionary {
+    let scaled = |length: i16| Object::Integer(in_glyph_units(font, length.into()).round() as i64);
+    let metrics = &font.pdf_font_metrics;
+    let slant = libm::atan2f(metrics.caret_slope_run.into(), metrics.caret_slope_rise.into());
+    // PDF counts the angle against the clock, so an italic's is negative.
+    let italic_angle = -slant.to_degrees().round() as i64;
+    dictionary! {
+        "Type" => "FontDescriptor", "FontName" => name,
+        "Ascent" => scaled(font.font_metrics.ascent),
+        "Descent" => scaled(font.font_metrics.descent),
+        "CapHeight" => scaled(font.font_metrics.ascent),
+        "ItalicAngle" => italic_angle,
+        "Flags" => if italic_angle == 0 { NONSYMBOLIC } else { NONSYMBOLIC | ITALIC },
+        "StemV" => STEM_WIDTH,
+        "FontBBox" => [metrics.x_min, metrics.y_min, metrics.x_max, metrics.y_max].map(scaled).to_vec(),
+    }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
 
 use super::boxed;
-use super::graphics::deflated;
+use super::streams::deflated;
 use crate::art::inherited;
 use crate::frame::ForeignPage;
 

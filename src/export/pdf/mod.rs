@@ -1,22 +1,25 @@
-//! PDF: printpdf starts the document and embeds its fonts, and the pages are added to it with lopdf.
+//! PDF. Pages are drawn as bytes, printpdf reads the fonts, and lopdf writes the file.
 
 mod catalog;
-mod compact;
+mod document;
 mod fonts;
-mod graphics;
 mod import;
+mod lattice;
 mod operators;
-mod outline;
+mod streams;
 
-use lopdf::{Object, ObjectId};
+use lopdf::{Object, ObjectId, Stream};
 use rayon::prelude::*;
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Bookmark, Page};
 use crate::geom::Rect;
+use document::Skeleton;
 use fonts::Fonts;
-use graphics::{XObject, XObjects};
-use outline::Outline;
+use streams::{XObject, XObjects};
+
+/// Pages differ so much in their cost that larger shares would leave a thread idle at the end.
+const STREAMS_PER_TASK: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Standard {
@@ -43,30 +46,46 @@ pub struct Options<'a> {
 
 pub fn render(pages: &[Page], bookmarks: &[Bookmark], options: &Options) -> Result<Vec<u8>> {
     let shared = XObjects::of(pages);
-    let encode = |object: &XObject| match *object {
-        XObject::Path(path, operator, widest) => Some(graphics::path_form(path, operator, widest)),
-        XObject::Image(raster) => Some(graphics::image(raster, options.standard == Standard::PdfX)),
-        XObject::Foreign(_) => None,
-    };
-    let with_text = || {
-        let fonts = Fonts::of(pages)?;
-        let content = |page| Some(shared.page_content(page, &fonts, options.is_cmyk));
-        let (outline, contents): (_, Vec<_>) = rayon::join(
-            || Outline::new(fonts.document()?, pages, &shared, bookmarks, options).map_err(unassembled),
-            || pages.par_iter().with_max_len(2).map(content).collect(),
-        );
-        Ok((outline?, contents))
-    };
-    let (with_text, objects): (Result<_>, Vec<_>) =
-        rayon::join(with_text, || shared.list.par_iter().with_max_len(2).map(encode).collect());
-    let (outline, contents) = with_text?;
-    outline.finish(objects.into_iter().chain(contents), options).map_err(unassembled)
+    // The shared objects hold no text, so they need not wait for the fonts.
+    let (with_text, shared_streams) = rayon::join(
+        || draw_pages(pages, &shared, bookmarks, options),
+        || draw_shared_objects(&shared, options),
+    );
+    let (skeleton, contents) = with_text?;
+    skeleton.finish(shared_streams, contents, options)
 }
 
-fn unassembled(cause: lopdf::Error) -> Diagnostic {
+/// The pages' contents, and the document that they go into.
+fn draw_pages(
+    pages: &[Page],
+    shared: &XObjects,
+    bookmarks: &[Bookmark],
+    options: &Options,
+) -> Result<(Skeleton, Vec<Stream>)> {
+    let fonts = Fonts::of(pages)?;
+    let draw = |page| shared.page_content(page, &fonts, options.is_cmyk);
+    let (skeleton, contents) = rayon::join(
+        || Skeleton::new(pages, &fonts, shared, bookmarks, options),
+        || pages.par_iter().with_max_len(STREAMS_PER_TASK).map(draw).collect(),
+    );
+    Ok((skeleton?, contents))
+}
+
+/// A stream for each, but none for an inserted page, which is copied and not drawn.
+fn draw_shared_objects(shared: &XObjects, options: &Options) -> Vec<Option<Stream>> {
+    let draw = |object: &XObject| match *object {
+        XObject::Path(path, operator, widest) => Some(streams::path_form(path, operator, widest)),
+        XObject::Image(raster) => Some(streams::image(raster, options.standard == Standard::PdfX)),
+        XObject::Foreign(_) => None,
+    };
+    shared.list.par_iter().with_max_len(STREAMS_PER_TASK).map(draw).collect()
+}
+
+fn unwritable(cause: std::io::Error) -> Diagnostic {
     Diagnostic::error(format!("the PDF cannot be assembled ({cause})"))
 }
 
+/// A rectangle as PDF writes it, to a thousandth of a point.
 fn boxed(area: Rect) -> Object {
     let number = |edge: f32| match (edge * 1000.0).round() / 1000.0 {
         whole if whole.fract() == 0.0 => Object::Integer(whole as i64),

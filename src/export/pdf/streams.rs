@@ -7,15 +7,22 @@ use std::sync::Arc;
 use flate2::{Compress, Compression, FlushCompress, Status};
 use lopdf::{Dictionary, Stream, dictionary};
 
-use super::boxed;
 use super::fonts::Fonts;
-use super::operators::Writer;
+use super::operators::{FACTOR_DECIMALS, POSITION_DECIMALS, Writer};
+use super::{boxed, lattice};
 use crate::color::Color;
 use crate::frame::{Content, ForeignPage, Page, Paint, Raster};
 use crate::geom::{Path, Rect, Transform, magnification};
 
 /// A shorter path costs less where it stands than as an object of its own.
 const LEAST_SHARED_SEGMENTS: usize = 30;
+/// A lower level is quicker, but takes a book of 100 mazes over 400 KB.
+pub const COMPRESSION_LEVEL: u32 = 4;
+/// Added to a line's width before it is rounded, so that a printer's thinnest line stays legal.
+const WIDTH_ROUNDING: f32 = 0.000_004;
+/// Guesses at a stream's size, which save its buffer from growing.
+const BYTES_PER_PAGE: usize = 4096;
+const BYTES_PER_SEGMENT: usize = 14;
 
 /// Something stored once and drawn by name.
 pub enum XObject<'a> {
@@ -38,6 +45,7 @@ fn operator(paint: Paint) -> &'static str {
     }
 }
 
+/// What tells one shared object from another: where it lies in memory, and how it is painted.
 fn identity(content: &Content) -> Option<(usize, &'static str)> {
     match content {
         Content::Shape(path, paint) if path.len() >= LEAST_SHARED_SEGMENTS => {
@@ -85,14 +93,14 @@ impl<'a> XObjects<'a> {
     }
 
     pub fn page_content(&self, page: &Page, fonts: &Fonts, is_cmyk: bool) -> Stream {
-        let mut out = Writer(Vec::with_capacity(4096));
+        let mut out = Writer(Vec::with_capacity(BYTES_PER_PAGE));
         self.draw_graphics(&mut out, page, is_cmyk);
         draw_text(&mut out, page, fonts, is_cmyk);
         deflated(Dictionary::new(), &out.0)
     }
 
     fn draw_graphics(&self, out: &mut Writer, page: &Page, is_cmyk: bool) {
-        out.0.extend_from_slice(b"q\n");
+        out.raw(b"q\n");
         out.matrix(Transform::from_row(1.0, 0.0, 0.0, -1.0, 0.0, page.size.height));
         let (mut fill, mut stroke, mut current_nib) = (Color::BLACK, Color::BLACK, None);
         for item in &page.frame.items {
@@ -116,26 +124,25 @@ impl<'a> XObjects<'a> {
                 }
                 Content::Foreign(foreign) => {
                     // An inserted page expects the graphics state of a new page.
-                    out.0.extend_from_slice(b"0 g 0 G 0 J 0 j\n");
+                    out.raw(b"0 g 0 G 0 J 0 j\n");
                     (fill, stroke, current_nib) = (Color::BLACK, Color::BLACK, None);
                     item.place.pre_concat(foreign.upright())
                 }
                 Content::Text(..) | Content::Link(_) => continue,
             };
-            out.0.extend_from_slice(b"q ");
+            out.raw(b"q ");
             out.matrix(place);
             if let Content::Shape(_, Paint::Stroke(_, width, _)) = item.content {
-                // Rounded up, so that a printer's thinnest line stays legal.
-                out.operation(&[width / magnification(place) + 0.000_004], 5, "w");
+                out.operation(&[width / magnification(place) + WIDTH_ROUNDING], FACTOR_DECIMALS, "w");
             }
             match (self.index(&item.content), &item.content) {
-                (Some(index), _) => out.0.extend_from_slice(format!("/X{index} Do ").as_bytes()),
+                (Some(index), _) => out.raw(format!("/X{index} Do ").as_bytes()),
                 (None, Content::Shape(path, paint)) => out.path(path, operator(*paint), magnification(place)),
                 _ => {}
             }
-            out.0.extend_from_slice(b"Q\n");
+            out.raw(b"Q\n");
         }
-        out.0.extend_from_slice(b"Q\n");
+        out.raw(b"Q\n");
     }
 }
 
@@ -143,7 +150,7 @@ fn draw_text(out: &mut Writer, page: &Page, fonts: &Fonts, is_cmyk: bool) {
     if !page.frame.items.iter().any(|item| matches!(item.content, Content::Text(..))) {
         return;
     }
-    out.0.extend_from_slice(b"BT\n");
+    out.raw(b"BT\n");
     let mut current_color = Color::BLACK;
     for item in &page.frame.items {
         let (Content::Text(span, color), place) = (&item.content, item.place) else { continue };
@@ -151,21 +158,25 @@ fn draw_text(out: &mut Writer, page: &Page, fonts: &Fonts, is_cmyk: bool) {
             out.color(Paint::Fill(*color), is_cmyk);
         }
         let ((font, ids), size) = (fonts.encode(span), magnification(place));
-        out.0.extend_from_slice(format!("/F{font} ").as_bytes());
-        out.operation(&[size], 2, "Tf");
+        out.raw(format!("/F{font} ").as_bytes());
+        out.operation(&[size], POSITION_DECIMALS, "Tf");
         let [a, b, c, d] = [place.sx, -place.ky, -place.kx, place.sy].map(|part| part / size);
-        out.operation(&[a, b, c, d, place.tx, page.size.height - place.ty], 2, "Tm");
+        out.operation(&[a, b, c, d, place.tx, page.size.height - place.ty], POSITION_DECIMALS, "Tm");
         out.glyphs(ids.zip(span.glyphs.iter().map(|glyph| glyph.kern)));
     }
-    out.0.extend_from_slice(b"ET\n");
+    out.raw(b"ET\n");
 }
 
 /// A path as a form. It sets no colour or width, so a puzzle and its answer can each use their own.
 pub fn path_form(path: &Path, operator: &str, widest: f32) -> Stream {
-    let mut out = Writer(Vec::with_capacity(path.len() * 14));
+    let mut out = Writer(Vec::with_capacity(path.len() * BYTES_PER_SEGMENT));
     let bounds = Rect::from(path.bounds());
-    if operator != "S" || !out.lattice_lines(path) {
-        out.path(path, operator, if bounds.width < 2.0 { 1000.0 } else { 10.0 });
+    if operator == "S" && lattice::fits(path) {
+        lattice::stroke(&mut out, path);
+    } else {
+        // A path about one unit wide is a picture that may fill a page; in any other, a unit is about a cell.
+        let likely_scale = if bounds.width < 2.0 { 1000.0 } else { 10.0 };
+        out.path(path, operator, likely_scale);
     }
     let reach = bounds.inset(-(2.0 * widest).ceil());
     deflated(
@@ -192,8 +203,9 @@ pub fn image(raster: &Raster, is_cmyk: bool) -> Stream {
 pub fn deflated(mut entries: Dictionary, data: &[u8]) -> Stream {
     thread_local! {
         // Setting up a compressor costs about as much as compressing a page.
-        static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new(Compression::new(4), true));
+        static COMPRESSOR: RefCell<Compress> = RefCell::new(Compress::new(Compression::new(COMPRESSION_LEVEL), true));
     }
+    // Room for data that does not compress at all.
     let mut packed = Vec::with_capacity(data.len() + data.len() / 8 + 128);
     let status = COMPRESSOR.with_borrow_mut(|compressor| {
         compressor.reset();
