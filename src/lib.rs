@@ -35,6 +35,7 @@ mod art;
 
 mod spec;
 
+pub mod edit;
 mod plan;
 
 mod layout;

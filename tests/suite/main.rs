@@ -6,6 +6,7 @@ mod class_lists;
 mod classroom;
 mod command_line;
 mod difficulty;
+mod edits;
 mod fork_solver;
 mod format_1;
 mod ink;

@@ -1,0 +1,113 @@
+//! Changing a spec's text as a form does, while the author's comments and spelling stay.
+//!
+//! A key is named by its path, such as `section.0.size`, in which places in a list count from 0.
+//!
+//! ```
+//! use mazepress::edit::{Edit, apply};
+//!
+//! let edit = Edit::Set { key: "title".into(), value: "Lost".into() };
+//! assert_eq!(apply("title = \"Mazes\" # mine\n", &[edit])?, "title = \"Lost\" # mine\n");
+//! # Ok::<(), mazepress::Error>(())
+//! ```
+
+mod json;
+mod lists;
+mod tables;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use toml_edit::{Document, DocumentMut};
+
+use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::spec::Spec;
+
+/// No key of a spec lies deeper.
+const DEEPEST_PATH: usize = 8;
+
+/// One change. In JSON it is an object of its fields alone, such as `{ "copy": "section.0" }`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Edit {
+    /// Gives a key a value, and makes the tables around it if need be.
+    Set {
+        /// Its path.
+        key: String,
+        /// Null removes the key, or the entry of a list.
+        value: Value,
+    },
+    /// Adds an entry to a list, and makes the list if need be.
+    Insert {
+        /// The path that the entry will have.
+        #[serde(rename = "insert")]
+        at: String,
+        /// The entry.
+        value: Value,
+    },
+    /// Repeats an entry of a list, right after itself.
+    Copy {
+        /// The entry's path.
+        #[serde(rename = "copy")]
+        from: String,
+    },
+    /// Moves an entry within its list.
+    Move {
+        /// The entry's path.
+        #[serde(rename = "move")]
+        from: String,
+        /// The place that it will have.
+        to: usize,
+    },
+}
+
+/// The text after each edit in turn. It must be TOML, but need not be a valid spec.
+pub fn apply(text: &str, edits: &[Edit]) -> Result<String, Error> {
+    let mut text = text.to_owned();
+    for edit in edits {
+        let (Edit::Set { key, .. }
+        | Edit::Insert { at: key, .. }
+        | Edit::Copy { from: key }
+        | Edit::Move { from: key, .. }) = edit;
+        let path: Vec<&str> = key.split('.').collect();
+        let document = parse(&text)?;
+        text = apply_one(document, &path, edit)
+            .map_err(|cause| cause.about(format!("`{key}` cannot be changed")))?;
+    }
+    Ok(text)
+}
+
+/// What the text says, as JSON with every key in its standard spelling. It need not be a valid spec.
+pub fn values(text: &str) -> Result<Value, Error> {
+    Ok(json::from_item(parse(text)?.as_item()))
+}
+
+fn parse(text: &str) -> Result<Document<String>, Error> {
+    Document::parse(text.to_owned()).map_err(|cause| {
+        // Reading it as a spec finds the same fault, and explains it better.
+        let plain = || Diagnostic::error(cause.message()).fix("correct the spec's text first").into();
+        Spec::parse(text, "").err().unwrap_or_else(plain)
+    })
+}
+
+fn apply_one(document: Document<String>, path: &[&str], edit: &Edit) -> Result<String> {
+    if path.len() > DEEPEST_PATH || path.contains(&"") {
+        return Err(misfit("no spec has such a key"));
+    }
+    if let Edit::Set { value: Value::Null, .. } = edit {
+        return tables::remove(document, path);
+    }
+    let mut document: DocumentMut = document.into_mut();
+    let root = document.as_item_mut();
+    match edit {
+        Edit::Set { value, .. } => tables::set(root, path, value)?,
+        Edit::Insert { value, .. } => lists::insert(root, path, value)?,
+        Edit::Copy { .. } => lists::copy(root, path)?,
+        Edit::Move { to, .. } => lists::move_to(root, path, *to)?,
+    }
+    Ok(document.to_string())
+}
+
+/// An edit that does not suit the text.
+fn misfit(cause: &str) -> Diagnostic {
+    Diagnostic::error(cause).fix("make this change in the spec's text")
+}
