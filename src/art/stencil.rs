@@ -131,3 +131,19 @@ fn stencil_from_drawing(name: &str, text: &str) -> Result<Stencil> {
     Stencil::new(name, width, rows.len(), |x, y| rows[y].get(x) == Some(&true))
         .ok_or_else(|| nothing_inside("any character but a space or a dot"))
 }
+
+#[cfg(test)]
+mod tests {
+    /// Mazes depend on every pixel, and six of the shapes have arcs, which reach the platform's sine.
+    #[test]
+    fn the_built_in_shapes_keep_their_bitmaps() {
+        let bitmap = |(name, svg): (&str, &str)| {
+            format!("{name} {:016x}\n", super::stencil_from_svg(name, svg.as_bytes()).unwrap().fingerprint.0)
+        };
+        let found = crate::art::SHAPES.map(bitmap).concat();
+        assert!(
+            found == include_str!("../../tests/pinned-files/shape-bitmaps.txt"),
+            "they are now:\n{found}"
+        );
+    }
+}
