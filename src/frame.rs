@@ -147,7 +147,7 @@ impl Frame {
     }
 
     /// Adds content that fills the unit square, stretched over `area`.
-    pub fn cover(&mut self, area: Rect, content: Content) {
+    pub fn stretch(&mut self, area: Rect, content: Content) {
         self.push(content, Transform::from_row(area.width, 0.0, 0.0, area.height, area.x, area.y));
     }
 

@@ -162,6 +162,11 @@ impl Rect {
         size(self.width, self.height)
     }
 
+    /// `[x, y, width, height]`.
+    pub fn numbers(self) -> [f32; 4] {
+        [self.x, self.y, self.width, self.height]
+    }
+
     pub fn corners(self) -> [Point; 4] {
         let (right, bottom) = (self.right(), self.bottom());
         [self.origin(), point(right, self.y), point(right, bottom), point(self.x, bottom)]

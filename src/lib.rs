@@ -1,18 +1,20 @@
 //! mazepress turns a short TOML spec into a vector PDF maze book with answers.
 //!
-//! There are three things to do, and a type with an example for each:
-//!
-//! - load a spec: [`Spec`]
-//! - build a book: [`Book`]
-//! - make one maze: [`Maze`]
+//! | To | Use |
+//! |---|---|
+//! | Load a spec, from disk or from any other [`Files`] | [`Spec`] |
+//! | Build a book | [`Book`] |
+//! | Show a book while it is edited, with progress and a [`Cache`] | [`Draft`] |
+//! | Make one maze | [`Maze`] |
 //!
 //! Nothing here prints or writes a file. Whatever goes wrong comes back as an [`Error`] of
 //! [`Diagnostic`]s, each with its cause and its fix.
 
 // Data flows one way: a module imports only from its own group and those above it.
-
 mod color;
 mod diagnostic;
+mod files;
+mod format;
 mod geom;
 mod random;
 mod sets;
@@ -20,39 +22,45 @@ mod text_file;
 
 mod choice;
 mod limits;
+mod memo;
 
 mod grid;
 
 mod maze;
 
 mod font;
-
 mod frame;
-
 mod paint;
 
 mod art;
 
 mod spec;
 
-pub mod edit;
 mod plan;
+
+mod generate;
 
 mod layout;
 
 mod export;
 mod preflight;
 
+mod picture;
+
+mod draft;
+
 mod book;
-mod manifest;
+mod choices;
+pub mod edit;
 mod single;
 
-// Public only so that the binary can call it; it is no part of the library's promise.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-
 pub use book::Book;
-pub use diagnostic::{Diagnostic, Error, Severity};
+pub use choices::choices;
+pub use diagnostic::{Diagnostic, Error, Remedy, SetKey, Severity};
+pub use draft::{Cache, Draft, DraftOptions, PageInfo, Part, PdfOptions, summary};
+pub use files::{Disk, Files, MemoryFiles};
+pub use generate::Progress;
+pub use picture::Picture;
 pub use single::Maze;
 pub use spec::Spec;
+pub use spec::class_list::{ClassList, Pupil};

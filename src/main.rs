@@ -1,5 +1,7 @@
-//! The `mazepress` command.
+//! The `mazepress` command. It is a crate of its own, so it can use only what the library makes public.
+
+mod cli;
 
 fn main() -> std::process::ExitCode {
-    mazepress::cli::run()
+    cli::run()
 }

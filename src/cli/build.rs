@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Outcome, Source, failure, files, pdfs, terminal, threads};
-use crate::book::Book;
-use crate::diagnostic::counted;
-use crate::geom::size;
-use crate::spec::book::AnswerPlace;
+use mazepress::{Diagnostic, Part, Severity};
+
+use super::terminal::counted;
+use super::{Outcome, Source, failure, files, leftovers, pdfs, terminal, threads};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,9 +29,10 @@ pub fn run(arguments: &Arguments) -> Outcome {
     threads::pool(arguments.jobs)?.install(|| build(arguments))
 }
 
-fn companion(output: &Path, suffix: &str) -> PathBuf {
+/// Where a part goes, when the book goes to `output`.
+fn path_of(part: Part, output: &Path) -> PathBuf {
     let stem = output.file_stem().unwrap_or_default().to_string_lossy();
-    if suffix.is_empty() { output.to_owned() } else { output.with_file_name(format!("{stem}{suffix}.pdf")) }
+    if part == Part::Book { output.to_owned() } else { output.with_file_name(part.file_name(&stem)) }
 }
 
 fn build(Arguments { source, output, manifest, quiet, .. }: &Arguments) -> Outcome {
@@ -47,59 +47,45 @@ fn build(Arguments { source, output, manifest, quiet, .. }: &Arguments) -> Outco
             format!("use `mazepress export --format {ending} -o FOLDER`"),
         ));
     }
-    let book = terminal::draft(&spec, !quiet)?.approved()?;
-    let mut outputs: Vec<(PathBuf, Vec<u8>)> =
-        pdfs(&book)?.into_iter().map(|(suffix, file)| (companion(&output, suffix), file)).collect();
-    if let Some(path) = manifest {
-        let answers = companion(&output, "-answers");
-        outputs.push((
-            path.clone(),
-            book.manifest(&answers.file_name().unwrap_or_default().to_string_lossy()).into_bytes(),
-        ));
+    let draft = terminal::draft(&spec, !quiet)?;
+    let (mut parts, mut remarks) = (pdfs(&draft)?, draft.remarks().to_vec());
+    if files::is_stream(&output) {
+        remarks.extend(parts.drain(1..).map(|(part, _)| left_out(part, &output)));
     }
-    files::check_outputs(outputs.iter().map(|output| output.0.as_path()), &source.inputs(&spec))?;
+    let mut outputs: Vec<(PathBuf, Vec<u8>)> =
+        parts.into_iter().map(|(part, file)| (path_of(part, &output), file)).collect();
+    if let Some(path) = manifest {
+        let answers = path_of(Part::Answers, &output);
+        let json = draft.manifest(&answers.file_name().unwrap_or_default().to_string_lossy());
+        outputs.push((path.clone(), json.into_bytes()));
+    }
+    let (paths, inputs): (Vec<PathBuf>, _) =
+        (outputs.iter().map(|(path, _)| path.clone()).collect(), source.inputs(&spec));
+    files::check_outputs(paths.iter().map(PathBuf::as_path), &inputs)?;
     files::replace(&outputs)?;
 
-    let is_shown = |remark: &&crate::Diagnostic| !quiet || remark.severity != crate::Severity::Note;
-    terminal::report(&book.remarks().iter().filter(is_shown).cloned().collect::<Vec<_>>());
+    let companions = [Part::Answers, Part::Cover].map(|part| path_of(part, &output));
+    remarks.extend(leftovers::warning(companions, &[paths.as_slice(), &inputs].concat()));
+    remarks.retain(|remark| !quiet || remark.severity() != Severity::Note);
+    terminal::report(&remarks);
     if !quiet {
-        printing_advice(&book).inspect(|advice| terminal::say(advice));
-        let others: Vec<String> = outputs[1..].iter().map(|other| other.0.display().to_string()).collect();
+        draft.printing_advice().inspect(|advice| terminal::say(advice));
+        let others: Vec<String> = paths[1..].iter().map(|other| other.display().to_string()).collect();
         let also = if others.is_empty() { String::new() } else { format!(" (also {})", others.join(", ")) };
-        let (mazes, pages) = (counted(book.maze_count(), "maze"), counted(book.page_count(), "page"));
-        terminal::say(&format!(
-            "{}: {mazes}, {pages}, {}{also}",
-            output.display(),
-            terminal::file_size(outputs[0].1.len())
-        ));
+        let (mazes, pages) = (counted(draft.maze_count(), "maze"), counted(draft.page_count(), "page"));
+        let size = terminal::file_size(outputs[0].1.len());
+        terminal::say(&format!("{}: {mazes}, {pages}, {size}{also}", output.display()));
     }
     // The process is about to end, and freeing a long book page by page would only delay that.
-    std::mem::forget((book, outputs));
+    std::mem::forget((draft, outputs));
     Ok(())
 }
 
-fn printing_advice(book: &Book) -> Option<String> {
-    let trim = book.plan.stock.trim;
-    if book.plan.stock.is_booklet {
-        let (sheet, edge) = (size(2.0 * trim.width, trim.height).in_inches(), book.booklet_flip().0);
-        let fold = match book.typeset.interior.booklet_ends.first() {
-            Some(pages) => {
-                let rest = if book.plan.answers.place == AnswerPlace::Appendix {
-                    "; the last are the answers"
-                } else {
-                    ""
-                };
-                format!("fold {} for each pupil{rest}", counted(pages / 4, "sheet"))
-            }
-            None => "fold and staple".into(),
-        };
-        return Some(format!(
-            "Print two-sided, flipping on the {edge} edge, on sheets of {sheet} (or fit to your paper); then {fold}."
-        ));
-    }
-    let edge = if trim.width > trim.height { "short" } else { "long" };
-    let is_backed = book.plan.answers.place == AnswerPlace::Back && !book.plan.stock.printer.is_press;
-    is_backed.then(|| {
-        format!("Print two-sided, flipping on the {edge} edge, to get each answer behind its puzzle.")
-    })
+fn left_out(part: Part, output: &Path) -> Diagnostic {
+    let cause = format!(
+        "{} is a device or a pipe, so no file with the {} was written beside it",
+        output.display(),
+        part.name()
+    );
+    Diagnostic::warning(cause).fix("to get that too, give -o the name of a file")
 }

@@ -1,8 +1,9 @@
 //! `mazepress check`.
 
-use super::summary::{Puzzle, Summary, remarks};
-use super::{Outcome, Source, pdfs, terminal};
-use crate::diagnostic::counted;
+use mazepress::summary::{Puzzle, Summary};
+
+use super::terminal::counted;
+use super::{Outcome, Source, advice, pdfs, terminal};
 
 const PLOT_WIDTH: usize = 70;
 const PLOT_HEIGHT: usize = 20;
@@ -21,26 +22,26 @@ pub fn run(Arguments { source, json }: &Arguments) -> Outcome {
     let drafted = source
         .load()
         .and_then(|spec| terminal::draft(&spec, true))
-        .and_then(|book| pdfs(&book).map(|_| book));
-    let book = match drafted {
-        Ok(book) => book,
+        .and_then(|draft| if draft.check().is_ok() { pdfs(&draft).map(|_| draft) } else { Ok(draft) });
+    let draft = match drafted {
+        Ok(draft) => draft,
         Err(error) if *json => {
             terminal::print(&format!(
                 "{:#}",
-                serde_json::json!({ "ok": false, "diagnostics": remarks(error.diagnostics()) })
+                serde_json::json!({ "ok": false, "diagnostics": error.diagnostics() })
             ))?;
             return Err(error);
         }
         Err(error) => return Err(error),
     };
-    let summary = Summary::of(&book);
+    let summary = draft.summary();
     terminal::print(&if *json {
         serde_json::to_string_pretty(&summary).unwrap_or_default()
     } else {
         report(&summary)
     })?;
-    terminal::report(&book.advice());
-    book.approved().map(drop)
+    terminal::report(&advice(&draft));
+    draft.check()
 }
 
 fn report(summary: &Summary) -> String {

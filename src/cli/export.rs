@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
+use mazepress::{Diagnostic, Draft, Part, Picture};
 use rayon::prelude::*;
 
-use super::{Outcome, Source, files, terminal};
-use crate::diagnostic::{Diagnostic, Result, counted};
-use crate::export::{png, svg};
-use crate::frame::{Content, Page};
+use super::terminal::counted;
+use super::{Outcome, Source, advice, files, leftovers, terminal};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {
@@ -23,10 +22,10 @@ pub struct Resolution {
 }
 
 impl Format {
-    pub fn render(self, page: &Page, title: &str, dpi: u32) -> Result<Vec<u8>> {
+    pub fn render(self, picture: &Picture, dpi: u32) -> Outcome<Vec<u8>> {
         match self {
-            Self::Svg => svg::render(page, title),
-            Self::Png => png::render(page, dpi),
+            Self::Svg => picture.svg().map(String::into_bytes),
+            Self::Png => picture.png(dpi),
         }
     }
 }
@@ -51,52 +50,58 @@ pub struct Arguments {
 pub fn run(Arguments { source, format, output, pages, resolution }: &Arguments) -> Outcome {
     let spec = source.load()?;
     // No printer sees these pictures, so its rules do not stop them.
-    let book = terminal::draft(&spec, true)?;
-    let numbered = |prefix: &str, index: usize, total: usize| {
-        format!("{prefix}-{:01$}", index + 1, total.to_string().len().max(3))
-    };
-    let mut pictures: Vec<(String, Page)> = Vec::new();
-    if *pages {
-        for (prefix, document) in
-            [("page", Some(&book.typeset.interior)), ("answers", book.typeset.key.as_ref())]
-        {
-            let pages = document.map_or(&[][..], |document| &document.pages);
-            pictures.extend(
-                pages
-                    .iter()
-                    .enumerate()
-                    .map(|(index, page)| (numbered(prefix, index, pages.len()), page.clone())),
-            );
-        }
-        pictures.extend(book.typeset.cover.as_ref().map(|cover| ("cover".into(), cover.page.clone())));
-    } else {
-        for index in 0..book.maze_count() {
-            let name = numbered("maze", index, book.maze_count());
-            pictures.extend([name.clone(), name + "-answer"].into_iter().zip(book.maze_pictures(index)));
-        }
-    }
-    let mut remarks = book.advice();
-    pictures.retain(|(_, page)| {
-        let Some(Content::Foreign(inserted)) = page.frame.items.first().map(|item| &item.content) else {
-            return true;
-        };
-        remarks.push(
-            Diagnostic::warning(format!("{} is an inserted PDF page, so it is not exported", inserted.name))
-                .fix("take it from the built PDF"),
-        );
-        false
-    });
+    let draft = terminal::draft(&spec, true)?;
+    let mut remarks = advice(&draft);
+    let pictures = if *pages { whole_pages(&draft, &mut remarks) } else { single_mazes(&draft) };
     let ending = if *format == Format::Svg { "svg" } else { "png" };
     let paths: Vec<PathBuf> =
         pictures.iter().map(|(name, _)| output.join(format!("{name}.{ending}"))).collect();
-    files::check_outputs(paths.iter().map(PathBuf::as_path), &source.inputs(&spec))?;
+    let inputs = source.inputs(&spec);
+    files::check_outputs(paths.iter().map(PathBuf::as_path), &inputs)?;
     if *format == Format::Png {
-        pictures.iter().try_for_each(|(_, page)| png::pixel_size(page, resolution.dpi).map(drop))?;
+        pictures.iter().try_for_each(|(_, picture)| picture.pixel_size(resolution.dpi).map(drop))?;
     }
-    pictures.par_iter().zip(paths).try_for_each(|((_, page), path)| {
-        files::replace(&[(path, format.render(page, &book.plan.title, resolution.dpi)?)])
+    pictures.par_iter().zip(&paths).try_for_each(|((_, picture), path)| {
+        files::replace(&[(path.clone(), format.render(picture, resolution.dpi)?)])
     })?;
+    remarks.extend(leftovers::warning(leftovers::pictures_in(output), &[paths, inputs].concat()));
     terminal::report(&remarks);
     terminal::say(&format!("{}: {}", output.display(), counted(pictures.len(), "picture")));
     Ok(())
+}
+
+/// With enough zeros that the names sort in order.
+fn numbered(prefix: &str, index: usize, total: usize) -> String {
+    let digits = total.to_string().len().max(3);
+    format!("{prefix}-{:0digits$}", index + 1)
+}
+
+fn single_mazes(draft: &Draft) -> Vec<(String, Picture)> {
+    let mut pictures = Vec::new();
+    for index in 0..draft.maze_count() {
+        let name = numbered("maze", index, draft.maze_count());
+        let names = [name.clone(), name + "-answer"];
+        pictures.extend(names.into_iter().zip(draft.maze_pictures(index).into_iter().flatten()));
+    }
+    pictures
+}
+
+fn whole_pages(draft: &Draft, remarks: &mut Vec<Diagnostic>) -> Vec<(String, Picture)> {
+    let mut pictures = Vec::new();
+    for (part, prefix) in [(Part::Book, "page"), (Part::Answers, "answers")] {
+        let pages = draft.pages(part);
+        for (index, page) in pages.iter().enumerate() {
+            if let Some(name) = &page.inserted {
+                let cause =
+                    Diagnostic::warning(format!("{name} is an inserted PDF page, so it is not exported"));
+                remarks.push(cause.fix("take it from the built PDF"));
+            } else {
+                pictures.extend(
+                    draft.page(part, index).map(|picture| (numbered(prefix, index, pages.len()), picture)),
+                );
+            }
+        }
+    }
+    pictures.extend(draft.page(Part::Cover, 0).map(|picture| ("cover".to_owned(), picture)));
+    pictures
 }

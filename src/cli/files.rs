@@ -5,10 +5,10 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, Once, PoisonError};
 
+use mazepress::Error;
 use tempfile::TempPath;
 
 use super::{Outcome, failure};
-use crate::diagnostic::Error;
 
 /// Held while temporary files exist. Ctrl-C waits for it, so it never strands one.
 static WRITING: Mutex<()> = Mutex::new(());
@@ -42,6 +42,13 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// Whether it is a pipe or a device, or stands for one as /dev/stdout does, wherever that is sent.
+pub fn is_stream(path: &Path) -> bool {
+    let descriptors = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
+    descriptors.iter().any(|descriptor| path.starts_with(descriptor))
+        || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
 /// Refuses outputs that would replace an input, a folder or each other.
 pub fn check_outputs<'a>(outputs: impl IntoIterator<Item = &'a Path>, inputs: &[PathBuf]) -> Outcome {
     let inputs: Vec<PathBuf> = inputs.iter().map(|input| resolved(input)).collect();
@@ -68,7 +75,7 @@ pub fn replace(files: &[(PathBuf, Vec<u8>)]) -> Outcome {
         let mut staged = Vec::new();
         for (path, data) in files {
             // A pipe or a device must be written to, not replaced.
-            if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+            if is_stream(path) {
                 match fs::write(path, data) {
                     Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
                         return Err(cannot_write(path, &cause));

@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
+use mazepress::{Maze, PdfOptions, Spec};
+
 use super::export::{Format, Resolution};
 use super::{Outcome, files, fresh_seed, terminal};
-use crate::book::Book;
-use crate::frame::Page;
-use crate::single::Maze;
 
 /// Declares one flag for each section key, which is handed on as typed.
 macro_rules! keys {
@@ -67,6 +66,9 @@ pub struct Arguments {
     /// The seed [default: a fresh one, which is printed]
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     seed: Option<String>,
+    /// The format whose mazes are made [default: 1 with --seed, and otherwise the newest]
+    #[arg(long, value_name = "N")]
+    format: Option<u64>,
     /// Draw the answer instead of the puzzle
     #[arg(long)]
     answer: bool,
@@ -87,32 +89,25 @@ fn picture_path(text: &str) -> Result<(PathBuf, Option<Format>), String> {
     }
 }
 
-pub fn run(
-    Arguments { keys, text, seed, answer, output: (path, format), resolution }: &Arguments,
-) -> Outcome {
+pub fn run(arguments: &Arguments) -> Outcome {
+    let Arguments { keys, text, seed, format, answer, output: (path, kind), resolution } = arguments;
+    // A seed that somebody noted down without a format is from format 1.
+    let format = format.unwrap_or(if seed.is_some() { 1 } else { Spec::NEWEST_FORMAT }).to_string();
     let seed = seed.clone().unwrap_or_else(fresh_seed);
     let letters = text.as_ref().map(|text| format!("{{ text = {} }}", toml::Value::from(text.as_str())));
-    let spec =
-        Maze::spec(seed.clone(), keys.given().chain(letters.as_deref().map(|letters| ("mask", letters))))?;
-    let book = Book::build(&spec)?;
-    let file = match (format, answer) {
-        (Some(format), _) => {
-            format.render(&book.maze_pictures(0)[usize::from(*answer)], &book.plan.title, resolution.dpi)?
-        }
-        (None, false) => book.pdf()?,
-        (None, true) => {
-            let [_, solved] = book.maze_frames(0);
-            book.render(&[Page::untrimmed(book.plan.stock.trim, solved)], &[], false, None)?
-        }
+    let mask = letters.as_deref().map(|letters| ("mask", letters));
+    let maze = Maze::new(&seed, keys.given().chain(mask).chain([("format", format.as_str())]))?;
+    let file = match (kind, answer) {
+        (Some(kind), _) => kind.render(&maze.pictures()?[usize::from(*answer)], resolution.dpi)?,
+        (None, false) => maze.pdf(&PdfOptions::from_environment()?)?,
+        (None, true) => maze.answer_pdf(&PdfOptions::from_environment()?)?,
     };
-    files::check_outputs([path.as_path()], &spec.inputs.used())?;
+    files::check_outputs([path.as_path()], &maze.spec().files_used())?;
     files::replace(&[(path.clone(), file)])?;
-    terminal::report(book.remarks());
-    let maze = &book.mazes[0];
+    terminal::report(maze.remarks());
+    let ([columns, rows], level) = (maze.size(), maze.level());
     terminal::print(&format!(
-        "{}: {}, level {:.1}; make it again with --seed {seed}",
-        path.display(),
-        maze.dimensions,
-        maze.level()
+        "{}: {columns}x{rows}, level {level:.1}; make it again with --format {format} --seed {seed}",
+        path.display()
     ))
 }

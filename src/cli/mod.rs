@@ -5,9 +5,10 @@ mod check;
 mod export;
 mod files;
 mod init;
+mod leftovers;
 mod maze;
 mod preview;
-mod summary;
+
 mod terminal;
 mod threads;
 
@@ -15,11 +16,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-
-use crate::book::Book;
-use crate::diagnostic::{Diagnostic, Error};
-use crate::spec::Spec;
-use crate::spec::book::BookSpec;
+use mazepress::{Diagnostic, Draft, Error, Part, PdfOptions, Severity, Spec};
 
 type Outcome<T = ()> = Result<T, Error>;
 
@@ -58,9 +55,6 @@ enum Command {
         after_help = "Example:\n  mazepress completions bash > ~/.local/share/bash-completion/completions/mazepress"
     )]
     Completions { shell: clap_complete::Shell },
-    /// Print the seconds taken to carve 100 mazes of 40x40; for benches/run.py, and no part of the interface
-    #[command(hide = true)]
-    TimeCarving { algorithm: String },
 }
 
 /// The arguments of every command that builds a spec.
@@ -87,14 +81,22 @@ impl Source {
 
     /// The spec and every file that building it has read.
     fn inputs(&self, spec: &Spec) -> Vec<PathBuf> {
-        spec.inputs.used().into_iter().chain([self.spec.clone()]).collect()
+        spec.files_used().into_iter().chain([self.spec.clone()]).collect()
     }
 }
 
-/// A book's PDFs, each with what is added to the output's name.
-fn pdfs(book: &Book) -> Outcome<Vec<(&'static str, Vec<u8>)>> {
-    let files = [("", Some(book.pdf()?)), ("-answers", book.answers_pdf()?), ("-cover", book.cover_pdf()?)];
-    Ok(files.into_iter().filter_map(|(suffix, file)| Some((suffix, file?))).collect())
+/// Each PDF that the spec asks for, the book's first.
+fn pdfs(draft: &Draft) -> Outcome<Vec<(Part, Vec<u8>)>> {
+    let (options, mut files) = (PdfOptions::from_environment()?, Vec::new());
+    for &part in Part::ALL {
+        files.extend(draft.pdf(part, &options)?.map(|file| (part, file)));
+    }
+    Ok(files)
+}
+
+/// A draft's warnings and notes, without the printer's rules that it breaks.
+fn advice(draft: &Draft) -> Vec<Diagnostic> {
+    draft.remarks().iter().filter(|remark| remark.severity() != Severity::Error).cloned().collect()
 }
 
 /// Short enough to type, and different on every run.
@@ -112,8 +114,8 @@ pub fn run() -> ExitCode {
         Command::Export(arguments) => export::run(&arguments),
         Command::Maze(arguments) => maze::run(&arguments),
         Command::Preview(arguments) => preview::run(arguments),
-        Command::Schema => terminal::print(&format!("{:#}", schemars::schema_for!(BookSpec).as_value())),
-        Command::TimeCarving { algorithm } => time_carving(&algorithm),
+        Command::Schema => terminal::print(&format!("{:#}", Spec::schema())),
+
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "mazepress", &mut script);
@@ -127,12 +129,6 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-fn time_carving(algorithm: &str) -> Outcome {
-    let start = std::time::Instant::now();
-    crate::maze::carve_for_benchmark(algorithm.parse()?, 40, 100);
-    terminal::print(&start.elapsed().as_secs_f64().to_string())
 }
 
 fn failure(cause: impl Into<String>, fix: impl Into<String>) -> Error {

@@ -1,7 +1,8 @@
 //! Fonts: coverage, metrics, kerning, outlines and subsets. The only user of ttf-parser.
 
 mod features;
-mod memo;
+
+mod lookups;
 mod typeface;
 
 use std::borrow::Cow;
@@ -9,7 +10,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use features::Features;
-use memo::Memo;
+use lookups::Lookups;
+
 use ttf_parser::{Face, GlyphId, OutlineBuilder, Permissions, name_id};
 pub use typeface::{Glyph, Span, Typeface, unshaped_script};
 
@@ -36,8 +38,8 @@ pub struct Font {
     data: Cow<'static, [u8]>,
     features: Features,
     // Looking these up in the tables would dominate the layout of a long book.
-    glyphs: Memo<Option<(u16, f32)>>,
-    kerning: Memo<f32>,
+    glyphs: Lookups<char, Option<(u16, f32)>>,
+    kerning: Lookups<(u16, u16), f32>,
 }
 
 impl Font {
@@ -68,7 +70,14 @@ impl Font {
         // The table directory at the start holds a checksum of every table.
         let key = Key::default().number(data.len() as u64).bytes(&data[..data.len().min(1024)]);
         let features = Features::of(&face);
-        Ok(Arc::new(Self { name, key, data, features, glyphs: Memo::default(), kerning: Memo::default() }))
+        Ok(Arc::new(Self {
+            name,
+            key,
+            data,
+            features,
+            glyphs: Lookups::default(),
+            kerning: Lookups::default(),
+        }))
     }
 
     fn face(&self) -> Option<Face<'_>> {
@@ -77,7 +86,7 @@ impl Font {
 
     /// A character's glyph and advance. Digits are lining figures where the font has them.
     fn glyph(&self, letter: char) -> Option<(u16, f32)> {
-        self.glyphs.get(letter.into(), || {
+        self.glyphs.get(letter, || {
             let face = self.face()?;
             let plain = face.glyph_index(letter).filter(|glyph| glyph.0 != 0)?;
             let glyph = letter
@@ -90,7 +99,7 @@ impl Font {
     }
 
     fn kern(&self, left: u16, right: u16) -> f32 {
-        self.kerning.get(u32::from(left) << 16 | u32::from(right), || {
+        self.kerning.get((left, right), || {
             self.face().map_or(0.0, |face| {
                 self.features.kerning(&face, GlyphId(left), GlyphId(right)) / f32::from(face.units_per_em())
             })
@@ -105,7 +114,7 @@ impl Font {
         for glyph in glyphs {
             face.outline_glyph(
                 GlyphId(glyph.id),
-                &mut Tracer { path, place: place.pre_translate(x, 0.0).pre_scale(unit, -unit) },
+                &mut GlyphPen { path, place: place.pre_translate(x, 0.0).pre_scale(unit, -unit) },
             );
             x += glyph.advance + glyph.kern;
         }
@@ -123,18 +132,18 @@ impl Font {
     }
 }
 
-struct Tracer<'a> {
+struct GlyphPen<'a> {
     path: &'a mut PathBuilder,
     place: Transform,
 }
 
-impl Tracer<'_> {
+impl GlyphPen<'_> {
     fn at(&self, x: f32, y: f32) -> Point {
         point(x, y).transformed(self.place)
     }
 }
 
-impl OutlineBuilder for Tracer<'_> {
+impl OutlineBuilder for GlyphPen<'_> {
     fn move_to(&mut self, x: f32, y: f32) {
         let to = self.at(x, y);
         self.path.move_to(to.x, to.y);

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::faces::Faces;
+use super::polygons::Polygons;
 use super::tiling::{Dimensions, Lattice};
 use crate::geom::{Point, size};
 
@@ -11,12 +11,17 @@ const CORE_RADIUS: f32 = 0.7;
 const LONGEST_CELL: f32 = 1.42;
 
 pub const LATTICE: Lattice = Lattice {
-    faces,
+    polygons,
     cells: |of| 1 + ring_counts(of.columns.min(10_000)).map(u64::from).sum::<u64>(),
     extent: |of| {
         let diameter = 2.0 * (CORE_RADIUS + of.columns as f32 - 1.0);
         size(diameter, diameter)
     },
+    is_round: true,
+    is_square: false,
+    least_useful_columns: 3,
+    // Ways out of the first ring start only 0.62 apart.
+    tube_width: 0.48,
 };
 
 /// The number of cells in each ring outside the core.
@@ -29,7 +34,7 @@ fn ring_counts(rings: u32) -> impl Iterator<Item = u32> {
     })
 }
 
-fn faces(dimensions: Dimensions) -> Faces {
+fn polygons(dimensions: Dimensions) -> Polygons {
     let counts: Vec<u32> = ring_counts(dimensions.columns).collect();
     // Each circle has the vertices of the ring outside it; the last repeats the count.
     let circles: Vec<u32> = counts.iter().chain(counts.last()).copied().collect();
@@ -37,8 +42,8 @@ fn faces(dimensions: Dimensions) -> Faces {
     let vertices = circles.iter().enumerate().flat_map(|(circle, &count)| {
         (0..count).map(move |step| at(CORE_RADIUS + circle as f32, step as f32, count))
     });
-    let mut faces = Faces::new(vertices.collect(), Some(Point::default()));
-    faces.push(Point::default(), 0..6);
+    let mut polygons = Polygons::new(vertices.collect(), Some(Point::default()));
+    polygons.push(Point::default(), 0..6);
     let mut inner = 0;
     for (ring, pair) in circles.windows(2).enumerate() {
         let (count, outer_count) = (pair[0], pair[1]);
@@ -46,9 +51,9 @@ fn faces(dimensions: Dimensions) -> Faces {
         for step in 0..count {
             let outside = (0..=split).map(|part| outer + (step * split + part) % outer_count);
             let center = at(CORE_RADIUS + ring as f32 + 0.5, step as f32 + 0.5, count);
-            faces.push(center, outside.chain([inner + (step + 1) % count, inner + step]));
+            polygons.push(center, outside.chain([inner + (step + 1) % count, inner + step]));
         }
         inner = outer;
     }
-    faces
+    polygons
 }

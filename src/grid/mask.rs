@@ -44,7 +44,7 @@ impl Stencil {
     }
 
     /// For each cell, whether the shape, fitted into `room`, covers at least half of it.
-    pub fn cover(&self, grid: &Grid, room: Rect) -> Vec<bool> {
+    pub fn cells_inside(&self, grid: &Grid, room: Rect) -> Vec<bool> {
         let to_pixels =
             room.scaled_onto(1.0 / self.bounds().size().scale_into(room.size()), self.bounds().center());
         let holds = |at: Point| {

@@ -3,9 +3,10 @@
 //! The unit of length is one corridor's width. A cell's sides run clockwise.
 
 mod circle;
-mod faces;
+mod heading;
 mod hex;
 mod mask;
+mod polygons;
 mod prune;
 mod rim;
 mod spokes;
@@ -16,11 +17,12 @@ mod triangle;
 use std::sync::OnceLock;
 
 pub use mask::{Stencil, join_parts};
-pub use square::{EAST, NORTH, SOUTH, WEST};
+pub use square::{EAST, NORTH, SOUTH, WEST, compass, facing, turned};
 pub use tiling::{Dimensions, Tiling};
 
 use crate::geom::{Point, Rect, point, size};
-use faces::Faces;
+use heading::Heading;
+use polygons::Polygons;
 use spokes::Spokes;
 
 pub type Cell = u32;
@@ -30,6 +32,7 @@ pub type Side = u32;
 pub const NONE: u32 = u32::MAX;
 
 pub struct Grid {
+    pub tiling: Tiling,
     pub centers: Vec<Point>,
     pub vertices: Vec<Point>,
     /// If set, a side whose ends are equally far from here is an arc around it.
@@ -46,23 +49,24 @@ pub struct Grid {
     side_counts: Vec<u8>,
     first_vertex: Vec<Vertex>,
     twins: Vec<Side>,
-    headings: Vec<i8>,
+    headings: Vec<Heading>,
     spokes: OnceLock<Spokes>,
 }
 
 impl Grid {
-    fn new(faces: Faces) -> Self {
-        let (shift, first_vertex) = faces.strided_corners();
-        let Faces { centers, vertices, hub, side_counts, .. } = faces;
+    fn new(tiling: Tiling, polygons: Polygons) -> Self {
+        let (shift, first_vertex) = polygons.strided_corners();
+        let Polygons { centers, vertices, hub, side_counts, .. } = polygons;
         let mut grid = Self {
             twins: vec![NONE; first_vertex.len()],
-            headings: vec![0; first_vertex.len()],
+            headings: vec![Heading::default(); first_vertex.len()],
             bounds: Rect::default(),
             pitch: 1.0,
             boundary: Vec::new(),
             rim: Vec::new(),
             inner_sides: Vec::new(),
             spokes: OnceLock::new(),
+            tiling,
             centers,
             vertices,
             hub,
@@ -100,7 +104,7 @@ impl Grid {
                     self.headings[side as usize] = self.measure_heading(side);
                 } else {
                     (self.twins[side as usize], self.twins[other as usize]) = (other, side);
-                    self.headings[side as usize] = -self.headings[other as usize];
+                    self.headings[side as usize] = self.headings[other as usize].reversed();
                     self.inner_sides.push(other);
                     self.pitch = self.pitch.min((self.center(cell) - self.center(self.cell(other))).length());
                 }
@@ -108,25 +112,24 @@ impl Grid {
         }
     }
 
-    /// A side's direction as two digits from -2 to 2 in base five, so that its opposite is its negative.
-    fn measure_heading(&self, side: Side) -> i8 {
+    /// Round a hub, a direction is measured against the ring instead of the page.
+    fn measure_heading(&self, side: Side) -> Heading {
         let (from, to) = self.end_points(side);
         let mut along = (to - from).unit();
         if let Some(hub) = self.hub {
             let outward = (from.halfway(to) - hub).unit();
             along = point(outward.cross(along), outward.dot(along));
         }
-        let digit = |part: f32| (part * 2.0 + 2.5) as i8 - 2;
-        digit(along.x) * 5 + digit(along.y)
+        Heading::of(along)
     }
 
     /// The grid of the cells that are kept, in their old order.
     pub fn subset(&self, keep: &[bool]) -> Self {
-        let mut faces = Faces::new(self.vertices.clone(), self.hub);
+        let mut polygons = Polygons::new(self.vertices.clone(), self.hub);
         for cell in self.cells().filter(|&cell| keep[cell as usize]) {
-            faces.push(self.center(cell), self.sides(cell).map(|side| self.ends(side).0));
+            polygons.push(self.center(cell), self.sides(cell).map(|side| self.ends(side).0));
         }
-        let mut grid = Self::new(faces);
+        let mut grid = Self::new(self.tiling, polygons);
         grid.rim = rim::facing_free_paper(&grid);
         grid
     }
@@ -156,9 +159,14 @@ impl Grid {
         side >> self.shift
     }
 
+    /// Its place among its cell's sides, from 0.
+    pub fn index(&self, side: Side) -> u32 {
+        side - self.side(self.cell(side), 0)
+    }
+
     /// The side's bit in a set of its cell's sides.
     pub fn bit(&self, side: Side) -> u8 {
-        1 << (side & ((1 << self.shift) - 1))
+        1 << self.index(side)
     }
 
     pub fn sides(&self, cell: Cell) -> std::ops::Range<Side> {
@@ -234,16 +242,16 @@ impl Grid {
 
     /// Whether going in by one side of a cell and out by the other is going straight on.
     pub fn are_opposite(&self, a: Side, b: Side) -> bool {
-        self.headings[a as usize] == -self.headings[b as usize]
+        self.headings[a as usize] == self.headings[b as usize].reversed()
     }
 
     fn are_parallel(&self, a: Side, b: Side) -> bool {
-        self.headings[a as usize].abs() == self.headings[b as usize].abs()
+        self.headings[a as usize] == self.headings[b as usize] || self.are_opposite(a, b)
     }
 
     /// Whether a step through this side goes across the page, or along a ring.
     pub fn leads_sideways(&self, side: Side) -> bool {
-        (self.headings[side as usize] + 12) % 5 % 4 == 0
+        self.headings[side as usize].is_upright()
     }
 
     pub fn spokes(&self) -> &Spokes {

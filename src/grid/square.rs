@@ -1,6 +1,7 @@
 //! Squares, row by row.
 
-use super::faces::Faces;
+use super::Side;
+use super::polygons::Polygons;
 use super::tiling::{Dimensions, Lattice};
 use crate::geom::{point, size};
 
@@ -9,17 +10,40 @@ pub const EAST: u32 = 1;
 pub const SOUTH: u32 = 2;
 pub const WEST: u32 = 3;
 
-pub const LATTICE: Lattice =
-    Lattice { faces, cells: Dimensions::product, extent: |of| size(of.columns as f32, of.rows as f32) };
+/// The index of a square cell's side: [`NORTH`], [`EAST`], [`SOUTH`] or [`WEST`].
+pub fn compass(side: Side) -> u32 {
+    side % 4
+}
 
-fn faces(Dimensions { columns, rows }: Dimensions) -> Faces {
+/// The side of the same square cell that lies so many quarter turns further, clockwise.
+pub fn turned(side: Side, quarters: u32) -> Side {
+    side - compass(side) + compass(side + quarters)
+}
+
+/// The opposite side of a square cell.
+pub fn facing(side: Side) -> Side {
+    turned(side, 2)
+}
+
+pub const LATTICE: Lattice = Lattice {
+    polygons,
+    cells: Dimensions::product,
+    extent: |of| size(of.columns as f32, of.rows as f32),
+    is_round: false,
+    is_square: true,
+    least_useful_columns: 4,
+    tube_width: 0.73,
+};
+
+fn polygons(Dimensions { columns, rows }: Dimensions) -> Polygons {
     let across = columns + 1;
-    let mut faces = Faces::on_lattice(across, rows + 1, |x, y| point(x as f32, y as f32));
+    let mut polygons = Polygons::on_lattice(across, rows + 1, |x, y| point(x as f32, y as f32));
     for y in 0..rows {
         for x in 0..columns {
             let top = y * across + x;
-            faces.push(point(x as f32 + 0.5, y as f32 + 0.5), [top, top + 1, top + across + 1, top + across]);
+            polygons
+                .push(point(x as f32 + 0.5, y as f32 + 0.5), [top, top + 1, top + across + 1, top + across]);
         }
     }
-    faces
+    polygons
 }

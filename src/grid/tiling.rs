@@ -1,6 +1,6 @@
 //! The tilings by name, and how many of their cells fit an area.
 
-use super::faces::Faces;
+use super::polygons::Polygons;
 use super::{Grid, circle, hex, square, triangle};
 use crate::choice::choice;
 use crate::geom::Size;
@@ -30,13 +30,21 @@ impl std::fmt::Display for Dimensions {
 
 /// All that a tiling has to supply.
 pub struct Lattice {
-    pub faces: fn(Dimensions) -> Faces,
+    pub polygons: fn(Dimensions) -> Polygons,
     pub cells: fn(Dimensions) -> u64,
     pub extent: fn(Dimensions) -> Size,
+    /// It is sized in rings round a hub, so it has a shape of its own and no corners.
+    pub is_round: bool,
+    /// Its cells are squares in rows, which weaves, single-braids and pictures need.
+    pub is_square: bool,
+    /// The fewest columns that leave room for a braid, or for a maze worth solving.
+    pub least_useful_columns: u32,
+    /// The widest that a tube can be and still stand clear of the next one, in corridor widths.
+    pub tube_width: f32,
 }
 
 impl Tiling {
-    fn lattice(self) -> Lattice {
+    pub fn lattice(self) -> Lattice {
         match self {
             Self::Square => square::LATTICE,
             Self::Hex => hex::LATTICE,
@@ -46,7 +54,7 @@ impl Tiling {
     }
 
     pub fn grid(self, dimensions: Dimensions) -> Grid {
-        Grid::new((self.lattice().faces)(dimensions))
+        Grid::new(self, (self.lattice().polygons)(dimensions))
     }
 
     pub fn cells(self, dimensions: Dimensions) -> u64 {

@@ -1,8 +1,8 @@
 //! One answer: pale walls and a bold route, or shading.
 
 use super::figure::{Figure, Inks, Shading};
-use super::kit::Kit;
 use super::puzzle::linked;
+use super::styles::StyleSheet;
 use super::symbols::inner_door;
 use super::text::{Align, Block, Type};
 use crate::color::Color;
@@ -27,8 +27,8 @@ pub enum Look {
 
 impl Look {
     /// Filling does nothing in a braid, so its answer is always a line.
-    pub fn of(kit: Kit, puzzle: &Puzzle) -> Self {
-        match (kit.plan.answers.style, puzzle.recipe.kind) {
+    pub fn of(styles: StyleSheet, puzzle: &Puzzle) -> Self {
+        match (styles.plan.answers.style, puzzle.recipe.kind) {
             _ if puzzle.recipe.picture.is_some() => Self::Shaded,
             (AnswerStyle::DeadEndFill, Kind::Perfect) => Self::DeadEndFill,
             _ => Self::Line,
@@ -45,42 +45,42 @@ impl Look {
 }
 
 /// The solved maze at `place`.
-pub fn solved(kit: Kit, figure: &Figure, look: Look, place: Transform) -> Frame {
+pub fn solved(styles: StyleSheet, figure: &Figure, look: Look, place: Transform) -> Frame {
     let (maze, mut frame) = (figure.maze, Frame::default());
-    let pale =
-        kit.tint(kit.plan.theme.walls.answer_tint.0 * if figure.has_solid_walls() { 0.7 } else { 1.0 });
+    let pale = styles
+        .tint(styles.plan.layout.walls.answer_tint.0 * if figure.has_solid_walls() { 0.7 } else { 1.0 });
     let inks = Inks {
         wall: pale,
         ground: Color::WHITE,
-        weight: kit.weight((0.8 * kit.wall_weight(place.sx, None)).max(0.5)),
+        weight: styles.weight((0.8 * styles.wall_weight(place.sx, None)).max(0.5)),
         outer: 1.3,
     };
     if look == Look::Line {
         figure.draw(&mut frame, place, inks, None);
-        route(kit, &mut frame, figure, place, kit.accent());
+        route(styles, &mut frame, figure, place, styles.accent());
         return frame;
     }
     let mut cells = maze.filled_dead_ends();
     let color = match look {
         Look::Shaded => {
             cells.iter_mut().for_each(|filled| *filled = !*filled);
-            kit.accent().toward(Color::WHITE, 0.48)
+            styles.accent().toward(Color::WHITE, 0.48)
         }
-        _ => kit.tint(0.33),
+        _ => styles.tint(0.33),
     };
     figure.draw(
         &mut frame,
         place,
-        Inks { wall: kit.tint(if look == Look::Shaded { 0.8 } else { 1.0 }), ..inks },
+        Inks { wall: styles.tint(if look == Look::Shaded { 0.8 } else { 1.0 }), ..inks },
         Some(Shading { cells: &cells, color }),
     );
-    ends(&mut frame, figure, place, kit.accent(), (0.3 * place.sx).min(2.5));
+    ends(&mut frame, figure, place, styles.accent(), (0.3 * place.sx).min(2.5));
     frame
 }
 
 /// The route alone, with a dot at its start and an arrowhead at its end.
-pub fn route(kit: Kit, frame: &mut Frame, figure: &Figure, place: Transform, color: Color) {
-    let width = kit.weight(figure.route_width(place.sx).max(0.9));
+pub fn route(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: Transform, color: Color) {
+    let width = styles.weight(figure.route_width(place.sx).max(0.9));
     figure.draw_route(frame, place, color, width, 0.5 * overrun(width));
     ends(frame, figure, place, color, width);
 }
@@ -109,46 +109,47 @@ fn band(figure: &Figure, slot: Size) -> f32 {
     overrun(figure.route_width(largest_cell)) + AIR
 }
 
-fn type_scale(kit: Kit, slot: Size) -> f32 {
-    kit.scale_for(slot).max(0.8)
+fn type_scale(styles: StyleSheet, slot: Size) -> f32 {
+    styles.scale_for(slot).max(0.8)
 }
 
-fn name_type(kit: Kit, slot: Size) -> Type {
-    kit.strong().scaled(0.95 * type_scale(kit, slot))
+fn name_type(styles: StyleSheet, slot: Size) -> Type {
+    styles.strong().scaled(0.95 * type_scale(styles, slot))
 }
 
 /// No answer's grid gets more of a slot than this.
-pub fn most_room(kit: Kit, slot: Size) -> Size {
-    let caption = name_type(kit, slot).leading();
+pub fn most_room(styles: StyleSheet, slot: Size) -> Size {
+    let caption = name_type(styles, slot).leading();
     slot.rect().inset(LEAST_OVERRUN + AIR).inset_sides(0.0, caption, 0.0, 0.0).size()
 }
 
 /// About the cell size that an answer would get in a slot.
-pub fn cell_size(kit: Kit, figure: &Figure, slot: Size) -> f32 {
-    let room = slot.rect().inset(band(figure, slot)).inset_sides(0.0, kit.strong().leading(), 0.0, 0.0);
+pub fn cell_size(styles: StyleSheet, figure: &Figure, slot: Size) -> f32 {
+    let room = slot.rect().inset(band(figure, slot)).inset_sides(0.0, styles.strong().leading(), 0.0, 0.0);
     figure.maze.grid().bounds.size().scale_into(room.size())
 }
 
 /// An answer with its captions, `slot` wide, and the transform from its grid to the block.
 pub fn block(
-    kit: Kit,
+    styles: StyleSheet,
     puzzle: &Puzzle,
     figure: &Figure,
     slot: Size,
     puzzle_page: Option<usize>,
 ) -> (Block, Transform) {
-    let (plan, scale, look) = (kit.plan, type_scale(kit, slot), Look::of(kit, puzzle));
-    let (small, band, bounds) = (kit.small().scaled(scale), band(figure, slot), figure.maze.grid().bounds);
+    let (plan, scale, look) = (styles.plan, type_scale(styles, slot), Look::of(styles, puzzle));
+    let (small, band, bounds) = (styles.small().scaled(scale), band(figure, slot), figure.maze.grid().bounds);
     let width =
-        (bounds.width * cell_size(kit, figure, slot)).max(0.75 * slot.width).min(slot.width - 2.0 * band);
+        (bounds.width * cell_size(styles, figure, slot)).max(0.75 * slot.width).min(slot.width - 2.0 * band);
     let whose = puzzle.set.map(|set| format!("{} · ", plan.sets[set].label)).unwrap_or_default();
     let name = whose + &plan.labels.numbered("maze", puzzle.number);
     let reference = puzzle_page.map(|page| {
         let words = small.caption(&plan.labels.numbered("puzzle_on", page + 1), width);
         // A link cannot lead into another file.
-        if plan.answers.place == AnswerPlace::Separate { words } else { linked(kit, words, page) }
+        if plan.answers.place == AnswerPlace::Separate { words } else { linked(styles, words, page) }
     });
-    let head = Block::apart(name_type(kit, slot).caption(&name, width), reference.unwrap_or_default(), width);
+    let head =
+        Block::apart(name_type(styles, slot).caption(&name, width), reference.unwrap_or_default(), width);
     let notes = [
         (puzzle.recipe.kind == Kind::Braid && figure.maze.has_other_routes(), "shortest_route"),
         (plan.answers.style == AnswerStyle::DeadEndFill && look == Look::Line, "nothing_to_fill"),
@@ -163,7 +164,7 @@ pub fn block(
     let area = Rect { height: bounds.height * cell, ..room };
     let place = bounds.scaled_onto(cell, area.center());
     let mut block = Block {
-        frame: solved(kit, figure, look, place),
+        frame: solved(styles, figure, look, place),
         size: size(slot.width, area.bottom() + band + foot.size.height),
     };
     let left = (slot.width - width) / 2.0;

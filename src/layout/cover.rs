@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::figure::{Figure, Inks};
-use super::kit::Kit;
 use super::marks::printable;
 use super::ornament::{Palette, Trellis};
 use super::pages::display::centered;
+use super::styles::StyleSheet;
 use super::text::{Align, Block, Type};
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
@@ -25,7 +25,7 @@ pub struct CoverSheet {
 }
 
 struct Designer<'a> {
-    kit: Kit<'a>,
+    styles: StyleSheet<'a>,
     cover: &'a Cover,
     frame: Frame,
     /// From the trim to anything that is drawn.
@@ -34,13 +34,13 @@ struct Designer<'a> {
 }
 
 pub fn draw(
-    kit: Kit,
+    styles: StyleSheet,
     cover: &Cover,
     figures: &[Figure],
     pages: usize,
     remarks: &mut Vec<Diagnostic>,
 ) -> Result<CoverSheet> {
-    let (stock, rules) = (&kit.plan.stock, &kit.plan.stock.printer.cover);
+    let (stock, rules) = (&styles.plan.stock, &styles.plan.stock.printer.cover);
     let (trim, spine_width) = (stock.trim, cover.spine.unwrap_or_else(|| stock.spine(pages)));
     if rules.spine_is_estimate && cover.spine.is_none() {
         let doubt = format!(
@@ -55,7 +55,7 @@ pub fn draw(
         );
     }
     let (expected, slack) = (stock.spine(pages), if rules.spine_is_estimate { 0.3 } else { 0.08 });
-    if stock.printer.is_press && (spine_width - expected).abs() > 0.015 * INCH + slack * expected {
+    if stock.printer.is_print_shop && (spine_width - expected).abs() > 0.015 * INCH + slack * expected {
         let doubt = format!(
             "the spine is {} in, but {pages} pages at {} make about {} in",
             inches(spine_width),
@@ -65,7 +65,7 @@ pub fn draw(
         remarks.push(
             Diagnostic::warning(doubt)
                 .fix("check it against the printer's calculator, or remove `spine`")
-                .at(kit.plan.at("cover.spine")),
+                .at(styles.plan.at("cover.spine")),
         );
     }
     if !(cover.text.shows_on(cover.background) && cover.accent.shows_on(cover.background)) {
@@ -88,8 +88,13 @@ pub fn draw(
     });
 
     let margin = (rules.safe_zone * INCH + 3.0).max(0.045 * trim.width.min(trim.height));
-    let mut designer =
-        Designer { kit, cover, frame: Frame::default(), margin, scale: trim.width.min(trim.height) / 612.0 };
+    let mut designer = Designer {
+        styles,
+        cover,
+        frame: Frame::default(),
+        margin,
+        scale: trim.width.min(trim.height) / 612.0,
+    };
     designer.frame.polygon(&whole.corners(), Paint::Fill(cover.background));
     designer.front(front)?;
     designer.back(back, barcode, figures)?;
@@ -112,7 +117,7 @@ impl Designer<'_> {
 
     /// "100 mazes · with answers".
     fn promise(&self) -> String {
-        let plan = self.kit.plan;
+        let plan = self.styles.plan;
         let count = (plan.puzzles.len() > 1).then(|| plan.labels.numbered("maze_count", plan.puzzles.len()));
         let has_answers = matches!(plan.answers.place, AnswerPlace::Appendix | AnswerPlace::Back);
         count
@@ -124,15 +129,21 @@ impl Designer<'_> {
 
     /// The start pictures of the first mazes, if they have any.
     fn mascots(&self, room: Size) -> Block {
-        let mut pairs: Vec<_> =
-            self.kit.plan.puzzles.iter().filter_map(|puzzle| puzzle.door_pictures.as_ref()).take(4).collect();
+        let mut pairs: Vec<_> = self
+            .styles
+            .plan
+            .puzzles
+            .iter()
+            .filter_map(|puzzle| puzzle.door_pictures.as_ref())
+            .take(4)
+            .collect();
         pairs.dedup_by(|a, b| Arc::ptr_eq(a, b));
         let side = (0.8 * room.height).min(room.width / 4.5);
         let badge = |pair: &&DoorPictures| {
             let (mut badge, center) =
                 (Block { size: size(side, side), ..Block::default() }, point(0.5, 0.5) * side);
             badge.frame.dots([center], 0.5 * side, self.cover.accent);
-            printable(self.kit, &pair[0], 0.72 * side).put_centered(&mut badge.frame, center);
+            printable(self.styles, &pair[0], 0.72 * side).put_centered(&mut badge.frame, center);
             badge
         };
         let row = Block::row(pairs.iter().map(badge), 0.14 * side);
@@ -140,14 +151,14 @@ impl Designer<'_> {
     }
 
     fn titles(&self, room: Size) -> Result<[Block; 2]> {
-        let (kit, plan, gap) = (self.kit, self.kit.plan, 10.0 * self.scale);
+        let (styles, plan, gap) = (self.styles, self.styles.plan, 10.0 * self.scale);
         let part = |share: f32| size(room.width, room.height * share);
         let subtitle = plan.subtitle.clone().unwrap_or_else(|| self.promise());
         let title = [
-            centered(Some(&plan.title), self.styled(kit.title(), 1.75), part(0.34), 0.0),
+            centered(Some(&plan.title), self.styled(styles.title(), 1.75), part(0.34), 0.0),
             centered(
                 Some(&subtitle),
-                self.styled(kit.subtitle(), 1.35).colored(self.cover.accent),
+                self.styled(styles.subtitle(), 1.35).colored(self.cover.accent),
                 part(0.14),
                 gap,
             ),
@@ -156,7 +167,7 @@ impl Designer<'_> {
         Ok([
             Block::column(title, Align::Center)
                 .within(part(0.85), "the front cover", || plan.at_longest_title())?,
-            centered(plan.author.as_deref(), self.styled(kit.strong(), 1.7), part(0.1), 0.0).within(
+            centered(plan.author.as_deref(), self.styled(styles.strong(), 1.7), part(0.1), 0.0).within(
                 part(0.15),
                 "the front cover",
                 || plan.at("author"),
@@ -165,10 +176,10 @@ impl Designer<'_> {
     }
 
     fn front(&mut self, front: Rect) -> Result<()> {
-        let (kit, cover) = (self.kit, self.cover);
+        let (styles, cover) = (self.styles, self.cover);
         let trellis = Trellis::new(
             front.inset(self.margin),
-            (1.45 * kit.plan.theme.pages.ornament_cell.0).min(27.0) * self.scale,
+            (1.45 * styles.plan.layout.pages.ornament_cell.0).min(27.0) * self.scale,
         );
         let room = trellis.widest(if trellis.area.width > 14.0 * trellis.cell { 2.0 } else { 1.0 });
         let [title, author] = self.titles(room)?;
@@ -183,7 +194,7 @@ impl Designer<'_> {
                 trellis.window(size(room.width, windows[0].1.size.height + 0.6 * trellis.cell), 0.3);
         }
         let Some(picture) = &cover.picture else {
-            let has_tubes = kit.plan.theme.pages.ornament_style == Style::Tube;
+            let has_tubes = styles.plan.layout.pages.ornament_style == Style::Tube;
             let palette = Palette {
                 wall: cover.background.toward(cover.text, if has_tubes { 0.9 } else { 0.42 }),
                 route: cover.accent,
@@ -194,10 +205,10 @@ impl Designer<'_> {
                 },
                 weight: 0.11,
             };
-            trellis.draw(kit, &mut self.frame, windows, palette, "cover");
+            trellis.draw(styles, &mut self.frame, windows, palette, "cover");
             return Ok(());
         };
-        self.frame.cover(
+        self.frame.stretch(
             front.inset_sides(0.0, -cover.bleed, -cover.bleed, -cover.bleed),
             Content::Image(picture.clone()),
         );
@@ -209,27 +220,27 @@ impl Designer<'_> {
     }
 
     fn back(&mut self, back: Rect, barcode: Option<Rect>, figures: &[Figure]) -> Result<()> {
-        let kit = self.kit;
+        let styles = self.styles;
         let margin = self.margin.max(0.1 * back.width.min(back.height));
         let floor = barcode.map_or(margin, |zone| back.bottom() - zone.y + 12.0).max(margin);
         let area = back.inset_sides(margin, margin, margin, floor);
         let part = |width: f32, height: f32| size(area.width * width, area.height * height);
         let gap = 0.035 * area.height;
         let blocks = [
-            centered(Some(&kit.plan.title), self.styled(kit.section(), 1.1), part(1.0, 0.17), 0.0),
-            centered(self.cover.blurb.as_deref(), self.styled(kit.body(), 1.35), part(0.9, 0.33), gap),
+            centered(Some(&styles.plan.title), self.styled(styles.section(), 1.1), part(1.0, 0.17), 0.0),
+            centered(self.cover.blurb.as_deref(), self.styled(styles.body(), 1.35), part(0.9, 0.33), gap),
             Block::gap(1.5 * gap),
             self.samples(figures, part(1.0, 0.3)),
             centered(
                 Some(&self.promise()),
-                self.styled(kit.subtitle(), 1.1).colored(self.cover.accent),
+                self.styled(styles.subtitle(), 1.1).colored(self.cover.accent),
                 part(1.0, 0.075),
                 gap,
             ),
         ];
         let all =
             Block::column(blocks, Align::Center)
-                .within(part(1.001, 1.001), "the back cover", || kit.plan.at("cover.blurb"))?;
+                .within(part(1.001, 1.001), "the back cover", || styles.plan.at("cover.blurb"))?;
         all.put_centered(&mut self.frame, area.center());
         Ok(())
     }
@@ -250,14 +261,14 @@ impl Designer<'_> {
             let place = figure.maze.grid().bounds.fitted_into(window);
             let mut frame = Frame::default();
             frame.polygon(&card.corners(), Paint::Fill(Color::WHITE));
-            figure.fill_holes(&mut frame, place, Paint::Fill(self.kit.tint(0.25)));
+            figure.fill_holes(&mut frame, place, Paint::Fill(self.styles.tint(0.25)));
             figure.draw(
                 &mut frame,
                 place,
                 Inks {
                     wall: Color::BLACK,
                     ground: Color::WHITE,
-                    weight: self.kit.wall_weight(place.sx, None),
+                    weight: self.styles.wall_weight(place.sx, None),
                     outer: 1.3,
                 },
                 None,
@@ -269,13 +280,16 @@ impl Designer<'_> {
 
     /// Reads from top to bottom.
     fn spine(&mut self, spine: Rect, remarks: &mut Vec<Diagnostic>) {
-        let (kit, plan) = (self.kit, self.kit.plan);
+        let (styles, plan) = (self.styles, self.styles.plan);
         let thickness = spine.width - 2.0 * plan.stock.printer.cover.spine_clearance * INCH;
         let (length, least) =
             (spine.height - 2.0 * self.margin.max(0.6 * INCH), plan.stock.printer.least_text);
         let line = |size: f32| {
-            let [title, author] =
-                [kit.heading(), kit.strong()].map(|style| Type { size, color: self.cover.text, ..style });
+            let [title, author] = [styles.heading(), styles.strong()].map(|style| Type {
+                size,
+                color: self.cover.text,
+                ..style
+            });
             let author = Type { size: (0.75 * size).max(least), ..author.colored(self.cover.accent) };
             Block::row(
                 [title.line(&plan.title), author.line(plan.author.as_deref().unwrap_or_default())],

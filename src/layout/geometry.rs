@@ -1,6 +1,6 @@
 //! Margins, the live area and the running foot of a page.
 
-use super::kit::Kit;
+use super::styles::StyleSheet;
 use super::text::Block;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Frame, Page};
@@ -26,8 +26,8 @@ pub struct Geometry {
 
 impl Geometry {
     /// The layout's margins, widened to the printer's for a book of so many pages.
-    pub fn new(kit: Kit, pages: usize) -> Result<Self> {
-        let (stock, margins) = (&kit.plan.stock, &kit.plan.theme.margins);
+    pub fn new(styles: StyleSheet, pages: usize) -> Result<Self> {
+        let (stock, margins) = (&styles.plan.stock, &styles.plan.layout.margins);
         let width = |margin: Margin, least: f32| {
             let wanted = match margin {
                 Margin::Points(points) => points,
@@ -38,7 +38,7 @@ impl Geometry {
         let inside = width(margins.inside, stock.gutter(pages));
         let [outside, top, bottom] =
             [margins.outside, margins.top, margins.bottom].map(|margin| width(margin, stock.margin()));
-        let foot = if kit.plan.theme.pages.folios.0 { kit.small().leading() + 6.0 } else { 0.0 };
+        let foot = if styles.plan.layout.pages.folios.0 { styles.small().leading() + 6.0 } else { 0.0 };
         let live = size(stock.trim.width - inside - outside, stock.trim.height - top - bottom - foot);
         if live.width.min(live.height) < LEAST_LIVE {
             let cause = Diagnostic::error(format!(
@@ -51,16 +51,16 @@ impl Geometry {
     }
 
     /// The live area's top left corner on the page at `index`.
-    pub fn corner(&self, kit: Kit, index: usize) -> Point {
-        kit.plan.stock.sheet(index).1.origin()
+    pub fn corner(&self, styles: StyleSheet, index: usize) -> Point {
+        styles.plan.stock.sheet(index).1.origin()
             + point(if is_recto(index) { self.inside } else { self.outside }, self.top)
     }
 
     /// Puts `content` on its page. With a `running` title, which may be empty, the page gets a folio.
-    pub fn page(&self, kit: Kit, index: usize, mut content: Frame, running: Option<&str>) -> Page {
+    pub fn page(&self, styles: StyleSheet, index: usize, mut content: Frame, running: Option<&str>) -> Page {
         if let Some(running) = running.filter(|_| self.foot > 0.0) {
-            let folio = kit.label().colored(crate::color::Color::BLACK).line(&(index + 1).to_string());
-            let title = kit.small().caption(running, self.live.width - folio.size.width - 12.0);
+            let folio = styles.label().colored(crate::color::Color::BLACK).line(&(index + 1).to_string());
+            let title = styles.small().caption(running, self.live.width - folio.size.width - 12.0);
             // The running title only repeats what stands elsewhere, so one too long for its line is left out.
             let title = if title.size.height > folio.size.height { Block::default() } else { title };
             let foot = Block::row(if is_recto(index) { [title, folio] } else { [folio, title] }, 9.0);
@@ -68,7 +68,7 @@ impl Geometry {
             let y = self.live.height + self.foot - foot.size.height;
             foot.put(&mut content, point(x, y));
         }
-        let (size, trim) = kit.plan.stock.sheet(index);
-        Page { size, trim, frame: content.transformed(self.corner(kit, index).translation()) }
+        let (size, trim) = styles.plan.stock.sheet(index);
+        Page { size, trim, frame: content.transformed(self.corner(styles, index).translation()) }
     }
 }

@@ -1,6 +1,6 @@
 //! What stands above a puzzle, in a book and on a worksheet.
 
-use super::kit::Kit;
+use super::styles::StyleSheet;
 use super::symbols::level_mark;
 use super::text::{Align, Block};
 use crate::color::Color;
@@ -9,28 +9,29 @@ use crate::geom::{point, size};
 use crate::maze::Recipe;
 use crate::plan::{Puzzle, Set};
 
-pub fn rule(kit: Kit, width: f32) -> Block {
+pub fn rule(styles: StyleSheet, width: f32) -> Block {
     let mut block = Block { size: size(width, 4.0), ..Block::default() };
-    if kit.plan.theme.pages.heading_rule.0 {
-        block.frame.line(point(0.5, 2.0), point(width - 0.5, 2.0), kit.hairline());
+    if styles.plan.layout.pages.heading_rule.0 {
+        block.frame.line(point(0.5, 2.0), point(width - 0.5, 2.0), styles.hairline());
     }
     block
 }
 
-pub fn heading(kit: Kit, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
-    let set_in = if kit.plan.has_name_lines() { sheet_heading } else { book_heading };
-    set_in(kit, puzzle, level, width, scale)
+pub fn heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
+    let set_in = if styles.plan.has_name_lines() { sheet_heading } else { book_heading };
+    set_in(styles, puzzle, level, width, scale)
 }
 
-fn book_heading(kit: Kit, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
-    let number = kit.heading().scaled(scale).caption(&kit.plan.labels.numbered("maze", puzzle.number), width);
-    let level = level_mark(kit, level, scale, width - number.size.width);
-    Block::column([Block::apart(number, level, width), rule(kit, width)], Align::Left)
+fn book_heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
+    let number =
+        styles.heading().scaled(scale).caption(&styles.plan.labels.numbered("maze", puzzle.number), width);
+    let level = level_mark(styles, level, scale, width - number.size.width);
+    Block::column([Block::apart(number, level, width), rule(styles, width)], Align::Left)
 }
 
 /// Title, name, date and instructions. A pupil's sheet never shows a level.
-fn sheet_heading(kit: Kit, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
-    let (plan, labels, text) = (kit.plan, &kit.plan.labels, kit.body().scaled(scale));
+fn sheet_heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
+    let (plan, labels, text) = (styles.plan, &styles.plan.labels, styles.body().scaled(scale));
     let set = puzzle.set.map(|set| &plan.sets[set]);
     let code = set.and_then(|set| set.code.clone());
     let tags = [code, Some(labels.numbered("maze", puzzle.number))]
@@ -38,20 +39,20 @@ fn sheet_heading(kit: Kit, puzzle: &Puzzle, level: f64, width: f32, scale: f32) 
         .flatten()
         .collect::<Vec<_>>()
         .join(" · ");
-    let level = if set.is_none() { level_mark(kit, level, scale, width / 3.0) } else { Block::default() };
+    let level = if set.is_none() { level_mark(styles, level, scale, width / 3.0) } else { Block::default() };
     let tags = Block::row([level, text.caption(&tags, width)], 10.0);
     let title =
-        kit.heading().scaled(scale).caption(&plan.title, (width - tags.size.width - 8.0).max(0.6 * width));
+        styles.heading().scaled(scale).caption(&plan.title, (width - tags.size.width - 8.0).max(0.6 * width));
 
     let name = set.and_then(Set::printed_name);
     let blanks = match width > 22.0 * text.size {
         true => Block::apart(
-            blank(kit, "name", name, 0.62 * width, scale),
-            blank(kit, "date", None, 0.34 * width, scale),
+            blank(styles, "name", name, 0.62 * width, scale),
+            blank(styles, "date", None, 0.34 * width, scale),
             width,
         ),
         false => Block::column(
-            [blank(kit, "name", name, width, scale), blank(kit, "date", None, width, scale)],
+            [blank(styles, "name", name, width, scale), blank(styles, "date", None, width, scale)],
             Align::Left,
         ),
     };
@@ -87,18 +88,18 @@ fn explanation(recipe: &Recipe) -> Option<&'static str> {
 }
 
 /// A label and a line to write on, which may be filled in already.
-pub fn blank(kit: Kit, label: &str, filled: Option<&str>, width: f32, scale: f32) -> Block {
-    let text = kit.body().scaled(scale);
-    let label = text.caption(kit.plan.labels.get(label), 0.5 * width);
+pub fn blank(styles: StyleSheet, label: &str, filled: Option<&str>, width: f32, scale: f32) -> Block {
+    let text = styles.body().scaled(scale);
+    let label = text.caption(styles.plan.labels.get(label), 0.5 * width);
     let start = label.size.width + 0.5 * text.size;
-    let entry = kit.strong().scaled(1.15 * scale).caption(filled.unwrap_or_default(), width - start - 4.0);
+    let entry = styles.strong().scaled(1.15 * scale).caption(filled.unwrap_or_default(), width - start - 4.0);
     let mut block =
         Block { size: size(width, entry.size.height.max(label.size.height) + 1.0), ..Block::default() };
     let floor = block.size.height - 1.0;
     block.frame.line(
         point(start, floor),
         point(width - 0.5, floor),
-        Paint::line(Color::BLACK, kit.weight(0.6)),
+        Paint::line(Color::BLACK, styles.weight(0.6)),
     );
     for (part, x) in [(label, 0.0), (entry, start + 3.0)] {
         let top = floor - part.size.height;

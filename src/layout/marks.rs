@@ -1,8 +1,8 @@
 //! Fitting a maze into its room together with the arrows, labels and pictures at its doors.
 
+use super::door_tags::{CLEARANCE, Doorstep, FIRM, MILD, Tag};
 use super::figure::{Figure, Inks};
-use super::kit::Kit;
-use super::site::{CLEARANCE, FIRM, MILD, Site, Tag};
+use super::styles::StyleSheet;
 use super::symbols::{arrow, inner_door};
 use super::text::Block;
 use crate::color::Color;
@@ -14,12 +14,12 @@ use crate::plan::{DoorPictures, PENCIL};
 const LEAST_SHARE_OF_ROOM: f32 = 0.75;
 
 /// Leaving room for an arrow on every side keeps mazes the same size from page to page.
-pub fn band(kit: Kit, scale: f32) -> f32 {
-    kit.plan.theme.marks.arrow.0 * scale + 2.0 * CLEARANCE
+pub fn band(styles: StyleSheet, scale: f32) -> f32 {
+    styles.plan.layout.marks.arrow.0 * scale + 2.0 * CLEARANCE
 }
 
 pub struct Setting<'a> {
-    pub kit: Kit<'a>,
+    pub styles: StyleSheet<'a>,
     pub figure: &'a Figure<'a>,
     pub pictures: Option<&'a DoorPictures>,
     pub wall: Option<f32>,
@@ -35,13 +35,14 @@ pub struct Setting<'a> {
 
 impl Setting<'_> {
     pub fn inks(&self, cell: f32) -> Inks {
-        let (weight, outer) = (self.kit.wall_weight(cell, self.wall), self.kit.plan.theme.walls.outer.0);
+        let (weight, outer) =
+            (self.styles.wall_weight(cell, self.wall), self.styles.plan.layout.walls.outer.0);
         Inks { wall: Color::BLACK, ground: Color::WHITE, weight, outer }
     }
 
     /// The maze as large as `room` allows, with its marks, and the transform from its grid to the page.
     pub fn draw(&self, room: Rect) -> (Frame, Transform) {
-        let full = self.kit.plan.theme.marks.picture_size.0 * self.scale;
+        let full = self.styles.plan.layout.marks.picture_size.0 * self.scale;
         let tags = |picture_size, is_roomy| [0, 1].map(|door| self.tag(door, picture_size, is_roomy));
         let mut fitted = self.fit(room, &tags(full, true));
         let bare = self.figure.maze.grid().bounds.size().scale_into(room.size());
@@ -58,11 +59,11 @@ impl Setting<'_> {
         }
         let (marks, place) = fitted;
         let mut frame = Frame::default();
-        if self.kit.plan.theme.marks.tints.0 {
-            self.figure.fill_holes(&mut frame, place, Paint::Fill(self.kit.tint(0.25)));
-            self.figure.tint_crossings(&mut frame, place, |black| self.kit.tint(black));
+        if self.styles.plan.layout.marks.tints.0 {
+            self.figure.fill_holes(&mut frame, place, Paint::Fill(self.styles.tint(0.25)));
+            self.figure.tint_crossings(&mut frame, place, |black| self.styles.tint(black));
         } else {
-            self.figure.fill_holes(&mut frame, place, Paint::line(Color::BLACK, self.kit.weight(0.7)));
+            self.figure.fill_holes(&mut frame, place, Paint::line(Color::BLACK, self.styles.weight(0.7)));
         }
         self.figure.draw(&mut frame, place, self.inks(place.sx), None);
         frame.append(marks, Transform::identity());
@@ -70,12 +71,12 @@ impl Setting<'_> {
     }
 
     fn arrow_length(&self) -> f32 {
-        self.kit.plan.theme.marks.arrow.0 * self.scale
+        self.styles.plan.layout.marks.arrow.0 * self.scale
     }
 
     fn fit(&self, room: Rect, tags: &[Option<Tag>; 2]) -> (Frame, Transform) {
         let bounds = self.figure.maze.grid().bounds;
-        let band = band(self.kit, self.scale);
+        let band = band(self.styles, self.scale);
         let mut cell = bounds.size().scale_into(room.inset(band).size()).max(0.01);
         let mut tries = 0;
         loop {
@@ -102,24 +103,24 @@ impl Setting<'_> {
     }
 
     fn tag(&self, door: usize, picture_size: f32, is_roomy: bool) -> Option<Tag> {
-        let kit = self.kit;
+        let styles = self.styles;
         if let Some(pictures) = self.pictures {
             return Some(Tag {
-                block: printable(kit, &pictures[door], picture_size),
+                block: printable(styles, &pictures[door], picture_size),
                 is_picture: true,
                 insistence: if is_roomy { FIRM } else { MILD },
             });
         }
-        let text = kit.plan.labels.get(["start", "finish"][door]);
-        kit.plan.theme.marks.labels.0.then(|| Tag {
-            block: kit.label().scaled(self.scale).line(text),
+        let text = styles.plan.labels.get(["start", "finish"][door]);
+        styles.plan.layout.marks.labels.0.then(|| Tag {
+            block: styles.label().scaled(self.scale).line(text),
             is_picture: false,
             insistence: MILD,
         })
     }
 
     fn marks(&self, place: Transform, overhang: f32, room: Rect, tags: &[Option<Tag>; 2]) -> Frame {
-        let (grid, color, mut frame) = (self.figure.maze.grid(), self.kit.accent(), Frame::default());
+        let (grid, color, mut frame) = (self.figure.maze.grid(), self.styles.accent(), Frame::default());
         let cell = place.sx * grid.pitch;
         let doors = [0, 1].map(|index| self.figure.door(index, place));
         let length = (0.4 * cell).clamp(self.arrow_length(), 1.5 * self.arrow_length());
@@ -130,7 +131,7 @@ impl Setting<'_> {
                 let radius = if self.figure.is_dense() { 0.27 } else { 0.38 } * cell;
                 match self.pictures.filter(|_| self.has_pictures_within) {
                     Some(pictures) => {
-                        printable(self.kit, &pictures[index], self.figure.free_square() * place.sx)
+                        printable(self.styles, &pictures[index], self.figure.free_square() * place.sx)
                             .put_centered(&mut frame, at)
                     }
                     None => inner_door(&mut frame, index, at, radius, color),
@@ -156,9 +157,9 @@ impl Setting<'_> {
             let mut obstacles = obstacles.clone();
             [0, 1].map(|index| {
                 let (tag, (arrow, outward)) = tags[index].as_ref().zip(arrows[index])?;
-                let site =
-                    Site { arrow, outward, other_door: doors[1 - index].0, room, obstacles: &obstacles };
-                let (spot, turn) = site.best(tag, must_turn);
+                let doorstep =
+                    Doorstep { arrow, outward, other_door: doors[1 - index].0, room, obstacles: &obstacles };
+                let (spot, turn) = doorstep.best(tag, must_turn);
                 obstacles.push(spot);
                 Some((tag, spot, turn))
             })
@@ -188,16 +189,16 @@ impl Setting<'_> {
 }
 
 /// A drawing at most `side` across, in inks and weights that the printer can hold.
-pub fn printable(kit: Kit, picture: &Frame, side: f32) -> Block {
+pub fn printable(styles: StyleSheet, picture: &Frame, side: f32) -> Block {
     let mut frame = picture.clone().transformed(picture.bounds().fitted_into(rect(0.0, 0.0, side, side)));
     frame.restyle(|paint| {
         let color = match (paint.color(), 1.0 - paint.color().lightness()) {
             (_, ..0.04) => Color::WHITE,
-            (color @ Color::Rgb(_), _) if kit.plan.stock.has_color => color,
-            (_, darkness) => kit.tint(darkness),
+            (color @ Color::Rgb(_), _) if styles.plan.stock.has_color => color,
+            (_, darkness) => styles.tint(darkness),
         };
         match paint {
-            Paint::Stroke(_, width, nib) => Paint::Stroke(color, kit.weight(width), nib),
+            Paint::Stroke(_, width, nib) => Paint::Stroke(color, styles.weight(width), nib),
             fill => fill.with_color(color),
         }
     });

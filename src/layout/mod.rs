@@ -1,41 +1,44 @@
 //! A plan and its mazes, as frames.
 
+pub mod alone;
 mod answer;
 pub mod booklet;
+mod cell_check;
+mod corridor_check;
 mod cover;
+mod door_tags;
 mod figure;
 mod geometry;
 mod heading;
-mod kit;
 mod marks;
 mod ornament;
+mod page_drawer;
 mod pages;
 mod paginate;
-mod press;
 mod puzzle;
-mod room;
-mod site;
+mod styles;
 mod symbols;
 mod text;
 
+pub use cell_check::check_cell_sizes;
 pub use cover::CoverSheet;
 pub use pages::grids::Spot;
 use rayon::prelude::*;
-pub use room::check_room;
 
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Document, Frame};
-use crate::geom::MM;
+use crate::generate::Mazes;
 use crate::maze::{Kind, Maze};
-use crate::plan::{Plan, Puzzle};
+use crate::plan::Plan;
 use crate::spec::book::AnswerStyle;
 use answer::Look;
+use corridor_check::Drawn;
 use figure::Figure;
 use geometry::Geometry;
-use kit::Kit;
+use page_drawer::PageDrawer;
 use paginate::paginate;
-use press::Press;
+use styles::StyleSheet;
 
 pub struct Typeset {
     /// In reading order, before any imposition.
@@ -44,35 +47,41 @@ pub struct Typeset {
     pub key: Option<Document>,
     pub cover: Option<CoverSheet>,
     pub inside_margin: f32,
+    /// Whether an age's corridors have less white somewhere than it names.
+    pub lacks_white: bool,
     pub puzzles: Vec<Spot>,
     /// In the key if there is one. Empty if the book has no answers.
     pub answers: Vec<Spot>,
 }
 
-pub fn typeset(plan: &Plan, mazes: &[Maze], remarks: &mut Vec<Diagnostic>) -> Result<Typeset> {
-    let kit = Kit { plan };
+pub fn typeset(plan: &Plan, mazes: &Mazes, remarks: &mut Vec<Diagnostic>) -> Result<Typeset> {
+    let styles = StyleSheet { plan };
     let figures: Vec<Figure> = mazes
+        .list
         .par_iter()
         .zip(&plan.puzzles)
         .with_max_len(2)
         .map(|(maze, puzzle)| Figure::new(maze, puzzle.style))
         .collect();
     // A wider gutter can mean more pages and so a wider gutter. It only ever grows, so this ends.
-    let mut geometry = Geometry::new(kit, 0)?;
+    let mut geometry = Geometry::new(styles, 0)?;
     let pagination = loop {
-        let pagination = paginate(kit, &figures, geometry.live)?;
-        let needed = Geometry::new(kit, pagination.leaves.len())?;
+        let pagination = paginate(styles, &figures, mazes, geometry.live)?;
+        let needed = Geometry::new(styles, pagination.leaves.len())?;
         if needed.inside <= geometry.inside {
             break pagination;
         }
         geometry = needed;
     };
-    let press = Press::new(kit, &figures, geometry, &pagination.leaves);
-    let bookmarks = if kit.has_links() { press.bookmarks(&pagination) } else { Vec::new() };
-    let (pages, puzzles, mut answers) = press.print(pagination.leaves)?;
-    let (key, _, separate) = press.print(pagination.key)?;
+    let drawer = PageDrawer::new(styles, &figures, geometry, &pagination.leaves);
+    let bookmarks = if styles.has_links() { drawer.bookmarks(&pagination) } else { Vec::new() };
+    let (pages, puzzles, mut answers) = drawer.draw(pagination.leaves)?;
+    let (key, _, separate) = drawer.draw(pagination.key)?;
     answers.extend(separate);
-    remarks.extend(narrow_corridors(plan, &puzzles));
+    let drawn =
+        |index: usize| Drawn::new(styles, &plan.puzzles[index], &figures[index], puzzles[index].place.sx);
+    let drawn: Vec<Drawn> = (0..puzzles.len()).map(drawn).collect();
+    remarks.extend(corridor_check::warnings(styles, &drawn));
     let has_braids = plan.puzzles.iter().any(|puzzle| puzzle.recipe.kind != Kind::Perfect);
     if plan.answers.style == AnswerStyle::DeadEndFill && has_braids && !answers.is_empty() {
         remarks.push(Diagnostic::note("a braid has no dead ends to fill, so its answer is drawn as a line"));
@@ -81,58 +90,37 @@ pub fn typeset(plan: &Plan, mazes: &[Maze], remarks: &mut Vec<Diagnostic>) -> Re
         cover: plan
             .cover
             .as_ref()
-            .map(|cover| cover::draw(kit, cover, &figures, pages.len(), remarks))
+            .map(|cover| cover::draw(styles, cover, &figures, pages.len(), remarks))
             .transpose()?,
         key: (!key.is_empty()).then_some(Document { pages: key, ..Document::default() }),
         interior: Document { pages, bookmarks, booklet_ends: pagination.booklet_ends },
         inside_margin: geometry.inside,
+        lacks_white: drawn.iter().any(Drawn::lacks_white),
         puzzles,
         answers,
     })
 }
 
-fn narrow_corridors(plan: &Plan, spots: &[Spot]) -> Vec<Diagnostic> {
-    let pairs: Vec<(&Puzzle, &Spot)> = plan
-        .puzzles
-        .iter()
-        .zip(spots)
-        .filter(|(puzzle, spot)| spot.place.sx < 0.98 * puzzle.least_cell)
-        .collect();
-    let narrowest = |section| {
-        pairs
-            .iter()
-            .filter(|pair| pair.0.section == section)
-            .min_by(|a, b| a.1.place.sx.total_cmp(&b.1.place.sx))
-    };
-    let warn = |(puzzle, spot): &(&Puzzle, &Spot)| {
-        let solver = if puzzle.wall.is_some() { "this age" } else { "a pencil" };
-        let cause = format!(
-            "maze {} has corridors of {:.1} mm, and {solver} needs {:.1} mm",
-            puzzle.number,
-            spot.place.sx / MM,
-            puzzle.least_cell / MM
-        );
-        Diagnostic::warning(cause)
-            .fix("use a smaller size, a larger page, or fewer mazes on a page")
-            .at(plan.at_section(puzzle.section))
-    };
-    (0..plan.sections.len()).filter_map(narrowest).map(warn).collect()
-}
-
 /// The name of the style that a puzzle's answer is really drawn in.
 pub fn answer_style(plan: &Plan, index: usize) -> &'static str {
-    Look::of(Kit { plan }, &plan.puzzles[index]).name()
+    Look::of(StyleSheet { plan }, &plan.puzzles[index]).name()
 }
 
 /// A puzzle's answer, drawn exactly where the puzzle is.
 pub fn answer_in_place(plan: &Plan, maze: &Maze, index: usize, spot: &Spot) -> Frame {
-    let (kit, puzzle) = (Kit { plan }, &plan.puzzles[index]);
-    answer::solved(kit, &Figure::new(maze, puzzle.style), Look::of(kit, puzzle), spot.place)
+    let (styles, puzzle) = (StyleSheet { plan }, &plan.puzzles[index]);
+    answer::solved(styles, &Figure::new(maze, puzzle.style), Look::of(styles, puzzle), spot.place)
 }
 
 /// Only the route, to lay over a puzzle.
 pub fn route_in_place(plan: &Plan, maze: &Maze, index: usize, spot: &Spot, color: Color) -> Frame {
     let mut frame = Frame::default();
-    answer::route(Kit { plan }, &mut frame, &Figure::new(maze, plan.puzzles[index].style), spot.place, color);
+    answer::route(
+        StyleSheet { plan },
+        &mut frame,
+        &Figure::new(maze, plan.puzzles[index].style),
+        spot.place,
+        color,
+    );
     frame
 }

@@ -1,7 +1,7 @@
 //! Real mazes as decoration: a frame around a title, and a round emblem.
 
 use super::figure::{Figure, Inks};
-use super::kit::Kit;
+use super::styles::StyleSheet;
 use super::text::Block;
 use crate::color::Color;
 use crate::frame::Frame;
@@ -22,26 +22,26 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn on_paper(kit: Kit) -> Self {
+    pub fn on_paper(styles: StyleSheet) -> Self {
         Self {
-            wall: kit.tint(0.3),
-            route: kit.accent().toward(Color::WHITE, 0.25),
+            wall: styles.tint(0.3),
+            route: styles.accent().toward(Color::WHITE, 0.25),
             ground: Color::WHITE,
             weight: 0.075,
         }
     }
 }
 
-fn draw(kit: Kit, frame: &mut Frame, maze: &Maze, place: Transform, palette: Palette) {
-    let figure = Figure::new(maze, kit.plan.theme.pages.ornament_style);
+fn draw(styles: StyleSheet, frame: &mut Frame, maze: &Maze, place: Transform, palette: Palette) {
+    let figure = Figure::new(maze, styles.plan.layout.pages.ornament_style);
     let inks = Inks {
         wall: palette.wall,
         ground: palette.ground,
-        weight: kit.weight(palette.weight * place.sx),
+        weight: styles.weight(palette.weight * place.sx),
         outer: 1.0,
     };
     figure.draw(frame, place, inks, None);
-    figure.draw_route(frame, place, palette.route, kit.weight(figure.route_width(place.sx)), 0.0);
+    figure.draw_route(frame, place, palette.route, styles.weight(figure.route_width(place.sx)), 0.0);
 }
 
 /// A lattice of square cells that fills an area, from which windows are cut.
@@ -96,7 +96,7 @@ impl Trellis {
     /// Draws a solved maze everywhere but in the windows, and centres each block in its own.
     pub fn draw(
         &self,
-        kit: Kit,
+        styles: StyleSheet,
         frame: &mut Frame,
         windows: Vec<(Rect, Block)>,
         palette: Palette,
@@ -111,25 +111,25 @@ impl Trellis {
             whole.subset(&keep),
             self.dimensions,
             DoorRule::Opposite,
-            kit.plan.seed.bytes(name),
+            styles.plan.seed.bytes(name),
         ) {
-            draw(kit, frame, &maze, place, palette);
+            draw(styles, frame, &maze, place, palette);
         }
         windows.into_iter().for_each(|(window, block)| block.put_centered(frame, window.center()));
     }
 }
 
 /// A round maze, solved to its centre.
-pub fn emblem(kit: Kit, diameter: f32, variant: usize) -> Block {
-    let rings = ((diameter / kit.plan.theme.pages.ornament_cell.0.max(1.0) / 1.7) as u32).clamp(3, 9);
+pub fn emblem(styles: StyleSheet, diameter: f32, variant: u64) -> Block {
+    let rings = ((diameter / styles.plan.layout.pages.ornament_cell.0.max(1.0) / 1.7) as u32).clamp(3, 9);
     let dimensions = Dimensions { columns: rings, rows: rings };
-    let key = kit.plan.seed.bytes("emblem").number(variant as u64);
+    let key = styles.plan.seed.bytes("emblem").number(variant);
     let mut block = Block { size: size(diameter, diameter), ..Block::default() };
     if let Some(maze) = Maze::ornament(Tiling::Circle.grid(dimensions), dimensions, DoorRule::Center, key) {
         let bounds = maze.grid().bounds;
         let place = bounds.scaled_onto(diameter / (bounds.width + 1.0), point(0.5, 0.5) * diameter);
-        let palette = Palette::on_paper(kit);
-        draw(kit, &mut block.frame, &maze, place, palette);
+        let palette = Palette::on_paper(styles);
+        draw(styles, &mut block.frame, &maze, place, palette);
         super::symbols::inner_door(
             &mut block.frame,
             0,

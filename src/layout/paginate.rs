@@ -4,12 +4,13 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::figure::Figure;
-use super::kit::Kit;
 use super::pages::display::{self, Opening};
 use super::pages::grids::Sheet;
 use super::pages::reading::{self, Entry};
+use super::styles::StyleSheet;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{ForeignPage, Frame};
+use crate::generate::Mazes;
 use crate::geom::Size;
 use crate::limits;
 use crate::plan::{OwnPages, is_recto};
@@ -38,17 +39,18 @@ pub struct Pagination {
 }
 
 struct Flow<'a> {
-    kit: Kit<'a>,
+    mazes: &'a Mazes,
+    styles: StyleSheet<'a>,
     live: Size,
     leaves: Vec<Leaf>,
     parts: Vec<(Entry, Range<usize>)>,
 }
 
-pub fn paginate(kit: Kit, figures: &[Figure], live: Size) -> Result<Pagination> {
-    let plan = kit.plan;
+pub fn paginate(styles: StyleSheet, figures: &[Figure], mazes: &Mazes, live: Size) -> Result<Pagination> {
+    let plan = styles.plan;
 
     let answer_pages = if plan.answers.have_own_pages() {
-        Sheet { kit, figures, live, page: 0 }.answer_pages()
+        Sheet { styles, figures, live, page: 0 }.answer_pages()
     } else {
         Vec::new()
     };
@@ -60,7 +62,7 @@ pub fn paginate(kit: Kit, figures: &[Figure], live: Size) -> Result<Pagination> 
     let mut contents = Vec::new();
     let mut passes = if plan.matter.has_contents { 3 } else { 1 };
     loop {
-        let mut flow = Flow { kit, live, leaves: Vec::new(), parts: Vec::new() };
+        let mut flow = Flow { mazes, styles, live, leaves: Vec::new(), parts: Vec::new() };
         let booklet_ends = match plan.sets.is_empty() {
             true => flow.book(contents, answers(AnswerPlace::Appendix)).map(|()| Vec::new())?,
             false => flow.class(answers(AnswerPlace::Appendix))?,
@@ -71,24 +73,24 @@ pub fn paginate(kit: Kit, figures: &[Figure], live: Size) -> Result<Pagination> 
             return Ok(Pagination { leaves: flow.leaves, key, parts: flow.parts, booklet_ends });
         }
         contents =
-            reading::contents(kit, live, &flow.parts.into_iter().map(|part| part.0).collect::<Vec<_>>());
+            reading::contents(styles, live, &flow.parts.into_iter().map(|part| part.0).collect::<Vec<_>>());
     }
 }
 
 impl Flow<'_> {
     fn book(&mut self, contents: Vec<Frame>, answers: Vec<Leaf>) -> Result<()> {
         self.front(contents, None)?;
-        self.puzzles(0..self.kit.plan.puzzles.len())?;
+        self.puzzles(0..self.styles.plan.puzzles.len())?;
         self.certificate(None)?;
         self.appendix(answers)?;
-        self.kit.plan.matter.back.iter().try_for_each(|pages| self.own(pages))?;
+        self.styles.plan.matter.back.iter().try_for_each(|pages| self.own(pages))?;
         self.close();
         Ok(())
     }
 
     /// Every pupil gets all the pages but the appendix. Returns where their booklets end.
     fn class(&mut self, answers: Vec<Leaf>) -> Result<Vec<usize>> {
-        let (plan, mut booklet_ends) = (self.kit.plan, Vec::new());
+        let (plan, mut booklet_ends) = (self.styles.plan, Vec::new());
         let count = plan.puzzles.len() / plan.sets.len();
         for (index, set) in plan.sets.iter().enumerate() {
             self.part(set.label.clone(), None, 0..0);
@@ -115,16 +117,16 @@ impl Flow<'_> {
 
     /// A page with nothing to solve or read.
     fn rest(&mut self) {
-        let counts_blanks = self.kit.plan.stock.printer.blank_share.is_some();
+        let counts_blanks = self.styles.plan.stock.printer.blank_share.is_some();
         self.leaves.push(if counts_blanks {
-            Leaf::Reading(display::vignette(self.kit, self.live, self.leaves.len()))
+            Leaf::Reading(display::vignette(self.styles, self.live, self.leaves.len()))
         } else {
             Leaf::Blank
         });
     }
 
     fn turn_to_recto(&mut self) {
-        if self.kit.plan.is_two_sided() && !is_recto(self.leaves.len()) {
+        if self.styles.plan.is_two_sided() && !is_recto(self.leaves.len()) {
             self.rest();
         }
     }
@@ -147,7 +149,7 @@ impl Flow<'_> {
             OwnPages::Text { title, text } => {
                 title.iter().for_each(|title| self.part(title.clone(), None, 0..0));
                 self.leaves.extend(
-                    reading::own_text(self.kit, self.live, title.as_deref(), text)
+                    reading::own_text(self.styles, self.live, title.as_deref(), text)
                         .into_iter()
                         .map(Leaf::Reading),
                 );
@@ -157,31 +159,35 @@ impl Flow<'_> {
     }
 
     fn front(&mut self, contents: Vec<Frame>, owner: Option<&str>) -> Result<()> {
-        let (kit, live, matter) = (self.kit, self.live, &self.kit.plan.matter);
+        let (styles, live, matter) = (self.styles, self.live, &self.styles.plan.matter);
         if matter.has_title_page {
             self.leaves.push(Leaf::Title);
         }
         if let Some(text) = &matter.copyright {
-            self.leaves.push(Leaf::Display(reading::copyright(kit, live, text)?));
+            self.leaves.push(Leaf::Display(reading::copyright(styles, live, text)?));
         }
         if matter.has_belongs_to {
-            self.on_recto([Leaf::Display(display::belongs_to(kit, live, owner)?)]);
+            self.on_recto([Leaf::Display(display::belongs_to(styles, live, owner)?)]);
         }
         self.on_recto(contents.into_iter().map(Leaf::Reading));
         if matches!(self.leaves.last(), Some(Leaf::Title)) {
             self.turn_to_recto();
         }
         matter.front.iter().try_for_each(|pages| self.own(pages))?;
-        if matter.has_how_to_play {
-            self.part(kit.plan.labels.get("how_to_play").to_owned(), None, 0..0);
-            self.leaves.extend(reading::how_to_play(kit, live)?.into_iter().map(Leaf::Reading));
+        if let Some((example, model)) = &self.mazes.example {
+            self.part(styles.plan.labels.get("how_to_play").to_owned(), None, 0..0);
+            self.leaves.extend(
+                reading::how_to_play(styles, live, example, &styles.plan.puzzles[*model])
+                    .into_iter()
+                    .map(Leaf::Reading),
+            );
         }
         self.turn_to_recto();
         Ok(())
     }
 
     fn puzzles(&mut self, all: Range<usize>) -> Result<()> {
-        let plan = self.kit.plan;
+        let plan = self.styles.plan;
         let (mut start, mut titled) = (all.start, 0);
         for run in plan.puzzles[all].chunk_by(|a, b| a.section == b.section) {
             let (first, range) = (&run[0], start..start + run.len());
@@ -208,7 +214,7 @@ impl Flow<'_> {
                     location: plan.at_section(first.section),
                 };
                 self.leaves.push(Leaf::Display(display::opener(
-                    self.kit,
+                    self.styles,
                     self.live,
                     &opening,
                     first.section,
@@ -229,16 +235,16 @@ impl Flow<'_> {
     }
 
     fn certificate(&mut self, owner: Option<&str>) -> Result<()> {
-        if self.kit.plan.matter.has_certificate {
+        if self.styles.plan.matter.has_certificate {
             // It is made to be cut out, so nothing is printed behind it.
-            self.on_recto([Leaf::Display(display::certificate(self.kit, self.live, owner)?)]);
+            self.on_recto([Leaf::Display(display::certificate(self.styles, self.live, owner)?)]);
             self.turn_to_recto();
         }
         Ok(())
     }
 
     fn appendix(&mut self, answers: Vec<Leaf>) -> Result<()> {
-        let (kit, plan) = (self.kit, self.kit.plan);
+        let (styles, plan) = (self.styles, self.styles.plan);
         // On a right-hand page no answer shows through the last puzzle.
         if plan.stock.is_one_sided || !answers.is_empty() {
             self.turn_to_recto();
@@ -249,7 +255,7 @@ impl Flow<'_> {
             if plan.matter.has_openers {
                 let opening = Opening { title, ..Opening::default() };
                 self.leaves.push(Leaf::Display(display::opener(
-                    kit,
+                    styles,
                     self.live,
                     &opening,
                     plan.sections.len(),
@@ -262,12 +268,12 @@ impl Flow<'_> {
 
     /// The last pages that the printer asks for.
     fn close(&mut self) {
-        let plan = self.kit.plan;
+        let plan = self.styles.plan;
         let ends_blank = matches!(self.leaves.last(), Some(Leaf::Blank));
         if plan.stock.printer.blank_last_page && is_recto(self.leaves.len()) && !ends_blank {
             self.rest();
         }
-        if plan.stock.printer.is_press && !is_recto(self.leaves.len()) {
+        if plan.stock.printer.is_print_shop && !is_recto(self.leaves.len()) {
             self.leaves.push(Leaf::Blank);
         }
     }

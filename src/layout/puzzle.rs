@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use super::figure::Figure;
 use super::heading::heading;
-use super::kit::Kit;
 use super::marks::{self, Setting, printable};
+use super::styles::StyleSheet;
 use super::symbols::legend;
 use super::text::{Align, Block};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Content, Frame};
 use crate::geom::{MM, Rect, Size, Transform, point, size};
-use crate::grid::{Dimensions, Tiling};
+use crate::grid::Dimensions;
 use crate::limits;
 use crate::maze::{Maze, Sizing, Stats};
 use crate::plan::Puzzle;
@@ -22,60 +22,64 @@ const ROOM_FOR_A_PICTURE: f32 = 10.0 * MM;
 
 /// Above and below a maze and its marks.
 const AIR: f32 = 6.0;
+const LEAST_ROOM: f32 = 50.0;
 const PICTURE_AIR: f32 = 11.0;
 
 /// No grid in the section that `first` opens gets more of a slot than this.
-pub fn most_room(kit: Kit, first: &Puzzle, slot: Size) -> Size {
-    let (plan, scale) = (kit.plan, kit.scale_for(slot));
-    let has_reference = plan.answers.place == AnswerPlace::Appendix && plan.theme.pages.folios.0;
-    let foot = if has_reference { kit.small().scaled(scale).leading() } else { 0.0 };
+pub fn most_room(styles: StyleSheet, first: &Puzzle, slot: Size) -> Size {
+    let (plan, scale) = (styles.plan, styles.scale_for(slot));
+    let has_reference = plan.answers.place == AnswerPlace::Appendix && plan.layout.pages.folios.0;
+    let foot = if has_reference { styles.small().scaled(scale).leading() } else { 0.0 };
     // Only on a narrow slot can the words change the heading's height, and there one line is counted.
-    let is_wide = slot.width > 25.0 * kit.heading().scaled(scale).size;
-    let head =
-        if is_wide { heading(kit, first, 1.0, slot.width, scale).size.height } else { kit.heading().least };
-    let band = 2.0 * marks::band(kit, scale);
+    let is_wide = slot.width > 25.0 * styles.heading().scaled(scale).size;
+    let head = if is_wide {
+        heading(styles, first, 1.0, slot.width, scale).size.height
+    } else {
+        styles.heading().least
+    };
+    let band = 2.0 * marks::band(styles, scale);
     size(slot.width - band, slot.height - band - head - foot - 2.0 * AIR * scale)
 }
 
 /// Draws the puzzle. Returns the transform from its grid to the page, and which items are the maze and its marks.
 pub fn draw(
-    kit: Kit,
+    styles: StyleSheet,
     frame: &mut Frame,
     puzzle: &Puzzle,
     figure: &Figure,
     slot: Rect,
     answer_page: Option<usize>,
 ) -> Result<(Transform, Range<usize>)> {
-    let scale = kit.scale_for(slot.size());
-    let head = heading(kit, puzzle, figure.maze.level(), slot.width, scale);
+    let scale = styles.scale_for(slot.size());
+    let head = heading(styles, puzzle, figure.maze.level(), slot.width, scale);
     let grid = figure.maze.grid();
     let has_pictures_within = puzzle.door_pictures.is_some()
         && grid.bounds.size().scale_into(slot.size()) * figure.free_square() > ROOM_FOR_A_PICTURE;
     let legends =
-        if has_pictures_within { Block::default() } else { legends(kit, puzzle, figure.maze, scale) };
-    let foot = caption(kit, puzzle, figure.maze, legends, (slot.width, scale), answer_page);
+        if has_pictures_within { Block::default() } else { legends(styles, puzzle, figure.maze, scale) };
+    let foot = caption(styles, puzzle, figure.maze, legends, (slot.width, scale), answer_page);
     let air = if puzzle.door_pictures.is_some() { PICTURE_AIR } else { AIR } * scale;
     let room = slot.inset_sides(0.0, head.size.height + air, 0.0, foot.size.height + air);
-    if room.width.min(room.height) < 50.0 {
+    if room.width.min(room.height) < LEAST_ROOM {
         let cause =
             Diagnostic::error(format!("there is no room for maze {} under its heading", puzzle.number));
         return Err(cause
             .fix("put fewer mazes on a page, or use a larger page or a shorter title")
-            .at(kit.plan.at_section(puzzle.section)));
+            .at(styles.plan.at_section(puzzle.section)));
     }
     let setting = Setting {
-        kit,
+        styles,
         figure,
         pictures: puzzle.door_pictures.as_ref(),
         has_pictures_within,
         wall: puzzle.wall,
-        least_cell: puzzle.least_cell,
+        least_cell: least_cell(styles, puzzle, figure.maze),
         is_size_free: matches!(puzzle.recipe.sizing, Sizing::Free { .. }),
         scale,
     };
     let (maze, place) = setting.draw(room);
     if place.sx < limits::PRINTED_CELL {
-        return Err(too_fine(figure.maze.dimensions).at(kit.plan.at_section(puzzle.section)));
+        return Err(too_fine(figure.maze.dimensions).at(styles.plan.at_section(puzzle.section)));
     }
     head.put(frame, slot.origin());
     let first = frame.items.len();
@@ -85,16 +89,24 @@ pub fn draw(
     Ok((place, items))
 }
 
+/// The cell that gives a puzzle its least corridor.
+fn least_cell(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze) -> f32 {
+    let cell_with =
+        |wall| puzzle.corridor.least_cell(maze.grid().tiling, puzzle.style, maze.network.has_tunnels, wall);
+    // Walls grow with the cell, but so slowly that two steps settle it.
+    (0..2).fold(cell_with(0.0), |cell, _| cell_with(styles.wall_weight(cell, puzzle.wall)))
+}
+
 /// Names the signs of doors within the maze.
-fn legends(kit: Kit, puzzle: &Puzzle, maze: &Maze, scale: f32) -> Block {
-    let labels = &kit.plan.labels;
+fn legends(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze, scale: f32) -> Block {
+    let labels = &styles.plan.labels;
     let inner_doors = (0..2).filter(|&door| maze.doors[door].gap.is_none());
     let legends = inner_doors.map(|door| {
         let picture =
-            puzzle.door_pictures.as_ref().map(|pictures| printable(kit, &pictures[door], 30.0 * scale));
+            puzzle.door_pictures.as_ref().map(|pictures| printable(styles, &pictures[door], 30.0 * scale));
         Block::row(
             [
-                legend(door, labels.get(["start", "finish"][door]), kit.label().scaled(scale)),
+                legend(door, labels.get(["start", "finish"][door]), styles.label().scaled(scale)),
                 picture.unwrap_or_default(),
             ],
             4.0,
@@ -104,18 +116,18 @@ fn legends(kit: Kit, puzzle: &Puzzle, maze: &Maze, scale: f32) -> Block {
 }
 
 fn caption(
-    kit: Kit,
+    styles: StyleSheet,
     puzzle: &Puzzle,
     maze: &Maze,
     legends: Block,
     (width, scale): (f32, f32),
     answer_page: Option<usize>,
 ) -> Block {
-    let (labels, small) = (&kit.plan.labels, kit.small().scaled(scale));
+    let (labels, small) = (&styles.plan.labels, styles.small().scaled(scale));
     let reference = answer_page
-        .map(|page| linked(kit, small.caption(&labels.numbered("answer_on", page + 1), width), page));
-    let stats = kit.plan.sections[puzzle.section].has_stats.then(|| {
-        let line = small.balanced_list(&statistics(kit, puzzle, maze), width);
+        .map(|page| linked(styles, small.caption(&labels.numbered("answer_on", page + 1), width), page));
+    let stats = styles.plan.sections[puzzle.section].has_stats.then(|| {
+        let line = small.balanced_list(&statistics(styles, puzzle, maze), width);
         Block::column([line, Block { size: size(width, 3.0), ..Block::default() }], Align::Center)
     });
     Block::column(
@@ -125,18 +137,18 @@ fn caption(
 }
 
 /// Makes a block lead to a page, where the file may have links.
-pub fn linked(kit: Kit, mut block: Block, page: usize) -> Block {
-    if kit.has_links() {
-        block.frame.cover(block.size.rect(), Content::Link(page));
+pub fn linked(styles: StyleSheet, mut block: Block, page: usize) -> Block {
+    if styles.has_links() {
+        block.frame.stretch(block.size.rect(), Content::Link(page));
     }
     block
 }
 
-fn statistics(kit: Kit, puzzle: &Puzzle, maze: &Maze) -> Vec<String> {
-    let (labels, stats, dimensions) = (&kit.plan.labels, Stats::of(maze), maze.dimensions);
-    let size = match puzzle.recipe.tiling {
-        Tiling::Circle => labels.numbered("stat_rings", dimensions.columns),
-        _ => format!("{} × {}", dimensions.columns, dimensions.rows),
+fn statistics(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze) -> Vec<String> {
+    let (labels, stats, dimensions) = (&styles.plan.labels, Stats::of(maze), maze.dimensions);
+    let size = match puzzle.recipe.tiling.lattice().is_round {
+        true => labels.numbered("stat_rings", dimensions.columns),
+        false => format!("{} × {}", dimensions.columns, dimensions.rows),
     };
     let counts = [
         ("stat_dead_ends", stats.dead_ends),

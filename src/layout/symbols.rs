@@ -2,12 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use super::kit::Kit;
+use super::styles::StyleSheet;
 use super::text::{Block, Type};
 use crate::color::Color;
 use crate::frame::{Frame, Paint};
 use crate::geom::{Point, point, size};
-use crate::spec::theme::LevelMark;
+use crate::spec::layout::LevelMark;
 
 /// The corners of an arrow whose head is `half_width` to each side.
 pub fn arrow(tail: Point, tip: Point, half_width: f32) -> [Point; 7] {
@@ -39,25 +39,25 @@ pub fn legend(index: usize, name: &str, label: Type) -> Block {
 }
 
 /// The measured level in words and, if `width` allows, in signs.
-pub fn level_mark(kit: Kit, level: f64, scale: f32, width: f32) -> Block {
+pub fn level_mark(styles: StyleSheet, level: f64, scale: f32, width: f32) -> Block {
     let whole = level.round().max(1.0) as usize;
-    let text = kit.small().scaled(scale * 1.08);
-    let (count, filled, step) = match kit.plan.theme.marks.difficulty {
+    let text = styles.small().scaled(scale * 1.08);
+    let (count, filled, step) = match styles.plan.layout.marks.difficulty {
         LevelMark::None => return Block::default(),
         LevelMark::Dots => (10, whole, (0.75 * text.size).round()),
         LevelMark::Stars => (whole.min(10), whole, 1.55 * text.size),
     };
     let mut signs = Block { size: size(step * count as f32, step), ..Block::default() };
-    for (indexes, color) in [(0..filled.min(count), kit.accent()), (filled..count, kit.tint(0.2))] {
+    for (indexes, color) in [(0..filled.min(count), styles.accent()), (filled..count, styles.tint(0.2))] {
         let centers = indexes.map(|index| point(index as f32 + 0.5, 0.5) * step);
-        match kit.plan.theme.marks.difficulty {
+        match styles.plan.layout.marks.difficulty {
             LevelMark::Stars => {
                 centers.for_each(|center| signs.frame.polygon(&star(center, 0.47 * step), Paint::Fill(color)))
             }
             _ => signs.frame.dots(centers, 0.32 * step, color),
         }
     }
-    let words = text.line(&kit.plan.labels.numbered("level", whole));
+    let words = text.line(&styles.plan.labels.numbered("level", whole));
     if words.size.width + signs.size.width + 12.0 > width {
         words
     } else {

@@ -1,6 +1,6 @@
 //! Braids: no dead ends, no rooms, and still a long way through.
 
-use super::doors::{self, DoorRule, Doors};
+use super::doors::Doors;
 use super::network::Network;
 use super::solve::Sweep;
 use crate::grid::{Cell, Grid, NONE, Side, Vertex};
@@ -8,6 +8,9 @@ use crate::random::Random;
 
 /// Each try at lengthening the route searches the whole maze; this bounds the cells searched.
 const CLIMB_WORK: usize = 60_000_000;
+/// The walls that may be opened to rid a tree of its dead ends, and to mend one blocked passage.
+const FIRST_HEALING_STEPS_PER_CELL: usize = 200;
+const LOCAL_HEALING_STEPS: usize = 12;
 
 /// The rim without corners. A corner must be a through passage, so an exit there would either have two
 /// ways to it or a branch that nobody takes. Shapes whose whole edge is steps keep all of it.
@@ -26,16 +29,11 @@ pub fn climbing_tries(cells: usize) -> usize {
     (cells / 2).min(CLIMB_WORK / cells.max(1))
 }
 
-/// Turns a tree into a braid and returns its doors.
-pub fn braid(network: &mut Network, rule: DoorRule, random: &mut Random) -> Option<Doors> {
-    let doors = doors::place(network, rule, &rim_without_corners(&network.grid))?;
-    braid_between(network, doors, random).then_some(doors)
-}
-
-fn braid_between(network: &mut Network, doors: Doors, random: &mut Random) -> bool {
+/// Turns a tree into a braid. False if this try came to nothing.
+pub fn braid_between(network: &mut Network, doors: Doors, random: &mut Random) -> bool {
     let mut cells: Vec<Cell> = network.grid.cells().collect();
     random.shuffle(&mut cells);
-    let (budget, tries) = (200 * cells.len(), climbing_tries(cells.len()));
+    let (budget, tries) = (FIRST_HEALING_STEPS_PER_CELL * cells.len(), climbing_tries(cells.len()));
     let mut braider = Braider { network, doors, changes: Vec::new() };
     if !braider.heal(cells, NONE, budget, random) {
         return false;
@@ -92,7 +90,12 @@ impl Braider<'_> {
     fn block(&mut self, passage: Side, random: &mut Random) -> bool {
         self.changes.clear();
         self.toggle(passage);
-        self.heal(<[Cell; 2]>::from(self.network.grid.pair(passage)).to_vec(), passage, 12, random)
+        self.heal(
+            <[Cell; 2]>::from(self.network.grid.pair(passage)).to_vec(),
+            passage,
+            LOCAL_HEALING_STEPS,
+            random,
+        )
     }
 
     /// Opens each dead end among `suspects`, never at `blocked`. False if `budget` steps are not enough.
@@ -147,7 +150,7 @@ mod tests {
     use super::*;
     use crate::grid::{Dimensions, Tiling};
     use crate::maze::carve::Carver;
-    use crate::maze::doors::Door;
+    use crate::maze::doors::{self, Door, DoorRule};
     use crate::random::Key;
 
     /// The least and the median route over 200 braids of 39x39.

@@ -14,6 +14,13 @@ choice!(DoorRule, "door rule" {
     Center = "center",
 });
 
+/// A third, and a hair for rounding.
+const LEAST_SHARE_OF_DIAGONAL: f32 = 0.3334;
+/// How much a gap above or below is preferred to one at the side.
+const UPRIGHT_PREFERENCE: f32 = 1.5;
+/// An inner start lies within this share of the width and height from the middle, if it can.
+const DEEP_INSIDE: f32 = 0.3;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Door {
     pub cell: Cell,
@@ -28,6 +35,13 @@ impl Door {
     pub fn at(grid: &Grid, gap: Side) -> Self {
         Self { cell: grid.cell(gap), gap: Some(gap) }
     }
+}
+
+/// Whether two gaps stand so near each other that the finish is seen from the start.
+pub fn are_close(grid: &Grid, doors: Doors) -> bool {
+    let [Some(entrance), Some(exit)] = doors.map(|door| door.gap) else { return false };
+    let diagonal = point(grid.bounds.width, grid.bounds.height).length();
+    (grid.midpoint(entrance) - grid.midpoint(exit)).length() < LEAST_SHARE_OF_DIAGONAL * diagonal
 }
 
 /// Applies `rule` to a tree, with gaps taken from `rim`. `None` if the grid has no room for it.
@@ -75,7 +89,7 @@ fn diameter(network: &Network, gaps: &[Side]) -> Option<[Side; 2]> {
 fn roomiest(grid: &Grid, rim: &[Side], cell: Cell) -> Door {
     let gaps: Vec<Side> = rim.iter().copied().filter(|&gap| grid.cell(gap) == cell).collect();
     let away = offset(grid, grid.center(cell));
-    Door { cell, gap: least(&gaps, |gap| -grid.outward(gap).dot(point(away.x, away.y * 1.5))) }
+    Door { cell, gap: least(&gaps, |gap| -grid.outward(gap).dot(point(away.x, away.y * UPRIGHT_PREFERENCE))) }
 }
 
 /// From the middle of the grid, as a share of its width and height.
@@ -108,7 +122,7 @@ fn deep_start(network: &Network, rim: &[Side]) -> Option<Cell> {
     let ends = diameter(network, rim)?.map(|gap| Sweep::of_tree(network, grid.cell(gap)));
     grid.cells().filter(|&cell| grid.is_enclosed(cell) && !network.is_bridge(cell)).max_by_key(|&cell| {
         let at = offset(grid, grid.center(cell));
-        (at.x.abs().max(at.y.abs()) < 0.3, ends[0].distance(cell).max(ends[1].distance(cell)))
+        (at.x.abs().max(at.y.abs()) < DEEP_INSIDE, ends[0].distance(cell).max(ends[1].distance(cell)))
     })
 }
 

@@ -1,29 +1,31 @@
 //! Mazes: carved, given doors, solved, counted and graded. Nothing here knows of pages.
 
-mod boards;
 mod braid;
+mod candidates;
 mod carve;
 mod doors;
 mod grade;
+mod grid_cache;
+mod id;
 mod network;
 mod picture;
 mod recipe;
+mod refusals;
 mod single_braid;
 mod solve;
 mod stats;
 mod steer;
-mod workshop;
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
-pub use boards::Boards;
-pub use carve::{Algorithm, Carver, Grain, carve_for_benchmark};
+pub use carve::{Algorithm, Carver, Grain};
 pub use doors::{Door, DoorRule, Doors};
+pub use grid_cache::GridCache;
 pub use network::Network;
 pub use recipe::{Kind, Recipe, Sizing};
 pub use stats::Stats;
-pub use steer::{make, reach, typical_hardest};
+pub use steer::{make, make_another, typical_hardest};
 
 use crate::grid::{Cell, Dimensions, Grid, Side};
 use crate::random::{Key, Random};
@@ -43,6 +45,8 @@ pub struct Maze {
     pub algorithm: &'static str,
     /// The cells of the picture that its route draws.
     pub picture: Option<Arc<[bool]>>,
+    /// Bits of its mask or picture that were too small to keep.
+    pub specks: usize,
 }
 
 impl Maze {
@@ -54,7 +58,7 @@ impl Maze {
             false => Sweep::from(&network, ends[1]).way_back(&network, ends[0]),
         };
         let grade = grade::grade(&network, ends, &route);
-        Self { network, doors, route, grade, dimensions, algorithm, picture: None }
+        Self { network, doors, route, grade, dimensions, algorithm, picture: None, specks: 0 }
     }
 
     /// A backtracker maze on any grid, for decoration.
@@ -121,21 +125,8 @@ impl Maze {
         self.solution().windows(2).any(|step| !parts.join(step[0], step[1]))
     }
 
-    /// The same for two mazes with the same walls, wherever their doors are. It leaves out the size, since a
-    /// mask can cut the same cells from grids of different sizes.
-    pub fn walls_key(&self) -> Key {
-        Key::default().bytes(&self.network.open)
-    }
-
-    /// A fingerprint of grid, passages and doors.
-    pub fn id(&self) -> String {
-        let size = Key::default().number(self.dimensions.columns.into()).number(self.dimensions.rows.into());
-        let key = self
-            .doors
-            .iter()
-            .fold(size.bytes(&self.network.open).number(self.grid().side_limit() as u64), |key, door| {
-                key.number(door.cell.into()).number(door.gap.map_or(u64::MAX, u64::from))
-            });
-        format!("{:016x}", key.0)
+    /// Whether the finish is seen from the start.
+    pub fn has_close_doors(&self) -> bool {
+        doors::are_close(self.grid(), self.doors)
     }
 }

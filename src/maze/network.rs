@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::grid::{Cell, Grid, NONE, Side};
+use crate::grid::{Cell, Grid, NONE, Side, facing};
 
 /// The passages of a maze, without its doors.
 ///
@@ -14,11 +14,6 @@ pub struct Network {
     /// For each cell, the set of its open sides.
     pub open: Vec<u8>,
     pub has_tunnels: bool,
-}
-
-/// The opposite side of a square cell.
-pub fn facing(side: Side) -> Side {
-    side ^ 2
 }
 
 /// The sides of `cell` that are in `set`.

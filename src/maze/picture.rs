@@ -8,14 +8,17 @@ use std::sync::Arc;
 
 use super::carve::join_all;
 use super::doors::{Door, Doors};
-use super::network::{Network, facing};
+use super::network::Network;
 use super::solve::Sweep;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::grid::{Cell, Dimensions, EAST, Grid, NORTH, Side, Stencil, Tiling, WEST, join_parts};
+use crate::grid::{Cell, Dimensions, Grid, Side, Stencil, Tiling, compass, facing, join_parts, turned};
 use crate::random::Random;
 use crate::sets::Sets;
 
+/// The share of the route that may lie outside the picture.
 const MOST_OUTSIDE: f32 = 0.14;
+/// The share of the picture that the route must cover.
+const LEAST_SHOWN: f32 = 0.955;
 /// The share of the picture given up to dead ends, without which it would stand out.
 const DECOY_SHARE: f32 = 0.03;
 const BLOCKS_IN_WRONG_TURN: usize = 16;
@@ -36,12 +39,12 @@ impl Canvas {
     pub fn new(picture: &Stencil, dimensions: Dimensions) -> Result<(Self, usize)> {
         let columns = dimensions.columns / 2;
         let blocks = Tiling::Square.grid(Dimensions { columns, rows: dimensions.rows / 2 });
-        let drawn = picture.cover(&blocks, blocks.bounds.inset(1.0));
+        let drawn = picture.cells_inside(&blocks, blocks.bounds.inset(1.0));
         let mut filled = drawn.clone();
         let specks = join_parts(&blocks, &mut filled);
         let leads = blocks.rim.iter().filter_map(|&gate| {
             let inward = std::iter::successors(Some(gate), |&side| {
-                blocks.across(facing(side)).map(|next| blocks.side(next, side & 3))
+                blocks.across(facing(side)).map(|next| blocks.side(next, compass(side)))
             });
             let lead: Vec<Cell> = inward.map(|side| blocks.cell(side)).collect();
             let length = lead.iter().position(|&block| filled[block as usize])?;
@@ -56,7 +59,7 @@ impl Canvas {
             let shown =
                 drawn.iter().zip(&filled).filter(|(drawn, filled)| **drawn && **filled).count() as f32;
             if shown >= (1.0 - MOST_OUTSIDE) * count(&filled)
-                && shown >= (0.955 + DECOY_SHARE) * count(&drawn)
+                && shown >= (LEAST_SHOWN + DECOY_SHARE) * count(&drawn)
             {
                 let block =
                     |cell: u32| cell / dimensions.columns / 2 * columns + cell % dimensions.columns / 2;
@@ -75,20 +78,20 @@ impl Canvas {
 
     /// The cell of a block from which its side `index` starts, going clockwise.
     fn corner(&self, block: Cell, index: u32) -> Cell {
-        let (right, down) = [(0, 0), (1, 0), (1, 1), (0, 1)][index as usize & 3];
+        let (right, down) = [(0, 0), (1, 0), (1, 1), (0, 1)][compass(index) as usize];
         (block / self.columns * 2 + down) * self.columns * 2 + block % self.columns * 2 + right
     }
 
     /// The passage within a block that runs along its side.
     fn along(&self, grid: &Grid, side: Side) -> Side {
-        grid.side(self.corner(self.blocks.cell(side), side), (side + EAST - NORTH) & 3)
+        grid.side(self.corner(self.blocks.cell(side), side), compass(turned(side, 1)))
     }
 
     pub fn paint(&self, grid: &Arc<Grid>, random: &mut Random) -> (Network, Doors) {
         let mut network = self.outlines(grid, random);
         let gate_block = self.blocks.cell(self.gate);
         let doors = [self.gate, self.gate + 1]
-            .map(|start| Door::at(grid, grid.side(self.corner(gate_block, start), self.gate & 3)));
+            .map(|start| Door::at(grid, grid.side(self.corner(gate_block, start), compass(self.gate))));
         network.toggle(self.along(grid, self.gate));
         add_decoys(&mut network, doors, random);
 
@@ -121,7 +124,7 @@ impl Canvas {
             if may_join && trees.join(a, b) {
                 for (block, side) in [(a, side), (b, self.blocks.twin(side))] {
                     network.toggle(self.along(grid, side));
-                    network.toggle(grid.side(self.corner(block, side), side & WEST));
+                    network.toggle(grid.side(self.corner(block, side), compass(side)));
                 }
             }
         }
@@ -134,10 +137,10 @@ fn add_decoys(network: &mut Network, doors: Doors, random: &mut Random) {
     let grid = network.grid.clone();
     let route = Sweep::from(network, doors[1].cell).way_back(network, doors[0].cell);
     let mut turns: Vec<&[Side]> =
-        route.chunks_exact(4).filter(|steps| steps[0] & 3 == facing(steps[2]) & 3).collect();
+        route.chunks_exact(4).filter(|steps| compass(steps[0]) == compass(facing(steps[2]))).collect();
     random.shuffle(&mut turns);
     for steps in turns.into_iter().take((route.len() as f32 * DECOY_SHARE / 2.0) as usize) {
-        network.toggle(grid.side(grid.cell(steps[0]), steps[1] & 3));
+        network.toggle(grid.side(grid.cell(steps[0]), compass(steps[1])));
         network.toggle(steps[random.below(3)]);
     }
 }

@@ -1,17 +1,23 @@
-//! Everything that decides one maze, and the combinations that cannot be made.
+//! Everything that decides one maze.
 
 use std::sync::Arc;
 
 use super::carve::{Algorithm, Grain};
 use super::doors::DoorRule;
 use crate::choice::choice;
-use crate::diagnostic::Diagnostic;
+use crate::format::Format;
 use crate::geom::Size;
 use crate::grid::{Dimensions, Stencil, Tiling};
-use crate::limits;
+
 use crate::random::Key;
 
 choice!(Kind, "kind" { Perfect = "perfect", Braid = "braid", SingleBraid = "single-braid" });
+
+/// A shape is recognised with this many cells along its shorter side, or along [`LEAST_SHARE_OF_HEIGHT`] of its height.
+const CELLS_ALONG_MASK: f32 = 12.0;
+const CELLS_ALONG_PICTURE: f32 = 24.0;
+const LEAST_SHARE_OF_HEIGHT: f32 = 0.8;
+const MOST_CHOSEN_CELLS: u64 = 15_000;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Sizing {
@@ -27,6 +33,7 @@ pub enum Sizing {
 
 #[derive(Clone, Debug)]
 pub struct Recipe {
+    pub format: Format,
     pub key: Key,
     /// Counts through a section, so that neighbours get different textures.
     pub place: usize,
@@ -42,16 +49,18 @@ pub struct Recipe {
     pub doors: Option<DoorRule>,
 }
 
-/// The spec key to blame, and why.
-pub type Refusal = (&'static str, Diagnostic);
-
-fn refuse(is_refused: bool, key: &'static str, reason: &str, nearest: &str) -> Result<(), Refusal> {
-    if is_refused { Err((key, Diagnostic::error(reason).fix(nearest))) } else { Ok(()) }
-}
-
 impl Recipe {
     pub fn door_rule(&self) -> DoorRule {
         self.doors.unwrap_or_default()
+    }
+
+    /// Whether its doors are on the rim and free to stand anywhere there.
+    pub fn has_free_doors(&self) -> bool {
+        self.picture.is_none() && matches!(self.door_rule(), DoorRule::Longest | DoorRule::Opposite)
+    }
+
+    pub fn keeps_doors_apart(&self) -> bool {
+        self.format.keeps_doors_apart && self.has_free_doors()
     }
 
     pub fn is_woven(&self) -> bool {
@@ -64,8 +73,7 @@ impl Recipe {
         match self.kind {
             _ if self.picture.is_some() => 12,
             Kind::SingleBraid => 6,
-            Kind::Braid if self.tiling == Tiling::Circle => 3,
-            Kind::Braid => 4,
+            Kind::Braid => self.tiling.lattice().least_useful_columns,
             Kind::Perfect if self.is_woven() => 4,
             Kind::Perfect if has_inner_door => 3,
             Kind::Perfect => 2,
@@ -80,10 +88,10 @@ impl Recipe {
     /// The fewest columns worth choosing to fill `area`: a shape must stay recognisable.
     pub fn least_columns(&self, area: Size) -> u32 {
         let Some(shape) = self.shape().map(|shape| shape.bounds().size()) else {
-            return self.least_side().max(if self.tiling == Tiling::Circle { 3 } else { 4 });
+            return self.least_side().max(self.tiling.lattice().least_useful_columns);
         };
-        let cells_along = if self.picture.is_some() { 24.0 } else { 12.0 };
-        let along = shape.height.min(shape.width).max(shape.height * 0.8);
+        let cells_along = if self.picture.is_some() { CELLS_ALONG_PICTURE } else { CELLS_ALONG_MASK };
+        let along = shape.height.min(shape.width).max(shape.height * LEAST_SHARE_OF_HEIGHT);
         self.tiling.most_columns(area, along * shape.scale_into(area) / cells_along).max(self.least_side())
     }
 
@@ -105,160 +113,31 @@ impl Recipe {
     /// A free size stays far below its limit on a large page, since level 10 needs only so many cells.
     pub fn expected_cells(&self) -> u64 {
         let cells = self.tiling.cells(self.largest());
-        if matches!(self.sizing, Sizing::Free { .. }) { cells.min(15_000) } else { cells }
+        if matches!(self.sizing, Sizing::Free { .. }) { cells.min(MOST_CHOSEN_CELLS) } else { cells }
     }
 
-    pub fn check(&self) -> Result<(), Refusal> {
-        self.check_carving()?;
-        self.check_kind()?;
-        self.check_picture()?;
-        self.check_size()
-    }
-
-    fn check_carving(&self) -> Result<(), Refusal> {
-        let (woven, is_round) = (self.is_woven(), self.tiling == Tiling::Circle);
-        let algorithm = self.algorithm.unwrap_or_default();
-        let name = algorithm.name();
-        refuse(
-            woven && self.tiling != Tiling::Square,
-            "weave",
-            "passages can cross only on the square grid",
-            "use grid = \"square\", or remove `weave`",
-        )?;
-        refuse(
-            woven && !algorithm.can_weave(),
-            "algorithm",
-            &format!("`{name}` cannot weave"),
-            "use \"backtracker\" or \"kruskal\"",
-        )?;
-        refuse(
-            woven && self.kind != Kind::Perfect,
-            "weave",
-            "a weave is a perfect maze, so it cannot be a braid",
-            "remove `kind`, or remove `weave`",
-        )?;
-        refuse(
-            self.grain != Grain::None && !algorithm.takes_grain(),
-            "grain",
-            &format!("`{name}` treats all directions alike, so it has no grain"),
-            "use algorithm = \"backtracker\"",
-        )?;
-        refuse(
-            is_round && self.mask.is_some(),
-            "mask",
-            "the circle grid has a shape of its own and takes no mask",
-            "use grid = \"hex\", \"triangle\" or \"square\"",
-        )?;
-        refuse(
-            is_round && self.door_rule() == DoorRule::Corners,
-            "doors",
-            "a circle has no corners",
-            "use doors = \"opposite\"",
-        )
-    }
-
-    fn check_kind(&self) -> Result<(), Refusal> {
-        let (single, rule) = (self.kind == Kind::SingleBraid, self.door_rule());
-        let instead = "use kind = \"braid\"";
-        refuse(
-            self.kind != Kind::Perfect && rule == DoorRule::Corners,
-            "doors",
-            "a braid cannot end in a corner, which must be a through passage",
-            "use doors = \"opposite\"",
-        )?;
-        refuse(
-            single && self.tiling != Tiling::Square,
-            "grid",
-            "a single-braid needs the square grid",
-            &format!("{instead}, or grid = \"square\""),
-        )?;
-        refuse(
-            single && self.mask.is_some(),
-            "mask",
-            "a single-braid needs a whole rectangle",
-            &format!("{instead}, or remove `mask`"),
-        )?;
-        refuse(
-            single && !matches!(rule, DoorRule::Longest | DoorRule::Opposite),
-            "doors",
-            "a single-braid runs from rim to rim",
-            &format!("{instead}, or remove `doors`"),
-        )?;
-        refuse(
-            single && (self.algorithm.is_some() || self.grain != Grain::None),
-            "algorithm",
-            "a single-braid is built from loops, not carved",
-            &format!("remove `algorithm` and `grain`, or {instead}"),
-        )
-    }
-
-    fn check_picture(&self) -> Result<(), Refusal> {
-        let clashes = [
-            ("grid", self.tiling != Tiling::Square, "is drawn on the square grid"),
-            ("kind", self.kind != Kind::Perfect, "is a perfect maze"),
-            ("weave", self.is_woven(), "has no crossings"),
-            ("mask", self.mask.is_some(), "fills a whole rectangle"),
-            ("doors", self.doors.is_some(), "sets its own doors"),
-            ("algorithm", self.algorithm.is_some(), "has a carver of its own"),
-            ("grain", self.grain != Grain::None, "has a carver of its own"),
-        ];
-        clashes.into_iter().filter(|clash| clash.1 && self.picture.is_some()).try_for_each(
-            |(key, _, reason)| {
-                refuse(
-                    true,
-                    key,
-                    &format!("a picture maze {reason}"),
-                    &format!("remove `{key}`, or use the picture as a `mask`"),
-                )
-            },
-        )
-    }
-
-    fn check_size(&self) -> Result<(), Refusal> {
-        let (dimensions, least) = (self.largest(), self.least_side());
-        let Dimensions { columns, rows } = dimensions;
-        if self.tiling.cells(dimensions) > limits::CELLS_IN_MAZE {
-            return refuse(
-                true,
-                "size",
-                &format!("{dimensions} is over the limit of 1,000,000 cells in a maze"),
-                "use a smaller size",
-            );
-        }
-        if self.tiling == Tiling::Circle && columns < least {
-            return refuse(
-                true,
-                "size",
-                &format!("{columns} rings are too few for this maze"),
-                &format!("use size = {least} or more"),
-            );
-        }
-        if columns.min(rows) < least && self.tiling != Tiling::Circle {
-            let nearest = Dimensions { columns: columns.max(least), rows: rows.max(least) };
-            return refuse(
-                true,
-                "size",
-                &format!("{dimensions} is too small for this maze"),
-                &format!("use size = \"{nearest}\" or more"),
-            );
-        }
-        if self.tiling == Tiling::Circle && columns != rows {
-            return refuse(
-                true,
-                "size",
-                "a circle has rings, not columns and rows",
-                &format!("use size = {}", (columns.min(rows) / 2).max(least)),
-            );
-        }
-        if self.picture.is_some() && (columns | rows) % 2 == 1 {
-            let nearest = Dimensions { columns: columns + columns % 2, rows: rows + rows % 2 };
-            return refuse(
-                true,
-                "size",
-                "a picture maze needs even sides",
-                &format!("use size = \"{nearest}\""),
-            );
-        }
-        Ok(())
+    /// Equal for two recipes only if they give the same maze.
+    pub fn fingerprint(&self) -> Key {
+        // Taken apart, so that a new field cannot be forgotten here.
+        let Self {
+            format,
+            key,
+            place,
+            sizing,
+            target,
+            algorithm,
+            grain,
+            kind,
+            weave,
+            tiling,
+            mask,
+            picture,
+            doors,
+        } = self;
+        let shapes = [mask, picture].map(|shape| shape.as_ref().map(|shape| shape.fingerprint));
+        key.bytes(format!(
+            "{:?}",
+            (format.number, place, sizing, target, algorithm, grain, kind, weave, tiling, shapes, doors)
+        ))
     }
 }

@@ -1,18 +1,19 @@
 //! Reaching a level within a bounded budget: choose the size, then the texture, then select among
 //! candidates, then rewire the best.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::Maze;
-use super::boards::{Board, Boards};
+use super::candidates::{can_vary, candidate, candidate_cost, variation};
 use super::carve::{Algorithm, Carver, Grain};
+use super::grid_cache::{GridCache, ShapedGrid};
 use super::recipe::{Kind, Recipe, Sizing};
-use super::workshop::{can_vary, candidate, candidate_cost, variation};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::geom::Size;
 use crate::grid::Dimensions;
-use crate::random::Random;
+use crate::random::{Key, Random};
 
 /// Two neighbours on a rising curve can then be at most 0.2 out of order.
 const TOLERANCE: f64 = 0.1;
@@ -22,14 +23,24 @@ const ATTEMPTS: usize = 4;
 /// A maze with too few choices is kept only when nothing else comes this near, as in a very thin shape.
 const DULL_PENALTY: f64 = 2.0;
 const TRIVIAL_PENALTY: f64 = 100.0;
+const REPEAT_PENALTY: f64 = 1000.0;
 /// From this level up, a maze needs real choices all along its route.
 const CHOICES_FROM: f64 = 2.9;
 /// The cells that one phase of the search may visit.
 const WORK: usize = 1_200_000;
+/// Where a format gives up early: the cells that a search may visit while it is a level or more from its target.
+const QUICK_WORK: usize = 600_000;
+/// How many times longer a maze with loops takes to grade.
+const LOOP_COST: usize = 8;
 /// Fitted to backtracker mazes from 6x7 to 60x78.
 const LEVELS_PER_LOG_CELLS: f64 = 1.72;
 /// About how far one carver's mazes of one size stray from their mean level.
 const SPREAD: f64 = 0.6;
+const MOST_SAMPLES: usize = 40;
+const MOST_SAMPLES_WITHOUT_REWIRING: usize = 300;
+const MOST_VARIATIONS: usize = 400;
+/// A route that stays within this many corridors of the line between its doors is no puzzle.
+const STRAIGHT: f32 = 0.4;
 const SIZE_PROBES: usize = 6;
 const DEFAULT_BIAS: f32 = 0.05;
 
@@ -52,73 +63,110 @@ pub fn typical_hardest(cells: u64) -> f64 {
 }
 
 /// Makes the maze of a recipe.
-pub fn make(recipe: &Recipe, boards: &Boards) -> Result<Maze> {
-    let mut search = Search { recipe, boards, random: Random::new(recipe.key), best: None };
-    let (board, carvers) = match recipe.sizing {
-        Sizing::Fixed(dimensions) => (boards.get(recipe, dimensions)?, search.carvers()),
-        Sizing::Free { area, roomy, most } => search.choose_size(area, roomy, most)?,
+pub fn make(recipe: &Recipe, grids: &GridCache) -> Result<Maze> {
+    make_another(recipe, grids, &HashSet::new())
+}
+
+/// Makes a maze whose [`Maze::walls_key`] is not `taken`, if the search finds any.
+pub fn make_another(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
+    let mut steering = Steering {
+        recipe,
+        grids,
+        taken,
+        random: Random::new(recipe.key),
+        best: None,
+        keeps_doors_apart: recipe.keeps_doors_apart(),
+        samples: 0,
+        spent: 0,
     };
-    let mut best: Option<(f64, Maze)> = None;
+    let (shaped, carvers) = match recipe.sizing {
+        Sizing::Fixed(dimensions) => (grids.get(recipe, dimensions)?, steering.carvers()),
+        Sizing::Free { area, roomy, most } => steering.choose_size(area, roomy, most)?,
+    };
+    let mut best: Option<Rated> = None;
     for _ in 0..ATTEMPTS {
-        search.select(&board, &carvers);
-        search.rewire();
-        best = best.into_iter().chain(search.best.take()).min_by(|a, b| a.0.total_cmp(&b.0));
-        if !best.as_ref().is_some_and(|(miss, _)| NEAR_MISS.contains(miss)) {
+        steering.select(&shaped, &carvers);
+        steering.rewire();
+        let has_given_up = steering.has_given_up();
+        best = best.into_iter().chain(steering.best.take()).min_by(|a, b| a.miss.total_cmp(&b.miss));
+        if has_given_up || !best.as_ref().is_some_and(|best| NEAR_MISS.contains(&best.miss)) {
             break;
         }
     }
-    best.map(|(_, maze)| maze).ok_or_else(|| {
+    best.map(|best| best.maze).ok_or_else(|| {
         Diagnostic::error(format!(
             "no maze of this kind, with these doors, fits the grid at {}",
-            board.dimensions
+            shaped.dimensions
         ))
         .fix("use a larger size, or a bolder shape")
     })
 }
 
-/// The easiest and the hardest level that the search reaches without luck.
-pub fn reach(recipe: &Recipe, boards: &Boards) -> Result<[f64; 2]> {
-    let level = |trial: u64, target: f64| {
-        let recipe = Recipe { key: recipe.key.number(trial), target: Some(target), ..recipe.clone() };
-        make(&recipe, boards).map(|maze| maze.level())
-    };
-    let (mut easiest, mut hardest) = (f64::MIN, f64::MAX);
-    for trial in 0..if recipe.expected_cells() < 5000 { 3 } else { 1 } {
-        (easiest, hardest) = (easiest.max(level(trial, -10.0)?), hardest.min(level(trial, 40.0)?));
-    }
-    Ok([easiest.min(hardest), hardest.max(easiest)])
+struct Rated {
+    maze: Maze,
+    /// Its distance from what is wanted, with any penalty.
+    miss: f64,
+    has_penalty: bool,
 }
 
-struct Search<'a> {
+struct Steering<'a> {
     recipe: &'a Recipe,
-    boards: &'a Boards,
+    grids: &'a GridCache,
+    taken: &'a HashSet<Key>,
     random: Random,
-    /// With its distance from what is wanted.
-    best: Option<(f64, Maze)>,
+    best: Option<Rated>,
+    /// Turned off if the grid proves not to allow it.
+    keeps_doors_apart: bool,
+    /// The candidates so far, and all the work so far, counted in variations.
+    samples: usize,
+    spent: usize,
 }
 
-impl Search<'_> {
+impl Steering<'_> {
     fn is_done(&self) -> bool {
-        self.best.as_ref().is_some_and(|(miss, _)| *miss <= TOLERANCE)
+        self.best.as_ref().is_some_and(|best| best.miss <= TOLERANCE)
+    }
+
+    /// The nearer the target, the longer a search goes on. A small grid has few mazes, so it is soon exhausted.
+    fn has_given_up(&self) -> bool {
+        let Some(best) = self.best.as_ref().filter(|_| self.recipe.format.gives_up_early) else {
+            return false;
+        };
+        let cells = best.maze.grid().len();
+        let cost = if self.recipe.kind == Kind::Perfect { cells } else { LOOP_COST * cells };
+        let (quick, miss) = ((QUICK_WORK / cost).min(2 * cells), best.miss.min(1.0));
+        !best.has_penalty && self.spent as f64 * miss * miss > quick as f64
     }
 
     fn offer(&mut self, maze: Maze) {
         // A braid can be hard for all its loops and still have its exit a few steps away.
         let is_short = self.recipe.kind == Kind::Braid && maze.route.len() < 2 * maze.grid().len().isqrt();
         let is_dull = maze.level() >= CHOICES_FROM && !maze.grade.has_spread_choices;
+        let is_taken = !self.taken.is_empty() && self.taken.contains(&maze.walls_key());
         let penalty = DULL_PENALTY * f64::from(is_dull)
-            + TRIVIAL_PENALTY * f64::from(is_short || is_straight_run(&maze));
+            + TRIVIAL_PENALTY * f64::from(is_short || is_straight_run(&maze))
+            + REPEAT_PENALTY * f64::from(is_taken);
         let miss = self.recipe.target.map_or(0.0, |target| (maze.level() - target).abs()) + penalty;
-        if self.best.as_ref().is_none_or(|(least, _)| miss <= *least) {
-            self.best = Some((miss, maze));
+        if self.best.as_ref().is_none_or(|best| miss <= best.miss) {
+            self.best = Some(Rated { maze, miss, has_penalty: penalty > 0.0 });
         }
     }
 
     /// Offers one new candidate and returns its level.
-    fn sample(&mut self, board: &Board, carver: Carver) -> Option<f64> {
+    fn sample(&mut self, shaped: &ShapedGrid, carver: Carver) -> Option<f64> {
         // A try can fail, but seldom twice running; only a grid that allows no maze uses all of these.
-        let tries = (10 * WORK / board.grid.len()).clamp(20, 400);
-        let maze = (0..tries).find_map(|_| candidate(self.recipe, board, carver, &mut self.random))?;
+        let tries = (10 * WORK / shaped.grid.len()).clamp(20, 400);
+        let mut find =
+            |apart| (0..tries).find_map(|_| candidate(self.recipe, shaped, carver, apart, &mut self.random));
+        let mut found = find(self.keeps_doors_apart);
+        if found.is_none() && self.keeps_doors_apart && self.samples == 0 {
+            // In a shape such as a thin C, the longest route always ends near its start.
+            self.keeps_doors_apart = false;
+            found = find(false);
+        }
+        let maze = found?;
+        self.samples += 1;
+        self.spent += candidate_cost(self.recipe, shaped.grid.len());
         let level = maze.level();
         self.offer(maze);
         Some(level)
@@ -148,23 +196,23 @@ impl Search<'_> {
     }
 
     /// Finds a size for this maze's turn in the rotation, or failing that for any texture.
-    fn choose_size(&mut self, area: Size, roomy: u32, most: u32) -> Result<(Arc<Board>, Vec<Carver>)> {
+    fn choose_size(&mut self, area: Size, roomy: u32, most: u32) -> Result<(Arc<ShapedGrid>, Vec<Carver>)> {
         let carvers = self.carvers();
         let own_turn = TEXTURES[ROTATION[self.recipe.place % ROTATION.len()]];
         if carvers.len() > 1
             && self.allows(own_turn.0)
             && self.recipe.least_columns(area) <= roomy
-            && let Ok((board, true)) = self.settle(self.carver(own_turn), area, roomy)
+            && let Ok((shaped, true)) = self.settle(self.carver(own_turn), area, roomy)
         {
-            return Ok((board, vec![self.carver(own_turn)]));
+            return Ok((shaped, vec![self.carver(own_turn)]));
         }
         let hardest = carvers[carvers.len() - 1];
-        let (board, is_within) = self.settle(hardest, area, most)?;
-        Ok((board, if is_within { vec![hardest] } else { carvers }))
+        let (shaped, is_within) = self.settle(hardest, area, most)?;
+        Ok((shaped, if is_within { vec![hardest] } else { carvers }))
     }
 
     /// Homes in on the size at which `carver` averages the target, and tells whether the limits allow it.
-    fn settle(&mut self, carver: Carver, area: Size, most: u32) -> Result<(Arc<Board>, bool)> {
+    fn settle(&mut self, carver: Carver, area: Size, most: u32) -> Result<(Arc<ShapedGrid>, bool)> {
         let (recipe, target) = (self.recipe, self.recipe.target.unwrap_or(5.0));
         let most = most.max(recipe.least_side());
         let least = recipe.least_columns(area).min(most);
@@ -173,22 +221,23 @@ impl Search<'_> {
         let mut columns = 20.0 * libm::exp((target - first_guess) / levels_per_log_columns);
         let mut log_sum = 0.0;
         for probe in 1..=SIZE_PROBES {
-            let board = self.board_from((columns.round() as u32).clamp(least, most), most, area)?;
-            let level = self.sample(&board, carver).unwrap_or(target - 1.0);
+            let shaped = self.first_grid_from((columns.round() as u32).clamp(least, most), most, area)?;
+            let level = self.sample(&shaped, carver).unwrap_or(target - 1.0);
             if self.is_done() {
-                return Ok((board, true));
+                return Ok((shaped, true));
             }
-            log_sum += libm::log(board.dimensions.columns.into()) + (target - level) / levels_per_log_columns;
+            log_sum +=
+                libm::log(shaped.dimensions.columns.into()) + (target - level) / levels_per_log_columns;
             columns = libm::exp(log_sum / probe as f64);
         }
         let wanted = columns.round() as u32;
-        Ok((self.board_from(wanted.clamp(least, most), most, area)?, (least..=most).contains(&wanted)))
+        Ok((self.first_grid_from(wanted.clamp(least, most), most, area)?, (least..=most).contains(&wanted)))
     }
 
-    /// The first board from `columns` up that the mask or picture allows.
-    fn board_from(&self, mut columns: u32, most: u32, area: Size) -> Result<Arc<Board>> {
+    /// The first shaped from `columns` up that the mask or picture allows.
+    fn first_grid_from(&self, mut columns: u32, most: u32, area: Size) -> Result<Arc<ShapedGrid>> {
         loop {
-            match self.boards.get(self.recipe, self.recipe.filling(columns, area)) {
+            match self.grids.get(self.recipe, self.recipe.filling(columns, area)) {
                 Err(_) if columns < most => columns = (columns + 1 + columns / 8).min(most),
                 found => return found,
             }
@@ -196,15 +245,18 @@ impl Search<'_> {
     }
 
     /// Samples the carver whose mean level so far is nearest the target, each once to begin with.
-    fn select(&mut self, board: &Board, carvers: &[Carver]) {
-        let cells = board.grid.len();
+    fn select(&mut self, shaped: &ShapedGrid, carvers: &[Carver]) {
+        let cells = shaped.grid.len();
         let affordable = WORK / (cells * candidate_cost(self.recipe, cells));
-        let budget = affordable.clamp(carvers.len() + 1, if can_vary(self.recipe) { 40 } else { 300 });
+        let budget = affordable.clamp(
+            carvers.len() + 1,
+            if can_vary(self.recipe) { MOST_SAMPLES } else { MOST_SAMPLES_WITHOUT_REWIRING },
+        );
         let target = self.recipe.target.unwrap_or_default();
         let mut means = vec![(target, 0.0_f64); carvers.len()];
         let first = self.random.below(carvers.len());
-        for _ in 0..budget {
-            if self.is_done() {
+        for round in 0..budget {
+            if self.is_done() || (round > carvers.len() && self.has_given_up()) {
                 return;
             }
             // A mean of few samples gets the benefit of the doubt.
@@ -212,7 +264,7 @@ impl Search<'_> {
                 |&index: &usize| (means[index].0 - target).abs() - SPREAD / (means[index].1 + 0.01).sqrt();
             let order = (0..carvers.len()).map(|index| (index + first) % carvers.len());
             let index = order.min_by(|a, b| miss(a).total_cmp(&miss(b))).unwrap_or(0);
-            let Some(level) = self.sample(board, carvers[index]) else { return };
+            let Some(level) = self.sample(shaped, carvers[index]) else { return };
             let (mean, count) = &mut means[index];
             *count += 1.0;
             *mean += (level - *mean) / *count;
@@ -220,13 +272,18 @@ impl Search<'_> {
     }
 
     fn rewire(&mut self) {
-        let Some(Dimensions { columns, rows }) = self.best.as_ref().map(|best| best.1.dimensions) else {
+        let Some(Dimensions { columns, rows }) = self.best.as_ref().map(|best| best.maze.dimensions) else {
             return;
         };
-        let budget = if can_vary(self.recipe) { (WORK / (columns * rows) as usize).min(400) } else { 0 };
+        let budget =
+            if can_vary(self.recipe) { (WORK / (columns * rows) as usize).min(MOST_VARIATIONS) } else { 0 };
         for _ in 0..budget {
-            let Some((_, best)) = self.best.as_ref().filter(|_| !self.is_done()) else { return };
-            if let Some(maze) = variation(self.recipe, best, &mut self.random) {
+            let Some(best) = self.best.as_ref().filter(|_| !self.is_done() && !self.has_given_up()) else {
+                return;
+            };
+            self.spent += 1;
+            let varied = variation(self.recipe, &best.maze, &mut self.random);
+            if let Some(maze) = varied.filter(|maze| !(self.keeps_doors_apart && maze.has_close_doors())) {
                 self.offer(maze);
             }
         }
@@ -238,5 +295,5 @@ fn is_straight_run(maze: &Maze) -> bool {
     let grid = maze.grid();
     let [from, to] = maze.door_cells().map(|cell| grid.center(cell));
     let along = (to - from).unit();
-    maze.route.iter().all(|&side| along.cross(grid.center(grid.cell(side)) - from).abs() < 0.4)
+    maze.route.iter().all(|&side| along.cross(grid.center(grid.cell(side)) - from).abs() < STRAIGHT)
 }

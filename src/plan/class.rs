@@ -2,20 +2,17 @@
 
 use std::collections::HashMap;
 
-use rayon::prelude::*;
-
-use super::Plan;
 use super::section::Puzzle;
-use super::wording::{Faces, Labels};
+use super::seeds;
+use super::wording::{Labels, Typefaces};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::font::unshaped_script;
 use crate::limits;
-use crate::maze::{self, Boards, Recipe};
+use crate::maze::Recipe;
 use crate::random::Key;
 use crate::spec::Spec;
 use crate::spec::book::ClassSpec;
-use crate::spec::class_list::{self, Pupil};
-use crate::spec::values::Names;
+use crate::spec::class_list::Pupil;
 
 pub struct Set {
     /// The pupil's name, or the code of a set without one.
@@ -38,23 +35,16 @@ impl Set {
 pub fn sets(
     spec: &Spec,
     class: &ClassSpec,
-    faces: &Faces,
+    typefaces: &Typefaces,
     labels: &Labels,
     remarks: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Set>> {
     let code = |index: usize| labels.numbered("set", index + 1);
     let pupils = match (&class.names, class.copies) {
-        (Some(Names::File(file)), None) => {
-            let (pupils, doubts) = spec
-                .inputs
-                .text(file)
-                .and_then(|text| class_list::read(file, &text))
-                .map_err(spec.blame("class.names"))?;
-            remarks.extend(doubts);
-            pupils
-        }
-        (Some(Names::Listed(names)), None) => {
-            names.iter().map(|name| Pupil { name: class_list::tidy(name), level: None }).collect()
+        (Some(_), None) => {
+            let list = spec.class_list()?;
+            remarks.extend(list.diagnostics);
+            list.pupils
         }
         (None, Some(copies)) => {
             // One past the limit is enough for the count of mazes to be refused.
@@ -63,7 +53,7 @@ pub fn sets(
                 label: code(index),
                 shows_name: false,
                 code: Some(code(index)),
-                key: Key::default().number(index as u64),
+                key: seeds::of_copy(index),
                 level: None,
             };
             return Ok((0..copies.0.min(limits::MAZES + 1) as usize).map(set).collect());
@@ -77,11 +67,12 @@ pub fn sets(
     let mut namesakes: HashMap<String, usize> = HashMap::new();
     pupils.iter().for_each(|pupil| *namesakes.entry(pupil.name.to_lowercase()).or_default() += 1);
     let mut seen: HashMap<Key, u64> = HashMap::new();
-    let set = |(index, Pupil { name, level }): (usize, Pupil)| {
-        // A pupil's mazes follow from who they are, never from their row. Only twins in name and level are counted.
-        let identity = Key::default().bytes(name.to_lowercase()).number(level.map_or(0, f64::to_bits));
+    let set = |(index, pupil): (usize, Pupil)| {
+        let identity = seeds::of_pupil(&pupil);
+        let Pupil { name, level } = pupil;
+        // Only twins in name and level are counted.
         let twins = seen.entry(identity).and_modify(|count| *count += 1).or_default();
-        let unset = faces.text.check(&name).err();
+        let unset = typefaces.text.check(&name).err();
         if let Some(cause) = &unset {
             let doubt = Diagnostic::warning(format!(
                 "{name} gets a blank name line and the code \"{}\", because {}",
@@ -112,49 +103,23 @@ pub fn sets(
     Ok(pupils.into_iter().enumerate().map(set).collect())
 }
 
-impl Plan {
-    /// Gives every set its own version of the puzzles. This carves, so it waits until the plan is known to fit.
-    pub fn deal(&mut self) -> Result<()> {
-        if self.sets.is_empty() {
-            return Ok(());
-        }
-        let boards = Boards::default();
-        let shared: Vec<_> =
-            self.puzzles.par_iter().map(|puzzle| with_common_level(&puzzle.recipe, &boards)).collect();
-        let located = |(recipe, puzzle): (Result<Recipe>, &Puzzle)| {
-            recipe.map_err(|cause| cause.at(self.at_section(puzzle.section)))
-        };
-        let shared = shared.into_iter().zip(&self.puzzles).map(located).collect::<Result<Vec<Recipe>>>()?;
-        let dealt = self.sets.iter().enumerate().flat_map(|(index, set)| {
-            self.puzzles.iter().zip(&shared).map(move |(puzzle, shared)| {
-                let recipe = match set.level {
-                    Some(level) => Recipe { target: Some(level), ..puzzle.recipe.clone() },
-                    None => shared.clone(),
-                };
-                Puzzle {
-                    recipe: Recipe { key: recipe.key.number(set.key.0), ..recipe },
-                    set: Some(index),
-                    is_level_asked: puzzle.is_level_asked || set.level.is_some(),
-                    ..puzzle.clone()
-                }
-            })
-        });
-        self.puzzles = dealt.collect();
-        Ok(())
+/// Every set's own version of the puzzles.
+pub fn deal(puzzles: Vec<Puzzle>, sets: &[Set]) -> Vec<Puzzle> {
+    if sets.is_empty() {
+        return puzzles;
     }
-}
-
-/// Where no level is asked for, all pupils aim at one that is typical of the size and carver.
-fn with_common_level(recipe: &Recipe, boards: &Boards) -> Result<Recipe> {
-    if recipe.target.is_some() {
-        return Ok(recipe.clone());
+    let mut dealt = Vec::with_capacity(sets.len() * puzzles.len());
+    for (index, set) in sets.iter().enumerate() {
+        dealt.extend(puzzles.iter().map(|puzzle| {
+            let (shared, target) = (&puzzle.recipe, set.level.or(puzzle.recipe.target));
+            Puzzle {
+                recipe: Recipe { key: shared.key.number(set.key.0), target, ..shared.clone() },
+                set: Some(index),
+                is_level_asked: puzzle.is_level_asked || set.level.is_some(),
+                common_key: target.is_none().then_some(shared.key),
+                ..puzzle.clone()
+            }
+        }));
     }
-    let sample = |index| {
-        maze::make(&Recipe { key: recipe.key.number(index), ..recipe.clone() }, boards)
-            .map(|maze| maze.level())
-    };
-    let mut levels = (0..5).map(sample).collect::<Result<Vec<f64>>>()?;
-    levels.sort_by(f64::total_cmp);
-    let target = Some((levels[2] * 100.0).round() / 100.0);
-    Ok(Recipe { target, algorithm: Some(recipe.algorithm.unwrap_or_default()), ..recipe.clone() })
+    dealt
 }

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use super::printer::{BLEED, Stock};
-use super::wording::{Faces, Labels};
-use crate::art::{self, ForeignFile};
+use super::artwork::ArtCache;
+use super::stock::{BLEED, Stock};
+use super::wording::{Labels, Typefaces};
+use crate::art::ForeignFile;
 use crate::color::Color;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::frame::{ForeignPage, Raster};
 use crate::geom::Size;
 use crate::spec::Spec;
 use crate::spec::book::{CoverSpec, OwnPageSpec};
-use crate::spec::theme::Theme;
+use crate::spec::layout::LayoutSpec;
 
 pub enum OwnPages {
     Text { title: Option<String>, text: String },
@@ -34,9 +35,9 @@ pub struct Matter {
 impl Matter {
     pub fn resolve(
         spec: &Spec,
-        theme: &Theme,
+        layout: &LayoutSpec,
         stock: &Stock,
-        faces: &Faces,
+        typefaces: &Typefaces,
         labels: &Labels,
     ) -> Result<Self> {
         let (book, front) = (&spec.book, &spec.book.front);
@@ -45,19 +46,20 @@ impl Matter {
             !is_class && book.section.iter().filter(|section| section.title.is_some()).count() > 1;
         let own = |table: &str, pages: &[OwnPageSpec]| {
             let resolve =
-                |(index, page)| own_pages(spec, &format!("{table}.page.{index}"), page, stock, faces);
+                |(index, page)| own_pages(spec, &format!("{table}.page.{index}"), page, stock, typefaces);
             pages.iter().enumerate().map(resolve).collect::<Result<Vec<_>>>()
         };
         if is_class && front.contents.is_some_and(|contents| contents.0) {
             return Err(Diagnostic::error("class sets have no contents page")
                 .fix("remove `contents`")
+                .with_remedy(Remedy::remove("Leave out the contents", "front.contents"))
                 .at(spec.at("front.contents")));
         }
         Ok(Self {
-            has_title_page: front.title_page.map_or(theme.pages.title_page.0 && !is_class, |flag| flag.0),
-            has_contents: front.contents.map_or(theme.pages.contents.0 && has_parts, |flag| flag.0),
-            has_openers: theme.pages.openers.0 && has_parts,
-            copyright: copyright(spec, faces, labels)?,
+            has_title_page: front.title_page.map_or(layout.pages.title_page.0 && !is_class, |flag| flag.0),
+            has_contents: front.contents.map_or(layout.pages.contents.0 && has_parts, |flag| flag.0),
+            has_openers: layout.pages.openers.0 && has_parts,
+            copyright: copyright(spec, typefaces, labels)?,
             has_belongs_to: front.belongs_to.unwrap_or_default().0,
             has_how_to_play: front.how_to_play.unwrap_or_default().0,
             has_certificate: book.back.certificate.unwrap_or_default().0,
@@ -67,9 +69,9 @@ impl Matter {
     }
 }
 
-fn copyright(spec: &Spec, faces: &Faces, labels: &Labels) -> Result<Option<String>> {
+fn copyright(spec: &Spec, typefaces: &Typefaces, labels: &Labels) -> Result<Option<String>> {
     let (book, front) = (&spec.book, &spec.book.front);
-    let notice = faces.checked(spec, "front.notice", front.notice.as_ref())?;
+    let notice = typefaces.checked(spec, "front.notice", front.notice.as_ref())?;
     let isbn = front
         .isbn
         .as_ref()
@@ -79,7 +81,7 @@ fn copyright(spec: &Spec, faces: &Faces, labels: &Labels) -> Result<Option<Strin
     if !front.copyright.map_or(isbn.is_some() || notice.is_some() || front.year.is_some(), |flag| flag.0) {
         return Ok(None);
     }
-    let year = faces.checked(spec, "front.year", front.year.as_ref())?;
+    let year = typefaces.checked(spec, "front.year", front.year.as_ref())?;
     if let Some(text) = year.as_ref().filter(|year| !year.starts_with(|first: char| first.is_ascii_digit())) {
         return Err(Diagnostic::error(format!("`{text}` is not a year"))
             .fix("write it like 2026")
@@ -132,9 +134,15 @@ fn checked_isbn(text: &str) -> Result<String> {
     Ok(format!("ISBN {number}"))
 }
 
-fn own_pages(spec: &Spec, key: &str, page: &OwnPageSpec, stock: &Stock, faces: &Faces) -> Result<OwnPages> {
-    let title = faces.checked(spec, &format!("{key}.title"), page.title.as_ref())?;
-    let text = faces.checked(spec, &format!("{key}.text"), page.text.as_ref())?;
+fn own_pages(
+    spec: &Spec,
+    key: &str,
+    page: &OwnPageSpec,
+    stock: &Stock,
+    typefaces: &Typefaces,
+) -> Result<OwnPages> {
+    let title = typefaces.checked(spec, &format!("{key}.title"), page.title.as_ref())?;
+    let text = typefaces.checked(spec, &format!("{key}.text"), page.text.as_ref())?;
     match (&page.pdf, title.is_some() || text.is_some()) {
         (Some(name), false) => {
             let checked = |data: Vec<u8>| {
@@ -173,7 +181,7 @@ fn check_foreign(file: ForeignFile, stock: &Stock) -> Result<OwnPages> {
             "in plain grey or CMYK".into(),
         ));
     }
-    if stock.printer.is_press && file.has_transparency {
+    if stock.printer.is_print_shop && file.has_transparency {
         faults.push((
             format!("holds transparency, which {} refuses", stock.printer.name),
             "with transparency flattened".into(),
@@ -202,34 +210,30 @@ impl Cover {
     pub fn resolve(
         spec: &Spec,
         cover: &CoverSpec,
-        theme: &Theme,
+        layout: &LayoutSpec,
         stock: &Stock,
-        faces: &Faces,
+        typefaces: &Typefaces,
+        cache: &ArtCache,
     ) -> Result<Self> {
-        let background = cover.background.unwrap_or(theme.colors.cover_background);
-        let bleed = if stock.printer.is_press || stock.has_bleed { BLEED } else { 0.0 };
+        let background = cover.background.unwrap_or(layout.colors.cover_background);
+        let bleed = if stock.printer.is_print_shop || stock.has_bleed { BLEED } else { 0.0 };
         let aspect = (stock.trim.width + bleed) / (stock.trim.height + 2.0 * bleed);
         let load = |name: &String| {
-            art::photograph(&spec.inputs.bytes(name)?, aspect, background.bytes())
+            cache
+                .photograph(&spec.inputs.bytes(name)?, aspect, background.bytes())
                 .map_err(|cause| cause.about(name))
         };
         Ok(Self {
-            blurb: faces.checked(spec, "cover.blurb", cover.blurb.as_ref())?,
+            blurb: typefaces.checked(spec, "cover.blurb", cover.blurb.as_ref())?,
             spine: cover.spine.map(|spine| spine.0).or(stock.is_booklet.then_some(0.0)),
             bleed,
             background,
             accent: cover
                 .accent
-                .or(Some(theme.colors.cover_accent).filter(|accent| accent.shows_on(background)))
+                .or(Some(layout.colors.cover_accent).filter(|accent| accent.shows_on(background)))
                 .unwrap_or(background.contrast()),
             text: cover.text_color.unwrap_or(background.contrast()),
-            picture: cover
-                .picture
-                .as_ref()
-                .map(load)
-                .transpose()
-                .map_err(spec.blame("cover.picture"))?
-                .map(Arc::new),
+            picture: cover.picture.as_ref().map(load).transpose().map_err(spec.blame("cover.picture"))?,
             has_title_on_picture: cover.title_on_picture.is_none_or(|flag| flag.0),
         })
     }

@@ -1,29 +1,35 @@
 //! A spec resolved into a read-only plan: every default chosen, every file read, every text checked.
 
+mod age;
 mod artwork;
 mod class;
+mod corridor;
+mod cost;
 mod curve;
-mod generate;
 mod matter;
 mod printer;
-mod review;
 mod section;
+mod seeds;
+mod sizes;
+mod stock;
 mod wording;
 
-pub use artwork::DoorPictures;
+pub use artwork::{ArtCache, DoorPictures};
 pub use class::Set;
+pub use corridor::{BLOCK_WALL, Corridor, PENCIL, tube_width};
 pub use matter::{Cover, Matter, OwnPages};
-pub use printer::{Stock, is_recto};
-pub use review::MISS;
-pub use section::{PENCIL, Puzzle, arrangement};
-pub use wording::{Faces, Labels};
+pub use printer::Printer;
+pub use section::Puzzle;
+pub use sizes::arrangement;
+pub use stock::{Stock, is_recto};
+pub use wording::{Labels, Typefaces};
 
 use crate::diagnostic::{Diagnostic, Location, Result};
 use crate::limits;
 use crate::random::Key;
 use crate::spec::Spec;
 use crate::spec::book::{AnswerPlace, AnswerStyle, Language};
-use crate::spec::theme::Theme;
+use crate::spec::layout::LayoutSpec;
 
 pub struct Section {
     pub title: Option<String>,
@@ -51,8 +57,8 @@ pub struct Plan {
     pub language: Language,
     pub seed: Key,
     pub stock: Stock,
-    pub theme: Theme,
-    pub faces: Faces,
+    pub layout: LayoutSpec,
+    pub typefaces: Typefaces,
     pub labels: Labels,
     pub answers: Answers,
     pub matter: Matter,
@@ -60,8 +66,8 @@ pub struct Plan {
     pub sections: Vec<Section>,
     /// Empty unless the book is for a class.
     pub sets: Vec<Set>,
-    spec: Spec,
-    /// In the order of printing. For a class, those of one set until [`Self::deal`] is called.
+    pub spec: Spec,
+    /// In the order of printing; for a class, one set after the other.
     pub puzzles: Vec<Puzzle>,
 }
 
@@ -75,6 +81,11 @@ impl Plan {
     pub fn is_two_sided(&self) -> bool {
         let asked = self.spec.book.class.as_ref().and_then(|class| class.two_sided);
         asked.is_none_or(|flag| flag.0) || self.stock.is_booklet || self.has_puzzles_on_rectos_only()
+    }
+
+    /// The puzzles of the whole book, or of its first pupil.
+    pub fn one_set(&self) -> &[Puzzle] {
+        &self.puzzles[..self.puzzles.len() / self.sets.len().max(1)]
     }
 
     /// Where a key stands in the spec.
@@ -98,39 +109,39 @@ impl Plan {
 
     /// Whether each puzzle is headed as a worksheet.
     pub fn has_name_lines(&self) -> bool {
-        self.theme.pages.name_line.0 || !self.sets.is_empty()
+        self.layout.pages.name_line.0 || !self.sets.is_empty()
     }
 
-    pub fn new(spec: &Spec, remarks: &mut Vec<Diagnostic>) -> Result<Self> {
+    pub fn new(spec: &Spec, cache: &ArtCache, remarks: &mut Vec<Diagnostic>) -> Result<Self> {
         let book = &spec.book;
         let stock = Stock::resolve(spec)?;
-        let theme = Theme::load(book.layout.as_deref().unwrap_or("classic"), &spec.inputs)
+        let layout = LayoutSpec::load(book.layout.as_deref().unwrap_or("classic"), &spec.inputs)
             .map_err(spec.blame("layout"))?;
-        let faces = Faces::load(spec, &theme)?;
-        let labels = Labels::load(spec, &faces)?;
-        let title = faces.checked(spec, "title", Some(&book.title))?;
+        let typefaces = Typefaces::load(spec, &layout)?;
+        let labels = Labels::load(spec, &typefaces)?;
+        let title = typefaces.checked(spec, "title", Some(&book.title))?;
         let title = title.ok_or_else(|| {
             Diagnostic::error("the title is empty").fix("give the book one").at(spec.at("title"))
         })?;
-        let seed = seed(spec, &stock, remarks)?;
+        let seed = seeds::of_book(spec, stock.printer.is_print_shop, remarks)?;
         let sets = book
             .class
             .as_ref()
-            .map(|class| class::sets(spec, class, &faces, &labels, remarks))
+            .map(|class| class::sets(spec, class, &typefaces, &labels, remarks))
             .transpose()?
             .unwrap_or_default();
-        let context = section::Context {
+        let context = section::Sections {
             spec,
-            theme: &theme,
-            trim: stock.trim,
+            layout: &layout,
+            sized_for: stock.sized_for,
             seed,
-            artwork: artwork::Artwork::new(&spec.inputs),
+            artwork: artwork::Artwork::new(&spec.inputs, cache),
         };
-        let puzzles = puzzles(context, &sets)?;
+        let puzzles = class::deal(puzzles(context, &sets)?, &sets);
         Ok(Self {
             title,
-            subtitle: faces.checked(spec, "subtitle", book.subtitle.as_ref())?,
-            author: faces.checked(spec, "author", book.author.as_ref())?,
+            subtitle: typefaces.checked(spec, "subtitle", book.subtitle.as_ref())?,
+            author: typefaces.checked(spec, "author", book.author.as_ref())?,
             language: book.language.unwrap_or_default(),
             seed,
             answers: Answers {
@@ -143,47 +154,29 @@ impl Plan {
                 per_page: book.answers.per_page.map(|per_page| per_page.0),
                 style: book.answers.style.unwrap_or_default(),
             },
-            matter: Matter::resolve(spec, &theme, &stock, &faces, &labels)?,
+            matter: Matter::resolve(spec, &layout, &stock, &typefaces, &labels)?,
             cover: book
                 .cover
                 .as_ref()
-                .map(|cover| Cover::resolve(spec, cover, &theme, &stock, &faces))
+                .map(|cover| Cover::resolve(spec, cover, &layout, &stock, &typefaces, cache))
                 .transpose()?,
-            sections: sections(spec, &faces)?,
+            sections: sections(spec, &typefaces)?,
             spec: spec.clone(),
             sets,
             puzzles,
             stock,
-            theme,
-            faces,
+            layout,
+            typefaces,
             labels,
         })
     }
 }
 
-fn seed(spec: &Spec, stock: &Stock, remarks: &mut Vec<Diagnostic>) -> Result<Key> {
-    let book = &spec.book;
-    if book.seed.is_none() {
-        if stock.printer.is_press {
-            let cause = Diagnostic::error(
-                "a book for sale needs a `seed`, so that nobody else publishes the same mazes",
-            );
-            return Err(cause
-                .fix("add seed = \"any words of your own\" under the title")
-                .at(spec.at("page.printer")));
-        }
-        remarks.push(Diagnostic::note(
-            "there is no `seed`, so the title serves as one and a new title will mean new mazes",
-        ));
-    }
-    Ok(Key::default().text(&book.seed.as_ref().unwrap_or(&book.title).0))
-}
-
-fn sections(spec: &Spec, faces: &Faces) -> Result<Vec<Section>> {
+fn sections(spec: &Spec, typefaces: &Typefaces) -> Result<Vec<Section>> {
     let sections = spec.book.section.iter().enumerate().map(|(index, section)| {
         Ok(Section {
-            title: faces.checked(spec, &format!("section.{index}.title"), section.title.as_ref())?,
-            text: faces.checked(spec, &format!("section.{index}.text"), section.text.as_ref())?,
+            title: typefaces.checked(spec, &format!("section.{index}.title"), section.title.as_ref())?,
+            text: typefaces.checked(spec, &format!("section.{index}.text"), section.text.as_ref())?,
             per_page: section.per_page.map_or(1, |per_page| per_page.0),
             has_stats: section.stats.unwrap_or_default().0,
         })
@@ -191,7 +184,7 @@ fn sections(spec: &Spec, faces: &Faces) -> Result<Vec<Section>> {
     sections.collect()
 }
 
-fn puzzles(mut context: section::Context, sets: &[Set]) -> Result<Vec<Puzzle>> {
+fn puzzles(mut context: section::Sections, sets: &[Set]) -> Result<Vec<Puzzle>> {
     let (spec, copies) = (context.spec, sets.len().max(1) as u64);
     if spec.book.section.is_empty() {
         return Err(Diagnostic::error("the book has no mazes")

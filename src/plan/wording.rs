@@ -10,20 +10,20 @@ use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::font::{BUILT_IN, Font, Typeface};
 use crate::limits;
 use crate::spec::book::Language;
-use crate::spec::theme::Theme;
+use crate::spec::layout::LayoutSpec;
 use crate::spec::values::Text;
 use crate::spec::{Inputs, Spec};
 
 /// Each face falls back on all the other fonts, so text that one can set, all can.
-pub struct Faces {
+pub struct Typefaces {
     pub display: Typeface,
     pub subtitle: Typeface,
     pub text: Typeface,
     pub bold: Typeface,
 }
 
-impl Faces {
-    pub fn load(spec: &Spec, theme: &Theme) -> Result<Self> {
+impl Typefaces {
+    pub fn load(spec: &Spec, layout: &LayoutSpec) -> Result<Self> {
         let load = |names: &[&String], key| {
             names
                 .iter()
@@ -31,7 +31,7 @@ impl Faces {
                 .collect::<Result<Vec<_>>>()
                 .map_err(spec.blame(key))
         };
-        let fonts = &theme.fonts;
+        let fonts = &layout.fonts;
         let own = load(&[&fonts.text, &fonts.bold, &fonts.display, &fonts.subtitle], "layout")?;
         let fallbacks = load(&spec.book.fallback_fonts.0.iter().collect::<Vec<_>>(), "fallback_fonts")?;
         let last_resort = Font::built_in(BUILT_IN[0].0);
@@ -77,7 +77,7 @@ fn font(name: &str, inputs: &Inputs) -> Result<Arc<Font>> {
 pub struct Labels(BTreeMap<String, String>);
 
 impl Labels {
-    fn built_in(language: Language) -> Result<BTreeMap<String, String>> {
+    pub fn built_in(language: Language) -> Result<BTreeMap<String, String>> {
         let data = match language {
             Language::English => include_str!("../../assets/languages/en.toml"),
             Language::Spanish => include_str!("../../assets/languages/es.toml"),
@@ -88,14 +88,14 @@ impl Labels {
         toml::from_str(data).map_err(|cause| Diagnostic::error(cause.to_string()))
     }
 
-    pub fn load(spec: &Spec, faces: &Faces) -> Result<Self> {
+    pub fn load(spec: &Spec, typefaces: &Typefaces) -> Result<Self> {
         let mut labels = Self::built_in(spec.book.language.unwrap_or_default())?;
         for (name, text) in &spec.book.labels {
             let key = format!("labels.{name}");
             let old = labels
                 .get(name)
                 .ok_or_else(|| unknown("label", name, labels.keys().map(String::as_str)).at(spec.at(&key)))?;
-            let mut new = faces.checked(spec, &key, Some(text))?.unwrap_or_default();
+            let mut new = typefaces.checked(spec, &key, Some(text))?.unwrap_or_default();
             if let Some(stray) = slots(&new).find(|slot| !slots(old).any(|known| known == *slot)) {
                 let cause = Diagnostic::error(format!("the label `{name}` has no value for {{{stray}}}"));
                 return Err(cause.fix(format!("follow the built-in one: \"{old}\"")).at(spec.at(&key)));

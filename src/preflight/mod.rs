@@ -6,11 +6,12 @@ mod tests;
 use std::collections::BTreeMap;
 
 use crate::color::Color;
-use crate::diagnostic::{Diagnostic, counted};
+use crate::diagnostic::{Diagnostic, Remedy, counted};
 use crate::frame::{Content, Item, Page, Paint};
 use crate::geom::{INCH, inches, magnification};
 use crate::layout::CoverSheet;
 use crate::plan::Stock;
+use crate::spec::key_alone;
 
 /// Rounding in the layout is not a violation.
 const SLACK: f32 = 0.01;
@@ -26,6 +27,8 @@ pub struct MazesPerPage {
     pub least_added: f32,
     /// With their answers.
     pub mean: f32,
+    /// The index and the count of the section that they would be added to.
+    pub last_section: (usize, usize),
 }
 
 pub fn interior(stock: &Stock, pages: &[Page], mazes_per_page: MazesPerPage) -> Vec<Diagnostic> {
@@ -66,7 +69,7 @@ fn listed(pages: &[usize]) -> String {
 
 fn extent(stock: &Stock, pages: usize, per_page: MazesPerPage) -> Vec<Diagnostic> {
     let (name, [least, most]) = (&stock.printer.name, stock.page_limits());
-    let mazes = |pages: usize, per_page: f32| counted((pages as f32 * per_page).ceil() as usize, "maze");
+    let mazes = |pages: usize, per_page: f32| (pages as f32 * per_page).ceil() as usize;
     let fault = |cause: String, fix: String| Diagnostic::error(cause).fix(fix);
     let trim = stock.trim.in_inches();
     let rules = [
@@ -75,26 +78,37 @@ fn extent(stock: &Stock, pages: usize, per_page: MazesPerPage) -> Vec<Diagnostic
                 format!("{name} does not print {trim} on this paper"),
                 format!("the nearest size is \"{width}x{height}in\""),
             )
+            .with_remedy(
+                Remedy::set(format!("Use {width} x {height} in"), "page.size", format!("{width}x{height}in"))
+                    .and_remove("page.orientation"),
+            )
+            .at(key_alone("page.size"))
         }),
         (most == 0).then(|| {
             fault(
                 format!("{name} does not offer this paper at {trim}"),
                 "choose another paper or size".into(),
             )
+            .at(key_alone("page.paper"))
         }),
         (pages < least).then(|| {
-            fault(
-                format!("{pages} pages; {name} needs {least}"),
-                format!("add {}", mazes(least - pages, per_page.least_added)),
-            )
+            let (more, (section, count)) =
+                (mazes(least - pages, per_page.least_added), per_page.last_section);
+            let key = format!("section.{section}.count");
+            fault(format!("{pages} pages; {name} needs {least}"), format!("add {}", counted(more, "maze")))
+                .with_remedy(Remedy::set(format!("Add {}", counted(more, "maze")), &key, count + more))
+                .at(key_alone(&key))
         }),
         (most > 0 && pages > most).then(|| {
             fault(
                 format!("{pages} pages; {name} takes at most {most}"),
-                format!("remove about {}, or put more on a page", mazes(pages - most, per_page.mean)),
+                format!(
+                    "remove about {}, or put more on a page",
+                    counted(mazes(pages - most, per_page.mean), "maze")
+                ),
             )
         }),
-        (stock.printer.is_press && pages % 2 == 1)
+        (stock.printer.is_print_shop && pages % 2 == 1)
             .then(|| fault(format!("{pages} pages; {name} needs an even number"), "add a page".into())),
     ];
     rules.into_iter().flatten().collect()
@@ -153,7 +167,7 @@ fn item_faults(stock: &Stock, item: &Item, may_have_color: bool) -> Vec<Fault> {
             }
             color
         }
-        Content::Link(_) if printer.is_press => {
+        Content::Link(_) if printer.is_print_shop => {
             return vec![(format!("a link, which {name} refuses"), "remove it")];
         }
         _ => return faults,
@@ -226,7 +240,7 @@ pub fn cover(stock: &Stock, sheet: &CoverSheet, pages: usize) -> Vec<Diagnostic>
     faults.sort();
     faults.dedup();
     let errors = faults.into_iter().map(|(cause, fix)| Diagnostic::error(cause).fix(fix));
-    errors.chain(warnings).map(|found| found.about("cover")).collect()
+    errors.chain(warnings).map(|found| found.about("cover").at(key_alone("cover"))).collect()
 }
 
 pub fn file_size(stock: &Stock, bytes: usize) -> Option<Diagnostic> {

@@ -27,7 +27,7 @@ fn found(page: &str, count: usize, spoil: impl Fn(&mut [Page])) -> String {
     let mut pages = vec![Page::untrimmed(stock.trim, Frame::default()); count];
     pages[..count - 1].iter_mut().for_each(|page| dot(&mut page.frame, 200.0, Color::BLACK));
     spoil(&mut pages);
-    interior(&stock, &pages, MazesPerPage { least_added: 1.0, mean: 1.0 })
+    interior(&stock, &pages, MazesPerPage { least_added: 1.0, mean: 1.0, last_section: (0, 1) })
         .iter()
         .map(|found| format!("{found}\n"))
         .collect()
@@ -88,7 +88,7 @@ fn rules_of_ink() {
         on_third(KDP, |frame| dot(frame, 200.0, Color::Rgb([1.0, 0.0, 0.0]))),
         "colour in a black-ink book",
     );
-    trips(on_third(KDP, |frame| frame.cover(rect(99.0, 99.0, 9.0, 9.0), Content::Link(0))), "a link");
+    trips(on_third(KDP, |frame| frame.stretch(rect(99.0, 99.0, 9.0, 9.0), Content::Link(0))), "a link");
     trips(
         on_third("printer = 'ingramspark'\nink = 'color'", |frame| dot(frame, 200.0, Color::Cmyk([0.7; 4]))),
         "240% of ink",
@@ -120,7 +120,7 @@ fn rules_of_the_cover() {
     trips(check(80, |frame| text(frame, 20.0, 8.0)), "outside the safe zone");
     trips(check(80, |frame| dot(frame, 500.0, Color::WHITE)), "barcode");
     let coarse = |frame: &mut Frame| {
-        frame.cover(
+        frame.stretch(
             rect(700.0, 9.0, 72.0, 72.0),
             Content::Image(Arc::new(Raster { width: 150, height: 150, rgb: Vec::new() })),
         )

@@ -33,7 +33,7 @@ choice!(Language, "language" {
 #[serde(deny_unknown_fields)]
 #[schemars(title = "mazepress book")]
 pub struct BookSpec {
-    /// The version of the spec format. A format gives the same mazes in every release. Absent means 1.
+    /// The version of the spec format. A format gives the same mazes in every release. The newest is 2; absent means 1.
     pub format: Option<Count>,
     /// The book's title.
     pub title: Text,
@@ -79,6 +79,8 @@ pub struct BookSpec {
 pub struct PageSpec {
     /// The trim size: a name such as "letter" (default) or "a4", or "6x9in", "210x297mm".
     pub size: Option<PageSize>,
+    /// The trim size that the mazes are chosen for, so that two editions can hold the same ones. Default: `size`.
+    pub sized_for: Option<PageSize>,
     /// Turns the page, whichever way round its size was given.
     pub orientation: Option<Orientation>,
     /// Whose rules the files must meet.

@@ -1,23 +1,24 @@
 //! The files that a spec names. Each is remembered, even if it cannot be read, so that it can be watched.
 
-use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::diagnostic::{Diagnostic, Result};
+use crate::files::Files;
 use crate::limits;
 use crate::text_file::{self, Decoded};
 
 #[derive(Debug)]
 pub struct Inputs {
+    files: Arc<dyn Files>,
     folder: PathBuf,
     used: Mutex<Vec<PathBuf>>,
 }
 
 impl Inputs {
-    pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), used: Mutex::default() }
+    pub fn new(files: Arc<dyn Files>, folder: &Path) -> Self {
+        Self { files, folder: folder.to_owned(), used: Mutex::default() }
     }
 
     pub fn used(&self) -> Vec<PathBuf> {
@@ -33,17 +34,17 @@ impl Inputs {
     }
 
     fn read(&self, name: &Path, limit: u64) -> Result<Vec<u8>> {
-        let path = self.folder.join(name);
-        self.used.lock().unwrap_or_else(PoisonError::into_inner).push(path.clone());
-        let mut data = Vec::new();
-        let read = File::open(&path).and_then(|file| match file.metadata()?.len() {
-            length if length > limit => Ok(length),
-            _ => file.take(limit + 1).read_to_end(&mut data).map(|length| length as u64),
-        });
+        let (path, spelling) = (self.folder.join(name), name.to_string_lossy());
+        let mut read = self.read_within(&path, limit);
+        // A spec that was written on Windows finds its files elsewhere too.
+        if read.is_err() && spelling.contains('\\') {
+            read = self.read_within(&self.folder.join(spelling.replace('\\', "/")), limit);
+        }
         let failure = match read {
-            Ok(length) if length <= limit => return Ok(data),
-            Ok(_) => Diagnostic::error(format!("over the limit of {} MB", limit / 1_000_000))
+            Ok(Some(data)) => return Ok(data),
+            Ok(None) => Diagnostic::error(format!("over the limit of {} MB", limit / 1_000_000))
                 .fix("check that it is the right file"),
+            Err(_) if spelling.contains(char::is_control) => return Err(backslash_as_escape(&spelling)),
             Err(cause) if cause.kind() == ErrorKind::NotFound => Diagnostic::error("no such file")
                 .fix("check the name; a path in a spec starts from the spec's folder"),
             Err(cause) => Diagnostic::error(format!("cannot be read ({cause})"))
@@ -51,4 +52,30 @@ impl Inputs {
         };
         Err(failure.about(path.display()))
     }
+
+    /// `None` if the file is longer than `limit`.
+    fn read_within(&self, path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
+        let mut used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
+        if !used.iter().any(|known| known == path) {
+            used.push(path.to_owned());
+        }
+        drop(used);
+        if self.files.length(path).is_some_and(|length| length > limit) {
+            return Ok(None);
+        }
+        let mut data = Vec::new();
+        self.files.open(path)?.take(limit + 1).read_to_end(&mut data)?;
+        Ok((data.len() as u64 <= limit).then_some(data))
+    }
+}
+
+/// In "art\new.png", TOML reads `\n` as a line break.
+fn backslash_as_escape(name: &str) -> Diagnostic {
+    let escapes =
+        [('\u{8}', "/b"), ('\t', "/t"), ('\n', "/n"), ('\u{c}', "/f"), ('\r', "/r"), ('\u{1b}', "/e")];
+    let meant = escapes.iter().fold(name.to_owned(), |name, (letter, typed)| name.replace(*letter, typed));
+    Diagnostic::error(
+        "no such file: in double quotes, a backslash and the letter after it mean something else",
+    )
+    .fix(format!("use / in paths: \"{meant}\""))
 }

@@ -3,24 +3,27 @@
 pub mod book;
 pub mod class_list;
 mod inputs;
+pub mod layout;
 pub mod measures;
 mod source;
-pub mod theme;
+mod syntax_hints;
+mod value_hints;
 pub mod values;
 
-use std::path::Path;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use book::BookSpec;
+use class_list::{ClassList, Pupil};
 pub use inputs::Inputs;
 use source::{Source, Spans};
-use values::Text;
+use values::{Names, Text};
 
 use crate::diagnostic::{Diagnostic, Error, Location, Result};
+use crate::files::{Disk, Files};
+use crate::format::Format;
 use crate::limits;
-
-/// The newest spec format, which `init` writes.
-pub const FORMAT: u64 = 1;
 
 /// A book spec that has been read and is well formed.
 ///
@@ -32,53 +35,74 @@ pub const FORMAT: u64 = 1;
 #[derive(Clone, Debug)]
 pub struct Spec {
     pub(crate) book: BookSpec,
+    pub(crate) format: Format,
     pub(crate) inputs: Arc<Inputs>,
     source: Source,
     spans: Spans,
 }
 
 impl Spec {
+    /// The `format` that a new spec should name.
+    pub const NEWEST_FORMAT: u64 = Format::NEWEST.number;
+
     /// Reads a spec file. The paths in it are relative to its folder.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::load_from(Arc::new(Disk), path)
+    }
+
+    /// As [`Self::load`], from any source of files.
+    pub fn load_from(files: Arc<dyn Files>, path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
-        if !path.exists() {
-            return Err(Diagnostic::error("no such spec")
-                .fix("check the name, or write one with `mazepress init`")
-                .about(path.display())
-                .into());
+        // Only a file of no known length is opened here, since a pipe can be opened but once.
+        if files.length(path).is_none()
+            && files.open(path).is_err_and(|cause| cause.kind() == ErrorKind::NotFound)
+        {
+            let cause =
+                Diagnostic::error("no such spec").fix("check the name, or write one with `mazepress init`");
+            return Err(cause.about(path.display()).into());
         }
-        let inputs = Inputs::new(path.parent().unwrap_or(Path::new("")));
+        let inputs = Inputs::new(files, folder_of(path));
         let text = inputs.text(path.file_name().unwrap_or_default())?.text;
-        Ok(Self::read(Source::new(&path.to_string_lossy(), &text), inputs)?)
+        Ok(Self::read(&path.to_string_lossy(), &text, inputs)?)
     }
 
     /// Reads a spec from TOML text. The paths in it are relative to `folder`.
     pub fn parse(text: &str, folder: impl AsRef<Path>) -> Result<Self, Error> {
-        if text.len() as u64 > limits::SPEC_BYTES {
-            return Err(Diagnostic::error("the spec is over the limit of 1 MB").fix("shorten it").into());
-        }
-        Ok(Self::read(Source::new("spec", text), Inputs::new(folder.as_ref()))?)
+        check_length(text)?;
+        Ok(Self::read("spec", text, Inputs::new(Arc::new(Disk), folder.as_ref()))?)
+    }
+
+    /// Reads `text` as if it were the file at `path` among `files`, as an editor does before saving.
+    pub fn parse_in(files: Arc<dyn Files>, path: impl AsRef<Path>, text: &str) -> Result<Self, Error> {
+        let path = path.as_ref();
+        check_length(text)?;
+        Ok(Self::read(&path.to_string_lossy(), text, Inputs::new(files, folder_of(path)))?)
     }
 
     /// A spec that nobody wrote as a file, so its errors have no line to show.
-    pub(crate) fn from_table(table: &toml::Table) -> Result<Self> {
-        Self::read(Source::new("", &table.to_string()), Inputs::new(Path::new("")))
+    pub(crate) fn from_table(files: Arc<dyn Files>, table: &toml::Table) -> Result<Self> {
+        Self::read("", &table.to_string(), Inputs::new(files, Path::new("")))
     }
 
-    fn read(source: Source, inputs: Inputs) -> Result<Self> {
-        let (table, spans) = source.table()?;
-        // A newer format has keys that this release does not know, so this must be said first.
-        let format =
-            table.get("format").and_then(|format| format.get_ref().as_integer()?.as_str().parse().ok());
-        refuse_newer(format).map_err(|cause| cause.at(source.locate(spans.find("format"))))?;
-        let book: BookSpec = source.read(table)?;
-        refuse_newer(book.format.map(|format| format.0))?;
-        Ok(Self { book, inputs: Arc::new(inputs), source, spans })
+    fn read(name: &str, text: &str, inputs: Inputs) -> Result<Self> {
+        let source = Source::new(name, text);
+        let (book, format, spans) = source.read_with(read_book)?;
+        Ok(Self { book, format, inputs: Arc::new(inputs), source, spans })
+    }
+
+    /// The JSON Schema of a spec.
+    pub fn schema() -> serde_json::Value {
+        schemars::schema_for!(BookSpec).to_value()
     }
 
     /// The book's title.
     pub fn title(&self) -> &str {
         &self.book.title.0
+    }
+
+    /// The spec's `format`, which is 1 if it names none.
+    pub fn format(&self) -> u64 {
+        self.format.number
     }
 
     /// The same spec with another seed, and so with other mazes.
@@ -87,9 +111,36 @@ impl Spec {
         self
     }
 
-    /// Where a key such as `section.0.size` stands, or else the table that lacks it.
+    /// Every file that loading and building this spec has asked for so far, whether or not it could be read.
+    pub fn files_used(&self) -> Vec<PathBuf> {
+        self.inputs.used()
+    }
+
+    /// The class that `names` gives. It is empty for a spec without that key.
+    pub fn pupils(&self) -> Result<ClassList, Error> {
+        Ok(self.class_list()?)
+    }
+
+    pub(crate) fn class_list(&self) -> Result<ClassList> {
+        match self.book.class.as_ref().and_then(|class| class.names.as_ref()) {
+            None => Ok(ClassList::default()),
+            Some(Names::Listed(names)) => {
+                let pupils = names.iter().map(|name| Pupil { name: class_list::tidy(name), level: None });
+                Ok(ClassList { pupils: pupils.collect(), diagnostics: Vec::new() })
+            }
+            Some(Names::File(file)) => {
+                let list = self.inputs.text(file).and_then(|text| class_list::read(file, &text));
+                let ClassList { pupils, diagnostics } = list.map_err(self.blame("class.names"))?;
+                let with_key = |doubt: Diagnostic| doubt.at(key_alone("class.names"));
+                Ok(ClassList { pupils, diagnostics: diagnostics.into_iter().map(with_key).collect() })
+            }
+        }
+    }
+
+    /// A key such as `section.0.size`, and where it stands, or else the table that lacks it.
     pub(crate) fn at(&self, key: &str) -> Option<Location> {
-        self.source.locate(self.spans.find(key))
+        let excerpt = self.source.locate(self.spans.find(key)).and_then(|location| location.excerpt);
+        Some(Location { key: Some(key.to_owned()), excerpt })
     }
 
     /// For `map_err`: points an error at a key.
@@ -98,12 +149,42 @@ impl Spec {
     }
 }
 
-fn refuse_newer(format: Option<u64>) -> Result<()> {
-    match format.filter(|&format| format > FORMAT) {
-        Some(format) => Err(Diagnostic::error(format!(
-            "the spec is in format {format}, and this release reads format {FORMAT}"
-        ))
-        .fix("update mazepress")),
-        None => Ok(()),
+/// Points at a key without naming its line.
+pub fn key_alone(key: &str) -> Option<Location> {
+    Some(Location { key: Some(key.to_owned()), excerpt: None })
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new(""))
+}
+
+fn check_length(text: &str) -> Result<()> {
+    if text.len() as u64 > limits::SPEC_BYTES {
+        return Err(Diagnostic::error("the spec is over the limit of 1 MB").fix("shorten it"));
     }
+    Ok(())
+}
+
+fn read_book(source: &Source) -> Result<(BookSpec, Format, Spans)> {
+    let (table, spans) = source.table()?;
+    let known = |number: u64| {
+        Format::numbered(number).ok_or_else(|| {
+            let newest = Format::NEWEST.number;
+            Diagnostic::error(format!(
+                "the spec is in format {number}, and this release reads up to format {newest}"
+            ))
+            .fix("update mazepress")
+            .at(source.locate(spans.find("format")))
+            .at(key_alone("format"))
+        })
+    };
+    // A newer format has keys that this release does not know, so this must be said first.
+    let written = table.get("format").and_then(|format| format.get_ref().as_integer()?.as_str().parse().ok());
+    written.filter(|&number| number > 0).map(known).transpose()?;
+    let book: BookSpec = source.read(table).map_err(|cause| {
+        let key = cause.span().and_then(|span| spans.path_at(&span)).and_then(key_alone);
+        cause.at(key)
+    })?;
+    let format = book.format.map_or(Ok(Format::FIRST), |number| known(number.0))?;
+    Ok((book, format, spans))
 }

@@ -8,8 +8,11 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
+use super::{syntax_hints, value_hints};
 use crate::choice::canonical;
-use crate::diagnostic::{Diagnostic, Location, Result, unknown};
+use crate::diagnostic::{Diagnostic, Excerpt, Location, Result};
+
+const LONGEST_PATH: usize = 100;
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -19,14 +22,28 @@ pub struct Source {
 
 /// Where values stand, by paths such as `section.0.size`.
 #[derive(Clone, Debug, Default)]
-pub struct Spans(HashMap<String, Range<usize>>);
+pub struct Spans {
+    values: HashMap<String, Range<usize>>,
+    keys: HashMap<String, Range<usize>>,
+}
 
 impl Spans {
     /// The span of a value, or of the nearest table around it that was written.
     pub fn find(&self, path: &str) -> Option<Range<usize>> {
         let mut paths =
             std::iter::successors(Some(path), |path| path.rsplit_once('.').map(|(outer, _)| outer));
-        paths.find_map(|path| self.0.get(path).cloned())
+        paths.find_map(|path| self.values.get(path).cloned())
+    }
+
+    /// The path of the key or value that stands at `span`.
+    pub fn path_at(&self, span: &Range<usize>) -> Option<&str> {
+        let paths = self
+            .values
+            .iter()
+            .chain(&self.keys)
+            .filter(|(_, own)| *own == span)
+            .map(|(path, _)| path.as_str());
+        paths.max_by_key(|path| (path.len(), *path))
     }
 }
 
@@ -38,7 +55,7 @@ impl Source {
     /// Text that was made from flags has no name, and no place worth showing.
     pub fn locate(&self, span: Option<Range<usize>>) -> Option<Location> {
         let span = span.filter(|span| !self.name.is_empty() && self.text.get(span.clone()).is_some())?;
-        Some(Location { file: self.name.clone(), text: self.text.clone(), span })
+        Some(Excerpt { file: self.name.clone(), text: self.text.clone(), span }.into())
     }
 
     /// Parses the text, with every key in its canonical spelling.
@@ -58,6 +75,7 @@ impl Source {
                     .fix("check that this is a spec")
                     .at(self.locate(Some(span))));
             }
+            spans.keys.insert(format!("{path}{name}"), span.clone());
             self.respell_within(&mut value, format!("{path}{name}"), spans)?;
             if respelled.insert(Spanned::new(span.clone(), name.clone().into()), value).is_some() {
                 return Err(Diagnostic::error(format!("`{name}` is given twice"))
@@ -85,109 +103,48 @@ impl Source {
             }
             _ => {}
         }
-        spans.0.insert(path, value.span());
+        spans.values.insert(path, value.span());
         Ok(())
     }
 
     pub fn read<T: DeserializeOwned>(&self, table: DeTable<'_>) -> Result<T> {
-        T::deserialize(Deserializer::from(Spanned::new(0..0, table)))
-            .map_err(|error| self.explain_value(&error).at(self.locate(error.span())))
+        T::deserialize(Deserializer::from(Spanned::new(0..0, table))).map_err(|error| {
+            let span = error.span().unwrap_or_default();
+            let written = self.text.get(span.clone()).unwrap_or_default();
+            let line = self.text[self.line_around(span.start)].trim();
+            value_hints::explain(error.message(), line, written).at(self.locate(error.span()))
+        })
     }
 
-    fn line_at(&self, span: Option<Range<usize>>) -> &str {
-        let at = span.map_or(0, |span| span.start);
+    /// Reads the whole file. Where a value lacks its quotes, it is tried with them first, so that no hint leads
+    /// only to the next error.
+    pub fn read_with<T>(&self, read: impl Fn(&Self) -> Result<T>) -> Result<T> {
+        read(self).map_err(|cause| self.fault_behind_quotes(&read).unwrap_or(cause))
+    }
+
+    fn fault_behind_quotes<T>(&self, read: impl Fn(&Self) -> Result<T>) -> Option<Diagnostic> {
+        let span = DeTable::parse(&self.text).err()?.span()?;
+        let line = self.line_around(span.start);
+        let quoted = syntax_hints::with_quotes(&self.text[line.clone()])?;
+        let mut text = self.text.to_string();
+        text.replace_range(line.clone(), &quoted);
+        let fault = read(&Self::new(&self.name, &text)).err()?;
+        let is_on_line = (line.start..line.start + quoted.len()).contains(&fault.span()?.start);
+        let again = Diagnostic::error(fault.message()).fix(fault.hint()?).at(self.locate(Some(span)));
+        is_on_line.then_some(again)
+    }
+
+    /// The bytes of the line that holds the byte `at`.
+    fn line_around(&self, at: usize) -> Range<usize> {
         let start =
             self.text.get(..at).and_then(|before| before.rfind('\n')).map_or(0, |newline| newline + 1);
-        self.text[start..].lines().next().unwrap_or_default().trim()
+        start..start + self.text[start..].lines().next().unwrap_or_default().len()
     }
 
     fn explain_syntax(&self, error: &toml::de::Error) -> Diagnostic {
-        let (line, message) = (self.line_at(error.span()), error.message());
-        let (key, value) =
-            line.split_once(['=', ':']).map_or((line, ""), |(key, value)| (key.trim(), value.trim()));
-        let diagnostic = if value.starts_with(CURLY)
-            || (value.starts_with(['[', '{']) && value.contains(CURLY))
-            || value.ends_with(CURLY)
-        {
-            let straight = line.replace(['“', '”', '„', '‘', '’'], "\"");
-            Diagnostic::error("curly quotes are not quotes in a spec")
-                .fix(format!("use straight ones: {straight}"))
-        } else if line.split(['"', '\'']).next().is_some_and(|bare| bare.contains('\u{a0}')) {
-            Diagnostic::error("there is a no-break space here").fix("type a plain space instead")
-        } else if canonical(line).starts_with("[section]") {
-            double_brackets("section")
-        } else if value.contains('\\') && !value.starts_with('\'') {
-            Diagnostic::error(message)
-                .fix("put text that has backslashes in single quotes, or use / in paths")
-        } else if value.starts_with('"') && value.matches('"').count() > 2 || value.contains("\"x") {
-            Diagnostic::error("a \" inside a value ends it too early").fix(format!(
-                "use single quotes: {key} = '{}'",
-                value.strip_prefix('"').map_or(value, |rest| rest.strip_suffix('"').unwrap_or(rest))
-            ))
-        } else if !line.contains('=') && !value.is_empty() {
-            Diagnostic::error("a key and its value are joined by `=`").fix(format!("write {key} = {value}"))
-        } else if message.contains("duplicate") {
-            Diagnostic::error(format!("`{key}` is given twice")).fix("remove one")
-        } else if value.starts_with(char::is_alphanumeric) {
-            Diagnostic::error(message).fix(format!("put the value in quotes: {key} = \"{value}\""))
-        } else {
-            Diagnostic::error(message).fix("write each line as `key = value` or as a `[table]` heading, and close every quote and bracket")
-        };
-        diagnostic.at(self.locate(error.span()))
+        let line = self.line_around(error.span().unwrap_or_default().start);
+        // A stretch of no length, such as the end of an unclosed quote, would be hard to see.
+        let span = error.span().map(|span| if span.is_empty() { line.clone() } else { span });
+        syntax_hints::explain(error.message(), self.text[line].trim()).at(self.locate(span))
     }
-
-    /// Rewords serde's messages for people who have never met it.
-    fn explain_value(&self, error: &toml::de::Error) -> Diagnostic {
-        let (line, message) = (self.line_at(error.span()), error.message());
-        let mut quoted = message.split('`').skip(1).step_by(2);
-        let heading = line.split(']').next().unwrap_or_default().trim_start_matches('[');
-        if message.starts_with("unknown field") {
-            let key = quoted.next().unwrap_or_default();
-            let diagnostic = unknown("key", key, quoted);
-            match super::book::home_of(key) {
-                Some(home)
-                    if message.contains("`title`")
-                        || message.contains("`per_page`")
-                        || message.contains("`printer`") =>
-                {
-                    diagnostic.fix(home)
-                }
-                _ => diagnostic,
-            }
-        } else if message.starts_with("missing field") {
-            let key = quoted.next().unwrap_or_default();
-            Diagnostic::error(format!("`{key}` is missing")).fix(format!("add a line `{key} = ...`"))
-        } else if line.starts_with("[[")
-            && !["section", "front.page", "back.page"].contains(&canonical(heading).as_str())
-        {
-            Diagnostic::error(format!("there is only one `{heading}` table"))
-                .fix(format!("write [{heading}]"))
-        } else if line.starts_with('[') && message.contains("expected a sequence") {
-            double_brackets(heading)
-        } else if message.starts_with("invalid") {
-            let wanted = message.rsplit("expected ").next().unwrap_or_default();
-            let wanted = match wanted {
-                "a sequence" => "a list in [brackets]",
-                "any valid TOML value" => "a smaller number",
-                "a string" => "text in \"quotes\"",
-                _ if wanted.starts_with("struct") || wanted == "a map" => "a [table] with keys under it",
-                _ => wanted,
-            };
-            Diagnostic::error("this value is of the wrong type").fix(format!("write {wanted}"))
-        } else {
-            let diagnostic = Diagnostic::from_serde(message);
-            match quoted.next().filter(|_| message.starts_with("unknown")).and_then(super::book::key_for) {
-                Some(fix) => diagnostic.fix(fix),
-                None => diagnostic,
-            }
-        }
-    }
-}
-
-const LONGEST_PATH: usize = 100;
-const CURLY: [char; 5] = ['“', '”', '„', '‘', '’'];
-
-fn double_brackets(name: &str) -> Diagnostic {
-    Diagnostic::error(format!("`[{name}]` needs double brackets, since there can be several"))
-        .fix(format!("write [[{name}]]"))
 }

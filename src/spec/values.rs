@@ -37,6 +37,8 @@ macro_rules! value {
     };
 }
 
+pub const ONE_PLAIN_VALUE: &str = "this key takes one plain value";
+
 /// A single value as text, so that `20` and `"20"` mean the same.
 fn scalar(value: &Value) -> Result<String> {
     match value {
@@ -47,7 +49,7 @@ fn scalar(value: &Value) -> Result<String> {
         Value::Boolean(flag) => Ok(flag.to_string()),
         Value::Datetime(date) => Ok(date.to_string()),
         Value::Array(_) | Value::Table(_) => {
-            Err(Diagnostic::error("this key takes one plain value").fix("remove the brackets"))
+            Err(Diagnostic::error(ONE_PLAIN_VALUE).fix("write one, without brackets"))
         }
     }
 }

@@ -318,7 +318,8 @@ fn check_gives_the_figures_and_build_writes_nothing_that_breaks_a_rule() {
     let folder = folder_with(&[("short.toml", book(20).as_bytes()), ("long.toml", book(198).as_bytes())]);
     assert_says(&run(folder.path(), "build short.toml", 1), "22 pages; KDP needs 24: add 2 mazes");
     let report: serde_json::Value =
-        serde_json::from_str(&run(folder.path(), "check long.toml --json", 0)).unwrap();
+        serde_json::from_slice(&command(folder.path(), "check long.toml --json").output().unwrap().stdout)
+            .unwrap();
     let expected = serde_json::json!({ "least_gutter": 0.5, "spine": 0.45, "cover": [17.7, 11.25], "printing_cost": 4.4, "least_list_price": 8.8 });
     expected
         .as_object()

@@ -62,7 +62,7 @@ fn a_classic_book() {
         (11, "braid"),
         (12, "mask"),
         (16, "answers"),
-        (17, "picture-answer"),
+        (18, "picture-answer"),
     ];
     assert_looks_right(&book.pdf().unwrap(), &pages);
     assert_looks_right(&book.cover_pdf().unwrap().unwrap(), &[(1, "cover")]);

@@ -8,12 +8,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
+use mazepress::{Cache, Diagnostic, Draft, DraftOptions};
 use notify::{Event, EventKind, RecursiveMode, Watcher};
 use tokio::sync::watch;
 
-use super::summary::{Remark, remarks};
 use super::{Outcome, Source, failure, files, terminal};
-use crate::book::Book;
 
 /// Editors save in several steps; this much quiet means that they are done.
 const SETTLE: Duration = Duration::from_millis(25);
@@ -36,9 +35,9 @@ struct State {
     /// Counts every build, and `book_version` is the last that gave a book.
     version: u64,
     book_version: u64,
-    book: Option<Arc<Book>>,
+    book: Option<Arc<Draft>>,
     /// Why the latest build gave none.
-    errors: Vec<Remark>,
+    errors: Vec<Diagnostic>,
 }
 
 pub fn run(Arguments { source, port, no_open }: Arguments) -> Outcome {
@@ -83,7 +82,7 @@ fn rebuild_on_change(
     changed: &mpsc::Receiver<notify::Result<Event>>,
     states: &watch::Sender<State>,
 ) {
-    let mut inputs = HashSet::new();
+    let (cache, mut inputs) = (Cache::new(), HashSet::new());
     // Folders are watched, not files: an editor that saves by renaming replaces the file itself.
     let mut watch = |paths: Vec<PathBuf>, inputs: &mut HashSet<PathBuf>| {
         for name in paths.iter().flat_map(|path| watched_names(path)) {
@@ -95,9 +94,9 @@ fn rebuild_on_change(
     watch(vec![source.spec.clone()], &mut inputs);
     loop {
         let built = source.load().and_then(|spec| {
-            let draft = Book::draft(&spec, &|_| {});
+            let draft = Draft::new(&spec, &DraftOptions::new().cache(&cache));
             watch(source.inputs(&spec), &mut inputs);
-            Ok(draft?)
+            draft
         });
         states.send_modify(|state| {
             state.version += 1;
@@ -106,7 +105,7 @@ fn rebuild_on_change(
                     (state.book, state.book_version, state.errors) =
                         (Some(Arc::new(book)), state.version, Vec::new())
                 }
-                Err(error) => state.errors = remarks(error.diagnostics()),
+                Err(error) => state.errors = error.diagnostics().to_vec(),
             }
         });
         let is_save = |event: Event| {

@@ -9,21 +9,13 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use mazepress::{Draft, Error, Part, PdfOptions};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
 use super::State;
-use crate::book::Book;
-use crate::cli::summary::Summary;
-use crate::color::Color;
-use crate::diagnostic::Error;
-use crate::export::svg;
-use crate::frame::{Content, Page};
-use crate::geom::{INCH, Rect};
-use crate::layout;
 
-const OVERLAY: Color = Color::Rgb([0.87, 0.16, 0.2]);
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
 
 #[derive(Clone)]
@@ -97,39 +89,10 @@ async fn next_state(Shared(mut app): Shared<App>, Query(wanted): Query<Wanted>) 
         .into_response()
 }
 
-fn pages<'a>(book: &'a Book, part: &str) -> &'a [Page] {
-    let pages = match part {
-        "book" => Some(book.typeset.interior.pages.as_slice()),
-        "answers" => book.typeset.key.as_ref().map(|key| key.pages.as_slice()),
-        "cover" => book.typeset.cover.as_ref().map(|cover| std::slice::from_ref(&cover.page)),
-        _ => None,
-    };
-    pages.unwrap_or_default()
-}
-
-fn describe(book: &Book, version: u64) -> Value {
-    let (stock, summary) = (&book.plan.stock, Summary::of(book));
-    let cover_zones = book.typeset.cover.iter().flat_map(|cover| {
-        let panels = [cover.back, cover.front].map(|panel| panel.inset(stock.printer.cover.safe_zone * INCH));
-        panels.into_iter().chain([cover.spine]).chain(cover.barcode)
-    });
-    let cover_zones: Vec<Rect> = cover_zones.collect();
-    let list = |part: &str| -> Vec<Value> {
-        let area = |area: &Rect| [area.x, area.y, area.width, area.height];
-        let describe = |(index, page): (usize, &Page)| {
-            let zones = if part == "cover" {
-                cover_zones.clone()
-            } else {
-                vec![stock.safe_area(page.trim, index, summary.pages)]
-            };
-            let inserted = page.frame.items.iter().find_map(|item| {
-                if let Content::Foreign(page) = &item.content { Some(&page.name) } else { None }
-            });
-            json!({ "size": [page.size.width, page.size.height], "trim": area(&page.trim), "zones": zones.iter().map(area).collect::<Vec<_>>(), "inserted": inserted })
-        };
-        pages(book, part).iter().enumerate().map(describe).collect()
-    };
-    let parts = json!({ "cover": list("cover"), "book": list("book"), "answers": list("answers") });
+fn describe(draft: &Draft, version: u64) -> Value {
+    let (summary, [cover, book, answers]) =
+        (draft.summary(), [Part::Cover, Part::Book, Part::Answers].map(|part| draft.pages(part)));
+    let parts = json!({ "cover": cover, "book": book, "answers": answers });
     json!({ "version": version, "facts": summary.print.rows(summary.pages), "parts": parts, "summary": summary })
 }
 
@@ -137,9 +100,9 @@ fn describe(book: &Book, version: u64) -> Value {
 async fn with_book(
     app: &App,
     kind: &'static str,
-    make: impl FnOnce(&Book) -> Result<Option<Vec<u8>>, Error> + Send + 'static,
+    make: impl FnOnce(&Draft) -> Result<Option<Vec<u8>>, Error> + Send + 'static,
 ) -> Response {
-    let book: Option<Arc<Book>> = app.state.borrow().book.clone();
+    let book: Option<Arc<Draft>> = app.state.borrow().book.clone();
     match tokio::task::spawn_blocking(move || book.map_or(Ok(None), |book| make(&book))).await {
         Ok(Ok(Some(file))) => ([(header::CONTENT_TYPE, kind)], file).into_response(),
         Ok(Ok(None)) => StatusCode::NOT_FOUND.into_response(),
@@ -153,38 +116,20 @@ async fn page(
     Path((part, index)): Path<(String, usize)>,
     Query(wanted): Query<Wanted>,
 ) -> Response {
-    let draw = move |book: &Book| {
-        let Some(mut page) = pages(book, &part).get(index).cloned() else { return Ok(None) };
-        let overlaid = book
-            .typeset
-            .puzzles
-            .iter()
-            .enumerate()
-            .filter(|(_, spot)| wanted.answers == Some(true) && part == "book" && spot.page == index);
-        for (puzzle, spot) in overlaid {
-            page.frame
-                .items
-                .extend(layout::route_in_place(&book.plan, &book.mazes[puzzle], puzzle, spot, OVERLAY).items);
-        }
-        Ok(Some(svg::render(&page, &book.plan.title)?))
+    let draw = move |draft: &Draft| {
+        let picture = match part.parse().ok() {
+            Some(Part::Book) if wanted.answers == Some(true) => draft.page_with_routes(index),
+            part => part.and_then(|part| draft.page(part, index)),
+        };
+        picture.map(|picture| picture.svg().map(String::into_bytes)).transpose()
     };
     with_book(&app, "image/svg+xml", draw).await
 }
 
 async fn pdf(Shared(app): Shared<App>, Path(part): Path<String>) -> Response {
-    let name = if part == "book" { format!("{}.pdf", app.name) } else { format!("{}-{part}.pdf", app.name) };
-    let make = move |book: &Book| {
-        // As with `build`, a file that breaks the printer's rules is not handed out.
-        if let Some(violation) = book.violations().next() {
-            return Err(violation.clone().into());
-        }
-        match part.as_str() {
-            "book" => book.pdf().map(Some),
-            "answers" => book.answers_pdf(),
-            "cover" => book.cover_pdf(),
-            _ => Ok(None),
-        }
-    };
+    let Ok(part) = part.parse::<Part>() else { return StatusCode::NOT_FOUND.into_response() };
+    let name = part.file_name(&app.name);
+    let make = move |draft: &Draft| draft.pdf(part, &PdfOptions::from_environment()?);
     let mut response = with_book(&app, "application/pdf", make).await;
     let encoded: String = name.bytes().map(|byte| format!("%{byte:02X}")).collect();
     if let (StatusCode::OK, Ok(disposition)) =

@@ -8,14 +8,14 @@ use crate::grid::{Cell, Side};
 use crate::maze::Maze;
 
 /// Paths are relative to the centre of the first cell.
-pub struct Tracer<'a> {
+pub struct CenterLines<'a> {
     maze: &'a Maze,
     pen: Pen<'a>,
     is_rounded: bool,
     rounds_junctions: bool,
 }
 
-impl<'a> Tracer<'a> {
+impl<'a> CenterLines<'a> {
     pub fn new(maze: &'a Maze, is_rounded: bool) -> Self {
         Self { maze, pen: Pen::new(maze.grid(), maze.grid().center(0)), is_rounded, rounds_junctions: false }
     }

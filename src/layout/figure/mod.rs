@@ -7,16 +7,15 @@ mod walls;
 
 use std::sync::Arc;
 
-use corridors::Tracer;
+use corridors::CenterLines;
 
 use crate::color::Color;
 use crate::frame::{Frame, Nib, Paint};
 use crate::geom::{Path, Point, Transform, magnification};
 use crate::maze::Maze;
+use crate::plan::{BLOCK_WALL, tube_width};
 use crate::spec::book::Style;
 
-/// As a share of the distance between cells.
-const BLOCK_WALL: f32 = 0.36;
 /// In points.
 const HATCH_SPACING: f32 = 4.5;
 
@@ -50,12 +49,7 @@ pub struct Figure<'a> {
 
 /// Half the width of a corridor that is drawn with walls of its own.
 fn half_corridor(maze: &Maze) -> f32 {
-    let grid = maze.grid();
-    // Crossings need air around them, and corridors of hexagons run closer together than their cells.
-    let is_hex = grid.hub.is_none() && grid.sides(0).len() == 6;
-    let half = grid.pitch * if maze.network.has_tunnels || is_hex { 0.32 } else { 0.365 };
-    // Ways out of a circle's first ring start only 0.62 apart.
-    if grid.hub.is_some() { half.min(0.24) } else { half }
+    tube_width(maze.grid().tiling, maze.network.has_tunnels) / 2.0
 }
 
 impl<'a> Figure<'a> {
@@ -64,7 +58,7 @@ impl<'a> Figure<'a> {
             walls::bridges(maze, half_corridor(maze) + if style == Style::Block { 0.04 } else { 0.0 });
         // Between shared walls a tunnel would look like two dead ends, so a weave's corridors stand apart.
         let lines = if style == Style::Tube || (style == Style::Line && maze.network.has_tunnels) {
-            Lines::Corridors(Tracer::new(maze, style == Style::Tube).network())
+            Lines::Corridors(CenterLines::new(maze, style == Style::Tube).network())
         } else {
             let [inner, outer] = walls::walls(maze);
             Lines::Walls { inner, outer, posts }
@@ -85,6 +79,15 @@ impl<'a> Figure<'a> {
             _ => 0.46 * self.maze.grid().pitch,
         };
         1.35 * radius
+    }
+
+    /// The white between the walls of a corridor, where lines are `weight` thick.
+    pub fn white_width(&self, cell: f32, weight: f32) -> f32 {
+        match (&self.lines, self.style) {
+            (Lines::Corridors(_), _) => 2.0 * half_corridor(self.maze) * cell - weight,
+            (_, Style::Block) => cell - (BLOCK_WALL * self.maze.grid().pitch * cell).max(weight),
+            _ => cell - weight,
+        }
     }
 
     pub fn has_solid_walls(&self) -> bool {
@@ -148,7 +151,7 @@ impl<'a> Figure<'a> {
                 if let Some(Shading { cells, color }) = shading {
                     self.shade(frame, place, cells, color);
                 }
-                let is_boxy = self.style == Style::Block && grid.hub.is_none() && grid.sides(0).len() == 4;
+                let is_boxy = self.style == Style::Block && grid.tiling.lattice().is_square;
                 let [thin, thick] = self.wall_widths(cell, inks);
                 for (path, width) in [(inner, thin), (posts, thin), (outer, thick)] {
                     frame.draw(
@@ -200,13 +203,13 @@ impl<'a> Figure<'a> {
         for (color, width, overrun) in [(inks.wall, outside, 0.0), (floor, inside, 0.4 / cell)] {
             frame.draw(path, centers, Paint::Stroke(color, width, self.corridor_nib()));
             frame.draw(
-                &Tracer::new(self.maze, false).mouths(overrun),
+                &CenterLines::new(self.maze, false).mouths(overrun),
                 centers,
                 Paint::Stroke(color, width, Nib::Flush),
             );
         }
         if route != floor {
-            let line = Tracer::new(self.maze, self.style == Style::Tube).route(0.4 / cell, 0.5 - half);
+            let line = CenterLines::new(self.maze, self.style == Style::Tube).route(0.4 / cell, 0.5 - half);
             frame.draw(&line, centers, Paint::Stroke(route, inside, Nib::Flush));
         }
     }
@@ -225,7 +228,7 @@ impl<'a> Figure<'a> {
         let cell = magnification(place);
         let into_bridge = 0.5 - half_corridor(self.maze) - 0.5 * width / cell;
         let line =
-            Tracer::new(self.maze, self.style == Style::Tube).thin().route(overrun / cell, into_bridge);
+            CenterLines::new(self.maze, self.style == Style::Tube).thin().route(overrun / cell, into_bridge);
         frame.draw(&line, self.along_centers(place), Paint::line(color, width));
     }
 

@@ -33,7 +33,7 @@ fn trace(grid: &Grid, mut pending: Vec<u8>) -> Option<Arc<Path>> {
     let (spokes, mut pen) = (grid.spokes(), Pen::new(grid, Point::default()).with_room_for(2 * ends / 5));
     // Of several walls, one that is not half of a straight pair.
     let unpaired = |vertex: usize, set: u8| {
-        if set & set.wrapping_sub(1) == 0 {
+        if set.count_ones() < 2 {
             return set;
         }
         let mut own = spokes.at(vertex as Vertex).iter().enumerate();

@@ -5,9 +5,12 @@ use crate::diagnostic::{Location, Result};
 use crate::frame::{Frame, Paint};
 use crate::geom::{Size, point, size};
 use crate::layout::heading::blank;
-use crate::layout::kit::Kit;
 use crate::layout::ornament::{Palette, Trellis, emblem};
+use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block, Type};
+
+/// Other emblems take the number of their section or page.
+const CERTIFICATE_EMBLEM: u64 = u64::MAX;
 
 /// Centred text that fits `room`, with a gap above it; nothing at all if there is no text.
 pub fn centered(text: Option<&str>, style: Type, room: Size, gap: f32) -> Block {
@@ -17,20 +20,20 @@ pub fn centered(text: Option<&str>, style: Type, room: Size, gap: f32) -> Block 
 
 /// A maze `border` cells thick or more, around what `content` sets in the room that it is given.
 fn framed(
-    kit: Kit,
+    styles: StyleSheet,
     live: Size,
     border: f32,
     down: f32,
     name: &str,
     content: impl FnOnce(Size, f32) -> Result<Block>,
 ) -> Result<Frame> {
-    let scale = kit.scale_for(live);
-    let trellis = Trellis::new(live.rect(), kit.plan.theme.pages.ornament_cell.0 * scale);
+    let scale = styles.scale_for(live);
+    let trellis = Trellis::new(live.rect(), styles.plan.layout.pages.ornament_cell.0 * scale);
     let room = trellis.widest((border * live.width.min(live.height) / trellis.cell).round().max(1.0));
     let block = content(room, scale)?;
     let window = trellis.window(size(room.width, block.size.height + trellis.cell), down);
     let mut frame = Frame::default();
-    trellis.draw(kit, &mut frame, vec![(window, block)], Palette::on_paper(kit), name);
+    trellis.draw(styles, &mut frame, vec![(window, block)], Palette::on_paper(styles), name);
     Ok(frame)
 }
 
@@ -38,15 +41,20 @@ fn share(room: Size, height: f32) -> Size {
     size(room.width, room.height * height)
 }
 
-pub fn title(kit: Kit, live: Size) -> Result<Frame> {
-    let plan = kit.plan;
-    framed(kit, live, 0.1, 0.4, "title", |room, scale| {
+pub fn title(styles: StyleSheet, live: Size) -> Result<Frame> {
+    let plan = styles.plan;
+    framed(styles, live, 0.1, 0.4, "title", |room, scale| {
         let blocks = [
-            centered(Some(&plan.title), kit.title().scaled(scale), share(room, 0.42), 0.0),
-            centered(plan.subtitle.as_deref(), kit.subtitle().scaled(scale), share(room, 0.2), 8.0 * scale),
+            centered(Some(&plan.title), styles.title().scaled(scale), share(room, 0.42), 0.0),
+            centered(
+                plan.subtitle.as_deref(),
+                styles.subtitle().scaled(scale),
+                share(room, 0.2),
+                8.0 * scale,
+            ),
             centered(
                 plan.author.as_deref(),
-                kit.strong().scaled(1.15 * scale),
+                styles.strong().scaled(1.15 * scale),
                 share(room, 0.14),
                 22.0 * scale,
             ),
@@ -56,53 +64,60 @@ pub fn title(kit: Kit, live: Size) -> Result<Frame> {
 }
 
 /// With `above` of room to write in, or with the name that is known.
-fn writing_line(kit: Kit, width: f32, above: f32, name: Option<&str>) -> Block {
-    let name = centered(name, kit.section().scaled(0.8), size(width, above), 0.0);
+fn writing_line(styles: StyleSheet, width: f32, above: f32, name: Option<&str>) -> Block {
+    let name = centered(name, styles.section().scaled(0.8), size(width, above), 0.0);
     let mut line = Block { size: size(width, 2.0), ..Block::default() };
-    line.frame.line(point(1.0, 0.0), point(width - 1.0, 0.0), Paint::line(Color::BLACK, kit.weight(0.9)));
+    line.frame.line(point(1.0, 0.0), point(width - 1.0, 0.0), Paint::line(Color::BLACK, styles.weight(0.9)));
     Block::column([Block::gap((above - name.size.height).max(0.0)), name, line], Align::Center)
 }
 
-pub fn belongs_to(kit: Kit, live: Size, owner: Option<&str>) -> Result<Frame> {
-    framed(kit, live, 0.12, 0.45, "bookplate", |room, scale| {
-        let words = Some(kit.plan.labels.get("belongs_to"));
+pub fn belongs_to(styles: StyleSheet, live: Size, owner: Option<&str>) -> Result<Frame> {
+    framed(styles, live, 0.12, 0.45, "bookplate", |room, scale| {
+        let words = Some(styles.plan.labels.get("belongs_to"));
         let blocks = [
-            centered(words, kit.section().scaled(0.8 * scale), share(room, 0.4), 0.0),
-            writing_line(kit, 0.92 * room.width, 0.16 * room.height, owner),
+            centered(words, styles.section().scaled(0.8 * scale), share(room, 0.4), 0.0),
+            writing_line(styles, 0.92 * room.width, 0.16 * room.height, owner),
             Block::gap(0.03 * room.height),
         ];
-        Block::column(blocks, Align::Center).within(room, "the bookplate", || kit.plan.at("front.belongs_to"))
+        Block::column(blocks, Align::Center)
+            .within(room, "the bookplate", || styles.plan.at("front.belongs_to"))
     })
 }
 
-pub fn certificate(kit: Kit, live: Size, owner: Option<&str>) -> Result<Frame> {
-    let (plan, labels) = (kit.plan, &kit.plan.labels);
-    framed(kit, live, 0.08, 0.5, "certificate", |room, scale| {
+pub fn certificate(styles: StyleSheet, live: Size, owner: Option<&str>) -> Result<Frame> {
+    let (plan, labels) = (styles.plan, &styles.plan.labels);
+    framed(styles, live, 0.08, 0.5, "certificate", |room, scale| {
         let gap = 0.03 * room.height;
         let words = [
-            centered(Some(labels.get("certificate")), kit.title().scaled(scale), share(room, 0.16), gap),
-            writing_line(kit, 0.9 * room.width, 0.1 * room.height, owner),
+            centered(Some(labels.get("certificate")), styles.title().scaled(scale), share(room, 0.16), gap),
+            writing_line(styles, 0.9 * room.width, 0.1 * room.height, owner),
             centered(
                 Some(labels.get("certificate_text")),
-                kit.body().scaled(1.1 * scale),
+                styles.body().scaled(1.1 * scale),
                 share(room, 0.12),
                 gap,
             ),
-            centered(Some(&plan.title), kit.heading().scaled(1.2 * scale), share(room, 0.14), gap / 2.0),
+            centered(Some(&plan.title), styles.heading().scaled(1.2 * scale), share(room, 0.14), gap / 2.0),
             Block::gap(1.5 * gap),
-            blank(kit, "date", None, (0.6 * room.width).max(9.0 * kit.body().least).min(room.width), scale),
+            blank(
+                styles,
+                "date",
+                None,
+                (0.6 * room.width).max(9.0 * styles.body().least).min(room.width),
+                scale,
+            ),
         ];
         let words = Block::column(words, Align::Center)
             .within(room, "the certificate", || plan.at("back.certificate"))?;
-        Ok(under_emblem(kit, words, (0.24 * room.height).min(room.width), room.height, usize::MAX))
+        Ok(under_emblem(styles, words, (0.24 * room.height).min(room.width), room.height, CERTIFICATE_EMBLEM))
     })
 }
 
 /// The emblem gives way to the words.
-fn under_emblem(kit: Kit, words: Block, largest: f32, height: f32, variant: usize) -> Block {
+fn under_emblem(styles: StyleSheet, words: Block, largest: f32, height: f32, variant: u64) -> Block {
     let diameter = Some(largest.min(height - words.size.height)).filter(|&diameter| diameter > 0.4 * largest);
     Block::column(
-        [diameter.map(|diameter| emblem(kit, diameter, variant)).unwrap_or_default(), words],
+        [diameter.map(|diameter| emblem(styles, diameter, variant)).unwrap_or_default(), words],
         Align::Center,
     )
 }
@@ -117,30 +132,32 @@ pub struct Opening<'a> {
     pub location: Option<Location>,
 }
 
-pub fn opener(kit: Kit, live: Size, opening: &Opening, variant: usize) -> Result<Frame> {
-    let (scale, room) = (kit.scale_for(live), size(0.86 * live.width, live.height));
-    let (quiet, gap) = (kit.body().scaled(scale).colored(kit.quiet()), 0.012 * live.height);
+pub fn opener(styles: StyleSheet, live: Size, opening: &Opening, variant: usize) -> Result<Frame> {
+    let (scale, room) = (styles.scale_for(live), size(0.86 * live.width, live.height));
+    let (quiet, gap) = (styles.body().scaled(scale).colored(styles.quiet()), 0.012 * live.height);
     let blocks = [
         centered(opening.above.as_deref(), quiet, share(room, 0.08), 4.0 * gap),
-        centered(Some(opening.title), kit.section().scaled(scale), share(room, 0.18), gap),
+        centered(Some(opening.title), styles.section().scaled(scale), share(room, 0.18), gap),
         centered(opening.below.as_deref(), quiet, share(room, 0.08), 0.5 * gap),
         centered(
             opening.text,
-            kit.subtitle().scaled(0.8 * scale),
+            styles.subtitle().scaled(0.8 * scale),
             size(0.74 * live.width, 0.2 * live.height),
             2.0 * gap,
         ),
     ];
     let words =
         Block::column(blocks, Align::Center).within(live, "an opening page", || opening.location.clone())?;
-    let block = under_emblem(kit, words, (0.5 * live.width).min(0.36 * live.height), live.height, variant);
+    let block =
+        under_emblem(styles, words, (0.5 * live.width).min(0.36 * live.height), live.height, variant as u64);
     let corner = point((live.width - block.size.width) / 2.0, 0.38 * (live.height - block.size.height));
     Ok(block.frame.transformed(corner.translation()))
 }
 
 /// For a page that must hold nothing to solve, at a printer that counts blank pages.
-pub fn vignette(kit: Kit, live: Size, variant: usize) -> Frame {
+pub fn vignette(styles: StyleSheet, live: Size, variant: usize) -> Frame {
     let mut frame = Frame::default();
-    emblem(kit, 0.14 * live.width.min(live.height), variant).put_centered(&mut frame, live.rect().center());
+    emblem(styles, 0.14 * live.width.min(live.height), variant as u64)
+        .put_centered(&mut frame, live.rect().center());
     frame
 }

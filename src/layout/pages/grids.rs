@@ -6,7 +6,7 @@ use crate::diagnostic::Result;
 use crate::frame::{Frame, Nib, Paint};
 use crate::geom::{MM, Point, Rect, Size, Transform, point, rect};
 use crate::layout::figure::Figure;
-use crate::layout::kit::Kit;
+use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block};
 use crate::layout::{answer, heading, puzzle};
 use crate::limits;
@@ -18,8 +18,8 @@ const UNCROWDED_CELL: f32 = 2.6 * MM;
 /// How much larger the cells of tubes, blocks, weaves and triangles must be to read as well.
 const DENSE_ALLOWANCE: f32 = 1.45;
 
-fn slots(kit: Kit, area: Rect, per_page: usize, gap: f32) -> Vec<Rect> {
-    let (across, down) = arrangement(per_page, kit.plan.stock.trim);
+fn slots(styles: StyleSheet, area: Rect, per_page: usize, gap: f32) -> Vec<Rect> {
+    let (across, down) = arrangement(per_page, styles.plan.stock.trim);
     let part = |length: f32, count: usize| (length - gap * (count - 1) as f32) / count as f32;
     let (width, height) = (part(area.width, across), part(area.height, down));
     let slot = |index: usize| {
@@ -33,8 +33,8 @@ fn slots(kit: Kit, area: Rect, per_page: usize, gap: f32) -> Vec<Rect> {
     (0..per_page).map(slot).collect()
 }
 
-pub fn puzzle_slots(kit: Kit, live: Size, per_page: usize) -> Vec<Rect> {
-    slots(kit, live.rect(), per_page, if kit.plan.theme.pages.cut_lines.0 { 28.0 } else { 18.0 })
+pub fn puzzle_slots(styles: StyleSheet, live: Size, per_page: usize) -> Vec<Rect> {
+    slots(styles, live.rect(), per_page, if styles.plan.layout.pages.cut_lines.0 { 28.0 } else { 18.0 })
 }
 
 /// Where a maze was drawn on its page.
@@ -48,7 +48,7 @@ pub struct Spot {
 }
 
 pub struct Sheet<'a> {
-    pub kit: Kit<'a>,
+    pub styles: StyleSheet<'a>,
     pub figures: &'a [Figure<'a>],
     pub live: Size,
     pub page: usize,
@@ -61,13 +61,13 @@ impl Sheet<'_> {
         range: Range<usize>,
         answer_page: impl Fn(usize) -> Option<usize>,
     ) -> Result<(Frame, Vec<Spot>)> {
-        let (kit, mut frame) = (self.kit, Frame::default());
-        let per_page = kit.plan.sections[kit.plan.puzzles[range.start].section].per_page;
-        let spots = range.zip(puzzle_slots(kit, self.live, per_page)).map(|(index, slot)| {
+        let (styles, mut frame) = (self.styles, Frame::default());
+        let per_page = styles.plan.sections[styles.plan.puzzles[range.start].section].per_page;
+        let spots = range.zip(puzzle_slots(styles, self.live, per_page)).map(|(index, slot)| {
             let (place, items) = puzzle::draw(
-                kit,
+                styles,
                 &mut frame,
-                &kit.plan.puzzles[index],
+                &styles.plan.puzzles[index],
                 &self.figures[index],
                 slot,
                 answer_page(index),
@@ -75,15 +75,15 @@ impl Sheet<'_> {
             Ok(Spot { page: self.page, place, items })
         });
         let spots = spots.collect::<Result<_>>()?;
-        if kit.plan.theme.pages.cut_lines.0 {
+        if styles.plan.layout.pages.cut_lines.0 {
             self.cut_lines(&mut frame, per_page);
         }
         Ok((frame, spots))
     }
 
     fn cut_lines(&self, frame: &mut Frame, per_page: usize) {
-        let (across, down) = arrangement(per_page, self.kit.plan.stock.trim);
-        let slots = puzzle_slots(self.kit, self.live, per_page);
+        let (across, down) = arrangement(per_page, self.styles.plan.stock.trim);
+        let slots = puzzle_slots(self.styles, self.live, per_page);
         let upright = (1..across).map(|column| {
             (point((slots[column - 1].right() + slots[column].x) / 2.0, 0.0), point(0.0, self.live.height))
         });
@@ -93,7 +93,7 @@ impl Sheet<'_> {
                 point(self.live.width, 0.0),
             )
         });
-        frame.shape(Paint::Stroke(self.kit.quiet(), self.kit.weight(0.5), Nib::Flush), |path| {
+        frame.shape(Paint::Stroke(self.styles.quiet(), self.styles.weight(0.5), Nib::Flush), |path| {
             for (start, span) in upright.chain(level) {
                 let steps = (span.length() / 10.0) as usize * 2 + 1;
                 for step in (0..steps).step_by(2) {
@@ -108,15 +108,17 @@ impl Sheet<'_> {
     }
 
     fn answer_heading(&self) -> Block {
-        let (kit, width) = (self.kit, self.live.width);
-        let heading =
-            kit.heading().scaled(kit.scale_for(self.live)).caption(kit.plan.labels.get("answers"), width);
-        let book = (kit.plan.answers.place == AnswerPlace::Separate)
-            .then(|| kit.body().caption(&kit.plan.title, width));
+        let (styles, width) = (self.styles, self.live.width);
+        let heading = styles
+            .heading()
+            .scaled(styles.scale_for(self.live))
+            .caption(styles.plan.labels.get("answers"), width);
+        let book = (styles.plan.answers.place == AnswerPlace::Separate)
+            .then(|| styles.body().caption(&styles.plan.title, width));
         Block::column(
             [
                 Block::apart(heading, book.unwrap_or_default(), width),
-                heading::rule(kit, width),
+                heading::rule(styles, width),
                 Block::gap(8.0),
             ],
             Align::Left,
@@ -124,7 +126,7 @@ impl Sheet<'_> {
     }
 
     fn answer_slots(&self, heading: &Block, per_page: usize) -> Vec<Rect> {
-        slots(self.kit, self.live.rect().inset_sides(0.0, heading.size.height, 0.0, 0.0), per_page, 6.0)
+        slots(self.styles, self.live.rect().inset_sides(0.0, heading.size.height, 0.0, 0.0), per_page, 6.0)
     }
 
     pub fn answer_slot(&self, per_page: usize) -> Size {
@@ -133,16 +135,16 @@ impl Sheet<'_> {
 
     /// Divides all the answers among pages: on each, the most that stay readable.
     pub fn answer_pages(&self) -> Vec<(Range<usize>, usize)> {
-        let (plan, heading, total) = (self.kit.plan, self.answer_heading(), self.figures.len());
-        let readable = plan.theme.walls.least_answer_cell.0.max(1.15 * limits::PRINTED_CELL);
+        let (plan, heading, total) = (self.styles.plan, self.answer_heading(), self.figures.len());
+        let readable = plan.layout.walls.least_answer_cell.0.max(1.15 * limits::PRINTED_CELL);
         let choices =
             [9, 6, 4, 2].map(|per_page| (per_page, self.answer_slots(&heading, per_page)[0].size()));
         let fits = |figure: &Figure, per_page: usize, slot: Size| {
             let allowance =
                 if figure.is_dense() { DENSE_ALLOWANCE } else { 1.0 } / figure.maze.grid().pitch.sqrt();
-            let has_room_for_caption = slot.width > 11.0 * self.kit.strong().least;
+            let has_room_for_caption = slot.width > 11.0 * self.styles.strong().least;
             has_room_for_caption
-                && answer::cell_size(self.kit, figure, slot)
+                && answer::cell_size(self.styles, figure, slot)
                     >= allowance * if per_page > 4 { readable.max(UNCROWDED_CELL) } else { readable }
         };
         let (mut pages, mut next) = (Vec::new(), 0);
@@ -174,9 +176,9 @@ impl Sheet<'_> {
 
     /// The back of a puzzle page: columns are mirrored, so that each answer lies behind its own puzzle.
     pub fn answers_behind(&self, range: Range<usize>) -> Result<(Frame, Vec<Spot>)> {
-        let plan = self.kit.plan;
+        let plan = self.styles.plan;
         let slots =
-            puzzle_slots(self.kit, self.live, plan.sections[plan.puzzles[range.start].section].per_page);
+            puzzle_slots(self.styles, self.live, plan.sections[plan.puzzles[range.start].section].per_page);
         self.answers_in(
             range,
             slots.into_iter().map(|slot| Rect { x: self.live.width - slot.right(), ..slot }).collect(),
@@ -190,15 +192,21 @@ impl Sheet<'_> {
         slots: Vec<Rect>,
         puzzle_page: impl Fn(usize) -> Option<usize>,
     ) -> Result<(Frame, Vec<Spot>)> {
-        let (kit, slot) = (self.kit, slots[0].size());
+        let (styles, slot) = (self.styles, slots[0].size());
         let blocks: Vec<_> = range
             .clone()
             .map(|index| {
-                answer::block(kit, &kit.plan.puzzles[index], &self.figures[index], slot, puzzle_page(index))
+                answer::block(
+                    styles,
+                    &styles.plan.puzzles[index],
+                    &self.figures[index],
+                    slot,
+                    puzzle_page(index),
+                )
             })
             .collect();
         if let Some((index, _)) = range.zip(&blocks).find(|(_, (_, place))| place.sx < limits::PRINTED_CELL) {
-            return Err(answer::too_fine(kit.plan.puzzles[index].number));
+            return Err(answer::too_fine(styles.plan.puzzles[index].number));
         }
         // One drop for the whole page keeps the captions of a row level.
         let drop =

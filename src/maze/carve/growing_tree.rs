@@ -2,23 +2,17 @@
 //! active cell grows next.
 
 use std::collections::VecDeque;
-use std::sync::LazyLock;
 
 use super::{Algorithm, Carver, Grain};
-use crate::grid::{Cell, Grid, NONE, Side};
-use crate::maze::network::{Network, facing};
+use crate::grid::{Cell, Grid, NONE, Side, facing};
+use crate::maze::network::{Network, sides_in};
 use crate::random::Random;
 
 /// How often a step follows the grain where it can.
 const GRAIN_STRENGTH: f32 = 0.7;
 
-/// The size and the members of every set of sides. A table picks one without an unpredictable loop.
-static MEMBERS: LazyLock<[(u8, [u8; 8]); 256]> = LazyLock::new(|| {
-    std::array::from_fn(|set| {
-        let mut members = (0..8).filter(|index| set >> index & 1 == 1);
-        (set.count_ones() as u8, std::array::from_fn(|_| members.next().unwrap_or(0)))
-    })
-});
+/// The four sides of a square cell, as a set.
+const ALL_FOUR: u8 = 0b1111;
 
 pub fn carve(network: &mut Network, carver: Carver, random: &mut Random) {
     let grid = &*network.grid.clone();
@@ -26,11 +20,11 @@ pub fn carve(network: &mut Network, carver: Carver, random: &mut Random) {
     let middle = if carver.weave > 0.0 { grid.middle() } else { NONE };
     let start = random.below(grid.len()) as Cell;
     // For each cell, the sides behind which lies a cell not yet reached.
-    let mut fresh: Vec<u8> = grid.cells().map(|cell| ((1_u16 << grid.sides(cell).len()) - 1) as u8).collect();
+    let mut fresh: Vec<u8> = grid.cells().map(|cell| set_of(grid, cell, |_| true)).collect();
     grid.boundary.iter().for_each(|&side| fresh[grid.cell(side) as usize] ^= grid.bit(side));
     claim(grid, &mut fresh, start);
     let mut active = VecDeque::from([start]);
-    let (mut is_walking, members) = (true, &*MEMBERS);
+    let mut is_walking = true;
     while let Some(newest) = active.len().checked_sub(1) {
         let index = match carver.algorithm {
             Algorithm::Prim => random.below(active.len()),
@@ -60,8 +54,8 @@ pub fn carve(network: &mut Network, carver: Carver, random: &mut Random) {
             {}
             continue;
         }
-        let (count, indexes) = members[usize::from(options)];
-        let side = grid.side(cell, indexes[random.below(count.into())].into());
+        let choice = random.below(options.count_ones() as usize);
+        let Some(side) = sides_in(grid, cell, options).nth(choice) else { continue };
         let next = if tunnels != 0 {
             network.tunnel(side);
             network.beyond(side)
@@ -101,7 +95,7 @@ fn can_tunnel(network: &Network, side: Side, fresh: &[u8], middle: Cell) -> bool
     let grid = &*network.grid;
     let Some(over) = grid.across(side) else { return false };
     let near = grid.twin(side);
-    let crosswise = 0b1111 ^ grid.bit(near) ^ grid.bit(facing(near));
+    let crosswise = ALL_FOUR ^ grid.bit(near) ^ grid.bit(facing(near));
     over != middle
         && network.open[over as usize] == crosswise
         && fresh[over as usize] & grid.bit(facing(near)) != 0

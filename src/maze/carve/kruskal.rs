@@ -1,9 +1,12 @@
 //! Kruskal: open the walls in random order, wherever that joins two parts.
 
-use crate::grid::Cell;
-use crate::maze::network::{Network, facing};
+use crate::grid::{Cell, facing};
+use crate::maze::network::Network;
 use crate::random::Random;
 use crate::sets::Sets;
+
+/// The share of cells tried at full density. Crossings keep each other away, so a third already makes a dense weave.
+const MOST_TRIED: f32 = 0.7;
 
 pub fn carve(network: &mut Network, weave: f32, random: &mut Random) {
     let mut parts = Sets::new(network.grid.len());
@@ -36,11 +39,11 @@ fn lay_crossings(network: &mut Network, parts: &mut Sets, density: f32, random: 
     let mut cells: Vec<Cell> =
         grid.cells().filter(|&cell| cell != middle && grid.is_enclosed(cell)).collect();
     random.shuffle(&mut cells);
-    // Crossings keep each other away, so trying a third of the cells already makes a dense weave.
-    cells.truncate((cells.len() as f32 * density * density * 0.7).ceil() as usize);
+
+    cells.truncate((cells.len() as f32 * density * density * MOST_TRIED).ceil() as usize);
     for cell in cells {
         let over = grid.side(cell, random.below(2) as u32);
-        let under = over ^ 1;
+        let under = grid.side(cell, 1 - grid.index(over));
         let [a, b, c, d] =
             [over, facing(over), under, facing(under)].map(|side| parts.find(grid.pair(side).1));
         let closes_loop = a == b || c == d || ([a, b].contains(&c) && [a, b].contains(&d));

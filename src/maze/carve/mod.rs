@@ -10,8 +10,8 @@ pub use kruskal::join_all;
 
 use super::network::Network;
 use crate::choice::choice;
-use crate::grid::{Dimensions, Grid, Tiling};
-use crate::random::{Key, Random};
+use crate::grid::Grid;
+use crate::random::Random;
 
 choice!(Algorithm, "algorithm" {
     Backtracker = "backtracker",
@@ -56,20 +56,13 @@ impl Carver {
     }
 }
 
-/// Carves square mazes and does nothing else with them.
-pub fn carve_for_benchmark(algorithm: Algorithm, side: u32, count: u64) {
-    let grid = Arc::new(Tiling::Square.grid(Dimensions { columns: side, rows: side }));
-    let carver = Carver { algorithm, ..Carver::default() };
-    for seed in 0..count {
-        std::hint::black_box(carver.carve(&grid, &mut Random::new(Key(seed))));
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashMap;
 
     use super::*;
+    use crate::grid::{Dimensions, Tiling};
+    use crate::random::Key;
 
     /// Against an even spread over the 192 spanning trees of the 3x3 grid.
     fn chi_square(algorithm: Algorithm) -> f64 {

@@ -38,8 +38,7 @@ pub struct Map {
 impl Map {
     pub fn new(network: &Network, live: &[u8], doors: [Cell; 2]) -> Self {
         let grid = &*network.grid;
-        let is_junction =
-            |&cell: &Cell| is_not_corridor(live[cell as usize]) | (cell == doors[0]) | (cell == doors[1]);
+        let is_junction = |&cell: &Cell| is_not_corridor(live[cell as usize]) || doors.contains(&cell);
         let junctions: Vec<Cell> = grid.cells().filter(is_junction).collect();
         let mut junction_at = vec![NONE; grid.len()];
         let mut first_way = vec![0];
@@ -49,7 +48,8 @@ impl Map {
         }
         let way_of = |side: Side| {
             let cell = grid.cell(side) as usize;
-            first_way[junction_at[cell] as usize] + (live[cell] & (grid.bit(side) - 1)).count_ones()
+            let earlier_sides = grid.bit(side) - 1;
+            first_way[junction_at[cell] as usize] + (live[cell] & earlier_sides).count_ones()
         };
         let pull = |side: Side| {
             let here = grid.center(grid.cell(side));
@@ -156,7 +156,7 @@ impl Map {
 
 /// Whether a cell with these sides open is a dead end or a fork.
 fn is_not_corridor(sides: u8) -> bool {
-    (sides != 0) & !(sides & sides.wrapping_sub(1)).is_power_of_two()
+    !matches!(sides.count_ones(), 0 | 2)
 }
 
 /// How likely a way is to be left until all the `others` have been traced.

@@ -8,19 +8,34 @@ use std::sync::Arc;
 
 use header::{Header, find_header, looks_like_title};
 use heading::{Holds, bare, holds};
+use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
 use super::measures;
-use crate::diagnostic::{Diagnostic, Location, Result, counted};
+use crate::diagnostic::{Diagnostic, Excerpt, Result, counted};
 use crate::text_file::Decoded;
 
 /// First words of the rows that spreadsheets and gradebooks add.
 const NOT_A_NAME: &str = "total totals sum average mean summe gesamt moyenne media points test";
 
-#[derive(Clone, Debug, PartialEq)]
+/// One pupil of a class.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Pupil {
+    /// As it is printed.
     pub name: String,
+    /// The pupil's own difficulty, if the list gives one.
     pub level: Option<f64>,
+}
+
+/// A class list as it was read.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct ClassList {
+    /// In the order of the list.
+    pub pupils: Vec<Pupil>,
+    /// Anything doubtful about the reading.
+    pub diagnostics: Vec<Diagnostic>,
 }
 
 pub struct Row {
@@ -34,8 +49,7 @@ pub fn tidy(text: &str) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The pupils, and anything doubtful about how they were read.
-pub fn read(file: &str, decoded: &Decoded) -> Result<(Vec<Pupil>, Vec<Diagnostic>)> {
+pub fn read(file: &str, decoded: &Decoded) -> Result<ClassList> {
     let list = List { file, text: decoded.text.as_str().into() };
     if list.text.contains(|letter: char| letter.is_control() && !letter.is_whitespace()) {
         return Err(Diagnostic::error("not a text file")
@@ -97,7 +111,7 @@ pub fn read(file: &str, decoded: &Decoded) -> Result<(Vec<Pupil>, Vec<Diagnostic
         ));
         remarks.push(doubt.fix("if one is wrong, save the list as \"CSV UTF-8\"").about(file));
     }
-    Ok((pupils, remarks))
+    Ok(ClassList { pupils, diagnostics: remarks })
 }
 
 fn read_as_pupil(file: &str, name: &str, fix: &str) -> Diagnostic {
@@ -135,7 +149,7 @@ impl List<'_> {
 
     fn blame(&self, row: &Row, diagnostic: Diagnostic) -> Diagnostic {
         let span = row.offset..row.offset + self.line(row).len();
-        diagnostic.at(Some(Location { file: self.file.to_owned(), text: self.text.clone(), span }))
+        diagnostic.at(Some(Excerpt { file: self.file.to_owned(), text: self.text.clone(), span }.into()))
     }
 
     fn name(&self, row: &Row, parts: &[&str]) -> Result<String> {

@@ -2,21 +2,30 @@
 
 use std::collections::HashSet;
 
-use super::Plan;
-use crate::diagnostic::{Diagnostic, Result, counted};
-use crate::maze::{self, Boards, Maze, Sizing};
+use rayon::prelude::*;
+
+use super::Mazes;
+use super::cache::Maker;
+use crate::diagnostic::{Diagnostic, Remedy, Result, counted};
+use crate::maze::{Recipe, Sizing};
+use crate::plan::Plan;
 
 /// A maze this far from its target earns a warning.
 pub const MISS: f64 = 0.25;
 /// A word lower than this many cells cannot be read.
 const LEGIBLE_HEIGHT: f32 = 9.0;
+/// Targets that no maze reaches, to find the easiest and the hardest that one does.
+const FAR_TARGETS: [f64; 2] = [-10.0, 40.0];
+/// The reach of a maze with fewer cells is the worst of several trials, since luck matters more there.
+const FEW_CELLS: u64 = 5000;
+const TRIALS: u64 = 3;
 
 /// Specks dropped, and masks too coarse or too thin. Each is said once for a shape.
-pub fn shapes(plan: &Plan, mazes: &[Maze], boards: &Boards) -> Result<Vec<Diagnostic>> {
+pub fn shapes(plan: &Plan, mazes: &Mazes) -> Vec<Diagnostic> {
     let (mut remarks, mut said) = (Vec::new(), HashSet::new());
-    for (puzzle, maze) in plan.puzzles.iter().zip(mazes) {
+    for (puzzle, maze) in plan.puzzles.iter().zip(&mazes.list) {
         let Some(shape) = puzzle.recipe.shape() else { continue };
-        let (grid, specks) = (maze.grid(), boards.get(&puzzle.recipe, maze.dimensions)?.specks);
+        let (grid, specks) = (maze.grid(), maze.specks);
         let is_coarse = grid.bounds.height < LEGIBLE_HEIGHT && grid.bounds.width > 2.0 * grid.bounds.height;
         let is_thin = grid.inner_sides().len() * 10 < grid.len() * 11;
         let found = [
@@ -44,27 +53,63 @@ pub fn shapes(plan: &Plan, mazes: &[Maze], boards: &Boards) -> Result<Vec<Diagno
             );
         }
     }
-    Ok(remarks)
+    remarks
+}
+
+/// Doors that should stand apart, in a shape that does not allow it.
+pub fn close_doors(plan: &Plan, section: usize, mazes: &Mazes) -> Option<Diagnostic> {
+    let mut own = plan.puzzles.iter().zip(&mazes.list).filter(|(puzzle, _)| puzzle.section == section);
+    let (puzzle, _) =
+        own.find(|(puzzle, maze)| puzzle.recipe.keeps_doors_apart() && maze.has_close_doors())?;
+    let note = Diagnostic::note(format!(
+        "in the shape of maze {}, the longest route ends near its start",
+        puzzle.number
+    ))
+    .fix("to part them, use doors = \"corners\"")
+    .with_remedy(Remedy::set(
+        "Put the doors in the corners",
+        format!("section.{section}.doors"),
+        "corners",
+    ));
+    Some(note.at(plan.at_section(section)))
+}
+
+/// The easiest and the hardest level that the search reaches without luck.
+fn reach(recipe: &Recipe, maker: &Maker) -> Result<[f64; 2]> {
+    let trials = if recipe.expected_cells() < FEW_CELLS { TRIALS } else { 1 };
+    let [easy, hard] = FAR_TARGETS.map(|target| {
+        let level = |trial: u64| {
+            Ok(maker
+                .make(&Recipe { key: recipe.key.number(trial), target: Some(target), ..recipe.clone() })?
+                .level())
+        };
+        (0..trials).into_par_iter().map(level).collect::<Result<Vec<f64>>>()
+    });
+    let easiest = easy?.into_iter().fold(f64::MIN, f64::max);
+    let hardest = hard?.into_iter().fold(f64::MAX, f64::min);
+    Ok([easiest.min(hardest), hardest.max(easiest)])
 }
 
 /// Missing a level that nobody asked for, such as a default one, is only a note.
 pub fn missed_levels(
     plan: &Plan,
     section: usize,
-    mazes: &[Maze],
-    boards: &Boards,
+    mazes: &Mazes,
+    maker: &Maker,
 ) -> Result<Option<Diagnostic>> {
-    let own = plan.puzzles.iter().zip(mazes).filter(|(puzzle, _)| puzzle.section == section);
-    let misses = own.filter_map(|(puzzle, maze)| Some((puzzle, puzzle.recipe.target?, maze.level())));
+    let own = (0..plan.puzzles.len()).filter(|&index| plan.puzzles[index].section == section);
+    let misses =
+        own.filter_map(|index| Some((index, mazes.recipes[index].target?, mazes.list[index].level())));
     let mut misses: Vec<_> = misses.filter(|(_, target, level)| (target - level).abs() > MISS).collect();
-    let was_asked = misses.iter().any(|miss| miss.0.is_level_asked);
-    misses.retain(|miss| miss.0.is_level_asked == was_asked);
-    let Some(&(puzzle, target, level)) =
+    let was_asked = misses.iter().any(|miss| plan.puzzles[miss.0].is_level_asked);
+    misses.retain(|miss| plan.puzzles[miss.0].is_level_asked == was_asked);
+    let Some(&(index, target, level)) =
         misses.iter().max_by(|a, b| (a.1 - a.2).abs().total_cmp(&(b.1 - b.2).abs()))
     else {
         return Ok(None);
     };
-    let [easiest, hardest] = maze::reach(&puzzle.recipe, boards)?;
+    let puzzle = &plan.puzzles[index];
+    let [easiest, hardest] = reach(&mazes.recipes[index], maker)?;
     let whose = puzzle.set.map(|set| format!(" for {}", plan.sets[set].pupil)).unwrap_or_default();
     let (limit, fix) = match (puzzle.recipe.sizing, target > level) {
         (Sizing::Fixed(size), _) => (format!("at {size}"), "change or remove `size`"),
@@ -91,7 +136,9 @@ pub fn missed_levels(
         } else {
             "ask for what it can reach"
         };
-        Diagnostic::warning(cause).fix(format!("{first}, or {fix}"))
+        let remedy = matches!(puzzle.recipe.sizing, Sizing::Fixed(_))
+            .then(|| Remedy::remove("Let the size follow the level", format!("section.{section}.size")));
+        Diagnostic::warning(cause).fix(format!("{first}, or {fix}")).with_remedy(remedy)
     } else {
         Diagnostic::note(cause)
     };

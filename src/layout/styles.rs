@@ -9,14 +9,14 @@ use crate::plan::Plan;
 use crate::spec::values::TypeSize;
 
 #[derive(Clone, Copy)]
-pub struct Kit<'a> {
+pub struct StyleSheet<'a> {
     pub plan: &'a Plan,
 }
 
-impl<'a> Kit<'a> {
+impl<'a> StyleSheet<'a> {
     /// Black, unless the book is printed in colour.
     pub fn accent(self) -> Color {
-        if self.plan.stock.has_color { self.plan.theme.colors.accent } else { Color::BLACK }
+        if self.plan.stock.has_color { self.plan.layout.colors.accent } else { Color::BLACK }
     }
 
     /// Grey with so much black in it, or with the least that the printer holds.
@@ -25,7 +25,7 @@ impl<'a> Kit<'a> {
     }
 
     pub fn quiet(self) -> Color {
-        self.tint(self.plan.theme.colors.quiet_tint.0)
+        self.tint(self.plan.layout.colors.quiet_tint.0)
     }
 
     pub fn weight(self, wanted: f32) -> f32 {
@@ -42,14 +42,14 @@ impl<'a> Kit<'a> {
         let natural = (millimetres / 4.0).min(2.0 + (millimetres - 8.0) / 6.0).min(5.0);
         self.weight(
             preset
-                .map_or(natural * self.plan.theme.walls.weight.0, |preset| preset.max(natural))
+                .map_or(natural * self.plan.layout.walls.weight.0, |preset| preset.max(natural))
                 .min(0.2 * cell),
         )
     }
 
     /// Links and bookmarks serve only on a screen.
     pub fn has_links(self) -> bool {
-        !self.plan.stock.printer.is_press && !self.plan.stock.is_booklet
+        !self.plan.stock.printer.is_print_shop && !self.plan.stock.is_booklet
     }
 
     /// Type and marks shrink a little where there is less room than on a whole Letter page.
@@ -58,39 +58,39 @@ impl<'a> Kit<'a> {
     }
 
     fn set_in(self, face: &'a Typeface, size: TypeSize, color: Color) -> Type<'a> {
-        let least = self.plan.theme.sizes.least.0.max(self.plan.stock.printer.least_text);
+        let least = self.plan.layout.sizes.least.0.max(self.plan.stock.printer.least_text);
         Type { face, size: size.0.max(least), least, color }
     }
 
     pub fn title(self) -> Type<'a> {
-        self.set_in(&self.plan.faces.display, self.plan.theme.sizes.title, self.accent())
+        self.set_in(&self.plan.typefaces.display, self.plan.layout.sizes.title, self.accent())
     }
 
     pub fn section(self) -> Type<'a> {
-        self.set_in(&self.plan.faces.display, self.plan.theme.sizes.section, self.accent())
+        self.set_in(&self.plan.typefaces.display, self.plan.layout.sizes.section, self.accent())
     }
 
     pub fn heading(self) -> Type<'a> {
-        self.set_in(&self.plan.faces.display, self.plan.theme.sizes.heading, self.accent())
+        self.set_in(&self.plan.typefaces.display, self.plan.layout.sizes.heading, self.accent())
     }
 
     pub fn subtitle(self) -> Type<'a> {
-        self.set_in(&self.plan.faces.subtitle, self.plan.theme.sizes.heading, Color::BLACK)
+        self.set_in(&self.plan.typefaces.subtitle, self.plan.layout.sizes.heading, Color::BLACK)
     }
 
     pub fn body(self) -> Type<'a> {
-        self.set_in(&self.plan.faces.text, self.plan.theme.sizes.body, Color::BLACK)
+        self.set_in(&self.plan.typefaces.text, self.plan.layout.sizes.body, Color::BLACK)
     }
 
     pub fn strong(self) -> Type<'a> {
-        self.set_in(&self.plan.faces.bold, self.plan.theme.sizes.body, Color::BLACK)
+        self.set_in(&self.plan.typefaces.bold, self.plan.layout.sizes.body, Color::BLACK)
     }
 
     pub fn small(self) -> Type<'a> {
-        self.set_in(&self.plan.faces.text, self.plan.theme.sizes.small, self.quiet())
+        self.set_in(&self.plan.typefaces.text, self.plan.layout.sizes.small, self.quiet())
     }
 
     pub fn label(self) -> Type<'a> {
-        self.set_in(&self.plan.faces.bold, self.plan.theme.sizes.small, self.accent())
+        self.set_in(&self.plan.typefaces.bold, self.plan.layout.sizes.small, self.accent())
     }
 }

@@ -11,7 +11,7 @@ use crate::random::Key;
 
 const LEAST_SHAPED_CELLS: usize = 8;
 
-pub struct Board {
+pub struct ShapedGrid {
     pub grid: Arc<Grid>,
     pub dimensions: Dimensions,
     pub canvas: Option<Canvas>,
@@ -27,13 +27,13 @@ struct Outline {
     is_braid: bool,
 }
 
-type Slot = Arc<OnceLock<Result<Arc<Board>>>>;
+type Slot = Arc<OnceLock<Result<Arc<ShapedGrid>>>>;
 
 #[derive(Default)]
-pub struct Boards(Mutex<HashMap<Outline, Slot>>);
+pub struct GridCache(Mutex<HashMap<Outline, Slot>>);
 
-impl Boards {
-    pub fn get(&self, recipe: &Recipe, dimensions: Dimensions) -> Result<Arc<Board>> {
+impl GridCache {
+    pub fn get(&self, recipe: &Recipe, dimensions: Dimensions) -> Result<Arc<ShapedGrid>> {
         let shapes =
             [&recipe.mask, &recipe.picture].map(|shape| shape.as_ref().map(|shape| shape.fingerprint));
         let outline =
@@ -43,7 +43,7 @@ impl Boards {
     }
 }
 
-fn build(recipe: &Recipe, dimensions: Dimensions) -> Result<Board> {
+fn build(recipe: &Recipe, dimensions: Dimensions) -> Result<ShapedGrid> {
     let mut grid = recipe.tiling.grid(dimensions);
     let (mut canvas, mut specks) = (None, 0);
     if let Some(picture) = &recipe.picture {
@@ -51,7 +51,7 @@ fn build(recipe: &Recipe, dimensions: Dimensions) -> Result<Board> {
         (canvas, specks) = (Some(painted), dropped);
     }
     if let Some(mask) = &recipe.mask {
-        let mut keep = mask.cover(&grid, grid.bounds);
+        let mut keep = mask.cells_inside(&grid, grid.bounds);
         specks = join_parts(&grid, &mut keep);
         grid = grid.subset(&keep);
     }
@@ -66,6 +66,6 @@ fn build(recipe: &Recipe, dimensions: Dimensions) -> Result<Board> {
         None if grid.len() == 0 => {
             Err(Diagnostic::error(format!("{dimensions} is too small for a braid")).fix("use a larger size"))
         }
-        _ => Ok(Board { grid: Arc::new(grid), dimensions, canvas, specks }),
+        _ => Ok(ShapedGrid { grid: Arc::new(grid), dimensions, canvas, specks }),
     }
 }

@@ -10,6 +10,19 @@ pub const CLEARANCE: f32 = 2.5;
 pub const FIRM: f32 = 110.0;
 pub const MILD: f32 = 8.0;
 
+// A place costs its distance from the arrow in points, and these.
+/// For each point by which it sticks out of the room, and so shrinks the maze.
+const OVERFLOW_COST: f32 = 4.0;
+/// For standing on end.
+const TURN_COST: f32 = 12.0;
+/// For each point by which it is less than [`UNAMBIGUOUS_LEAD`] nearer its own door than the other.
+const AMBIGUITY_COST: f32 = 0.5;
+const UNAMBIGUOUS_LEAD: f32 = 30.0;
+/// For being nearer the other door.
+const WRONG_DOOR_COST: f32 = 200.0;
+/// A door faces sideways, so that its label may stand on end, if its direction has more than this across the page.
+const SIDEWAYS: f32 = 0.4;
+
 /// A label or a picture.
 pub struct Tag {
     pub block: Block,
@@ -19,7 +32,7 @@ pub struct Tag {
 }
 
 /// The paper around one arrow.
-pub struct Site<'a> {
+pub struct Doorstep<'a> {
     pub arrow: Rect,
     pub outward: Point,
     pub other_door: Point,
@@ -27,12 +40,12 @@ pub struct Site<'a> {
     pub obstacles: &'a [Rect],
 }
 
-impl Site<'_> {
+impl Doorstep<'_> {
     /// Where a tag goes, and its quarter turns: words stand on end where there is no room beside the maze.
     pub fn best(&self, tag: &Tag, must_turn: bool) -> (Rect, f32) {
         let Size { width, height } = tag.block.size;
         let beside = self.outward.turned();
-        let may_turn = !tag.is_picture && self.outward.x.abs() > 0.4;
+        let may_turn = !tag.is_picture && self.outward.x.abs() > SIDEWAYS;
         let turns = [(!(may_turn && must_turn)).then_some(0.0), may_turn.then_some(self.outward.x.signum())];
         let options = turns
             .into_iter()
@@ -52,12 +65,12 @@ impl Site<'_> {
             };
             let (own, other) = (gap_to(self.arrow.center()), gap_to(self.other_door));
             let is_second_choice = tag.is_picture != (toward == self.outward);
-            let cost = 4.0 * overflow
+            let cost = OVERFLOW_COST * overflow
                 + own
                 + tag.insistence * f32::from(is_second_choice)
-                + 12.0 * turn.abs()
-                + 0.5 * (own + 30.0 - other).max(0.0)
-                + 200.0 * f32::from(other < own);
+                + TURN_COST * turn.abs()
+                + AMBIGUITY_COST * (own + UNAMBIGUOUS_LEAD - other).max(0.0)
+                + WRONG_DOOR_COST * f32::from(other < own);
             (cost, spot, turn)
         });
         rated.min_by(|a, b| a.0.total_cmp(&b.0)).map_or((self.arrow, 0.0), |(_, spot, turn)| (spot, turn))

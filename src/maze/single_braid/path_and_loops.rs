@@ -4,21 +4,24 @@
 
 use std::sync::Arc;
 
-use crate::grid::{Cell, EAST, Grid, NONE, SOUTH, Side, WEST};
+use crate::grid::{Cell, EAST, Grid, NONE, SOUTH, Side, WEST, turned};
 use crate::maze::network::Network;
 use crate::random::Random;
 
 /// Flips tried for each cell. The stripes of the starting path are gone after about half as many.
 const MIXING_SWEEPS: usize = 24;
 
-pub struct Cover {
+/// An end of the path that has wandered this long without finding its door gives up.
+const MOST_STEPS_PER_CELL: usize = 400;
+
+pub struct PathAndLoops {
     pub network: Network,
     pub columns: u32,
     /// The two ends of the path.
     pub ends: [Cell; 2],
 }
 
-impl Cover {
+impl PathAndLoops {
     pub fn serpentine(grid: &Arc<Grid>, columns: u32) -> Self {
         let rows = grid.len() as u32 / columns;
         let row_end = |row: u32| row * columns + if row.is_multiple_of(2) { columns - 1 } else { 0 };
@@ -50,7 +53,7 @@ impl Cover {
             let mut at = side;
             (0..3).all(|_| {
                 let arrival = network.grid.twin(at);
-                at = arrival & !3 | (arrival + turn) & 3;
+                at = turned(arrival, turn);
                 network.is_open(at)
             })
         })
@@ -95,7 +98,7 @@ impl Cover {
             |cell: Cell| grid.twin(grid.side(cell, edge)) == NONE && grid.neighbors(cell).count() == 3;
         // The first steps are taken regardless, so that the door can land anywhere along its edge.
         let wander = grid.len();
-        (0..400 * grid.len()).any(|step| {
+        (0..MOST_STEPS_PER_CELL * grid.len()).any(|step| {
             self.move_end(end, random);
             step > wander && is_door(self.ends[end])
         })

@@ -1,33 +1,52 @@
 //! Making one candidate for a recipe, and making small changes to it.
 
-use super::boards::Board;
 use super::carve::Carver;
+use super::grid_cache::ShapedGrid;
 use super::network::Network;
 use super::recipe::{Kind, Recipe};
 use super::single_braid::single_braid;
 use super::solve::Sweep;
-use super::{Maze, braid, doors};
+use super::{Doors, Maze, braid, doors};
 use crate::grid::Side;
 use crate::random::Random;
 
-/// `None` if this try came to nothing.
-pub fn candidate(recipe: &Recipe, board: &Board, carver: Carver, random: &mut Random) -> Option<Maze> {
-    let (grid, rule) = (&board.grid, recipe.door_rule());
-    let ((network, doors), made_by) = match (&board.canvas, recipe.kind) {
+/// Changes on the route matter most; those beside it give the wrong turns their depth.
+const CHANGES_ON_ROUTE: f32 = 0.6;
+
+/// `None` if this try came to nothing, or if its doors must stand apart and do not.
+pub fn candidate(
+    recipe: &Recipe,
+    shaped: &ShapedGrid,
+    carver: Carver,
+    keeps_doors_apart: bool,
+    random: &mut Random,
+) -> Option<Maze> {
+    let (grid, rule) = (&shaped.grid, recipe.door_rule());
+    let is_usable = |doors: &Doors| !(keeps_doors_apart && doors::are_close(grid, *doors));
+    let ((network, doors), made_by) = match (&shaped.canvas, recipe.kind) {
         (Some(canvas), _) => (canvas.paint(grid, random), "picture"),
-        (None, Kind::SingleBraid) => (single_braid(grid, board.dimensions.columns, random)?, "loop-cover"),
-        (None, kind) => {
+        (None, Kind::SingleBraid) => {
+            let made = single_braid(grid, shaped.dimensions.columns, random);
+            (made.filter(|(_, doors)| is_usable(doors))?, "loop-cover")
+        }
+        (None, Kind::Braid) => {
             let mut network = carver.carve(grid, random);
-            let doors = match kind {
-                Kind::Braid => braid::braid(&mut network, rule, random)?,
-                _ => doors::place(&network, rule, &grid.rim)?,
-            };
+            let doors = doors::place(&network, rule, &braid::rim_without_corners(grid)).filter(is_usable)?;
+            braid::braid_between(&mut network, doors, random).then_some(())?;
+            ((network, doors), carver.algorithm.name())
+        }
+        (None, Kind::Perfect) => {
+            let network = carver.carve(grid, random);
+            let doors = doors::place(&network, rule, &grid.rim).filter(is_usable)?;
             ((network, doors), carver.algorithm.name())
         }
     };
-    let picture = board.canvas.as_ref().map(|canvas| canvas.picture.clone());
-    (network.has_tunnels == recipe.is_woven())
-        .then(|| Maze { picture, ..Maze::new(network, doors, board.dimensions, made_by) })
+    let picture = shaped.canvas.as_ref().map(|canvas| canvas.picture.clone());
+    (network.has_tunnels == recipe.is_woven()).then(|| Maze {
+        picture,
+        specks: shaped.specks,
+        ..Maze::new(network, doors, shaped.dimensions, made_by)
+    })
 }
 
 /// The work of one [`candidate`], counted in [`variation`]s.
@@ -46,8 +65,7 @@ pub fn can_vary(recipe: &Recipe) -> bool {
 /// The maze with one passage shut and mended elsewhere.
 pub fn variation(recipe: &Recipe, maze: &Maze, random: &mut Random) -> Option<Maze> {
     let mut network = maze.network.clone();
-    // Changes on the route matter most; those beside it give the wrong turns their depth.
-    let passage = match random.chance(0.6) {
+    let passage = match random.chance(CHANGES_ON_ROUTE) {
         true => random.pick(&maze.route)?,
         false => {
             let cell = random.below(network.grid.len()) as u32;
@@ -61,7 +79,7 @@ pub fn variation(recipe: &Recipe, maze: &Maze, random: &mut Random) -> Option<Ma
             doors::place(&network, recipe.door_rule(), &network.grid.rim)?
         }
     };
-    let varied = Maze::new(network, doors, maze.dimensions, maze.algorithm);
+    let varied = Maze { specks: maze.specks, ..Maze::new(network, doors, maze.dimensions, maze.algorithm) };
     // A shortcut is the cheapest way to make a braid easier, and it spoils the maze.
     let least =
         if recipe.kind == Kind::Braid { maze.route.len().min(braid::long_route(maze.grid())) } else { 0 };

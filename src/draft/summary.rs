@@ -1,107 +1,138 @@
-//! A book in figures, for `check` and the preview.
+//! A book in figures, as `mazepress check --json` prints it.
 
 use serde::Serialize;
 
-use super::terminal::{describe, severity_name};
-use crate::book::Book;
+use super::Draft;
 use crate::diagnostic::Diagnostic;
+use crate::generate::MISS;
 use crate::geom::inches;
-use crate::plan::MISS;
 
-#[derive(Serialize)]
+/// A book in figures.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Summary {
+    /// Whether it meets its printer's rules.
     pub ok: bool,
+    /// The book's title.
     pub title: String,
+    /// The number of mazes.
     pub mazes: usize,
-    /// Before any imposition.
+    /// The number of pages, before any imposition.
     pub pages: usize,
+    /// Whether it is loose sheets, with no spine and no facing pages.
+    pub is_loose: bool,
+    /// How to print and fold it, where that matters.
+    pub advice: Option<String>,
+    /// The figures that a printer asks for.
     pub print: Print,
+    /// Each section, in order.
     pub sections: Vec<Section>,
+    /// Each maze, in the order of printing.
     pub puzzles: Vec<Puzzle>,
-    pub diagnostics: Vec<Remark>,
+    /// As [`Draft::remarks`].
+    pub diagnostics: Vec<Diagnostic>,
 }
 
-/// Lengths are in inches and prices in US dollars.
-#[derive(Serialize)]
+/// The figures that a printer asks for. Lengths are in inches and prices in US dollars.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Print {
+    /// The printer's name.
     pub printer: String,
+    /// Where its rules are published.
     pub sources: Vec<String>,
+    /// The width and height of a trimmed page.
     pub trim: [f64; 2],
+    /// The inside margin.
     pub gutter: f64,
+    /// The least inside margin that the printer allows.
     pub least_gutter: f64,
+    /// The spine's width.
     pub spine: f64,
+    /// The width and height of the cover's file.
     pub cover: Option<[f64; 2]>,
+    /// An estimate, for one copy.
     pub printing_cost: Option<f64>,
+    /// The price at which the royalty covers that cost.
     pub least_list_price: Option<f64>,
+    /// When those rates were current.
     pub prices_dated: Option<String>,
 }
 
-#[derive(Serialize)]
+/// One section in figures.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Section {
+    /// Its title.
     pub title: Option<String>,
+    /// The number of its mazes, those of every pupil included.
     pub count: usize,
+    /// The size of its smallest maze, such as `6x7`.
     pub smallest: String,
+    /// The size of its largest.
     pub largest: String,
+    /// The lowest and the highest level aimed at.
     pub asked: Option<[f64; 2]>,
+    /// The lowest and the highest level reached.
     pub measured: [f64; 2],
+    /// The furthest that a maze is from its target.
     pub worst_miss: Option<f64>,
+    /// How many are far enough from it to be reported.
     pub missed: usize,
 }
 
-#[derive(Serialize)]
+/// One maze in figures. Numbers count from 1.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Puzzle {
+    /// As printed.
     pub number: usize,
+    /// Its section.
     pub section: usize,
+    /// Its place in the section, which is what `reroll` takes.
+    pub place: usize,
+    /// Its page, before any imposition.
     pub page: usize,
+    /// Its grid on that page, as `[x, y, width, height]` in points.
+    #[serde(rename = "box")]
+    pub area: [f32; 4],
+    /// As in the manifest.
     pub id: String,
+    /// Its columns and rows, such as `20x26`.
     pub size: String,
+    /// What made it.
     pub algorithm: &'static str,
+    /// The level aimed at.
     pub target: Option<f64>,
+    /// The measured level.
     pub level: f64,
-}
-
-#[derive(Clone, Serialize)]
-pub struct Remark {
-    pub severity: &'static str,
-    pub message: String,
-    pub hint: Option<String>,
-    pub file: Option<String>,
-    pub line: Option<usize>,
-    /// As the terminal would show it.
-    pub text: String,
-}
-
-pub fn remarks(diagnostics: &[Diagnostic]) -> Vec<Remark> {
-    let remark = |diagnostic: &Diagnostic| Remark {
-        severity: severity_name(diagnostic.severity),
-        message: diagnostic.message.clone(),
-        hint: diagnostic.hint.clone(),
-        file: diagnostic.place().map(|place| place.0.to_owned()),
-        line: diagnostic.place().map(|place| place.1),
-        text: describe(diagnostic, false),
-    };
-    diagnostics.iter().map(remark).collect()
 }
 
 fn range(levels: impl Iterator<Item = f64>) -> Option<[f64; 2]> {
     levels.map(|level| [level; 2]).reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])])
 }
 
-impl Summary {
-    pub fn of(book: &Book) -> Self {
-        let Book { plan, mazes, typeset, .. } = book;
-        let puzzles =
-            plan.puzzles.iter().zip(mazes).zip(&typeset.puzzles).map(|((puzzle, maze), spot)| Puzzle {
+impl Draft {
+    /// The book in figures.
+    pub fn summary(&self) -> Summary {
+        let Self { plan, typeset, .. } = self;
+        let mazes = &self.mazes.list;
+        let describe = |index: usize| {
+            let (puzzle, maze, spot) = (&plan.puzzles[index], &mazes[index], &typeset.puzzles[index]);
+            Puzzle {
                 number: puzzle.number,
                 section: puzzle.section + 1,
+                place: puzzle.recipe.place + 1,
                 page: spot.page + 1,
+                area: maze.grid().bounds.transformed(spot.place).numbers(),
                 id: maze.id(),
                 size: maze.dimensions.to_string(),
                 algorithm: maze.algorithm,
-                target: puzzle.recipe.target,
+                target: self.mazes.recipes[index].target,
                 level: maze.reported_level(),
-            });
-        let puzzles: Vec<Puzzle> = puzzles.collect();
+            }
+        };
+        let puzzles: Vec<Puzzle> = (0..mazes.len()).map(describe).collect();
         let sections = plan.sections.iter().enumerate().map(|(index, section)| {
             let own = || puzzles.iter().zip(mazes).filter(move |(puzzle, _)| puzzle.section == index + 1);
             let misses = || own().filter_map(|(puzzle, _)| Some((puzzle.target? - puzzle.level).abs()));
@@ -117,21 +148,23 @@ impl Summary {
                 missed: misses().filter(|&miss| miss > MISS).count(),
             }
         });
-        Self {
-            ok: book.violations().next().is_none(),
+        Summary {
+            ok: self.check().is_ok(),
             title: plan.title.clone(),
             mazes: mazes.len(),
             pages: typeset.interior.pages.len(),
-            print: Print::of(book),
+            is_loose: plan.has_name_lines() && !plan.stock.is_booklet && !plan.stock.printer.is_print_shop,
+            advice: self.printing_advice(),
+            print: Print::of(self),
             sections: sections.collect(),
-            diagnostics: remarks(&book.remarks),
+            diagnostics: self.remarks.clone(),
             puzzles,
         }
     }
 }
 
 impl Print {
-    fn of(Book { plan, typeset, .. }: &Book) -> Self {
+    fn of(Draft { plan, typeset, .. }: &Draft) -> Self {
         let (stock, pages, cover) = (&plan.stock, typeset.interior.pages.len(), typeset.cover.as_ref());
         let estimate = stock.estimate(pages);
         Self {

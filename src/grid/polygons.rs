@@ -3,7 +3,7 @@
 use super::{NONE, Vertex};
 use crate::geom::Point;
 
-pub struct Faces {
+pub struct Polygons {
     pub vertices: Vec<Point>,
     pub hub: Option<Point>,
     pub centers: Vec<Point>,
@@ -11,7 +11,7 @@ pub struct Faces {
     corners: Vec<Vertex>,
 }
 
-impl Faces {
+impl Polygons {
     pub fn new(vertices: Vec<Point>, hub: Option<Point>) -> Self {
         Self { vertices, hub, centers: Vec::new(), side_counts: Vec::new(), corners: Vec::new() }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::book::Book;
+use super::Draft;
 use crate::geom::{Point, Transform};
 use crate::grid::Cell;
 use crate::layout::{self, Spot};
@@ -18,7 +18,7 @@ struct Manifest<'a> {
 
 /// Makes each entry as it is written, since all of them together can be far larger than the book.
 struct Puzzles<'a> {
-    book: &'a Book,
+    draft: &'a Draft,
     answers_file: &'a str,
 }
 
@@ -70,12 +70,12 @@ struct AnswerEntry<'a> {
     file: Option<&'a str>,
 }
 
-impl Book {
-    /// The manifest as JSON. `answers_file` is the name under which you save [`Self::answers_pdf`], if there is one.
+impl Draft {
+    /// The manifest as JSON. `answers_file` is the name under which you save the separate answers, if there are any.
     pub fn manifest(&self, answers_file: &str) -> String {
-        let puzzles = Puzzles { book: self, answers_file };
+        let puzzles = Puzzles { draft: self, answers_file };
         let manifest = Manifest {
-            format: crate::spec::FORMAT,
+            format: self.plan.spec.format(),
             title: &self.plan.title,
             pages: self.page_count(),
             puzzles,
@@ -87,7 +87,7 @@ impl Book {
 
 impl Serialize for Puzzles<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq((0..self.book.mazes.len()).map(|index| self.entry(index)))
+        serializer.collect_seq((0..self.draft.maze_count()).map(|index| self.entry(index)))
     }
 }
 
@@ -98,23 +98,20 @@ fn rounded(value: f32) -> f32 {
 impl Puzzles<'_> {
     /// The page, from 1, and the transform in the file as it is written.
     fn written(&self, spot: &Spot, is_in_interior: bool) -> (usize, Transform) {
-        let (page, corner) = match is_in_interior && self.book.plan.stock.is_booklet {
-            true => layout::booklet::position(&self.book.typeset.interior, spot.page),
+        let (page, corner) = match is_in_interior && self.draft.plan.stock.is_booklet {
+            true => layout::booklet::position(&self.draft.typeset.interior, spot.page),
             false => (spot.page, Point::default()),
         };
         (page + 1, spot.place.post_translate(corner.x, corner.y))
     }
 
     fn entry(&self, index: usize) -> Entry<'_> {
-        let Book { plan, mazes, typeset, .. } = self.book;
-        let (puzzle, maze) = (&plan.puzzles[index], &mazes[index]);
-        let (recipe, grid) = (&puzzle.recipe, maze.grid());
+        let Draft { plan, mazes, typeset, .. } = self.draft;
+        let (puzzle, maze) = (&plan.puzzles[index], &mazes.list[index]);
+        let (recipe, grid) = (&mazes.recipes[index], maze.grid());
         let (page, place) = self.written(&typeset.puzzles[index], true);
         let on_page = |at: Point| [at.transformed(place).x, at.transformed(place).y].map(rounded);
-        let area = |place: Transform| {
-            let bounds = grid.bounds.transformed(place);
-            [bounds.x, bounds.y, bounds.width, bounds.height].map(rounded)
-        };
+        let area = |place: Transform| grid.bounds.transformed(place).numbers().map(rounded);
         let door =
             |door: Door| DoorEntry { cell: door.cell, gap: door.gap.map(|gap| on_page(grid.midpoint(gap))) };
         let mut rim: Vec<Cell> = grid.rim.iter().map(|&gap| grid.cell(gap)).collect();

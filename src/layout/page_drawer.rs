@@ -4,24 +4,29 @@ use rayon::prelude::*;
 
 use super::figure::Figure;
 use super::geometry::Geometry;
-use super::kit::Kit;
 use super::pages::display;
 use super::pages::grids::{Sheet, Spot};
 use super::paginate::{Leaf, Pagination};
+use super::styles::StyleSheet;
 use crate::diagnostic::Result;
 use crate::frame::{Bookmark, Content, Frame, Page};
 use crate::geom::point;
 
-pub struct Press<'a> {
-    kit: Kit<'a>,
+pub struct PageDrawer<'a> {
+    styles: StyleSheet<'a>,
     figures: &'a [Figure<'a>],
     geometry: Geometry,
     puzzle_pages: Vec<usize>,
     answer_pages: Vec<usize>,
 }
 
-impl<'a> Press<'a> {
-    pub fn new(kit: Kit<'a>, figures: &'a [Figure<'a>], geometry: Geometry, leaves: &[Leaf]) -> Self {
+impl<'a> PageDrawer<'a> {
+    pub fn new(
+        styles: StyleSheet<'a>,
+        figures: &'a [Figure<'a>],
+        geometry: Geometry,
+        leaves: &[Leaf],
+    ) -> Self {
         let (mut puzzle_pages, mut answer_pages) = (Vec::new(), Vec::new());
         for (page, leaf) in leaves.iter().enumerate() {
             match leaf {
@@ -30,11 +35,11 @@ impl<'a> Press<'a> {
                 _ => {}
             }
         }
-        Self { kit, figures, geometry, puzzle_pages, answer_pages }
+        Self { styles, figures, geometry, puzzle_pages, answer_pages }
     }
 
     pub fn bookmarks(&self, pagination: &Pagination) -> Vec<Bookmark> {
-        let plan = self.kit.plan;
+        let plan = self.styles.plan;
         let maze = |index: usize| Bookmark {
             title: plan.labels.numbered("maze", plan.puzzles[index].number),
             page: self.puzzle_pages[index],
@@ -51,7 +56,7 @@ impl<'a> Press<'a> {
     }
 
     /// The pages, and the spots of their puzzles and of their answers.
-    pub fn print(&self, leaves: Vec<Leaf>) -> Result<(Vec<Page>, Vec<Spot>, Vec<Spot>)> {
+    pub fn draw(&self, leaves: Vec<Leaf>) -> Result<(Vec<Page>, Vec<Spot>, Vec<Spot>)> {
         let printed: Vec<_> = leaves
             .into_par_iter()
             .enumerate()
@@ -68,14 +73,15 @@ impl<'a> Press<'a> {
     }
 
     fn page(&self, index: usize, leaf: Leaf) -> Result<(Page, Vec<Spot>)> {
-        let (kit, plan) = (self.kit, self.kit.plan);
-        let sheet = Sheet { kit, figures: self.figures, live: self.geometry.live, page: index };
+        let (styles, plan) = (self.styles, self.styles.plan);
+        let sheet = Sheet { styles, figures: self.figures, live: self.geometry.live, page: index };
         // Without folios a page number would lead nowhere.
-        let refer =
-            |pages: &[usize], puzzle: usize| pages.get(puzzle).copied().filter(|_| plan.theme.pages.folios.0);
+        let refer = |pages: &[usize], puzzle: usize| {
+            pages.get(puzzle).copied().filter(|_| plan.layout.pages.folios.0)
+        };
         let ((frame, mut spots), running) = match leaf {
             Leaf::Blank => ((Frame::default(), Vec::new()), None),
-            Leaf::Title => ((display::title(kit, self.geometry.live)?, Vec::new()), None),
+            Leaf::Title => ((display::title(styles, self.geometry.live)?, Vec::new()), None),
             Leaf::Display(frame) => ((frame, Vec::new()), None),
             Leaf::Reading(frame) => ((frame, Vec::new()), Some("")),
             Leaf::Foreign(foreign) => {
@@ -95,8 +101,8 @@ impl<'a> Press<'a> {
             }
             Leaf::AnswersBehind(range) => (sheet.answers_behind(range)?, Some(plan.labels.get("answers"))),
         };
-        let corner = self.geometry.corner(kit, index);
+        let corner = self.geometry.corner(styles, index);
         spots.iter_mut().for_each(|spot| spot.place = spot.place.post_translate(corner.x, corner.y));
-        Ok((self.geometry.page(kit, index, frame, running), spots))
+        Ok((self.geometry.page(styles, index, frame, running), spots))
     }
 }

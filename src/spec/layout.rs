@@ -13,7 +13,7 @@ use crate::choice::{canonical, choice};
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result, unknown};
 
-const BUILT_IN: [(&str, &str); 4] = [
+pub const BUILT_IN: [(&str, &str); 4] = [
     ("classic", include_str!("../../layouts/classic.toml")),
     ("kids", include_str!("../../layouts/kids.toml")),
     ("large-print", include_str!("../../layouts/large-print.toml")),
@@ -26,7 +26,7 @@ choice!(LevelMark, "difficulty mark" { Dots = "dots", Stars = "stars", None = "n
 /// layouts/classic.toml explains every key.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Theme {
+pub struct LayoutSpec {
     pub margins: Margins,
     pub fonts: Fonts,
     #[serde(rename = "type")]
@@ -109,21 +109,21 @@ pub struct Colors {
     pub cover_accent: Color,
 }
 
-impl Theme {
+impl LayoutSpec {
     /// Lays a layout over the one that it extends, down to `classic`.
     pub fn load(name: &str, inputs: &Inputs) -> Result<Self> {
         let chain = chain(name, inputs)?;
         let mut merged = DeTable::new();
-        let mut theme = Err(Diagnostic::error("no layout was found"));
+        let mut layout = Err(Diagnostic::error("no layout was found"));
         // Reading after each layer blames a bad value on the file that holds it.
         for (source, folder) in chain.iter().rev() {
             let (mut table, _) = source.table()?;
             table.remove("extends");
             table.iter_mut().for_each(|(_, value)| anchor_paths(value.get_mut(), folder));
             merge(&mut merged, table);
-            theme = Ok(source.read(merged.clone())?);
+            layout = Ok(source.read(merged.clone())?);
         }
-        theme
+        layout
     }
 }
 

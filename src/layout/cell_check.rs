@@ -1,8 +1,8 @@
 //! Refusing, before anything is carved, mazes that would print too fine.
 
 use super::geometry::Geometry;
-use super::kit::Kit;
 use super::pages::grids::{Sheet, puzzle_slots};
+use super::styles::StyleSheet;
 use super::{answer, puzzle};
 use crate::diagnostic::Result;
 use crate::geom::{Size, size};
@@ -12,19 +12,19 @@ use crate::plan::{Plan, Puzzle};
 
 /// Counts all the room that a maze is sure to lose and no more, so it refuses nothing that would fit.
 /// Drawing measures the real cell.
-pub fn check_room(plan: &Plan) -> Result<()> {
-    let kit = Kit { plan };
-    let sections = || plan.puzzles.chunk_by(|a, b| a.section == b.section);
+pub fn check_cell_sizes(plan: &Plan) -> Result<()> {
+    let styles = StyleSheet { plan };
+    let sections = || plan.one_set().chunk_by(|a, b| a.section == b.section);
     let per_page = |puzzles: &[Puzzle]| plan.sections[puzzles[0].section].per_page;
     let pages: usize = sections().map(|puzzles| puzzles.len().div_ceil(per_page(puzzles))).sum();
-    let live = Geometry::new(kit, pages * plan.sets.len().max(1))?.live;
+    let live = Geometry::new(styles, pages * plan.sets.len().max(1))?.live;
     let answer_room = plan.answers.have_own_pages().then(|| {
-        let sheet = Sheet { kit, figures: &[], live, page: 0 };
-        answer::most_room(kit, sheet.answer_slot(plan.answers.per_page.unwrap_or(1)))
+        let sheet = Sheet { styles, figures: &[], live, page: 0 };
+        answer::most_room(styles, sheet.answer_slot(plan.answers.per_page.unwrap_or(1)))
     });
     for puzzles in sections() {
-        let slot = puzzle_slots(kit, live, per_page(puzzles))[0].size();
-        let room = puzzle::most_room(kit, &puzzles[0], slot);
+        let slot = puzzle_slots(styles, live, per_page(puzzles))[0].size();
+        let room = puzzle::most_room(styles, &puzzles[0], slot);
         for puzzle in puzzles {
             let Sizing::Fixed(dimensions) = puzzle.recipe.sizing else { continue };
             let lattice = puzzle.recipe.tiling.extent(dimensions);

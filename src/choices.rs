@@ -1,0 +1,45 @@
+//! The names that a form can offer and the schema cannot list.
+
+use serde_json::{Map, Value, json};
+
+use crate::art::{PICTURE_PAIRS, SHAPES};
+use crate::geom::inches;
+use crate::plan::{Labels, Printer};
+use crate::spec::book::{Language, PrinterName};
+use crate::spec::layout;
+use crate::spec::measures::{LEVEL_NAMES, PAPER_SIZES};
+
+/// What an editor can offer, as JSON. Lengths are in inches.
+///
+/// | Field | Holds |
+/// |---|---|
+/// | `layouts`, `shapes`, `door_pictures` | The built-in names |
+/// | `levels` | The number of each named level |
+/// | `paper_sizes` | `[width, height]` of each named size |
+/// | `labels` | For each language, the built-in text of each label |
+/// | `printers` | For each: its `name`, its `trims` as `[width, height]`, and its `papers` as `{ name, ink }` |
+pub fn choices() -> Value {
+    let labels = |language: &Language| (language.name(), json!(Labels::built_in(*language).ok()));
+    let printer = |name: &PrinterName| (name.name(), json!(Printer::load(*name).ok().map(describe)));
+    json!({
+        "layouts": layout::BUILT_IN.map(|(name, _)| name),
+        "shapes": SHAPES.map(|(name, _)| name),
+        "door_pictures": PICTURE_PAIRS.map(|(name, _)| name),
+        "levels": object(LEVEL_NAMES.map(|(name, level)| (name, json!(level)))),
+        "paper_sizes": object(PAPER_SIZES.map(|(name, size)| (name, json!([size.width, size.height].map(inches))))),
+        "labels": object(Language::ALL.iter().map(labels)),
+        "printers": object(PrinterName::ALL.iter().map(printer)),
+    })
+}
+
+fn object<'a>(entries: impl IntoIterator<Item = (&'a str, Value)>) -> Map<String, Value> {
+    entries.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+}
+
+fn describe(printer: Printer) -> Value {
+    let trims = printer.trims.iter().map(|trim| trim.map(|side| inches(side * crate::geom::INCH)));
+    let papers = printer.paper.iter().filter_map(|paper| {
+        Some(json!({ "name": paper.names.first()?, "ink": paper.ink.map(|ink| ink.name()) }))
+    });
+    json!({ "name": printer.name, "trims": trims.collect::<Vec<_>>(), "papers": papers.collect::<Vec<_>>() })
+}

@@ -1,0 +1,52 @@
+//! The spec's `format`: a promise that a stored book keeps its mazes in every later release.
+//!
+//! A released format freezes all the code that decides a maze:
+//!
+//! | What | Where |
+//! |---|---|
+//! | The random stream, and the key of each maze | `random`, `plan/seeds` |
+//! | Sizes, ages and levels | `plan/section`, `plan/sizes`, `plan/age`, `plan/corridor`, `plan/curve`, `spec/measures` |
+//! | Cells and their order | `grid/`, `geom`, `sets` |
+//! | A mask's bitmap | `art/stencil`, `art/svg`, `art/raster`, `paint`, assets/shapes, Lato Bold, usvg, tiny-skia, image |
+//! | Carving, doors, grading, steering and ids | `maze/` |
+//! | Repeats, and a class's common level | `generate/` |
+//!
+//! That code may grow and be tidied, but must give the ids in tests/format-N.txt. To change what it gives, add a
+//! field below, and ask the field, never the number. Keep `usize` arithmetic that can pass 32 bits and the
+//! platform's `ln`, `exp` and `sin` out of it; libm's are the same everywhere.
+
+/// All that differs between formats.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Format {
+    pub number: u64,
+    /// Two doors on the rim stand at least a third of the maze's diagonal apart.
+    pub keeps_doors_apart: bool,
+    /// A section's seed is combined with the book's, instead of replacing it.
+    pub combines_seeds: bool,
+    /// An age's least corridor is the white between the walls, instead of the whole cell.
+    pub measures_white: bool,
+    /// A level out of reach is given up, and a repeated maze replaced, without a long search.
+    pub gives_up_early: bool,
+}
+
+impl Format {
+    /// That of a spec which names none.
+    pub const FIRST: Self = Self {
+        number: 1,
+        keeps_doors_apart: false,
+        combines_seeds: false,
+        measures_white: false,
+        gives_up_early: false,
+    };
+    pub const NEWEST: Self = Self {
+        number: 2,
+        keeps_doors_apart: true,
+        combines_seeds: true,
+        measures_white: true,
+        gives_up_early: true,
+    };
+
+    pub fn numbered(number: u64) -> Option<Self> {
+        [Self::FIRST, Self::NEWEST].into_iter().find(|format| format.number == number)
+    }
+}

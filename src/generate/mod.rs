@@ -1,0 +1,163 @@
+//! Making the mazes of a plan: in parallel, none twice, and none again that the cache holds.
+
+mod cache;
+mod older_format;
+mod progress;
+mod review;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+pub use cache::MazeCache;
+use cache::{Maker, Taken};
+pub use older_format::Faults;
+use progress::Reporter;
+pub use progress::{Listener, Progress};
+use rayon::prelude::*;
+pub use review::MISS;
+
+use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::grid::{Dimensions, Tiling};
+use crate::maze::{DoorRule, Grain, Maze, Recipe, Sizing};
+use crate::plan::{Plan, Puzzle};
+use crate::random::Key;
+
+const TRIES_FOR_A_NEW_MAZE: u64 = 300;
+/// Steering a tiny grid keeps finding the same few mazes, so after so many tries any new one will do.
+const STEERED_TRIES: u64 = 20;
+/// A class's common level is the median of so many mazes.
+const COMMON_LEVEL_SAMPLES: usize = 5;
+const EXAMPLE_SIZE: Dimensions = Dimensions { columns: 7, rows: 7 };
+
+/// Every maze of a book. The lists follow [`Plan::puzzles`].
+#[derive(Clone)]
+pub struct Mazes {
+    pub list: Vec<Arc<Maze>>,
+    /// The plan's recipes, with a class's common levels filled in.
+    pub recipes: Vec<Recipe>,
+    /// For the page that tells how to play, with the index of the puzzle that it is modelled on.
+    pub example: Option<(Arc<Maze>, usize)>,
+    /// How many came out the same as an earlier one at first.
+    repeats: usize,
+}
+
+pub fn generate(
+    plan: &Plan,
+    cache: &MazeCache,
+    listener: Option<Listener>,
+    remarks: &mut Vec<Diagnostic>,
+) -> Result<Mazes, Error> {
+    let progress = Reporter::new(listener, plan.puzzles.len());
+    let made = make_all(plan, &Maker::new(cache, &progress), &progress, remarks);
+    if progress.is_cancelled() { Err(Error::cancelled()) } else { Ok(made?) }
+}
+
+fn make_all(plan: &Plan, maker: &Maker, progress: &Reporter, remarks: &mut Vec<Diagnostic>) -> Result<Mazes> {
+    let blame = |puzzle: &Puzzle, cause: Diagnostic| cause.at(plan.at_section(puzzle.section));
+    let recipes = with_common_levels(plan, maker)?;
+    let with_walls = |recipe: &Recipe| {
+        let maze = maker.make(recipe)?;
+        progress.count_one();
+        Ok((maze.walls_key(), maze))
+    };
+    // Collected whole before any error is raised, so that it is the same error at any thread count.
+    let made: Vec<Result<_>> = recipes.par_iter().with_max_len(2).map(with_walls).collect();
+
+    let (mut list, mut taken, mut repeats) = (Vec::with_capacity(made.len()), Taken::default(), 0);
+    for ((puzzle, recipe), made) in plan.puzzles.iter().zip(&recipes).zip(made) {
+        let (walls, mut maze) = made.map_err(|cause| blame(puzzle, cause))?;
+        if !taken.insert(walls) {
+            repeats += 1;
+            maze =
+                replacement(puzzle, recipe, maze, maker, &mut taken).map_err(|cause| blame(puzzle, cause))?;
+        }
+        list.push(maze);
+    }
+    let example = plan.matter.has_how_to_play.then(|| example(plan, maker)).transpose()?;
+    let mazes = Mazes { list, recipes, example, repeats };
+    remarks.extend(review::shapes(plan, &mazes));
+    for section in 0..plan.sections.len() {
+        remarks.extend(review::close_doors(plan, section, &mazes));
+        remarks.extend(review::missed_levels(plan, section, &mazes, maker)?);
+    }
+    Ok(mazes)
+}
+
+/// A maze that is not yet taken, in place of one that is.
+fn replacement(
+    puzzle: &Puzzle,
+    recipe: &Recipe,
+    mut maze: Arc<Maze>,
+    maker: &Maker,
+    taken: &mut Taken,
+) -> Result<Arc<Maze>> {
+    for tries in 1..=TRIES_FOR_A_NEW_MAZE {
+        let mut again = Recipe { key: recipe.key.number(tries), ..recipe.clone() };
+        if tries > STEERED_TRIES {
+            (again.target, again.sizing) = (None, Sizing::Fixed(maze.dimensions));
+        }
+        maze = if recipe.format.gives_up_early {
+            maker.make_another(&again, taken)?
+        } else {
+            maker.make(&again)?
+        };
+        if taken.insert(maze.walls_key()) {
+            return Ok(maze);
+        }
+    }
+    let cause = format!(
+        "a {} grid does not have enough different mazes: maze {} would repeat one",
+        maze.dimensions, puzzle.number
+    );
+    Err(Diagnostic::error(cause).fix("use a larger size or a smaller count"))
+}
+
+/// Where no level is asked for, all pupils aim at one that is typical of the size and carver.
+fn with_common_levels(plan: &Plan, maker: &Maker) -> Result<Vec<Recipe>> {
+    let mut firsts: HashMap<usize, (&Puzzle, Key)> = HashMap::new();
+    for puzzle in &plan.puzzles {
+        if let Some(key) = puzzle.common_key {
+            firsts.entry(puzzle.number).or_insert((puzzle, key));
+        }
+    }
+    let levels: HashMap<usize, Result<f64>> = firsts
+        .into_par_iter()
+        .map(|(number, (puzzle, key))| (number, typical_level(&puzzle.recipe, key, maker)))
+        .collect();
+    let resolved = |puzzle: &Puzzle| {
+        let mut recipe = puzzle.recipe.clone();
+        if puzzle.common_key.is_some() {
+            let level =
+                levels[&puzzle.number].clone().map_err(|cause| cause.at(plan.at_section(puzzle.section)))?;
+            (recipe.target, recipe.algorithm) = (Some(level), Some(recipe.algorithm.unwrap_or_default()));
+        }
+        Ok(recipe)
+    };
+    plan.puzzles.iter().map(resolved).collect()
+}
+
+fn typical_level(recipe: &Recipe, key: Key, maker: &Maker) -> Result<f64> {
+    let sample =
+        |index: usize| Ok(maker.make(&Recipe { key: key.number(index as u64), ..recipe.clone() })?.level());
+    let mut levels = (0..COMMON_LEVEL_SAMPLES).map(sample).collect::<Result<Vec<f64>>>()?;
+    levels.sort_by(f64::total_cmp);
+    Ok((levels[COMMON_LEVEL_SAMPLES / 2] * 100.0).round() / 100.0)
+}
+
+/// A small maze to show solved: a weave if the book has one, since that most needs showing.
+fn example(plan: &Plan, maker: &Maker) -> Result<(Arc<Maze>, usize)> {
+    let model = plan.puzzles.iter().position(|puzzle| puzzle.recipe.is_woven()).unwrap_or(0);
+    let recipe = Recipe {
+        key: plan.seed.bytes("example"),
+        sizing: Sizing::Fixed(EXAMPLE_SIZE),
+        target: None,
+        algorithm: None,
+        grain: Grain::None,
+        tiling: Tiling::Square,
+        mask: None,
+        picture: None,
+        doors: Some(DoorRule::Opposite),
+        ..plan.puzzles[model].recipe.clone()
+    };
+    Ok((maker.make(&recipe)?, model))
+}

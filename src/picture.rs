@@ -1,0 +1,56 @@
+//! A page, or a maze by itself, ready to be saved as SVG or PNG.
+
+use std::fmt;
+
+use crate::diagnostic::Error;
+use crate::export::{png, svg};
+use crate::frame::{Frame, Page};
+use crate::geom::size;
+
+/// White space around a maze that stands by itself.
+const MARGIN: f32 = 9.0;
+
+/// A page or a maze, at its printed size.
+#[derive(Clone)]
+pub struct Picture {
+    pub(crate) page: Page,
+    pub(crate) title: String,
+}
+
+impl Picture {
+    /// A puzzle and its answer, cropped alike, so that one can be laid over the other.
+    pub(crate) fn pair(frames: [Frame; 2], title: &str) -> [Self; 2] {
+        let crop = frames[0].bounds().union(frames[1].bounds()).inset(-MARGIN);
+        frames.map(|frame| {
+            let moved = frame.transformed((crop.origin() * -1.0).translation());
+            Self {
+                page: Page::untrimmed(size(crop.width.ceil(), crop.height.ceil()), moved),
+                title: title.to_owned(),
+            }
+        })
+    }
+
+    /// As SVG of plain paths, with text as outlines.
+    pub fn svg(&self) -> Result<String, Error> {
+        Ok(String::from_utf8_lossy(&svg::render(&self.page, &self.title)?).into_owned())
+    }
+
+    /// As PNG, with so many pixels to the inch.
+    pub fn png(&self, dpi: u32) -> Result<Vec<u8>, Error> {
+        Ok(png::render(&self.page, dpi)?)
+    }
+
+    /// The width and height that [`Self::png`] would give. It fails as that would, but at once.
+    pub fn pixel_size(&self, dpi: u32) -> Result<[u32; 2], Error> {
+        Ok(png::pixel_size(&self.page, dpi)?)
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Picture")
+            .field("title", &self.title)
+            .field("size", &self.page.size)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,87 @@
+//! The grid that a maze gets on its share of a page. Formats freeze this, so it never looks at the layout or printer.
+
+use super::corridor::PENCIL;
+use crate::geom::{MM, Size, size};
+use crate::grid::Dimensions;
+use crate::maze::{Recipe, Sizing};
+use crate::spec::values::MazeSizes;
+
+/// Real margins can leave less room than the nominal area, so sizes are chosen with this much to spare.
+const SPARE: f32 = 1.08;
+const ROOMY_CELL: f32 = 4.0 * MM;
+/// What a page typically loses to margins, and each maze to its heading and marks.
+const MARGINS: Size = size(108.0, 106.0);
+const FURNITURE: Size = size(38.0, 80.0);
+const GAP: f32 = 18.0;
+/// Headings and marks shrink before a maze gets less of its slot than this.
+const LEAST_SHARE_OF_SLOT: f32 = 0.45;
+/// The most of a small page that a layout's margins take, and a printer's, which do not shrink with the page.
+const LAYOUT_MARGIN_SHARE: f32 = 0.19;
+const PRINTER_MARGIN_SHARE: f32 = 0.3;
+
+/// The columns and rows into which so many mazes divide a page.
+pub fn arrangement(per_page: usize, trim: Size) -> (usize, usize) {
+    let fewer = per_page.isqrt();
+    if trim.width > trim.height { (per_page / fewer, fewer) } else { (fewer, per_page / fewer) }
+}
+
+fn nominal_area(trim: Size, per_page: usize, margin_share: f32) -> Size {
+    let (across, down) = arrangement(per_page, trim);
+    let side = |page: f32, margins: f32, parts: usize, furniture: f32| {
+        let slot = (page - margins.min(margin_share * page) - GAP * (parts - 1) as f32) / parts as f32;
+        (slot - furniture).max(LEAST_SHARE_OF_SLOT * slot)
+    };
+    size(
+        side(trim.width, MARGINS.width, across, FURNITURE.width),
+        side(trim.height, MARGINS.height, down, FURNITURE.height),
+    )
+}
+
+/// About the room that a maze gets.
+#[derive(Clone, Copy)]
+pub struct Slot {
+    area: Size,
+    /// What is left at a printer. The finest grid is judged in this.
+    tight: Size,
+}
+
+impl Slot {
+    pub fn new(trim: Size, per_page: usize) -> Self {
+        let [area, tight] =
+            [LAYOUT_MARGIN_SHARE, PRINTER_MARGIN_SHARE].map(|share| nominal_area(trim, per_page, share));
+        Self { area, tight }
+    }
+
+    /// Any size whose cells are at least `least_cell`.
+    pub fn free_size(self, recipe: &Recipe, least_cell: f32) -> Sizing {
+        let (area, tiling) = (self.area, recipe.tiling);
+        let columns_for =
+            |cell: f32| tiling.most_columns(area, cell).min(tiling.most_columns(self.tight, PENCIL * SPARE));
+        // A real maze, in a shape that can be recognised, matters more than an age's wide corridors.
+        let needed = recipe.least_columns(area).min(columns_for(PENCIL * SPARE));
+        Sizing::Free {
+            area,
+            roomy: columns_for(ROOMY_CELL.max(least_cell * SPARE)),
+            most: columns_for(least_cell * SPARE).max(needed),
+        }
+    }
+
+    /// The size that lies `along` the way from the first of `sizes` to the second.
+    pub fn given_size(self, recipe: &Recipe, sizes: MazeSizes, along: f64) -> Dimensions {
+        let [from, to] = sizes.0;
+        let step = if recipe.picture.is_some() && from != to { 2.0 } else { 1.0 };
+        let between = |from: u32, to: u32| {
+            (((f64::from(from) + (f64::from(to) - f64::from(from)) * along) / step).round() * step) as u32
+        };
+        let columns = between(from.0, to.0);
+        let rows_of = |(columns, rows): (u32, Option<u32>)| {
+            rows.unwrap_or_else(|| recipe.filling(columns, self.area).rows)
+        };
+        let rows = if from.1.or(to.1).is_some() {
+            between(rows_of(from), rows_of(to))
+        } else {
+            rows_of((columns, None))
+        };
+        Dimensions { columns, rows }
+    }
+}
