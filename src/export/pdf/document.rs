@@ -86,10 +86,17 @@ impl Skeleton {
             .use_xref_streams(is_compact)
             .max_objects_per_stream(OBJECTS_PER_STREAM)
             .compression_level(COMPRESSION_LEVEL);
-        let mut file = Vec::new();
+        let mut file = Vec::with_capacity(likely_size(&pdf));
         pdf.save_with_options(&mut file, saving.build()).map_err(unwritable)?;
         Ok(file)
     }
+}
+
+/// Room for this much saves the file's buffer from being copied as it grows.
+fn likely_size(pdf: &Document) -> usize {
+    const BYTES_AROUND_AN_OBJECT: usize = 200;
+    let content = |object: &Object| object.as_stream().map_or(0, |stream| stream.content.len());
+    pdf.objects.values().map(|object| content(object) + BYTES_AROUND_AN_OBJECT).sum()
 }
 
 fn new_ids(pdf: &mut Document, count: usize) -> Vec<ObjectId> {

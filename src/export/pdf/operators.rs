@@ -46,6 +46,17 @@ impl Writer {
         }
     }
 
+    /// A move or a line. On a square grid most are to whole numbers, which are quicker to write.
+    fn step(&mut self, to: Point, decimals: u32, operator: &str) {
+        let (x, y) = (to.x as i32, to.y as i32);
+        if (x as f32, y as f32) == (to.x, to.y) {
+            self.whole_point(x, y);
+            self.operation(&[], decimals, operator);
+        } else {
+            self.operation(&[to.x, to.y], decimals, operator);
+        }
+    }
+
     pub fn matrix(&mut self, by: Transform) {
         for part in [by.sx, by.ky, by.kx, by.sy] {
             write_number(&mut self.0, part, FACTOR_DECIMALS);
@@ -98,8 +109,8 @@ impl Writer {
         let mut at = Point::default();
         for segment in path.segments() {
             match segment {
-                PathSegment::MoveTo(to) => self.operation(&[to.x, to.y], decimals, "m"),
-                PathSegment::LineTo(to) => self.operation(&[to.x, to.y], decimals, "l"),
+                PathSegment::MoveTo(to) => self.step(to.into(), decimals, "m"),
+                PathSegment::LineTo(to) => self.step(to.into(), decimals, "l"),
                 PathSegment::QuadTo(control, to) => {
                     // PDF has only cubic curves. These two controls give the same curve.
                     let [first, second] =
