@@ -54,6 +54,11 @@ mod choices;
 pub mod edit;
 mod single;
 
+// Public only for the command and the web build; it is no part of the library's promise.
+#[cfg(feature = "studio")]
+#[doc(hidden)]
+pub mod studio;
+
 pub use book::Book;
 pub use choices::choices;
 pub use diagnostic::{Diagnostic, Error, Remedy, SetKey, Severity};

@@ -8,6 +8,8 @@ mod init;
 mod leftovers;
 mod maze;
 mod preview;
+mod server;
+mod studio;
 
 mod terminal;
 mod threads;
@@ -47,6 +49,9 @@ enum Command {
     /// Show the book in a browser, rebuilt whenever you save
     #[command(after_help = "Example:\n  mazepress preview book.toml --port 8080")]
     Preview(preview::Arguments),
+    /// Make a book in a browser, with a form beside its pages
+    #[command(after_help = "Example:\n  mazepress studio")]
+    Studio(studio::Arguments),
     /// Print the JSON Schema of a spec, for editors
     #[command(after_help = "Example:\n  mazepress schema > mazepress.schema.json")]
     Schema,
@@ -114,6 +119,7 @@ pub fn run() -> ExitCode {
         Command::Export(arguments) => export::run(&arguments),
         Command::Maze(arguments) => maze::run(&arguments),
         Command::Preview(arguments) => preview::run(arguments),
+        Command::Studio(arguments) => studio::run(&arguments),
         Command::Schema => terminal::print(&format!("{:#}", Spec::schema())),
 
         Command::Completions { shell } => {

@@ -20,6 +20,7 @@ use toml_edit::{Document, DocumentMut};
 
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::spec::Spec;
+use crate::{limits, text_file};
 
 /// No key of a spec lies deeper.
 const DEEPEST_PATH: usize = 8;
@@ -58,6 +59,15 @@ pub enum Edit {
         /// The place that it will have.
         to: usize,
     },
+}
+
+/// The text of a spec file, in whichever encoding it was saved.
+pub fn decode(file: &[u8]) -> Result<String, Error> {
+    if file.len() as u64 > limits::SPEC_BYTES {
+        let cause = format!("the spec is over the limit of {} MB", limits::SPEC_BYTES / 1_000_000);
+        return Err(Diagnostic::error(cause).fix("check that it is the right file").into());
+    }
+    Ok(text_file::decode(file).text)
 }
 
 /// The text after each edit in turn. It must be TOML, but need not be a valid spec.

@@ -18,6 +18,8 @@ mod random_specs;
 mod references;
 mod rules;
 mod second_solver;
+mod servers;
 mod shapes;
 mod stability;
+mod studio;
 mod support;

@@ -1,18 +1,17 @@
 //! `mazepress preview`: rebuilds the book when a file of it is saved, and serves it on this machine only.
 
-mod server;
+mod routes;
+mod watching;
 
-use std::collections::HashSet;
-use std::net::{Ipv4Addr, TcpListener};
-use std::path::{Path, PathBuf};
+use std::ops::ControlFlow;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use mazepress::{Cache, Diagnostic, Draft, DraftOptions};
-use notify::{Event, EventKind, RecursiveMode, Watcher};
+use mazepress::{Cache, Diagnostic, Draft, DraftOptions, Spec};
 use tokio::sync::watch;
 
-use super::{Outcome, Source, failure, files, terminal};
+use super::{Outcome, Source, server};
+use watching::WatchedDisk;
 
 /// Editors save in several steps; this much quiet means that they are done.
 const SETTLE: Duration = Duration::from_millis(25);
@@ -32,92 +31,77 @@ pub struct Arguments {
 /// What the browser is shown.
 #[derive(Clone, Default)]
 struct State {
-    /// Counts every build, and `book_version` is the last that gave a book.
+    /// Counts every finished build, and `book_version` is the last that gave a book.
     version: u64,
     book_version: u64,
     book: Option<Arc<Draft>>,
     /// Why the latest build gave none.
     errors: Vec<Diagnostic>,
+    /// Counts the changes to the book's files, and `saves_built` is how many the latest build knew of.
+    saves: u64,
+    saves_built: Option<u64>,
+}
+
+impl State {
+    fn is_building(&self) -> bool {
+        self.saves_built != Some(self.saves)
+    }
+
+    fn record(&mut self, built: Outcome<Draft>, saves: u64) {
+        self.version += 1;
+        self.saves_built = Some(saves);
+        match built {
+            Ok(book) => {
+                self.book = Some(Arc::new(book));
+                self.book_version = self.version;
+                self.errors.clear();
+            }
+            Err(error) => self.errors = error.diagnostics().to_vec(),
+        }
+    }
 }
 
 pub fn run(Arguments { source, port, no_open }: Arguments) -> Outcome {
     if !source.spec.is_file() {
         source.load()?;
     }
-    let cannot_listen = |cause: std::io::Error| {
-        failure(
-            format!("cannot listen on that port ({cause})"),
-            "choose another with --port, or leave it out",
-        )
-    };
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port.unwrap_or(0))).map_err(cannot_listen)?;
-    let address = format!("http://{}/", listener.local_addr().map_err(cannot_listen)?);
-    let (changes, changed) = mpsc::channel();
-    let watcher = notify::recommended_watcher(changes).map_err(|cause| {
-        failure(format!("cannot watch files ({cause})"), "close other programs that watch files")
-    })?;
+    let listener = server::listen(port.unwrap_or(server::ANY_PORT))?;
     let (states, state) = watch::channel(State::default());
-    let name = source.stem();
-    std::thread::spawn(move || rebuild_on_change(&source, watcher, &changed, &states));
-
-    terminal::print(&format!("Preview at {address} (Ctrl-C stops it)"))?;
-    if !no_open && open::that_detached(&address).is_err() {
-        terminal::say("note: no browser could be started, so open that address yourself");
-    }
-    server::serve(listener, state, name).map_err(cannot_listen)
-}
-
-/// The names under which a watcher may report a file: as given, and behind any link.
-fn watched_names(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    // Where a folder is missing, its making is what to wait for.
-    let in_folder = path
-        .ancestors()
-        .find_map(|path| Some(files::folder_of(path).canonicalize().ok()?.join(path.file_name()?)));
-    in_folder.into_iter().chain(path.canonicalize())
+    let (wake, woken) = mpsc::channel();
+    let counter = states.clone();
+    let disk = WatchedDisk::new(&source.spec, move || {
+        counter.send_modify(|state| state.saves += 1);
+        // It fails only if the builder has ended, and then there is nobody to tell.
+        let _ = wake.send(());
+    })?;
+    let routes = routes::all(state, source.stem());
+    std::thread::spawn(move || rebuild_on_change(&source, &Arc::new(disk), &woken, &states));
+    server::serve("Preview", listener, routes, !no_open)
 }
 
 fn rebuild_on_change(
     source: &Source,
-    mut watcher: impl Watcher,
-    changed: &mpsc::Receiver<notify::Result<Event>>,
+    disk: &Arc<WatchedDisk>,
+    woken: &mpsc::Receiver<()>,
     states: &watch::Sender<State>,
 ) {
-    let (cache, mut inputs) = (Cache::new(), HashSet::new());
-    // Folders are watched, not files: an editor that saves by renaming replaces the file itself.
-    let mut watch = |paths: Vec<PathBuf>, inputs: &mut HashSet<PathBuf>| {
-        for name in paths.iter().flat_map(|path| watched_names(path)) {
-            // Asked for again on every build, since a folder that is deleted and made anew is no longer watched.
-            let _ = watcher.watch(files::folder_of(&name), RecursiveMode::NonRecursive);
-            inputs.insert(name);
-        }
-    };
-    watch(vec![source.spec.clone()], &mut inputs);
+    let cache = Cache::default();
     loop {
-        let built = source.load().and_then(|spec| {
-            let draft = Draft::new(&spec, &DraftOptions::new().cache(&cache));
-            watch(source.inputs(&spec), &mut inputs);
-            draft
-        });
-        states.send_modify(|state| {
-            state.version += 1;
-            match built {
-                Ok(book) => {
-                    (state.book, state.book_version, state.errors) =
-                        (Some(Arc::new(book)), state.version, Vec::new())
-                }
-                Err(error) => state.errors = error.diagnostics().to_vec(),
-            }
-        });
-        let is_save = |event: Event| {
-            !matches!(event.kind, EventKind::Access(_))
-                && event.paths.iter().any(|path| inputs.contains(path))
+        let saves = states.borrow().saves;
+        // A newer save ends a build. The mazes that it has made stay in the cache.
+        let until_saved = |_| {
+            if states.borrow().saves == saves { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        if !changed.iter().flatten().any(is_save) {
+        let built = Spec::load_from(disk.clone(), &source.spec).and_then(|spec| {
+            let spec = source.seed.iter().fold(spec, Spec::with_seed);
+            Draft::new(&spec, &DraftOptions::new().cache(&cache).progress(&until_saved))
+        });
+        if !built.as_ref().is_err_and(|error| error.is_cancelled()) {
+            states.send_modify(|state| state.record(built, saves));
+        }
+        if woken.recv().is_err() {
             return;
         }
-        // Bounded, so that a busy neighbour in the same folder cannot hold the rebuild back.
-        (0..8)
-            .take_while(|_| changed.recv_timeout(SETTLE).is_ok())
-            .for_each(|_| changed.try_iter().for_each(drop));
+        while woken.recv_timeout(SETTLE).is_ok() {}
     }
 }

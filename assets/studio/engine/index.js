@@ -1,0 +1,184 @@
+// The page's view of the engine, whether that is WebAssembly in this file or a program on this machine.
+import { failure } from "./errors.js";
+import { httpTransport } from "./http.js";
+import { ask, askAbout, blobPart } from "./messages.js";
+import { hasEmbeddedEngine, loadEngine } from "./workers.js";
+
+export { EngineError } from "./errors.js";
+
+/** @import { Diagnostic, Edit, Files, Progress, Transport } from "./types.js" */
+/** @import { Project } from "./messages.js" */
+
+/** How many of the latest good builds can still be asked for their pages. */
+const VERSIONS_KEPT = 8;
+
+export async function connect() {
+  return new Engine(hasEmbeddedEngine() ? await loadEngine() : httpTransport);
+}
+
+/** @param {{ reply: { name: string, type: string }, body: Uint8Array }} answer */
+const asFile = ({ reply, body }) => ({ name: reply.name, blob: new Blob([blobPart(body)], { type: reply.type }) });
+
+/**
+ * A worker cannot be told anything while it computes, so a build stops now and then by itself. The mazes that it has
+ * finished stay in the engine's cache, and the next slice goes on from there.
+ * @param {Transport} transport
+ * @param {Project} project
+ * @param {AbortSignal} signal
+ * @param {(progress: Progress) => void} [onProgress]
+ */
+async function buildInSlices(transport, project, signal, onProgress) {
+  let done = 0;
+  for (;;) {
+    const { reply } = await askAbout(transport, project, { do: "build" }, signal);
+    signal.throwIfAborted();
+    if (!reply.progress) return reply;
+    // With several threads, a slice may end before it has counted all that the last one made.
+    done = Math.max(done, reply.progress.done);
+    onProgress?.({ done, total: reply.progress.total });
+  }
+}
+
+export class Engine {
+  /** @type {Files} */
+  #files = new Map();
+  /** @type {Map<number, Project>} */
+  #versions = new Map();
+  #latestVersion = 0;
+  #building = new AbortController();
+  /** Settles when the latest build has ended, in whatever way. @type {Promise<unknown>} */
+  #idle = Promise.resolve();
+  #forText;
+  #forBook;
+  #forThumbnails;
+
+  /** @param {() => Transport} start */
+  constructor(start) {
+    // Each has a worker of its own, so that neither typing nor the book waits for other work.
+    this.#forText = start();
+    this.#forBook = start();
+    this.#forThumbnails = start();
+  }
+
+  /** @returns {Promise<{ version: string, schema: any, choices: any, notices: string, limits: any }>} */
+  async about() {
+    return (await ask(this.#forText, { do: "about" })).reply;
+  }
+
+  /**
+   * A file counts as unchanged for as long as it is the same array.
+   * @param {Files} files
+   */
+  setFiles(files) {
+    this.#files = new Map(files);
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Promise<{ values: any, diagnostics: Diagnostic[] }>} `values` is null if the text is not TOML.
+   */
+  async values(text) {
+    return (await ask(this.#forText, { do: "values", text })).reply;
+  }
+
+  /**
+   * @param {string} text
+   * @param {Edit[]} edits
+   * @returns {Promise<{ text: string, values: any }>}
+   */
+  async edit(text, edits) {
+    return (await ask(this.#forText, { do: "edit", text, edits })).reply;
+  }
+
+  /**
+   * A newer build, or the signal, rejects this one with an AbortError.
+   * @param {string} text
+   * @param {{ onProgress?: (progress: Progress) => void, signal?: AbortSignal }} [options]
+   * @returns {Promise<{ book: any, errors: Diagnostic[] }>}
+   */
+  async build(text, { onProgress, signal } = {}) {
+    signal?.throwIfAborted();
+    this.#building.abort();
+    const building = new AbortController();
+    this.#building = building;
+    signal?.addEventListener("abort", () => building.abort(), { once: true });
+
+    const project = { text, files: this.#files };
+    const work = buildInSlices(this.#forBook, project, building.signal, onProgress);
+    this.#idle = Promise.allSettled([work]);
+    const { book, errors } = await work;
+    if (!book) return { book, errors };
+    const version = ++this.#latestVersion;
+    this.#versions.set(version, project);
+    this.#versions.delete(version - VERSIONS_KEPT);
+    return { book: { ...book, version }, errors };
+  }
+
+  /**
+   * @param {number} version
+   * @param {string} part
+   * @param {number} index
+   * @param {{ answers?: boolean }} [options]
+   */
+  async page(version, part, index, { answers = false } = {}) {
+    return asFile(await askAbout(this.#forBook, this.#project(version), { do: "page", part, index, answers })).blob;
+  }
+
+  /**
+   * @param {number} version
+   * @param {string} what "book", "answers", "cover", or "svg" or "png" for a zip of each maze and answer.
+   */
+  async download(version, what) {
+    return asFile(await askAbout(this.#forBook, this.#project(version), { do: "download", what }));
+  }
+
+  /**
+   * A page or a maze of another spec, which may have files of its own.
+   * @param {string} text
+   * @param {{ part?: string, index?: number, maze?: number, files?: Files }} options
+   */
+  async thumbnail(text, { files = this.#files, ...subject }) {
+    await this.#idle;
+    return asFile(await askAbout(this.#forThumbnails, { text, files }, { do: "thumbnail", subject })).blob;
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Promise<{ pupils: { name: string, level: number | null }[], diagnostics: Diagnostic[] }>}
+   */
+  async pupils(text) {
+    return (await askAbout(this.#forText, { text, files: this.#files }, { do: "pupils" })).reply;
+  }
+
+  /**
+   * @param {string} text
+   * @param {Files} files
+   */
+  async pack(text, files) {
+    return asFile(await askAbout(this.#forText, { text, files: new Map(files) }, { do: "pack" }));
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} bytes
+   * @returns {Promise<{ text: string, files: Files }>}
+   */
+  async unpack(name, bytes) {
+    const { reply, body } = await ask(this.#forText, { do: "unpack", name }, { body: bytes });
+    /** @type {Files} */
+    const files = new Map();
+    let start = 0;
+    for (const { name, length } of reply.files) {
+      files.set(name, body.slice(start, start + length));
+      start += length;
+    }
+    return { text: reply.text, files };
+  }
+
+  /** @param {number} version */
+  #project(version) {
+    const project = this.#versions.get(version);
+    if (!project) throw failure("that version of the book is gone", "wait for the new pages");
+    return project;
+  }
+}
