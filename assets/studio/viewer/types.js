@@ -1,0 +1,61 @@
+// What the engine tells about a book. Lengths are in points, from a page's top left corner.
+
+/**
+ * @typedef {[x: number, y: number, width: number, height: number]} Box
+ * @typedef {"cover" | "book" | "answers"} Part
+ * @typedef {{ size: [number, number], trim: Box, zones: Box[], inserted: string | null }} PageInfo
+ */
+
+/**
+ * @typedef {{ key: string, value: unknown } | { insert: string, value: unknown } | { copy: string }
+ *   | { move: string, to: number }} Edit
+ * @typedef {{ label: string, edits: Edit[] }} Remedy
+ */
+
+/**
+ * @typedef {object} Diagnostic
+ * @property {string} severity "error", "warning" or "note".
+ * @property {string} message
+ * @property {string | null} [hint]
+ * @property {string} [text] As the terminal would show it.
+ * @property {string | null} [file]
+ * @property {number | null} [line]
+ * @property {string | null} [key] A path such as "section.0.size".
+ * @property {Remedy | null} [remedy]
+ */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {number} number As printed. In a class, every pupil has a maze 1.
+ * @property {number} section From 1.
+ * @property {number} place From 1, within its section.
+ * @property {number} page From 1.
+ * @property {Box} box
+ * @property {string} size
+ * @property {number | null} target The level asked for.
+ * @property {number} level The level measured.
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {boolean} ok Whether the printer's rules are met.
+ * @property {string} title
+ * @property {number} mazes
+ * @property {number} pages
+ * @property {string | null} advice How to print and fold.
+ * @property {{ printing_cost: number | null }} print
+ * @property {{ asked: [number, number] | null, measured: [number, number] }[]} sections
+ * @property {Puzzle[]} puzzles
+ * @property {Diagnostic[]} diagnostics
+ */
+
+/**
+ * @typedef {object} Book
+ * @property {number} version
+ * @property {Summary} summary
+ * @property {[name: string, figure: string][]} facts
+ * @property {Record<Part, PageInfo[]>} parts
+ * @property {boolean} isLoose Whether its pages are handed out singly instead of bound.
+ */
+
+export {};
