@@ -1,0 +1,195 @@
+// A choice among tiles, each with a real picture, or among plain chips.
+
+import { thumbnail } from "../../project/thumbnails.js";
+import { asText, canonical, isTable, listOf } from "../../project/values.js";
+import { button, element, fill, newId } from "../../viewer/dom.js";
+import { icon } from "../../viewer/icons.js";
+import { optionsInSchema } from "../schema.js";
+import { usualValue } from "./choices.js";
+
+/**
+ * @import { Sample } from "../../project/thumbnails.js"
+ * @import { IconName } from "../../viewer/icons.js"
+ * @import { Binding, Control, Option } from "../types.js"
+ * @import { Usual } from "./choices.js"
+ */
+
+/**
+ * Another way to give a value, such as a file of one's own. `choose` adds to the choice when mixing, or replaces it.
+ * @typedef {(binding: Binding, choose: Binding["set"]) => Pick<Control, "element"> & Partial<Control>} Extra
+ */
+
+/**
+ * @typedef {object} PickerSettings
+ * @property {Usual} [usual]
+ * @property {string} [none] Labels a first choice that leaves the key out.
+ * @property {IconName} [noneIcon]
+ * @property {(binding: Binding) => Option[]} [options] Those in the schema, if absent.
+ * @property {(value: any) => Sample | undefined} [sample] Gives each choice its picture. Without it they are chips.
+ * @property {boolean} [canMix] Whether the key takes a list, whose values the mazes take in turn.
+ * @property {number} [firstFew] How many are shown until the rest are asked for.
+ * @property {string} [look] A class for tiles of another shape.
+ * @property {Extra[]} [extras]
+ */
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+const isSame = (a, b) => canonical(a) === canonical(b);
+
+/** A tile for a value that is not among the choices: letters, a file, or something typed in the text.
+ * @type {(value: unknown) => Option} */
+function ownOption(value) {
+  if (isTable(value) && "text" in value) return { value, label: "Letters", letters: asText(value.text) };
+  const label = isTable(value) ? Object.values(value).map(asText).join(" and ") : asText(value);
+  return { value, label, icon: "picture" };
+}
+
+/** @type {(binding: Binding, option: Option) => Element} */
+function pictureOf({ studio }, { sample, drawings, letters, icon: iconName = "picture" }) {
+  if (sample) return thumbnail(studio.engine, sample);
+  if (drawings) {
+    const images = drawings.map((svg) =>
+      element("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(svg)}` }),
+    );
+    return element("span", { class: "tile-pair" }, ...images);
+  }
+  return letters ? element("span", { class: "tile-letters" }, letters) : icon(iconName);
+}
+
+class Picker {
+  /** @type {unknown[]} */
+  #chosen = [];
+  /** @type {{ option: Option, input: HTMLInputElement, element: HTMLElement }[]} */
+  #tiles = [];
+  #ownValues = "";
+  #showsAll = false;
+  #groupName = newId();
+  #mix = element("input", { type: "checkbox" });
+  #order = element("p", { class: "help" });
+
+  /** @param {Binding} binding @param {PickerSettings} settings */
+  constructor(binding, settings) {
+    this.binding = binding;
+    this.settings = settings;
+    const { none, noneIcon = "none", options = optionsInSchema, sample, canMix, look, extras = [] } = settings;
+    /** @type {Option[]} */
+    this.options = options(binding).map((option) => ({ sample: sample?.(option.value), ...option }));
+    if (none) this.options.unshift({ value: undefined, label: none, icon: noneIcon });
+    this.#tiles = this.options.map((option) => this.#tile(option));
+
+    this.grid = element(
+      "div",
+      { class: this.#hasPictures ? `tiles ${look ?? ""}` : "chips" },
+      ...this.#tiles.map((tile) => tile.element),
+    );
+    this.more = button({ class: "link", hidden: true }, () => this.#toggleAll());
+    this.extras = extras.map((extra) => extra(binding, (value, options) => this.#choose(value, true, options)));
+    this.ownWays = element("div", { class: "picker-extras" }, ...this.extras.map((extra) => extra.element));
+    this.element = element("div", { class: "picker" }, this.grid, this.#order, this.ownWays, this.more);
+    if (canMix) this.aside = element("label", { class: "mix" }, this.#mix, "Mix several");
+    this.#mix.addEventListener("change", () => {
+      if (!this.#mix.checked && this.#chosen.length > 1) this.#set(this.#chosen.slice(0, 1));
+      else this.#refresh();
+    });
+  }
+
+  get #hasPictures() {
+    return this.options.some((option) => option.sample ?? option.drawings);
+  }
+
+  /** @param {Option} option */
+  #tile(option) {
+    const input = element("input", { type: "radio", name: this.#groupName });
+    input.addEventListener("change", () => this.#choose(option.value, input.checked));
+    const picture = pictureOf(this.binding, option);
+    const frame = this.#hasPictures && element("span", { class: "tile-picture" }, picture);
+    const name = element("span", { class: "tile-name" }, option.label);
+    return { option, input, element: element("label", { class: "tile" }, input, frame, name) };
+  }
+
+  /** @param {unknown} value @param {boolean} isChosen @param {Parameters<Binding["set"]>[1]} [options] */
+  #choose(value, isChosen, options) {
+    const others = this.#chosen.filter((other) => other !== undefined && !isSame(other, value));
+    if (value === undefined) return this.#set([], options);
+    if (!this.#mix.checked) return this.#set([value], options);
+    return this.#set(isChosen ? [...others, value] : others, options);
+  }
+
+  /** @param {unknown[]} chosen @param {Parameters<Binding["set"]>[1]} [options] */
+  #set(chosen, options) {
+    this.#chosen = chosen;
+    if (chosen.length > 1) return this.binding.set(chosen, options);
+    return this.binding.set(chosen[0] === this.settings.usual ? undefined : chosen[0], options);
+  }
+
+  #toggleAll() {
+    this.#showsAll = !this.#showsAll;
+    this.#refresh();
+  }
+
+  /** @type {Control["show"]} */
+  show(value, values) {
+    if (this.binding.studio.project.isChanging) return;
+    const given = listOf(value);
+    this.#chosen = given.length > 0 ? given : [usualValue(this.settings.usual, values, this.binding.key)];
+    if (given.length > 1) this.#mix.checked = true;
+    this.#showOwnValues(given.filter((one) => !this.options.some((option) => isSame(option.value, one))));
+    for (const extra of this.extras) extra.show?.(value, values);
+    this.#refresh();
+  }
+
+  /** @param {unknown[]} ownValues */
+  #showOwnValues(ownValues) {
+    if (asText(ownValues) === this.#ownValues) return;
+    this.#ownValues = asText(ownValues);
+    for (const old of this.#tiles.splice(this.options.length)) old.element.remove();
+    for (const value of new Map(ownValues.map((own) => [asText(own), own])).values()) {
+      const tile = this.#tile(ownOption(value));
+      this.#tiles.push(tile);
+      this.grid.append(tile.element);
+    }
+  }
+
+  #moreLabel() {
+    if (this.#showsAll) return "Show less";
+    if (this.#tiles.every((tile) => !tile.element.hidden)) return "Use your own";
+    return this.extras.length > 0 ? "Show all, or use your own" : "Show all";
+  }
+
+  #refresh() {
+    const { firstFew } = this.settings;
+    /** @type {(option: Option) => boolean} */
+    const isChosen = (option) => this.#chosen.some((value) => isSame(value, option.value));
+    // Chosen tiles always show, and take the places of the last of the first few.
+    let room = (firstFew ?? Infinity) - this.#tiles.filter((tile) => isChosen(tile.option)).length;
+    for (const [index, { option, input, element }] of this.#tiles.entries()) {
+      input.checked = false;
+      input.type = this.#mix.checked ? "checkbox" : "radio";
+      if (!isChosen(option)) room -= 1;
+      element.hidden = !(this.#showsAll || isChosen(option) || room >= 0 || index === 0);
+    }
+    for (const { option, input } of this.#tiles) input.checked = isChosen(option);
+
+    this.more.hidden = firstFew === undefined;
+    this.more.textContent = this.#moreLabel();
+    this.more.setAttribute("aria-expanded", String(this.#showsAll));
+    const hasOwnValue = this.#tiles.length > this.options.length;
+    const isInUse = hasOwnValue || this.ownWays.contains(document.activeElement);
+    this.ownWays.hidden = this.extras.length === 0 || (firstFew !== undefined && !this.#showsAll && !isInUse);
+
+    const names = this.#chosen.map((value) => {
+      const option = this.#tiles.find((tile) => isSame(tile.option.value, value))?.option;
+      return option?.letters ?? option?.label;
+    });
+    this.#order.hidden = !this.#mix.checked;
+    fill(
+      this.#order,
+      names.length > 1 ? `The mazes take turns: ${names.join(", ")}.` : "Pick more, and the mazes take turns.",
+    );
+  }
+}
+
+/** @param {PickerSettings} settings */
+export function picker(settings = {}) {
+  /** @type {(binding: Binding) => Control} */
+  return (binding) => new Picker(binding, settings);
+}

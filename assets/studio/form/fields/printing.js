@@ -1,0 +1,89 @@
+// The keys of the paper and the printer.
+
+import { canonical } from "../../project/values.js";
+import { dropDown, onOff } from "../controls/choices.js";
+import { picker } from "../controls/picker.js";
+import { text } from "../controls/typed.js";
+import { nameOfValue } from "../schema.js";
+
+/**
+ * @import { Values } from "../../project/types.js"
+ * @import { Binding, Item, Option } from "../types.js"
+ */
+
+/** @type {(values: Values) => boolean} */
+const isForSale = (values) => canonical(values.page?.printer ?? "home") !== "home";
+
+/** Each printer has its own papers for each ink, so a change of either goes back to the usual one. */
+const resetPaper = () => [{ key: "page.paper", value: null }];
+
+/** @type {(binding: Binding, values: Values) => Option[]} */
+function papers({ studio, field }, values) {
+  const stocked = studio.about.choices.printers[canonical(values.page?.printer ?? "home")]?.papers ?? [];
+  const ink = canonical(values.page?.ink ?? "black");
+  const suitable = stocked.filter((paper) => (paper.ink ?? ink) === ink);
+  return suitable.map(({ name }) => ({ value: name, label: nameOfValue(field, name) }));
+}
+
+/** @type {Item[]} */
+export const PRINTING_FIELDS = [
+  {
+    key: "page.printer",
+    label: "Who prints it",
+    help: "A printer's margins, page limits and cover size are met for you. The mazes stay the same.",
+    names: { home: "Me, at home or school", kdp: "Amazon KDP", ingramspark: "IngramSpark" },
+    control: dropDown({ usual: "home" }),
+    alongside: resetPaper,
+  },
+  {
+    key: "page.ink",
+    label: "Ink inside",
+    names: { color: "Colour" },
+    control: picker({ usual: "black" }),
+    alongside: resetPaper,
+  },
+  {
+    key: "page.paper",
+    label: "Printer's paper",
+    names: { "premium-color": "Premium colour", "standard-color": "Standard colour", "white-70": "White, 70 lb" },
+    when: isForSale,
+    control: dropDown({ none: "The usual one", options: papers }),
+  },
+  {
+    key: "page.orientation",
+    label: "Which way round",
+    names: { portrait: "Tall", landscape: "Wide" },
+    control: picker({ none: "As the paper size" }),
+  },
+  {
+    key: "page.one_sided",
+    label: "Nothing behind a maze",
+    help: "So that felt pens spoil nothing.",
+    control: onOff(),
+  },
+  {
+    key: "page.booklet",
+    label: "Fold into a booklet",
+    help: "Two pages on each side of a sheet. Choose A5 to print on A4, or Half Letter to print on Letter.",
+    when: (values) => !isForSale(values),
+    control: onOff(),
+  },
+  {
+    heading: "Advanced",
+    isFolded: true,
+    fields: [
+      {
+        key: "page.bleed",
+        label: "Bleed",
+        help: "A margin to trim off, for pages of your own that are printed to the edge.",
+        control: onOff(),
+      },
+      {
+        key: "page.sized_for",
+        label: "Keep the mazes made for",
+        help: "A paper size, such as letter or a4. Editions on different paper then hold the same mazes.",
+        control: text({ placeholder: "This book's paper" }),
+      },
+    ],
+  },
+];

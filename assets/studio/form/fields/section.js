@@ -1,0 +1,235 @@
+// The keys of a section.
+
+import { besideKey, canonical, listOf, valueAt } from "../../project/values.js";
+import { onOff } from "../controls/choices.js";
+import { difficulty } from "../controls/difficulty.js";
+import { letters, ownFile, ownPair } from "../controls/own-pictures.js";
+import { picker } from "../controls/picker.js";
+import { count, mazeSize, numbers, seed, text } from "../controls/typed.js";
+import { nameOfValue, optionsInSchema } from "../schema.js";
+import { mazeSample } from "./samples.js";
+
+/**
+ * @import { Values } from "../../project/types.js"
+ * @import { Edit } from "../../viewer/types.js"
+ * @import { Binding, Item, Option } from "../types.js"
+ */
+
+/** Sizes at which each grid can be told from the others on a tile.
+ * @type {Record<string, string>} */
+const GRID_SAMPLE_SIZES = { circle: "4", triangle: '"9x5"', hex: '"5x5"' };
+const OWN_SHAPES = [
+  letters,
+  ownFile({ prompt: "A picture of your own (PNG or SVG)", accept: ".png,.svg,.jpg,.jpeg,.txt" }),
+];
+
+/** @type {(shape: string) => ReturnType<typeof mazeSample>} */
+const shapeSample = (shape) => mazeSample("size = 18", `mask = "${shape}"`, 'style = "block"');
+
+/** @type {(binding: Binding) => Option[]} */
+function characters(binding) {
+  const pairs = optionsInSchema(binding).filter(({ value }) => value !== "none" && value !== "all");
+  return [
+    { value: "none", label: "None", icon: "none" },
+    { value: "all", label: nameOfValue(binding.field, "all"), icon: "again" },
+    ...pairs.map((pair) => ({ ...pair, drawings: binding.studio.about.choices.door_pictures[pair.value] })),
+  ];
+}
+
+/** A maze that has been cut from the section can no longer be a replaced one.
+ * @type {(value: unknown, values: Values, key: string) => Edit[]} */
+function dropLostRerolls(value, values, key) {
+  const rerollKey = besideKey(key, "reroll");
+  const places = listOf(valueAt(values, rerollKey));
+  const kept = places.filter((place) => Number(place) <= Number(value));
+  if (typeof value !== "number" || kept.length === places.length) return [];
+  return [{ key: rerollKey, value: kept.length > 0 ? kept : null }];
+}
+
+/** @type {(values: Values, key: string) => boolean} */
+function hasBridges(values, key) {
+  return !["", "0", "false", "no", "off"].includes(canonical(valueAt(values, besideKey(key, "weave"))));
+}
+
+/** @type {Item[]} */
+export const SECTION_FIELDS = [
+  { key: "count", label: "Number of mazes", control: count({ isRequired: true }), alongside: dropLostRerolls },
+  {
+    key: "age",
+    label: "Age",
+    names: { "3-5": "3–5", "6-8": "6–8", "9-12": "9–12" },
+    control: picker({ none: "Any" }),
+    // An age brings levels of its own, which a difficulty would overrule.
+    alongside: (age, _values, key) => (age ? [{ key: besideKey(key, "difficulty"), value: null }] : []),
+  },
+  {
+    key: "difficulty",
+    label: "Difficulty",
+    names: {
+      linear: "Rises evenly",
+      "ease-in": "Slowly at first",
+      "ease-out": "Slowly at the end",
+      steps: "In steps",
+      wave: "With breathers",
+    },
+    control: difficulty,
+  },
+  {
+    key: "grid",
+    label: "Grid",
+    names: { square: "Squares", hex: "Hexagons", triangle: "Triangles", circle: "Rings" },
+    control: picker({
+      usual: "square",
+      canMix: true,
+      sample: (grid) => mazeSample(`grid = "${grid}"`, `size = ${GRID_SAMPLE_SIZES[grid] ?? '"6x6"'}`),
+    }),
+  },
+  {
+    key: "mask",
+    label: "Shape",
+    control: picker({
+      none: "Whole page",
+      noneIcon: "maze",
+      canMix: true,
+      firstFew: 4,
+      sample: shapeSample,
+      extras: OWN_SHAPES,
+    }),
+  },
+  {
+    key: "door_pictures",
+    label: "Characters",
+    names: { all: "All in turn" },
+    control: picker({
+      usual: (values) => (canonical(values.layout) === "kids" ? "all" : "none"),
+      canMix: true,
+      firstFew: 4,
+      options: characters,
+      extras: [ownPair],
+    }),
+  },
+  {
+    heading: "Heading and page",
+    isFolded: true,
+    fields: [
+      {
+        key: "title",
+        label: "Section title",
+        help: "With several titled sections, the book gets contents and opening pages.",
+        control: text(),
+      },
+      {
+        key: "text",
+        label: "Introduction or instructions",
+        help: "On the section's opening page, or at the top of a worksheet.",
+        control: text({ rows: 2 }),
+      },
+      { key: "per_page", label: "Mazes on a page", control: picker({ usual: 1 }) },
+      { key: "stats", label: "Print statistics under each maze", control: onOff() },
+    ],
+  },
+  {
+    heading: "Walls, bridges and loops",
+    isFolded: true,
+    fields: [
+      {
+        key: "style",
+        label: "Walls",
+        names: { line: "Lines", block: "Blocks", tube: "Tubes" },
+        control: picker({
+          usual: (values, key) => (hasBridges(values, key) ? "tube" : "line"),
+          canMix: true,
+          sample: (style) => mazeSample('size = "5x5"', `style = "${style}"`),
+        }),
+      },
+      {
+        key: "weave",
+        label: "Bridges",
+        control: picker({
+          usual: false,
+          options: () => [
+            { value: false, label: "None" },
+            { value: 0.25, label: "A few" },
+            { value: true, label: "Some" },
+            { value: 1, label: "Many" },
+          ],
+          sample: (weave) => mazeSample('size = "6x6"', 'style = "tube"', `weave = ${weave}`),
+        }),
+      },
+      {
+        key: "kind",
+        label: "Wrong turns",
+        names: { perfect: "Dead ends", braid: "Loops, many ways", "single-braid": "Loops, one way" },
+        control: picker({
+          usual: "perfect",
+          canMix: true,
+          sample: (kind) => mazeSample('size = "7x7"', `kind = "${kind}"`),
+        }),
+      },
+      {
+        key: "doors",
+        label: "Start and finish",
+        names: { longest: "Longest way", opposite: "Opposite sides", inside: "Start inside", center: "To the centre" },
+        control: picker({ usual: "longest", sample: (doors) => mazeSample('size = "5x5"', `doors = "${doors}"`) }),
+      },
+      {
+        key: "picture",
+        label: "Hidden picture",
+        help: "Shading in the way through draws it.",
+        control: picker({ none: "None", canMix: true, firstFew: 4, sample: shapeSample, extras: OWN_SHAPES }),
+      },
+    ],
+  },
+  {
+    heading: "Size and texture",
+    isFolded: true,
+    fields: [
+      {
+        key: "size",
+        label: "Maze size",
+        help: "Cells across, such as 20, or across and down, such as 20x26.",
+        control: mazeSize,
+      },
+      {
+        key: "algorithm",
+        label: "Texture",
+        names: {
+          backtracker: "Winding",
+          kruskal: "Bushy",
+          wilson: "Even",
+          prim: "Radiating",
+          "hunt-and-kill": "Rambling",
+          "growing-tree": "Branching",
+        },
+        control: picker({
+          none: "Automatic",
+          noneIcon: "magic",
+          canMix: true,
+          sample: (algorithm) => mazeSample('size = "10x10"', `algorithm = "${algorithm}"`),
+        }),
+      },
+      {
+        key: "grain",
+        label: "Corridors run",
+        names: { none: "Any way", horizontal: "Across", vertical: "Up and down" },
+        control: picker({
+          usual: "none",
+          canMix: true,
+          sample: (grain) => mazeSample('size = "9x9"', `grain = "${grain}"`),
+        }),
+      },
+      {
+        key: "reroll",
+        label: "Replaced mazes",
+        help: "Click a maze on its page to ask for another. Its place in the section is then listed here.",
+        control: numbers,
+      },
+      {
+        key: "seed",
+        label: "Section's shuffle code",
+        help: "With a code of its own, a section keeps its mazes when it is moved.",
+        control: seed,
+      },
+    ],
+  },
+];

@@ -1,0 +1,127 @@
+// The engine speaks of keys and TOML. This says the same with the form's own labels.
+
+import { besideKey, freshSeed, isWithin, numberOrText, valueAt } from "../project/values.js";
+import { capitalised, nameOfValue } from "./schema.js";
+
+/**
+ * @import { Values } from "../project/types.js"
+ * @import { Diagnostic, Remedy } from "../viewer/types.js"
+ * @import { Field, Item } from "./types.js"
+ * @typedef {{ key: string, field: Field }} Found
+ */
+
+/** Sentences that only make sense to someone editing a file.
+ * @type {[RegExp, string][]} */
+const REWRITES = [
+  [/^add a \[cover\] table to get/, "switch on “Make a cover” to get"],
+  [/^add a line \[\[section\]\].*/, "add a section under Mazes"],
+  [/^add seed = .*/, "give it one of its own"],
+  [/^write names = .*/, "paste the names, or give a number of sets"],
+  [/^check the name; a path in a spec.*/, "add the file, or remove it from the book"],
+  [/^try again with `reroll`/, "click the maze and choose “Another one”"],
+  [/give it a \[\[front\.page\]\]/, "put it on a page of your own"],
+  [/`per_page` under \[answers\]/, "“Answers on a page”"],
+  [/ under \[\w+\]/, ""],
+  [/^no such file$/, "this file has not been added yet"],
+  [/^missing field (`\w+`)/, "$1 is empty"],
+  [/^`` is /, "an empty box is "],
+  [/`?\bformat = 2`?/, "the newest “Maze recipe”"],
+  [/^the circle grid has a shape of its own.*/, "rings are always round, so they cannot fill a shape"],
+  [/^Do not weave$/, "Leave out the bridges"],
+  [/^Use no carver$/, "Use the automatic texture"],
+  [/^Use the backtracker$/, "Use the winding texture"],
+  [/^Make it an ordinary braid$/, "Allow many ways through"],
+  [/\bthe doors\b/g, "start and finish"],
+  [/\bbook's seed\b/g, "book's shuffle code"],
+  [/\bcarver\b/g, "texture"],
+  [/\ba single-braid\b/g, "a maze with loops and one way through"],
+  [/\ba braid\b/g, "a maze with loops"],
+  [/\ba weave\b/g, "a maze with bridges"],
+  [/\bcannot weave\b/g, "cannot make bridges"],
+  [/\bis a perfect maze\b/g, "has no loops"],
+  [/(?<!`)\bmask\b(?!`)/g, "shape"],
+  [/\bthe spec\b/g, "the book's text"],
+];
+
+const SETTING = /(?:\b(?:use|write) )?`?\b([a-z_]+) = (?:"([^"]*)"|(\w+))`?/g;
+const VALUE = /"([a-z-]+)"/g;
+const REMOVAL = /\bremove `([a-z_]+)`/g;
+const QUOTED = /`([^`]*)`/g;
+
+/** @type {(items: Item[]) => Field[]} */
+export function fieldsIn(items) {
+  return items.flatMap((item) => ("fields" in item ? item.fields : [item]));
+}
+
+/** The innermost field that holds a key.
+ * @type {(items: Item[], key: string) => Found | undefined} */
+export function findField(items, key) {
+  const holders = fieldsIn(items).filter((field) => isWithin(key, field.key));
+  const field = holders.sort((a, b) => b.key.length - a.key.length).at(0);
+  if (!field) return undefined;
+  if (field.key === key) return { key, field };
+  if (!field.items) return field.isTable ? undefined : { key: field.key, field };
+  const [index, ...rest] = key.slice(field.key.length + 1).split(".");
+  if (rest.length === 0) return { key, field };
+  const inner = findField(field.items, rest.join("."));
+  return inner && { key: `${field.key}.${index}.${inner.key}`, field: inner.field };
+}
+
+/** The field that a message means by a bare name: most likely one in the table that the message is about.
+ * @type {(items: Item[], name: string, problem: Diagnostic) => Found | undefined} */
+function fieldNamed(items, name, problem) {
+  const near = problem.key ? [`${problem.key}.${name}`, besideKey(problem.key, name)] : [];
+  const anywhere = fieldsIn(items).map((field) => `${field.key}${field.items ? `.*.${name}` : ""}`);
+  const candidates = [...near, name, ...anywhere].filter((key) => key.split(".").pop() === name);
+  return candidates.map((key) => findField(items, key)).find((found) => found && candidates.includes(found.key));
+}
+
+/** What the form calls a value, whichever field it belongs to.
+ * @type {(items: Item[], value: string) => string | undefined} */
+function nameAnywhere(items, value) {
+  const fields = fieldsIn(items).flatMap((field) => [field, ...fieldsIn(field.items ?? [])]);
+  return fields.find((field) => Object.hasOwn(field.names ?? {}, value))?.names?.[value];
+}
+
+/** @type {(text: string, items: Item[], problem: Diagnostic) => string} */
+export function reword(text, items, problem) {
+  /** @type {(name: string) => Field | undefined} */
+  const named = (name) => fieldNamed(items, name, problem)?.field;
+  let words = text;
+  for (const [pattern, plain] of REWRITES) words = words.replace(pattern, plain);
+  words = words.replace(SETTING, (whole, name, quoted, bare) => {
+    const field = named(name);
+    return field ? `set “${field.label}” to ${nameOfValue(field, quoted ?? bare)}` : whole;
+  });
+  words = words.replace(VALUE, (whole, value) => nameAnywhere(items, value) ?? whole);
+  words = words.replace(REMOVAL, (whole, name) => (named(name) ? `reset “${named(name)?.label}”` : whole));
+  words = words.replace(QUOTED, (_whole, name) => `“${named(name)?.label ?? nameAnywhere(items, name) ?? name}”`);
+  return capitalised(/[.?]$/.test(words) ? words : `${words}.`);
+}
+
+/** The engine's own remedy, or else one for each setting that its hint spells out.
+ * @type {(problem: Diagnostic, items: Item[], values: Values | null) => Remedy[]} */
+export function remediesFor(problem, items, values) {
+  if (problem.remedy) return [{ ...problem.remedy, label: reword(problem.remedy.label, items, problem).slice(0, -1) }];
+  // The engine has no randomness, so it cannot offer this one itself.
+  if (problem.key === "seed" && values?.seed === undefined) {
+    return [{ label: "Give it a shuffle code", edits: [{ key: "seed", value: freshSeed() }] }];
+  }
+  const hint = problem.hint ?? "";
+  // These hints give an example to follow, not a value to use.
+  if (!problem.key || /^(add |write names)/.test(hint)) return [];
+  /** @type {Remedy[]} */
+  const remedies = [];
+  for (const [, name, quoted, bare] of hint.matchAll(SETTING)) {
+    const found = fieldNamed(items, name, problem);
+    if (!found || found.key.includes("*") || name === "format") continue;
+    const label = `Set “${found.field.label}” to ${nameOfValue(found.field, quoted ?? bare)}`;
+    remedies.push({ label, edits: [{ key: found.key, value: quoted ?? numberOrText(bare) }] });
+  }
+  for (const [, name] of hint.matchAll(REMOVAL)) {
+    const found = fieldNamed(items, name, problem);
+    if (!found || valueAt(values, found.key) === undefined) continue;
+    remedies.push({ label: `Reset “${found.field.label}”`, edits: [{ key: found.key, value: null }] });
+  }
+  return remedies;
+}

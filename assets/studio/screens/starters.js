@@ -1,0 +1,194 @@
+// The finished books that the start screen offers.
+
+import { USUAL_CLASS_SIZE } from "../form/fields/class.js";
+
+/**
+ * @import { Part } from "../viewer/types.js"
+ * @typedef {object} Starter
+ * @property {string} name
+ * @property {string} about
+ * @property {string} tab The tab of the form that it opens on.
+ * @property {[Part, number][]} pictures The pages on its card, the front one first.
+ * @property {(seed: number, paper: string) => string} spec
+ */
+
+const LETTER_COUNTRIES = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PR"];
+
+/** The office paper of the reader's country. */
+export function localPaper() {
+  const { region } = new Intl.Locale(navigator.language).maximize();
+  return LETTER_COUNTRIES.includes(region ?? "") ? "letter" : "a4";
+}
+
+/** @type {Starter[]} */
+export const STARTERS = [
+  {
+    name: "One maze now",
+    about: "A single sheet and its answer, as easy or as hard as you like.",
+    tab: "Mazes",
+    pictures: [["book", 0]],
+    spec: (seed, paper) => `format = 2
+title = "Find the Way"
+seed = ${seed}
+layout = "worksheet"
+
+[page]
+size = "${paper}"
+
+[answers]
+place = "separate"
+
+[[section]]
+count = 1
+difficulty = "medium"
+`,
+  },
+  {
+    name: "A class set",
+    about: "A different maze for every pupil, by name, with a key for you.",
+    tab: "Class",
+    pictures: [
+      ["book", 0],
+      ["book", 1],
+      ["book", 2],
+    ],
+    spec: (seed, paper) => `format = 2
+title = "Friday Mazes"
+seed = ${seed}
+layout = "worksheet"
+
+[page]
+size = "${paper}"
+
+[class]
+copies = ${USUAL_CLASS_SIZE}
+two_sided = false
+
+[[section]]
+count = 1
+age = "6-8"
+door_pictures = "all"
+`,
+  },
+  {
+    name: "A children's book",
+    about: "Wide paths, friendly characters and a certificate at the end.",
+    tab: "Book",
+    pictures: [
+      ["cover", 0],
+      ["book", 9],
+    ],
+    spec: (seed, paper) => `format = 2
+title = "My First Mazes"
+subtitle = "For ages 4 to 8"
+seed = ${seed}
+layout = "kids"
+
+[page]
+size = "${paper}"
+
+[front]
+belongs_to = true
+how_to_play = true
+
+[back]
+certificate = true
+
+[cover]
+blurb = "Help the mouse to the cheese, the bee to the flower and the rocket to its planet!"
+background = "#0f8b9d"
+accent = "#ffd23f"
+
+[[section]]
+title = "First Steps"
+count = 8
+age = "3-5"
+seed = "first steps"
+
+[[section]]
+title = "Getting Clever"
+count = 10
+age = "6-8"
+grid = ["square", "hex", "circle"]
+seed = "getting clever"
+
+[[section]]
+title = "Shapes"
+count = 6
+size = 16
+mask = ["heart", "fish", "cat", "rocket", "rabbit", "dinosaur"]
+seed = "shapes"
+`,
+  },
+  {
+    name: "A book to sell",
+    about: "A paperback and its cover, made to Amazon KDP's rules.",
+    tab: "Book",
+    pictures: [
+      ["cover", 0],
+      ["book", 30],
+    ],
+    spec: (seed) => `format = 2
+title = "The Winding Way"
+subtitle = "Mazes from gentle to fiendish"
+author = "Your Name"
+seed = ${seed}
+
+[page]
+size = "8.5x11in"
+printer = "kdp"
+
+[front]
+copyright = true
+how_to_play = true
+
+[cover]
+blurb = "Each maze is a little harder than the last, and every answer is at the back."
+background = "#14304f"
+accent = "#ffb627"
+
+[[section]]
+title = "A Stroll"
+count = 16
+difficulty = { from = 3, to = 5 }
+seed = "a stroll"
+
+[[section]]
+title = "New Ground"
+count = 18
+difficulty = { from = 5, to = 6.5 }
+grid = ["hex", "circle", "triangle"]
+seed = "new ground"
+
+[[section]]
+title = "The Long Way Round"
+count = 16
+difficulty = { from = 6.5, to = 8 }
+seed = "the long way round"
+`,
+  },
+  {
+    name: "A party sheet",
+    about: "A maze in the shape of a name, an age or a favourite thing.",
+    tab: "Mazes",
+    pictures: [["book", 0]],
+    spec: (seed, paper) => `format = 2
+title = "Happy Birthday!"
+seed = ${seed}
+layout = "worksheet"
+
+[page]
+size = "${paper}"
+
+[answers]
+place = "none"
+
+[[section]]
+text = "Fly the rocket to its planet."
+count = 1
+size = 16
+mask = { text = "8" }
+door_pictures = "rocket"
+`,
+  },
+];

@@ -1,0 +1,140 @@
+// Runs a test of the studio twice: on the single file with the network off, and against `mazepress studio`.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { eventually, launchChromium, mazepress, PATIENCE, scratchFolder, serve, studioFile } from "./tools.js";
+
+export const LAPTOP = { width: 1366, height: 768 };
+export const PHONE = { width: 390, height: 844 };
+
+let browser;
+let server;
+before(async () => {
+  browser = await launchChromium();
+  server = await serve(["studio", "--port", "0"]);
+});
+after(async () => {
+  await browser?.close();
+  await server?.stop();
+});
+
+/** A file as a file input takes it. */
+export const upload = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+
+/** The studio as a user sees it. */
+class Studio {
+  constructor(page, address, context) {
+    Object.assign(this, { page, address, context });
+  }
+
+  button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" });
+  field = (key) => this.page.locator(`[data-key="${key}"]`);
+  box = (name) => this.page.getByRole("textbox", { name, exact: true });
+  tab = (name) => this.page.getByRole("tab", { name, exact: true }).click();
+  unfold = (heading) => this.page.locator("summary:visible", { hasText: heading }).click();
+  pick = (key, name) => this.field(key).getByLabel(name, { exact: true }).click();
+
+  async start(name) {
+    await this.button(new RegExp(`^${name}`)).click();
+    await this.built();
+  }
+
+  /** Opens a .toml or .zip, given as a path or an upload. */
+  async open(file) {
+    await this.page.locator(".start, .editor").waitFor();
+    const before = await this.page.locator("#screen > *").elementHandle();
+    await this.page.locator('input[accept=".toml,.zip"]').setInputFiles(file);
+    await before.waitForElementState("hidden");
+    await this.built();
+  }
+
+  openText = (text) => this.open(upload("book.toml", text));
+
+  /** Waits until the build that is running has ended, and the pages on screen are drawn. */
+  async built() {
+    await this.page.locator('.editor:has(.progress[hidden]) .desk[aria-busy="false"]').waitFor({ state: "attached" });
+  }
+
+  async menu(entry) {
+    if (!(await this.button(entry).isVisible())) await this.page.locator(".menu summary").click();
+    await this.button(entry).click();
+  }
+
+  /** Waits until the spec's text matches, and comes back to the tab that was open. */
+  async expectText(pattern) {
+    const open = await this.page.getByRole("tab", { selected: true }).textContent();
+    await this.tab("Text");
+    await eventually(() => this.box("book.toml").inputValue(), pattern);
+    await this.tab(open);
+  }
+
+  async downloadBy(action) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), action()]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  download = (part) => this.downloadBy(() => this.button(`Download ${part}`).click());
+  save = () => this.downloadBy(() => this.menu("Save, to edit later"));
+
+  /** Saves the project, and unpacks it into a new folder. */
+  async saveToFolder() {
+    const folder = scratchFolder(this.context);
+    const { name, bytes } = await this.save();
+    writeFileSync(join(folder, name), bytes);
+    if (name.endsWith(".zip")) execFileSync("python3", ["-m", "zipfile", "-e", name, "."], { cwd: folder });
+    return folder;
+  }
+
+  /** What `check --json` says of the saved project. */
+  check = async () => JSON.parse(mazepress(["check", "--json"], await this.saveToFolder()));
+  mazeIds = async () => (await this.check()).puzzles.map((puzzle) => puzzle.id);
+
+  /** Downloads parts, and checks that the command line makes the same bytes of the saved project. */
+  async expectSameAsBuild(...parts) {
+    const downloads = [];
+    for (const part of parts) downloads.push(await this.download(part));
+    const folder = await this.saveToFolder();
+    mazepress(["build", "--quiet"], folder);
+    for (const { name, bytes } of downloads)
+      assert.ok(bytes.equals(readFileSync(join(folder, name))), `${name} is build's`);
+  }
+
+  /** Drops a file on an element, as from a file manager. */
+  async drop(target, name, content) {
+    const makeTransfer = ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    };
+    const dataTransfer = await this.page.evaluateHandle(makeTransfer, [name, [...Buffer.from(content)]]);
+    await target.dispatchEvent("drop", { dataTransfer });
+  }
+}
+
+/** `only` names one of the two ways, for what the other cannot show. */
+export function studioTest(name, body, { only, beforeLoad, ...browserOptions } = {}) {
+  for (const way of only ? [only] : ["file", "server"]) {
+    test(`${name} (${way})`, async (context) => {
+      const options = { viewport: LAPTOP, locale: "en-GB", offline: way === "file", ...browserOptions };
+      const profile = await browser.newContext(options);
+      context.after(() => profile.close());
+      profile.setDefaultTimeout(PATIENCE);
+      const address = way === "file" ? pathToFileURL(studioFile).href : server.address;
+      const complaints = [];
+      profile.on("weberror", (error) => complaints.push(error.error()));
+      profile.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+      profile.on("request", (request) => {
+        const isOwn = request.url().startsWith(address) || /^(blob|data):/.test(request.url());
+        if (!isOwn) complaints.push(`a request for ${request.url()}`);
+      });
+      if (beforeLoad) await profile.addInitScript(beforeLoad);
+      const page = await profile.newPage();
+      await page.goto(address);
+      await body(new Studio(page, address, context));
+      assert.deepEqual(complaints, []);
+    });
+  }
+}
