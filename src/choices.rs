@@ -13,7 +13,8 @@ use crate::spec::measures::{LEVEL_NAMES, PAPER_SIZES};
 ///
 /// | Field | Holds |
 /// |---|---|
-/// | `layouts`, `shapes`, `door_pictures` | The built-in names |
+/// | `layouts`, `shapes` | The built-in names |
+/// | `door_pictures` | The start and the finish of each built-in pair, as SVG |
 /// | `levels` | The number of each named level |
 /// | `paper_sizes` | `[width, height]` of each named size |
 /// | `labels` | For each language, the built-in text of each label |
@@ -24,7 +25,7 @@ pub fn choices() -> Value {
     json!({
         "layouts": layout::BUILT_IN.map(|(name, _)| name),
         "shapes": SHAPES.map(|(name, _)| name),
-        "door_pictures": PICTURE_PAIRS.map(|(name, _)| name),
+        "door_pictures": object(PICTURE_PAIRS.map(|(name, pair)| (name, json!(pair)))),
         "levels": object(LEVEL_NAMES.map(|(name, level)| (name, json!(level)))),
         "paper_sizes": object(PAPER_SIZES.map(|(name, size)| (name, json!([size.width, size.height].map(inches))))),
         "labels": object(Language::ALL.iter().map(labels)),

@@ -19,6 +19,8 @@ use crate::random::{Key, Random};
 const TOLERANCE: f64 = 0.1;
 /// A search that ends a little further off than this starts afresh, up to [`ATTEMPTS`] times in all.
 const NEAR_MISS: RangeInclusive<f64> = 0.15..=0.75;
+/// No luck with the same carvers would make up for a miss this large.
+const FAR_MISS: f64 = 2.0;
 const ATTEMPTS: usize = 4;
 /// A maze with too few choices is kept only when nothing else comes this near, as in a very thin shape.
 const DULL_PENALTY: f64 = 2.0;
@@ -256,7 +258,9 @@ impl Steering<'_> {
         let mut means = vec![(target, 0.0_f64); carvers.len()];
         let first = self.random.below(carvers.len());
         for round in 0..budget {
-            if self.is_done() || (round > carvers.len() && self.has_given_up()) {
+            let is_far = self.best.as_ref().is_some_and(|best| best.miss > FAR_MISS);
+            let has_seen_enough = round > carvers.len() || (round == carvers.len() && is_far);
+            if self.is_done() || (has_seen_enough && self.has_given_up()) {
                 return;
             }
             // A mean of few samples gets the benefit of the doubt.

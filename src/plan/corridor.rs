@@ -12,6 +12,11 @@ pub const PENCIL: f32 = 2.5 * MM;
 pub const BLOCK_WALL: f32 = 0.36;
 /// Crossings need air around them.
 const WOVEN_TUBE: f32 = 0.64;
+/// Tubes need large cells, and walls grow with the cell.
+const TUBE_WALL_ALLOWANCE: f32 = 2.0;
+/// Mazes with corridors this wide are for children, and leave room for a character at each door.
+const CHILD_CORRIDOR: f32 = 7.0 * MM;
+const CHARACTER_HEADROOM: f32 = 1.08;
 
 /// The narrowest corridor that a maze's solver should get, in points.
 #[derive(Clone, Copy)]
@@ -29,6 +34,14 @@ impl Corridor {
             Some(age) => Self::Cell(age.least_corridor),
             None => Self::Cell(PENCIL),
         }
+    }
+
+    /// The least cell to choose sizes for, before the layout's real walls and marks are known.
+    pub fn planned_cell(self, tiling: Tiling, style: Style, is_woven: bool, least_wall: f32) -> f32 {
+        let wall = if style == Style::Tube { TUBE_WALL_ALLOWANCE * least_wall } else { least_wall };
+        let is_for_children = matches!(self, Self::White(white) if white >= CHILD_CORRIDOR);
+        self.least_cell(tiling, style, is_woven, wall)
+            * if is_for_children { CHARACTER_HEADROOM } else { 1.0 }
     }
 
     pub fn width(self) -> f32 {

@@ -100,7 +100,7 @@ impl Sections<'_> {
         let style = section.style.cycled(place).unwrap_or(usual_style);
 
         let slot = Slot::new(self.sized_for, section.per_page.map_or(1, |per_page| per_page.0));
-        let least_cell = corridor.least_cell(recipe.tiling, style, recipe.is_woven(), wall.unwrap_or(0.0));
+        let least_cell = corridor.planned_cell(recipe.tiling, style, recipe.is_woven(), wall.unwrap_or(0.0));
         recipe.sizing = match section.size {
             Some(sizes) => Sizing::Fixed(slot.given_size(&recipe, sizes, progress(place, count))),
             None => slot.free_size(&recipe, least_cell),

@@ -115,9 +115,9 @@ fn maze_prints_the_seed_that_makes_it_again() {
     for ending in ["pdf", "svg", "png"] {
         let flags = "maze --size 9 --weave --dpi 50";
         let said = run(folder.path(), &format!("{flags} -o a.{ending}"), 0);
-        let seed = said.trim().rsplit(' ').next().unwrap();
-        run(folder.path(), &format!("{flags} --seed {seed} -o b.{ending}"), 0);
-        run(folder.path(), &format!("{flags} --seed {seed} --answer -o c.{ending}"), 0);
+        let again = said.lines().next().unwrap().split("again with ").nth(1).unwrap();
+        run(folder.path(), &format!("{flags} {again} -o b.{ending}"), 0);
+        run(folder.path(), &format!("{flags} {again} --answer -o c.{ending}"), 0);
         let [first, again, answer] = ["a", "b", "c"].map(|name| read(&format!("{name}.{ending}")));
         assert!(first == again && first != answer);
     }
@@ -237,4 +237,36 @@ fn a_limit_on_file_size_is_an_error_that_leaves_no_litter() {
 #[test]
 fn build_does_not_write_a_pdf_under_a_pictures_name() {
     assert_says(&run(small_book().path(), "build -o book.PNG", 1), "mazepress export --format png");
+}
+
+#[test]
+fn files_of_an_earlier_run_are_named_and_kept() {
+    let with = |top: &str, count: u32| {
+        spec(&format!("format = 2\n{top}{}", section(&format!("count = {count}; size = 8"))))
+    };
+    let folder = folder_with(&[("book.toml", with("answers.place = 'separate'\n[cover]", 3).as_bytes())]);
+    let export = "export --format svg -o out";
+    for arguments in ["build", "build", export, export] {
+        assert!(!run(folder.path(), arguments, 0).contains("warning"), "{arguments}");
+    }
+    std::fs::write(folder.path().join("book.toml"), with("", 2)).unwrap();
+    std::fs::write(folder.path().join("out/my-own.svg"), "").unwrap();
+    assert_says(
+        &run(folder.path(), "build --quiet", 0),
+        "warning: book-answers.pdf, book-cover.pdf are from an earlier run",
+    );
+    assert_says(&run(folder.path(), export, 0), "maze-003.svg are from an earlier run");
+    assert_eq!((listing(folder.path()).len(), listing(&folder.path().join("out")).len()), (5, 7));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_gets_no_companions() {
+    let folder = folder_with(&[("book.toml", spec(&format!("[cover]{}", section("count = 1"))).as_bytes())]);
+    let pipe = folder.path().join("pipe");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let reader = std::thread::spawn(move || std::fs::read(pipe).unwrap());
+    assert_says(&run(folder.path(), "build -o pipe", 0), "no file with the cover was written");
+    assert!(reader.join().unwrap().starts_with(b"%PDF"));
+    assert_eq!(listing(folder.path()), ["book.toml", "pipe"]);
 }

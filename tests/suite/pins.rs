@@ -34,3 +34,8 @@ fn assert_pins_hold(format: u32, pins: &str) {
 fn format_1_gives_the_same_mazes() {
     assert_pins_hold(1, include_str!("../format-1.txt"));
 }
+
+#[test]
+fn format_2_gives_the_same_mazes() {
+    assert_pins_hold(2, include_str!("../format-2.txt"));
+}
