@@ -1,5 +1,6 @@
 //! Artwork from files, or built in: drawings, stencils, photographs and PDF pages.
 
+pub mod emoji;
 mod foreign;
 mod raster;
 mod stencil;

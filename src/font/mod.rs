@@ -1,7 +1,7 @@
 //! Fonts: coverage, metrics, kerning, outlines and subsets. The only user of ttf-parser.
 
+pub mod emoji;
 mod features;
-
 mod lookups;
 mod typeface;
 
