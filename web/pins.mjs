@@ -36,7 +36,9 @@ let [held, changed] = [0, 0];
 for (const name of readdirSync(inRepository("tests"))) {
   const format = name.match(/^format-(\d+)\.txt$/)?.[1];
   if (!format) continue;
-  for (const line of readFileSync(inRepository(`tests/${name}`), "utf8").trim().split("\n")) {
+  for (const line of readFileSync(inRepository(`tests/${name}`), "utf8")
+    .trim()
+    .split("\n")) {
     const [keys, pinned] = line.split(" => ");
     const found = idsOf(specOf(format, keys));
     if (found === pinned) {

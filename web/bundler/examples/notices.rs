@@ -18,13 +18,14 @@ const BUILDS: [(&str, &str); 5] = [
     ("mazepress", "aarch64-apple-darwin"),
     ("mazepress-engine", "wasm32-unknown-unknown"),
 ];
-const OWN_LICENCES: [(&str, &str); 3] = [
+const OWN_LICENCES: [(&str, &str); 4] = [
     ("mazepress, at your choice", "LICENSE-MIT"),
     (
         "mazepress, at your choice; and the Rust standard library, copyright The Rust Project Developers",
         "LICENSE-APACHE",
     ),
     ("The built-in fonts", "fonts/OFL.txt"),
+    ("The names of emoji", "assets/LICENSE-UNICODE"),
 ];
 /// How the names of licence files start, in lower case.
 const LICENCE_FILES: [&str; 5] = ["license", "licence", "copying", "copyright", "notice"];
