@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Runs every benchmark and prints the tables of docs/performance.md. Needs Linux or macOS."""
+"""Prints the tables of docs/performance.md: all of them, or those named. Needs Linux or macOS.
+
+    python3 benches/run.py [books] [mazes] [rebuild] [studio]
+"""
 
 import http.client
 import json
@@ -14,6 +17,8 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "target" / "benchmarks"
 MAZEPRESS = ROOT / "target" / "release" / "mazepress"
+EXAMPLES = ROOT / "target" / "release" / "examples"
+ADULT = ROOT / "books" / "adult.toml"
 ROUNDS = 15
 
 FOUR_UP = "[answers]\nper_page = 4\n[[section]]\nsize = '40x40'\nalgorithm = 'backtracker'\n"
@@ -65,7 +70,10 @@ def write_spec(body: str, title: str = "Benchmark") -> Path:
     return path
 
 
-def books(python: Path) -> None:
+def books() -> None:
+    python = WORK / "venv" / "bin" / "python"
+    call(sys.executable, "-m", "venv", WORK / "venv")
+    call(python, "-m", "pip", "install", "-q", "-r", "benches/requirements.txt")
     runs: dict[str, list[Run]] = {name: [] for name in ("Peer: 100 mazes of 40x40", *BOOKS)}
     peer, ours, *_ = runs.values()
     # Taking turns spreads the machine's changes of speed over all of them.
@@ -78,18 +86,30 @@ def books(python: Path) -> None:
         seconds, megabytes, kilobytes = map(statistics.median, zip(*results, strict=True))
         print(f"| {name} | {seconds * 1000:,.0f} ms | {megabytes:.0f} MB | {kilobytes:,.0f} KB |")
     ratios = sorted(theirs.seconds / own.seconds for theirs, own in zip(peer, ours, strict=True))
-    print(f"\nTimes as fast as the peer: {statistics.median(ratios):.0f} ({ratios[0]:.0f} to {ratios[-1]:.0f})\n")
+    print(f"\nTimes as fast as the peer: {statistics.median(ratios):.0f} ({ratios[0]:.0f} to {ratios[-1]:.0f})")
 
 
-def carving(peer: Path) -> None:
+def mazes() -> None:
+    peer = ("--manifest-path", "benches/knossos/Cargo.toml", "--target-dir", WORK)
+    call("cargo", "build", "--release", "--examples", *peer)
+    programs = (EXAMPLES / "make_mazes", WORK / "release" / "examples" / "knossos")
     print("| Carver | mazepress | knossos | Times as fast |\n|---|---|---|---|")
     for name in ("backtracker", "kruskal"):
-        pairs = [(float(call(MAZEPRESS, "time-carving", name)), float(call(peer, name))) for _ in range(ROUNDS)]
+        pairs = [[float(call(program, name)) for program in programs] for _round in range(ROUNDS)]
         ours, theirs = map(statistics.median, zip(*pairs, strict=True))
         print(f"| {name} | {ours * 1000:.1f} ms | {theirs * 1000:.1f} ms | {theirs / ours:.1f} |")
 
 
-def preview() -> None:
+def rebuild() -> None:
+    pairs = [map(float, call(EXAMPLES / "retitle", ADULT).split()) for _round in range(ROUNDS)]
+    first, again = map(statistics.median, zip(*pairs, strict=True))
+    print("| Step | Time |\n|---|---|")
+    print(f"| books/adult.toml, drafted from nothing | {first * 1000:.0f} ms |")
+    print(f"| books/adult.toml, drafted again after a new title | {again * 1000:.0f} ms |")
+    print(f"| The 100 steered mazes in `preview`, from saving a new title to a new page | {preview() * 1000:.0f} ms |")
+
+
+def preview() -> float:
     command: list[str | Path] = [MAZEPRESS, "preview", write_spec(CURVE), "--no-open"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         assert server.stdout
@@ -108,19 +128,26 @@ def preview() -> None:
             get("/page/book/99")
             delays.append(time.perf_counter() - start)
         server.terminate()
-    print(f"\nPreview, from saving to having a new page: {statistics.median(delays) * 1000:.0f} ms")
+    return statistics.median(delays)
+
+
+def studio() -> None:
+    call("web/build")
+    call("npm", "ci", "--prefix", "tests/browser", "--no-audit", "--no-fund")
+    print(call("node", "benches/studio.mjs"), end="")
 
 
 def main() -> None:
+    tables = {table.__name__: table for table in (books, mazes, rebuild, studio)}
+    names = sys.argv[1:] or list(tables)
+    if not set(names) <= set(tables):
+        sys.exit(__doc__)
     WORK.mkdir(parents=True, exist_ok=True)
-    python = WORK / "venv" / "bin" / "python"
-    call(sys.executable, "-m", "venv", WORK / "venv")
-    call(python, "-m", "pip", "install", "-q", "-r", "benches/requirements.txt")
-    call("cargo", "build", "--release", "--manifest-path", "benches/knossos/Cargo.toml", "--target-dir", WORK)
-    call("cargo", "build", "--release")
-    books(python)
-    carving(WORK / "release" / "knossos-peer")
-    preview()
+    packages = ("--package", "mazepress", "--package", "mazepress-benches")
+    call("cargo", "build", "--release", "--bins", "--examples", *packages)
+    for name in names:
+        tables[name]()
+        print(flush=True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-//! Prints the seconds that knossos takes to carve 100 mazes of 40x40 with the algorithm named.
+//! Prints the seconds that knossos takes to make 100 mazes of 40x40 with the algorithm named.
 
 use knossos::maze::{Algorithm, Kruskal, OrthogonalMazeBuilder, RecursiveBacktracking};
 
