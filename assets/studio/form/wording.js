@@ -22,11 +22,15 @@ const REWRITES = [
   [/give it a \[\[front\.page\]\]/, "put it on a page of your own"],
   [/`per_page` under \[answers\]/, "“Answers on a page”"],
   [/ under \[\w+\]/, ""],
-  [/^no such file$/, "this file has not been added yet"],
+  [/^(.+): no such file$/, "the file “$1” has not been added yet"],
   [/^missing field (`\w+`)/, "$1 is empty"],
   [/^`` is /, "an empty box is "],
   [/`?\bformat = 2`?/, "the newest “Maze recipe”"],
   [/^the circle grid has a shape of its own.*/, "rings are always round, so they cannot fill a shape"],
+  [/^a weave is a perfect maze, so.*/, "a maze cannot have both bridges and loops"],
+  [/so it has no grain$/, "so its corridors cannot run one way"],
+  [/^a picture maze\b/, "a maze with a hidden picture"],
+  [/ to reroll$/, " to replace"],
   [/^Do not weave$/, "Leave out the bridges"],
   [/^Use no carver$/, "Use the automatic texture"],
   [/^Use the backtracker$/, "Use the winding texture"],
@@ -62,6 +66,8 @@ export function findField(items, key) {
   if (field.key === key) return { key, field };
   if (!field.items) return field.isTable ? undefined : { key: field.key, field };
   const [index, ...rest] = key.slice(field.key.length + 1).split(".");
+  // A star stands for any entry of the list.
+  if (!/^(\d+|\*)$/.test(index)) return undefined;
   if (rest.length === 0) return { key, field };
   const inner = findField(field.items, rest.join("."));
   return inner && { key: `${field.key}.${index}.${inner.key}`, field: inner.field };

@@ -4,7 +4,7 @@ import { button, element } from "../viewer/dom.js";
 import { icon } from "../viewer/icons.js";
 import { notice } from "../viewer/report.js";
 import { showDialog, showFailure } from "./dialogs.js";
-import { tell } from "./toasts.js";
+import { dismissToast, tell } from "./toasts.js";
 
 /**
  * @import { Studio } from "../project/types.js"
@@ -91,8 +91,14 @@ async function printPart(studio, part) {
       frame.contentWindow?.print();
       tell("No print window?", { label: "Download it instead", run: byHand });
     } catch {
-      // Some browsers keep their PDF viewer out of the page's reach.
-      byHand();
+      // For a page opened from a disk, Chrome keeps its PDF viewer out of reach. Its own button still works.
+      frame.remove();
+      dismissToast();
+      const viewer = element("iframe", { title: "Printout", src: frame.src });
+      showDialog("Ready to print", [
+        element("p", {}, "Press the printer button at the top right of the pages."),
+        viewer,
+      ]);
     }
   });
   document.body.append(frame);

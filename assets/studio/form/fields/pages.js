@@ -45,8 +45,8 @@ function ownPages(key, label) {
       { key: "text", label: "Words", control: text({ rows: 4 }), alongside: replacing("pdf") },
       {
         key: "pdf",
-        label: "Or pages from a PDF",
-        help: "They must be the size of this book's pages.",
+        label: "PDF pages",
+        help: "In place of a heading and words. They must be the size of this book's pages.",
         control: file({ prompt: "Add a PDF", accept: ".pdf" }),
         alongside: replacing("title", "text"),
       },
