@@ -76,7 +76,7 @@ studioTest("a maze is chosen, changed and downloaded by keyboard alone", async (
 });
 
 studioTest(
-  "on a phone nothing runs off the screen, and the pages stay in view",
+  "on a phone nothing runs off the screen, a finger drags the curve, and the pages stay in view",
   async (studio) => {
     const { page } = studio;
     const overflowing = () =>
@@ -94,6 +94,19 @@ studioTest(
       assert.deepEqual(await overflowing(), [], await tab.innerText());
     }
     await assertAccessible(page, "a phone");
+
+    await studio.tab("Mazes");
+    const handle = page.getByRole("slider", { name: "Level of the first maze" });
+    await handle.scrollIntoViewIfNeeded();
+    const grip = await handle.locator(".grip").boundingBox();
+    const finger = (rise) => [{ x: grip.x + grip.width / 2, y: grip.y + grip.height / 2 - rise }];
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: finger(0) });
+    for (const rise of [20, 40, 60])
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: finger(rise) });
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await studio.expectText(/from = [56]/);
+
     const deskHeight = async () => (await page.locator(".desk").boundingBox()).height;
     assert.ok((await deskHeight()) > PHONE.height / 4);
     await studio.button("Pages only").tap();

@@ -23,12 +23,14 @@ export class ProblemWriter {
       button({ class: index === 0 ? "primary" : null }, () => this.project.edit(remedy.edits), remedy.label),
     );
     if (onShow && (problem.key || problem.line)) actions.push(button({}, () => onShow(problem), "Show me"));
+    const hint = problem.hint && reword(problem.hint, this.items, problem);
+    const isOnButton = hint === `${actions[0]?.textContent}.`;
     const isInOtherFile = problem.file && !problem.file.endsWith("book.toml");
     const place = isInOtherFile && `In ${problem.file}${problem.line ? `, line ${problem.line}` : ""}.`;
     return notice(
       problem.severity,
       element("strong", {}, reword(problem.message, this.items, problem)),
-      problem.hint && element("p", {}, reword(problem.hint, this.items, problem)),
+      hint && !isOnButton && element("p", {}, hint),
       place && element("p", {}, place),
       actions.length > 0 && element("div", { class: "notice-actions" }, ...actions),
     );

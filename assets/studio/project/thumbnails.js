@@ -8,39 +8,34 @@ import { element } from "../viewer/dom.js";
  * @typedef {{ text: string, view: { part: Part, index: number } | { maze: number } }} Sample
  */
 
-/** @type {Map<string, Promise<string>>} */
+/** @type {Map<string, string>} */
 const addresses = new Map();
 /** One is drawn at a time, in the order asked for. */
-let lastDrawing = Promise.resolve("");
+let queue = Promise.resolve();
 
-/** @type {(engine: Engine, sample: Sample) => Promise<string>} */
-function addressOf(engine, sample) {
+/** @type {(engine: Engine, sample: Sample, image: HTMLImageElement) => Promise<void>} */
+async function draw(engine, sample, image) {
   const key = JSON.stringify(sample);
-  const known = addresses.get(key);
-  if (known) return known;
-  const draw = async () =>
-    URL.createObjectURL(await engine.thumbnail(sample.text, { ...sample.view, files: new Map() }));
-  const drawing = lastDrawing.then(draw);
-  addresses.set(key, drawing);
-  lastDrawing = drawing.catch(() => {
-    addresses.delete(key);
-    return "";
-  });
-  return drawing;
+  try {
+    const known = addresses.get(key);
+    const address =
+      known ?? URL.createObjectURL(await engine.thumbnail(sample.text, { ...sample.view, files: new Map() }));
+    addresses.set(key, address);
+    image.src = address;
+  } catch {
+    image.dataset.failed = "";
+  }
 }
 
 /** A picture that is drawn once it comes into view. Its label is always beside it, so it needs no words.
  * @type {(engine: Engine, sample: Sample) => HTMLImageElement} */
 export function thumbnail(engine, sample) {
   const image = element("img", { alt: "", class: "thumbnail", draggable: "false" });
-  const watcher = new IntersectionObserver(async (entries) => {
+  const watcher = new IntersectionObserver((entries) => {
     if (!entries.some((entry) => entry.isIntersecting)) return;
     watcher.disconnect();
-    try {
-      image.src = await addressOf(engine, sample);
-    } catch {
-      image.dataset.failed = "";
-    }
+    // If its screen has been left by the time its turn comes, it waits to be seen again.
+    queue = queue.then(() => (image.isConnected ? draw(engine, sample, image) : watcher.observe(image)));
   });
   watcher.observe(image);
   return image;

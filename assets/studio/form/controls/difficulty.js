@@ -173,6 +173,8 @@ class Difficulty {
       this.#levels[index] = tidy(level);
       this.#drawHandles();
     };
+    // A finger on a handle drags it, and anywhere else scrolls. CSS cannot say that for a part of an SVG.
+    handle.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
     handle.addEventListener("pointerdown", (event) => {
       handle.setPointerCapture(event.pointerId);
     });
