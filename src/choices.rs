@@ -2,12 +2,13 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::art::{PICTURE_PAIRS, SHAPES};
+use crate::art::{PICTURE_PAIRS, PICTURES, SHAPES, emoji};
 use crate::geom::inches;
 use crate::plan::{Labels, Printer};
 use crate::spec::book::{Language, PrinterName};
 use crate::spec::layout;
 use crate::spec::measures::{LEVEL_NAMES, PAPER_SIZES};
+use crate::spec::theme::{self, ThemeSpec};
 
 /// What an editor can offer, as JSON. Lengths are in inches.
 ///
@@ -15,6 +16,8 @@ use crate::spec::measures::{LEVEL_NAMES, PAPER_SIZES};
 /// |---|---|
 /// | `layouts`, `shapes` | The built-in names |
 /// | `door_pictures` | The start and the finish of each built-in pair, as SVG |
+/// | `themes` | For each: its `name`, its `pictures` with the most typical first, and its cover's `background` |
+/// | `pictures` | For each: its `name`, its `group`, and its `emoji` or null. [`Picture::built_in`](crate::Picture::built_in) draws it |
 /// | `levels` | The number of each named level |
 /// | `paper_sizes` | `[width, height]` of each named size |
 /// | `labels` | For each language, the built-in text of each label |
@@ -26,6 +29,8 @@ pub fn choices() -> Value {
         "layouts": layout::BUILT_IN.map(|(name, _)| name),
         "shapes": SHAPES.map(|(name, _)| name),
         "door_pictures": object(PICTURE_PAIRS.map(|(name, pair)| (name, json!(pair)))),
+        "themes": theme::BUILT_IN.map(|(name, _)| describe_theme(name)),
+        "pictures": pictures(),
         "levels": object(LEVEL_NAMES.map(|(name, level)| (name, json!(level)))),
         "paper_sizes": object(PAPER_SIZES.map(|(name, size)| (name, json!([size.width, size.height].map(inches))))),
         "labels": object(Language::ALL.iter().map(labels)),
@@ -43,4 +48,19 @@ fn describe(printer: Printer) -> Value {
         Some(json!({ "name": paper.names.first()?, "ink": paper.ink.map(|ink| ink.name()) }))
     });
     json!({ "name": printer.name, "trims": trims.collect::<Vec<_>>(), "papers": papers.collect::<Vec<_>>() })
+}
+
+fn describe_theme(name: &str) -> Value {
+    let theme = ThemeSpec::built_in(name).unwrap_or_default();
+    let background = theme.cover.background.map(|color| color.bytes());
+    let background = background.map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}"));
+    json!({ "name": name, "pictures": theme.pictures(), "background": background })
+}
+
+fn pictures() -> Vec<Value> {
+    let entry = |name: &str, group: &str, emoji: Option<&str>| json!({ "name": name, "group": group, "emoji": emoji });
+    let drawn = PICTURES.map(|(name, _)| entry(name, "drawings", None));
+    let shapes = SHAPES.map(|(name, _)| entry(name, "shapes", None));
+    let emojis = emoji::all().map(|emoji| entry(emoji.name, emoji.group, Some(emoji.text)));
+    drawn.into_iter().chain(shapes).chain(emojis).collect()
 }

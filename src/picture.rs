@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::art::library;
 use crate::diagnostic::Error;
 use crate::export::{png, svg};
 use crate::frame::{Frame, Page};
@@ -18,6 +19,18 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// One picture of the library, by any name that a spec may give it.
+    ///
+    /// ```
+    /// assert!(mazepress::Picture::built_in("jack-o-lantern")?.svg()?.contains("<path"));
+    /// # Ok::<(), mazepress::Error>(())
+    /// ```
+    pub fn built_in(name: &str) -> Result<Self, Error> {
+        let frame = library::built_in(name)?;
+        let [picture, _] = Self::pair([frame.clone(), frame], name);
+        Ok(picture)
+    }
+
     /// A puzzle and its answer, cropped alike, so that one can be laid over the other.
     pub(crate) fn pair(frames: [Frame; 2], title: &str) -> [Self; 2] {
         let crop = frames[0].bounds().union(frames[1].bounds()).inset(-MARGIN);

@@ -21,7 +21,7 @@ pub fn find(name: &str) -> Option<Emoji> {
 }
 
 /// What is left of a name without case, accents and separators. `#` and `*` tell two keycaps apart.
-pub fn plain_name(name: &str) -> String {
+fn plain_name(name: &str) -> String {
     let is_accent = unicode_normalization::char::is_combining_mark;
     let is_separator = |letter: char| letter.is_whitespace() || "-_:,!’'“”\"()&".contains(letter);
     // A full stop inside a name would make `cat.svg` look like one, so only that of "Mrs. Claus" goes.

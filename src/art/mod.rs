@@ -2,6 +2,7 @@
 
 pub mod emoji;
 mod foreign;
+pub mod library;
 mod raster;
 mod stencil;
 mod svg;
@@ -30,4 +31,16 @@ pub const SHAPES: [(&str, &str); 18] = shapes!(
 pub const PICTURE_PAIRS: [(&str, [&str; 2]); 8] = pairs!(
     "mouse" "cheese", "rocket" "planet", "bee" "flower", "rabbit" "carrot", "dog" "bone", "ship" "treasure",
     "car" "house", "frog" "pond"
+);
+
+macro_rules! pictures {
+    ($($name:literal)+) => { [$(($name, pairs!(@ $name))),+] };
+}
+
+/// Line drawings by name: those of the pairs, and what the themes need and no emoji shows. Like a shape, none is redrawn.
+pub const PICTURES: [(&str, &str); 34] = pictures!(
+    "mouse" "cheese" "rocket" "planet" "bee" "flower" "rabbit" "carrot" "dog" "bone" "ship" "treasure" "car" "house"
+    "frog" "pond" "santa" "stocking" "bauble" "gingerbread-man" "mitten" "easter-egg" "witch-hat" "cauldron" "barn"
+    "starfish" "triceratops" "stegosaurus" "pterodactyl" "ankylosaurus" "plesiosaur" "baby-dinosaur"
+    "dinosaur-footprint" "space-rocket"
 );

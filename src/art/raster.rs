@@ -8,6 +8,11 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::Raster;
 use crate::limits;
 
+/// A picture at a door or on a colouring page needs no more pixels along a side than this.
+const LARGEST_CUT_OUT: u32 = 2000;
+/// A pixel whose every part is lighter than this is paper.
+const PAPER: u8 = 245;
+
 /// Turned upright if a camera marked it as turned.
 pub fn decode(data: &[u8]) -> Result<RgbaImage> {
     let unreadable = |cause: ImageError| {
@@ -52,4 +57,37 @@ pub fn photograph(data: &[u8], aspect: f32, backdrop: [u8; 3]) -> Result<Raster>
         }
     }
     Ok(Raster { width, height, rgb })
+}
+
+/// A picture laid on white, without its empty margins, and in grey unless it `has_color`.
+pub fn cut_out(data: &[u8], has_color: bool) -> Result<Raster> {
+    let mut image = decode(data)?;
+    let (mut low, mut high) = ([u32::MAX; 2], [0; 2]);
+    for (x, y, pixel) in image.enumerate_pixels_mut() {
+        let [red, green, blue, alpha] = pixel.0.map(u32::from);
+        let gray = (30 * red + 59 * green + 11 * blue) / 100;
+        let parts = if has_color { [red, green, blue] } else { [gray; 3] };
+        let [red, green, blue] = parts.map(|part| (255 - (255 - part) * alpha / 255) as u8);
+        pixel.0 = [red, green, blue, u8::MAX];
+        if red.min(green).min(blue) < PAPER {
+            (low, high) = ([low[0].min(x), low[1].min(y)], [high[0].max(x), high[1].max(y)]);
+        }
+    }
+    if low[0] > high[0] {
+        return Err(Diagnostic::error("the picture is blank").fix("use one that shows on white paper"));
+    }
+    let [width, height] = [0, 1].map(|axis| high[axis] - low[axis] + 1);
+    // Each pixel that is kept is the mean of a square of so many.
+    let step = width.max(height).div_ceil(LARGEST_CUT_OUT);
+    let mut raster = Raster { width: width.div_ceil(step), height: height.div_ceil(step), rgb: Vec::new() };
+    for top in (low[1]..=high[1]).step_by(step as usize) {
+        for left in (low[0]..=high[0]).step_by(step as usize) {
+            let (right, bottom) = (high[0].min(left + step - 1), high[1].min(top + step - 1));
+            let square = || (top..=bottom).flat_map(|y| (left..=right).map(move |x| (x, y)));
+            let sum =
+                |part: usize| square().map(|(x, y)| u64::from(image.get_pixel(x, y).0[part])).sum::<u64>();
+            raster.rgb.extend([0, 1, 2].map(|part| (sum(part) / square().count() as u64) as u8));
+        }
+    }
+    Ok(raster)
 }

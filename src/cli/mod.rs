@@ -7,6 +7,7 @@ mod files;
 mod init;
 mod leftovers;
 mod maze;
+mod pictures;
 mod preview;
 mod server;
 mod studio;
@@ -46,6 +47,9 @@ enum Command {
     /// Make one maze without a spec
     #[command(after_help = "Example:\n  mazepress maze --mask heart --difficulty easy -o heart.svg")]
     Maze(Box<maze::Arguments>),
+    /// List the built-in themes and pictures, or those that match a word
+    #[command(after_help = "Example:\n  mazepress pictures whale")]
+    Pictures(pictures::Arguments),
     /// Show the book in a browser, rebuilt whenever you save
     #[command(after_help = "Example:\n  mazepress preview book.toml --port 8080")]
     Preview(preview::Arguments),
@@ -118,6 +122,7 @@ pub fn run() -> ExitCode {
         Command::Check(arguments) => check::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),
         Command::Maze(arguments) => maze::run(&arguments),
+        Command::Pictures(arguments) => pictures::run(&arguments),
         Command::Preview(arguments) => preview::run(arguments),
         Command::Studio(arguments) => studio::run(&arguments),
         Command::Schema => terminal::print(&format!("{:#}", Spec::schema())),

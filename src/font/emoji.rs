@@ -44,12 +44,41 @@ pub fn exactly(text: &str) -> Option<Emoji> {
     BY_TEXT.get(&uncolored(text)).copied()
 }
 
+/// The longest emoji that `text` starts with, and its length there in bytes.
+pub fn at_start(text: &str) -> Option<(Emoji, usize)> {
+    let (mut read, mut found) = (String::new(), None);
+    for (at, letter) in text.char_indices() {
+        read.extend((!is_coloring(letter)).then_some(letter));
+        let Some((next, emoji)) = BY_TEXT.range(read.clone()..).next() else { break };
+        if read.is_empty() || !next.starts_with(&read) {
+            break;
+        }
+        if *next == read {
+            found = Some((*emoji, at + letter.len_utf8()));
+        }
+    }
+    found
+}
+
+impl Glyph {
+    /// What a reader who copies it gets. Only an emoji can be several characters.
+    pub fn text(&self) -> String {
+        self.emoji.map_or_else(|| self.letter.to_string(), str::to_owned)
+    }
+}
+
 impl Emoji {
+    /// Its font and its glyph.
+    pub(super) fn set(&self) -> Option<(&'static Arc<Font>, Glyph)> {
+        let font = FONT.as_ref()?;
+        let (letter, advance) = (self.text.chars().next()?, font.advance(self.glyph)?);
+        Some((font, Glyph { id: self.glyph, letter, emoji: Some(self.text), advance, kern: 0.0 }))
+    }
+
     /// To be filled by the non-zero rule. In ems, with the baseline starting at the origin and y growing downward.
     pub fn outline(&self) -> Option<Path> {
-        let glyph = Glyph { id: self.glyph, letter: ' ', advance: 0.0, kern: 0.0 };
-        let mut path = PathBuilder::new();
-        FONT.as_ref()?.outline(&[glyph], Transform::identity(), &mut path);
+        let ((font, glyph), mut path) = (self.set()?, PathBuilder::new());
+        font.outline(&[glyph], Transform::identity(), &mut path);
         path.finish()
     }
 }

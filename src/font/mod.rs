@@ -98,6 +98,11 @@ impl Font {
         })
     }
 
+    fn advance(&self, glyph: u16) -> Option<f32> {
+        let face = self.face()?;
+        Some(f32::from(face.glyph_hor_advance(GlyphId(glyph))?) / f32::from(face.units_per_em()))
+    }
+
     fn kern(&self, left: u16, right: u16) -> f32 {
         self.kerning.get((left, right), || {
             self.face().map_or(0.0, |face| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Font;
+use super::{Font, emoji};
 use crate::diagnostic::{Diagnostic, Result};
 
 /// Scripts whose letters join, reorder or run right to left. Set letter by letter they would be wrong.
@@ -40,6 +40,8 @@ pub fn unshaped_script(letter: char) -> Option<&'static str> {
 pub struct Glyph {
     pub id: u16,
     pub letter: char,
+    /// The whole of an emoji, of which `letter` is only the start.
+    pub emoji: Option<&'static str>,
     pub advance: f32,
     /// Added to the advance before the next glyph.
     pub kern: f32,
@@ -67,22 +69,47 @@ pub struct Line {
 #[derive(Clone)]
 pub struct Typeface(pub Vec<Arc<Font>>);
 
-/// Composed, with any kind of space as a plain one and without what is invisible.
-fn letters(text: &str) -> impl Iterator<Item = char> {
-    let is_invisible = |letter: &char| matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}');
-    let (plain, other) = if text.is_ascii() { (text, "") } else { ("", text) };
-    let composed = other.nfc().filter(move |letter| !is_invisible(letter));
-    plain.chars().chain(composed).map(|letter| if letter.is_whitespace() { ' ' } else { letter })
+fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
 }
 
+/// A glyph and its font, or the character that has none.
+type Found<'a> = Result<(&'a Arc<Font>, Glyph), char>;
+
 impl Typeface {
-    fn find(&self, letter: char) -> Option<(&Arc<Font>, (u16, f32))> {
-        self.0.iter().find_map(|font| Some((font, font.glyph(letter)?)))
+    fn find(&self, letter: char) -> Found<'_> {
+        let letter = if letter.is_whitespace() { ' ' } else { letter };
+        let found = self.0.iter().find_map(|font| Some((font, font.glyph(letter)?)));
+        let (font, (id, advance)) = found.ok_or(letter)?;
+        Ok((font, Glyph { id, letter, emoji: None, advance, kern: 0.0 }))
+    }
+
+    /// Composed, with any kind of space as a plain one and without what is invisible.
+    fn glyphs(&self, text: &str) -> Vec<Found<'_>> {
+        if text.is_ascii() {
+            return text.chars().map(|letter| self.find(letter)).collect();
+        }
+        let composed: String = text.nfc().collect();
+        let (mut glyphs, mut rest) = (Vec::new(), composed.as_str());
+        while let Some(letter) = rest.chars().next() {
+            let own = self.find(letter);
+            // A sign such as © is an emoji too, but looks better in the font of the words around it.
+            let is_sign = |length: usize| own.is_ok() && rest[..length].chars().skip(1).all(is_invisible);
+            let emoji = emoji::at_start(rest).filter(|&(_, length)| !is_sign(length));
+            let (found, length) = match emoji {
+                Some((emoji, length)) => (emoji.set().ok_or(letter), length),
+                None => (own, letter.len_utf8()),
+            };
+            glyphs.extend((!is_invisible(letter)).then_some(found));
+            rest = &rest[length..];
+        }
+        glyphs
     }
 
     /// Fails at the first character that cannot be set.
     pub fn check(&self, text: &str) -> Result<()> {
-        letters(text).try_for_each(|letter| {
+        self.glyphs(text).into_iter().try_for_each(|found| {
+            let letter = found.map_or_else(|letter| letter, |(_, glyph)| glyph.letter);
             let described = || format!("`{}` (U+{:04X})", letter.escape_debug(), u32::from(letter));
             if let Some(script) = unshaped_script(letter) {
                 return Err(Diagnostic::error(format!(
@@ -91,25 +118,22 @@ impl Typeface {
                 ))
                 .fix("write it in another script, or insert it as a PDF page of your own"));
             }
-            match self.find(letter).filter(|_| !letter.is_control()) {
-                Some(_) => Ok(()),
-                None => Err(Diagnostic::error(format!("no font has the character {}", described()))
-                    .fix("add a font file that has it to `fallback_fonts`, or remove it")),
+            if found.is_ok() && !letter.is_control() {
+                return Ok(());
             }
+            Err(Diagnostic::error(format!("no font has the character {}", described()))
+                .fix("add a font file that has it to `fallback_fonts`, or remove it"))
         })
     }
 
     /// `text` must have passed [`Self::check`].
     pub fn set(&self, text: &str) -> Line {
         let mut spans: Vec<Span> = Vec::new();
-        for (letter, (font, (id, advance))) in
-            letters(text).filter_map(|letter| Some((letter, self.find(letter)?)))
-        {
-            let glyph = Glyph { id, letter, advance, kern: 0.0 };
+        for (font, glyph) in self.glyphs(text).into_iter().flatten() {
             match spans.last_mut().filter(|span| span.font.key == font.key) {
                 Some(span) => {
                     if let Some(previous) = span.glyphs.last_mut() {
-                        previous.kern = font.kern(previous.id, id);
+                        previous.kern = font.kern(previous.id, glyph.id);
                     }
                     span.glyphs.push(glyph);
                 }

@@ -7,6 +7,7 @@ pub mod layout;
 pub mod measures;
 mod source;
 mod syntax_hints;
+pub mod theme;
 mod value_hints;
 pub mod values;
 

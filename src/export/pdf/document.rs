@@ -105,7 +105,7 @@ fn new_ids(pdf: &mut Document, count: usize) -> Vec<ObjectId> {
 
 fn resources(page: &Page, font_list: ObjectId, shared: &XObjects, shared_ids: &[ObjectId]) -> Dictionary {
     let mut resources = dictionary! { "Font" => font_list };
-    let used = page.frame.items.iter().filter_map(|item| shared.index(&item.content));
+    let used = shared.used_on(page).into_iter();
     let named: Dictionary = used.map(|index| (format!("X{index}"), shared_ids[index].into())).collect();
     if !named.is_empty() {
         resources.set("XObject", named);

@@ -10,7 +10,7 @@ use printpdf::{FontId, ParsedFont, extract_cid_keyed_cff, generate_cmap_string};
 use super::operators::GLYPH_UNITS_PER_EM;
 use super::streams::deflated;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::font::{Font, Span};
+use crate::font::{Font, Glyph, Span};
 use crate::frame::{Content, Page};
 use crate::random::Key;
 
@@ -24,8 +24,8 @@ const STEM_WIDTH: i64 = 80;
 
 struct Subset<'a> {
     font: &'a Font,
-    /// The glyphs in use, each with its letter.
-    letters: BTreeMap<u16, char>,
+    /// The glyphs in use, by their ids in the whole font.
+    letters: BTreeMap<u16, &'a Glyph>,
     data: Vec<u8>,
     new_ids: BTreeMap<u16, u16>,
 }
@@ -35,14 +35,14 @@ pub struct Fonts<'a>(Vec<Subset<'a>>);
 
 impl<'a> Fonts<'a> {
     pub fn of(pages: &'a [Page]) -> Result<Self> {
-        let mut used: Vec<(&Font, BTreeMap<u16, char>)> = Vec::new();
+        let mut used: Vec<(&Font, BTreeMap<u16, &Glyph>)> = Vec::new();
         for item in pages.iter().flat_map(|page| &page.frame.items) {
             let Content::Text(span, _) = &item.content else { continue };
             let index = used.iter().position(|(font, _)| font.key == span.font.key).unwrap_or_else(|| {
                 used.push((&span.font, BTreeMap::new()));
                 used.len() - 1
             });
-            used[index].1.extend(span.glyphs.iter().map(|glyph| (glyph.id, glyph.letter)));
+            used[index].1.extend(span.glyphs.iter().map(|glyph| (glyph.id, glyph)));
         }
         let subsets = used.into_iter().map(|(font, letters)| {
             let (data, new_ids) = font.subset(letters.keys().copied())?;
@@ -99,7 +99,7 @@ impl Subset<'_> {
         glyphs.set("FontDescriptor", pdf.add_object(descriptor));
 
         let letters: Vec<(u16, String)> =
-            self.letters.iter().map(|(glyph, letter)| (self.new_ids[glyph], letter.to_string())).collect();
+            self.letters.iter().map(|(id, glyph)| (self.new_ids[id], glyph.text())).collect();
         let to_unicode = generate_cmap_string(&parsed, id, &letters);
         let to_unicode = pdf.add_object(deflated(Dictionary::new(), to_unicode.as_bytes()));
         Ok(pdf.add_object(dictionary! {

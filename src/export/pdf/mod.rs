@@ -6,6 +6,7 @@ mod fonts;
 mod import;
 mod lattice;
 mod operators;
+mod pictures;
 mod streams;
 
 use lopdf::{Object, ObjectId, Stream};
@@ -75,6 +76,7 @@ fn draw_pages(
 fn draw_shared_objects(shared: &XObjects, options: &Options) -> Vec<Option<Stream>> {
     let draw = |object: &XObject| match *object {
         XObject::Path(path, operator, widest) => Some(streams::path_form(path, operator, widest)),
+        XObject::Picture(shapes) => Some(streams::picture_form(shapes, options.is_cmyk)),
         XObject::Image(raster) => Some(streams::image(raster, options.standard == Standard::PdfX)),
         XObject::Foreign(_) => None,
     };

@@ -9,9 +9,10 @@ use lopdf::{Dictionary, Stream, dictionary};
 
 use super::fonts::Fonts;
 use super::operators::{FACTOR_DECIMALS, POSITION_DECIMALS, Writer};
+use super::pictures::{Pictures, runs};
 use super::{boxed, lattice};
 use crate::color::Color;
-use crate::frame::{Content, ForeignPage, Page, Paint, Raster};
+use crate::frame::{Content, ForeignPage, Item, Nib, Page, Paint, Raster};
 use crate::geom::{Path, Rect, Transform, magnification};
 
 /// A shorter path costs less where it stands than as an object of its own.
@@ -20,6 +21,8 @@ const LEAST_SHARED_SEGMENTS: usize = 30;
 pub const COMPRESSION_LEVEL: u32 = 4;
 /// Added to a line's width before it is rounded, so that a printer's thinnest line stays legal.
 const WIDTH_ROUNDING: f32 = 0.000_004;
+/// About the most points that a unit of a shared path will be.
+const LIKELY_SCALE: f32 = 10.0;
 /// Guesses at a stream's size, which save its buffer from growing.
 const BYTES_PER_PAGE: usize = 4096;
 const BYTES_PER_SEGMENT: usize = 14;
@@ -28,12 +31,16 @@ const BYTES_PER_SEGMENT: usize = 14;
 pub enum XObject<'a> {
     /// With the widest line, in its own units, that it is drawn in.
     Path(&'a Path, &'static str, f32),
+    /// Shapes that share a transform, in their own colours.
+    Picture(&'a [Item]),
     Image(&'a Raster),
     Foreign(&'a ForeignPage),
 }
 
 pub struct XObjects<'a> {
+    /// It starts with the `pictures`, so that they have the same index in both.
     pub list: Vec<XObject<'a>>,
+    pictures: Pictures<'a>,
     indexes: HashMap<(usize, &'static str), usize>,
 }
 
@@ -60,22 +67,20 @@ fn identity(content: &Content) -> Option<(usize, &'static str)> {
 impl<'a> XObjects<'a> {
     /// Every picture and inserted page, and every long path that is drawn more than once.
     pub fn of(pages: &'a [Page]) -> Self {
-        let items = || {
-            pages
-                .iter()
-                .flat_map(|page| &page.frame.items)
-                .filter_map(|item| Some((identity(&item.content)?, item)))
-        };
+        let pictures = Pictures::of(pages);
+        let loose = pages.iter().flat_map(runs).filter(|run| pictures.index(run).is_none()).flatten();
+        let items: Vec<_> = loose.filter_map(|item| Some((identity(&item.content)?, item))).collect();
         let mut uses: HashMap<_, (usize, f32)> = HashMap::new();
-        for (key, item) in items() {
+        for &(key, item) in &items {
             let (count, widest) = uses.entry(key).or_default();
             *count += 1;
             if let Content::Shape(_, Paint::Stroke(_, width, _)) = item.content {
                 *widest = widest.max(width / magnification(item.place));
             }
         }
-        let mut shared = Self { list: Vec::new(), indexes: HashMap::new() };
-        for (key, item) in items() {
+        let list = pictures.list.iter().copied().map(XObject::Picture).collect();
+        let mut shared = Self { list, pictures, indexes: HashMap::new() };
+        for &(key, item) in &items {
             let object = match (&item.content, uses.remove(&key)) {
                 (Content::Shape(path, _), Some((2.., widest))) => XObject::Path(path, key.1, widest),
                 (Content::Image(raster), Some(_)) => XObject::Image(raster),
@@ -88,7 +93,16 @@ impl<'a> XObjects<'a> {
         shared
     }
 
-    pub fn index(&self, content: &Content) -> Option<usize> {
+    /// The indexes of those that a page draws.
+    pub fn used_on(&self, page: &Page) -> Vec<usize> {
+        let of_run = |run: &[Item]| match self.pictures.index(run) {
+            Some(picture) => vec![picture],
+            None => run.iter().filter_map(|item| self.index(&item.content)).collect(),
+        };
+        runs(page).flat_map(of_run).collect()
+    }
+
+    fn index(&self, content: &Content) -> Option<usize> {
         self.indexes.get(&identity(content)?).copied()
     }
 
@@ -102,48 +116,99 @@ impl<'a> XObjects<'a> {
     fn draw_graphics(&self, out: &mut Writer, page: &Page, is_cmyk: bool) {
         out.raw(b"q\n");
         out.matrix(Transform::from_row(1.0, 0.0, 0.0, -1.0, 0.0, page.size.height));
-        let (mut fill, mut stroke, mut current_nib) = (Color::BLACK, Color::BLACK, None);
-        for item in &page.frame.items {
-            let place = match &item.content {
-                Content::Shape(_, paint) => {
-                    let mut current = &mut fill;
-                    if let Paint::Stroke(.., nib) = *paint {
-                        current = &mut stroke;
-                        if current_nib.replace(nib) != Some(nib) {
-                            out.nib(nib);
-                        }
-                    }
-                    if *current != paint.color() {
-                        *current = paint.color();
-                        out.color(*paint, is_cmyk);
-                    }
-                    item.place
-                }
-                Content::Image(_) => {
-                    item.place.pre_concat(Transform::from_row(1.0, 0.0, 0.0, -1.0, 0.0, 1.0))
-                }
-                Content::Foreign(foreign) => {
-                    // An inserted page expects the graphics state of a new page.
-                    out.raw(b"0 g 0 G 0 J 0 j\n");
-                    (fill, stroke, current_nib) = (Color::BLACK, Color::BLACK, None);
-                    item.place.pre_concat(foreign.upright())
-                }
-                Content::Text(..) | Content::Link(_) => continue,
+        let mut pen = Pen::on_new_page();
+        for run in runs(page) {
+            let Some(picture) = self.pictures.index(run) else {
+                run.iter().for_each(|item| self.draw_item(out, item, &mut pen, is_cmyk));
+                continue;
             };
             out.raw(b"q ");
-            out.matrix(place);
-            if let Content::Shape(_, Paint::Stroke(_, width, _)) = item.content {
-                out.operation(&[width / magnification(place) + WIDTH_ROUNDING], FACTOR_DECIMALS, "w");
-            }
-            match (self.index(&item.content), &item.content) {
-                (Some(index), _) => out.raw(format!("/X{index} Do ").as_bytes()),
-                (None, Content::Shape(path, paint)) => out.path(path, operator(*paint), magnification(place)),
-                _ => {}
-            }
-            out.raw(b"Q\n");
+            out.matrix(run[0].place);
+            out.raw(format!("/X{picture} Do Q\n").as_bytes());
         }
         out.raw(b"Q\n");
     }
+
+    fn draw_item(&self, out: &mut Writer, item: &Item, pen: &mut Pen, is_cmyk: bool) {
+        let place = match &item.content {
+            Content::Shape(_, paint) => {
+                pen.change_to(*paint, out, is_cmyk);
+                item.place
+            }
+            Content::Image(_) => item.place.pre_concat(Transform::from_row(1.0, 0.0, 0.0, -1.0, 0.0, 1.0)),
+            Content::Foreign(foreign) => {
+                // An inserted page expects the graphics state of a new page.
+                out.raw(b"0 g 0 G 0 J 0 j\n");
+                *pen = Pen::on_new_page();
+                item.place.pre_concat(foreign.upright())
+            }
+            Content::Text(..) | Content::Link(_) => return,
+        };
+        out.raw(b"q ");
+        out.matrix(place);
+        write_width(out, item);
+        match (self.index(&item.content), &item.content) {
+            (Some(index), _) => out.raw(format!("/X{index} Do ").as_bytes()),
+            (None, Content::Shape(path, paint)) => out.path(path, operator(*paint), magnification(place)),
+            _ => {}
+        }
+        out.raw(b"Q\n");
+    }
+}
+
+/// What a stream is known to have set, so that it is not set again.
+#[derive(Default)]
+struct Pen {
+    fill: Option<Color>,
+    stroke: Option<Color>,
+    nib: Option<Nib>,
+}
+
+impl Pen {
+    fn on_new_page() -> Self {
+        Self { fill: Some(Color::BLACK), stroke: Some(Color::BLACK), nib: None }
+    }
+
+    fn change_to(&mut self, paint: Paint, out: &mut Writer, is_cmyk: bool) {
+        let mut current = &mut self.fill;
+        if let Paint::Stroke(.., nib) = paint {
+            current = &mut self.stroke;
+            if self.nib.replace(nib) != Some(nib) {
+                out.nib(nib);
+            }
+        }
+        if current.replace(paint.color()) != Some(paint.color()) {
+            out.color(paint, is_cmyk);
+        }
+    }
+}
+
+fn write_width(out: &mut Writer, item: &Item) {
+    if let Content::Shape(_, Paint::Stroke(_, width, _)) = item.content {
+        out.operation(&[width / magnification(item.place) + WIDTH_ROUNDING], FACTOR_DECIMALS, "w");
+    }
+}
+
+/// The shapes of a picture as one form, in its own units.
+pub fn picture_form(shapes: &[Item], is_cmyk: bool) -> Stream {
+    let (mut out, mut pen, mut reach) = (Writer(Vec::new()), Pen::default(), Rect::default());
+    for item in shapes {
+        let Content::Shape(path, paint) = &item.content else { continue };
+        pen.change_to(*paint, &mut out, is_cmyk);
+        write_width(&mut out, item);
+        out.path(path, operator(*paint), LIKELY_SCALE);
+        let width =
+            if let Paint::Stroke(_, width, _) = paint { width / magnification(item.place) } else { 0.0 };
+        reach = reach.union(Rect::from(path.bounds()).inset(-(2.0 * width).ceil()));
+    }
+    form(reach, &out)
+}
+
+fn form(reach: Rect, drawing: &Writer) -> Stream {
+    deflated(
+        dictionary! { "Subtype" => "Form", "BBox" => boxed(reach), "Resources" => Dictionary::new() },
+        &drawing.0,
+    )
 }
 
 fn draw_text(out: &mut Writer, page: &Page, fonts: &Fonts, is_cmyk: bool) {
@@ -175,22 +240,27 @@ pub fn path_form(path: &Path, operator: &str, widest: f32) -> Stream {
         lattice::stroke(&mut out, path);
     } else {
         // A path about one unit wide is a picture that may fill a page; in any other, a unit is about a cell.
-        let likely_scale = if bounds.width < 2.0 { 1000.0 } else { 10.0 };
+        let likely_scale = if bounds.width < 2.0 { 1000.0 } else { LIKELY_SCALE };
         out.path(path, operator, likely_scale);
     }
-    let reach = bounds.inset(-(2.0 * widest).ceil());
-    deflated(
-        dictionary! { "Subtype" => "Form", "BBox" => boxed(reach), "Resources" => Dictionary::new() },
-        &out.0,
-    )
+    form(bounds.inset(-(2.0 * widest).ceil()), &out)
 }
 
 pub fn image(raster: &Raster, is_cmyk: bool) -> Stream {
-    let space = if is_cmyk { "DeviceCMYK" } else { "DeviceRGB" };
+    // A black-ink book may hold no colour space but grey.
+    let is_gray = raster.rgb.chunks_exact(3).all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]);
+    let space = match (is_gray, is_cmyk) {
+        (true, _) => "DeviceGray",
+        (false, true) => "DeviceCMYK",
+        (false, false) => "DeviceRGB",
+    };
     let entries = dictionary! {
         "Type" => "XObject", "Subtype" => "Image", "Width" => raster.width, "Height" => raster.height,
         "ColorSpace" => space, "BitsPerComponent" => 8,
     };
+    if is_gray {
+        return deflated(entries, &raster.rgb.iter().copied().step_by(3).collect::<Vec<u8>>());
+    }
     if !is_cmyk {
         return deflated(entries, &raster.rgb);
     }

@@ -1,0 +1,178 @@
+//! Theme files: drawings, pairs of characters, a border and a cover. docs/themes.md explains the keys.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer};
+use toml::Value;
+
+use super::book::Language;
+use super::inputs::Inputs;
+use super::source::Source;
+use super::values::Many;
+use crate::art::library;
+use crate::choice::canonical;
+use crate::color::Color;
+use crate::diagnostic::{Diagnostic, Result, unknown};
+
+macro_rules! themes {
+    ($($name:literal)+) => { [$(($name, include_str!(concat!("../../assets/themes/", $name, ".toml")))),+] };
+}
+
+pub const BUILT_IN: [(&str, &str); 10] = themes!(
+    "christmas" "halloween" "easter" "animals" "dinosaurs" "space" "ocean" "farm" "vehicles" "fantasy"
+);
+
+/// Once loaded, each picture has its usual name, or a path from the spec's folder.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ThemeSpec {
+    #[serde(deserialize_with = "drawings")]
+    pub drawings: Vec<Drawing>,
+    #[serde(deserialize_with = "pairs")]
+    pub pairs: Vec<Pair>,
+    pub border: Many<String>,
+    pub cover: ThemeCover,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Drawing {
+    pub picture: String,
+    pub caption: Option<Caption>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pair {
+    pub start: String,
+    pub finish: String,
+    pub caption: Option<Caption>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ThemeCover {
+    pub background: Option<Color>,
+    pub accent: Option<Color>,
+    #[serde(deserialize_with = "heroes")]
+    pub heroes: Vec<Hero>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hero {
+    pub picture: String,
+    pub color: Option<Color>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "a caption is a text, or a text for each language: { en = \"...\", de = \"...\" }"
+)]
+pub enum Caption {
+    Always(String),
+    ByLanguage(HashMap<Language, String>),
+}
+
+impl Caption {
+    pub fn text(&self, language: Language) -> Option<&str> {
+        match self {
+            Self::Always(text) => Some(text),
+            Self::ByLanguage(texts) => texts.get(&language).map(String::as_str),
+        }
+    }
+}
+
+/// A list of tables, each of which may be written as only the values of `keys`.
+fn short_tables<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    from: D,
+    keys: &[&str],
+) -> Result<Vec<T>, D::Error> {
+    let read = |entry: Value| {
+        let values = match entry {
+            Value::Table(_) => return T::deserialize(entry).map_err(|cause| Error::custom(cause.message())),
+            Value::Array(values) => values,
+            one => vec![one],
+        };
+        if values.len() != keys.len() {
+            let cause = Diagnostic::error(format!("each entry here needs its {}", keys.join(" and ")));
+            return Err(cause
+                .fix("write pairs like [[\"🐧\", \"🐟\"]], and other lists like [\"🎄\"]")
+                .into_serde());
+        }
+        let table: toml::Table = keys.iter().map(|key| key.to_string()).zip(values).collect();
+        T::deserialize(table).map_err(|cause| Error::custom(cause.message()))
+    };
+    Many::<Value>::deserialize(from)?.0.into_iter().map(read).collect()
+}
+
+fn drawings<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Drawing>, D::Error> {
+    short_tables(from, &["picture"])
+}
+
+fn pairs<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Pair>, D::Error> {
+    short_tables(from, &["start", "finish"])
+}
+
+fn heroes<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Hero>, D::Error> {
+    short_tables(from, &["picture"])
+}
+
+pub fn is_path(name: &str) -> bool {
+    name.contains(['.', '/', '\\'])
+}
+
+impl ThemeSpec {
+    pub fn built_in(name: &str) -> Result<Self> {
+        let known = BUILT_IN.iter().find(|theme| theme.0 == canonical(name)).ok_or_else(|| {
+            unknown("theme", name, BUILT_IN.map(|theme| theme.0).into_iter().chain(["none", "a theme file"]))
+        })?;
+        Self::read(&Source::new(known.0, known.1), Path::new(""))
+    }
+
+    pub fn load(name: &str, inputs: &Inputs) -> Result<Self> {
+        if !is_path(name) {
+            return Self::built_in(name);
+        }
+        let path = PathBuf::from(name.replace('\\', "/"));
+        Self::read(&Source::new(name, &inputs.text(name)?.text), path.parent().unwrap_or(Path::new("")))
+    }
+
+    fn read(source: &Source, folder: &Path) -> Result<Self> {
+        let (table, spans) = source.table()?;
+        let mut theme: Self = source.read(table)?;
+        let lists: [(&str, Vec<&mut String>); 4] = [
+            ("drawings", theme.drawings.iter_mut().map(|drawing| &mut drawing.picture).collect()),
+            ("pairs", theme.pairs.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.finish]).collect()),
+            ("border", theme.border.0.iter_mut().collect()),
+            ("cover.heroes", theme.cover.heroes.iter_mut().map(|hero| &mut hero.picture).collect()),
+        ];
+        for (key, names) in lists {
+            for name in names {
+                *name = match library::usual_name(name) {
+                    Some(usual) => usual.to_owned(),
+                    None if is_path(name) => folder.join(&name).to_string_lossy().replace('\\', "/"),
+                    None => return Err(library::unknown_picture(name).at(source.locate(spans.find(key)))),
+                };
+            }
+        }
+        Ok(theme)
+    }
+
+    /// Each of its characters and drawings once, those of the cover first.
+    pub fn pictures(&self) -> Vec<&str> {
+        let heroes = self.cover.heroes.iter().map(|hero| &hero.picture);
+        let drawings = self.drawings.iter().map(|drawing| &drawing.picture);
+        let characters = self.pairs.iter().flat_map(|pair| [&pair.start, &pair.finish]);
+        let mut seen = std::collections::HashSet::new();
+        heroes
+            .chain(drawings)
+            .chain(characters)
+            .map(String::as_str)
+            .filter(|name| seen.insert(*name))
+            .collect()
+    }
+}
