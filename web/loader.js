@@ -12,6 +12,7 @@ for (const pieces of modules) {
   const source = pieces.map((piece) => (typeof piece === "number" ? addresses[piece] : piece)).join("");
   addresses.push(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
 }
-await import(addresses[addresses.length - 1]);
+// Asking for all at once saves finding them one import after another. Each still runs after those that it imports.
+await Promise.all(addresses.map((address) => import(address)));
 
 export {};

@@ -40,6 +40,10 @@ pub enum Request {
         project: Project,
         subject: Subject,
     },
+    /// A built-in one.
+    Picture {
+        name: String,
+    },
     Download {
         project: Project,
         what: Download,
@@ -85,6 +89,7 @@ impl Request {
             | Self::Store { .. }
             | Self::Values { .. }
             | Self::Edit { .. }
+            | Self::Picture { .. }
             | Self::Unpack { .. } => None,
         }
     }

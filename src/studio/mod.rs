@@ -73,6 +73,7 @@ impl Studio {
                     Subject::Maze { maze } => draft.maze_pictures(maze).map(|[puzzle, _answer]| puzzle),
                 })
             }
+            Request::Picture { name } => svg(Some(Picture::built_in(&name)?)),
             Request::Download { project, what } => {
                 downloads::make(&*self.books.whole(&project, &self.store)?, what)
             }

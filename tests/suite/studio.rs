@@ -130,6 +130,13 @@ fn what_cannot_be_given_is_refused_with_a_fix() {
 }
 
 #[test]
+fn a_built_in_picture_is_drawn_by_its_name() {
+    let (reply, svg) = ask(&studio(), json!({ "do": "picture", "name": "jack-o-lantern" }));
+    assert!(reply["type"] == "image/svg+xml" && String::from_utf8(svg).unwrap().contains("<path"));
+    assert_refused(&ask(&studio(), json!({ "do": "picture", "name": "no-such-thing" })).0, "no-such-thing");
+}
+
+#[test]
 fn specs_and_zips_open_as_people_make_them() {
     let utf_16: Vec<u8> = "\u{feff}title = 'Zoë'\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(unpack(&utf_16).0["text"], "title = 'Zoë'\n");

@@ -143,6 +143,14 @@ export class Engine {
   }
 
   /**
+   * One of the built-in pictures that `choices` lists.
+   * @param {string} name
+   */
+  async picture(name) {
+    return asFile(await ask(this.#forThumbnails, { do: "picture", name })).blob;
+  }
+
+  /**
    * @param {string} text
    * @returns {Promise<{ pupils: { name: string, level: number | null }[], diagnostics: Diagnostic[] }>}
    */

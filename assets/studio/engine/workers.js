@@ -49,35 +49,32 @@ function explain({ isOutOfMemory, fault }) {
 }
 
 /**
- * A worker that is started when it is needed, and again after it has been stopped or has failed.
+ * A worker that takes one request at a time, and is replaced when it has failed or will not stop.
  * @param {string} script
  * @param {WebAssembly.Module} module
  * @returns {Transport}
  */
 function workerTransport(script, module) {
-  /** @type {Worker | null} */
-  let worker = null;
+  let worker = start();
   /** @type {Job[]} */
   const waiting = [];
   let isWorking = false;
 
-  function stop() {
-    worker?.terminate();
-    worker = null;
+  function start() {
+    const started = new Worker(script);
+    started.postMessage(module);
+    return started;
   }
 
   /** @param {Job} job */
   async function run({ message, signal }) {
     const bytes = await message.arrayBuffer();
     signal?.throwIfAborted();
-    if (!worker) {
-      worker = new Worker(script);
-      worker.postMessage(module);
-    }
     const report = await nextReport(worker, bytes, signal);
     if (report.reply) return report.reply;
     // An engine that has failed may be in any state, and one that is still busy cannot be told anything.
-    stop();
+    worker.terminate();
+    worker = start();
     throw explain(report);
   }
 
