@@ -6,8 +6,8 @@
 //! |---|---|
 //! | The random stream, and the key of each maze | `random`, `plan/seeds` |
 //! | Sizes, ages and levels | `plan/section`, `plan/sizes`, `plan/age`, `plan/corridor`, `plan/curve`, `spec/measures` |
-//! | Cells and their order | `grid/`, `geom`, `sets` |
-//! | A mask's bitmap | `art/stencil`, `art/svg`, `art/raster`, `paint`, assets/shapes, Lato Bold, usvg, tiny-skia, image |
+//! | Cells and their order | `grid/`, `bitmap/`, `geom`, `sets` |
+//! | Masks and drawings | `plan/shapes`, `art/stencil`, `art/letters`, `art/line_art`, `art/svg`, `art/raster`, `paint`, assets/shapes, Lato Bold, usvg, tiny-skia, image |
 //! | Carving, doors, grading, steering and ids | `maze/` |
 //! | Repeats, and a class's common level | `generate/` |
 //!
@@ -27,6 +27,8 @@ pub struct Format {
     pub measures_white: bool,
     /// A level out of reach is given up, and a repeated maze replaced, without a long search.
     pub gives_up_early: bool,
+    /// A mask's edge is its own curve, unless the spec asks for steps.
+    pub smooths_masks: bool,
 }
 
 impl Format {
@@ -37,6 +39,7 @@ impl Format {
         combines_seeds: false,
         measures_white: false,
         gives_up_early: false,
+        smooths_masks: false,
     };
     pub const NEWEST: Self = Self {
         number: 2,
@@ -44,6 +47,7 @@ impl Format {
         combines_seeds: true,
         measures_white: true,
         gives_up_early: true,
+        smooths_masks: true,
     };
 
     pub fn numbered(number: u64) -> Option<Self> {

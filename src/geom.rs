@@ -49,6 +49,12 @@ impl Point {
         (self + other) * 0.5
     }
 
+    /// The point of a straight line between two ends that is nearest to this one.
+    pub fn nearest_on(self, [from, to]: [Self; 2]) -> Self {
+        let along = to - from;
+        from + along * ((self - from).dot(along) / along.dot(along).max(f32::EPSILON)).clamp(0.0, 1.0)
+    }
+
     pub fn transformed(self, by: Transform) -> Self {
         point(by.sx * self.x + by.kx * self.y + by.tx, by.ky * self.x + by.sy * self.y + by.ty)
     }

@@ -20,6 +20,7 @@ mod random;
 mod sets;
 mod text_file;
 
+mod bitmap;
 mod choice;
 mod limits;
 mod memo;

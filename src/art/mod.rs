@@ -2,14 +2,18 @@
 
 pub mod emoji;
 mod foreign;
+mod letters;
 pub mod library;
+mod line_art;
 mod raster;
 mod stencil;
 mod svg;
 
 pub use foreign::{ForeignFile, inherited};
+pub use letters::smooth_letters;
+pub use line_art::{line_art_from_file, line_art_from_stencil};
 pub use raster::photograph;
-pub use stencil::{stencil_from_file, stencil_from_letters, stencil_from_svg};
+pub use stencil::{stencil_from_file, stencil_from_letters, stencil_from_line_art, stencil_from_svg};
 pub use svg::picture;
 
 macro_rules! shapes {

@@ -4,12 +4,13 @@ use image::{Rgba, RgbaImage};
 use tiny_skia::Pixmap;
 
 use super::{raster, svg};
+use crate::bitmap::{Bitmap, Touch};
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::font::{Font, MASK_FONT, Typeface};
 use crate::frame::{Frame, Paint};
 use crate::geom::{Transform, rect};
-use crate::grid::Stencil;
+use crate::grid::{LineArt, Stencil};
 use crate::{limits, paint, text_file};
 
 /// Pixels along the longer side of a vector shape.
@@ -49,14 +50,21 @@ pub fn stencil_from_svg(name: &str, data: &[u8]) -> Result<Stencil> {
     stencil_from_frame(name, frame).ok_or_else(|| nothing_inside("what is painted, other than in white,"))
 }
 
-pub fn stencil_from_letters(text: &str) -> Result<Stencil> {
+pub fn check_letters(text: &str, face: &Typeface) -> Result<()> {
     if text.chars().count() > MOST_LETTERS {
         return Err(Diagnostic::error(format!("a text mask takes at most {MOST_LETTERS} characters"))
             .fix("shorten it"));
     }
+    face.check(text).map_err(|cause| {
+        cause.fix(
+            "name a font that has it, as in { text = \"A\", font = \"mine.ttf\" }, or draw it as an SVG mask",
+        )
+    })
+}
+
+pub fn stencil_from_letters(text: &str) -> Result<Stencil> {
     let face = Typeface(Font::built_in(MASK_FONT).into_iter().collect());
-    face.check(text)
-        .map_err(|cause| cause.fix("text masks use one built-in font; draw this one as an SVG mask"))?;
+    check_letters(text, &face)?;
     let mut frame = Frame::default();
     for (row, line) in text.lines().enumerate() {
         for mut span in face.set(line).spans {
@@ -71,7 +79,16 @@ pub fn stencil_from_letters(text: &str) -> Result<Stencil> {
         .ok_or_else(|| Diagnostic::error("the text mask is empty").fix("give it a letter or a digit"))
 }
 
-fn stencil_from_frame(name: &str, frame: Frame) -> Option<Stencil> {
+/// All that a drawing's outline holds.
+pub fn stencil_from_line_art(art: &LineArt) -> Result<Stencil> {
+    let side = RESOLUTION as usize;
+    let place = art.bounds.fitted_into(rect(0.0, 0.0, RESOLUTION, RESOLUTION).inset(1.0));
+    let (regions, _) = Bitmap::of_path(side, side, &art.ink, place).regions(true, Touch::Sides);
+    Stencil::new(&art.name, side, side, |x, y| regions[y * side + x] != regions[0])
+        .ok_or_else(|| nothing_inside("what is drawn"))
+}
+
+pub fn stencil_from_frame(name: &str, frame: Frame) -> Option<Stencil> {
     let fit = frame.bounds().fitted_into(rect(0.0, 0.0, RESOLUTION, RESOLUTION));
     let side = RESOLUTION as usize;
     let mut pixmap = Pixmap::new(side as u32, side as u32)?;

@@ -37,10 +37,14 @@ keys! {
     /// Passages cross over and under; may take a density from 0 to 1
     #[arg(num_args = 0..=1, default_missing_value = "true", value_name = "DENSITY")]
     weave,
-    /// square, hex, triangle or circle
+    /// square, hex, triangle, circle, organic, octagon or cairo
     grid,
-    /// A built-in shape, or a .png, .svg or .txt file
+    /// A built-in shape, an emoji or its name, or a picture or .txt file
     mask,
+    /// The mask's edge: smooth or steps
+    outline,
+    /// Line art for the maze to fill: an emoji or its name, or an SVG, PNG or JPEG file
+    drawing,
     /// As --mask, but the solution draws it
     picture,
     /// longest, opposite, corners, inside or center

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::Draft;
 use crate::geom::{Point, Transform};
-use crate::grid::Cell;
+use crate::grid::{Cell, Side};
 use crate::layout::{self, Spot};
 use crate::maze::{Door, Stats};
 
@@ -40,6 +40,8 @@ struct Entry<'a> {
     style: &'static str,
     mask: Option<&'a str>,
     picture: Option<&'a str>,
+    outline: Option<&'static str>,
+    drawing: Option<&'a str>,
     columns: u32,
     rows: u32,
     level: f64,
@@ -47,6 +49,8 @@ struct Entry<'a> {
     r#box: [f32; 4],
     cells: Vec<[f32; 2]>,
     passages: Vec<[Cell; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gates: Option<Vec<[f32; 4]>>,
     tunnels: Vec<[Cell; 3]>,
     rim: Vec<Cell>,
     entrance: DoorEntry,
@@ -60,6 +64,8 @@ struct Entry<'a> {
 struct DoorEntry {
     cell: Cell,
     gap: Option<[f32; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gate: Option<[f32; 4]>,
 }
 
 #[derive(Serialize)]
@@ -112,8 +118,15 @@ impl Puzzles<'_> {
         let (page, place) = self.written(&typeset.puzzles[index], true);
         let on_page = |at: Point| [at.transformed(place).x, at.transformed(place).y].map(rounded);
         let area = |place: Transform| grid.bounds.transformed(place).numbers().map(rounded);
-        let door =
-            |door: Door| DoorEntry { cell: door.cell, gap: door.gap.map(|gap| on_page(grid.midpoint(gap))) };
+        let gate = |side: Side| {
+            let ([x1, y1], [x2, y2]) = (on_page(grid.end_points(side).0), on_page(grid.end_points(side).1));
+            [x1, y1, x2, y2]
+        };
+        let door = |door: Door| DoorEntry {
+            cell: door.cell,
+            gap: door.gap.map(|gap| on_page(grid.midpoint(gap))),
+            gate: door.gap.filter(|_| !grid.is_regular()).map(gate),
+        };
         let mut rim: Vec<Cell> = grid.rim.iter().map(|&gap| grid.cell(gap)).collect();
         rim.dedup();
         Entry {
@@ -131,6 +144,8 @@ impl Puzzles<'_> {
             style: puzzle.style.name(),
             mask: recipe.mask.as_ref().map(|mask| mask.name.as_str()),
             picture: recipe.picture.as_ref().map(|picture| picture.name.as_str()),
+            outline: recipe.mask.as_ref().map(|_| recipe.outline.name()),
+            drawing: recipe.drawing.as_ref().map(|drawing| drawing.name.as_str()),
             columns: maze.dimensions.columns,
             rows: maze.dimensions.rows,
             level: maze.reported_level(),
@@ -138,6 +153,7 @@ impl Puzzles<'_> {
             r#box: area(place),
             cells: grid.centers.iter().copied().map(on_page).collect(),
             passages: maze.passages(),
+            gates: (!grid.is_regular()).then(|| maze.network.links().map(gate).collect()),
             tunnels: maze.tunnels(),
             rim,
             entrance: door(maze.doors[0]),

@@ -155,6 +155,7 @@ fn example(plan: &Plan, maker: &Maker) -> Result<(Arc<Maze>, usize)> {
         grain: Grain::None,
         tiling: Tiling::Square,
         mask: None,
+        drawing: None,
         picture: None,
         doors: Some(DoorRule::Opposite),
         ..plan.puzzles[model].recipe.clone()

@@ -26,8 +26,12 @@ pub fn shapes(plan: &Plan, mazes: &Mazes) -> Vec<Diagnostic> {
     for (puzzle, maze) in plan.puzzles.iter().zip(&mazes.list) {
         let Some(shape) = puzzle.recipe.shape() else { continue };
         let (grid, specks) = (maze.grid(), maze.specks);
-        let is_coarse = grid.bounds.height < LEGIBLE_HEIGHT && grid.bounds.width > 2.0 * grid.bounds.height;
-        let is_thin = grid.inner_sides().len() * 10 < grid.len() * 11;
+        let is_coarse = grid.fitted.is_none()
+            && grid.bounds.height < LEGIBLE_HEIGHT
+            && grid.bounds.width > 2.0 * grid.bounds.height;
+        // Cells along a smooth outline have fewer neighbours.
+        let least_sides = if grid.fitted.is_some() { 1.0 } else { 1.1 };
+        let is_thin = (grid.inner_sides().len() as f64) < least_sides * grid.len() as f64;
         let found = [
             (specks > 0).then(|| {
                 Diagnostic::note(format!("dropped {} too small to hold a maze", counted(specks, "speck")))

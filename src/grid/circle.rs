@@ -19,9 +19,13 @@ pub const LATTICE: Lattice = Lattice {
     },
     is_round: true,
     is_square: false,
+    is_regular: true,
+    is_curved: false,
     least_useful_columns: 3,
     // Ways out of the first ring start only 0.62 apart.
     tube_width: 0.48,
+    pencil_radius: 0.32,
+    least_gate: 0.6,
 };
 
 /// The number of cells in each ring outside the core.

@@ -13,9 +13,13 @@ pub const LATTICE: Lattice = Lattice {
     extent: |of| size(of.columns as f32 + 0.5, of.rows as f32 * ROW + PEAK),
     is_round: false,
     is_square: false,
+    is_regular: true,
+    is_curved: false,
     least_useful_columns: 4,
     // Corridors of hexagons run closer together than their cells.
     tube_width: 0.64,
+    pencil_radius: 0.32,
+    least_gate: 0.55,
 };
 
 fn polygons(Dimensions { columns, rows }: Dimensions) -> Polygons {

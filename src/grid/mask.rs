@@ -1,6 +1,7 @@
 //! Choosing the cells that a shape covers, and making one piece of them.
 
 use std::collections::VecDeque;
+use std::sync::OnceLock;
 
 use super::{Cell, Grid, NONE};
 use crate::geom::{Point, Rect, rect};
@@ -15,6 +16,7 @@ pub struct Stencil {
     width: usize,
     height: usize,
     inside: Vec<bool>,
+    measures: OnceLock<(f32, f32)>,
 }
 
 impl Stencil {
@@ -36,11 +38,35 @@ impl Stencil {
             .collect();
         let fingerprint = Key::default().number(width as u64).bytes(&bytes);
         let inside = bytes.into_iter().map(|byte| byte != 0).collect();
-        Some(Self { name: name.to_owned(), fingerprint, width, height, inside })
+        Some(Self { name: name.to_owned(), fingerprint, width, height, inside, measures: OnceLock::new() })
     }
 
     pub fn bounds(&self) -> Rect {
         rect(0.0, 0.0, self.width as f32, self.height as f32)
+    }
+
+    pub fn holds(&self, x: usize, y: usize) -> bool {
+        self.inside[y * self.width + x]
+    }
+
+    /// The pixels inside it.
+    pub fn area(&self) -> f32 {
+        self.measures().0
+    }
+
+    /// The typical width of its limbs or strokes, in pixels.
+    pub fn thickness(&self) -> f32 {
+        self.measures().1
+    }
+
+    fn measures(&self) -> (f32, f32) {
+        *self.measures.get_or_init(|| {
+            let area = self.inside.iter().filter(|&&is_inside| is_inside).count() as f32;
+            let changes =
+                |step: usize| self.inside.iter().zip(&self.inside[step..]).filter(|(a, b)| a != b).count();
+            let outline = (changes(1) + changes(self.width)).max(2 * (self.width + self.height));
+            (area, 2.0 * area / outline as f32)
+        })
     }
 
     /// For each cell, whether the shape, fitted into `room`, covers at least half of it.
@@ -50,7 +76,7 @@ impl Stencil {
         let holds = |at: Point| {
             let Point { x, y } = at.transformed(to_pixels);
             let within = x >= 0.0 && y >= 0.0 && (x as usize) < self.width && (y as usize) < self.height;
-            within && self.inside[y as usize * self.width + x as usize]
+            within && self.holds(x as usize, y as usize)
         };
         let covers = |cell: Cell| {
             let center = grid.center(cell);

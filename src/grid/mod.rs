@@ -2,10 +2,14 @@
 //!
 //! The unit of length is one corridor's width. A cell's sides run clockwise.
 
+mod cairo;
 mod circle;
+mod fit;
 mod heading;
 mod hex;
 mod mask;
+mod octagon;
+mod organic;
 mod polygons;
 mod prune;
 mod rim;
@@ -16,6 +20,7 @@ mod triangle;
 
 use std::sync::OnceLock;
 
+pub use fit::{Art, Fitted, LineArt, Motif, fit};
 pub use mask::{Stencil, join_parts};
 pub use square::{EAST, NORTH, SOUTH, WEST, compass, facing, turned};
 pub use tiling::{Dimensions, Tiling};
@@ -30,6 +35,8 @@ pub type Vertex = u32;
 /// One side of one cell: the cell's index in the high bits, the side's in the low ones.
 pub type Side = u32;
 pub const NONE: u32 = u32::MAX;
+/// A set of a cell's sides is one byte.
+const MOST_SIDES: usize = 8;
 
 pub struct Grid {
     pub tiling: Tiling,
@@ -44,10 +51,14 @@ pub struct Grid {
     pub boundary: Vec<Side>,
     /// The boundary sides that face free paper, where a door can go.
     pub rim: Vec<Side>,
+    /// Set if it fills a motif. A cell's only sides are then those that a maze may open.
+    pub fitted: Option<Fitted>,
     inner_sides: Vec<Side>,
     shift: u32,
     side_counts: Vec<u8>,
     first_vertex: Vec<Vertex>,
+    /// Empty where each side ends at the start of the next.
+    last_vertex: Vec<Vertex>,
     twins: Vec<Side>,
     headings: Vec<Heading>,
     spokes: OnceLock<Spokes>,
@@ -64,6 +75,8 @@ impl Grid {
             pitch: 1.0,
             boundary: Vec::new(),
             rim: Vec::new(),
+            fitted: None,
+            last_vertex: Vec::new(),
             inner_sides: Vec::new(),
             spokes: OnceLock::new(),
             tiling,
@@ -125,6 +138,9 @@ impl Grid {
 
     /// The grid of the cells that are kept, in their old order.
     pub fn subset(&self, keep: &[bool]) -> Self {
+        if let Some(fitted) = &self.fitted {
+            return self.fitted_subset(fitted, keep);
+        }
         let mut polygons = Polygons::new(self.vertices.clone(), self.hub);
         for cell in self.cells().filter(|&cell| keep[cell as usize]) {
             polygons.push(self.center(cell), self.sides(cell).map(|side| self.ends(side).0));
@@ -213,7 +229,11 @@ impl Grid {
     }
 
     pub fn ends(&self, side: Side) -> (Vertex, Vertex) {
-        (self.first_vertex[side as usize], self.first_vertex[self.next(side) as usize])
+        let last = self
+            .last_vertex
+            .get(side as usize)
+            .unwrap_or_else(|| &self.first_vertex[self.next(side) as usize]);
+        (self.first_vertex[side as usize], *last)
     }
 
     pub fn end_points(&self, side: Side) -> (Point, Point) {
@@ -234,6 +254,12 @@ impl Grid {
         }
     }
 
+    /// Where the way out through a side is clear of the wall.
+    pub fn mouth(&self, side: Side) -> Point {
+        let cut = self.fitted.as_ref().and_then(|fitted| fitted.gate(side).cut);
+        cut.map_or_else(|| self.midpoint(side), |cut| cut.mouth)
+    }
+
     /// The unit vector that leaves the cell through this side.
     pub fn outward(&self, side: Side) -> Point {
         let (from, to) = self.end_points(side);
@@ -252,6 +278,16 @@ impl Grid {
     /// Whether a step through this side goes across the page, or along a ring.
     pub fn leads_sideways(&self, side: Side) -> bool {
         self.headings[side as usize].is_upright()
+    }
+
+    /// Whether a motif's ink, or a wall that never opens, touches this vertex.
+    pub fn is_anchored(&self, vertex: Vertex) -> bool {
+        self.fitted.as_ref().is_some_and(|fitted| fitted.is_anchored(vertex))
+    }
+
+    /// Whether the centres of its cells tell where its walls are.
+    pub fn is_regular(&self) -> bool {
+        self.fitted.is_none() && self.tiling.lattice().is_regular
     }
 
     pub fn spokes(&self) -> &Spokes {

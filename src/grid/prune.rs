@@ -32,7 +32,7 @@ impl Grid {
 
 fn without_tips(grid: &Grid) -> Vec<bool> {
     let mut keep = vec![true; grid.len()];
-    let mut suspects: Vec<Cell> = grid.boundary.iter().map(|&side| grid.cell(side)).collect();
+    let mut suspects: Vec<Cell> = grid.cells().collect();
     while let Some(cell) = suspects.pop() {
         if keep[cell as usize] && grid.neighbors(cell).filter(|&next| keep[next as usize]).count() < 2 {
             keep[cell as usize] = false;
@@ -65,7 +65,10 @@ fn contradictions(grid: &Grid) -> Vec<Cell> {
                 _ => {}
             }
         }
-        for spokes in (0..grid.vertices.len() as u32).map(|vertex| grid.spokes().at(vertex)) {
+        for spokes in (0..grid.vertices.len() as u32)
+            .filter(|&vertex| !grid.is_anchored(vertex))
+            .map(|vertex| grid.spokes().at(vertex))
+        {
             let sides = || spokes.iter().map(|spoke| spoke.side);
             match sides().filter(|&side| forced[side as usize] != Forced::Open).count() {
                 0 => {

@@ -31,8 +31,12 @@ pub const LATTICE: Lattice = Lattice {
     extent: |of| size(of.columns as f32, of.rows as f32),
     is_round: false,
     is_square: true,
+    is_regular: true,
+    is_curved: false,
     least_useful_columns: 4,
     tube_width: 0.73,
+    pencil_radius: 0.32,
+    least_gate: 0.6,
 };
 
 fn polygons(Dimensions { columns, rows }: Dimensions) -> Polygons {

@@ -1,11 +1,19 @@
 //! The tilings by name, and how many of their cells fit an area.
 
 use super::polygons::Polygons;
-use super::{Grid, circle, hex, square, triangle};
+use super::{Grid, cairo, circle, hex, octagon, organic, square, triangle};
 use crate::choice::choice;
 use crate::geom::Size;
 
-choice!(Tiling, "grid" { Square = "square", Hex = "hex", Triangle = "triangle", Circle = "circle" });
+choice!(Tiling, "grid" {
+    Square = "square",
+    Hex = "hex",
+    Triangle = "triangle",
+    Circle = "circle",
+    Organic = "organic",
+    Octagon = "octagon",
+    Cairo = "cairo",
+});
 
 /// Enough for level 10 with any texture.
 const MOST_CHOSEN_COLUMNS: u32 = 200;
@@ -31,16 +39,24 @@ impl std::fmt::Display for Dimensions {
 /// All that a tiling has to supply.
 pub struct Lattice {
     pub polygons: fn(Dimensions) -> Polygons,
+    /// It may be an estimate.
     pub cells: fn(Dimensions) -> u64,
     pub extent: fn(Dimensions) -> Size,
     /// It is sized in rings round a hub, so it has a shape of its own and no corners.
     pub is_round: bool,
     /// Its cells are squares in rows, which weaves, single-braids and pictures need.
     pub is_square: bool,
+    /// Its cells are all alike, so their centres tell where the walls are.
+    pub is_regular: bool,
+    /// Its walls are drawn as curves through the corners.
+    pub is_curved: bool,
     /// The fewest columns that leave room for a braid, or for a maze worth solving.
     pub least_useful_columns: u32,
     /// The widest that a tube can be and still stand clear of the next one, in corridor widths.
     pub tube_width: f32,
+    /// Where a motif cuts its cells: half the width that every way must have, and the narrowest opening.
+    pub pencil_radius: f32,
+    pub least_gate: f32,
 }
 
 impl Tiling {
@@ -50,6 +66,9 @@ impl Tiling {
             Self::Hex => hex::LATTICE,
             Self::Triangle => triangle::LATTICE,
             Self::Circle => circle::LATTICE,
+            Self::Organic => organic::LATTICE,
+            Self::Octagon => octagon::LATTICE,
+            Self::Cairo => cairo::LATTICE,
         }
     }
 
@@ -63,6 +82,16 @@ impl Tiling {
 
     pub fn extent(self, dimensions: Dimensions) -> Size {
         (self.lattice().extent)(dimensions)
+    }
+
+    /// A grid that is at least this large.
+    pub fn covering(self, area: Size) -> Grid {
+        let cell = self.extent(Dimensions { columns: 100, rows: 100 });
+        let count = |length: f32, of_hundred: f32| (100.0 * length / of_hundred).ceil() as u32 + 1;
+        self.grid(Dimensions {
+            columns: count(area.width, cell.width),
+            rows: count(area.height, cell.height),
+        })
     }
 
     /// So many columns, with the rows that give the grid the proportions of `area`.

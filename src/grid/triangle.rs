@@ -12,9 +12,13 @@ pub const LATTICE: Lattice = Lattice {
     extent: |of| size((of.columns as f32 + 1.0) * HALF_BASE, of.rows as f32),
     is_round: false,
     is_square: false,
+    is_regular: true,
+    is_curved: false,
     least_useful_columns: 4,
     // The centres of neighbours are only two thirds of a corridor apart.
     tube_width: 0.73 * 2.0 / 3.0,
+    pencil_radius: 0.26,
+    least_gate: 0.6,
 };
 
 fn polygons(Dimensions { columns, rows }: Dimensions) -> Polygons {

@@ -30,6 +30,7 @@ pub fn check_cell_sizes(plan: &Plan) -> Result<()> {
             let lattice = puzzle.recipe.tiling.extent(dimensions);
             // A mask's thin tips may cover no cell.
             let shape = puzzle.recipe.mask.as_ref().map(|mask| mask.bounds().size());
+            let shape = shape.or(puzzle.recipe.motif().map(|motif| motif.size()));
             let extent = shape.map_or(lattice, |shape| {
                 let scale = 0.9 * shape.scale_into(lattice);
                 size(shape.width * scale, shape.height * scale)

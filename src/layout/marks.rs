@@ -77,7 +77,10 @@ impl Setting<'_> {
     fn fit(&self, room: Rect, tags: &[Option<Tag>; 2]) -> (Frame, Transform) {
         let bounds = self.figure.maze.grid().bounds;
         let band = band(self.styles, self.scale);
-        let mut cell = bounds.size().scale_into(room.inset(band).size()).max(0.01);
+        // A motif's doors are seldom at its far sides, and where one is, the loop makes room for it.
+        let side_band = if self.figure.maze.grid().fitted.is_some() { CLEARANCE } else { band };
+        let mut cell =
+            bounds.size().scale_into(room.inset_sides(side_band, band, side_band, band).size()).max(0.01);
         let mut tries = 0;
         loop {
             let place = bounds.scaled_onto(cell, room.center());
@@ -146,12 +149,8 @@ impl Setting<'_> {
             arrows[index] = Some((Rect::around(corners), outward));
         }
         let air = if self.pictures.is_some() { 5.0 } else { 2.0 } * self.scale;
-        let on_page = |side| {
-            let (from, to) = grid.end_points(side);
-            Rect::around([from, to, grid.midpoint(side)].map(|at| at.transformed(place)))
-        };
-        let mut obstacles: Vec<Rect> =
-            grid.boundary.iter().map(|&side| on_page(side).inset(-overhang - air)).collect();
+        let on_page = |taken: Rect| taken.transformed(place).inset(-overhang - air);
+        let mut obstacles: Vec<Rect> = self.figure.edge_boxes().map(on_page).collect();
         obstacles.extend(arrows.iter().flatten().map(|arrow| arrow.0));
         let place_tags = |must_turn: bool| {
             let mut obstacles = obstacles.clone();

@@ -38,7 +38,8 @@ pub fn most_room(styles: StyleSheet, first: &Puzzle, slot: Size) -> Size {
         styles.heading().least
     };
     let band = 2.0 * marks::band(styles, scale);
-    size(slot.width - band, slot.height - band - head - foot - 2.0 * AIR * scale)
+    let side_bands = if first.recipe.motif().is_some() { 0.0 } else { band };
+    size(slot.width - side_bands, slot.height - band - head - foot - 2.0 * AIR * scale)
 }
 
 /// Draws the puzzle. Returns the transform from its grid to the page, and which items are the maze and its marks.

@@ -84,7 +84,28 @@ impl Braider<'_> {
     fn walls_at(&self, vertex: Vertex) -> usize {
         let is_wall =
             |side: Side| !self.network.is_open(side) && self.doors.iter().all(|door| door.gap != Some(side));
-        self.network.grid.spokes().at(vertex).iter().filter(|spoke| is_wall(spoke.side)).count()
+        let grid = &self.network.grid;
+        grid.spokes().at(vertex).iter().filter(|spoke| is_wall(spoke.side)).count()
+            + usize::from(grid.is_anchored(vertex))
+    }
+
+    /// The other passages of a ring of three or four cells through `side`. In a motif, one can close round a spot of ink.
+    fn short_ring(&self, side: Side) -> Option<Vec<Side>> {
+        let (network, (home, _)) = (&*self.network, self.network.grid.pair(side));
+        let onward = |from: Side| {
+            network.openings(network.beyond(from)).filter(move |&next| next != network.arrival(from))
+        };
+        for first in onward(side) {
+            for second in onward(first) {
+                if network.beyond(second) == home {
+                    return Some(vec![first, second]);
+                }
+                if let Some(third) = onward(second).find(|&third| network.beyond(third) == home) {
+                    return Some(vec![first, second, third]);
+                }
+            }
+        }
+        None
     }
 
     fn block(&mut self, passage: Side, random: &mut Random) -> bool {
@@ -137,6 +158,11 @@ impl Braider<'_> {
                     self.toggle(moved);
                     suspects.extend(<[Cell; 2]>::from(grid.pair(moved)));
                 }
+            }
+            while let Some(ring) = grid.fitted.as_ref().and_then(|_| self.short_ring(side)) {
+                let moved = ring[random.below(ring.len())];
+                self.toggle(moved);
+                suspects.extend(<[Cell; 2]>::from(grid.pair(moved)));
             }
         }
         true

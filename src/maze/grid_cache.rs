@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use super::motifs;
 use super::picture::Canvas;
 use super::recipe::{Kind, Recipe};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::grid::{Dimensions, Grid, Tiling, join_parts};
+use crate::grid::{Dimensions, Grid, Motif, Tiling, join_parts};
 use crate::random::Key;
 
 const LEAST_SHAPED_CELLS: usize = 8;
@@ -20,30 +21,40 @@ pub struct ShapedGrid {
 }
 
 #[derive(PartialEq, Eq, Hash)]
-struct Outline {
+struct GridKey {
     tiling: Tiling,
     dimensions: Dimensions,
     shapes: [Option<Key>; 2],
+    motif: Option<Key>,
     is_braid: bool,
 }
 
 type Slot = Arc<OnceLock<Result<Arc<ShapedGrid>>>>;
 
 #[derive(Default)]
-pub struct GridCache(Mutex<HashMap<Outline, Slot>>);
+pub struct GridCache(Mutex<HashMap<GridKey, Slot>>);
 
 impl GridCache {
     pub fn get(&self, recipe: &Recipe, dimensions: Dimensions) -> Result<Arc<ShapedGrid>> {
         let shapes =
             [&recipe.mask, &recipe.picture].map(|shape| shape.as_ref().map(|shape| shape.fingerprint));
-        let outline =
-            Outline { tiling: recipe.tiling, dimensions, shapes, is_braid: recipe.kind == Kind::Braid };
-        let slot = self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(outline).or_default().clone();
+        let key = GridKey {
+            tiling: recipe.tiling,
+            dimensions,
+            shapes,
+            motif: recipe.motif().map(Motif::fingerprint),
+            is_braid: recipe.kind == Kind::Braid,
+        };
+        let slot = self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default().clone();
         slot.get_or_init(|| build(recipe, dimensions).map(Arc::new)).clone()
     }
 }
 
 fn build(recipe: &Recipe, dimensions: Dimensions) -> Result<ShapedGrid> {
+    if let Some(motif) = recipe.motif() {
+        let grid = Arc::new(motifs::grid(recipe, motif, dimensions)?);
+        return Ok(ShapedGrid { grid, dimensions, canvas: None, specks: 0 });
+    }
     let mut grid = recipe.tiling.grid(dimensions);
     let (mut canvas, mut specks) = (None, 0);
     if let Some(picture) = &recipe.picture {

@@ -7,6 +7,7 @@ mod doors;
 mod grade;
 mod grid_cache;
 mod id;
+mod motifs;
 mod network;
 mod picture;
 mod recipe;
@@ -23,7 +24,7 @@ pub use carve::{Algorithm, Carver, Grain};
 pub use doors::{Door, DoorRule, Doors};
 pub use grid_cache::GridCache;
 pub use network::Network;
-pub use recipe::{Kind, Recipe, Sizing};
+pub use recipe::{Kind, Outline, Recipe, Sizing};
 pub use stats::Stats;
 pub use steer::{make, make_another, typical_hardest};
 

@@ -7,11 +7,22 @@ use super::doors::DoorRule;
 use crate::choice::choice;
 use crate::format::Format;
 use crate::geom::Size;
-use crate::grid::{Dimensions, Stencil, Tiling};
+use crate::grid::{Dimensions, LineArt, Motif, Stencil, Tiling};
 
 use crate::random::Key;
 
 choice!(Kind, "kind" { Perfect = "perfect", Braid = "braid", SingleBraid = "single-braid" });
+
+choice!(Outline, "outline" { Steps = "steps", Smooth = "smooth" });
+
+/// About the share of a motif's white that ends up as whole cells.
+const USABLE_SHARE: f32 = 0.75;
+/// A motif is worth solving with the first of these many cells, and better with the second.
+const FEWEST_CELLS_IN_MOTIF: f32 = 18.0;
+const GOOD_CELLS_IN_MOTIF: f32 = 70.0;
+/// The same for the cells across a silhouette's limbs and strokes.
+const FEWEST_CELLS_IN_LIMB: f32 = 1.25;
+const GOOD_CELLS_IN_LIMB: f32 = 2.2;
 
 /// A shape is recognised with this many cells along its shorter side, or along [`LEAST_SHARE_OF_HEIGHT`] of its height.
 const CELLS_ALONG_MASK: f32 = 12.0;
@@ -45,6 +56,8 @@ pub struct Recipe {
     pub weave: f32,
     pub tiling: Tiling,
     pub mask: Option<Arc<Stencil>>,
+    pub outline: Outline,
+    pub drawing: Option<Arc<LineArt>>,
     pub picture: Option<Arc<Stencil>>,
     pub doors: Option<DoorRule>,
 }
@@ -80,6 +93,48 @@ impl Recipe {
         }
     }
 
+    /// What its grid is fitted into.
+    pub fn motif(&self) -> Option<Motif<'_>> {
+        let smooth = self.mask.as_deref().filter(|_| self.outline == Outline::Smooth);
+        self.drawing.as_deref().map(Motif::Drawing).or(smooth.map(Motif::Silhouette))
+    }
+
+    /// The columns at which its motif has so many cells, and so many across each limb.
+    fn columns_for_motif(&self, area: Size, cells: f32, across_limb: f32) -> Option<u32> {
+        let motif = self.motif()?;
+        let for_cells = (USABLE_SHARE * motif.white_area() / cells).sqrt();
+        let cell = match motif {
+            Motif::Silhouette(stencil) => for_cells.min(stencil.thickness() / across_limb),
+            Motif::Drawing(_) => for_cells,
+        };
+        // A drawing with gaps in its outline seems to have no white at all.
+        let cell = if cell > 0.0 { cell } else { motif.size().width / CELLS_ALONG_MASK };
+        Some(self.tiling.most_columns(area, cell * motif.size().scale_into(area)).max(self.least_side()))
+    }
+
+    /// The fewest columns that fill `area` and still give a real maze, even if its corridors are then too narrow.
+    pub fn needed_columns(&self, area: Size) -> u32 {
+        self.columns_for_motif(area, FEWEST_CELLS_IN_MOTIF, FEWEST_CELLS_IN_LIMB)
+            .unwrap_or_else(|| self.least_columns(area))
+    }
+
+    /// About the most cells that it can get.
+    pub fn most_cells(&self) -> u64 {
+        let (all, extent) = (self.tiling.cells(self.largest()), self.tiling.extent(self.largest()));
+        let Some(motif) = self.motif() else { return all };
+        let scale = motif.size().scale_into(extent);
+        (all as f32 * USABLE_SHARE * motif.white_area() * scale * scale / (extent.width * extent.height))
+            .max(1.0) as u64
+    }
+
+    /// The longer side of its motif at these dimensions, in corridors.
+    pub fn motif_side(&self, dimensions: Dimensions) -> f32 {
+        self.motif().map_or(0.0, |motif| {
+            motif.size().scale_into(self.tiling.extent(dimensions))
+                * motif.size().width.max(motif.size().height)
+        })
+    }
+
     /// The mask or the picture.
     pub fn shape(&self) -> Option<&Stencil> {
         self.mask.as_deref().or(self.picture.as_deref())
@@ -87,6 +142,9 @@ impl Recipe {
 
     /// The fewest columns worth choosing to fill `area`: a shape must stay recognisable.
     pub fn least_columns(&self, area: Size) -> u32 {
+        if let Some(columns) = self.columns_for_motif(area, GOOD_CELLS_IN_MOTIF, GOOD_CELLS_IN_LIMB) {
+            return columns;
+        }
         let Some(shape) = self.shape().map(|shape| shape.bounds().size()) else {
             return self.least_side().max(self.tiling.lattice().least_useful_columns);
         };
@@ -131,10 +189,13 @@ impl Recipe {
             weave,
             tiling,
             mask,
+            outline,
+            drawing,
             picture,
             doors,
         } = self;
         let shapes = [mask, picture].map(|shape| shape.as_ref().map(|shape| shape.fingerprint));
+        let shapes = (shapes, outline, drawing.as_ref().map(|drawing| drawing.fingerprint));
         key.bytes(format!(
             "{:?}",
             (format.number, place, sizing, target, algorithm, grain, kind, weave, tiling, shapes, doors)

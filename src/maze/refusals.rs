@@ -14,10 +14,10 @@ pub struct Refusal {
     pub remedy: Option<Remedy>,
 }
 
-type Verdict = Result<(), Refusal>;
+type Verdict = Result<(), Box<Refusal>>;
 
 fn refuse(key: &'static str, reason: &str, nearest: &str, remedy: impl Into<Option<Remedy>>) -> Verdict {
-    Err(Refusal { key, cause: Diagnostic::error(reason).fix(nearest), remedy: remedy.into() })
+    Err(Box::new(Refusal { key, cause: Diagnostic::error(reason).fix(nearest), remedy: remedy.into() }))
 }
 
 fn square_grid() -> Remedy {
@@ -43,6 +43,7 @@ impl Recipe {
         self.check_round()?;
         self.check_braid()?;
         self.check_picture()?;
+        self.check_motif()?;
         self.check_size()
     }
 
@@ -147,6 +148,41 @@ impl Recipe {
             }
             None => Ok(()),
         }
+    }
+
+    fn check_motif(&self) -> Verdict {
+        if self.motif().is_none() {
+            return Ok(());
+        }
+        let is_too_fine = self.motif_side(self.largest()) > limits::CORRIDORS_ALONG_MOTIF;
+        let clashes = [
+            ("mask", self.drawing.is_some() && self.mask.is_some(), "is a shape of its own"),
+            ("picture", self.picture.is_some(), "is a shape of its own"),
+            ("grid", self.tiling.lattice().is_round, "is a shape of its own"),
+            ("weave", self.is_woven(), "has no room for crossings"),
+            ("kind", self.kind == Kind::SingleBraid, "cannot hold a single-braid"),
+            ("size", is_too_fine, "is at most 160 corridors across"),
+        ];
+        let Some((key, _, reason)) = clashes.into_iter().find(|&(_, clashes, _)| clashes) else {
+            return Ok(());
+        };
+        if self.drawing.is_none() {
+            return refuse(
+                key,
+                &format!("a smooth outline {reason}"),
+                "use outline = \"steps\"",
+                Remedy::set("Use whole cells", "outline", "steps"),
+            );
+        }
+        let (nearest, remedy) = match key {
+            "grid" => ("use grid = \"organic\"".into(), Remedy::set("Use the organic grid", key, "organic")),
+            "kind" => ("use kind = \"braid\"".into(), Remedy::set("Make it an ordinary braid", key, "braid")),
+            "weave" => {
+                ("remove `weave`, or use the drawing as a `mask`".into(), Remedy::remove("Do not weave", key))
+            }
+            _ => (format!("remove `{key}`"), Remedy::remove("Leave this to the drawing", key)),
+        };
+        refuse(key, &format!("a drawing {reason}"), &nearest, remedy)
     }
 
     fn check_size(&self) -> Verdict {

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::Maze;
 use super::candidates::{can_vary, candidate, candidate_cost, variation};
 use super::carve::{Algorithm, Carver, Grain};
 use super::grid_cache::{GridCache, ShapedGrid};
 use super::recipe::{Kind, Recipe, Sizing};
+use super::{Maze, motifs};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::geom::Size;
 use crate::grid::Dimensions;
@@ -43,6 +43,8 @@ const MOST_SAMPLES_WITHOUT_REWIRING: usize = 300;
 const MOST_VARIATIONS: usize = 400;
 /// A route that stays within this many corridors of the line between its doors is no puzzle.
 const STRAIGHT: f32 = 0.4;
+/// A motif gets a size at which the hardest carver could pass the target by this much.
+const MOTIF_HEADROOM: f64 = 1.0;
 const SIZE_PROBES: usize = 6;
 const DEFAULT_BIAS: f32 = 0.05;
 
@@ -82,7 +84,7 @@ pub fn make_another(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) ->
         spent: 0,
     };
     let (shaped, carvers) = match recipe.sizing {
-        Sizing::Fixed(dimensions) => (grids.get(recipe, dimensions)?, steering.carvers()),
+        Sizing::Fixed(dimensions) => (steering.grid_at(dimensions)?, steering.carvers()),
         Sizing::Free { area, roomy, most } => steering.choose_size(area, roomy, most)?,
     };
     let mut best: Option<Rated> = None;
@@ -202,6 +204,7 @@ impl Steering<'_> {
         let carvers = self.carvers();
         let own_turn = TEXTURES[ROTATION[self.recipe.place % ROTATION.len()]];
         if carvers.len() > 1
+            && self.recipe.motif().is_none()
             && self.allows(own_turn.0)
             && self.recipe.least_columns(area) <= roomy
             && let Ok((shaped, true)) = self.settle(self.carver(own_turn), area, roomy)
@@ -222,6 +225,18 @@ impl Steering<'_> {
         let first_guess = typical_hardest(recipe.tiling.cells(recipe.filling(20, area))) - 0.5;
         let mut columns = 20.0 * libm::exp((target - first_guess) / levels_per_log_columns);
         let mut log_sum = 0.0;
+        if recipe.motif().is_some() {
+            // Fitting a grid costs far more than carving on it, so the size is worked out instead of tried.
+
+            let wanted = f64::from(most)
+                * libm::exp(
+                    (target - typical_hardest(recipe.most_cells()) + MOTIF_HEADROOM) / levels_per_log_columns,
+                );
+            return Ok((
+                self.first_grid_from((wanted.round() as u32).clamp(least, most), most, area)?,
+                false,
+            ));
+        }
         for probe in 1..=SIZE_PROBES {
             let shaped = self.first_grid_from((columns.round() as u32).clamp(least, most), most, area)?;
             let level = self.sample(&shaped, carver).unwrap_or(target - 1.0);
@@ -239,11 +254,23 @@ impl Steering<'_> {
     /// The first shaped from `columns` up that the mask or picture allows.
     fn first_grid_from(&self, mut columns: u32, most: u32, area: Size) -> Result<Arc<ShapedGrid>> {
         loop {
-            match self.grids.get(self.recipe, self.recipe.filling(columns, area)) {
-                Err(_) if columns < most => columns = (columns + 1 + columns / 8).min(most),
-                found => return found,
+            let (dimensions, finer) = (self.recipe.filling(columns, area), columns + 1 + columns / 8);
+            // Narrow corridors, with their warning, are better than no maze in a motif.
+            let may_pass_most =
+                self.recipe.motif().is_some() && self.recipe.motif_side(dimensions) < motifs::FINEST_TRIED;
+            match self.grids.get(self.recipe, dimensions) {
+                Err(_) if columns < most => columns = finer.min(most),
+                Err(_) if may_pass_most => columns = finer,
+                _ => return self.grid_at(dimensions),
             }
         }
+    }
+
+    fn grid_at(&self, dimensions: Dimensions) -> Result<Arc<ShapedGrid>> {
+        self.grids.get(self.recipe, dimensions).map_err(|cause| match self.recipe.motif() {
+            Some(motif) => cause.fix(motifs::way_out(self.recipe, motif, dimensions)),
+            None => cause,
+        })
     }
 
     /// Samples the carver whose mean level so far is nearest the target, each once to begin with.

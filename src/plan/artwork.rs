@@ -1,17 +1,18 @@
-//! The shapes and pictures that sections name, each loaded once.
+//! The door pictures and photographs that sections name, each loaded once.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::art::{self, PICTURE_PAIRS, SHAPES};
-use crate::choice::canonical;
+use super::shapes::ShapeCache;
+use crate::art::{self, PICTURE_PAIRS};
+
 use crate::diagnostic::{Result, unknown};
 use crate::frame::{Frame, Raster};
-use crate::grid::Stencil;
+
 use crate::memo::Memo;
 use crate::random::Key;
 use crate::spec::Inputs;
-use crate::spec::values::{Many, PictureSource, ShapeSource};
+use crate::spec::values::{Many, PictureSource};
 
 /// The drawings for the start and the finish.
 pub type DoorPictures = Arc<[Frame; 2]>;
@@ -22,7 +23,7 @@ const SPARE_PIXELS: usize = 30_000_000;
 /// Pictures that are slow to read, by their content, kept from one build to the next.
 #[derive(Default)]
 pub struct ArtCache {
-    stencils: Memo<Arc<Stencil>>,
+    pub(super) shapes: ShapeCache,
     photographs: Memo<Arc<Raster>>,
 }
 
@@ -32,54 +33,21 @@ impl ArtCache {
         self.photographs.get_or_make(key, || art::photograph(data, aspect, backdrop).map(Arc::new))
     }
 
-    fn stencil(&self, key: Key, make: impl FnOnce() -> Result<Stencil>) -> Result<Arc<Stencil>> {
-        self.stencils.get_or_make(key, || make().map(Arc::new))
-    }
-
     pub fn end_round(&self) {
-        self.stencils
-            .end_round(SPARE_PIXELS, |stencil| (stencil.bounds().width * stencil.bounds().height) as usize);
+        self.shapes.end_round(SPARE_PIXELS);
         self.photographs.end_round(SPARE_PIXELS, |raster| raster.rgb.len());
     }
 }
 
 pub struct Artwork<'a> {
     inputs: &'a Inputs,
-    cache: &'a ArtCache,
-    stencils: HashMap<ShapeSource, Arc<Stencil>>,
+
     pairs: HashMap<&'static str, DoorPictures>,
 }
 
 impl<'a> Artwork<'a> {
-    pub fn new(inputs: &'a Inputs, cache: &'a ArtCache) -> Self {
-        Self { inputs, cache, stencils: HashMap::new(), pairs: HashMap::new() }
-    }
-
-    pub fn stencil(&mut self, source: ShapeSource) -> Result<Arc<Stencil>> {
-        if let Some(known) = self.stencils.get(&source) {
-            return Ok(known.clone());
-        }
-        let key = Key::default().bytes(format!("{source:?}"));
-        let stencil = match &source {
-            ShapeSource::Letters(text) => self.cache.stencil(key, || art::stencil_from_letters(text))?,
-            ShapeSource::Named(name) => match SHAPES.iter().find(|shape| shape.0 == canonical(name)) {
-                Some((name, svg)) => {
-                    self.cache.stencil(key, || art::stencil_from_svg(name, svg.as_bytes()))?
-                }
-                None if name.contains(['.', '/', '\\']) => {
-                    let data = self.inputs.bytes(name)?;
-                    let stencil =
-                        self.cache.stencil(key.bytes(&data), || art::stencil_from_file(name, &data));
-                    stencil.map_err(|cause| cause.about(name))?
-                }
-                None => {
-                    let known = SHAPES.map(|shape| shape.0).into_iter().chain(["a file", "{ text = \"A\" }"]);
-                    return Err(unknown("shape", name, known));
-                }
-            },
-        };
-        self.stencils.insert(source, stencil.clone());
-        Ok(stencil)
+    pub fn new(inputs: &'a Inputs) -> Self {
+        Self { inputs, pairs: HashMap::new() }
     }
 
     /// The pairs to cycle through; `None` stands for a maze without pictures.

@@ -10,9 +10,9 @@ use crate::font::unshaped_script;
 use crate::limits;
 use crate::maze::Recipe;
 use crate::random::Key;
-use crate::spec::Spec;
 use crate::spec::book::ClassSpec;
 use crate::spec::class_list::Pupil;
+use crate::spec::{Spec, key_alone};
 
 pub struct Set {
     /// The pupil's name, or the code of a set without one.
@@ -81,7 +81,8 @@ pub fn sets(
             ));
             let font_helps = name.chars().find_map(unshaped_script).is_none();
             let or_font = if font_helps { ", or add a font that has it to `fallback_fonts`" } else { "" };
-            remarks.push(doubt.fix(format!("write the name in by hand{or_font}")));
+            remarks
+                .push(doubt.fix(format!("write the name in by hand{or_font}")).at(key_alone("class.names")));
         }
         let shows_name = unset.is_none() && !name.is_empty();
         let code = (!shows_name || namesakes[&name.to_lowercase()] > 1).then(|| code(index));

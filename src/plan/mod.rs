@@ -10,6 +10,7 @@ mod matter;
 mod printer;
 mod section;
 mod seeds;
+mod shapes;
 mod sizes;
 mod stock;
 mod wording;
@@ -135,7 +136,8 @@ impl Plan {
             layout: &layout,
             sized_for: stock.sized_for,
             seed,
-            artwork: artwork::Artwork::new(&spec.inputs, cache),
+            artwork: artwork::Artwork::new(&spec.inputs),
+            shapes: shapes::Shapes::new(&spec.inputs, &cache.shapes),
         };
         let puzzles = class::deal(puzzles(context, &sets)?, &sets);
         Ok(Self {

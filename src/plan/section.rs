@@ -5,10 +5,11 @@ use super::artwork::{Artwork, DoorPictures};
 use super::corridor::Corridor;
 use super::curve::{progress, target};
 use super::seeds;
+use super::shapes::Shapes;
 use super::sizes::Slot;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::geom::Size;
-use crate::maze::{Recipe, Sizing, typical_hardest};
+use crate::maze::{Outline, Recipe, Sizing, typical_hardest};
 use crate::random::Key;
 use crate::spec::Spec;
 use crate::spec::book::{SectionSpec, Style};
@@ -43,8 +44,7 @@ fn difficulty(section: &SectionSpec, recipe: &Recipe) -> Option<Difficulty> {
     let defaults = section.age.map(|age| Preset::of(age).levels).or(section.size.is_none().then_some(usual));
     section.difficulty.clone().or_else(|| {
         let [low, high] = defaults?;
-        let top =
-            high.min((typical_hardest(recipe.tiling.cells(recipe.largest())) * 10.0).floor() / 10.0).max(1.0);
+        let top = high.min((typical_hardest(recipe.most_cells()) * 10.0).floor() / 10.0).max(1.0);
         Some(Difficulty { points: vec![low.min(top), top], curve: Curve::Linear })
     })
 }
@@ -55,6 +55,7 @@ pub struct Sections<'a> {
     pub sized_for: Size,
     pub seed: Key,
     pub artwork: Artwork<'a>,
+    pub shapes: Shapes<'a>,
 }
 
 impl Sections<'_> {
@@ -95,30 +96,40 @@ impl Sections<'_> {
         let section = &self.spec.book.section[index];
         let (count, age) = (section.count.0 as usize, section.age.map(Preset::of));
         let (corridor, wall) = (Corridor::of(age, self.spec.format), age.map(|age| age.least_wall));
-        let mut recipe = self.unsized_recipe(index, place)?;
-        let usual_style = if recipe.is_woven() { Style::Tube } else { Style::Line };
-        let style = section.style.cycled(place).unwrap_or(usual_style);
-
+        let is_woven = section.weave.unwrap_or_default().0 > 0.0;
+        let style = section.style.cycled(place).unwrap_or(if is_woven { Style::Tube } else { Style::Line });
         let slot = Slot::new(self.sized_for, section.per_page.map_or(1, |per_page| per_page.0));
-        let least_cell = corridor.planned_cell(recipe.tiling, style, recipe.is_woven(), wall.unwrap_or(0.0));
-        recipe.sizing = match section.size {
-            Some(sizes) => Sizing::Fixed(slot.given_size(&recipe, sizes, progress(place, count))),
-            None => slot.free_size(&recipe, least_cell),
+        let sized = |mut recipe: Recipe| {
+            recipe.sizing = match section.size {
+                Some(sizes) => Sizing::Fixed(slot.given_size(&recipe, sizes, progress(place, count))),
+                None => slot.free_size(&recipe, corridor, style, wall.unwrap_or(0.0)),
+            };
+            recipe
         };
-        recipe.check().map_err(|refusal| {
-            let remedy = refusal.remedy.map(|remedy| remedy.under(&format!("section.{index}")));
-            self.blame(index, refusal.key, refusal.cause.with_remedy(remedy))
-        })?;
+        let is_smooth = self.spec.format.smooths_masks && style == Style::Line;
+        let outline = section.outline.unwrap_or(if is_smooth { Outline::Smooth } else { Outline::Steps });
+        let mut recipe = sized(self.unsized_recipe(index, place, outline, slot)?);
+        // An outline that nobody asked for never causes a refusal.
+        if section.outline.is_none()
+            && outline == Outline::Smooth
+            && recipe.mask.is_some()
+            && recipe.check().is_err()
+        {
+            recipe = sized(self.unsized_recipe(index, place, Outline::Steps, slot)?);
+        }
+        self.check(index, &recipe, style)?;
         recipe.target = difficulty(section, &recipe).map(|curve| target(&curve, place, count));
         // The section's own list starts with the section; a layout's, or "all", runs on through the book.
         let turn = if section.door_pictures.0.len() > 1 { place } else { before + place };
+        // A drawing is its own character, unless the section names others.
+        let has_characters = recipe.drawing.is_none() || !section.door_pictures.0.is_empty();
         Ok(Puzzle {
             recipe,
             number: before + place + 1,
             section: index,
             set: None,
             style,
-            door_pictures: pictures.cycled(turn).flatten(),
+            door_pictures: pictures.cycled(turn).flatten().filter(|_| has_characters),
             wall,
             corridor,
             is_level_asked: section.difficulty.is_some() || (section.age.is_some() && section.size.is_some()),
@@ -126,15 +137,38 @@ impl Sections<'_> {
         })
     }
 
+    fn check(&self, index: usize, recipe: &Recipe, style: Style) -> Result<()> {
+        let table = format!("section.{index}");
+        recipe.check().map_err(|refusal| {
+            let remedy = refusal.remedy.map(|remedy| remedy.under(&table));
+            self.blame(index, refusal.key, refusal.cause.with_remedy(remedy))
+        })?;
+        if style == Style::Line || recipe.motif().is_none() {
+            return Ok(());
+        }
+        let (what, or_else) = match recipe.drawing {
+            Some(_) => ("a drawing", "use the drawing as a `mask`"),
+            None => ("a smooth outline", "outline = \"steps\""),
+        };
+        let cause = Diagnostic::error(format!("{what} has cells of every shape, which only lines can draw"))
+            .fix(format!("use style = \"line\", or {or_else}"))
+            .with_remedy(Remedy::set("Draw it in lines", "style", "line").under(&table));
+        Err(self.blame(index, "style", cause))
+    }
+
     /// All but the size and the level, which depend on the rest.
-    fn unsized_recipe(&mut self, index: usize, place: usize) -> Result<Recipe> {
+    fn unsized_recipe(&mut self, index: usize, place: usize, outline: Outline, slot: Slot) -> Result<Recipe> {
         let spec = self.spec;
         let section = &spec.book.section[index];
         let [mask, picture] =
-            [("mask", &section.mask), ("picture", &section.picture)].map(|(key, sources)| {
-                let stencil = sources.cycled(place).map(|source| self.artwork.stencil(source));
-                stencil.transpose().map_err(|cause| self.blame(index, key, cause))
-            });
+            [("mask", &section.mask, outline), ("picture", &section.picture, Outline::Steps)].map(
+                |(key, sources, outline)| {
+                    let stencil =
+                        sources.cycled(place).map(|source| self.shapes.stencil(&source, outline, slot.area));
+                    stencil.transpose().map_err(|cause| self.blame(index, key, cause))
+                },
+            );
+        let drawing = section.drawing.cycled(place).map(|name| self.shapes.drawing(&name));
         let rerolls = section.reroll.0.iter().filter(|rerolled| rerolled.0 == place as u64 + 1).count();
         Ok(Recipe {
             format: spec.format,
@@ -148,6 +182,8 @@ impl Sections<'_> {
             weave: section.weave.unwrap_or_default().0,
             tiling: section.grid.cycled(place).unwrap_or_default(),
             mask: mask?,
+            outline,
+            drawing: drawing.transpose().map_err(|cause| self.blame(index, "drawing", cause))?,
             picture: picture?,
             doors: section.doors,
         })

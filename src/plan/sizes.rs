@@ -1,13 +1,17 @@
 //! The grid that a maze gets on its share of a page. Formats freeze this, so it never looks at the layout or printer.
 
-use super::corridor::PENCIL;
+use super::corridor::{Corridor, PENCIL};
 use crate::geom::{MM, Size, size};
 use crate::grid::Dimensions;
+use crate::limits;
 use crate::maze::{Recipe, Sizing};
+use crate::spec::book::Style;
 use crate::spec::values::MazeSizes;
 
 /// Real margins can leave less room than the nominal area, so sizes are chosen with this much to spare.
 const SPARE: f32 = 1.08;
+/// A motif has its doors where there is paper to spare, so it also gets this much of the room for marks at its sides.
+const MOTIF_GAIN: f32 = 15.0;
 const ROOMY_CELL: f32 = 4.0 * MM;
 /// What a page typically loses to margins, and each maze to its heading and marks.
 const MARGINS: Size = size(108.0, 106.0);
@@ -40,7 +44,7 @@ fn nominal_area(trim: Size, per_page: usize, margin_share: f32) -> Size {
 /// About the room that a maze gets.
 #[derive(Clone, Copy)]
 pub struct Slot {
-    area: Size,
+    pub area: Size,
     /// What is left at a printer. The finest grid is judged in this.
     tight: Size,
 }
@@ -52,18 +56,25 @@ impl Slot {
         Self { area, tight }
     }
 
-    /// Any size whose cells are at least `least_cell`.
-    pub fn free_size(self, recipe: &Recipe, least_cell: f32) -> Sizing {
-        let (area, tiling) = (self.area, recipe.tiling);
+    /// Any size that gives this corridor, between walls that are at least `wall` thick.
+    pub fn free_size(self, recipe: &Recipe, corridor: Corridor, style: Style, wall: f32) -> Sizing {
+        let least_cell = match recipe.motif() {
+            Some(_) => corridor.least_cell(recipe.tiling, style, false, wall),
+            None => corridor.planned_cell(recipe.tiling, style, recipe.is_woven(), wall) * SPARE,
+        };
+        let gain = if recipe.motif().is_some() { MOTIF_GAIN } else { 0.0 };
+        let (area, tiling) = (size(self.area.width + gain, self.area.height), recipe.tiling);
         let columns_for =
             |cell: f32| tiling.most_columns(area, cell).min(tiling.most_columns(self.tight, PENCIL * SPARE));
         // A real maze, in a shape that can be recognised, matters more than an age's wide corridors.
-        let needed = recipe.least_columns(area).min(columns_for(PENCIL * SPARE));
-        Sizing::Free {
-            area,
-            roomy: columns_for(ROOMY_CELL.max(least_cell * SPARE)),
-            most: columns_for(least_cell * SPARE).max(needed),
+        let needed = recipe.needed_columns(area).min(columns_for(PENCIL * SPARE));
+        let mut most = columns_for(least_cell).max(needed);
+        while recipe.motif_side(recipe.filling(most, area)) > limits::CORRIDORS_ALONG_MOTIF
+            && most > recipe.least_side()
+        {
+            most -= 1;
         }
+        Sizing::Free { area, roomy: columns_for(ROOMY_CELL.max(least_cell)), most }
     }
 
     /// The size that lies `along` the way from the first of `sizes` to the second.

@@ -64,7 +64,7 @@ impl Typefaces {
     }
 }
 
-fn font(name: &str, inputs: &Inputs) -> Result<Arc<Font>> {
+pub fn font(name: &str, inputs: &Inputs) -> Result<Arc<Font>> {
     match Font::built_in(&canonical(name)) {
         Some(font) => Ok(font),
         None if !name.contains(['.', '/', '\\']) => {

@@ -12,7 +12,7 @@ use super::values::{
 use crate::choice::{canonical, choice};
 use crate::color::Color;
 use crate::grid::Tiling;
-use crate::maze::{Algorithm, DoorRule, Grain, Kind};
+use crate::maze::{Algorithm, DoorRule, Grain, Kind, Outline};
 
 choice!(PrinterName, "printer" { Home = "home", Kdp = "kdp" | "amazon", IngramSpark = "ingramspark" | "ingram-spark" | "ingram", Lulu = "lulu" });
 choice!(Ink, "ink" { Black = "black", Color = "color" });
@@ -137,9 +137,14 @@ pub struct SectionSpec {
     /// The tiling.
     #[serde(default)]
     pub grid: Many<Tiling>,
-    /// The maze's outline: a built-in shape, a .png, .svg or .txt file, or { text = "A" }.
+    /// The maze's outline: a built-in shape, an emoji or its name, a picture or .txt file, or { text = "A" }.
     #[serde(default)]
     pub mask: Many<ShapeSource>,
+    /// A mask's edge: the shape's own curve (the default in format 2), or whole cells.
+    pub outline: Option<Outline>,
+    /// Line art whose white parts the maze fills: an emoji or its name, or an SVG, PNG or JPEG colouring page.
+    #[serde(default)]
+    pub drawing: Many<String>,
     /// As mask, but the solution draws it once shaded.
     #[serde(default)]
     pub picture: Many<ShapeSource>,

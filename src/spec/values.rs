@@ -243,14 +243,20 @@ value!(Age, { "anyOf": [{ "enum": ["3-5", "6-8", "9-12", "adult"] }, { "type": "
 pub enum ShapeSource {
     /// A built-in shape or a file.
     Named(String),
-    Letters(String),
+    Letters {
+        text: String,
+        font: Option<String>,
+    },
 }
 value!(
     ShapeSource,
     { "anyOf": [{ "enum": SHAPES.map(|shape| shape.0) }, { "type": "string" },
-        { "type": "object", "required": ["text"], "additionalProperties": false, "properties": { "text": { "type": ["string", "integer"] } } }] },
+        { "type": "object", "required": ["text"], "additionalProperties": false, "properties": { "text": { "type": ["string", "integer"] }, "font": { "type": "string" } } }] },
     |value| match value {
-        Value::Table(table) => Ok(ShapeSource::Letters(required(fields(table, ["text"])?[0], "text")?)),
+        Value::Table(table) => {
+            let [text, font] = fields(table, ["text", "font"])?;
+            Ok(ShapeSource::Letters { text: required(text, "text")?, font: font.map(scalar).transpose()? })
+        }
         other => scalar(other).map(ShapeSource::Named),
     }
 );

@@ -42,7 +42,10 @@ fn doors_stand_apart_on_every_grid_and_at_every_age() {
 fn a_shape_whose_ends_meet_keeps_its_longest_route_and_says_so() {
     let ring = "#########\n#.......#\n#.......#\n#........\n#.......#\n#.......#\n#########";
     let folder = folder_with(&[("ring.txt", ring.as_bytes())]);
-    let text = spec(&format!("format = 2{}", section("count = 1; size = '9x7'; mask = 'ring.txt'")));
+    let text = spec(&format!(
+        "format = 2{}",
+        section("count = 1; size = '9x7'; mask = 'ring.txt'; outline = 'steps'")
+    ));
     let book = build_in(folder.path(), &text);
     assert_says(&remarks(&book, Severity::Note), "the longest route ends near its start");
     assert_eq!(manifest(&book).puzzles[0].solution.len(), 27);

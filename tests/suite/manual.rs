@@ -28,7 +28,7 @@ fn every_sample_book_builds_and_fits_the_schema() {
     let (books, schema) = (files("books", "toml"), schema());
     assert!(books.len() >= 7);
     books.iter().for_each(|path| builds_cleanly(&std::fs::read_to_string(path).unwrap(), &schema));
-    for wrong in ["count = 1; dificulty = 3", "count = 0", "count = 1; grid = 'octagon'"] {
+    for wrong in ["count = 1; dificulty = 3", "count = 0", "count = 1; grid = 'nonagon'"] {
         assert!(!jsonschema::is_valid(&schema, &toml::from_str(&spec(&section(wrong))).unwrap()), "{wrong}");
     }
 }

@@ -45,8 +45,23 @@ impl<'a> CenterLines<'a> {
         }) {
             self.pen.to(grid.midpoint(from));
             self.pen.bend(center, grid.midpoint(to));
+        } else if !grid.is_regular() {
+            // Between cells that differ, the line from centre to centre may pass near a wall.
+            let mut stops = from.map(|from| self.way_to(from)).unwrap_or_default();
+            stops.reverse();
+            stops.push(center);
+            stops.extend(to.map(|to| self.way_to(to)).unwrap_or_default());
+            stops.into_iter().for_each(|stop| self.pen.to(stop));
         } else {
             self.pen.to(center);
+        }
+    }
+
+    /// The points after the centre on the way out through a side.
+    fn way_to(&self, side: Side) -> Vec<Point> {
+        match &self.maze.grid().fitted {
+            Some(fitted) => [fitted.way(side), &[fitted.gate(side).crossing]].concat(),
+            None => vec![self.maze.grid().midpoint(side)],
         }
     }
 
@@ -56,7 +71,7 @@ impl<'a> CenterLines<'a> {
     }
 
     fn outside(&self, side: Side, by: f32) -> Point {
-        self.maze.grid().midpoint(side) + self.maze.grid().outward(side) * by
+        self.maze.grid().mouth(side) + self.maze.grid().outward(side) * by
     }
 
     /// Every corridor, from junction to junction.
@@ -96,7 +111,17 @@ impl<'a> CenterLines<'a> {
         let (network, [entrance, exit]) = (&self.maze.network, self.maze.doors);
         let mut from = entrance.gap;
         from.into_iter().for_each(|gap| self.pen.to(self.outside(gap, overrun)));
-        let is_plain = network.grid.hub.is_none() && !self.is_rounded && !network.has_tunnels;
+        if network.grid.tiling.lattice().is_curved && network.grid.fitted.is_none() && !self.is_rounded {
+            let centers = self.maze.solution().into_iter().map(|cell| network.grid.center(cell));
+            let [first, last] = [entrance, exit].map(|door| door.gap.map(|gap| network.grid.midpoint(gap)));
+            self.pen.flow(&first.into_iter().chain(centers).chain(last).collect::<Vec<_>>());
+            exit.gap.into_iter().for_each(|gap| self.pen.to(self.outside(gap, overrun)));
+            return self.pen.finish();
+        }
+        let is_plain = network.grid.is_regular()
+            && network.grid.hub.is_none()
+            && !self.is_rounded
+            && !network.has_tunnels;
         for (index, &side) in self.maze.route.iter().enumerate() {
             match from.filter(|_| is_plain && index > 0) {
                 Some(from) if network.grid.are_opposite(from, side) => {}

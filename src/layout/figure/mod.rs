@@ -1,6 +1,8 @@
 //! A maze as lines in its own units, traced once for both its puzzle and its answer.
 
 mod corridors;
+mod irregular;
+mod motif;
 mod pen;
 mod regions;
 mod walls;
@@ -8,14 +10,18 @@ mod walls;
 use std::sync::Arc;
 
 use corridors::CenterLines;
+use motif::MotifLines;
 
 use crate::color::Color;
 use crate::frame::{Frame, Nib, Paint};
-use crate::geom::{Path, Point, Transform, magnification};
+use crate::geom::{Path, Point, Rect, Transform, magnification};
+use crate::grid::Side;
 use crate::maze::Maze;
 use crate::plan::{BLOCK_WALL, tube_width};
 use crate::spec::book::Style;
 
+/// A smooth outline is at least this many times as heavy as the walls, so that the shape is seen first.
+const OUTLINE_WEIGHT: f32 = 1.9;
 /// In points.
 const HATCH_SPACING: f32 = 4.5;
 
@@ -45,6 +51,7 @@ pub struct Figure<'a> {
     style: Style,
     lines: Lines,
     rails: Option<Arc<Path>>,
+    motif: Option<MotifLines>,
 }
 
 /// Half the width of a corridor that is drawn with walls of its own.
@@ -60,10 +67,11 @@ impl<'a> Figure<'a> {
         let lines = if style == Style::Tube || (style == Style::Line && maze.network.has_tunnels) {
             Lines::Corridors(CenterLines::new(maze, style == Style::Tube).network())
         } else {
-            let [inner, outer] = walls::walls(maze);
+            let is_irregular = maze.grid().fitted.is_some() || maze.grid().tiling.lattice().is_curved;
+            let [inner, outer] = if is_irregular { irregular::walls(maze) } else { walls::walls(maze) };
             Lines::Walls { inner, outer, posts }
         };
-        Self { maze, style, lines, rails }
+        Self { maze, style, lines, rails, motif: MotifLines::of(maze) }
     }
 
     /// Whether its corridors are narrower than its cells, so that it needs more room to stay readable.
@@ -100,9 +108,10 @@ impl<'a> Figure<'a> {
     }
 
     fn wall_widths(&self, cell: f32, inks: Inks) -> [f32; 2] {
+        let least_outer = if self.motif.is_some() { OUTLINE_WEIGHT } else { 1.0 };
         match self.style {
             Style::Block => [(BLOCK_WALL * self.maze.grid().pitch * cell).max(inks.weight); 2],
-            _ => [inks.weight, (inks.weight * inks.outer.max(1.0)).min(0.3 * cell).max(inks.weight)],
+            _ => [inks.weight, (inks.weight * inks.outer.max(least_outer)).min(0.3 * cell).max(inks.weight)],
         }
     }
 
@@ -117,7 +126,7 @@ impl<'a> Figure<'a> {
     /// Left white, a small hole such as an eye looks like one more corridor. A stroke hatches it.
     pub fn fill_holes(&self, frame: &mut Frame, place: Transform, paint: Paint) {
         let grid = self.maze.grid();
-        if grid.rim.len() < grid.boundary.len() {
+        if grid.rim.len() < grid.boundary.len() || grid.fitted.is_some() {
             let path = match paint {
                 Paint::Stroke(..) => regions::hatched_holes(grid, HATCH_SPACING / magnification(place)),
                 _ => regions::holes(grid),
@@ -153,6 +162,7 @@ impl<'a> Figure<'a> {
                 }
                 let is_boxy = self.style == Style::Block && grid.tiling.lattice().is_square;
                 let [thin, thick] = self.wall_widths(cell, inks);
+                self.motif.iter().for_each(|motif| motif.draw(frame, place, inks, thick));
                 for (path, width) in [(inner, thin), (posts, thin), (outer, thick)] {
                     frame.draw(
                         path,
@@ -232,10 +242,22 @@ impl<'a> Figure<'a> {
         frame.draw(&line, self.along_centers(place), Paint::line(color, width));
     }
 
+    /// Boxes along its edge, in the grid's units, that marks must keep clear of.
+    pub fn edge_boxes(&self) -> impl Iterator<Item = Rect> {
+        let grid = self.maze.grid();
+        let of_side = |&side: &Side| {
+            Rect::around([grid.end_points(side).0, grid.end_points(side).1, grid.midpoint(side)])
+        };
+        grid.boundary
+            .iter()
+            .map(of_side)
+            .chain(grid.fitted.iter().flat_map(|fitted| fitted.boxes.iter().copied()))
+    }
+
     /// Where a door is on the page, and which way is out if it is in the wall.
     pub fn door(&self, index: usize, place: Transform) -> (Point, Option<Point>) {
         let (grid, door) = (self.maze.grid(), self.maze.doors[index]);
-        let at = door.gap.map_or(grid.center(door.cell), |gap| grid.midpoint(gap));
+        let at = door.gap.map_or(grid.center(door.cell), |gap| grid.mouth(gap));
         (at.transformed(place), door.gap.map(|gap| grid.outward(gap)))
     }
 }

@@ -5,6 +5,9 @@ use std::sync::Arc;
 use crate::geom::{Path, PathBuilder, Point};
 use crate::grid::Grid;
 
+/// Longer handles would round a line more, and bulge further into the corridor beside it.
+const FLOW_HANDLE: f32 = 0.3;
+
 pub struct Pen<'a> {
     grid: &'a Grid,
     /// Subtracted from every point. On a square grid it leaves whole numbers, which compress well.
@@ -67,6 +70,20 @@ impl<'a> Pen<'a> {
         // A hairpin stays closer to its corner, or it would miss the middle of its cell.
         let pull = if (self.at - corner).unit().dot((to - corner).unit()) > 0.3 { 0.9 } else { 0.58 };
         self.curve(self.at + (corner - self.at) * pull, to + (corner - to) * pull, to);
+    }
+
+    /// A smooth line through every one of the points.
+    pub fn flow(&mut self, points: &[Point]) {
+        let heading = |index: usize| {
+            let (before, at, after) =
+                (points[index.saturating_sub(1)], points[index], points[(index + 1).min(points.len() - 1)]);
+            ((at - before).unit() + (after - at).unit()).unit()
+        };
+        points.first().into_iter().for_each(|&first| self.to(first));
+        for (index, ends) in points.windows(2).enumerate() {
+            let handle = FLOW_HANDLE * (ends[1] - ends[0]).length();
+            self.curve(ends[0] + heading(index) * handle, ends[1] - heading(index + 1) * handle, ends[1]);
+        }
     }
 
     fn curve(&mut self, first: Point, second: Point, to: Point) {

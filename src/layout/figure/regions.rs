@@ -5,8 +5,9 @@ use std::f32::consts::SQRT_2;
 use std::sync::Arc;
 
 use super::pen::Pen;
+use crate::bitmap::ring_area;
 use crate::geom::{Path, Point};
-use crate::grid::{Cell, Grid, Side};
+use crate::grid::{Art, Cell, Grid, Side};
 
 /// The closed lines around the cells for which `is_member` holds, each through the `edges` that lie on it.
 /// They run clockwise, and the other way around a hole.
@@ -41,6 +42,9 @@ fn to_fill(grid: &Grid, rings: impl Iterator<Item = Vec<Point>>) -> Option<Arc<P
 }
 
 pub fn region(grid: &Grid, is_member: &[bool]) -> Option<Arc<Path>> {
+    if let Some(fitted) = &grid.fitted {
+        return to_fill(grid, fitted.region(is_member).into_iter());
+    }
     let is_member = |cell: Cell| is_member[cell as usize];
     let sides = grid.cells().filter(|&cell| is_member(cell)).flat_map(|cell| grid.sides(cell));
     to_fill(grid, outlines(grid, sides, is_member).into_iter())
@@ -48,6 +52,16 @@ pub fn region(grid: &Grid, is_member: &[bool]) -> Option<Arc<Path>> {
 
 /// The outline of each hole, even of one that touches the outside at a corner.
 fn hole_rings(grid: &Grid) -> Vec<Vec<Point>> {
+    let mut rings = match grid.fitted.as_ref().map(|fitted| &*fitted.art) {
+        Some(Art::Outline(rings)) => rings.clone(),
+        Some(Art::Ink(_)) => Vec::new(),
+        None => boundary_rings(grid),
+    };
+    rings.retain(|ring| ring_area(ring) < 0.0);
+    rings
+}
+
+fn boundary_rings(grid: &Grid) -> Vec<Vec<Point>> {
     let mut rings = Vec::new();
     for outline in outlines(grid, grid.boundary.iter().copied(), |_| true) {
         let (mut open, mut seen) = (Vec::new(), HashMap::new());
@@ -60,9 +74,7 @@ fn hole_rings(grid: &Grid) -> Vec<Vec<Point>> {
         }
         rings.push(open);
     }
-    rings.retain(|ring| {
-        ring.windows(2).map(|pair| (pair[0] - ring[0]).cross(pair[1] - ring[0])).sum::<f32>() < 0.0
-    });
+
     rings
 }
 

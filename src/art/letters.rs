@@ -1,0 +1,104 @@
+//! A word as a mask with a smooth outline: broken into lines and drawn tall, so that it fills its room.
+//! Formats freeze this.
+
+use std::sync::Arc;
+
+use super::stencil::{check_letters, stencil_from_frame};
+use crate::color::Color;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::font::{Font, MASK_FONT, Typeface};
+use crate::frame::{Frame, Paint};
+use crate::geom::{Path, PathBuilder, Rect, Size, Transform};
+use crate::grid::Stencil;
+
+// These are in ems.
+/// Letters are thickened by this, so that their strokes hold a maze.
+const STROKE: f32 = 0.075;
+/// The white between the ink of neighbouring letters, and of lines.
+const LETTER_GAP: f32 = 0.07;
+const LINE_GAP: f32 = 0.1;
+const SPACE: f32 = 0.3;
+/// Letters are drawn up to this many times as tall as their font has them.
+const MOST_STRETCH: f32 = 1.9;
+/// A word of more letters is split, since on one line it would be a thin strip.
+const LONGEST_LINE: usize = 5;
+const VOWELS: &str = "aeiouyàáâäãåæèéêëìíîïòóôöõøùúûüýąęаеёиоуыэюяαεηιουωάέήίόύώ";
+
+/// `font` is the author's own; the built-in one supplies what it lacks.
+pub fn smooth_letters(text: &str, font: Option<Arc<Font>>, room: Size) -> Result<Stencil> {
+    let face = Typeface(font.into_iter().chain(Font::built_in(MASK_FONT)).collect());
+    check_letters(text, &face)?;
+    let typed: Vec<String> = text.lines().map(str::to_owned).collect();
+    let mut choices = vec![typed.clone()];
+    if let [line] = &typed[..] {
+        let words: Vec<String> =
+            line.split_inclusive([' ', '-']).map(|word| word.trim().to_owned()).collect();
+        let split = words.iter().flat_map(|word| in_parts(word)).collect();
+        choices.extend([words, split]);
+    }
+    // The first choice is kept unless a later one is clearly larger.
+    let mut best: Option<(f32, Vec<Path>)> = None;
+    for letters in choices.iter().map(|lines| set(&face, lines)) {
+        let em = bounds_of(&letters).map_or(0.0, |bounds| bounds.size().scale_into(room));
+        if best.as_ref().is_none_or(|(largest, _)| em > 1.3 * largest) {
+            best = Some((em, letters));
+        }
+    }
+    let letters = best.map(|(_, letters)| letters).unwrap_or_default();
+    let stencil = bounds_of(&letters).and_then(|bounds| {
+        let stretch = (room.height / room.width * bounds.width / bounds.height).clamp(1.0, MOST_STRETCH);
+        let mut frame = Frame::default();
+        for letter in letters {
+            let tall = letter.transform(Transform::from_scale(1.0, stretch)).map(Arc::new);
+            frame.draw(&tall, Transform::identity(), Paint::Fill(Color::BLACK));
+            frame.draw(&tall, Transform::identity(), Paint::line(Color::BLACK, STROKE));
+        }
+        stencil_from_frame(text, frame)
+    });
+    stencil.ok_or_else(|| Diagnostic::error("the text mask is empty").fix("give it a letter or a digit"))
+}
+
+/// A long word in about equal parts, each starting with a consonant and a vowel where it can.
+fn in_parts(word: &str) -> Vec<String> {
+    let letters: Vec<char> = word.chars().collect();
+    let parts = letters.len().div_ceil(LONGEST_LINE).max(1);
+    let is_vowel = |at: usize| {
+        letters.get(at).is_some_and(|letter| letter.to_lowercase().any(|letter| VOWELS.contains(letter)))
+    };
+    let break_near = |even: usize| {
+        [even, even + 1, even - 1].into_iter().find(|&at| !is_vowel(at) && is_vowel(at + 1)).unwrap_or(even)
+    };
+    let inner = (1..parts).map(|part| break_near(part * letters.len() / parts));
+    let breaks: Vec<usize> = [0].into_iter().chain(inner).chain([letters.len()]).collect();
+    breaks.windows(2).map(|ends| letters[ends[0]..ends[1]].iter().collect()).collect()
+}
+
+/// Each letter's outline, in centred lines. They are spaced by their ink, so that none touches another.
+fn set(face: &Typeface, lines: &[String]) -> Vec<Path> {
+    let (mut all, mut top) = (Vec::new(), 0.0);
+    for line in lines {
+        let (mut letters, mut x) = (Vec::new(), 0.0);
+        for span in face.set(line).spans {
+            for glyph in &span.glyphs {
+                let mut path = PathBuilder::new();
+                span.font.outline(std::slice::from_ref(glyph), Transform::identity(), &mut path);
+                let Some((path, ink)) = path.finish().map(|path| (path.clone(), Rect::from(path.bounds())))
+                else {
+                    x += SPACE;
+                    continue;
+                };
+                letters.extend(path.transform(Transform::from_translate(x - ink.x, 0.0)));
+                x += ink.width + STROKE + LETTER_GAP;
+            }
+        }
+        let Some(ink) = bounds_of(&letters) else { continue };
+        let place = Transform::from_translate(-ink.center().x, top - ink.y);
+        all.extend(letters.into_iter().filter_map(|letter| letter.transform(place)));
+        top += ink.height + STROKE + LINE_GAP;
+    }
+    all
+}
+
+fn bounds_of(letters: &[Path]) -> Option<Rect> {
+    letters.iter().map(|letter| Rect::from(letter.bounds())).reduce(Rect::union)
+}

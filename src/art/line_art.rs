@@ -1,0 +1,98 @@
+//! The author's own colouring page, as a drawing that a maze can fill. Formats freeze this.
+
+use tiny_skia::Pixmap;
+
+use super::{raster, svg};
+use crate::bitmap::{Bitmap, Ring, ring_area, rings_to_path};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::geom::{Transform, rect};
+use crate::grid::{LineArt, Stencil};
+use crate::paint;
+
+/// Pixels along the longer side of what is traced.
+const SIDE: usize = 1100;
+/// Paper is looked for in patches of this share of that side, since a scan is seldom lit evenly.
+const PATCHES: usize = 8;
+/// A patch darker than this share of the lightest is all ink.
+const DIMMEST_PAPER: f32 = 0.55;
+/// Ink is darker than this share of the paper round it, and the change between them takes this much of the range.
+const INK_BELOW: f32 = 0.6;
+const EDGE_RANGE: f32 = 0.5;
+/// A smaller fleck is dust. It is a share of the whole picture.
+const DUST: f32 = 0.000_02;
+
+/// The weight of a line that is made up, as a share of the longer side.
+const LINE_SHARE: f32 = 0.016;
+
+/// Its dark lines and patches are the ink; colours lighter than those count as paper.
+pub fn line_art_from_file(name: &str, data: &[u8]) -> Result<LineArt> {
+    let lightness = if image::guess_format(data).is_ok() { of_image(data)? } else { of_svg(data)? };
+    traced(name, &ink_of(&lightness))
+}
+
+/// A shape's edge as a line.
+pub fn line_art_from_stencil(stencil: &Stencil) -> Result<LineArt> {
+    let size = stencil.bounds().size();
+    let (width, height) = (size.width as usize, size.height as usize);
+    let inside = Bitmap::from_fn(width, height, |x, y| stencil.holds(x, y));
+    let (depths, line) = (inside.clearance(), LINE_SHARE * size.width.max(size.height));
+    traced(&stencil.name, &inside.derive(|pixel| inside[pixel] && depths[pixel] < line).tones())
+}
+
+fn traced(name: &str, ink: &Bitmap<u8>) -> Result<LineArt> {
+    let least = DUST * ink.pixels.len() as f32;
+    let mut rings: Vec<Ring> = ink.softened().trace();
+    rings.retain(|ring| ring_area(ring).abs() >= least);
+    rings_to_path(&rings).and_then(|ink| LineArt::new(name, ink, true)).ok_or_else(|| {
+        Diagnostic::error("the picture has no dark lines")
+            .fix("use a drawing in black on white, or use it as a `mask`")
+    })
+}
+
+fn lightness(red: u8, green: u8, blue: u8) -> u32 {
+    (30 * u32::from(red) + 59 * u32::from(green) + 11 * u32::from(blue)) / 100
+}
+
+fn of_svg(data: &[u8]) -> Result<Bitmap<u8>> {
+    let frame = svg::drawing(data)?;
+    let fit = frame.bounds().fitted_into(rect(0.0, 0.0, SIDE as f32, SIDE as f32).inset(4.0));
+    let mut pixmap =
+        Pixmap::new(SIDE as u32, SIDE as u32).ok_or_else(|| Diagnostic::error("out of memory"))?;
+    pixmap.fill(tiny_skia::Color::WHITE);
+    paint::paint(&frame.transformed(fit), &mut pixmap, Transform::identity(), false);
+    let pixels =
+        pixmap.pixels().iter().map(|pixel| lightness(pixel.red(), pixel.green(), pixel.blue()) as u8);
+    Ok(Bitmap { width: SIDE, height: SIDE, pixels: pixels.collect() })
+}
+
+/// Laid on white, and shrunk by a whole factor if it is large.
+fn of_image(data: &[u8]) -> Result<Bitmap<u8>> {
+    let image = raster::decode(data)?;
+    let (width, height) = (image.width() as usize, image.height() as usize);
+    let factor = (width.max(height) / SIDE).max(1);
+    let tone = |x: usize, y: usize| {
+        let [red, green, blue, alpha] = image.get_pixel(x.min(width - 1) as u32, y.min(height - 1) as u32).0;
+        255 - (255 - lightness(red, green, blue)) * u32::from(alpha) / 255
+    };
+    Ok(Bitmap::from_fn(width.div_ceil(factor), height.div_ceil(factor), |x, y| {
+        let block = (0..factor * factor)
+            .map(|index| u64::from(tone(x * factor + index % factor, y * factor + index / factor)));
+        (block.sum::<u64>() / (factor * factor) as u64) as u8
+    }))
+}
+
+/// From 0 for paper to 255 for ink.
+fn ink_of(lightness: &Bitmap<u8>) -> Bitmap<u8> {
+    let patch_of = |pixel: usize| {
+        let (x, y) = (pixel % lightness.width, pixel / lightness.width);
+        y * PATCHES / lightness.height * PATCHES + x * PATCHES / lightness.width
+    };
+    let mut papers = [0; PATCHES * PATCHES];
+    lightness.all().for_each(|pixel| papers[patch_of(pixel)] = lightness[pixel].max(papers[patch_of(pixel)]));
+    let lightest = f32::from(papers.into_iter().max().unwrap_or(0)).max(1.0);
+    lightness.derive(|pixel| {
+        let own = f32::from(papers[patch_of(pixel)]);
+        let paper = if own < DIMMEST_PAPER * lightest { lightest } else { own };
+        (255.0 * (0.5 + (INK_BELOW - f32::from(lightness[pixel]) / paper) / EDGE_RANGE)) as u8
+    })
+}

@@ -1,0 +1,243 @@
+//! A floor plan as a [`Grid`], and what such a grid knows beyond its graph.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, OnceLock};
+
+use super::floor_plan::FloorPlan;
+use super::ground::{Ground, Paper};
+use super::{Art, Cut, Gate, spots};
+use crate::bitmap::{Bitmap, Ring};
+use crate::geom::{Path, PathBuilder, Point, Rect, Transform, rect};
+use crate::grid::heading::Heading;
+use crate::grid::{Cell, Grid, MOST_SIDES, NONE, Side, Tiling, Vertex};
+
+/// Cells along an outline are smaller than the tiling's.
+const PITCH_SHARE: f32 = 0.85;
+/// A door within this share of the width from either side, that faces that way, leaves its label no room.
+const CRAMPED_SHARE: f32 = 0.11;
+const SIDEWAYS: f32 = 0.55;
+/// Cramped doors are given up only if so many others are left.
+const ENOUGH_DOORS: usize = 5;
+/// The paper that a motif takes is told in strips of this many corridors.
+const STRIP: f32 = 0.35;
+
+/// All of it is in the grid's units.
+#[derive(Clone)]
+pub struct Fitted {
+    pub art: Arc<Art>,
+    /// A drawing's pattern, to be filled like the rest of it.
+    pub spots: Option<Arc<Path>>,
+    /// Walls that no maze opens.
+    pub walls: Vec<[Point; 2]>,
+    /// Boxes that cover the motif, for marks to keep clear of.
+    pub boxes: Vec<Rect>,
+    gates: Vec<Gate>,
+    /// For each side, its gate and which of the gate's cells it belongs to.
+    gate_of_side: Vec<(usize, usize)>,
+    /// For each vertex, whether ink touches it whatever the maze does.
+    is_anchored: Vec<bool>,
+    floor: Arc<Floor>,
+    /// For each cell, its number on the floor.
+    rooms: Vec<u32>,
+}
+
+/// The room of each pixel, in runs, since a cache holds many of these.
+struct Floor {
+    runs: Vec<(u32, u32)>,
+    width: usize,
+    scale: f32,
+}
+
+impl Fitted {
+    pub fn gate(&self, side: Side) -> &Gate {
+        &self.gates[self.gate_of_side[side as usize].0]
+    }
+
+    /// The turns on the way from the middle of a side's cell to its gate.
+    pub fn way(&self, side: Side) -> &[Point] {
+        &self.gate(side).ways[self.gate_of_side[side as usize].1]
+    }
+
+    /// What its cells cover, in square corridors.
+    pub fn area(&self) -> f32 {
+        let own = self.floor.runs.iter().filter(|(room, _)| self.rooms.binary_search(room).is_ok());
+        own.map(|&(_, length)| length as f32).sum::<f32>() / (self.floor.scale * self.floor.scale)
+    }
+
+    pub fn is_anchored(&self, vertex: Vertex) -> bool {
+        self.is_anchored[vertex as usize]
+    }
+
+    /// The outline of some of the cells, to within a twelfth of a corridor.
+    pub fn region(&self, is_member: &[bool]) -> Vec<Ring> {
+        let Floor { runs, width, scale } = &*self.floor;
+        let is_in = |room: u32| self.rooms.binary_search(&room).is_ok_and(|cell| is_member[cell]);
+        let pixels: Vec<bool> = runs
+            .iter()
+            .flat_map(|&(room, length)| std::iter::repeat_n(is_in(room), length as usize))
+            .collect();
+        let mut members = Bitmap { width: *width, height: pixels.len() / width, pixels };
+        // Under the walls, so that no white shows beside them.
+        members.spread(false, 1, |_| true);
+        let mut rings = members.tones().softened().trace();
+        rings.iter_mut().flatten().for_each(|at| *at = *at * (1.0 / scale));
+        rings
+    }
+}
+
+pub fn grid(ground: Ground, plan: FloorPlan, tiling: &Grid, is_wide: bool) -> Grid {
+    let shrink = |at: Point| at * (1.0 / ground.scale);
+    let to_corridors = Transform::from_scale(1.0 / ground.scale, 1.0 / ground.scale);
+    let rooms: Vec<u32> = plan.cells.iter().copied().collect();
+    let cell_of = |room: u32| rooms.binary_search(&room).map_or(NONE, |cell| cell as u32);
+    let gate = |gate: &Gate| Gate {
+        cells: gate.cells.map(cell_of),
+        ends: gate.ends.map(shrink),
+        crossing: shrink(gate.crossing),
+        ways: gate.ways.clone().map(|way| way.into_iter().map(shrink).collect()),
+        cut: gate.cut.map(|cut| Cut { corners: cut.corners.map(shrink), mouth: shrink(cut.mouth) }),
+    };
+    let bounds = ground.bounds.transformed(to_corridors);
+    let mut gates: Vec<Gate> = plan.gates.iter().map(gate).collect();
+    let is_good_door = |gate: &Gate| gate.cells[1] == NONE && !is_cramped(gate, bounds);
+    if is_wide && gates.iter().filter(|gate| is_good_door(gate)).count() >= ENOUGH_DOORS {
+        gates.retain(|gate| gate.cells[1] != NONE || is_good_door(gate));
+    }
+    let mut spots = PathBuilder::new();
+    spots::put_back(&ground, &plan).iter().for_each(|spot| spots.push_path(spot));
+    let runs = plan.rooms.numbers.pixels.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as u32));
+    let fitted = Fitted {
+        walls: plan
+            .walls
+            .iter()
+            .chain(ground.seals.iter().filter(|seal| plan.is_closed_by(seal)))
+            .map(|wall| wall.map(shrink))
+            .collect(),
+        boxes: strips(&ground).into_iter().map(|strip| strip.transformed(to_corridors)).collect(),
+        floor: Arc::new(Floor { runs: runs.collect(), width: ground.paper.width, scale: ground.scale }),
+        gates,
+        gate_of_side: Vec::new(),
+        is_anchored: Vec::new(),
+        rooms: rooms.clone(),
+        spots: spots.finish().and_then(|spots| spots.transform(to_corridors)).map(Arc::new),
+        art: Arc::new(ground.art),
+    };
+    let centers = rooms.iter().map(|room| shrink(plan.rooms.points[room])).collect();
+    Grid::of_gates(tiling.tiling, centers, bounds, PITCH_SHARE * tiling.pitch, fitted)
+}
+
+fn is_cramped(door: &Gate, bounds: Rect) -> bool {
+    let outward = (door.ends[0] - door.ends[1]).unit().turned();
+    let to_edge = if outward.x > 0.0 { bounds.right() - door.crossing.x } else { door.crossing.x - bounds.x };
+    outward.x.abs() > SIDEWAYS && to_edge < CRAMPED_SHARE * bounds.width
+}
+
+/// Boxes over all that is not outside.
+fn strips(ground: &Ground) -> Vec<Rect> {
+    let (paper, height) = (&ground.paper, (STRIP * ground.scale) as usize);
+    let mut strips = Vec::new();
+    for top in (0..paper.height).step_by(height) {
+        let rows = top..paper.height.min(top + height);
+        let is_taken: Vec<bool> = (0..paper.width)
+            .map(|x| rows.clone().any(|y| paper[y * paper.width + x] != Paper::Outside))
+            .collect();
+        let mut left = 0;
+        for run in is_taken.chunk_by(|a, b| a == b) {
+            strips.extend(run[0].then(|| rect(left as f32, top as f32, run.len() as f32, rows.len() as f32)));
+            left += run.len();
+        }
+    }
+    strips
+}
+
+impl Grid {
+    /// A cell's only sides are its gates.
+    fn of_gates(tiling: Tiling, centers: Vec<Point>, bounds: Rect, pitch: f32, mut fitted: Fitted) -> Self {
+        let (shift, slots) = (MOST_SIDES.ilog2(), centers.len() * MOST_SIDES);
+        let mut grid = Self {
+            tiling,
+            side_counts: vec![0; centers.len()],
+            centers,
+            vertices: Vec::new(),
+            hub: None,
+            bounds,
+            pitch,
+            boundary: Vec::new(),
+            rim: Vec::new(),
+            fitted: None,
+            inner_sides: Vec::new(),
+            shift,
+            first_vertex: vec![NONE; slots],
+            last_vertex: vec![NONE; slots],
+            twins: vec![NONE; slots],
+            headings: vec![Heading::default(); slots],
+            spokes: OnceLock::new(),
+        };
+        let name = |at: Point| [at.x, at.y].map(f32::to_bits);
+        let mut vertices: HashMap<[u32; 2], Vertex> = HashMap::new();
+        let mut gates_at: BTreeMap<Vertex, usize> = BTreeMap::new();
+        fitted.gate_of_side = vec![(0, 0); slots];
+        for (index, gate) in fitted.gates.iter().enumerate() {
+            let [from, to] = gate.ends.map(|end| {
+                let vertex = *vertices.entry(name(end)).or_insert_with(|| {
+                    grid.vertices.push(end);
+                    grid.vertices.len() as Vertex - 1
+                });
+                *gates_at.entry(vertex).or_default() += 1;
+                vertex
+            });
+            let own = grid.add_side(gate.cells[0], from, to);
+            fitted.gate_of_side[own as usize] = (index, 0);
+            if gate.cells[1] == NONE {
+                grid.boundary.push(own);
+            } else {
+                let twin = grid.add_side(gate.cells[1], to, from);
+                fitted.gate_of_side[twin as usize] = (index, 1);
+                (grid.twins[own as usize], grid.twins[twin as usize]) = (twin, own);
+                grid.inner_sides.push(own.min(twin));
+            }
+        }
+        // It takes three gates to surround a corner; where fewer end, there is ink.
+        fitted.is_anchored = gates_at.values().map(|&gates| gates < 3).collect();
+        for vertex in fitted.walls.iter().flatten().filter_map(|&end| vertices.get(&name(end))) {
+            fitted.is_anchored[*vertex as usize] = true;
+        }
+        grid.boundary.sort_unstable();
+        grid.rim = grid.boundary.clone();
+        grid.fitted = Some(fitted);
+        grid
+    }
+
+    fn add_side(&mut self, cell: Cell, from: Vertex, to: Vertex) -> Side {
+        let side = self.side(cell, self.side_counts[cell as usize].into());
+        self.side_counts[cell as usize] += 1;
+        (self.first_vertex[side as usize], self.last_vertex[side as usize]) = (from, to);
+        self.headings[side as usize] = self.measure_heading(side);
+        side
+    }
+
+    /// The cells that are kept. The others stay on the page, walled in.
+    pub(in crate::grid) fn fitted_subset(&self, fitted: &Fitted, keep: &[bool]) -> Self {
+        let kept: Vec<Cell> = self.cells().filter(|&cell| keep[cell as usize]).collect();
+        let renamed = |cell: Cell| kept.binary_search(&cell).map_or(NONE, |cell| cell as Cell);
+        let mut fewer = Fitted {
+            gates: Vec::new(),
+            rooms: kept.iter().map(|&cell| fitted.rooms[cell as usize]).collect(),
+            ..fitted.clone()
+        };
+        for gate in &fitted.gates {
+            match gate.cells.map(|cell| cell == NONE || keep[cell as usize]) {
+                [true, true] => fewer.gates.push(Gate { cells: gate.cells.map(renamed), ..gate.clone() }),
+                [false, false] => {}
+                _ => fewer.walls.extend(gate.cut.is_none().then_some(gate.ends)),
+            }
+        }
+        Self::of_gates(
+            self.tiling,
+            kept.iter().map(|&cell| self.center(cell)).collect(),
+            self.bounds,
+            self.pitch,
+            fewer,
+        )
+    }
+}

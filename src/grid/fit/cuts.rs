@@ -1,0 +1,145 @@
+//! The gaps that a maze may cut in the lines of its motif: to join two regions, and as doors.
+
+use std::f32::consts::TAU;
+
+use super::ground::{Ground, Paper};
+use super::rooms::Rooms;
+use super::{Cut, Gate};
+use crate::bitmap::NO_REGION;
+use crate::geom::Point;
+use crate::grid::NONE;
+
+const DIRECTIONS: usize = 24;
+/// Ink thicker than this share of the motif, and this many corridors, is a black patch and not a line.
+const THICKEST_SHARE: f32 = 0.042;
+const THICKEST_CORRIDORS: f32 = 0.35;
+// These are in corridors.
+/// How far to the side of a room's point a cut may start.
+const SHIFTS: [f32; 5] = [0.0, 0.15, -0.15, 0.3, -0.3];
+/// How far from a room's point the line may be.
+const FARTHEST: f32 = 1.6;
+/// The paper that is rubbed out before and behind the line.
+const OVERRUN: f32 = 0.16;
+/// The ink that must stay on each side of a cut.
+const JAMB: f32 = 0.05;
+/// How much nearer or farther the line may be at a jamb than in the middle.
+const MOST_SLANT: f32 = 0.2;
+/// A door has free paper this far to each side, from [`LANE_START`] out, for its arrow and label.
+const LANE: f32 = 0.9;
+const LANE_START: f32 = 0.9;
+const STEP: f32 = 0.5;
+
+/// Where a ray enters and leaves a line, in pixels from its start, and the room behind it. The outside is [`NONE`].
+#[derive(Clone, Copy)]
+struct Crossing {
+    enters: f32,
+    leaves: f32,
+    beyond: u32,
+}
+
+pub struct Cutter<'a> {
+    pub ground: &'a Ground,
+    pub rooms: &'a Rooms,
+}
+
+impl Cutter<'_> {
+    /// The neatest cut from `room` into each room that is `wanted`, where [`NONE`] is the outside.
+    pub fn cuts_from(&self, room: u32, is_wanted: impl Fn(u32) -> bool) -> Vec<Gate> {
+        let (start, scale) = (self.rooms.points[&room], self.ground.scale);
+        if self.ground.room_at(start) > FARTHEST * scale {
+            return Vec::new();
+        }
+        let mut rays = Vec::new();
+        for turn in 0..DIRECTIONS {
+            let ahead = Point::polar(1.0, TAU * turn as f32 / DIRECTIONS as f32);
+            for shift in SHIFTS {
+                let from = start + ahead.turned() * (shift * scale);
+                let Some(crossing) =
+                    self.cross(room, from, ahead).filter(|crossing| is_wanted(crossing.beyond))
+                else {
+                    continue;
+                };
+                // A cut that is square to the line reaches it soonest and crosses least ink.
+                let cost = crossing.enters + 2.0 * (crossing.leaves - crossing.enters) + shift.abs() * scale;
+                rays.push((cost, from, ahead, crossing));
+            }
+        }
+        rays.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut gates: Vec<Gate> = Vec::new();
+        for (_, from, ahead, crossing) in rays {
+            if gates.iter().all(|gate| gate.cells[1] != crossing.beyond) {
+                gates.extend(self.gate(room, from, ahead, crossing));
+            }
+        }
+        gates
+    }
+
+    fn cross(&self, room: u32, from: Point, ahead: Point) -> Option<Crossing> {
+        let (ground, scale) = (self.ground, self.ground.scale);
+        let look = |distance: f32| {
+            let pixel = ground.paper.pixel_at(from + ahead * distance)?;
+            Some((ground.paper[pixel], self.rooms.numbers[pixel]))
+        };
+        let first_other = |start: f32, most: f32, same: (Paper, u32)| {
+            let steps = (0..=(most / STEP) as usize).map(|step| start + step as f32 * STEP);
+            steps.into_iter().find(|&distance| look(distance) != Some(same))
+        };
+        let thickest = (THICKEST_SHARE * ground.longer_side()).max(THICKEST_CORRIDORS * scale);
+        let enters =
+            first_other(0.0, FARTHEST * scale, (Paper::Inside, room)).filter(|&enters| enters > 0.0)?;
+        let leaves =
+            first_other(enters, thickest, (Paper::Ink, NO_REGION)).filter(|&leaves| leaves > enters)?;
+        let behind = look(leaves)?;
+        let beyond = match behind {
+            (Paper::Outside, _) => NONE,
+            (Paper::Inside, other) if other != room && self.rooms.is_cell(other) => other,
+            _ => return None,
+        };
+        first_other(leaves, OVERRUN * scale, behind).is_none().then_some(Crossing { enters, leaves, beyond })
+    }
+
+    fn gate(&self, room: u32, from: Point, ahead: Point, middle: Crossing) -> Option<Gate> {
+        let (pencil, scale, beyond) = (self.ground.pencil, self.ground.scale, middle.beyond);
+        let (threshold, jamb) = (from + ahead * (middle.enters - pencil), pencil + (JAMB * scale).max(1.0));
+        let aside = |distance: f32| threshold + ahead.turned() * distance;
+        let cross_at = |distance: f32| {
+            let crossing = self.cross(room, aside(distance), ahead)?;
+            (crossing.beyond == beyond && (crossing.enters - pencil).abs() <= MOST_SLANT * scale)
+                .then_some(crossing)
+        };
+        let rays: Vec<Crossing> = [-jamb, -pencil / 2.0, 0.0, pencil / 2.0, jamb]
+            .into_iter()
+            .map(cross_at)
+            .collect::<Option<_>>()?;
+        let in_line =
+            |distance: f32, ray: Crossing| aside(distance) + ahead * f32::midpoint(ray.enters, ray.leaves);
+        let (ends, crossing) = ([in_line(-jamb, rays[0]), in_line(jamb, rays[4])], in_line(0.0, rays[2]));
+        let mouth = threshold + ahead * rays[2].leaves;
+        let far_way = match beyond {
+            NONE => self.has_free_lane(mouth, ahead).then(Vec::new)?,
+            other => self.way_through(other, mouth + ahead * pencil, mouth)?,
+        };
+        let near = rays.iter().map(|ray| ray.enters).fold(f32::MAX, f32::min) - OVERRUN * scale;
+        let far = rays.iter().map(|ray| ray.leaves).fold(0.0, f32::max) + OVERRUN * scale;
+        let corners = [(-pencil, near), (-pencil, far), (pencil, far), (pencil, near)];
+        let cut = Cut { corners: corners.map(|(side, depth)| aside(side) + ahead * depth), mouth };
+        let ways = [self.way_through(room, threshold, threshold + ahead * pencil)?, far_way];
+        Some(Gate { cells: [room, beyond], ends, crossing, ways, cut: Some(cut) })
+    }
+
+    /// A way that goes square through the cut, which may be long and narrow.
+    fn way_through(&self, room: u32, threshold: Point, face: Point) -> Option<Vec<Point>> {
+        let mut way = self.rooms.way(room, threshold, face)?;
+        way.push(face);
+        Some(way)
+    }
+
+    fn has_free_lane(&self, mouth: Point, ahead: Point) -> bool {
+        let (paper, scale) = (&self.ground.paper, self.ground.scale);
+        let is_free = |aside: f32, first: f32| {
+            let start = mouth + ahead.turned() * (aside * scale) + ahead * (first * scale);
+            (0..).map_while(|step| paper.at(start + ahead * step as f32)).all(|paper| paper == Paper::Outside)
+        };
+        is_free(0.0, 0.0) && is_free(LANE, LANE_START) && is_free(-LANE, LANE_START)
+    }
+}

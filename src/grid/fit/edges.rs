@@ -1,0 +1,45 @@
+//! The exact edges of the ink, so that a wall that was found among pixels ends on the real line.
+
+use std::collections::HashMap;
+
+use crate::geom::{Point, Rect};
+
+/// Edges are looked up by squares of this many pixels, and found within as many.
+const REACH: f32 = 5.0;
+
+#[derive(Default)]
+pub struct Edges(HashMap<(i32, i32), Vec<[Point; 2]>>);
+
+fn square_of(at: Point) -> (i32, i32) {
+    ((at.x / REACH).floor() as i32, (at.y / REACH).floor() as i32)
+}
+
+impl Edges {
+    pub fn add(&mut self, from: Point, to: Point) {
+        let pieces = ((to - from).length() / (2.0 * REACH)).ceil().max(1.0);
+        for piece in 0..pieces as usize {
+            let ends = [piece, piece + 1].map(|step| from + (to - from) * (step as f32 / pieces));
+            let [top_left, _, bottom_right, _] = Rect::around(ends).inset(-REACH).corners().map(square_of);
+            for y in top_left.1..=bottom_right.1 {
+                (top_left.0..=bottom_right.0).for_each(|x| self.0.entry((x, y)).or_default().push(ends));
+            }
+        }
+    }
+
+    /// Where a line that has come to `at` meets the ink: straight `ahead` if that is near, or else wherever is nearest.
+    pub fn landing(&self, at: Point, ahead: Point) -> Point {
+        let near = self.0.get(&square_of(at)).map_or(&[][..], Vec::as_slice);
+        let hit = |&[from, to]: &[Point; 2]| {
+            let slant = ahead.cross(to - from);
+            let (distance, share) = ((from - at).cross(to - from) / slant, (from - at).cross(ahead) / slant);
+            ((-1.0..=REACH).contains(&distance) && (0.0..=1.0).contains(&share)).then_some(distance)
+        };
+        if let Some(distance) = near.iter().filter_map(hit).min_by(f32::total_cmp) {
+            return at + ahead * distance;
+        }
+        near.iter()
+            .map(|&edge| at.nearest_on(edge))
+            .min_by(|a, b| (*a - at).length().total_cmp(&(*b - at).length()))
+            .unwrap_or(at)
+    }
+}

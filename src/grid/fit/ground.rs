@@ -1,0 +1,192 @@
+//! A motif as pixels: its ink, the paper within it and the paper round it.
+
+use std::sync::Arc;
+
+use super::edges::Edges;
+use super::motif::{LineArt, Motif};
+use super::spots::{self, Spot};
+use super::{Art, silhouette};
+use crate::bitmap::{Bitmap, NO_REGION, Ring, Touch, flatten, rings_to_path};
+use crate::geom::{Path, Point, Rect, Size, Transform, point, rect, size};
+
+/// A small maze gets more pixels to a corridor, so that the motif keeps its details.
+const LEAST_SIDE: f32 = 260.0;
+const PIXELS_IN_CORRIDOR: f32 = 12.0;
+/// Half of the widest gap that is closed in an outline, as a share of the drawing's longer side.
+const WIDEST_GAP: f32 = 0.065;
+/// The paper round the motif, in corridors, besides that.
+const MARGIN: f32 = 1.0;
+/// An outline leaks if more than this share of what it should hold is open to the outside.
+const LEAK: f32 = 0.3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Paper {
+    Ink,
+    Inside,
+    Outside,
+    /// A hole in a silhouette.
+    Hole,
+}
+
+/// Points and lengths are in pixels.
+pub struct Ground {
+    /// Pixels to a corridor.
+    pub scale: f32,
+    /// Half the width that every way must have.
+    pub pencil: f32,
+    pub bounds: Rect,
+    pub paper: Bitmap<Paper>,
+    /// The distance to the ink.
+    pub clearance: Bitmap<f32>,
+    pub edges: Edges,
+    /// Walls that close the gaps in a drawing's outline.
+    pub seals: Vec<[Point; 2]>,
+    /// Lifted out of the drawing.
+    pub spots: Vec<Spot>,
+    pub art: Art,
+}
+
+impl Ground {
+    /// The motif as large as it fits into `extent`. That and the `pencil`'s radius are in corridors.
+    pub fn new(motif: Motif, extent: Size, pencil: f32) -> Option<Self> {
+        let (own, fit) = (motif.size(), motif.size().scale_into(extent));
+        let longer = fit * own.width.max(own.height);
+        let scale = (LEAST_SIDE / longer).max(PIXELS_IN_CORRIDOR).ceil();
+        let margin = (scale * (MARGIN + WIDEST_GAP * longer)).ceil();
+        let bounds = rect(margin, margin, own.width * fit * scale, own.height * fit * scale);
+        let (width, height) = ((bounds.right() + margin) as usize, (bounds.bottom() + margin) as usize);
+        let to_corridors = Transform::from_scale(1.0 / scale, 1.0 / scale);
+        let mut spots = Vec::new();
+        let (rings, paper, art) = match motif {
+            Motif::Drawing(art) => {
+                let whole = Path::clone(&art.ink).transform(art.bounds.fitted_into(bounds))?;
+                let pixels = |ink: &Path| Bitmap::of_path(width, height, ink, Transform::identity());
+                let ink;
+                (ink, spots) = spots::lift(&whole, &pixels(&whole), scale);
+                let ink = ink?;
+                let paper = pixels(&ink).map(|is_ink| if is_ink { Paper::Ink } else { Paper::Inside });
+                (flatten(&ink), paper, Art::Ink(Arc::new(ink.transform(to_corridors)?)))
+            }
+            Motif::Silhouette(stencil) => {
+                let rings =
+                    moved(silhouette::outline(stencil, 1.0 / fit), stencil.bounds().fitted_into(bounds));
+                let inside = Bitmap::of_path(width, height, &rings_to_path(&rings)?, Transform::identity());
+                let paper = inside.map(|is_inside| if is_inside { Paper::Inside } else { Paper::Hole });
+                (rings.clone(), paper, Art::Outline(moved(rings, to_corridors)))
+            }
+        };
+        let (clearance, edges) = (Bitmap::filled(0, 0, 0.0), Edges::default());
+        let mut ground = Self {
+            scale,
+            pencil: pencil * scale,
+            bounds,
+            paper,
+            clearance,
+            edges,
+            seals: Vec::new(),
+            spots,
+            art,
+        };
+        for ring in &rings {
+            ring.iter().zip(ring.iter().cycle().skip(1)).for_each(|(&from, &to)| ground.add_line(from, to));
+        }
+        if let Motif::Drawing(art) = motif {
+            ground.seal_gaps(art);
+        }
+        let (regions, _) = ground.paper.regions(Paper::Ink, Touch::Sides);
+        for pixel in regions.all().filter(|&pixel| regions[pixel] == regions[0]) {
+            ground.paper[pixel] = Paper::Outside;
+        }
+        ground.clearance = ground.paper.clearance();
+        Some(ground)
+    }
+
+    fn add_line(&mut self, from: Point, to: Point) {
+        self.paper.draw_line(from, to, Paper::Ink);
+        self.edges.add(from, to);
+    }
+
+    pub fn longer_side(&self) -> f32 {
+        self.bounds.width.max(self.bounds.height)
+    }
+
+    /// How far a pencil at this point is from the ink. It is 0 anywhere but inside.
+    pub fn room_at(&self, at: Point) -> f32 {
+        let pixel = self.paper.pixel_at(at).filter(|&pixel| self.paper[pixel] == Paper::Inside);
+        pixel.map_or(0.0, |pixel| self.clearance[pixel])
+    }
+
+    /// Closes each opening between the inside and the outside with a wall across its narrowest place.
+    fn seal_gaps(&mut self, art: &LineArt) {
+        let mut sides = self.sides_of_outline(art);
+        sides.spread(None, usize::MAX, |pixel| self.paper[pixel] != Paper::Ink);
+        let is_open = |pixel: usize| {
+            sides[pixel] == Some(Paper::Inside)
+                && sides.neighbors(pixel, Touch::Sides).any(|next| sides[next] == Some(Paper::Outside))
+        };
+        let (openings, areas) = sides.derive(is_open).regions(false, Touch::SidesOrCorners);
+        let mut points = vec![Vec::new(); areas.len()];
+        for pixel in openings.all().filter(|&pixel| openings[pixel] != NO_REGION) {
+            points[openings[pixel] as usize].push(openings.center(pixel));
+        }
+        for opening in points {
+            let farthest = |from: Point| {
+                opening
+                    .iter()
+                    .copied()
+                    .max_by(|a, b| (*a - from).length().total_cmp(&(*b - from).length()))
+                    .unwrap_or(from)
+            };
+            let first = farthest(opening[0]);
+            let last = farthest(first);
+            let along = if first == last { self.toward_ink(first) } else { (last - first).unit() };
+            let seal = [self.edges.landing(first, along * -1.0), self.edges.landing(last, along)];
+            self.add_line(seal[0], seal[1]);
+            self.seals.push(seal);
+        }
+    }
+
+    fn toward_ink(&self, at: Point) -> Point {
+        if self.paper.at(at + point(1.0, 0.0)) == Some(Paper::Ink) {
+            point(1.0, 0.0)
+        } else {
+            point(0.0, 1.0)
+        }
+    }
+
+    /// Where a ball can lie, by whether it can roll there from outside. It is as small as keeps it out of the drawing.
+    fn sides_of_outline(&self, art: &LineArt) -> Bitmap<Option<Paper>> {
+        let clearance = self.paper.clearance();
+        let with_ball = |radius: f32| {
+            let is_at_border =
+                |pixel: usize| !self.bounds.contains(Rect::centered(clearance.center(pixel), size(0.0, 0.0)));
+            let fits = |pixel: usize| {
+                self.paper[pixel] != Paper::Ink && (clearance[pixel] > radius || is_at_border(pixel))
+            };
+            let (regions, _) = clearance.derive(fits).regions(false, Touch::Sides);
+            regions.map(|region| match region {
+                NO_REGION => None,
+                _ if region == regions[0] => Some(Paper::Outside),
+                _ => Some(Paper::Inside),
+            })
+        };
+        let widest = WIDEST_GAP * self.longer_side();
+        if !art.may_have_gaps || widest <= self.pencil {
+            return with_ball(self.pencil);
+        }
+        let tight = with_ball(widest);
+        let held: Vec<usize> = tight.all().filter(|&pixel| tight[pixel] == Some(Paper::Inside)).collect();
+        let holds = |sides: &Bitmap<Option<Paper>>| {
+            let lost = held.iter().filter(|&&pixel| sides[pixel] == Some(Paper::Outside)).count();
+            lost as f32 <= LEAK * held.len() as f32
+        };
+        let radii =
+            [self.pencil, widest / 4.0, widest / 2.0].into_iter().filter(|&radius| radius >= self.pencil);
+        radii.map(with_ball).find(holds).unwrap_or(tight)
+    }
+}
+
+fn moved(mut rings: Vec<Ring>, by: Transform) -> Vec<Ring> {
+    rings.iter_mut().flatten().for_each(|at| *at = at.transformed(by));
+    rings
+}

@@ -1,0 +1,120 @@
+//! A grid that is fitted into a drawing or a smooth outline. Formats freeze this.
+//!
+//! The motif is turned into pixels (`ground`), and a tiling is laid over it (`fragments`). Fragments too narrow for
+//! a pencil, and those round a face, are merged into `rooms`. Rooms get `gates` where they share enough of the
+//! tiling, and `cuts` through the motif's own lines. Pixels decide only which cells there are; every wall ends on the
+//! exact curve.
+
+mod assemble;
+mod cuts;
+mod details;
+mod edges;
+mod floor_plan;
+mod fragments;
+mod gates;
+mod ground;
+mod motif;
+mod rooms;
+mod silhouette;
+mod spots;
+
+use std::sync::Arc;
+
+pub use assemble::Fitted;
+use details::Details;
+use floor_plan::FloorPlan;
+use fragments::{Fragments, Overlay};
+use ground::Ground;
+pub use motif::{LineArt, Motif};
+
+use super::{Dimensions, Grid, Tiling};
+use crate::bitmap::Ring;
+use crate::geom::{Path, Point, point, size};
+
+/// The tiling is tried at so many offsets across and down.
+const OFFSETS: usize = 6;
+/// A small grid is worked out at this many of the best, since a few cells matter there.
+const TRIED_IN_FULL: usize = 2;
+const SMALL_GRID: usize = 900;
+/// In corridors. The offsets span this, and the tiling overhangs the motif by more.
+const OFFSET_SPAN: f32 = 1.0;
+const OVERHANG: f32 = 4.0;
+
+/// What is drawn of the motif, in the grid's units.
+pub enum Art {
+    /// A path to fill.
+    Ink(Arc<Path>),
+    Outline(Vec<Ring>),
+}
+
+/// An opening that a maze may make.
+#[derive(Clone)]
+pub struct Gate {
+    /// The second is [`NONE`](super::NONE) for a door.
+    pub cells: [u32; 2],
+    /// From wall to wall, clockwise round the first cell.
+    pub ends: [Point; 2],
+    /// Where a pencil passes.
+    pub crossing: Point,
+    /// For each cell, the turns on the way from its point to the crossing.
+    pub ways: [Vec<Point>; 2],
+    /// Set if it goes through a line of the motif, and so has no wall of its own.
+    pub cut: Option<Cut>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Cut {
+    /// What is rubbed out when it is open.
+    pub corners: [Point; 4],
+    /// Where it comes out of the line, on the far side.
+    pub mouth: Point,
+}
+
+impl Gate {
+    fn width(&self) -> f32 {
+        (self.ends[1] - self.ends[0]).length()
+    }
+
+    /// How much ink it goes through, or rather half of that.
+    fn depth(&self) -> f32 {
+        self.cut.map_or(0.0, |cut| (cut.mouth - self.crossing).length())
+    }
+}
+
+/// The cells of a tiling of these dimensions that lie in the motif, if it is as large as fits. `None` if there are none.
+pub fn fit(motif: Motif, tiling: Tiling, dimensions: Dimensions) -> Option<Grid> {
+    let (lattice, extent) = (tiling.lattice(), tiling.extent(dimensions));
+    let ground = Ground::new(motif, extent, lattice.pencil_radius)?;
+    let (scale, bounds) = (ground.scale, ground.bounds);
+    let whole =
+        tiling.covering(size(bounds.width / scale + 2.0 * OVERHANG, bounds.height / scale + 2.0 * OVERHANG));
+    let centered = bounds.center() - whole.bounds.center() * scale;
+    let overlay = |trial: usize| {
+        let shift = point((trial % OFFSETS) as f32, (trial / OFFSETS) as f32)
+            * (OFFSET_SPAN * scale / OFFSETS as f32);
+        Overlay { grid: &whole, scale, offset: centered + shift }
+    };
+    let mut overlays: Vec<(f32, Overlay)> =
+        (0..OFFSETS * OFFSETS).map(overlay).map(|overlay| (merit(&ground, overlay), overlay)).collect();
+    overlays.sort_by(|a, b| b.0.total_cmp(&a.0));
+    overlays.truncate(if whole.len() <= SMALL_GRID { TRIED_IN_FULL } else { 1 });
+
+    let details = Details::of(&ground);
+    let plan = |&(_, overlay): &(f32, Overlay)| {
+        FloorPlan::new(&ground, &details, &Fragments::new(&ground, overlay), lattice.least_gate * scale)
+    };
+    let best = overlays
+        .iter()
+        .map(plan)
+        .max_by_key(|plan| plan.gates.len())
+        .filter(|plan| !plan.cells.is_empty())?;
+    // Only a drawing that is as wide as its grid has no paper to spare at its sides.
+    let is_wide = bounds.width / scale > extent.width - 2.0;
+    Some(assemble::grid(ground, best, &whole, is_wide))
+}
+
+/// Counts the cells whose centres are well clear of the ink.
+fn merit(ground: &Ground, overlay: Overlay) -> f32 {
+    let room = |cell| (ground.room_at(overlay.center(cell)) / ground.pencil - 1.0).clamp(0.0, 0.5);
+    overlay.grid.cells().map(room).sum()
+}

@@ -1,0 +1,90 @@
+//! What a maze can be fitted into.
+
+use std::sync::Arc;
+
+use crate::bitmap::{Bitmap, Touch};
+use crate::geom::{Path, Rect, Size, rect};
+use crate::grid::Stencil;
+use crate::random::Key;
+
+/// The side of the small bitmap on which a drawing's white is measured.
+const SURVEY_SIDE: usize = 160;
+
+/// A drawing in black on white.
+#[derive(Debug)]
+pub struct LineArt {
+    pub name: String,
+    pub fingerprint: Key,
+    /// To be filled by the non-zero rule.
+    pub ink: Arc<Path>,
+    pub bounds: Rect,
+    /// Whether its outline may have gaps that are wider than a pencil, as a scan's or clip art's often has.
+    pub may_have_gaps: bool,
+    /// The share of its bounds that is white and enclosed.
+    white_share: f32,
+}
+
+impl LineArt {
+    /// `None` if the path has no extent.
+    pub fn new(name: &str, ink: Path, may_have_gaps: bool) -> Option<Self> {
+        let bounds = Rect::from(ink.compute_tight_bounds()?);
+        if bounds.width <= 0.0 || bounds.height <= 0.0 {
+            return None;
+        }
+        let fingerprint = ink.points().iter().fold(Key::default().number(may_have_gaps.into()), |key, at| {
+            key.number(at.x.to_bits().into()).number(at.y.to_bits().into())
+        });
+        let place = bounds.fitted_into(rect(0.0, 0.0, SURVEY_SIDE as f32, SURVEY_SIDE as f32).inset(1.0));
+        let (_, areas) = Bitmap::of_path(SURVEY_SIDE, SURVEY_SIDE, &ink, place).regions(true, Touch::Sides);
+        let shown = bounds.transformed(place);
+        // The first region is the paper round it.
+        let white_share = areas.iter().skip(1).sum::<usize>() as f32 / (shown.width * shown.height);
+        Some(Self {
+            name: name.to_owned(),
+            fingerprint,
+            ink: Arc::new(ink),
+            bounds,
+            may_have_gaps,
+            white_share,
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Motif<'a> {
+    /// The maze fills its white parts, and its lines stay.
+    Drawing(&'a LineArt),
+    /// The maze fills it, within one smooth outline.
+    Silhouette(&'a Stencil),
+}
+
+impl Motif<'_> {
+    pub fn size(self) -> Size {
+        match self {
+            Self::Drawing(art) => art.bounds.size(),
+            Self::Silhouette(stencil) => stencil.bounds().size(),
+        }
+    }
+
+    /// What the maze may fill, in the square of the units of [`Self::size`].
+    pub fn white_area(self) -> f32 {
+        match self {
+            Self::Drawing(art) => art.white_share * art.bounds.width * art.bounds.height,
+            Self::Silhouette(stencil) => stencil.area(),
+        }
+    }
+
+    pub fn fingerprint(self) -> Key {
+        match self {
+            Self::Drawing(art) => art.fingerprint,
+            Self::Silhouette(stencil) => stencil.fingerprint,
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Drawing(art) => &art.name,
+            Self::Silhouette(stencil) => &stencil.name,
+        }
+    }
+}

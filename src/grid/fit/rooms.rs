@@ -1,0 +1,170 @@
+//! Fragments merged into rooms that a pencil fits, which become the maze's cells.
+
+use std::collections::{BTreeMap, HashMap, VecDeque};
+
+use super::fragments::Fragments;
+use super::ground::Ground;
+use crate::bitmap::{Bitmap, NO_REGION, Touch};
+use crate::geom::Point;
+use crate::sets::Sets;
+
+/// Pixels measure a clearance to within about this.
+const BLUR: f32 = 0.8;
+/// Slivers that add up to this many square corridors may be a room by themselves.
+const ENOUGH_AREA: f32 = 0.8;
+
+/// A room is named by one of its fragments. Points and lengths are in pixels.
+pub struct Rooms {
+    /// The room of each fragment.
+    pub of_fragment: Vec<u32>,
+    pub numbers: Bitmap<u32>,
+    /// The distance to the room's own edge.
+    clearance: Bitmap<f32>,
+    /// For each room that a pencil fits, the point that is farthest from its edge.
+    pub points: BTreeMap<u32, Point>,
+    /// The clearance that a pencil needs.
+    least: f32,
+}
+
+impl Rooms {
+    pub fn survey(ground: &Ground, fragments: &Fragments, merged: &mut Sets) -> Self {
+        let of_fragment: Vec<u32> =
+            (0..fragments.areas.len() as u32).map(|fragment| merged.find(fragment)).collect();
+        let numbers = fragments
+            .numbers
+            .map(|fragment| of_fragment.get(fragment as usize).copied().unwrap_or(NO_REGION));
+        let clearance = numbers.clearance();
+        let mut widest = vec![(0.0, 0); of_fragment.len()];
+        for pixel in numbers.all().filter(|&pixel| numbers[pixel] != NO_REGION) {
+            let best = &mut widest[numbers[pixel] as usize];
+            if clearance[pixel] > best.0 {
+                *best = (clearance[pixel], pixel);
+            }
+        }
+        let mut rooms =
+            Self { of_fragment, numbers, clearance, points: BTreeMap::new(), least: ground.pencil - BLUR };
+        // A centre of the tiling that is as good keeps the answer's line straight.
+        for (fragment, &center) in fragments.centers.iter().enumerate() {
+            let room = rooms.of_fragment[fragment];
+            let (most, _) = widest[room as usize];
+            if most >= ground.pencil && rooms.room_at(room, center) >= (most - 2.0 * BLUR).max(ground.pencil)
+            {
+                rooms.points.entry(room).or_insert(center);
+            }
+        }
+        for (room, &(_, pixel)) in (0..).zip(&widest).filter(|(_, (most, _))| *most >= ground.pencil) {
+            rooms.points.entry(room).or_insert(rooms.numbers.center(pixel));
+        }
+        rooms
+    }
+
+    pub fn is_cell(&self, room: u32) -> bool {
+        self.points.contains_key(&room)
+    }
+
+    /// How far a point is from the edge of this room. It is 0 outside it.
+    fn room_at(&self, room: u32, at: Point) -> f32 {
+        let pixel = self.numbers.pixel_at(at).filter(|&pixel| self.numbers[pixel] == room);
+        pixel.map_or(0.0, |pixel| self.clearance[pixel])
+    }
+
+    pub fn is_clear(&self, room: u32, at: Point) -> bool {
+        self.room_at(room, at) >= self.least
+    }
+
+    fn is_line_clear(&self, room: u32, from: Point, to: Point) -> bool {
+        let steps = (to - from).length().ceil().max(1.0);
+        (0..=steps as usize).all(|step| self.is_clear(room, from + (to - from) * (step as f32 / steps)))
+    }
+
+    /// The turns of a pencil's way from the room's point to a `gate` in its edge, by way of the `threshold` before that.
+    pub fn way(&self, room: u32, threshold: Point, gate: Point) -> Option<Vec<Point>> {
+        let start = *self.points.get(&room).filter(|_| self.is_clear(room, threshold))?;
+        let (depth, straight) = ((gate - threshold).length(), gate - start);
+        // Measured across the gate, so that a slanting line is checked as far as a square one.
+        let share = 1.0 - depth * depth / straight.dot(gate - threshold).max(depth * depth);
+        let last_clear = start + straight * share;
+        if (last_clear - threshold).length() <= depth && self.is_line_clear(room, start, last_clear) {
+            return Some(Vec::new());
+        }
+        if self.is_line_clear(room, start, threshold) {
+            return Some(vec![threshold]);
+        }
+        let pixels = self.search(room, start, threshold)?;
+        let (mut turns, mut from) = (Vec::new(), start);
+        for pair in pixels.windows(2) {
+            if !self.is_line_clear(room, from, pair[1]) {
+                from = pair[0];
+                turns.push(from);
+            }
+        }
+        turns.push(threshold);
+        Some(turns)
+    }
+
+    /// The clear pixels on a shortest way.
+    fn search(&self, room: u32, from: Point, to: Point) -> Option<Vec<Point>> {
+        let (start, goal) = (self.numbers.pixel_at(from)?, self.numbers.pixel_at(to)?);
+        let (mut toward_goal, mut queue) = (HashMap::from([(goal, goal)]), VecDeque::from([goal]));
+        while !toward_goal.contains_key(&start) {
+            let pixel = queue.pop_front()?;
+            for next in self.numbers.neighbors(pixel, Touch::SidesOrCorners) {
+                if self.numbers[next] == room
+                    && self.clearance[next] >= self.least
+                    && !toward_goal.contains_key(&next)
+                {
+                    toward_goal.insert(next, pixel);
+                    queue.push_back(next);
+                }
+            }
+        }
+        let pixels = std::iter::successors(Some(start), |pixel| (*pixel != goal).then(|| toward_goal[pixel]));
+        Some(pixels.map(|pixel| self.numbers.center(pixel)).collect())
+    }
+
+    /// Merges each room that is not `kept` into the neighbour that it shares most with, the smallest first. With
+    /// `may_pool`, slivers stop once they are large enough together. False if none had a neighbour.
+    pub fn absorb(
+        &self,
+        ground: &Ground,
+        fragments: &Fragments,
+        is_kept: impl Fn(u32) -> bool,
+        may_pool: bool,
+        merged: &mut Sets,
+    ) -> bool {
+        let count = self.of_fragment.len();
+        let (mut areas, mut borders) = (vec![0.0; count], vec![Vec::new(); count]);
+        for (&room, &area) in self.of_fragment.iter().zip(&fragments.areas) {
+            areas[room as usize] += area as f32;
+        }
+        for border in &fragments.borders {
+            let [a, b] = border.fragments.map(|fragment| self.of_fragment[fragment as usize]);
+            borders[a as usize].push((b, border.length()));
+            borders[b as usize].push((a, border.length()));
+        }
+        let mut is_settled: Vec<bool> = (0..count as u32).map(is_kept).collect();
+        let mut slivers: Vec<u32> = (0..count as u32).filter(|&room| areas[room as usize] > 0.0).collect();
+        slivers.sort_by(|&a, &b| areas[a as usize].total_cmp(&areas[b as usize]));
+        let mut has_merged = false;
+        for sliver in slivers {
+            let own = merged.find(sliver) as usize;
+            if is_settled[own] {
+                continue;
+            }
+            let mut shared: BTreeMap<u32, f32> = BTreeMap::new();
+            for &(other, length) in &borders[own] {
+                *shared.entry(merged.find(other)).or_default() += length;
+            }
+            shared.remove(&(own as u32));
+            let Some((other, _)) = shared.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)) else { continue };
+            has_merged |= merged.join(sliver, other);
+            let (other, whole) = (other as usize, merged.find(sliver) as usize);
+            areas[whole] = areas[own] + areas[other];
+            is_settled[whole] =
+                is_settled[other] || (may_pool && areas[whole] >= ENOUGH_AREA * ground.scale * ground.scale);
+            let moved = std::mem::take(&mut borders[own + other - whole]);
+            borders[whole].extend(moved);
+        }
+        has_merged
+    }
+}

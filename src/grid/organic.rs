@@ -1,0 +1,152 @@
+//! Four-sided cells that flow as if drawn by hand.
+//!
+//! Neighbours in a lattice of triangles are paired at random, each pair and each single one is split into cells at its
+//! middle, and the corners are then relaxed until every cell is about a square of the same size.
+
+use std::collections::HashMap;
+
+use super::Vertex;
+use super::polygons::Polygons;
+use super::tiling::{Dimensions, Lattice};
+use crate::geom::{Point, Size, point, size};
+use crate::random::{Key, Random};
+
+/// The side and the height of a triangle that gives cells of one square corridor.
+const BASE: f32 = 2.3;
+const HEIGHT: f32 = 2.0;
+const RELAXING_ROUNDS: usize = 40;
+/// The share of the way to its ideal place that a corner moves in a round.
+const PULL: f32 = 0.7;
+
+pub const LATTICE: Lattice = Lattice {
+    polygons,
+    cells: Dimensions::product,
+    extent,
+    is_round: false,
+    is_square: false,
+    is_regular: false,
+    is_curved: true,
+    least_useful_columns: 5,
+    tube_width: 0.55,
+    pencil_radius: 0.35,
+    least_gate: 0.62,
+};
+
+/// Cells vary, so they get a little more than a corridor each.
+const CELL: f32 = 1.08;
+
+fn extent(of: Dimensions) -> Size {
+    size(of.columns as f32 * CELL, of.rows as f32 * CELL)
+}
+
+fn polygons(dimensions: Dimensions) -> Polygons {
+    let count = |cells: u32, step: f32| ((cells as f32 / step).round() as u32).max(1);
+    let (across, down) = (count(dimensions.columns, BASE).max(2), count(dimensions.rows, HEIGHT));
+    let area = extent(dimensions);
+    let (mut vertices, triangles) = triangles(across, down, area);
+    let mut random =
+        Random::new(Key::default().number(dimensions.columns.into()).number(dimensions.rows.into()));
+    let cells = split(&paired(triangles, &mut random), &mut vertices);
+    relax(&mut vertices, &cells, area);
+    let mut polygons = Polygons::new(vertices, None);
+    cells.iter().for_each(|corners| polygons.push_irregular(corners));
+    polygons
+}
+
+/// Rows of triangles that fill `area`. Every second line has a corner fewer, so the sides stay straight.
+fn triangles(across: u32, down: u32, area: Size) -> (Vec<Point>, Vec<[Vertex; 3]>) {
+    let (mut vertices, mut lines) = (Vec::new(), Vec::new());
+    for line in 0..=down {
+        let (gaps, first) = (across - line % 2, vertices.len() as Vertex);
+        let y = area.height * (line as f32 / down as f32);
+        vertices.extend((0..=gaps).map(|step| point(area.width * (step as f32 / gaps as f32), y)));
+        lines.push((first, first + gaps));
+    }
+    let mut triangles = Vec::new();
+    for pair in lines.windows(2) {
+        let ((mut top, top_end), (mut bottom, bottom_end)) = (pair[0], pair[1]);
+        while top < top_end || bottom < bottom_end {
+            if top_end - top > bottom_end - bottom
+                || (top_end - top == bottom_end - bottom && top_end - pair[0].0 < across)
+            {
+                triangles.push([top, top + 1, bottom]);
+                top += 1;
+            } else {
+                triangles.push([top, bottom + 1, bottom]);
+                bottom += 1;
+            }
+        }
+    }
+    (vertices, triangles)
+}
+
+/// Joins as many neighbours into rhombuses as a random order allows.
+fn paired(triangles: Vec<[Vertex; 3]>, random: &mut Random) -> Vec<Vec<Vertex>> {
+    let turned = |[a, b, c]: [Vertex; 3]| [[a, b, c], [b, c, a], [c, a, b]];
+    let mut by_side = HashMap::new();
+    let mut sides = Vec::new();
+    for (index, &triangle) in triangles.iter().enumerate() {
+        for [from, to, apex] in turned(triangle) {
+            by_side.insert((from, to), (index, apex));
+            sides.push((index, from, to, apex));
+        }
+    }
+    random.shuffle(&mut sides);
+    let mut shapes: Vec<Vec<Vertex>> = triangles.iter().map(|triangle| triangle.to_vec()).collect();
+    for (index, from, to, apex) in sides {
+        if let Some(&(other, other_apex)) = by_side.get(&(to, from))
+            && shapes[index].len() == 3
+            && shapes[other].len() == 3
+        {
+            shapes[index] = vec![from, other_apex, to, apex];
+            shapes[other].clear();
+        }
+    }
+    shapes.retain(|shape| !shape.is_empty());
+    shapes
+}
+
+/// One cell at each corner of each shape.
+fn split(shapes: &[Vec<Vertex>], vertices: &mut Vec<Point>) -> Vec<[Vertex; 4]> {
+    let (mut middles, mut cells) = (HashMap::new(), Vec::new());
+    let mut add = |of: &[Vertex]| {
+        let sum = of.iter().fold(Point::default(), |sum, &vertex| sum + vertices[vertex as usize]);
+        vertices.push(sum * (1.0 / of.len() as f32));
+        vertices.len() as Vertex - 1
+    };
+    for shape in shapes {
+        let center = add(shape);
+        let mut middle =
+            |a: Vertex, b: Vertex| *middles.entry((a.min(b), a.max(b))).or_insert_with(|| add(&[a, b]));
+        for (index, &corner) in shape.iter().enumerate() {
+            let (before, after) =
+                (shape[(index + shape.len() - 1) % shape.len()], shape[(index + 1) % shape.len()]);
+            cells.push([corner, middle(corner, after), center, middle(before, corner)]);
+        }
+    }
+    cells
+}
+
+/// Pulls each cell toward the square of the mean area that is nearest to it. Corners on the edge slide along it.
+fn relax(vertices: &mut [Point], cells: &[[Vertex; 4]], area: Size) {
+    let half_diagonal = (area.width * area.height / cells.len() as f32 / 2.0).sqrt();
+    let is_free = |at: f32, end: f32| f32::from(at != 0.0 && at != end);
+    let freedom: Vec<Point> =
+        vertices.iter().map(|at| point(is_free(at.x, area.width), is_free(at.y, area.height))).collect();
+    for _ in 0..RELAXING_ROUNDS {
+        let mut pulls = vec![(Point::default(), 0.0); vertices.len()];
+        for cell in cells {
+            let [a, b, c, d] = cell.map(|vertex| vertices[vertex as usize]);
+            let center = a.halfway(c).halfway(b.halfway(d));
+            let mut spoke = ((a - c) - (b - d).turned()).unit() * half_diagonal;
+            for &vertex in cell {
+                let (sum, count) = &mut pulls[vertex as usize];
+                (*sum, *count) = (*sum + center + spoke - vertices[vertex as usize], *count + 1.0);
+                spoke = spoke.turned();
+            }
+        }
+        for ((at, (sum, count)), free) in vertices.iter_mut().zip(pulls).zip(&freedom) {
+            *at = *at + point(sum.x * free.x, sum.y * free.y) * (PULL / count);
+        }
+    }
+}

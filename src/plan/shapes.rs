@@ -1,0 +1,136 @@
+//! The masks, pictures and drawings that sections name, each read once. Formats freeze what a name means.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::wording::font;
+use crate::art::{self, PICTURES, SHAPES, emoji};
+use crate::choice::canonical;
+use crate::diagnostic::{Diagnostic, Result, unknown};
+use crate::geom::Size;
+use crate::grid::{LineArt, Stencil};
+use crate::maze::Outline;
+use crate::memo::Memo;
+use crate::random::Key;
+use crate::spec::Inputs;
+use crate::spec::values::ShapeSource;
+
+/// Shapes by their content, kept from one build to the next.
+#[derive(Default)]
+pub struct ShapeCache {
+    stencils: Memo<Arc<Stencil>>,
+    drawings: Memo<Arc<LineArt>>,
+}
+
+impl ShapeCache {
+    /// Beyond what the last build used, about so many `bytes` of each kind are kept.
+    pub fn end_round(&self, bytes: usize) {
+        self.stencils.end_round(bytes, |stencil| (stencil.bounds().width * stencil.bounds().height) as usize);
+        self.drawings.end_round(bytes, |drawing| size_of_val(drawing.ink.points()));
+    }
+}
+
+pub struct Shapes<'a> {
+    inputs: &'a Inputs,
+    cache: &'a ShapeCache,
+    /// So that a file is not read again for each maze.
+    named_stencils: HashMap<String, Arc<Stencil>>,
+    named_drawings: HashMap<String, Arc<LineArt>>,
+}
+
+impl<'a> Shapes<'a> {
+    pub fn new(inputs: &'a Inputs, cache: &'a ShapeCache) -> Self {
+        Self { inputs, cache, named_stencils: HashMap::new(), named_drawings: HashMap::new() }
+    }
+
+    /// Letters with a smooth outline are set to suit the proportions of `room`.
+    pub fn stencil(&mut self, source: &ShapeSource, outline: Outline, room: Size) -> Result<Arc<Stencil>> {
+        match source {
+            ShapeSource::Letters { text, font: None } if outline == Outline::Steps => {
+                self.cached(Key::default().bytes("steps").bytes(text), || art::stencil_from_letters(text))
+            }
+            ShapeSource::Letters { text, font: name } => {
+                let font = name.as_ref().map(|name| font(name, self.inputs)).transpose()?;
+                let key =
+                    font.as_ref().map_or(Key::default(), |font| font.key).bytes(format!("{text:?} {room:?}"));
+                self.cached(key, || art::smooth_letters(text, font, room))
+            }
+            ShapeSource::Named(name) => {
+                if !self.named_stencils.contains_key(name) {
+                    let stencil = self.named_stencil(name)?;
+                    self.named_stencils.insert(name.clone(), stencil);
+                }
+                Ok(self.named_stencils[name].clone())
+            }
+        }
+    }
+
+    pub fn drawing(&mut self, name: &str) -> Result<Arc<LineArt>> {
+        if !self.named_drawings.contains_key(name) {
+            let drawing = self.named_drawing(name)?;
+            self.named_drawings.insert(name.to_owned(), drawing);
+        }
+        Ok(self.named_drawings[name].clone())
+    }
+
+    fn cached(&self, key: Key, make: impl FnOnce() -> Result<Stencil>) -> Result<Arc<Stencil>> {
+        self.cache.stencils.get_or_make(key, || make().map(Arc::new))
+    }
+
+    fn named_stencil(&self, name: &str) -> Result<Arc<Stencil>> {
+        let key = Key::default().bytes(name);
+        if let Some((name, svg)) = built_in_shape(name) {
+            self.cached(key, || art::stencil_from_svg(name, svg.as_bytes()))
+        } else if is_file(name) {
+            let data = self.inputs.bytes(name)?;
+            self.cached(key.bytes(&data), || art::stencil_from_file(name, &data))
+                .map_err(|cause| cause.about(name))
+        } else {
+            self.cached(key, || art::stencil_from_line_art(&*self.named_drawing(name)?))
+        }
+    }
+
+    /// A built-in door picture or shape comes before an emoji of the same name, since it was released first.
+    fn named_drawing(&self, name: &str) -> Result<Arc<LineArt>> {
+        let cached = |key: Key, make: &dyn Fn() -> Result<LineArt>| {
+            self.cache.drawings.get_or_make(key, || make().map(Arc::new))
+        };
+        let key = Key::default().bytes(name);
+        if let Some(svg) = built_in_picture(name) {
+            cached(key, &|| art::line_art_from_file(name, svg.as_bytes()))
+        } else if built_in_shape(name).is_some() {
+            cached(key, &|| art::line_art_from_stencil(&*self.named_stencil(name)?))
+        } else if is_file(name) {
+            let data = self.inputs.bytes(name)?;
+            cached(key.bytes(&data), &|| art::line_art_from_file(name, &data))
+                .map_err(|cause| cause.about(name))
+        } else {
+            let ink = || emoji::find(name)?.outline();
+            cached(key, &|| {
+                ink().and_then(|ink| LineArt::new(name, ink, false)).ok_or_else(|| unknown_shape(name))
+            })
+        }
+    }
+}
+
+fn built_in_shape(name: &str) -> Option<(&'static str, &'static str)> {
+    SHAPES.into_iter().find(|shape| shape.0 == canonical(name))
+}
+
+fn built_in_picture(name: &str) -> Option<&'static str> {
+    PICTURES.into_iter().find(|picture| picture.0 == canonical(name)).map(|picture| picture.1)
+}
+
+/// A few emoji have a full stop in their names.
+fn is_file(name: &str) -> bool {
+    name.contains(['.', '/', '\\']) && emoji::find(name).is_none()
+}
+
+fn unknown_shape(name: &str) -> Diagnostic {
+    let known = SHAPES.map(|shape| shape.0).into_iter().chain(emoji::all().map(|emoji| emoji.name));
+    let cause = unknown("shape", name, known);
+    if cause.hint().is_some_and(|hint| hint.starts_with("did you mean")) {
+        return cause;
+    }
+    cause.fix("use an emoji, a name that `mazepress pictures` lists, a file, or as a mask { text = \"A\" }")
+}
