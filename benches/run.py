@@ -27,10 +27,15 @@ CURVE = (
     "[[section]]\ncount = 30\nsize = '20x26'\ndifficulty = { from = 4.5, to = 6 }\n"
     "[[section]]\ncount = 70\ndifficulty = { from = 1, to = 10 }\n"
 )
+THEMED = (
+    "format = 2\nlayout = 'kids'\ntheme = 'christmas'\ncover = {}\n"
+    "page = { printer = 'kdp', one_sided = true, backs = 'coloring' }\n[[section]]\ncount = 50\nage = '4-8'\n"
+)
 BOOKS = {
     "100 mazes of 40x40": FOUR_UP + "count = 100",
     "1,000 mazes of 40x40": FOUR_UP + "count = 1000",
     "100 mazes steered along a curve": CURVE,
+    "A Christmas book of 50 mazes and colouring pages": THEMED,
     **{
         f"One 1000x1000, {name}": f"{POSTER}size = '1000x1000'\nalgorithm = '{name}'"
         for name in ("backtracker", "kruskal", "wilson")

@@ -9,6 +9,7 @@ pub const CELLS_IN_MAZE: u64 = 1_000_000;
 pub const CELLS_IN_BOOK: u64 = 200_000_000;
 /// A drawing or a smooth outline is worked out in pixels, many to a corridor.
 pub const CORRIDORS_ALONG_MOTIF: f32 = 160.0;
+pub const PIXELS_ALONG_SMOOTH_MASK: f32 = 20_000.0;
 pub const PAGE_SIDE: f32 = 200.0 * INCH;
 pub const PRINTED_CELL: f32 = MM;
 pub const IMAGE_PIXELS: u64 = 50_000_000;

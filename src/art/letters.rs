@@ -15,7 +15,7 @@ use crate::grid::Stencil;
 /// Letters are thickened by this, so that their strokes hold a maze.
 const STROKE: f32 = 0.075;
 /// The white between the ink of neighbouring letters, and of lines.
-const LETTER_GAP: f32 = 0.07;
+const LETTER_GAP: f32 = 0.1;
 const LINE_GAP: f32 = 0.1;
 const SPACE: f32 = 0.3;
 /// Letters are drawn up to this many times as tall as their font has them.

@@ -4,6 +4,7 @@
 //! middle, and the corners are then relaxed until every cell is about a square of the same size.
 
 use std::collections::HashMap;
+use std::f32::consts::FRAC_1_SQRT_2;
 
 use super::Vertex;
 use super::polygons::Polygons;
@@ -14,9 +15,12 @@ use crate::random::{Key, Random};
 /// The side and the height of a triangle that gives cells of one square corridor.
 const BASE: f32 = 2.3;
 const HEIGHT: f32 = 2.0;
-const RELAXING_ROUNDS: usize = 40;
+const RELAXING_ROUNDS: usize = 60;
 /// The share of the way to its ideal place that a corner moves in a round.
-const PULL: f32 = 0.7;
+const PULL: f32 = 0.3;
+/// A side shorter than this share of the mean would pinch its corridor, so it pushes its ends apart this much harder.
+const LEAST_SIDE: f32 = 0.95;
+const STIFFNESS: f32 = 2.5;
 
 pub const LATTICE: Lattice = Lattice {
     polygons,
@@ -129,7 +133,8 @@ fn split(shapes: &[Vec<Vertex>], vertices: &mut Vec<Point>) -> Vec<[Vertex; 4]> 
 
 /// Pulls each cell toward the square of the mean area that is nearest to it. Corners on the edge slide along it.
 fn relax(vertices: &mut [Point], cells: &[[Vertex; 4]], area: Size) {
-    let half_diagonal = (area.width * area.height / cells.len() as f32 / 2.0).sqrt();
+    let side = (area.width * area.height / cells.len() as f32).sqrt();
+    let (half_diagonal, least_side) = (side * FRAC_1_SQRT_2, side * LEAST_SIDE);
     let is_free = |at: f32, end: f32| f32::from(at != 0.0 && at != end);
     let freedom: Vec<Point> =
         vertices.iter().map(|at| point(is_free(at.x, area.width), is_free(at.y, area.height))).collect();
@@ -143,6 +148,12 @@ fn relax(vertices: &mut [Point], cells: &[[Vertex; 4]], area: Size) {
                 let (sum, count) = &mut pulls[vertex as usize];
                 (*sum, *count) = (*sum + center + spoke - vertices[vertex as usize], *count + 1.0);
                 spoke = spoke.turned();
+            }
+            for (&from, &to) in cell.iter().zip(cell.iter().cycle().skip(1)) {
+                let along = vertices[to as usize] - vertices[from as usize];
+                let push = along.unit() * (STIFFNESS * (least_side - along.length()).max(0.0));
+                pulls[to as usize].0 = pulls[to as usize].0 + push;
+                pulls[from as usize].0 = pulls[from as usize].0 - push;
             }
         }
         for ((at, (sum, count)), free) in vertices.iter_mut().zip(pulls).zip(&freedom) {

@@ -4,7 +4,7 @@ use super::carve::Grain;
 use super::doors::DoorRule;
 use super::recipe::{Kind, Recipe};
 use crate::diagnostic::{Diagnostic, Remedy};
-use crate::grid::Dimensions;
+use crate::grid::{Dimensions, Stencil};
 use crate::limits;
 
 /// Keys are those of a section.
@@ -18,6 +18,10 @@ type Verdict = Result<(), Box<Refusal>>;
 
 fn refuse(key: &'static str, reason: &str, nearest: &str, remedy: impl Into<Option<Remedy>>) -> Verdict {
     Err(Box::new(Refusal { key, cause: Diagnostic::error(reason).fix(nearest), remedy: remedy.into() }))
+}
+
+fn is_too_long(mask: &Stencil) -> bool {
+    mask.bounds().width.max(mask.bounds().height) > limits::PIXELS_ALONG_SMOOTH_MASK
 }
 
 fn square_grid() -> Remedy {
@@ -161,6 +165,11 @@ impl Recipe {
             ("grid", self.tiling.lattice().is_round, "is a shape of its own"),
             ("weave", self.is_woven(), "has no room for crossings"),
             ("kind", self.kind == Kind::SingleBraid, "cannot hold a single-braid"),
+            (
+                "mask",
+                self.mask.as_ref().is_some_and(|mask| is_too_long(mask)),
+                "takes at most 20,000 pixels along a side",
+            ),
             ("size", is_too_fine, "is at most 160 corridors across"),
         ];
         let Some((key, _, reason)) = clashes.into_iter().find(|&(_, clashes, _)| clashes) else {

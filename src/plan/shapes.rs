@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::wording::font;
 use crate::art::{self, PICTURES, SHAPES, emoji};
 use crate::choice::canonical;
-use crate::diagnostic::{Diagnostic, Result, unknown};
+use crate::diagnostic::Result;
 use crate::geom::Size;
 use crate::grid::{LineArt, Stencil};
 use crate::maze::Outline;
@@ -107,7 +107,9 @@ impl<'a> Shapes<'a> {
         } else {
             let ink = || emoji::find(name)?.outline();
             cached(key, &|| {
-                ink().and_then(|ink| LineArt::new(name, ink, false)).ok_or_else(|| unknown_shape(name))
+                ink()
+                    .and_then(|ink| LineArt::new(name, ink, false))
+                    .ok_or_else(|| art::library::unknown_picture(name))
             })
         }
     }
@@ -124,13 +126,4 @@ fn built_in_picture(name: &str) -> Option<&'static str> {
 /// A few emoji have a full stop in their names.
 fn is_file(name: &str) -> bool {
     name.contains(['.', '/', '\\']) && emoji::find(name).is_none()
-}
-
-fn unknown_shape(name: &str) -> Diagnostic {
-    let known = SHAPES.map(|shape| shape.0).into_iter().chain(emoji::all().map(|emoji| emoji.name));
-    let cause = unknown("shape", name, known);
-    if cause.hint().is_some_and(|hint| hint.starts_with("did you mean")) {
-        return cause;
-    }
-    cause.fix("use an emoji, a name that `mazepress pictures` lists, a file, or as a mask { text = \"A\" }")
 }

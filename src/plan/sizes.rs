@@ -2,7 +2,7 @@
 
 use super::corridor::{Corridor, PENCIL};
 use crate::geom::{MM, Size, size};
-use crate::grid::Dimensions;
+use crate::grid::{Dimensions, Motif};
 use crate::limits;
 use crate::maze::{Recipe, Sizing};
 use crate::spec::book::Style;
@@ -12,6 +12,8 @@ use crate::spec::values::MazeSizes;
 const SPARE: f32 = 1.08;
 /// A motif has its doors where there is paper to spare, so it also gets this much of the room for marks at its sides.
 const MOTIF_GAIN: f32 = 15.0;
+/// A tall shape may get a character above it and one below, which take this share of the height.
+const CHARACTERS_SHARE: f32 = 0.16;
 const ROOMY_CELL: f32 = 4.0 * MM;
 /// What a page typically loses to margins, and each maze to its heading and marks.
 const MARGINS: Size = size(108.0, 106.0);
@@ -62,19 +64,36 @@ impl Slot {
             Some(_) => corridor.least_cell(recipe.tiling, style, false, wall),
             None => corridor.planned_cell(recipe.tiling, style, recipe.is_woven(), wall) * SPARE,
         };
-        let gain = if recipe.motif().is_some() { MOTIF_GAIN } else { 0.0 };
-        let (area, tiling) = (size(self.area.width + gain, self.area.height), recipe.tiling);
-        let columns_for =
-            |cell: f32| tiling.most_columns(area, cell).min(tiling.most_columns(self.tight, PENCIL * SPARE));
+        let (area, tiling) = (self.area, recipe.tiling);
+        let finest = tiling.most_columns(self.tight, PENCIL * SPARE);
+        let columns_for = |cell: f32| tiling.most_columns(area, cell).min(finest);
+        let for_corridor = match recipe.motif() {
+            Some(motif) => self.columns_for_motif(recipe, motif, least_cell).min(finest),
+            None => columns_for(least_cell),
+        };
         // A real maze, in a shape that can be recognised, matters more than an age's wide corridors.
-        let needed = recipe.needed_columns(area).min(columns_for(PENCIL * SPARE));
-        let mut most = columns_for(least_cell).max(needed);
+        let mut most = for_corridor.max(recipe.needed_columns(area).min(columns_for(PENCIL * SPARE)));
         while recipe.motif_side(recipe.filling(most, area)) > limits::CORRIDORS_ALONG_MOTIF
             && most > recipe.least_side()
         {
             most -= 1;
         }
         Sizing::Free { area, roomy: columns_for(ROOMY_CELL.max(least_cell)), most }
+    }
+
+    /// Only the motif has to fit the slot, and not the whole grid round it.
+    fn columns_for_motif(self, recipe: &Recipe, motif: Motif, least_cell: f32) -> u32 {
+        let characters =
+            if matches!(motif, Motif::Silhouette(_)) { CHARACTERS_SHARE * self.area.height } else { 0.0 };
+        let printed =
+            motif.size().scale_into(size(self.area.width + MOTIF_GAIN, self.area.height - characters));
+        let cell = |columns: u32| {
+            printed / motif.size().scale_into(recipe.tiling.extent(recipe.filling(columns, self.area)))
+        };
+        (recipe.least_side()..)
+            .take_while(|&columns| cell(columns) >= least_cell)
+            .last()
+            .unwrap_or(recipe.least_side())
     }
 
     /// The size that lies `along` the way from the first of `sizes` to the second.

@@ -18,7 +18,7 @@ fn door_distance(maze: &Puzzle) -> f64 {
 
 #[test]
 fn doors_stand_apart_on_every_grid_and_at_every_age() {
-    let grids = "grid = ['square', 'hex', 'triangle', 'circle']";
+    let grids = "grid = ['square', 'hex', 'triangle', 'circle', 'organic', 'octagon', 'cairo']";
     let mut sections =
         ["3-5", "6-8", "9-12", "adult"].map(|age| format!("count = 112; age = '{age}'; {grids}")).to_vec();
     sections.extend([

@@ -110,8 +110,9 @@ fn statistics(maze: &Puzzle, graph: &Graph) -> Result<(), String> {
         ("corners", inner().filter(|&cell| graph[cell].len() == 2).filter(turns).count()),
         ("solution_length", maze.solution.len()),
     ];
-    // Along a ring the way curves without turning, which centres alone do not show.
-    let mut judged = counted.into_iter().filter(|(name, _)| *name != "corners" || maze.grid != "circle");
+    // Along a ring, and between cells that differ, centres alone do not show where the way turns.
+    let shows_turns = maze.grid != "circle" && maze.gates.is_none();
+    let mut judged = counted.into_iter().filter(|(name, _)| *name != "corners" || shows_turns);
     judged.try_for_each(|(name, count)| {
         require(maze.stats[name] == count, &format!("{name} is {}, counted {count}", maze.stats[name]))
     })
@@ -128,7 +129,7 @@ fn perfect(maze: &Puzzle, graph: &Graph) -> Result<(), String> {
     let edge = |is_on: &dyn Fn(usize, usize) -> bool| {
         (0..graph.len()).filter(|cell| is_on(cell % columns, cell / columns)).collect::<Vec<_>>()
     };
-    let is_rectangle = maze.grid == "square" && maze.mask.is_none();
+    let is_rectangle = maze.grid == "square" && maze.mask.is_none() && maze.drawing.is_none();
     let best = match maze.doors.as_str() {
         "longest" => longest(&maze.rim, &maze.rim),
         "inside" => farthest(maze.entrance.cell, &maze.rim),
@@ -182,7 +183,7 @@ fn braid(maze: &Puzzle, graph: &Graph) -> Result<(), String> {
     require(!maze.passages.iter().any(|&[a, b]| is_on_ring(&outside_core, a, b, room)), "it has a room")?;
     let is_corner =
         |cell: usize| [0, maze.columns - 1, graph.len() - maze.columns, graph.len() - 1].contains(&cell);
-    let is_rectangle = maze.grid == "square" && maze.mask.is_none();
+    let is_rectangle = maze.grid == "square" && maze.mask.is_none() && maze.drawing.is_none();
     require(
         !is_rectangle || !(is_corner(maze.entrance.cell) || is_corner(maze.exit.cell)),
         "a door is in a corner",

@@ -25,6 +25,9 @@ pub struct Puzzle {
     pub algorithm: String,
     pub doors: String,
     pub mask: Option<String>,
+    pub outline: Option<String>,
+    pub drawing: Option<String>,
+    pub gates: Option<Vec<[f64; 4]>>,
     pub columns: usize,
     pub rows: usize,
     pub level: f64,
@@ -46,6 +49,7 @@ pub struct Puzzle {
 pub struct Door {
     pub cell: usize,
     pub gap: Option<[f64; 2]>,
+    pub gate: Option<[f64; 4]>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -184,7 +188,7 @@ pub fn page_box(document: &lopdf::Document, page: usize, name: &str) -> [f32; 4]
 pub struct Picture {
     pub width: usize,
     pub tones: Vec<u8>,
-    zoom: f64,
+    pub zoom: f64,
 }
 
 impl Picture {

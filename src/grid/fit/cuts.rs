@@ -100,11 +100,12 @@ impl Cutter<'_> {
 
     fn gate(&self, room: u32, from: Point, ahead: Point, middle: Crossing) -> Option<Gate> {
         let (pencil, scale, beyond) = (self.ground.pencil, self.ground.scale, middle.beyond);
-        let (threshold, jamb) = (from + ahead * (middle.enters - pencil), pencil + (JAMB * scale).max(1.0));
+        let (depth, jamb) = (self.ground.threshold_depth(), pencil + (JAMB * scale).max(1.0));
+        let threshold = from + ahead * (middle.enters - depth);
         let aside = |distance: f32| threshold + ahead.turned() * distance;
         let cross_at = |distance: f32| {
             let crossing = self.cross(room, aside(distance), ahead)?;
-            (crossing.beyond == beyond && (crossing.enters - pencil).abs() <= MOST_SLANT * scale)
+            (crossing.beyond == beyond && (crossing.enters - depth).abs() <= MOST_SLANT * scale)
                 .then_some(crossing)
         };
         let rays: Vec<Crossing> = [-jamb, -pencil / 2.0, 0.0, pencil / 2.0, jamb]
@@ -117,13 +118,13 @@ impl Cutter<'_> {
         let mouth = threshold + ahead * rays[2].leaves;
         let far_way = match beyond {
             NONE => self.has_free_lane(mouth, ahead).then(Vec::new)?,
-            other => self.way_through(other, mouth + ahead * pencil, mouth)?,
+            other => self.way_through(other, mouth + ahead * depth, mouth)?,
         };
         let near = rays.iter().map(|ray| ray.enters).fold(f32::MAX, f32::min) - OVERRUN * scale;
         let far = rays.iter().map(|ray| ray.leaves).fold(0.0, f32::max) + OVERRUN * scale;
         let corners = [(-pencil, near), (-pencil, far), (pencil, far), (pencil, near)];
         let cut = Cut { corners: corners.map(|(side, depth)| aside(side) + ahead * depth), mouth };
-        let ways = [self.way_through(room, threshold, threshold + ahead * pencil)?, far_way];
+        let ways = [self.way_through(room, threshold, threshold + ahead * depth)?, far_way];
         Some(Gate { cells: [room, beyond], ends, crossing, ways, cut: Some(cut) })
     }
 

@@ -11,6 +11,8 @@ use crate::grid::{Cell, Grid, NONE, Side};
 const LONGEST_STRIDE: f32 = 1.6;
 /// Pixels blur a corner by up to this much.
 const CORNER_BLUR: f32 = 3.5;
+/// A corner nearer the ink than this may have no pixels behind it to carry a wall on, so walls go through to the ink.
+const CORNER_IN_THE_OPEN: f32 = 2.4;
 
 /// A tiling in the ground's pixels.
 #[derive(Clone, Copy)]
@@ -114,7 +116,14 @@ fn stretches(ground: &Ground, [from, to]: [Point; 2], points: &[Point]) -> Vec<[
         let rest = (corner - at).dot(ahead);
         let landing = ground.edges.landing(at, ahead);
         let meets_ink_first = landing != at && (landing - at).length() < rest;
-        if rest <= CORNER_BLUR && !meets_ink_first { corner } else { landing }
+        let room = ground.room_at(corner);
+        if room >= CORNER_IN_THE_OPEN && rest <= room.max(CORNER_BLUR) {
+            corner
+        } else if rest <= CORNER_BLUR && !meets_ink_first {
+            ground.edges.landing(corner, ahead)
+        } else {
+            landing
+        }
     };
     let runs = distances.chunk_by(|a, b| b - a <= LONGEST_STRIDE);
     runs.map(|run| [end(run[0], from, along * -1.0), end(run[run.len() - 1], to, along)]).collect()

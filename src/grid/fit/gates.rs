@@ -49,19 +49,26 @@ pub fn widest(
     lines.sort_by(|a, b| length(b).total_cmp(&length(a)));
     lines.into_iter().find_map(|ends| {
         let (middle, along) = (ends[0].halfway(ends[1]), (ends[1] - ends[0]).unit());
-        let inward = along.turned() * ground.pencil;
         let leeway = ((length(&ends) - least_width) / 2.0) as i32;
-        let is_clear = |&at: &Point| {
-            ground.room_at(at) >= least_width / 2.0 - 1.0
-                && rooms.is_clear(pair[0], at + inward)
-                && rooms.is_clear(pair[1], at - inward)
+        // A shallow room may have space only nearer the gate.
+        let threshold = |room: u32, at: Point, inward: Point| {
+            [ground.threshold_depth(), ground.pencil]
+                .map(|depth| at + inward * depth)
+                .into_iter()
+                .find(|&at| rooms.is_clear(room, at))
+        };
+        let with_thresholds = |at: Point| {
+            (ground.room_at(at) >= least_width / 2.0 - 1.0).then_some(())?;
+            Some((
+                at,
+                threshold(pair[0], at, along.turned())?,
+                threshold(pair[1], at, along.turned() * -1.0)?,
+            ))
         };
         let shifts = (0..=leeway).flat_map(|shift| [shift, -shift]);
-        let crossing = shifts.map(|shift| middle + along * shift as f32).find(is_clear)?;
-        let ways = [
-            rooms.way(pair[0], crossing + inward, crossing)?,
-            rooms.way(pair[1], crossing - inward, crossing)?,
-        ];
+        let (crossing, near, far) =
+            shifts.map(|shift| middle + along * shift as f32).find_map(with_thresholds)?;
+        let ways = [rooms.way(pair[0], near, crossing)?, rooms.way(pair[1], far, crossing)?];
         Some(Gate { cells: pair, ends, crossing, ways, cut: None })
     })
 }

@@ -106,6 +106,11 @@ impl Ground {
         self.edges.add(from, to);
     }
 
+    /// How far before a gate a pencil must have room. The extra pixel makes up for the gate's lying between two.
+    pub fn threshold_depth(&self) -> f32 {
+        self.pencil + 1.0
+    }
+
     pub fn longer_side(&self) -> f32 {
         self.bounds.width.max(self.bounds.height)
     }

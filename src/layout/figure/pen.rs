@@ -6,7 +6,7 @@ use crate::geom::{Path, PathBuilder, Point};
 use crate::grid::Grid;
 
 /// Longer handles would round a line more, and bulge further into the corridor beside it.
-const FLOW_HANDLE: f32 = 0.3;
+const FLOW_HANDLE: f32 = 0.27;
 
 pub struct Pen<'a> {
     grid: &'a Grid,
