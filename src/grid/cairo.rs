@@ -19,7 +19,7 @@ pub const LATTICE: Lattice = Lattice {
     is_regular: false,
     is_curved: false,
     least_useful_columns: 4,
-    tube_width: 0.6,
+    tube_width: 0.52,
     pencil_radius: 0.32,
     least_gate: 0.62,
 };

@@ -18,7 +18,7 @@ const HEIGHT: f32 = 2.0;
 const RELAXING_ROUNDS: usize = 60;
 /// The share of the way to its ideal place that a corner moves in a round.
 const PULL: f32 = 0.3;
-/// A side shorter than this share of the mean would pinch its corridor, so it pushes its ends apart this much harder.
+/// A side or diagonal shorter than this share of the mean would pinch its corridor, so it pushes its ends apart this much harder.
 const LEAST_SIDE: f32 = 0.95;
 const STIFFNESS: f32 = 2.5;
 
@@ -31,7 +31,7 @@ pub const LATTICE: Lattice = Lattice {
     is_regular: false,
     is_curved: true,
     least_useful_columns: 5,
-    tube_width: 0.55,
+    tube_width: 0.5,
     pencil_radius: 0.35,
     least_gate: 0.62,
 };
@@ -149,7 +149,10 @@ fn relax(vertices: &mut [Point], cells: &[[Vertex; 4]], area: Size) {
                 (*sum, *count) = (*sum + center + spoke - vertices[vertex as usize], *count + 1.0);
                 spoke = spoke.turned();
             }
-            for (&from, &to) in cell.iter().zip(cell.iter().cycle().skip(1)) {
+            // The four sides, and the diagonals, which keep a cell from collapsing into a wedge.
+            for [from, to] in
+                [[0, 1], [1, 2], [2, 3], [3, 0], [0, 2], [1, 3]].map(|ends| ends.map(|end| cell[end]))
+            {
                 let along = vertices[to as usize] - vertices[from as usize];
                 let push = along.unit() * (STIFFNESS * (least_side - along.length()).max(0.0));
                 pulls[to as usize].0 = pulls[to as usize].0 + push;

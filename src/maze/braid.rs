@@ -89,9 +89,10 @@ impl Braider<'_> {
             + usize::from(grid.is_anchored(vertex))
     }
 
-    /// The other passages of a ring of three or four cells through `side`. In a motif, one can close round a spot of ink.
+    /// The other passages of a ring of three cells, or four squares, through `side`. In a motif, one can close round a spot of ink.
     fn short_ring(&self, side: Side) -> Option<Vec<Side>> {
         let (network, (home, _)) = (&*self.network, self.network.grid.pair(side));
+        let is_square = network.grid.tiling.lattice().is_square;
         let onward = |from: Side| {
             network.openings(network.beyond(from)).filter(move |&next| next != network.arrival(from))
         };
@@ -100,7 +101,8 @@ impl Braider<'_> {
                 if network.beyond(second) == home {
                     return Some(vec![first, second]);
                 }
-                if let Some(third) = onward(second).find(|&third| network.beyond(third) == home) {
+                if let Some(third) = onward(second).find(|&third| is_square && network.beyond(third) == home)
+                {
                     return Some(vec![first, second, third]);
                 }
             }

@@ -143,11 +143,12 @@ impl Sections<'_> {
             let remedy = refusal.remedy.map(|remedy| remedy.under(&table));
             self.blame(index, refusal.key, refusal.cause.with_remedy(remedy))
         })?;
-        if style == Style::Line || recipe.motif().is_none() {
+        if style == Style::Line || (recipe.motif().is_none() && !recipe.tiling.lattice().is_curved) {
             return Ok(());
         }
         let (what, or_else) = match recipe.drawing {
             Some(_) => ("a drawing", "use the drawing as a `mask`"),
+            None if recipe.motif().is_none() => ("the organic grid", "grid = \"cairo\""),
             None => ("a smooth outline", "outline = \"steps\""),
         };
         let cause = Diagnostic::error(format!("{what} has cells of every shape, which only lines can draw"))

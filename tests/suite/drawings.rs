@@ -99,9 +99,10 @@ fn every_grid_door_and_kind_prints_right_in_a_motif() {
 
 #[test]
 fn the_irregular_grids_print_right_in_every_style_and_kind() {
-    let sections = ["organic", "octagon", "cairo"].map(|grid| {
+    let styles = "['line', 'tube', 'block']";
+    let sections = [("organic", "'line'"), ("octagon", styles), ("cairo", styles)].map(|(grid, styles)| {
         format!(
-            "count = 6; size = {{ from = 5, to = 12 }}; grid = '{grid}'; style = ['line', 'tube', 'block']; kind = ['perfect', 'braid']"
+            "count = 6; size = {{ from = 5, to = 12 }}; grid = '{grid}'; style = {styles}; kind = ['perfect', 'braid']"
         )
     });
     assert_all_print_right(&sections);
@@ -179,6 +180,7 @@ fn what_a_motif_cannot_do_is_refused_with_what_can() {
         ("drawing = 'pear'; mask = 'cat'", "remove `mask`"),
         ("mask = 'cat'; outline = 'smooth'; weave = true", "use outline = \"steps\""),
         ("drawing = '➕'; size = 20", "use it as a `mask`"),
+        ("grid = 'organic'; style = 'tube'", "use style = \"line\""),
         ("drawing = 'elefant'", "did you mean `elephant`?"),
     ];
     for (keys, expected) in cases {

@@ -170,7 +170,8 @@ fn braid(maze: &Puzzle, graph: &Graph) -> Result<(), String> {
     require((0..graph.len()).all(|cell| graph[cell].len() + gaps(cell) >= 2), "it has a dead end")?;
     // The shortest ring of a tiling is the one around a vertex. On a circle that is three or four cells.
     let room = match maze.grid.as_str() {
-        "hex" => 3,
+        "hex" | "organic" | "octagon" | "cairo" => 3,
+        "triangle" if maze.gates.is_some() => 4,
         "triangle" => 6,
         _ => 4,
     };

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::floor_plan::FloorPlan;
 use super::ground::{Ground, Paper};
-use super::{Art, Cut, Gate, spots};
+use super::{Art, Cut, Gate, cracks, spots};
 use crate::bitmap::{Bitmap, Ring};
 use crate::geom::{Path, PathBuilder, Point, Rect, Transform, rect};
 use crate::grid::heading::Heading;
@@ -105,11 +105,19 @@ pub fn grid(ground: Ground, plan: FloorPlan, tiling: &Grid, is_wide: bool) -> Gr
     }
     let mut spots = PathBuilder::new();
     spots::put_back(&ground, &plan).iter().for_each(|spot| spots.push_path(spot));
+    let lines = plan
+        .gates
+        .iter()
+        .filter(|gate| gate.cut.is_none())
+        .map(|gate| gate.ends)
+        .chain(plan.walls.iter().copied());
+    let plugs = [cracks::plugs(&ground, &plan.rooms), cracks::ties(&ground, lines.flatten())].concat();
     let runs = plan.rooms.numbers.pixels.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as u32));
     let fitted = Fitted {
         walls: plan
             .walls
             .iter()
+            .chain(&plugs)
             .chain(ground.seals.iter().filter(|seal| plan.is_closed_by(seal)))
             .map(|wall| wall.map(shrink))
             .collect(),

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::ground::{Ground, Paper};
 use super::rooms::Rooms;
-use super::{Cut, Gate};
+use super::{Art, Cut, Gate};
 use crate::bitmap::NO_REGION;
 use crate::geom::Point;
 use crate::grid::NONE;
@@ -22,6 +22,7 @@ const FARTHEST: f32 = 1.6;
 const OVERRUN: f32 = 0.16;
 /// The ink that must stay on each side of a cut.
 const JAMB: f32 = 0.05;
+const LEAST_STUMP: f32 = 0.25;
 /// How much nearer or farther the line may be at a jamb than in the middle.
 const MOST_SLANT: f32 = 0.2;
 /// A door has free paper this far to each side, from [`LANE_START`] out, for its arrow and label.
@@ -115,6 +116,9 @@ impl Cutter<'_> {
         let in_line =
             |distance: f32, ray: Crossing| aside(distance) + ahead * f32::midpoint(ray.enters, ray.leaves);
         let (ends, crossing) = ([in_line(-jamb, rays[0]), in_line(jamb, rays[4])], in_line(0.0, rays[2]));
+        if matches!(self.ground.art, Art::Ink(_)) && !self.goes_on_beyond(ends, ahead) {
+            return None;
+        }
         let mouth = threshold + ahead * rays[2].leaves;
         let far_way = match beyond {
             NONE => self.has_free_lane(mouth, ahead).then(Vec::new)?,
@@ -122,10 +126,28 @@ impl Cutter<'_> {
         };
         let near = rays.iter().map(|ray| ray.enters).fold(f32::MAX, f32::min) - OVERRUN * scale;
         let far = rays.iter().map(|ray| ray.leaves).fold(0.0, f32::max) + OVERRUN * scale;
+        // Two lines with a crack between them would be opened into that as well.
+        let is_in_cut = |[at, _]: &[Point; 2]| {
+            (near..far).contains(&(*at - threshold).dot(ahead)) && ahead.cross(*at - threshold).abs() <= jamb
+        };
+        if self.ground.cracks.iter().any(is_in_cut) {
+            return None;
+        }
         let corners = [(-pencil, near), (-pencil, far), (pencil, far), (pencil, near)];
         let cut = Cut { corners: corners.map(|(side, depth)| aside(side) + ahead * depth), mouth };
         let ways = [self.way_through(room, threshold, threshold + ahead * depth)?, far_way];
         Some(Gate { cells: [room, beyond], ends, crossing, ways, cut: Some(cut) })
+    }
+
+    /// Whether enough of a line is left on both sides of a cut that neither is a crumb.
+    fn goes_on_beyond(&self, [from, to]: [Point; 2], ahead: Point) -> bool {
+        let further = (to - from).unit() * (LEAST_STUMP * self.ground.scale);
+        let is_ink_near = |at: Point| {
+            [-1.0, 0.0, 1.0]
+                .into_iter()
+                .any(|step| self.ground.paper.at(at + ahead * step) == Some(Paper::Ink))
+        };
+        is_ink_near(from - further) && is_ink_near(to + further)
     }
 
     /// A way that goes square through the cut, which may be long and narrow.

@@ -1,6 +1,7 @@
 //! The exact edges of the ink, so that a wall that was found among pixels ends on the real line.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use crate::geom::{Point, Rect};
 
@@ -26,18 +27,32 @@ impl Edges {
         }
     }
 
-    /// Where a line that has come to `at` meets the ink: straight `ahead` if that is near, or else wherever is nearest.
-    pub fn landing(&self, at: Point, ahead: Point) -> Point {
-        let near = self.0.get(&square_of(at)).map_or(&[][..], Vec::as_slice);
+    fn near(&self, at: Point) -> &[[Point; 2]] {
+        self.0.get(&square_of(at)).map_or(&[], Vec::as_slice)
+    }
+
+    /// How far it is from `at` to the first edge straight `ahead`, of those whose distance is `within` a range.
+    pub fn distance_ahead(&self, at: Point, ahead: Point, within: RangeInclusive<f32>) -> Option<f32> {
         let hit = |&[from, to]: &[Point; 2]| {
             let slant = ahead.cross(to - from);
             let (distance, share) = ((from - at).cross(to - from) / slant, (from - at).cross(ahead) / slant);
-            ((-1.0..=REACH).contains(&distance) && (0.0..=1.0).contains(&share)).then_some(distance)
+            (within.contains(&distance) && (0.0..=1.0).contains(&share)).then_some(distance)
         };
-        if let Some(distance) = near.iter().filter_map(hit).min_by(f32::total_cmp) {
+        self.near(at).iter().filter_map(hit).min_by(f32::total_cmp)
+    }
+
+    /// Where a line that has come to `at` meets the ink: straight `ahead` if that is near, or else wherever is nearest.
+    pub fn landing(&self, at: Point, ahead: Point) -> Point {
+        if let Some(distance) = self.distance_ahead(at, ahead, -1.0..=REACH) {
             return at + ahead * distance;
         }
-        near.iter()
+        self.nearest(at)
+    }
+
+    /// The nearest point on an edge, or `at` itself if none is near.
+    pub fn nearest(&self, at: Point) -> Point {
+        self.near(at)
+            .iter()
             .map(|&edge| at.nearest_on(edge))
             .min_by(|a, b| (*a - at).length().total_cmp(&(*b - at).length()))
             .unwrap_or(at)

@@ -11,8 +11,8 @@ use crate::grid::{Cell, Grid, NONE, Side};
 const LONGEST_STRIDE: f32 = 1.6;
 /// Pixels blur a corner by up to this much.
 const CORNER_BLUR: f32 = 3.5;
-/// A corner nearer the ink than this may have no pixels behind it to carry a wall on, so walls go through to the ink.
-const CORNER_IN_THE_OPEN: f32 = 2.4;
+/// A line that runs into the ink at a slant leaves the pixels this far before it.
+const FARTHEST_INK: f32 = 5.0;
 
 /// A tiling in the ground's pixels.
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ impl Overlay<'_> {
 pub struct Border {
     /// The first lies on the right of the way from the first end to the second.
     pub fragments: [u32; 2],
-    /// Each is a corner of the tiling, or lies on the edge of the ink.
+    /// Each is a corner of the tiling, or lies on or beside the edge of the ink.
     pub ends: [Point; 2],
 }
 
@@ -114,15 +114,11 @@ fn stretches(ground: &Ground, [from, to]: [Point; 2], points: &[Point]) -> Vec<[
     let end = |distance: f32, corner: Point, ahead: Point| {
         let at = from + along * distance;
         let rest = (corner - at).dot(ahead);
-        let landing = ground.edges.landing(at, ahead);
-        let meets_ink_first = landing != at && (landing - at).length() < rest;
-        let room = ground.room_at(corner);
-        if room >= CORNER_IN_THE_OPEN && rest <= room.max(CORNER_BLUR) {
-            corner
-        } else if rest <= CORNER_BLUR && !meets_ink_first {
-            ground.edges.landing(corner, ahead)
-        } else {
-            landing
+        let is_at_corner = rest <= ground.room_at(corner).max(CORNER_BLUR);
+        match ground.edges.distance_ahead(at, ahead, -1.0..=FARTHEST_INK) {
+            Some(to_ink) if to_ink < rest || !is_at_corner => at + ahead * to_ink,
+            _ if is_at_corner => corner,
+            _ => at,
         }
     };
     let runs = distances.chunk_by(|a, b| b - a <= LONGEST_STRIDE);

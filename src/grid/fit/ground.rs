@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::edges::Edges;
 use super::motif::{LineArt, Motif};
 use super::spots::{self, Spot};
-use super::{Art, silhouette};
+use super::{Art, cracks, silhouette};
 use crate::bitmap::{Bitmap, NO_REGION, Ring, Touch, flatten, rings_to_path};
 use crate::geom::{Path, Point, Rect, Size, Transform, point, rect, size};
 
@@ -41,6 +41,8 @@ pub struct Ground {
     pub edges: Edges,
     /// Walls that close the gaps in a drawing's outline.
     pub seals: Vec<[Point; 2]>,
+    /// Lines across the white that is too thin for its pixels.
+    pub cracks: Vec<[Point; 2]>,
     /// Lifted out of the drawing.
     pub spots: Vec<Spot>,
     pub art: Art,
@@ -84,6 +86,7 @@ impl Ground {
             clearance,
             edges,
             seals: Vec::new(),
+            cracks: Vec::new(),
             spots,
             art,
         };
@@ -91,6 +94,7 @@ impl Ground {
             ring.iter().zip(ring.iter().cycle().skip(1)).for_each(|(&from, &to)| ground.add_line(from, to));
         }
         if let Motif::Drawing(art) = motif {
+            ground.cracks = cracks::find(&rings, &ground.edges);
             ground.seal_gaps(art);
         }
         let (regions, _) = ground.paper.regions(Paper::Ink, Touch::Sides);

@@ -6,6 +6,7 @@
 //! exact curve.
 
 mod assemble;
+mod cracks;
 mod cuts;
 mod details;
 mod edges;

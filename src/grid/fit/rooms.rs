@@ -41,8 +41,13 @@ impl Rooms {
                 *best = (clearance[pixel], pixel);
             }
         }
-        let mut rooms =
-            Self { of_fragment, numbers, clearance, points: BTreeMap::new(), least: ground.pencil - BLUR };
+        let mut rooms = Self {
+            of_fragment,
+            numbers,
+            clearance,
+            points: BTreeMap::new(),
+            least: ground.pencil - BLUR / 2.0,
+        };
         // A centre of the tiling that is as good keeps the answer's line straight.
         for (fragment, &center) in fragments.centers.iter().enumerate() {
             let room = rooms.of_fragment[fragment];

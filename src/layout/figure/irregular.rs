@@ -24,7 +24,8 @@ pub fn walls(maze: &Maze) -> [Option<Arc<Path>>; 2] {
     let outer =
         grid.boundary.iter().copied().filter(|&side| maze.doors.iter().all(|door| door.gap != Some(side)));
     let outer: Vec<[Point; 2]> = outer.filter(has_own_wall).map(ends).collect();
-    [draw(grid, &inner, grid.tiling.lattice().is_curved), draw(grid, &outer, false)]
+    let rim: Vec<Point> = grid.boundary.iter().map(|&side| ends(side)[0]).collect();
+    [draw(grid, lines(&inner, &rim), grid.tiling.lattice().is_curved), draw(grid, lines(&outer, &[]), false)]
 }
 
 /// What is rubbed out of a motif's lines where the maze goes through them.
@@ -35,22 +36,25 @@ pub fn cuts(maze: &Maze, fitted: &Fitted) -> Option<Arc<Path>> {
     rings_to_path(&cuts).map(Arc::new)
 }
 
-fn draw(grid: &Grid, walls: &[[Point; 2]], is_curved: bool) -> Option<Arc<Path>> {
+fn draw(grid: &Grid, lines: Vec<Vec<Point>>, is_curved: bool) -> Option<Arc<Path>> {
     let mut pen = Pen::new(grid, Point::default());
-    for line in lines(walls) {
+    for line in lines {
         pen.lift();
         if is_curved { pen.flow(&line) } else { line.iter().for_each(|&at| pen.to(at)) }
     }
     pen.finish()
 }
 
-/// The walls joined into long lines, which turn corners but go straight through junctions.
-fn lines(walls: &[[Point; 2]]) -> Vec<Vec<Point>> {
+/// The walls joined into long lines, which turn corners but go straight through junctions. They end at `stops`.
+fn lines(walls: &[[Point; 2]], stops: &[Point]) -> Vec<Vec<Point>> {
     let name = |at: Point| [at.x, at.y].map(f32::to_bits);
     let mut meeting: HashMap<[u32; 2], Vec<(usize, Point)>> = HashMap::new();
     for (index, &[from, to]) in walls.iter().enumerate() {
         meeting.entry(name(from)).or_default().push((index, to));
         meeting.entry(name(to)).or_default().push((index, from));
+    }
+    for &stop in stops {
+        meeting.insert(name(stop), Vec::new());
     }
     let (mut is_drawn, mut lines) = (vec![false; walls.len()], Vec::new());
     for (first, wall) in walls.iter().enumerate() {

@@ -22,6 +22,8 @@ use crate::spec::book::Style;
 
 /// A smooth outline is at least this many times as heavy as the walls, so that the shape is seen first.
 const OUTLINE_WEIGHT: f32 = 1.9;
+/// A tube may reach its door at a slant, so it goes on this far, in cells, to end square.
+const SLANTED_MOUTH: f32 = 0.1;
 /// In points.
 const HATCH_SPACING: f32 = 4.5;
 
@@ -210,7 +212,10 @@ impl<'a> Figure<'a> {
             self.fill_ground(frame, place, floor);
         }
         // The inner line runs a little further out, which leaves the doors open.
-        for (color, width, overrun) in [(inks.wall, outside, 0.0), (floor, inside, 0.4 / cell)] {
+        let past_gap = if self.maze.grid().is_regular() { 0.0 } else { SLANTED_MOUTH };
+        for (color, width, overrun) in
+            [(inks.wall, outside, past_gap), (floor, inside, past_gap + 0.4 / cell)]
+        {
             frame.draw(path, centers, Paint::Stroke(color, width, self.corridor_nib()));
             frame.draw(
                 &CenterLines::new(self.maze, false).mouths(overrun),
