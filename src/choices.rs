@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::art::{PICTURE_PAIRS, PICTURES, SHAPES, emoji};
+use crate::art::{PAIRS, PICTURES, SHAPES, emoji};
 use crate::geom::inches;
 use crate::plan::{Labels, Printer};
 use crate::spec::book::{Language, PrinterName};
@@ -25,10 +25,11 @@ use crate::spec::theme::{self, ThemeSpec};
 pub fn choices() -> Value {
     let labels = |language: &Language| (language.name(), json!(Labels::built_in(*language).ok()));
     let printer = |name: &PrinterName| (name.name(), json!(Printer::load(*name).ok().map(describe)));
+    let svg = |name: &str| PICTURES.iter().find(|picture| picture.0 == name).map(|picture| picture.1);
     json!({
         "layouts": layout::BUILT_IN.map(|(name, _)| name),
         "shapes": SHAPES.map(|(name, _)| name),
-        "door_pictures": object(PICTURE_PAIRS.map(|(name, pair)| (name, json!(pair)))),
+        "door_pictures": object(PAIRS.map(|pair| (pair[0], json!(pair.map(svg))))),
         "themes": theme::BUILT_IN.map(|(name, _)| describe_theme(name)),
         "pictures": pictures(),
         "levels": object(LEVEL_NAMES.map(|(name, level)| (name, json!(level)))),

@@ -5,7 +5,8 @@
 //! | What | Where |
 //! |---|---|
 //! | The random stream, and the key of each maze | `random`, `plan/seeds` |
-//! | Sizes, ages and levels | `plan/section`, `plan/sizes`, `plan/age`, `plan/corridor`, `plan/curve`, `spec/measures` |
+//! | Sizes, ages and levels | `plan/section`, `plan/sizes`, `plan/age`, `plan/corridor`, `plan/curve`, `spec/age`, `spec/measures` |
+//! | A theme's drawings and sizes | `plan/themed`, `plan/turns`, the `drawings` in assets/themes |
 //! | Cells and their order | `grid/`, `bitmap/`, `geom`, `sets` |
 //! | Masks and drawings | `plan/shapes`, `art/stencil`, `art/letters`, `art/line_art`, `art/svg`, `art/raster`, `paint`, assets/shapes, Lato Bold, usvg, tiny-skia, image |
 //! | Carving, doors, grading, steering and ids | `maze/` |

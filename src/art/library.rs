@@ -3,16 +3,20 @@
 use std::sync::Arc;
 
 use super::{PICTURES, SHAPES, emoji, raster, svg};
+use crate::bitmap::{Bitmap, Touch, rings_to_path};
 use crate::choice::canonical;
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::frame::{Content, Frame, Paint};
-use crate::geom::{Path, PathBuilder, PathSegment, Point, Rect, Transform, rect};
+use crate::geom::{Path, Rect, Transform, rect};
 
 /// Every picture is drawn in a square of this side.
 const SIDE: f32 = 100.0;
 /// The line round a built-in shape, which is otherwise a silhouette.
 const SHAPE_LINE: f32 = 2.5;
+/// A silhouette is traced from so many pixels, and stops this many short of the edge, so that the ink hides its own.
+const TRACED_SIDE: usize = 400;
+const HIDDEN_EDGE: f32 = 3.0;
 
 enum BuiltIn {
     Drawn(&'static str, &'static str),
@@ -61,13 +65,18 @@ pub fn built_in(name: &str) -> Result<Frame> {
     }
 }
 
+/// Among so many emoji one is near almost any slip, so the other names are tried first.
 pub fn unknown_picture(name: &str) -> Diagnostic {
-    let drawn = PICTURES.iter().chain(&SHAPES).map(|picture| picture.0);
-    let cause = unknown("picture", name, drawn.chain(emoji::all().map(|emoji| emoji.name)));
-    if cause.hint().is_some_and(|hint| hint.starts_with("did you mean")) {
-        return cause;
+    let drawn = unknown("picture", name, PICTURES.iter().chain(&SHAPES).map(|picture| picture.0));
+    let emoji = unknown("picture", name, emoji::all().map(|emoji| emoji.name));
+    let has_guess = |cause: &Diagnostic| cause.hint().is_some_and(|hint| hint.starts_with("did you mean"));
+    if has_guess(&drawn) {
+        drawn
+    } else if has_guess(&emoji) {
+        emoji
+    } else {
+        drawn.fix("use an emoji, a name that `mazepress pictures` lists, or an SVG, PNG or JPEG file")
     }
-    cause.fix("use an emoji, a name that `mazepress pictures` lists, or an SVG, PNG or JPEG file")
 }
 
 /// An SVG, PNG or JPEG file. Pixels are made grey unless the book `has_color`.
@@ -92,40 +101,33 @@ pub fn colored_in(picture: &Frame, color: Color) -> Frame {
     if let [only] = &picture.items[..]
         && let Content::Shape(ink, Paint::Fill(_)) = &only.content
     {
-        colored.draw(&without_holes(ink).map(Arc::new), only.place, Paint::Fill(Color::WHITE));
+        colored.draw(&silhouette(ink).map(Arc::new), only.place, Paint::Fill(Color::WHITE));
     }
     colored.append(picture.clone(), Transform::identity());
     colored.restyle(|paint| if paint.color() == Color::WHITE { paint.with_color(color) } else { paint });
     colored
 }
 
-/// Holes are the contours that run against the largest one.
-fn without_holes(ink: &Path) -> Option<Path> {
-    let segments: Vec<PathSegment> = ink.segments().collect();
-    let contours = || segments.chunk_by(|_, next| !matches!(next, PathSegment::MoveTo(_)));
-    let largest = contours().map(signed_area).max_by(|a, b| a.abs().total_cmp(&b.abs()))?;
-    let mut path = PathBuilder::new();
-    for &segment in contours().filter(|contour| signed_area(contour) * largest > 0.0).flatten() {
-        match segment {
-            PathSegment::MoveTo(to) => path.move_to(to.x, to.y),
-            PathSegment::LineTo(to) => path.line_to(to.x, to.y),
-            PathSegment::QuadTo(a, to) => path.quad_to(a.x, a.y, to.x, to.y),
-            PathSegment::CubicTo(a, b, to) => path.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
-            PathSegment::Close => path.close(),
-        }
-    }
-    path.finish()
+/// The ink and all that it encloses. Contours cannot tell, since in the font one may run both round a line and within it.
+fn silhouette(ink: &Path) -> Option<Path> {
+    let (bounds, side) = (Rect::from(ink.bounds()), TRACED_SIDE as f32);
+    let place = bounds.fitted_into(rect(0.0, 0.0, side, side).inset(4.0));
+    let (regions, _) = Bitmap::of_path(TRACED_SIDE, TRACED_SIDE, ink, place).regions(true, Touch::Sides);
+    let inside = regions.map(|region| region != regions[0]);
+    let depths = inside.clearance();
+    let rings =
+        inside.derive(|pixel| inside[pixel] && depths[pixel] > HIDDEN_EDGE).tones().softened().trace();
+    rings_to_path(&rings)?.transform(place.invert()?)
 }
 
-/// Of the polygon through the ends of its segments.
-fn signed_area(contour: &[PathSegment]) -> f32 {
-    let end = |segment: &PathSegment| match *segment {
-        PathSegment::MoveTo(to)
-        | PathSegment::LineTo(to)
-        | PathSegment::QuadTo(_, to)
-        | PathSegment::CubicTo(_, _, to) => Some(Point::from(to)),
-        PathSegment::Close => None,
-    };
-    let corners: Vec<Point> = contour.iter().filter_map(end).collect();
-    corners.iter().zip(corners.iter().cycle().skip(1)).map(|(from, to)| from.cross(*to) / 2.0).sum()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn colour_stays_within_the_lines() {
+        let ink = emoji::find("deer").and_then(|deer| deer.outline()).unwrap();
+        let (lines, color) = (Rect::from(ink.bounds()), Rect::from(silhouette(&ink).unwrap().bounds()));
+        assert!(lines.contains(color) && color.height > 0.9 * lines.height);
+    }
 }

@@ -14,15 +14,13 @@ pub use letters::smooth_letters;
 pub use line_art::{line_art_from_file, line_art_from_stencil};
 pub use raster::photograph;
 pub use stencil::{stencil_from_file, stencil_from_letters, stencil_from_line_art, stencil_from_svg};
-pub use svg::picture;
 
 macro_rules! shapes {
     ($($name:literal)+) => { [$(($name, include_str!(concat!("../../assets/shapes/", $name, ".svg")))),+] };
 }
 
-macro_rules! pairs {
-    ($($start:literal $finish:literal),+) => { [$(($start, [pairs!(@ $start), pairs!(@ $finish)])),+] };
-    (@ $name:literal) => { include_str!(concat!("../../assets/pictures/", $name, ".svg")) };
+macro_rules! pictures {
+    ($($name:literal)+) => { [$(($name, include_str!(concat!("../../assets/pictures/", $name, ".svg")))),+] };
 }
 
 /// Masks by name. Mazes depend on them, so a released shape is never redrawn.
@@ -31,20 +29,24 @@ pub const SHAPES: [(&str, &str); 18] = shapes!(
     "apple" "pumpkin" "snowman" "ghost" "egg"
 );
 
-/// Start and finish pictures, by the name of the first.
-pub const PICTURE_PAIRS: [(&str, [&str; 2]); 8] = pairs!(
-    "mouse" "cheese", "rocket" "planet", "bee" "flower", "rabbit" "carrot", "dog" "bone", "ship" "treasure",
-    "car" "house", "frog" "pond"
-);
-
-macro_rules! pictures {
-    ($($name:literal)+) => { [$(($name, pairs!(@ $name))),+] };
-}
+/// Start and finish pictures. A pair goes by the name of its first.
+pub const PAIRS: [[&str; 2]; 8] = [
+    ["mouse", "cheese"],
+    ["rocket", "planet"],
+    ["bee", "flower"],
+    ["rabbit", "carrot"],
+    ["dog", "bone"],
+    ["ship", "treasure"],
+    ["car", "house"],
+    ["frog", "pond"],
+];
 
 /// Line drawings by name: those of the pairs, and what the themes need and no emoji shows. Like a shape, none is redrawn.
-pub const PICTURES: [(&str, &str); 34] = pictures!(
-    "mouse" "cheese" "rocket" "planet" "bee" "flower" "rabbit" "carrot" "dog" "bone" "ship" "treasure" "car" "house"
-    "frog" "pond" "santa" "stocking" "bauble" "gingerbread-man" "mitten" "easter-egg" "witch-hat" "cauldron" "barn"
-    "starfish" "triceratops" "stegosaurus" "pterodactyl" "ankylosaurus" "plesiosaur" "baby-dinosaur"
-    "dinosaur-footprint" "space-rocket"
+pub const PICTURES: [(&str, &str); 52] = pictures!(
+    "mouse" "cheese" "rocket" "planet" "bee" "flower" "rabbit" "carrot" "dog" "bone" "ship" "treasure" "car"
+    "house" "frog" "pond" "santa" "stocking" "bauble" "gingerbread-man" "mitten" "easter-egg" "witch-hat"
+    "cauldron" "barn" "starfish" "triceratops" "stegosaurus" "pterodactyl" "ankylosaurus" "plesiosaur"
+    "baby-dinosaur" "dinosaur-footprint" "space-rocket" "tyrannosaurus" "fir-tree" "carved-pumpkin"
+    "hot-air-balloon" "submarine" "double-decker" "toy-car" "toy-train" "toy-truck" "toy-boat" "airship"
+    "camper" "smiling-sun" "saturn" "alien-ship" "goldfish" "little-whale" "little-octopus"
 );

@@ -26,8 +26,10 @@ keys! {
     size,
     /// 1 to 10, or beginner, easy, medium, hard, expert [default: medium, unless a size or age is given]
     difficulty,
-    /// 3-5, 6-8, 9-12 or adult
+    /// An age (5), a range (4-8), adult or senior
     age,
+    /// The least white between the walls, such as 12mm
+    corridor,
     /// backtracker, kruskal, wilson, prim, hunt-and-kill or growing-tree
     algorithm,
     /// horizontal or vertical
@@ -53,6 +55,12 @@ keys! {
     style,
     /// Pictures at the doors, such as mouse or rocket
     door_pictures,
+    /// Characters and decorations from a theme, such as christmas
+    theme,
+    /// A line of text above the maze, in a PDF
+    caption,
+    /// none, line, theme or a picture: round the page, in a PDF
+    border,
     /// Print the statistics under the maze, in a PDF
     #[arg(num_args = 0, default_missing_value = "true")]
     stats,

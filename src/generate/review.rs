@@ -117,6 +117,9 @@ pub fn missed_levels(
     let whose = puzzle.set.map(|set| format!(" for {}", plan.sets[set].pupil)).unwrap_or_default();
     let (limit, fix) = match (puzzle.recipe.sizing, target > level) {
         (Sizing::Fixed(size), _) => (format!("at {size}"), "change or remove `size`"),
+        (_, true) if plan.spec.book.section[section].corridor.is_some() => {
+            ("with such corridors".into(), "narrow the `corridor`")
+        }
         (_, true) if puzzle.wall.is_some() => ("with this age's corridors".into(), "remove `age`"),
         (_, true) => ("on this page".into(), "give each maze more room"),
         (_, false) => ("in this shape".into(), "give it a small `size`"),

@@ -1,9 +1,7 @@
 //! The wrap-around cover: back, spine and front on one page.
 
-use std::sync::Arc;
-
 use super::figure::{Figure, Inks};
-use super::marks::printable;
+use super::heroes;
 use super::ornament::{Palette, Trellis};
 use super::pages::display::centered;
 use super::styles::StyleSheet;
@@ -11,9 +9,10 @@ use super::text::{Align, Block, Type};
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{ASCENT, Content, DESCENT, Frame, Page, Paint};
-use crate::geom::{INCH, Point, Rect, Size, Transform, inches, point, rect, size};
-use crate::plan::{Cover, DoorPictures};
+use crate::geom::{INCH, Point, Rect, Size, Transform, inches, rect, size};
+use crate::plan::Cover;
 use crate::spec::book::{AnswerPlace, Style};
+use crate::spec::key_alone;
 
 /// The page's first item is its background.
 pub struct CoverSheet {
@@ -49,9 +48,9 @@ pub fn draw(
             inches(spine_width)
         );
         remarks.push(
-            Diagnostic::warning(doubt).fix(format!(
-                "put the figure from its calculator for {pages} pages in `spine` under [cover]"
-            )),
+            Diagnostic::warning(doubt)
+                .fix(format!("put the figure from its calculator for {pages} pages in `spine` under [cover]"))
+                .at(key_alone("cover.spine")),
         );
     }
     let (expected, slack) = (stock.spine(pages), if rules.spine_is_estimate { 0.3 } else { 0.08 });
@@ -71,7 +70,8 @@ pub fn draw(
     if !(cover.text.shows_on(cover.background) && cover.accent.shows_on(cover.background)) {
         remarks.push(
             Diagnostic::warning("the cover's text hardly shows on its background")
-                .fix("make `accent` and `text_color` much lighter or darker than `background`"),
+                .fix("make `accent` and `text_color` much lighter or darker than `background`")
+                .at(key_alone("cover.text_color")),
         );
     }
     let back = rect(cover.bleed, cover.bleed, trim.width, trim.height);
@@ -127,42 +127,24 @@ impl Designer<'_> {
             .join(" ")
     }
 
-    /// The start pictures of the first mazes, if they have any.
-    fn mascots(&self, room: Size) -> Block {
-        let mut pairs: Vec<_> = self
-            .styles
-            .plan
-            .puzzles
-            .iter()
-            .filter_map(|puzzle| puzzle.door_pictures.as_ref())
-            .take(4)
-            .collect();
-        pairs.dedup_by(|a, b| Arc::ptr_eq(a, b));
-        let side = (0.8 * room.height).min(room.width / 4.5);
-        let badge = |pair: &&DoorPictures| {
-            let (mut badge, center) =
-                (Block { size: size(side, side), ..Block::default() }, point(0.5, 0.5) * side);
-            badge.frame.dots([center], 0.5 * side, self.cover.accent);
-            printable(self.styles, &pair[0], 0.72 * side).put_centered(&mut badge.frame, center);
-            badge
-        };
-        let row = Block::row(pairs.iter().map(badge), 0.14 * side);
-        Block::column([Block::gap(0.2 * row.size.height), row], Align::Center)
-    }
-
     fn titles(&self, room: Size) -> Result<[Block; 2]> {
         let (styles, plan, gap) = (self.styles, self.styles.plan, 10.0 * self.scale);
         let part = |share: f32| size(room.width, room.height * share);
         let subtitle = plan.subtitle.clone().unwrap_or_else(|| self.promise());
+        let title_share = if plan.heroes.is_empty() { 0.34 } else { 0.3 };
         let title = [
-            centered(Some(&plan.title), self.styled(styles.title(), 1.75), part(0.34), 0.0),
+            centered(Some(&plan.title), self.styled(styles.title(), 1.75), part(title_share), 0.0),
             centered(
                 Some(&subtitle),
                 self.styled(styles.subtitle(), 1.35).colored(self.cover.accent),
                 part(0.14),
                 gap,
             ),
-            self.mascots(part(0.17)),
+            if plan.heroes.is_empty() {
+                heroes::mascots(styles, self.cover, part(0.17))
+            } else {
+                Block::default()
+            },
         ];
         Ok([
             Block::column(title, Align::Center)
@@ -183,15 +165,22 @@ impl Designer<'_> {
         );
         let room = trellis.widest(if trellis.area.width > 14.0 * trellis.cell { 2.0 } else { 1.0 });
         let [title, author] = self.titles(room)?;
+        // Heroes need the lower half of the cover.
+        let has_heroes = !styles.plan.heroes.is_empty() && cover.picture.is_none();
+        let down = if has_heroes { 0.0 } else { 0.3 };
         let mut windows =
-            vec![(trellis.window(size(room.width, title.size.height + 0.6 * trellis.cell), 0.3), title)];
+            vec![(trellis.window(size(room.width, title.size.height + 0.6 * trellis.cell), down), title)];
         let byline = trellis.window(author.size, 0.88);
-        if author.size.height > 0.0 && !byline.overlaps(windows[0].0.inset(-trellis.cell / 2.0)) {
+        if !has_heroes
+            && author.size.height > 0.0
+            && !byline.overlaps(windows[0].0.inset(-trellis.cell / 2.0))
+        {
             windows.push((byline, author));
         } else {
-            windows[0].1 = Block::column([std::mem::take(&mut windows[0].1), author], Align::Center);
+            let gap = Block::gap(if has_heroes { 0.4 * author.size.height } else { 0.0 });
+            windows[0].1 = Block::column([std::mem::take(&mut windows[0].1), gap, author], Align::Center);
             windows[0].0 =
-                trellis.window(size(room.width, windows[0].1.size.height + 0.6 * trellis.cell), 0.3);
+                trellis.window(size(room.width, windows[0].1.size.height + 0.6 * trellis.cell), down);
         }
         let Some(picture) = &cover.picture else {
             let has_tubes = styles.plan.layout.pages.ornament_style == Style::Tube;
@@ -205,7 +194,13 @@ impl Designer<'_> {
                 },
                 weight: 0.11,
             };
+            let top = windows[0].0.bottom();
+            let stage = Rect { y: top, height: trellis.area.bottom() - top, ..trellis.area }
+                .inset(trellis.cell / 4.0);
             trellis.draw(styles, &mut self.frame, windows, palette, "cover");
+            if has_heroes && stage.height > trellis.cell {
+                heroes::on_discs(styles, &mut self.frame, cover, stage);
+            }
             return Ok(());
         };
         self.frame.stretch(
@@ -254,7 +249,15 @@ impl Designer<'_> {
             figure.maze.grid().bounds.size().scale_into(window.size())
                 > if figure.is_dense() { 5.0 } else { 3.2 }
         };
-        let legible: Vec<&Figure> = figures.iter().filter(is_legible).collect();
+        // Drawings sell a book better than squares do.
+        let in_drawings = figures
+            .iter()
+            .zip(&self.styles.plan.puzzles)
+            .filter(|(_, puzzle)| puzzle.recipe.drawing.is_some());
+        let mut legible: Vec<&Figure> = in_drawings.map(|(figure, _)| figure).filter(is_legible).collect();
+        if legible.len() < 3 {
+            legible = figures.iter().filter(is_legible).collect();
+        }
         let count = legible.len().min(3);
         let cards = (0..count).map(|index| {
             let figure = legible[(2 * index + 1) * legible.len() / (2 * count)];

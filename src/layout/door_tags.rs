@@ -27,6 +27,7 @@ const SIDEWAYS: f32 = 0.4;
 pub struct Tag {
     pub block: Block,
     pub is_picture: bool,
+    pub may_turn: bool,
     /// The cost of its second choice of place. A picture's first is ahead of its arrow, and a label's beside it.
     pub insistence: f32,
 }
@@ -45,7 +46,7 @@ impl Doorstep<'_> {
     pub fn best(&self, tag: &Tag, must_turn: bool) -> (Rect, f32) {
         let Size { width, height } = tag.block.size;
         let beside = self.outward.turned();
-        let may_turn = !tag.is_picture && self.outward.x.abs() > SIDEWAYS;
+        let may_turn = tag.may_turn && self.outward.x.abs() > SIDEWAYS;
         let turns = [(!(may_turn && must_turn)).then_some(0.0), may_turn.then_some(self.outward.x.signum())];
         let options = turns
             .into_iter()

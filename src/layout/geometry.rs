@@ -4,7 +4,7 @@ use super::styles::StyleSheet;
 use super::text::Block;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Frame, Page};
-use crate::geom::{INCH, Point, Size, point, size};
+use crate::geom::{INCH, Point, Rect, Size, point, size};
 use crate::plan::is_recto;
 use crate::spec::values::Margin;
 
@@ -12,6 +12,8 @@ use crate::spec::values::Margin;
 const SAFETY: f32 = 2.0;
 /// A poster needs no wider margins than a large book.
 const WIDEST_BASIS: f32 = 12.0 * INCH;
+/// A border any nearer the trim would show up a cut that is slightly off.
+const LEAST_BORDER_MARGIN: f32 = 0.375 * INCH;
 const LEAST_LIVE: f32 = 72.0;
 
 #[derive(Clone, Copy)]
@@ -22,6 +24,8 @@ pub struct Geometry {
     /// Above the running foot.
     pub live: Size,
     foot: f32,
+    /// What a border may take of the inside, outside, top and bottom margins.
+    spare: [f32; 4],
 }
 
 impl Geometry {
@@ -47,7 +51,19 @@ impl Geometry {
             ));
             return Err(cause.fix("narrow the layout's margins, or use a larger page"));
         }
-        Ok(Self { inside, outside, top, live, foot })
+        let spare = |margin: f32, least: f32| (margin - least.max(LEAST_BORDER_MARGIN) - SAFETY).max(0.0);
+        let [at_side, above, below] = [outside, top, bottom].map(|margin| spare(margin, stock.margin()));
+        // The spine swallows some of its margin, so a border takes no more there than at the other side.
+        let at_spine = spare(inside, stock.gutter(pages)).min(at_side);
+        let spare = [at_spine, at_side, above, if foot > 0.0 { 0.0 } else { below }];
+        Ok(Self { inside, outside, top, live, foot, spare })
+    }
+
+    /// The live area, with what a border may take of the margins of the page at `index`.
+    pub fn reach_of_border(&self, index: usize) -> Rect {
+        let [inside, outside, top, bottom] = self.spare;
+        let (left, right) = if is_recto(index) { (inside, outside) } else { (outside, inside) };
+        self.live.rect().inset_sides(-left, -top, -right, -bottom)
     }
 
     /// The live area's top left corner on the page at `index`.

@@ -5,9 +5,14 @@ use super::symbols::level_mark;
 use super::text::{Align, Block};
 use crate::color::Color;
 use crate::frame::Paint;
-use crate::geom::{point, size};
+use crate::geom::{Size, point, size};
 use crate::maze::Recipe;
 use crate::plan::{Puzzle, Set};
+
+/// Times the body's type.
+const CAPTION_SIZE: f32 = 1.2;
+/// A long caption shrinks before it takes more of its slot's height than this.
+const CAPTION_SHARE: f32 = 0.1;
 
 pub fn rule(styles: StyleSheet, width: f32) -> Block {
     let mut block = Block { size: size(width, 4.0), ..Block::default() };
@@ -20,6 +25,14 @@ pub fn rule(styles: StyleSheet, width: f32) -> Block {
 pub fn heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
     let set_in = if styles.plan.has_name_lines() { sheet_heading } else { book_heading };
     set_in(styles, puzzle, level, width, scale)
+}
+
+/// The line that says what to do, centred in a slot.
+pub fn caption(styles: StyleSheet, puzzle: &Puzzle, slot: Size, scale: f32) -> Block {
+    let Some(text) = &puzzle.decor.caption else { return Block::default() };
+    let room = size(slot.width, CAPTION_SHARE * slot.height);
+    let words = styles.strong().scaled(CAPTION_SIZE * scale).fitted(text, room, Align::Center);
+    Block::column([Block { size: size(slot.width, 2.0 * scale), ..Block::default() }, words], Align::Center)
 }
 
 fn book_heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {

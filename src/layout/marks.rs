@@ -7,11 +7,16 @@ use super::symbols::{arrow, inner_door};
 use super::text::Block;
 use crate::color::Color;
 use crate::frame::{Frame, Paint};
-use crate::geom::{Point, Rect, Transform, point, rect, size};
+use crate::geom::{MM, Point, Rect, Size, Transform, point, size};
 use crate::plan::{DoorPictures, PENCIL};
 
 /// Pictures give way before they make a maze smaller than this.
 const LEAST_SHARE_OF_ROOM: f32 = 0.75;
+/// A theme's characters are big enough to colour, and a maze gives up more of its room for them.
+const CHARACTER: f32 = 34.0 * MM;
+const LEAST_SHARE_BESIDE_CHARACTERS: f32 = 0.65;
+/// Labels stand on end only where upright ones would leave a maze less than this of its size.
+const LEAST_SHARE_BESIDE_LABELS: f32 = 0.9;
 
 /// Leaving room for an arrow on every side keeps mazes the same size from page to page.
 pub fn band(styles: StyleSheet, scale: f32) -> f32 {
@@ -22,6 +27,9 @@ pub struct Setting<'a> {
     pub styles: StyleSheet<'a>,
     pub figure: &'a Figure<'a>,
     pub pictures: Option<&'a DoorPictures>,
+    /// Whether the pictures are a theme's characters.
+    pub has_characters: bool,
+    pub has_labels: bool,
     pub wall: Option<f32>,
     /// Whether a door within the maze shows its picture, instead of a sign.
     pub has_pictures_within: bool,
@@ -42,16 +50,10 @@ impl Setting<'_> {
 
     /// The maze as large as `room` allows, with its marks, and the transform from its grid to the page.
     pub fn draw(&self, room: Rect) -> (Frame, Transform) {
-        let full = self.styles.plan.layout.marks.picture_size.0 * self.scale;
-        let tags = |picture_size, is_roomy| [0, 1].map(|door| self.tag(door, picture_size, is_roomy));
-        let mut fitted = self.fit(room, &tags(full, true));
-        let bare = self.figure.maze.grid().bounds.size().scale_into(room.size());
-        let wanted = self.least_cell.max(LEAST_SHARE_OF_ROOM * bare);
-        for (share, least) in [(1.0, wanted), (0.85, wanted), (0.7, wanted), (0.5, PENCIL)] {
-            if self.pictures.is_some() && fitted.1.sx < least {
-                fitted = self.fit(room, &tags(full * share, false));
-            }
-        }
+        let mut fitted = match self.pictures {
+            Some(pictures) => self.fit_with_pictures(room, pictures),
+            None => self.fit_with_labels(room),
+        };
         for share in [1.0, 0.75, 0.55, 0.4] {
             if self.is_size_free && fitted.1.sx < PENCIL {
                 fitted = Setting { scale: share * self.scale, ..*self }.fit(room, &[None, None]);
@@ -105,21 +107,60 @@ impl Setting<'_> {
         }
     }
 
-    fn tag(&self, door: usize, picture_size: f32, is_roomy: bool) -> Option<Tag> {
-        let styles = self.styles;
-        if let Some(pictures) = self.pictures {
-            return Some(Tag {
-                block: printable(styles, &pictures[door], picture_size),
-                is_picture: true,
-                insistence: if is_roomy { FIRM } else { MILD },
-            });
+    fn fit_with_pictures(&self, room: Rect, pictures: &DoorPictures) -> (Frame, Transform) {
+        let fit = |side: f32, insistence: f32| {
+            let block = |picture| printable(self.styles, picture, side * self.scale);
+            let tag =
+                |picture| Some(Tag { block: block(picture), is_picture: true, may_turn: false, insistence });
+            self.fit(room, &pictures.each_ref().map(tag))
+        };
+        let bare = self.figure.maze.grid().bounds.size().scale_into(room.size());
+        let usual = self.styles.plan.layout.marks.picture_size.0;
+        if self.has_characters {
+            let wanted = self.least_cell.max(LEAST_SHARE_BESIDE_CHARACTERS * bare);
+            let mut sizes =
+                [1.0, 0.9, 0.8, 0.7].into_iter().map(|share| fit(share * CHARACTER.max(usual), MILD));
+            if let Some(fitted) = sizes.find(|fitted| fitted.1.sx >= wanted) {
+                return fitted;
+            }
         }
-        let text = styles.plan.labels.get(["start", "finish"][door]);
-        styles.plan.layout.marks.labels.0.then(|| Tag {
-            block: styles.label().scaled(self.scale).line(text),
-            is_picture: false,
-            insistence: MILD,
-        })
+        let (mut fitted, wanted) = (fit(usual, FIRM), self.least_cell.max(LEAST_SHARE_OF_ROOM * bare));
+        for (share, least) in [(1.0, wanted), (0.85, wanted), (0.7, wanted), (0.5, PENCIL)] {
+            if fitted.1.sx < least {
+                fitted = fit(share * usual, MILD);
+            }
+        }
+        fitted
+    }
+
+    fn fit_with_labels(&self, room: Rect) -> (Frame, Transform) {
+        let (styles, unlabelled) = (self.styles, || self.fit(room, &[None, None]));
+        if !self.has_labels {
+            return unlabelled();
+        }
+        let fit = |may_turn: bool| {
+            let block = |label| styles.label().scaled(self.scale).line(styles.plan.labels.get(label));
+            let tag =
+                |label| Some(Tag { block: block(label), is_picture: false, may_turn, insistence: MILD });
+            self.fit(room, &["start", "finish"].map(tag))
+        };
+        let upright = fit(false);
+        let is_wide = |fitted: &(Frame, Transform)| fitted.1.sx >= self.least_cell;
+        if !styles.plan.layout.marks.turn_labels.0 {
+            // Where a label may not turn, the arrows alone are better than corridors that are too narrow.
+            return if is_wide(&upright) {
+                upright
+            } else {
+                Some(unlabelled()).filter(is_wide).unwrap_or(upright)
+            };
+        }
+        let within_band = room.inset(band(styles, self.scale)).size();
+        let most = self.figure.maze.grid().bounds.size().scale_into(within_band);
+        if is_wide(&upright) && upright.1.sx >= LEAST_SHARE_BESIDE_LABELS * most {
+            upright
+        } else {
+            fit(true)
+        }
     }
 
     fn marks(&self, place: Transform, overhang: f32, room: Rect, tags: &[Option<Tag>; 2]) -> Frame {
@@ -189,7 +230,11 @@ impl Setting<'_> {
 
 /// A drawing at most `side` across, in inks and weights that the printer can hold.
 pub fn printable(styles: StyleSheet, picture: &Frame, side: f32) -> Block {
-    let mut frame = picture.clone().transformed(picture.bounds().fitted_into(rect(0.0, 0.0, side, side)));
+    printable_in(styles, picture, size(side, side))
+}
+
+pub fn printable_in(styles: StyleSheet, picture: &Frame, room: Size) -> Block {
+    let mut frame = picture.clone().transformed(picture.bounds().fitted_into(room.rect()));
     frame.restyle(|paint| {
         let color = match (paint.color(), 1.0 - paint.color().lightness()) {
             (_, ..0.04) => Color::WHITE,

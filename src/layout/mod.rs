@@ -3,6 +3,7 @@
 pub mod alone;
 mod answer;
 pub mod booklet;
+mod border;
 mod cell_check;
 mod corridor_check;
 mod cover;
@@ -10,6 +11,7 @@ mod door_tags;
 mod figure;
 mod geometry;
 mod heading;
+mod heroes;
 mod marks;
 mod ornament;
 mod page_drawer;

@@ -4,8 +4,8 @@ use rayon::prelude::*;
 
 use super::figure::Figure;
 use super::geometry::Geometry;
-use super::pages::display;
 use super::pages::grids::{Sheet, Spot};
+use super::pages::{decorated, display};
 use super::paginate::{Leaf, Pagination};
 use super::styles::StyleSheet;
 use crate::diagnostic::Result;
@@ -79,6 +79,7 @@ impl<'a> PageDrawer<'a> {
         let refer = |pages: &[usize], puzzle: usize| {
             pages.get(puzzle).copied().filter(|_| plan.layout.pages.folios.0)
         };
+        let reach = self.geometry.reach_of_border(index);
         let ((frame, mut spots), running) = match leaf {
             Leaf::Blank => ((Frame::default(), Vec::new()), None),
             Leaf::Title => ((display::title(styles, self.geometry.live)?, Vec::new()), None),
@@ -94,7 +95,13 @@ impl<'a> PageDrawer<'a> {
             Leaf::Puzzles(range) => {
                 let title =
                     plan.sections[plan.puzzles[range.start].section].title.as_ref().unwrap_or(&plan.title);
-                (sheet.puzzles(range, |puzzle| refer(&self.answer_pages, puzzle))?, Some(title.as_str()))
+                let answer_page = |puzzle| refer(&self.answer_pages, puzzle);
+                (decorated::puzzles(&sheet, range, reach, answer_page)?, Some(title.as_str()))
+            }
+            Leaf::Coloring(puzzle) => {
+                let frame =
+                    decorated::coloring(styles, &plan.puzzles[puzzle].decor, sheet.live.rect(), reach);
+                ((frame, Vec::new()), Some(""))
             }
             Leaf::Answers(range, per_page) => {
                 (sheet.answers(range, per_page, |puzzle| refer(&self.puzzle_pages, puzzle))?, Some(""))

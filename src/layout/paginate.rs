@@ -24,6 +24,8 @@ pub enum Leaf {
     Reading(Frame),
     Foreign(Arc<ForeignPage>),
     Puzzles(Range<usize>),
+    /// The back of the page that starts with this puzzle.
+    Coloring(usize),
     /// With the number of places on the page.
     Answers(Range<usize>, usize),
     AnswersBehind(Range<usize>),
@@ -226,6 +228,8 @@ impl Flow<'_> {
                     self.turn_to_recto();
                 }
                 self.leaves.push(Leaf::Puzzles(on_page.clone()));
+                self.leaves
+                    .extend(plan.puzzles[first].decor.coloring.is_some().then_some(Leaf::Coloring(first)));
                 self.leaves.extend(
                     (plan.answers.place == AnswerPlace::Back).then_some(Leaf::AnswersBehind(on_page)),
                 );

@@ -1,9 +1,9 @@
-//! One puzzle in its share of a page: heading, maze and caption.
+//! One puzzle in its share of a page: heading, caption, maze and footing.
 
 use std::ops::Range;
 
 use super::figure::Figure;
-use super::heading::heading;
+use super::heading::{caption, heading};
 use super::marks::{self, Setting, printable};
 use super::styles::StyleSheet;
 use super::symbols::legend;
@@ -53,12 +53,13 @@ pub fn draw(
 ) -> Result<(Transform, Range<usize>)> {
     let scale = styles.scale_for(slot.size());
     let head = heading(styles, puzzle, figure.maze.level(), slot.width, scale);
+    let head = Block::column([head, caption(styles, puzzle, slot.size(), scale)], Align::Left);
     let grid = figure.maze.grid();
     let has_pictures_within = puzzle.door_pictures.is_some()
         && grid.bounds.size().scale_into(slot.size()) * figure.free_square() > ROOM_FOR_A_PICTURE;
     let legends =
         if has_pictures_within { Block::default() } else { legends(styles, puzzle, figure.maze, scale) };
-    let foot = caption(styles, puzzle, figure.maze, legends, (slot.width, scale), answer_page);
+    let foot = footing(styles, puzzle, figure.maze, legends, (slot.width, scale), answer_page);
     let air = if puzzle.door_pictures.is_some() { PICTURE_AIR } else { AIR } * scale;
     let room = slot.inset_sides(0.0, head.size.height + air, 0.0, foot.size.height + air);
     if room.width.min(room.height) < LEAST_ROOM {
@@ -73,6 +74,9 @@ pub fn draw(
         figure,
         pictures: puzzle.door_pictures.as_ref(),
         has_pictures_within,
+        has_characters: puzzle.decor.has_characters,
+        // A drawing has no pictures at its doors to tell which is which.
+        has_labels: styles.plan.layout.marks.labels.0 || puzzle.recipe.drawing.is_some(),
         wall: puzzle.wall,
         least_cell: least_cell(styles, puzzle, figure.maze),
         is_size_free: matches!(puzzle.recipe.sizing, Sizing::Free { .. }),
@@ -91,7 +95,7 @@ pub fn draw(
 }
 
 /// The cell that gives a puzzle its least corridor.
-fn least_cell(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze) -> f32 {
+pub fn least_cell(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze) -> f32 {
     let cell_with =
         |wall| puzzle.corridor.least_cell(maze.grid().tiling, puzzle.style, maze.network.has_tunnels, wall);
     // Walls grow with the cell, but so slowly that two steps settle it.
@@ -116,7 +120,7 @@ fn legends(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze, scale: f32) -> Bloc
     Block::row(legends, 0.0)
 }
 
-fn caption(
+fn footing(
     styles: StyleSheet,
     puzzle: &Puzzle,
     maze: &Maze,

@@ -4,14 +4,15 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::shapes::ShapeCache;
-use crate::art::{self, PICTURE_PAIRS};
+use crate::art::{self, PAIRS, library};
 
-use crate::diagnostic::{Result, unknown};
+use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::frame::{Frame, Raster};
 
 use crate::memo::Memo;
 use crate::random::Key;
 use crate::spec::Inputs;
+use crate::spec::theme::is_path;
 use crate::spec::values::{Many, PictureSource};
 
 /// The drawings for the start and the finish.
@@ -19,11 +20,13 @@ pub type DoorPictures = Arc<[Frame; 2]>;
 
 /// Beyond what the last build used, so many pixels of each kind are kept.
 const SPARE_PIXELS: usize = 30_000_000;
+const SPARE_COUNTS: usize = 10_000;
 
 /// Pictures that are slow to read, by their content, kept from one build to the next.
 #[derive(Default)]
 pub struct ArtCache {
     pub(super) shapes: ShapeCache,
+    pub(super) cells_in_drawings: Memo<u64>,
     photographs: Memo<Arc<Raster>>,
 }
 
@@ -35,56 +38,88 @@ impl ArtCache {
 
     pub fn end_round(&self) {
         self.shapes.end_round(SPARE_PIXELS);
+        self.cells_in_drawings.end_round(SPARE_COUNTS, |_| 1);
         self.photographs.end_round(SPARE_PIXELS, |raster| raster.rgb.len());
     }
 }
 
+/// The pictures at two doors.
+#[derive(Clone)]
+pub struct Pair {
+    /// A built-in picture's usual name, or a file's.
+    pub names: [String; 2],
+    pub pictures: DoorPictures,
+}
+
+/// Every use of a picture shares its paths, which is how a PDF knows to store it once.
 pub struct Artwork<'a> {
     inputs: &'a Inputs,
-
-    pairs: HashMap<&'static str, DoorPictures>,
+    has_color: bool,
+    pictures: HashMap<String, Arc<Frame>>,
+    /// Those that each section cycles through; `None` stands for a maze without pictures.
+    pairs: HashMap<usize, Many<Option<Pair>>>,
 }
 
 impl<'a> Artwork<'a> {
-    pub fn new(inputs: &'a Inputs) -> Self {
-        Self { inputs, pairs: HashMap::new() }
+    pub fn new(inputs: &'a Inputs, has_color: bool) -> Self {
+        Self { inputs, has_color, pictures: HashMap::new(), pairs: HashMap::new() }
     }
 
-    /// The pairs to cycle through; `None` stands for a maze without pictures.
-    pub fn door_pictures(&mut self, sources: &Many<PictureSource>) -> Result<Many<Option<DoorPictures>>> {
-        let mut pairs = Vec::new();
-        for source in &sources.0 {
-            match source {
-                PictureSource::Files(names) => {
-                    let load = |name: &String| {
-                        art::picture(&self.inputs.bytes(name)?).map_err(|cause| cause.about(name))
-                    };
-                    pairs.push(Some(Arc::new([load(&names[0])?, load(&names[1])?])));
-                }
-                PictureSource::Named(name) if name == "none" => pairs.push(None),
-                PictureSource::Named(name) => {
-                    let before = pairs.len();
-                    for (own, [start, finish]) in
-                        PICTURE_PAIRS.into_iter().filter(|pair| name == "all" || name == pair.0)
-                    {
-                        if !self.pairs.contains_key(own) {
-                            self.pairs.insert(
-                                own,
-                                Arc::new([art::picture(start.as_bytes())?, art::picture(finish.as_bytes())?]),
-                            );
-                        }
-                        pairs.push(self.pairs.get(own).cloned());
-                    }
-                    if pairs.len() == before {
-                        return Err(unknown(
-                            "pair of pictures",
-                            name,
-                            PICTURE_PAIRS.map(|pair| pair.0).into_iter().chain(["all", "none"]),
-                        ));
-                    }
-                }
-            }
+    pub fn picture(&mut self, name: &str) -> Result<Arc<Frame>> {
+        let usual = library::usual_name(name);
+        if let Some(known) = self.pictures.get(usual.unwrap_or(name)) {
+            return Ok(known.clone());
         }
-        Ok(Many(pairs))
+        let from_file =
+            |data: Vec<u8>| library::from_file(&data, self.has_color).map_err(|cause| cause.about(name));
+        let picture = match usual {
+            Some(usual) => library::built_in(usual)?,
+            None if is_path(name) => from_file(self.inputs.bytes(name)?)?,
+            // A file's name needs no ending.
+            None => from_file(self.inputs.bytes(name).map_err(|_| library::unknown_picture(name))?)?,
+        };
+        Ok(self.pictures.entry(usual.unwrap_or(name).to_owned()).or_insert(Arc::new(picture)).clone())
+    }
+
+    pub fn pictures(&mut self, names: &[String]) -> Result<Arc<[Frame]>> {
+        names.iter().map(|name| self.picture(name).map(Arc::unwrap_or_clone)).collect()
+    }
+
+    pub fn pair(&mut self, names: [&str; 2]) -> Result<Pair> {
+        let pictures = [self.picture(names[0])?, self.picture(names[1])?].map(Arc::unwrap_or_clone);
+        let names = names.map(|name| library::usual_name(name).unwrap_or(name).to_owned());
+        Ok(Pair { names, pictures: Arc::new(pictures) })
+    }
+
+    pub fn pairs(&mut self, section: usize, sources: &Many<PictureSource>) -> Result<&Many<Option<Pair>>> {
+        if !self.pairs.contains_key(&section) {
+            let mut pairs = Vec::new();
+            for source in &sources.0 {
+                pairs.extend(self.pairs_of(source)?);
+            }
+            self.pairs.insert(section, Many(pairs));
+        }
+        Ok(&self.pairs[&section])
+    }
+
+    fn pairs_of(&mut self, source: &PictureSource) -> Result<Vec<Option<Pair>>> {
+        let names: Vec<[&str; 2]> = match source {
+            PictureSource::Chosen([start, finish]) => vec![[start, finish]],
+            PictureSource::Named(name) if name == "none" => return Ok(vec![None]),
+            PictureSource::Named(name) if name == "all" => PAIRS.to_vec(),
+            PictureSource::Named(name) => {
+                vec![PAIRS.into_iter().find(|pair| pair[0] == name).ok_or_else(|| unknown_pair(name))?]
+            }
+        };
+        names.into_iter().map(|names| self.pair(names).map(Some)).collect()
+    }
+}
+
+fn unknown_pair(name: &str) -> Diagnostic {
+    let cause =
+        unknown("pair of pictures", name, PAIRS.map(|pair| pair[0]).into_iter().chain(["all", "none"]));
+    match library::usual_name(name) {
+        Some(_) => cause.fix(format!("name both pictures: {{ start = \"{name}\", finish = \"star\" }}")),
+        None => cause,
     }
 }

@@ -27,6 +27,10 @@ pub struct Set {
 }
 
 impl Set {
+    pub fn has_level(&self) -> bool {
+        self.level.is_some()
+    }
+
     pub fn printed_name(&self) -> Option<&str> {
         self.shows_name.then_some(&self.pupil)
     }

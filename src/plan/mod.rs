@@ -2,10 +2,12 @@
 
 mod age;
 mod artwork;
+mod captions;
 mod class;
 mod corridor;
 mod cost;
 mod curve;
+mod decor;
 mod matter;
 mod printer;
 mod section;
@@ -13,16 +15,21 @@ mod seeds;
 mod shapes;
 mod sizes;
 mod stock;
+mod themed;
+mod themes;
+mod turns;
 mod wording;
 
 pub use artwork::{ArtCache, DoorPictures};
 pub use class::Set;
 pub use corridor::{BLOCK_WALL, Corridor, PENCIL, tube_width};
+pub use decor::{Border, Decor};
 pub use matter::{Cover, Matter, OwnPages};
 pub use printer::Printer;
 pub use section::Puzzle;
 pub use sizes::arrangement;
 pub use stock::{Stock, is_recto};
+pub use themes::Hero;
 pub use wording::{Labels, Typefaces};
 
 use crate::diagnostic::{Diagnostic, Location, Result};
@@ -64,6 +71,8 @@ pub struct Plan {
     pub answers: Answers,
     pub matter: Matter,
     pub cover: Option<Cover>,
+    /// The theme's, for the cover and the title page.
+    pub heroes: Vec<Hero>,
     pub sections: Vec<Section>,
     /// Empty unless the book is for a class.
     pub sets: Vec<Set>,
@@ -116,8 +125,10 @@ impl Plan {
     pub fn new(spec: &Spec, cache: &ArtCache, remarks: &mut Vec<Diagnostic>) -> Result<Self> {
         let book = &spec.book;
         let stock = Stock::resolve(spec)?;
-        let layout = LayoutSpec::load(book.layout.as_deref().unwrap_or("classic"), &spec.inputs)
+        let mut layout = LayoutSpec::load(book.layout.as_deref().unwrap_or("classic"), &spec.inputs)
             .map_err(spec.blame("layout"))?;
+        let themes = themes::Themes::load(spec)?;
+        themes.recolor(spec, &mut layout.colors);
         let typefaces = Typefaces::load(spec, &layout)?;
         let labels = Labels::load(spec, &typefaces)?;
         let title = typefaces.checked(spec, "title", Some(&book.title))?;
@@ -133,13 +144,24 @@ impl Plan {
             .unwrap_or_default();
         let context = section::Sections {
             spec,
-            layout: &layout,
             sized_for: stock.sized_for,
             seed,
-            artwork: artwork::Artwork::new(&spec.inputs),
+            has_pupils_levels: sets.iter().any(Set::has_level),
+            cache,
             shapes: shapes::Shapes::new(&spec.inputs, &cache.shapes),
         };
-        let puzzles = class::deal(puzzles(context, &sets)?, &sets);
+        let mut puzzles = puzzles(context, &themes, &sets)?;
+        let mut decorator = decor::Decorator {
+            spec,
+            layout: &layout,
+            typefaces: &typefaces,
+            labels: &labels,
+            themes: &themes,
+            artwork: artwork::Artwork::new(&spec.inputs, stock.has_color),
+        };
+        decorator.decorate(&mut puzzles)?;
+        let heroes = themes.heroes(&mut decorator.artwork).map_err(spec.blame("theme"))?;
+        let puzzles = class::deal(puzzles, &sets);
         Ok(Self {
             title,
             subtitle: typefaces.checked(spec, "subtitle", book.subtitle.as_ref())?,
@@ -163,6 +185,7 @@ impl Plan {
                 .map(|cover| Cover::resolve(spec, cover, &layout, &stock, &typefaces, cache))
                 .transpose()?,
             sections: sections(spec, &typefaces)?,
+            heroes,
             spec: spec.clone(),
             sets,
             puzzles,
@@ -186,7 +209,7 @@ fn sections(spec: &Spec, typefaces: &Typefaces) -> Result<Vec<Section>> {
     sections.collect()
 }
 
-fn puzzles(mut context: section::Sections, sets: &[Set]) -> Result<Vec<Puzzle>> {
+fn puzzles(mut context: section::Sections, themes: &themes::Themes, sets: &[Set]) -> Result<Vec<Puzzle>> {
     let (spec, copies) = (context.spec, sets.len().max(1) as u64);
     if spec.book.section.is_empty() {
         return Err(Diagnostic::error("the book has no mazes")
@@ -204,7 +227,10 @@ fn puzzles(mut context: section::Sections, sets: &[Set]) -> Result<Vec<Puzzle>> 
         if mazes > limits::MAZES {
             return over("10,000 mazes");
         }
-        let own = context.puzzles(index, puzzles.len())?;
+        let mut own = context.puzzles(index, puzzles.len())?;
+        if let Some(theme) = themes.of_section(index) {
+            context.apply_theme(index, theme, &mut own).map_err(themes::blame(spec, index))?;
+        }
         cells += copies * own.iter().map(|puzzle| puzzle.recipe.expected_cells()).sum::<u64>();
         if cells > limits::CELLS_IN_BOOK {
             return over("200,000,000 cells");

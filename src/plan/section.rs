@@ -1,20 +1,21 @@
 //! A section as one recipe for each of its mazes. Formats freeze this.
 
 use super::age::Preset;
-use super::artwork::{Artwork, DoorPictures};
+use super::artwork::{ArtCache, DoorPictures};
 use super::corridor::Corridor;
 use super::curve::{progress, target};
+use super::decor::Decor;
 use super::seeds;
 use super::shapes::Shapes;
 use super::sizes::Slot;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::geom::Size;
+use crate::limits;
 use crate::maze::{Outline, Recipe, Sizing, typical_hardest};
 use crate::random::Key;
 use crate::spec::Spec;
 use crate::spec::book::{SectionSpec, Style};
-use crate::spec::layout::LayoutSpec;
-use crate::spec::values::{Curve, Difficulty, Many};
+use crate::spec::values::{Curve, Difficulty};
 
 const DEFAULT_LEVELS: [f64; 2] = [2.0, 8.0];
 /// An easier maze has too few cells to draw a picture well.
@@ -29,6 +30,7 @@ pub struct Puzzle {
     pub set: Option<usize>,
     pub style: Style,
     pub door_pictures: Option<DoorPictures>,
+    pub decor: Decor,
     /// The wall weight that the section's age asks for.
     pub wall: Option<f32>,
     pub corridor: Corridor,
@@ -38,23 +40,31 @@ pub struct Puzzle {
     pub common_key: Option<Key>,
 }
 
+/// The highest level that a maze of so many cells is given unasked.
+pub fn hardest_default(cells: u64) -> f64 {
+    ((typical_hardest(cells) * 10.0).floor() / 10.0).max(1.0)
+}
+
 /// The curve asked for, or else a default one that the page can hold.
-fn difficulty(section: &SectionSpec, recipe: &Recipe) -> Option<Difficulty> {
+pub fn difficulty(section: &SectionSpec, recipe: &Recipe) -> Option<Difficulty> {
     let usual = if recipe.picture.is_some() { PICTURE_LEVELS } else { DEFAULT_LEVELS };
-    let defaults = section.age.map(|age| Preset::of(age).levels).or(section.size.is_none().then_some(usual));
+    let along = progress(recipe.place, section.count.0 as usize);
+    let defaults =
+        section.age.map(|age| Preset::of(age, along).levels).or(section.size.is_none().then_some(usual));
     section.difficulty.clone().or_else(|| {
         let [low, high] = defaults?;
-        let top = high.min((typical_hardest(recipe.most_cells()) * 10.0).floor() / 10.0).max(1.0);
+        let top = high.min(hardest_default(recipe.most_cells()));
         Some(Difficulty { points: vec![low.min(top), top], curve: Curve::Linear })
     })
 }
 
 pub struct Sections<'a> {
     pub spec: &'a Spec,
-    pub layout: &'a LayoutSpec,
     pub sized_for: Size,
     pub seed: Key,
-    pub artwork: Artwork<'a>,
+    /// Whether any pupil's level replaces the sections'.
+    pub has_pupils_levels: bool,
+    pub cache: &'a ArtCache,
     pub shapes: Shapes<'a>,
 }
 
@@ -63,15 +73,23 @@ impl Sections<'_> {
     pub fn puzzles(&mut self, index: usize, before: usize) -> Result<Vec<Puzzle>> {
         let section = &self.spec.book.section[index];
         self.check_rerolls(index)?;
-        let own = &section.door_pictures;
-        let sources = if own.0.is_empty() { &self.layout.marks.door_pictures } else { own };
-        let pictures =
-            self.artwork.door_pictures(sources).map_err(|cause| self.blame(index, "door_pictures", cause))?;
-        (0..section.count.0 as usize).map(|place| self.puzzle(index, place, before, &pictures)).collect()
+        (0..section.count.0 as usize).map(|place| self.puzzle(index, place, before)).collect()
     }
 
     fn blame(&self, index: usize, key: &str, cause: Diagnostic) -> Diagnostic {
         cause.at(self.spec.at(&format!("section.{index}.{key}")))
+    }
+
+    fn corridor(&self, index: usize, age: Option<Preset>) -> Result<Corridor> {
+        match self.spec.book.section[index].corridor {
+            None => Ok(Corridor::of(age, self.spec.format)),
+            Some(white) if white.0 >= limits::PRINTED_CELL => Ok(Corridor::White(white.0)),
+            Some(_) => {
+                let cause = Diagnostic::error("a corridor cannot be under the limit of 1 mm")
+                    .fix("write it like \"12mm\"");
+                Err(self.blame(index, "corridor", cause))
+            }
+        }
     }
 
     fn check_rerolls(&self, index: usize) -> Result<()> {
@@ -86,16 +104,11 @@ impl Sections<'_> {
         Err(self.blame(index, "reroll", cause))
     }
 
-    fn puzzle(
-        &mut self,
-        index: usize,
-        place: usize,
-        before: usize,
-        pictures: &Many<Option<DoorPictures>>,
-    ) -> Result<Puzzle> {
+    fn puzzle(&mut self, index: usize, place: usize, before: usize) -> Result<Puzzle> {
         let section = &self.spec.book.section[index];
-        let (count, age) = (section.count.0 as usize, section.age.map(Preset::of));
-        let (corridor, wall) = (Corridor::of(age, self.spec.format), age.map(|age| age.least_wall));
+        let count = section.count.0 as usize;
+        let age = section.age.map(|age| Preset::of(age, progress(place, count)));
+        let (corridor, wall) = (self.corridor(index, age)?, age.map(|age| age.least_wall));
         let is_woven = section.weave.unwrap_or_default().0 > 0.0;
         let style = section.style.cycled(place).unwrap_or(if is_woven { Style::Tube } else { Style::Line });
         let slot = Slot::new(self.sized_for, section.per_page.map_or(1, |per_page| per_page.0));
@@ -119,17 +132,14 @@ impl Sections<'_> {
         }
         self.check(index, &recipe, style)?;
         recipe.target = difficulty(section, &recipe).map(|curve| target(&curve, place, count));
-        // The section's own list starts with the section; a layout's, or "all", runs on through the book.
-        let turn = if section.door_pictures.0.len() > 1 { place } else { before + place };
-        // A drawing is its own character, unless the section names others.
-        let has_characters = recipe.drawing.is_none() || !section.door_pictures.0.is_empty();
         Ok(Puzzle {
             recipe,
             number: before + place + 1,
             section: index,
             set: None,
             style,
-            door_pictures: pictures.cycled(turn).flatten().filter(|_| has_characters),
+            door_pictures: None,
+            decor: Decor::default(),
             wall,
             corridor,
             is_level_asked: section.difficulty.is_some() || (section.age.is_some() && section.size.is_some()),
@@ -169,7 +179,11 @@ impl Sections<'_> {
                     stencil.transpose().map_err(|cause| self.blame(index, key, cause))
                 },
             );
-        let drawing = section.drawing.cycled(place).map(|name| self.shapes.drawing(&name));
+        let drawing = section
+            .drawing
+            .cycled(place)
+            .filter(|name| name != "none")
+            .map(|name| self.shapes.drawing(&name));
         let rerolls = section.reroll.0.iter().filter(|rerolled| rerolled.0 == place as u64 + 1).count();
         Ok(Recipe {
             format: spec.format,

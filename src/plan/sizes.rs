@@ -58,6 +58,14 @@ impl Slot {
         Self { area, tight }
     }
 
+    /// Less by what a page's decorations take. They shrink with a small slot, so they never take over a third.
+    pub fn without(self, taken: Size) -> Self {
+        let less = |side: f32, taken: f32| side - taken.min(side / 3.0);
+        let [area, tight] = [self.area, self.tight]
+            .map(|room| size(less(room.width, taken.width), less(room.height, taken.height)));
+        Self { area, tight }
+    }
+
     /// Any size that gives this corridor, between walls that are at least `wall` thick.
     pub fn free_size(self, recipe: &Recipe, corridor: Corridor, style: Style, wall: f32) -> Sizing {
         let least_cell = match recipe.motif() {

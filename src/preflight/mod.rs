@@ -34,6 +34,7 @@ pub struct MazesPerPage {
 pub fn interior(stock: &Stock, pages: &[Page], mazes_per_page: MazesPerPage) -> Vec<Diagnostic> {
     let mut found = extent(stock, pages.len(), mazes_per_page);
     found.extend(blanks(stock, pages));
+    found.extend(coarse_pictures(stock, pages));
     let mut faults: BTreeMap<Fault, Vec<usize>> = BTreeMap::new();
     let (gutter, margin) = (stock.gutter(pages.len()), stock.margin());
     for (index, page) in pages.iter().enumerate() {
@@ -59,6 +60,16 @@ pub fn interior(stock: &Stock, pages: &[Page], mazes_per_page: MazesPerPage) -> 
             .map(|((cause, fix), pages)| Diagnostic::error(cause).fix(fix).about(listed(&pages))),
     );
     found
+}
+
+fn coarse_pictures(stock: &Stock, pages: &[Page]) -> Option<Diagnostic> {
+    let is_coarse = |item: &Item| matches!(&item.content, Content::Image(raster) if raster.width as f32 / item.bounds().width * INCH < LEAST_DPI - 0.5);
+    let coarse: Vec<usize> =
+        (0..pages.len()).filter(|&index| pages[index].frame.items.iter().any(is_coarse)).collect();
+    (stock.printer.is_print_shop && !coarse.is_empty()).then(|| {
+        let doubt = Diagnostic::warning("a picture has under the 300 dpi that print needs");
+        doubt.fix("use one with more pixels, or an SVG").about(listed(&coarse))
+    })
 }
 
 fn listed(pages: &[usize]) -> String {

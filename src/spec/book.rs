@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::age::Age;
 use super::values::{
-    Age, Count, Difficulty, Flag, Length, Many, MazeSizes, Names, PageSize, PerPage, PictureSource,
-    ShapeSource, Text, Weave,
+    Count, Difficulty, Flag, Length, Many, MazeSizes, Names, PageSize, PerPage, PictureSource, ShapeSource,
+    Text, Weave,
 };
 use crate::choice::{canonical, choice};
 use crate::color::Color;
@@ -17,6 +18,7 @@ use crate::maze::{Algorithm, DoorRule, Grain, Kind, Outline};
 choice!(PrinterName, "printer" { Home = "home", Kdp = "kdp" | "amazon", IngramSpark = "ingramspark" | "ingram-spark" | "ingram", Lulu = "lulu" });
 choice!(Ink, "ink" { Black = "black", Color = "color" });
 choice!(Orientation, "orientation" { Portrait = "portrait", Landscape = "landscape" });
+choice!(Backs, "kind of back" { Blank = "blank", Coloring = "coloring" });
 choice!(AnswerPlace, "place for answers" { Appendix = "appendix", Separate = "separate", Back = "back", None = "none" });
 choice!(AnswerStyle, "answer style" { Line = "line", DeadEndFill = "dead-end-fill" });
 choice!(Style, "style" { Line = "line", Block = "block", Tube = "tube" });
@@ -45,6 +47,8 @@ pub struct BookSpec {
     pub seed: Option<Text>,
     /// classic (default), kids, large-print, worksheet, or the path of a layout file.
     pub layout: Option<String>,
+    /// A built-in theme, such as christmas, or a theme file. It supplies drawings, characters, captions, a border and a cover.
+    pub theme: Option<String>,
     /// The language of the built-in labels and instructions.
     pub language: Option<Language>,
     /// Font files to try for characters that the layout's fonts lack.
@@ -93,6 +97,8 @@ pub struct PageSpec {
     pub bleed: Option<Flag>,
     /// Nothing to solve on the back of a puzzle.
     pub one_sided: Option<Flag>,
+    /// With one_sided: the back of each puzzle is blank (default), or a picture to colour.
+    pub backs: Option<Backs>,
     /// Two pages to a sheet, in the order for folding and stapling.
     pub booklet: Option<Flag>,
 }
@@ -121,8 +127,10 @@ pub struct SectionSpec {
     pub size: Option<MazeSizes>,
     /// A level from 1 to 10, a name, { from, to, curve }, or a list of levels to pass through.
     pub difficulty: Option<Difficulty>,
-    /// Sets the difficulty range, the least corridor width and the wall weight.
+    /// An age (5), a range ("4-8"), adult or senior. Sets the levels, the least corridor width and the wall weight.
     pub age: Option<Age>,
+    /// The least white between the walls, such as "12mm". It replaces the age's.
+    pub corridor: Option<Length>,
     /// The carver, or a list to cycle through. Absent, with a difficulty: whatever reaches the level.
     #[serde(default)]
     pub algorithm: Many<Algorithm>,
@@ -153,9 +161,17 @@ pub struct SectionSpec {
     /// How walls are drawn. Default: line, or tube for a weave.
     #[serde(default)]
     pub style: Many<Style>,
-    /// Pictures at the start and finish: a built-in pair, "all", "none", or { start, finish } as SVG files.
+    /// Pictures at the start and finish: a built-in pair, "all", "none", or any two pictures as { start, finish }.
     #[serde(default)]
     pub door_pictures: Many<PictureSource>,
+    /// This section's theme in place of the book's, or "none".
+    pub theme: Option<String>,
+    /// A line of text above each maze, or "none".
+    #[serde(default)]
+    pub caption: Many<Text>,
+    /// Round each page: none, line, theme, or a picture to repeat.
+    #[serde(default)]
+    pub border: Many<String>,
     /// Mazes on a page.
     pub per_page: Option<PerPage>,
     /// Prints each maze's statistics under it.

@@ -81,6 +81,7 @@ pub struct Marks {
     pub difficulty: LevelMark,
     pub arrow: Length,
     pub labels: Flag,
+    pub turn_labels: Flag,
     pub tints: Flag,
     pub door_pictures: Many<PictureSource>,
     pub picture_size: Length,
@@ -171,7 +172,7 @@ fn chain(name: &str, inputs: &Inputs) -> Result<Vec<(Source, PathBuf)>> {
 fn anchor_paths(value: &mut DeValue<'_>, folder: &Path) {
     match value {
         DeValue::String(text)
-            if [".ttf", ".otf", ".ttc", ".svg"]
+            if [".ttf", ".otf", ".ttc", ".svg", ".png", ".jpg", ".jpeg"]
                 .iter()
                 .any(|ending| text.to_lowercase().ends_with(ending)) =>
         {

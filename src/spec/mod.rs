@@ -1,5 +1,6 @@
 //! What the author wrote, with the place of every value: books, layouts and class lists.
 
+pub mod age;
 pub mod book;
 pub mod class_list;
 mod inputs;

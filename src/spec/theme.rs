@@ -33,6 +33,7 @@ pub struct ThemeSpec {
     #[serde(deserialize_with = "pairs")]
     pub pairs: Vec<Pair>,
     pub border: Many<String>,
+    pub coloring: Many<String>,
     pub cover: ThemeCover,
 }
 
@@ -144,10 +145,11 @@ impl ThemeSpec {
     fn read(source: &Source, folder: &Path) -> Result<Self> {
         let (table, spans) = source.table()?;
         let mut theme: Self = source.read(table)?;
-        let lists: [(&str, Vec<&mut String>); 4] = [
+        let lists: [(&str, Vec<&mut String>); 5] = [
             ("drawings", theme.drawings.iter_mut().map(|drawing| &mut drawing.picture).collect()),
             ("pairs", theme.pairs.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.finish]).collect()),
             ("border", theme.border.0.iter_mut().collect()),
+            ("coloring", theme.coloring.0.iter_mut().collect()),
             ("cover.heroes", theme.cover.heroes.iter_mut().map(|hero| &mut hero.picture).collect()),
         ];
         for (key, names) in lists {
@@ -160,6 +162,15 @@ impl ThemeSpec {
             }
         }
         Ok(theme)
+    }
+
+    /// The pictures for colouring pages.
+    pub fn to_color(&self) -> Vec<&str> {
+        if self.coloring.0.is_empty() {
+            self.pictures()
+        } else {
+            self.coloring.0.iter().map(String::as_str).collect()
+        }
     }
 
     /// Each of its characters and drawings once, those of the cover first.

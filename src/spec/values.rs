@@ -8,8 +8,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 use toml::Value;
 
+use super::age::Age;
 use super::measures::{self, LEVEL_NAMES, PAPER_SIZES};
-use crate::art::{PICTURE_PAIRS, SHAPES};
+use crate::art::{PAIRS, SHAPES};
 use crate::choice::{canonical, choice};
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result, unknown};
@@ -217,27 +218,11 @@ value!(Weave, { "type": ["boolean", "number"], "minimum": 0, "maximum": 1 }, |va
     }
 });
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Age {
-    Preschool,
-    Early,
-    Junior,
-    Adult,
-}
-value!(Age, { "anyOf": [{ "enum": ["3-5", "6-8", "9-12", "adult"] }, { "type": "integer", "minimum": 3 }] }, |value| {
-    let text = scalar(value)?;
-    let typed = canonical(&text).replace(['–', '—'], "-").replace("to", "-");
-    let parts: Vec<&str> = typed.trim_end_matches('+').split('-').filter(|part| !part.is_empty()).collect();
-    let band = |part: &&str| match part.parse::<u8>() {
-        Ok(3..=5) => Some(Age::Preschool),
-        Ok(6..=8) => Some(Age::Early),
-        Ok(9..=12) => Some(Age::Junior),
-        Ok(13..) => Some(Age::Adult),
-        _ => matches!(*part, "adult" | "adults").then_some(Age::Adult),
-    };
-    let first = parts.first().and_then(band).filter(|&first| parts.iter().all(|part| band(part) == Some(first)));
-    first.ok_or_else(|| Diagnostic::error(format!("there is no preset for age `{text}`")).fix("use \"3-5\", \"6-8\", \"9-12\" or \"adult\""))
-});
+value!(
+    Age,
+    { "anyOf": [{ "enum": ["3-5", "4-8", "6-8", "9-12", "adult", "senior"] }, { "type": "string" }, { "type": "integer", "minimum": 2 }] },
+    |value| Age::read(&scalar(value)?)
+);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ShapeSource {
@@ -265,17 +250,18 @@ value!(
 pub enum PictureSource {
     /// A built-in pair, `all` or `none`.
     Named(String),
-    Files([String; 2]),
+    /// Any picture for the start, and any for the finish.
+    Chosen([String; 2]),
 }
 value!(
     PictureSource,
-    { "anyOf": [{ "enum": PICTURE_PAIRS.iter().map(|pair| pair.0).chain(["all", "none"]).collect::<Vec<_>>() },
+    { "anyOf": [{ "enum": PAIRS.iter().map(|pair| pair[0]).chain(["all", "none"]).collect::<Vec<_>>() },
         { "type": "object", "required": ["start", "finish"], "additionalProperties": false,
           "properties": { "start": { "type": "string" }, "finish": { "type": "string" } } }] },
     |value| match value {
         Value::Table(table) => {
             let [start, finish] = fields(table, ["start", "finish"])?;
-            Ok(PictureSource::Files([required(start, "start")?, required(finish, "finish")?]))
+            Ok(PictureSource::Chosen([required(start, "start")?, required(finish, "finish")?]))
         }
         other => Ok(PictureSource::Named(canonical(&scalar(other)?))),
     }

@@ -1,5 +1,6 @@
 //! Every integration test, in one binary so that it links once.
 
+mod ages;
 mod bad_input;
 mod binary;
 mod class_lists;
@@ -16,6 +17,7 @@ mod kinds;
 mod library;
 mod manual;
 mod pages;
+mod pictures;
 mod pins;
 mod pixel_solver;
 mod printing;
@@ -28,3 +30,4 @@ mod shapes;
 mod stability;
 mod studio;
 mod support;
+mod themes;

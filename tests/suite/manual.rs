@@ -48,6 +48,11 @@ fn every_example_in_the_manual_builds() {
                     folder_with(&[("own.toml", block.as_bytes())]).path(),
                     &spec(&format!("layout = 'own.toml'{}", section("count = 1"))),
                 );
+            } else if block.starts_with("drawings") {
+                build_in(
+                    folder_with(&[("own.toml", block.as_bytes())]).path(),
+                    &spec(&format!("theme = 'own.toml'\ncover = {{}}{}", section("count = 4; age = 7"))),
+                );
             } else {
                 builds_cleanly(block, &schema);
             }

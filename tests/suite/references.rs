@@ -79,6 +79,19 @@ fn a_childrens_book() {
 }
 
 #[test]
+fn a_themed_book() {
+    let top = "format = 2\nlayout = 'kids'\ntheme = 'dinosaurs'\ncover = {}\npage = { one_sided = true, backs = 'coloring' }";
+    let book = build(&spec(&format!(
+        "{top}{}",
+        section("count = 3; age = '6-8'; border = ['theme', 'theme', 'line']")
+    )));
+    let pages =
+        [(1, "theme-title"), (3, "characters"), (4, "coloring"), (5, "theme-drawing"), (7, "line-border")];
+    assert_looks_right(&book.pdf().unwrap(), &pages);
+    assert_looks_right(&book.cover_pdf().unwrap().unwrap(), &[(1, "theme-cover")]);
+}
+
+#[test]
 fn a_class_set() {
     let top = "layout = 'worksheet'\nclass.names = ['Ada Quill', 'Ben Okafor']";
     let book = build(&spec(&format!("{top}{}", section("count = 2; per_page = 2; size = 12"))));

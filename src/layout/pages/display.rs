@@ -5,6 +5,7 @@ use crate::diagnostic::{Location, Result};
 use crate::frame::{Frame, Paint};
 use crate::geom::{Size, point, size};
 use crate::layout::heading::blank;
+use crate::layout::heroes;
 use crate::layout::ornament::{Palette, Trellis, emblem};
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block, Type};
@@ -59,7 +60,15 @@ pub fn title(styles: StyleSheet, live: Size) -> Result<Frame> {
                 22.0 * scale,
             ),
         ];
-        Block::column(blocks, Align::Center).within(room, "the title page", || plan.at_longest_title())
+        let words = Block::column(blocks, Align::Center)
+            .within(room, "the title page", || plan.at_longest_title())?;
+        let (spare, gap) = (room.height - words.size.height, 0.03 * room.height);
+        // The pictures give way to the words.
+        if plan.heroes.is_empty() || spare < 0.15 * room.height {
+            return Ok(words);
+        }
+        let heroes = heroes::row(styles, size(room.width, (spare - 2.0 * gap).min(0.4 * room.height)));
+        Ok(Block::column([heroes, Block::gap(gap), words], Align::Center))
     })
 }
 

@@ -10,7 +10,7 @@ use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block};
 use crate::layout::{answer, heading, puzzle};
 use crate::limits;
-use crate::plan::arrangement;
+use crate::plan::{Puzzle, arrangement};
 use crate::spec::book::AnswerPlace;
 
 /// Six or nine to a page look crowded unless their cells are at least this wide.
@@ -55,25 +55,22 @@ pub struct Sheet<'a> {
 }
 
 impl Sheet<'_> {
-    /// `answer_page` gives the page to refer to for a puzzle, if there is one.
+    /// The `puzzles` that start at the index `first`. `answer_page` gives the page to refer to for one, if any.
     pub fn puzzles(
         &self,
-        range: Range<usize>,
+        first: usize,
+        puzzles: &[Puzzle],
         answer_page: impl Fn(usize) -> Option<usize>,
     ) -> Result<(Frame, Vec<Spot>)> {
         let (styles, mut frame) = (self.styles, Frame::default());
-        let per_page = styles.plan.sections[styles.plan.puzzles[range.start].section].per_page;
-        let spots = range.zip(puzzle_slots(styles, self.live, per_page)).map(|(index, slot)| {
-            let (place, items) = puzzle::draw(
-                styles,
-                &mut frame,
-                &styles.plan.puzzles[index],
-                &self.figures[index],
-                slot,
-                answer_page(index),
-            )?;
-            Ok(Spot { page: self.page, place, items })
-        });
+        let per_page = styles.plan.sections[puzzles[0].section].per_page;
+        let spots = (first..).zip(puzzles).zip(puzzle_slots(styles, self.live, per_page)).map(
+            |((index, puzzle), slot)| {
+                let (place, items) =
+                    puzzle::draw(styles, &mut frame, puzzle, &self.figures[index], slot, answer_page(index))?;
+                Ok(Spot { page: self.page, place, items })
+            },
+        );
         let spots = spots.collect::<Result<_>>()?;
         if styles.plan.layout.pages.cut_lines.0 {
             self.cut_lines(&mut frame, per_page);

@@ -129,6 +129,8 @@ fn example(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle) -> Block
         styles,
         figure: &figure,
         pictures: model.door_pictures.as_ref(),
+        has_characters: false,
+        has_labels: styles.plan.layout.marks.labels.0,
         wall: None,
         least_cell: 0.0,
         is_size_free: false,

@@ -1,0 +1,163 @@
+//! How a theme changes a section's mazes: every second fills a drawing, and the others leave room for big characters.
+//! It makes no change that could bring a refusal or a warning. Formats freeze this.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::curve::{progress, target};
+use super::section::{Puzzle, Sections, difficulty, hardest_default};
+use super::seeds;
+use super::sizes::Slot;
+use super::turns::Turns;
+use crate::diagnostic::Result;
+use crate::geom::{Size, size};
+use crate::grid::LineArt;
+use crate::maze::{DoorRule, GridCache, Kind, Recipe, Sizing, typical_hardest};
+use crate::spec::book::Style;
+use crate::spec::theme::ThemeSpec;
+
+/// What a border and a caption take from a maze's room, and what they take with a character above and below.
+const AROUND_A_DRAWING: Size = size(20.0, 90.0);
+const AROUND_CHARACTERS: Size = size(10.0, 185.0);
+/// With fewer cells a maze is no puzzle. Of those in a drawing, the second number must be useful.
+const LEAST_CELLS: u64 = 24;
+const LEAST_USEFUL_CELLS: u64 = 18;
+/// A drawing that seems to have fewer cells is fitted, to be sure of them.
+const DOUBTFUL_CELLS: u64 = 300;
+/// A drawing may be this much easier than a level that nobody asked for.
+const EASIER_BY: f64 = 1.6;
+/// A level that was asked for must lie this far within reach, and in a drawing be at least the second.
+const HEADROOM: f64 = 1.0;
+const EASIEST_ASKED_OF_A_DRAWING: f64 = 3.0;
+/// So many other drawings come before one is used again.
+const LEAST_GAP: usize = 3;
+
+impl Sections<'_> {
+    /// `puzzles` are those of the section at `index`, as they would be without a theme.
+    pub fn apply_theme(&mut self, index: usize, theme: &ThemeSpec, puzzles: &mut [Puzzle]) -> Result<()> {
+        if self.has_pupils_levels {
+            return Ok(());
+        }
+        let section = &self.spec.book.section[index];
+        let count = theme.drawings.len();
+        let start = seeds::of_section(self.spec, self.seed, index).0 % count.max(1) as u64;
+        let mut turns = Turns::new(count, start as usize);
+        let gap =
+            LEAST_GAP.max(section.per_page.map_or(1, |per_page| per_page.0)).min(count.saturating_sub(1));
+        let mut recent: Vec<usize> = Vec::new();
+        for puzzle in puzzles.iter_mut().filter(|puzzle| may_change(puzzle)) {
+            // A section opens with characters, so that two drawings never meet where sections do.
+            let is_turn =
+                puzzle.recipe.place % 2 == 1 && section.drawing.0.is_empty() && may_be_drawing(puzzle);
+            let mut choices = if is_turn { turns.waiting() } else { Vec::new() };
+            choices.retain(|choice| !recent.contains(choice));
+            if let Some((choice, recipe)) = self.first_drawing_that_suits(puzzle, theme, &choices)? {
+                turns.send_to_back(choice);
+                recent.insert(0, choice);
+                recent.truncate(gap);
+                puzzle.recipe = recipe;
+            } else if !theme.pairs.is_empty()
+                && section.door_pictures.0.is_empty()
+                && let Some(recipe) = self.between_characters(puzzle)
+            {
+                puzzle.recipe = recipe;
+            }
+        }
+        Ok(())
+    }
+
+    /// Trying a drawing is slow, so each thread tries one. The choice is the same with any number of them.
+    fn first_drawing_that_suits(
+        &mut self,
+        puzzle: &Puzzle,
+        theme: &ThemeSpec,
+        choices: &[usize],
+    ) -> Result<Option<(usize, Recipe)>> {
+        for batch in choices.chunks(rayon::current_num_threads()) {
+            let drawings: Vec<_> =
+                batch.iter().map(|&choice| self.shapes.drawing(&theme.drawings[choice].picture)).collect();
+            let tried: Vec<_> =
+                drawings.into_par_iter().map(|drawing| self.in_drawing(puzzle, drawing?)).collect();
+            for (&choice, recipe) in batch.iter().zip(tried) {
+                if let Some(recipe) = recipe? {
+                    return Ok(Some((choice, recipe)));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn in_drawing(&self, puzzle: &Puzzle, drawing: Arc<LineArt>) -> Result<Option<Recipe>> {
+        let recipe = Recipe { drawing: Some(drawing), ..puzzle.recipe.clone() };
+        let Some(mut recipe) = self.resized(puzzle, recipe, AROUND_A_DRAWING) else { return Ok(None) };
+        let wanted = puzzle.recipe.target.unwrap_or(0.0);
+        let least_reach = if puzzle.is_level_asked { wanted + HEADROOM } else { wanted - EASIER_BY };
+        let suits = |cells: u64| cells >= LEAST_USEFUL_CELLS && typical_hardest(cells) >= least_reach;
+        let mut cells = recipe.most_cells();
+        if suits(cells) && cells < DOUBTFUL_CELLS {
+            cells = self.useful_cells(&recipe)?;
+        }
+        if !puzzle.is_level_asked {
+            recipe.target = recipe.target.map(|level| level.min(hardest_default(cells.max(1))));
+        }
+        Ok(suits(cells).then_some(recipe))
+    }
+
+    /// The cells of a square maze with as many walls to choose from. A leg that is one cell wide adds none.
+    fn useful_cells(&self, recipe: &Recipe) -> Result<u64> {
+        let largest = recipe.largest();
+        let drawing = recipe.drawing.as_ref().map(|drawing| drawing.fingerprint).unwrap_or_default();
+        let key = drawing.bytes(format!("{:?}", (largest, recipe.tiling, recipe.kind)));
+        self.cache.cells_in_drawings.get_or_make(key, || {
+            let Ok(shaped) = GridCache::default().get(recipe, largest) else { return Ok(0) };
+            let cells = shaped.grid.len() as u64;
+            let walls = (shaped.grid.inner_sides().len() as u64 + 1).saturating_sub(cells);
+            Ok(cells.min(walls + (4 * walls).isqrt() + 1))
+        })
+    }
+
+    /// Doors in the corners face up and down, where the room for the characters is.
+    fn between_characters(&self, puzzle: &Puzzle) -> Option<Recipe> {
+        let recipe =
+            Recipe { doors: puzzle.recipe.doors.or(Some(DoorRule::Corners)), ..puzzle.recipe.clone() };
+        let recipe = self.resized(puzzle, recipe, AROUND_CHARACTERS)?;
+        let is_in_reach = |level: f64| typical_hardest(recipe.most_cells()) >= level + HEADROOM;
+        (!puzzle.is_level_asked || recipe.target.is_none_or(is_in_reach)).then_some(recipe)
+    }
+
+    /// The recipe in a room that is smaller by `taken`, if it still makes a maze with the puzzle's corridors.
+    fn resized(&self, puzzle: &Puzzle, mut recipe: Recipe, taken: Size) -> Option<Recipe> {
+        let section = &self.spec.book.section[puzzle.section];
+        let slot =
+            Slot::new(self.sized_for, section.per_page.map_or(1, |per_page| per_page.0)).without(taken);
+        let (place, count) = (recipe.place, section.count.0 as usize);
+        recipe.sizing = match section.size {
+            Some(sizes) => Sizing::Fixed(slot.given_size(&recipe, sizes, progress(place, count))),
+            None => slot.free_size(&recipe, puzzle.corridor, puzzle.style, puzzle.wall.unwrap_or(0.0)),
+        };
+        recipe.check().ok()?;
+        recipe.target = difficulty(section, &recipe).map(|curve| target(&curve, place, count));
+        let has_wide_corridors = match recipe.sizing {
+            Sizing::Free { area, most, .. } => most > recipe.needed_columns(area),
+            Sizing::Fixed(_) => true,
+        };
+        (has_wide_corridors && recipe.most_cells() >= LEAST_CELLS).then_some(recipe)
+    }
+}
+
+/// A shape is the author's own choice, and a level that they ask for is not put at risk.
+fn may_change(puzzle: &Puzzle) -> bool {
+    let recipe = &puzzle.recipe;
+    let is_ordinary = recipe.kind == Kind::Perfect && !recipe.is_woven() && recipe.algorithm.is_none();
+    let is_adaptable = is_ordinary && matches!(recipe.sizing, Sizing::Free { .. });
+    let has_shape = recipe.shape().is_some() || recipe.drawing.is_some();
+    !has_shape && (is_adaptable || !puzzle.is_level_asked)
+}
+
+/// The recipe's own check rules out the rest, such as a weave.
+fn may_be_drawing(puzzle: &Puzzle) -> bool {
+    let is_too_easy =
+        puzzle.is_level_asked && puzzle.recipe.target.is_some_and(|level| level < EASIEST_ASKED_OF_A_DRAWING);
+    puzzle.style == Style::Line && puzzle.recipe.door_rule() == DoorRule::Longest && !is_too_easy
+}

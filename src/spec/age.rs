@@ -1,0 +1,77 @@
+//! An `age` as people write it.
+
+use crate::choice::canonical;
+use crate::diagnostic::{Diagnostic, Result};
+
+/// Nobody younger holds a pencil.
+const YOUNGEST: u8 = 2;
+/// The age at which the adult group starts.
+pub const GROWN_UP: u8 = 13;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AgeGroup {
+    Preschool,
+    Early,
+    Junior,
+    Adult,
+    Senior,
+}
+
+impl AgeGroup {
+    pub fn of(years: u8) -> Self {
+        match years {
+            ..=5 => Self::Preschool,
+            6..=8 => Self::Early,
+            9..=12 => Self::Junior,
+            GROWN_UP.. => Self::Adult,
+        }
+    }
+
+    /// Its first and last year. Grown-ups count as all of one age.
+    pub fn years(self) -> [u8; 2] {
+        match self {
+            Self::Preschool => [3, 5],
+            Self::Early => [6, 8],
+            Self::Junior => [9, 12],
+            Self::Adult | Self::Senior => [GROWN_UP; 2],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Age {
+    /// One age, or a range within one group.
+    Group(AgeGroup),
+    /// The youngest and the oldest, who are in different groups.
+    Range([u8; 2]),
+}
+
+impl Age {
+    pub fn read(text: &str) -> Result<Self> {
+        let typed = canonical(text).replace(['–', '—'], "-").replace("to", "-");
+        if matches!(typed.as_str(), "senior" | "seniors") {
+            return Ok(Self::Group(AgeGroup::Senior));
+        }
+        let parts = typed.trim_end_matches('+').split('-').filter(|part| !part.is_empty());
+        let years = |part: &str| match part {
+            "adult" | "adults" => Some(GROWN_UP),
+            _ => part.parse().ok(),
+        };
+        let ages: Vec<u8> = parts.map(years).collect::<Option<_>>().unwrap_or_default();
+        let is_like = |first: u8| ages.iter().all(|&age| AgeGroup::of(age) == AgeGroup::of(first));
+        match ages[..] {
+            [first, ..] if is_like(first) && ages.iter().any(|&age| age >= YOUNGEST) => {
+                Ok(Self::Group(AgeGroup::of(first)))
+            }
+            [youngest, oldest] if youngest < oldest && oldest >= YOUNGEST => {
+                Ok(Self::Range([youngest, oldest]))
+            }
+            [oldest, youngest] if youngest < oldest => {
+                Err(Diagnostic::error(format!("the ages `{text}` run backward"))
+                    .fix(format!("write \"{youngest}-{oldest}\"")))
+            }
+            _ => Err(Diagnostic::error(format!("`{text}` is not an age for mazes"))
+                .fix("write an age such as 5, a range such as \"4-8\", \"adult\" or \"senior\"")),
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Themes, captions, borders and colouring pages.
+
+use std::collections::HashSet;
+
+use mazepress::{Book, Severity};
+use serde_json::Value;
+
+use crate::support::*;
+
+fn themed(top: &str, keys: &str) -> String {
+    spec(&format!("format = 2\nlayout = 'kids'\n{top}{}", section(keys)))
+}
+
+/// One field of each puzzle in the manifest; empty where it is null.
+fn field(book: &Book, name: &str) -> Vec<String> {
+    let manifest: Value = serde_json::from_str(&book.manifest("key.pdf")).unwrap();
+    let puzzles = manifest["puzzles"].as_array().unwrap();
+    puzzles.iter().map(|puzzle| puzzle[name].as_str().unwrap_or_default().to_owned()).collect()
+}
+
+#[test]
+fn every_theme_mixes_drawings_with_characters_and_repeats_none_on_the_next_page() {
+    for theme in mazepress::choices()["themes"].as_array().unwrap() {
+        let book = build(&themed(&format!("theme = {}", theme["name"]), "count = 10; age = '6-8'"));
+        assert_eq!(remarks(&book, Severity::Warning), "", "{theme}");
+        let drawings = field(&book, "drawing");
+        assert!(drawings.iter().step_by(2).all(String::is_empty), "{drawings:?}");
+        assert!(drawings.iter().filter(|name| !name.is_empty()).count() >= 4, "{theme}: {drawings:?}");
+        // Each caption names the pictures on its page.
+        let named = |caption: &String| -> HashSet<String> {
+            let names =
+                caption.trim_end_matches('!').replace("Find your way through ", "").replace("Help ", "");
+            names.split(" find ").map(str::to_owned).collect()
+        };
+        let pages: Vec<_> = field(&book, "caption").iter().map(named).collect();
+        assert!(pages.windows(2).all(|two| two[0].is_disjoint(&two[1]) && !two[0].contains("")), "{pages:?}");
+    }
+}
+
+#[test]
+fn a_theme_brings_no_refusal_and_no_warning() {
+    let sections = [
+        "weave = true; age = '9-12'",
+        "mask = 'heart'; age = '6-8'",
+        "grid = ['circle', 'circle', 'hex', 'triangle']; age = '6-8'",
+        "style = ['tube', 'block']; age = '6-8'",
+        "kind = ['braid', 'single-braid']; size = 12",
+        "age = 3; per_page = 2",
+        "size = 12; per_page = 9",
+        "size = '13x16'; corridor = '11mm'",
+        "difficulty = { from = 1, to = 6 }",
+        "doors = 'center'; age = 'senior'",
+    ];
+    let sections = sections.map(|keys| section(&format!("count = 4; {keys}"))).concat();
+    for top in ["layout = 'kids'", "layout = 'worksheet'"] {
+        let book = build(&spec(&format!("format = 2\ntheme = 'ocean'\n{top}{sections}")));
+        assert_eq!(remarks(&book, Severity::Warning), "", "{top}");
+    }
+}
+
+#[test]
+fn the_author_comes_before_the_theme() {
+    let own = build(&themed(
+        "theme = 'farm'",
+        "count = 2; size = 16; drawing = 'pear'; caption = ['Mine', 'none']",
+    ));
+    assert_eq!(
+        (field(&own, "drawing"), field(&own, "caption")),
+        (vec!["pear".into(); 2], vec!["Mine".into(), "".into()])
+    );
+    let plain =
+        build(&themed("theme = 'farm'", "count = 2; size = 16; drawing = 'none'; door_pictures = 'mouse'"));
+    assert_eq!(field(&plain, "drawing"), ["", ""]);
+    assert_eq!(field(&plain, "caption"), ["Help the mouse find the cheese!"; 2]);
+    let without =
+        |top, theme| build(&themed(top, &format!("count = 2; age = 7; {theme}"))).pdf().unwrap().len();
+    assert!(
+        without("front.title_page = false\ntheme = 'farm'", "theme = 'none'")
+            == without("front.title_page = false", "")
+    );
+}
+
+#[test]
+fn captions_merge_their_articles() {
+    for (language, caption) in [
+        ("en", "Help the cow find the barn!"),
+        ("es", "¡Ayuda a la vaca a llegar hasta el granero!"),
+        ("fr", "Aide la vache à trouver la grange"),
+        ("de", "Hilf der Kuh auf dem Weg zur Scheune!"),
+        ("pt", "Ajude a vaca a encontrar o celeiro!"),
+    ] {
+        let book = build(&themed(&format!("theme = 'farm'\nlanguage = '{language}'"), "count = 1; size = 6"));
+        assert_says(&page_texts(&book.pdf().unwrap()).concat(), caption);
+    }
+    let book =
+        build(&themed("theme = 'farm'\nlanguage = 'es'", "count = 1; size = 6; door_pictures = 'dog'"));
+    assert_eq!(field(&book, "caption"), ["¡Ayuda al perro a llegar hasta el hueso!"]);
+}
+
+#[test]
+fn a_theme_file_has_its_own_pictures_and_words() {
+    let ring = br##"<svg xmlns="http://www.w3.org/2000/svg"><circle r="40" fill="none" stroke="#000" stroke-width="2"/></svg>"##;
+    let theme = "drawings = [{ picture = 'ring.svg', caption = 'Round we go' }]\n\
+        pairs = [{ start = 'ring.svg', finish = 'Top Hat', caption = { de = 'Zum Hut', en = 'To the hat' } }]";
+    let folder = folder_with(&[]);
+    std::fs::create_dir(folder.path().join("art")).unwrap();
+    let write = |name: &str, data: &[u8]| std::fs::write(folder.path().join("art").join(name), data).unwrap();
+    write("ring.svg", ring);
+    write("own.toml", theme.as_bytes());
+    let text = themed("theme = 'art/own.toml'\nlanguage = 'de'\ncover = {}", "count = 2; age = 7");
+    let book = build_in(folder.path(), &text);
+    assert_eq!(field(&book, "caption"), ["Zum Hut", "Round we go"]);
+    assert_eq!(field(&book, "drawing"), ["", "art/ring.svg"]);
+    for (theme, cause) in [
+        (
+            "\npairs = [['pengiun', 'bone']]",
+            "art/own.toml:2: unknown picture `pengiun`: did you mean `penguin`?",
+        ),
+        ("pairs = ['bone']", "needs its start and finish"),
+        ("drawing = ['pear']", "did you mean `drawings`?"),
+        ("border = 'gone.svg'", "no such file"),
+    ] {
+        write("own.toml", theme.as_bytes());
+        assert_says(&refusal_in(folder.path(), &text), cause);
+    }
+    write("own.toml", b"");
+    build_in(folder.path(), &text);
+}
+
+#[test]
+fn decorations_meet_every_printers_rules_and_change_no_maze() {
+    let keys = "count = 14; size = 8";
+    let plain = ids(&build(&themed("", keys)));
+    for printer in
+        ["printer = 'kdp'", "printer = 'lulu', bleed = true", "printer = 'ingramspark', ink = 'color'"]
+    {
+        let page = format!("page = {{ {printer}, one_sided = true, backs = 'coloring' }}");
+        let book =
+            build(&themed(&page, &format!("{keys}; border = ['line', 'mouse', '⭐']; caption = 'Go!'")));
+        assert_eq!(ids(&book), plain);
+        let texts = page_texts(&book.pdf().unwrap());
+        for puzzle in manifest(&book).puzzles {
+            assert_says(&texts[puzzle.page - 1], "Go!");
+            assert_says(&texts[puzzle.page], "Time to color!");
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_decorated_is_refused_with_the_fix() {
+    for (top, keys, cause) in [
+        ("theme = 'chrismas'", "", "did you mean `christmas`?"),
+        ("page.backs = 'coloring'", "", "add one_sided = true"),
+        (
+            "page = { one_sided = true, backs = 'colouring' }\nanswers.place = 'back'",
+            "",
+            "both answers and colouring",
+        ),
+        ("", "border = 'theme'", "no theme to take a border from"),
+        ("", "border = 'zzzzzz'", "`mazepress pictures`"),
+        ("", "door_pictures = 'penguin'", "name both pictures"),
+        ("", "caption = '迷'", "no font has the character"),
+    ] {
+        assert_says(&refusal(&themed(top, &format!("count = 1; size = 5; {keys}"))), cause);
+    }
+}
