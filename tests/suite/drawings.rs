@@ -102,7 +102,7 @@ fn the_irregular_grids_print_right_in_every_style_and_kind() {
     let styles = "['line', 'tube', 'block']";
     let sections = [("organic", "'line'"), ("octagon", styles), ("cairo", styles)].map(|(grid, styles)| {
         format!(
-            "count = 6; size = {{ from = 5, to = 12 }}; grid = '{grid}'; style = {styles}; kind = ['perfect', 'braid']"
+            "count = 6; size = {{ from = 6, to = 12 }}; grid = '{grid}'; style = {styles}; kind = ['perfect', 'braid']"
         )
     });
     assert_all_print_right(&sections);

@@ -40,6 +40,7 @@ impl<'a> CenterLines<'a> {
             stops.into_iter().flatten().for_each(|stop| self.pen.to(stop));
         } else if let Some((from, to)) = from.zip(to).filter(|&(from, to)| {
             self.is_rounded
+                && grid.is_regular()
                 && (self.rounds_junctions || !self.is_junction(cell))
                 && !grid.are_opposite(from, to)
         }) {

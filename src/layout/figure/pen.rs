@@ -5,8 +5,10 @@ use std::sync::Arc;
 use crate::geom::{Path, PathBuilder, Point};
 use crate::grid::Grid;
 
-/// Longer handles would round a line more, and bulge further into the corridor beside it.
-const FLOW_HANDLE: f32 = 0.27;
+/// A curve's handles, as a share of its length. They are cut short where they would swing further than
+/// [`MOST_SWING`] corridors to the side, so that a wall never pinches the way beside it.
+const FLOW_HANDLE: f32 = 0.33;
+const MOST_SWING: f32 = 0.1;
 
 pub struct Pen<'a> {
     grid: &'a Grid,
@@ -81,8 +83,11 @@ impl<'a> Pen<'a> {
         };
         points.first().into_iter().for_each(|&first| self.to(first));
         for (index, ends) in points.windows(2).enumerate() {
-            let handle = FLOW_HANDLE * (ends[1] - ends[0]).length();
-            self.curve(ends[0] + heading(index) * handle, ends[1] - heading(index + 1) * handle, ends[1]);
+            let along = ends[1] - ends[0];
+            let handle = |heading: Point| {
+                heading * (FLOW_HANDLE * along.length()).min(MOST_SWING / along.unit().cross(heading).abs())
+            };
+            self.curve(ends[0] + handle(heading(index)), ends[1] - handle(heading(index + 1)), ends[1]);
         }
     }
 
