@@ -47,8 +47,9 @@ studioTest("the form has a field for every key of the schema", async (studio) =>
   }
   // Some fields show only once another has a value, so this book has those others.
   const pages = '[[front.page]]\ntext = "a"\n[[back.page]]\ntext = "b"';
+  const section = '[[section]]\ncount = 1\nmask = "heart"';
   await studio.openText(
-    `title = "A"\n[front]\ncopyright = true\n${pages}\n[cover]\npicture = "a.png"\n[class]\n[[section]]\ncount = 1`,
+    `title = "A"\n[page]\none_sided = true\n[front]\ncopyright = true\n${pages}\n[cover]\npicture = "a.png"\n[class]\n${section}`,
   );
   await lookThrough("Book", "Mazes", "Class", "Pages", "Cover", "Printing");
   await page.getByLabel("Who prints it").selectOption("Amazon KDP");
@@ -170,8 +171,11 @@ studioTest("pictures, fonts and PDF pages are dropped in", async (studio) => {
   await studio.button("Remove extra.ttf").waitFor();
 
   await studio.tab("Mazes");
-  await studio.field("section.0.mask").getByText("Show all").click();
-  await studio.drop(studio.button(/^A picture of your own/), "my apple.svg", fileAt("assets/shapes/apple.svg"));
+  await studio.drop(
+    studio.field("section.0.mask").getByText("Your own file"),
+    "my apple.svg",
+    fileAt("assets/shapes/apple.svg"),
+  );
   await studio.field("section.0.mask").getByLabel("my apple.svg").waitFor();
 
   await studio.tab("Pages");

@@ -98,8 +98,7 @@ studioTest("text and SVG never become markup", async (studio) => {
   await page.locator(".pupils").getByText(markup).waitFor();
   await assertInert();
   await studio.tab("Mazes");
-  await studio.field("section.0.mask").getByText("Show all").click();
-  await studio.drop(studio.button(/^A picture of your own/), `${markup}.svg`, svg);
+  await studio.drop(studio.field("section.0.mask").getByText("Your own file"), `${markup}.svg`, svg);
   await studio.field("section.0.mask").getByLabel(markup).waitFor();
   await studio.built();
   await assertInert();

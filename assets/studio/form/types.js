@@ -51,8 +51,11 @@
  * @property {string} label
  * @property {Sample} [sample] For the engine to draw.
  * @property {string[]} [drawings] Built-in SVG files.
+ * @property {string[]} [pictures] The names of built-in pictures.
  * @property {string} [letters]
  * @property {IconName} [icon]
+ * @property {string | null} [tint] A colour for the tile, which shows paler.
+ * @property {Field["when"]} [when] Hides it while it has no use.
  */
 
 export {};

@@ -18,11 +18,15 @@
  * @typedef {Record<string, any>} Values
  */
 
+/** @typedef {{ name: string, group: string, emoji: string | null }} Picture A built-in one. */
+
 /**
  * @typedef {object} Choices The names that the schema cannot list.
  * @property {string[]} layouts
  * @property {Record<string, Record<string, string>>} labels By language.
  * @property {Record<string, [start: string, finish: string]>} door_pictures As SVG.
+ * @property {Picture[]} pictures
+ * @property {{ name: string, pictures: string[], background: string | null }[]} themes
  * @property {Record<string, number>} levels
  * @property {Record<string, [number, number]>} paper_sizes
  * @property {Record<string, { trims: [number, number][], papers: { name: string, ink: string | null }[] }>} printers

@@ -24,6 +24,7 @@ export function showDialog(title, content, actions = [], closeLabel = "Close") {
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
 }
 
 /** @type {(title: string, consequence: string, label: string, onConfirm: () => unknown) => void} */

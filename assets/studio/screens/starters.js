@@ -72,17 +72,18 @@ door_pictures = "all"
   },
   {
     name: "A children's book",
-    about: "Wide paths, friendly characters and a certificate at the end.",
+    about: "Mazes inside drawings, with characters and a theme.",
     tab: "Book",
     pictures: [
       ["cover", 0],
-      ["book", 9],
+      ["book", 19],
     ],
     spec: (seed, paper) => `format = 2
 title = "My First Mazes"
-subtitle = "For ages 4 to 8"
+subtitle = "For ages 6 to 8"
 seed = ${seed}
 layout = "kids"
+theme = "animals"
 
 [page]
 size = "${paper}"
@@ -95,29 +96,11 @@ how_to_play = true
 certificate = true
 
 [cover]
-blurb = "Help the mouse to the cheese, the bee to the flower and the rocket to its planet!"
-background = "#0f8b9d"
-accent = "#ffd23f"
+blurb = "Find your way through the pictures, help the friends to meet, and then colour them all in!"
 
 [[section]]
-title = "First Steps"
-count = 8
-age = "3-5"
-seed = "first steps"
-
-[[section]]
-title = "Getting Clever"
-count = 10
+count = 16
 age = "6-8"
-grid = ["square", "hex", "circle"]
-seed = "getting clever"
-
-[[section]]
-title = "Shapes"
-count = 6
-size = 16
-mask = ["heart", "fish", "cat", "rocket", "rabbit", "dinosaur"]
-seed = "shapes"
 `,
   },
   {

@@ -33,6 +33,8 @@ const PATHS = {
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   folder: "M3 6h6l2 2h10v11H3z",
   picture: "M4 4h16v16H4zM4 17l5-5 4 4 3-3 4 4M15.5 8.5v.1",
+  frame: "M5 3h14v18H5z",
+  search: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.2 15.2 20 20",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   none: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16M6.5 6.5l11 11",
   magic: "m11 5 2 6 6 2-6 2-2 6-2-6-6-2 6-2zM19 3v4M17 5h4",

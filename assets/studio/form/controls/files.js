@@ -13,6 +13,9 @@ import { icon, iconButton } from "../../viewer/icons.js";
 /** The engine's own limit. Checking it here saves reading a file that would be refused. */
 const MOST_MEGABYTES = 500;
 
+/** A saved project refuses a name that could be taken for a path. */
+const UNSAVABLE = /[:\\]/g;
+
 /** @type {(file: File) => Promise<Uint8Array>} */
 export async function bytesOf(file) {
   if (file.size > MOST_MEGABYTES * 1_000_000) throw new Error(`it is over the limit of ${MOST_MEGABYTES} MB`);
@@ -25,7 +28,7 @@ async function read(chosen) {
   const files = new Map();
   for (const file of chosen) {
     try {
-      files.set(file.name, await bytesOf(file));
+      files.set(file.name.replace(UNSAVABLE, "-"), await bytesOf(file));
     } catch (error) {
       tell(`“${file.name}” could not be added: ${error instanceof Error ? error.message : error}`);
     }

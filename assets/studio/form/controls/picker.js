@@ -1,11 +1,10 @@
 // A choice among tiles, each with a real picture, or among plain chips.
 
-import { thumbnail } from "../../project/thumbnails.js";
-import { asText, canonical, isTable, listOf } from "../../project/values.js";
+import { asText, canonical, listOf } from "../../project/values.js";
 import { button, element, fill, newId } from "../../viewer/dom.js";
-import { icon } from "../../viewer/icons.js";
-import { optionsInSchema } from "../schema.js";
+import { capitalised, optionsInSchema } from "../schema.js";
 import { usualValue } from "./choices.js";
+import { framedPicture, pictureOption } from "./tiles.js";
 
 /**
  * @import { Sample } from "../../project/thumbnails.js"
@@ -16,7 +15,8 @@ import { usualValue } from "./choices.js";
 
 /**
  * Another way to give a value, such as a file of one's own. `choose` adds to the choice when mixing, or replaces it.
- * @typedef {(binding: Binding, choose: Binding["set"]) => Pick<Control, "element"> & Partial<Control>} Extra
+ * @typedef {(binding: Binding, choose: Choose) => Pick<Control, "element"> & Partial<Control>} Extra
+ * @typedef {(value: unknown, options?: Parameters<Binding["set"]>[1], inPlaceOf?: unknown) => Promise<void>} Choose
  */
 
 /**
@@ -29,37 +29,25 @@ import { usualValue } from "./choices.js";
  * @property {boolean} [canMix] Whether the key takes a list, whose values the mazes take in turn.
  * @property {number} [firstFew] How many are shown until the rest are asked for.
  * @property {string} [look] A class for tiles of another shape.
- * @property {Extra[]} [extras]
+ * @property {Extra} [search] Always in view, under the tiles.
+ * @property {Extra[]} [extras] Shown with the rest of the tiles.
+ * @property {string} [ownWords] What the link to the extras says.
  */
+
+/** It is never mixed with other choices. */
+const NONE = "none";
 
 /** @type {(a: unknown, b: unknown) => boolean} */
 const isSame = (a, b) => canonical(a) === canonical(b);
-
-/** A tile for a value that is not among the choices: letters, a file, or something typed in the text.
- * @type {(value: unknown) => Option} */
-function ownOption(value) {
-  if (isTable(value) && "text" in value) return { value, label: "Letters", letters: asText(value.text) };
-  const label = isTable(value) ? Object.values(value).map(asText).join(" and ") : asText(value);
-  return { value, label, icon: "picture" };
-}
-
-/** @type {(binding: Binding, option: Option) => Element} */
-function pictureOf({ studio }, { sample, drawings, letters, icon: iconName = "picture" }) {
-  if (sample) return thumbnail(studio.engine, sample);
-  if (drawings) {
-    const images = drawings.map((svg) =>
-      element("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(svg)}` }),
-    );
-    return element("span", { class: "tile-pair" }, ...images);
-  }
-  return letters ? element("span", { class: "tile-letters" }, letters) : icon(iconName);
-}
 
 class Picker {
   /** @type {unknown[]} */
   #chosen = [];
   /** @type {{ option: Option, input: HTMLInputElement, element: HTMLElement }[]} */
   #tiles = [];
+  /** Those that have no use in the book as it is.
+   * @type {Option[]} */
+  #idle = [];
   #ownValues = "";
   #showsAll = false;
   #groupName = newId();
@@ -70,7 +58,7 @@ class Picker {
   constructor(binding, settings) {
     this.binding = binding;
     this.settings = settings;
-    const { none, noneIcon = "none", options = optionsInSchema, sample, canMix, look, extras = [] } = settings;
+    const { none, noneIcon = "none", options = optionsInSchema, sample, canMix, look, search, extras = [] } = settings;
     /** @type {Option[]} */
     this.options = options(binding).map((option) => ({ sample: sample?.(option.value), ...option }));
     if (none) this.options.unshift({ value: undefined, label: none, icon: noneIcon });
@@ -82,9 +70,23 @@ class Picker {
       ...this.#tiles.map((tile) => tile.element),
     );
     this.more = button({ class: "link", hidden: true }, () => this.#toggleAll());
-    this.extras = extras.map((extra) => extra(binding, (value, options) => this.#choose(value, true, options)));
+    /** @type {Choose} */
+    const choose = (value, options, inPlaceOf) => {
+      this.#chosen = this.#chosen.filter((other) => !isSame(other, inPlaceOf));
+      return this.#choose(value, true, options);
+    };
+    this.search = search?.(binding, choose);
+    this.extras = extras.map((extra) => extra(binding, choose));
     this.ownWays = element("div", { class: "picker-extras" }, ...this.extras.map((extra) => extra.element));
-    this.element = element("div", { class: "picker" }, this.grid, this.#order, this.ownWays, this.more);
+    this.element = element(
+      "div",
+      { class: "picker" },
+      this.grid,
+      this.#order,
+      this.search?.element,
+      this.ownWays,
+      this.more,
+    );
     if (canMix) this.aside = element("label", { class: "mix" }, this.#mix, "Mix several");
     this.#mix.addEventListener("change", () => {
       if (!this.#mix.checked && this.#chosen.length > 1) this.#set(this.#chosen.slice(0, 1));
@@ -93,24 +95,23 @@ class Picker {
   }
 
   get #hasPictures() {
-    return this.options.some((option) => option.sample ?? option.drawings);
+    return this.options.some((option) => option.sample ?? option.drawings ?? option.pictures);
   }
 
   /** @param {Option} option */
   #tile(option) {
     const input = element("input", { type: "radio", name: this.#groupName });
     input.addEventListener("change", () => this.#choose(option.value, input.checked));
-    const picture = pictureOf(this.binding, option);
-    const frame = this.#hasPictures && element("span", { class: "tile-picture" }, picture);
+    const frame = this.#hasPictures && framedPicture(this.binding.studio, option);
     const name = element("span", { class: "tile-name" }, option.label);
     return { option, input, element: element("label", { class: "tile" }, input, frame, name) };
   }
 
   /** @param {unknown} value @param {boolean} isChosen @param {Parameters<Binding["set"]>[1]} [options] */
   #choose(value, isChosen, options) {
-    const others = this.#chosen.filter((other) => other !== undefined && !isSame(other, value));
+    const others = this.#chosen.filter((other) => ![undefined, NONE, value].some((one) => isSame(other, one)));
     if (value === undefined) return this.#set([], options);
-    if (!this.#mix.checked) return this.#set([value], options);
+    if (!this.#mix.checked || value === NONE) return this.#set([value], options);
     return this.#set(isChosen ? [...others, value] : others, options);
   }
 
@@ -132,8 +133,10 @@ class Picker {
     const given = listOf(value);
     this.#chosen = given.length > 0 ? given : [usualValue(this.settings.usual, values, this.binding.key)];
     if (given.length > 1) this.#mix.checked = true;
-    this.#showOwnValues(given.filter((one) => !this.options.some((option) => isSame(option.value, one))));
-    for (const extra of this.extras) extra.show?.(value, values);
+    this.#idle = this.options.filter((option) => option.when?.(values, this.binding.key) === false);
+    const offered = this.options.filter((option) => !this.#idle.includes(option));
+    this.#showOwnValues(given.filter((one) => !offered.some((option) => isSame(option.value, one))));
+    for (const extra of [this.search, ...this.extras]) extra?.show?.(value, values);
     this.#refresh();
   }
 
@@ -143,36 +146,43 @@ class Picker {
     this.#ownValues = asText(ownValues);
     for (const old of this.#tiles.splice(this.options.length)) old.element.remove();
     for (const value of new Map(ownValues.map((own) => [asText(own), own])).values()) {
-      const tile = this.#tile(ownOption(value));
+      const listed = this.options.find((option) => isSame(option.value, value));
+      const tile = this.#tile(listed ? { ...listed } : pictureOption(this.binding.studio, value));
       this.#tiles.push(tile);
       this.grid.append(tile.element);
     }
   }
 
-  #moreLabel() {
+  /** @param {boolean} hasHiddenTiles */
+  #moreLabel(hasHiddenTiles) {
     if (this.#showsAll) return "Show less";
-    if (this.#tiles.every((tile) => !tile.element.hidden)) return "Use your own";
-    return this.extras.length > 0 ? "Show all, or use your own" : "Show all";
+    const { ownWords = "use your own" } = this.settings;
+    if (this.extras.length === 0) return hasHiddenTiles ? "Show all" : "";
+    return hasHiddenTiles ? `Show all, or ${ownWords}` : capitalised(ownWords);
   }
 
   #refresh() {
     const { firstFew } = this.settings;
     /** @type {(option: Option) => boolean} */
     const isChosen = (option) => this.#chosen.some((value) => isSame(value, option.value));
-    // Chosen tiles always show, and take the places of the last of the first few.
-    let room = (firstFew ?? Infinity) - this.#tiles.filter((tile) => isChosen(tile.option)).length;
-    for (const [index, { option, input, element }] of this.#tiles.entries()) {
+    const tiles = this.#tiles.filter((tile) => !this.#idle.includes(tile.option));
+    for (const { input, element } of this.#tiles) {
       input.checked = false;
+      element.hidden = !tiles.some((tile) => tile.element === element);
+    }
+    // Chosen tiles always show, and take the places of the last of the first few.
+    let room = (firstFew ?? Infinity) - tiles.filter((tile) => isChosen(tile.option)).length;
+    for (const [index, { option, input, element }] of tiles.entries()) {
       input.type = this.#mix.checked ? "checkbox" : "radio";
       if (!isChosen(option)) room -= 1;
       element.hidden = !(this.#showsAll || isChosen(option) || room >= 0 || index === 0);
     }
-    for (const { option, input } of this.#tiles) input.checked = isChosen(option);
+    for (const { option, input } of tiles) input.checked = isChosen(option);
 
-    this.more.hidden = firstFew === undefined;
-    this.more.textContent = this.#moreLabel();
+    this.more.textContent = this.#moreLabel(tiles.some((tile) => tile.element.hidden));
+    this.more.hidden = firstFew === undefined || this.more.textContent === "";
     this.more.setAttribute("aria-expanded", String(this.#showsAll));
-    const hasOwnValue = this.#tiles.length > this.options.length;
+    const hasOwnValue = this.#tiles.slice(this.options.length).some(({ option }) => !option.pictures);
     const isInUse = hasOwnValue || this.ownWays.contains(document.activeElement);
     this.ownWays.hidden = this.extras.length === 0 || (firstFew !== undefined && !this.#showsAll && !isInUse);
 

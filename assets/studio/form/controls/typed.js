@@ -40,6 +40,30 @@ export function text({ placeholder, rows, isRequired } = {}) {
   };
 }
 
+/** One text, or a list with one on each line.
+ * @param {{ placeholder?: string }} options */
+export function lines({ placeholder } = {}) {
+  /** @type {(binding: Binding) => Control} */
+  return (binding) => {
+    const input = element("textarea", { rows: 2, placeholder, autocomplete: "off" });
+    const show = connectBox(input, binding, (typed) => {
+      const all = typed.split("\n").flatMap((line) => line.trim() || []);
+      return all.length > 1 ? all : all[0];
+    });
+    return { element: input, input, show: (value) => show(value, listOf(value).map(asText).join("\n")) };
+  };
+}
+
+/** A box under a picker, for a value that it does not list.
+ * @type {(label: string, placeholder: string) => (binding: Binding) => Control} */
+export function otherValue(label, placeholder) {
+  return (binding) => {
+    const input = element("input", { type: "text", placeholder, autocomplete: "off" });
+    const show = connectBox(input, binding, (typed) => numberOrText(typed.trim()) || undefined);
+    return { element: element("label", { class: "row" }, label, input), show: (value) => show(value, asText(value)) };
+  };
+}
+
 /** A whole number from 1 up, with buttons for one less and one more.
  * @param {{ isRequired?: boolean }} options */
 export function count({ isRequired } = {}) {

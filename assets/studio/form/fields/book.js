@@ -8,6 +8,7 @@ import { picker } from "../controls/picker.js";
 import { labels, seed, text } from "../controls/typed.js";
 import { nameOfValue } from "../schema.js";
 import { layoutSample } from "./samples.js";
+import { bookTheme } from "./themes.js";
 
 /** @import { Item } from "../types.js" */
 
@@ -16,6 +17,12 @@ export const BOOK_FIELDS = [
   { key: "title", label: "Title", control: text({ isRequired: true }) },
   { key: "subtitle", label: "Subtitle", control: text() },
   { key: "author", label: "Author", control: text() },
+  {
+    key: "theme",
+    label: "Theme",
+    help: "It brings drawings to get lost in, characters, captions, a border and a cover.",
+    control: bookTheme,
+  },
   {
     key: "page.size",
     label: "Paper size",

@@ -12,6 +12,7 @@ import { coverSample } from "./samples.js";
  */
 
 const SCHEMES = [
+  { label: "Automatic" },
   { label: "Midnight", background: "#14304f", accent: "#ffb627" },
   { label: "Lagoon", background: "#0f8b9d", accent: "#ffd23f" },
   { label: "Berry", background: "#8c1d40", accent: "#ffd9a0" },
@@ -30,7 +31,8 @@ const schemePicker = picker({
     SCHEMES.map(({ label, background, accent }) => ({
       value: label,
       label,
-      sample: coverSample(`background = "${background}"`, `accent = "${accent}"`),
+      icon: "magic",
+      sample: background ? coverSample(`background = "${background}"`, `accent = "${accent}"`) : undefined,
     })),
   look: "pages covers",
 });
@@ -42,8 +44,8 @@ function colorScheme(binding) {
   const set = (label) => {
     const scheme = SCHEMES.find((one) => one.label === label);
     return binding.studio.project.edit([
-      { key: "cover.background", value: scheme?.background },
-      { key: "cover.accent", value: scheme?.accent },
+      { key: "cover.background", value: scheme?.background ?? null },
+      { key: "cover.accent", value: scheme?.accent ?? null },
       { key: "cover.text_color", value: null },
     ]);
   };

@@ -12,12 +12,13 @@ import { SECTION_FIELDS } from "./section.js";
  */
 
 /** @type {(section: Values) => string} */
-function inBrief({ count, age, difficulty, mask }) {
+function inBrief({ count, age, difficulty, mask, drawing }) {
   const mazes = counted(Number(count) || 0, "maze");
   if (isTable(difficulty)) return `${mazes} · levels ${asText(difficulty.from)}–${asText(difficulty.to)}`;
   if (typeof difficulty === "number") return `${mazes} · level ${difficulty}`;
   if (typeof difficulty === "string") return `${mazes} · ${difficulty}`;
   if (age) return `${mazes} · age ${asText(age).replace("-", "–")}`;
+  if (drawing && drawing !== "none") return `${mazes} · in drawings`;
   return mask ? `${mazes} · in shapes` : mazes;
 }
 

@@ -1,6 +1,6 @@
 // The keys of the paper and the printer.
 
-import { canonical } from "../../project/values.js";
+import { canonical, isOn } from "../../project/values.js";
 import { dropDown, onOff } from "../controls/choices.js";
 import { picker } from "../controls/picker.js";
 import { text } from "../controls/typed.js";
@@ -57,9 +57,17 @@ export const PRINTING_FIELDS = [
   },
   {
     key: "page.one_sided",
-    label: "Nothing behind a maze",
+    label: "Mazes on one side only",
     help: "So that felt pens spoil nothing.",
     control: onOff(),
+    alongside: (isOneSided) => (isOneSided ? [] : [{ key: "page.backs", value: null }]),
+  },
+  {
+    key: "page.backs",
+    label: "Behind each maze",
+    names: { blank: "A blank page", coloring: "A picture to colour" },
+    when: (values) => isOn(values.page?.one_sided),
+    control: picker({ usual: "blank" }),
   },
   {
     key: "page.booklet",

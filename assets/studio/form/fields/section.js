@@ -3,38 +3,21 @@
 import { besideKey, canonical, listOf, valueAt } from "../../project/values.js";
 import { onOff } from "../controls/choices.js";
 import { difficulty } from "../controls/difficulty.js";
-import { letters, ownFile, ownPair } from "../controls/own-pictures.js";
 import { picker } from "../controls/picker.js";
-import { count, mazeSize, numbers, seed, text } from "../controls/typed.js";
-import { nameOfValue, optionsInSchema } from "../schema.js";
+import { count, lines, mazeSize, numbers, otherValue, seed, text } from "../controls/typed.js";
+import { BORDER, DOOR_PICTURES, DRAWING, HIDDEN_PICTURE, MASK, OUTLINE } from "./artwork.js";
 import { mazeSample } from "./samples.js";
+import { sectionTheme } from "./themes.js";
 
 /**
  * @import { Values } from "../../project/types.js"
  * @import { Edit } from "../../viewer/types.js"
- * @import { Binding, Item, Option } from "../types.js"
+ * @import { Item } from "../types.js"
  */
 
 /** Sizes at which each grid can be told from the others on a tile.
  * @type {Record<string, string>} */
-const GRID_SAMPLE_SIZES = { circle: "4", triangle: '"9x5"', hex: '"5x5"' };
-const OWN_SHAPES = [
-  letters,
-  ownFile({ prompt: "A picture of your own (PNG or SVG)", accept: ".png,.svg,.jpg,.jpeg,.txt" }),
-];
-
-/** @type {(shape: string) => ReturnType<typeof mazeSample>} */
-const shapeSample = (shape) => mazeSample("size = 18", `mask = "${shape}"`, 'style = "block"');
-
-/** @type {(binding: Binding) => Option[]} */
-function characters(binding) {
-  const pairs = optionsInSchema(binding).filter(({ value }) => value !== "none" && value !== "all");
-  return [
-    { value: "none", label: "None", icon: "none" },
-    { value: "all", label: nameOfValue(binding.field, "all"), icon: "again" },
-    ...pairs.map((pair) => ({ ...pair, drawings: binding.studio.about.choices.door_pictures[pair.value] })),
-  ];
-}
+const GRID_SAMPLE_SIZES = { circle: "4", triangle: '"9x5"', hex: '"5x5"', octagon: '"4x4"' };
 
 /** A maze that has been cut from the section can no longer be a replaced one.
  * @type {(value: unknown, values: Values, key: string) => Edit[]} */
@@ -57,8 +40,13 @@ export const SECTION_FIELDS = [
   {
     key: "age",
     label: "Age",
-    names: { "3-5": "3–5", "6-8": "6–8", "9-12": "9–12" },
-    control: picker({ none: "Any" }),
+    names: { "3-5": "3–5", "4-8": "4–8", "6-8": "6–8", "9-12": "9–12" },
+    control: picker({
+      none: "Any",
+      firstFew: Infinity,
+      extras: [otherValue("Age or ages", "5, or 7-10")],
+      ownWords: "another age",
+    }),
     // An age brings levels of its own, which a difficulty would overrule.
     alongside: (age, _values, key) => (age ? [{ key: besideKey(key, "difficulty"), value: null }] : []),
   },
@@ -77,36 +65,38 @@ export const SECTION_FIELDS = [
   {
     key: "grid",
     label: "Grid",
-    names: { square: "Squares", hex: "Hexagons", triangle: "Triangles", circle: "Rings" },
+    names: {
+      square: "Squares",
+      hex: "Hexagons",
+      triangle: "Triangles",
+      circle: "Rings",
+      organic: "Hand-drawn",
+      octagon: "Octagons",
+      cairo: "Pentagons",
+    },
     control: picker({
       usual: "square",
       canMix: true,
       sample: (grid) => mazeSample(`grid = "${grid}"`, `size = ${GRID_SAMPLE_SIZES[grid] ?? '"6x6"'}`),
     }),
   },
+  DRAWING,
+  MASK,
+  OUTLINE,
+  DOOR_PICTURES,
   {
-    key: "mask",
-    label: "Shape",
-    control: picker({
-      none: "Whole page",
-      noneIcon: "maze",
-      canMix: true,
-      firstFew: 4,
-      sample: shapeSample,
-      extras: OWN_SHAPES,
-    }),
-  },
-  {
-    key: "door_pictures",
-    label: "Characters",
-    names: { all: "All in turn" },
-    control: picker({
-      usual: (values) => (canonical(values.layout) === "kids" ? "all" : "none"),
-      canMix: true,
-      firstFew: 4,
-      options: characters,
-      extras: [ownPair],
-    }),
+    heading: "Theme, captions and border",
+    isFolded: true,
+    fields: [
+      { key: "theme", label: "This section's theme", control: sectionTheme },
+      {
+        key: "caption",
+        label: "Captions",
+        help: "Words above each maze. Write one on each line, and the mazes take turns. A theme writes its own, unless you type “none”.",
+        control: lines({ placeholder: "Help the penguin find the fish!" }),
+      },
+      BORDER,
+    ],
   },
   {
     heading: "Heading and page",
@@ -172,12 +162,7 @@ export const SECTION_FIELDS = [
         names: { longest: "Longest way", opposite: "Opposite sides", inside: "Start inside", center: "To the centre" },
         control: picker({ usual: "longest", sample: (doors) => mazeSample('size = "5x5"', `doors = "${doors}"`) }),
       },
-      {
-        key: "picture",
-        label: "Hidden picture",
-        help: "Shading in the way through draws it.",
-        control: picker({ none: "None", canMix: true, firstFew: 4, sample: shapeSample, extras: OWN_SHAPES }),
-      },
+      HIDDEN_PICTURE,
     ],
   },
   {
@@ -189,6 +174,12 @@ export const SECTION_FIELDS = [
         label: "Maze size",
         help: "Cells across, such as 20, or across and down, such as 20x26.",
         control: mazeSize,
+      },
+      {
+        key: "corridor",
+        label: "Least path width",
+        help: "The white between the walls, such as 12mm or 0.5in. A wider path suits a crayon or an unsteady hand.",
+        control: text({ placeholder: "To suit the age" }),
       },
       {
         key: "algorithm",

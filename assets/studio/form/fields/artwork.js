@@ -1,0 +1,123 @@
+// The keys of a section that take pictures.
+
+import { besideKey, canonical, valueAt } from "../../project/values.js";
+import { anyPair, anyPicture, letters } from "../controls/own-pictures.js";
+import { picker } from "../controls/picker.js";
+import { pictureOption } from "../controls/tiles.js";
+import { nameOfValue, optionsInSchema } from "../schema.js";
+import { mazeSample } from "./samples.js";
+import { FROM_THE_THEME, isThemed, THEME_OR_NONE } from "./themes.js";
+
+/** @import { Binding, Field, Option } from "../types.js" */
+
+/** Roomy enough for a young child's wide paths. */
+const FIRST_DRAWINGS = ["🐘", "🎃"];
+const FIRST_BORDER = "⭐";
+
+/** @type {(shape: string) => ReturnType<typeof mazeSample>} */
+const shapeSample = (shape) => mazeSample("size = 12", `mask = "${shape}"`);
+
+const SHAPES = {
+  canMix: true,
+  firstFew: 4,
+  sample: shapeSample,
+  search: anyPicture(".txt"),
+  extras: [letters],
+  ownWords: "use letters or a name",
+};
+
+/** A maze fills either a drawing or a shape, so each pushes the other out.
+ * @type {(name: string) => Field["alongside"]} */
+const replacing = (name) => (value, values, key) => {
+  const other = besideKey(key, name);
+  const clashes = [value, valueAt(values, other)].every((one) => canonical(one ?? "none") !== "none");
+  return clashes ? [{ key: other, value: null }] : [];
+};
+
+/** @type {Field} */
+export const DRAWING = {
+  key: "drawing",
+  label: "Inside a drawing",
+  help: "The maze fills the white parts, and the face and other details stay. Your own colouring page works too.",
+  control: picker({
+    canMix: true,
+    options: ({ studio }) => [
+      ...THEME_OR_NONE,
+      ...FIRST_DRAWINGS.map((name) => ({
+        ...pictureOption(studio, name),
+        sample: mazeSample("size = 14", `drawing = "${name}"`),
+      })),
+    ],
+    search: anyPicture(),
+  }),
+  alongside: replacing("mask"),
+};
+
+/** @type {Field} */
+export const MASK = {
+  key: "mask",
+  label: "Shape",
+  control: picker({ ...SHAPES, none: "Whole page", noneIcon: "maze" }),
+  alongside: replacing("drawing"),
+};
+
+/** @type {Field} */
+export const OUTLINE = {
+  key: "outline",
+  label: "Edge of the shape",
+  names: { steps: "In steps" },
+  when: (values, key) => valueAt(values, besideKey(key, "mask")) !== undefined,
+  control: picker({ none: "Automatic" }),
+};
+
+/** @type {Field} */
+export const HIDDEN_PICTURE = {
+  key: "picture",
+  label: "Hidden picture",
+  help: "Shading in the way through draws it.",
+  control: picker({ ...SHAPES, none: "None" }),
+};
+
+/** @type {(binding: Binding) => Option[]} */
+function characters(binding) {
+  const pairs = optionsInSchema(binding).filter(({ value }) => value !== "none" && value !== "all");
+  return [
+    FROM_THE_THEME,
+    { value: "none", label: "None", icon: "none" },
+    { value: "all", label: nameOfValue(binding.field, "all"), icon: "again" },
+    ...pairs.map((pair) => ({ ...pair, drawings: binding.studio.about.choices.door_pictures[pair.value] })),
+  ];
+}
+
+/** @type {Field} */
+export const DOOR_PICTURES = {
+  key: "door_pictures",
+  label: "Characters",
+  names: { all: "All in turn" },
+  control: picker({
+    usual(values, key) {
+      if (isThemed(values, key)) return undefined;
+      return canonical(values.layout) === "kids" ? "all" : "none";
+    },
+    canMix: true,
+    firstFew: 4,
+    options: characters,
+    search: anyPair,
+  }),
+};
+
+/** @type {Field} */
+export const BORDER = {
+  key: "border",
+  label: "Border",
+  help: "A picture is repeated all round the page.",
+  control: picker({
+    canMix: true,
+    options: ({ studio }) => [
+      ...THEME_OR_NONE,
+      { value: "line", label: "A line", icon: "frame" },
+      pictureOption(studio, FIRST_BORDER),
+    ],
+    search: anyPicture(),
+  }),
+};

@@ -1,0 +1,62 @@
+// Themes, and the pickers that take any picture.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { studioTest } from "./support/studio.js";
+import { assertAccessible, eventually, inRepository, mazepress } from "./support/tools.js";
+
+const BOOK = `format = 2
+title = "Pictures"
+seed = 5
+layout = "kids"
+
+[[section]]
+count = 2
+age = "6-8"
+`;
+
+studioTest("a theme is picked from its tile, and a drawing is found by name with the keyboard", async (studio) => {
+  const { page } = studio;
+  async function drawings() {
+    const folder = await studio.saveToFolder();
+    mazepress(["build", "--quiet", "--manifest", "book.json"], folder);
+    return JSON.parse(readFileSync(join(folder, "book.json"))).puzzles.map((puzzle) => puzzle.drawing);
+  }
+  await studio.openText(BOOK);
+  await studio.pick("theme", "Ocean");
+  await studio.expectText(/theme = "ocean"/);
+  assert.ok((await drawings()).some(Boolean), "the theme brings a drawing");
+
+  await studio.tab("Mazes");
+  const field = studio.field("section.0.drawing");
+  assert.ok(await field.getByLabel("From the theme").isChecked());
+  await field.getByRole("button", { name: "Find a picture" }).press("Enter");
+  const gallery = page.getByRole("dialog");
+  await gallery.locator("img[src]").first().waitFor();
+  assert.ok((await gallery.locator("img:not([src])").count()) > 1500, "what is out of view is not drawn");
+
+  await page.keyboard.type("Pears");
+  await eventually(() => gallery.getByRole("group").getByRole("button").allInnerTexts(), ["Pear"]);
+  await gallery.locator("img[src]").waitFor();
+  await assertAccessible(page, "the gallery");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await eventually(() => field.getByLabel("Pear").isChecked(), true);
+  assert.deepEqual(await drawings(), ["🍐", "🍐"]);
+  await studio.expectSameAsBuild("book");
+});
+
+studioTest("a built-in picture and a file make a pair of characters", async (studio) => {
+  const { page } = studio;
+  await studio.openText(BOOK);
+  await studio.tab("Mazes");
+  await studio.button("At the start").click();
+  await page.getByRole("searchbox").fill("dinosaur");
+  await studio.button("T-Rex").click();
+  await studio.field("section.0.door_pictures").getByLabel("T-Rex and T-Rex").waitFor();
+  await studio.button("At the finish").click();
+  const ownFile = page.getByRole("dialog").getByRole("button", { name: /^Your own file/ });
+  await studio.drop(ownFile, "lunch 12:30.svg", readFileSync(inRepository("assets/pictures/bone.svg")));
+  await studio.expectText(/door_pictures = \{(?=.*start = "🦖")(?=.*finish = "lunch 12-30.svg")/);
+  await studio.expectSameAsBuild("book");
+});
