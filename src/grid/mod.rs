@@ -185,6 +185,11 @@ impl Grid {
         1 << self.index(side)
     }
 
+    /// The set of all of a cell's sides.
+    pub fn all_bits(&self, cell: Cell) -> u8 {
+        ((1_u16 << self.side_counts[cell as usize]) - 1) as u8
+    }
+
     pub fn sides(&self, cell: Cell) -> std::ops::Range<Side> {
         let first = self.side(cell, 0);
         first..first + u32::from(self.side_counts[cell as usize])

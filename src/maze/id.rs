@@ -2,11 +2,9 @@
 //! however a maze comes to be stored.
 
 use super::Maze;
-use crate::grid::{Cell, Side};
+use crate::grid::Side;
 use crate::random::Key;
 
-/// A cell's sides are spelled this many to a byte.
-const SIDES_IN_BYTE: usize = 8;
 const LEAST_SLOTS: usize = 4;
 const NO_GAP: u64 = u64::MAX;
 
@@ -34,18 +32,8 @@ impl Maze {
         format!("{:016x}", key.0)
     }
 
-    /// For each cell in turn, a bit for each of its sides, clockwise from the lowest bit, that is set if it is open.
+    /// For each cell in turn, a byte with a bit for each side that is open, clockwise from the lowest bit.
     fn spelled_walls(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(self.grid().len());
-        self.grid().cells().for_each(|cell| self.spell_cell(cell, &mut bytes));
-        bytes
-    }
-
-    fn spell_cell(&self, cell: Cell, bytes: &mut Vec<u8>) {
-        let (grid, first) = (self.grid(), bytes.len());
-        bytes.resize(first + grid.sides(cell).len().div_ceil(SIDES_IN_BYTE), 0);
-        for index in self.network.openings(cell).map(|side| grid.index(side) as usize) {
-            bytes[first + index / SIDES_IN_BYTE] |= 1 << (index % SIDES_IN_BYTE);
-        }
+        self.grid().cells().map(|cell| self.network.open_sides(cell)).collect()
     }
 }

@@ -41,6 +41,11 @@ impl Network {
         !self.is_open(side) && self.grid.twin(side) != NONE
     }
 
+    /// A cell's open sides as a set, in which the side of [`Grid::index`] `n` is bit `n`. Ids depend on this form.
+    pub fn open_sides(&self, cell: Cell) -> u8 {
+        self.open[cell as usize]
+    }
+
     pub fn degree(&self, cell: Cell) -> u32 {
         self.open[cell as usize].count_ones()
     }

@@ -14,6 +14,8 @@ const SPARE: f32 = 1.08;
 const MOTIF_GAIN: f32 = 15.0;
 /// A tall shape may get a character above it and one below, which take this share of the height.
 const CHARACTERS_SHARE: f32 = 0.16;
+/// A tall drawing gets only labels there, and a caption.
+const CAPTION_SHARE: f32 = 0.06;
 const ROOMY_CELL: f32 = 4.0 * MM;
 /// What a page typically loses to margins, and each maze to its heading and marks.
 const MARGINS: Size = size(108.0, 106.0);
@@ -91,10 +93,9 @@ impl Slot {
 
     /// Only the motif has to fit the slot, and not the whole grid round it.
     fn columns_for_motif(self, recipe: &Recipe, motif: Motif, least_cell: f32) -> u32 {
-        let characters =
-            if matches!(motif, Motif::Silhouette(_)) { CHARACTERS_SHARE * self.area.height } else { 0.0 };
-        let printed =
-            motif.size().scale_into(size(self.area.width + MOTIF_GAIN, self.area.height - characters));
+        let taken = self.area.height
+            * if matches!(motif, Motif::Silhouette(_)) { CHARACTERS_SHARE } else { CAPTION_SHARE };
+        let printed = motif.size().scale_into(size(self.area.width + MOTIF_GAIN, self.area.height - taken));
         let cell = |columns: u32| {
             printed / motif.size().scale_into(recipe.tiling.extent(recipe.filling(columns, self.area)))
         };

@@ -20,7 +20,7 @@ pub fn carve(network: &mut Network, carver: Carver, random: &mut Random) {
     let middle = if carver.weave > 0.0 { grid.middle() } else { NONE };
     let start = random.below(grid.len()) as Cell;
     // For each cell, the sides behind which lies a cell not yet reached.
-    let mut fresh: Vec<u8> = grid.cells().map(|cell| set_of(grid, cell, |_| true)).collect();
+    let mut fresh: Vec<u8> = grid.cells().map(|cell| grid.all_bits(cell)).collect();
     grid.boundary.iter().for_each(|&side| fresh[grid.cell(side) as usize] ^= grid.bit(side));
     claim(grid, &mut fresh, start);
     let mut active = VecDeque::from([start]);
