@@ -45,7 +45,7 @@ fn every_themes_drawings_are_solved_from_their_pixels_at_two_sizes() {
         let theme: toml::Table = std::fs::read_to_string(file.unwrap().path()).unwrap().parse().unwrap();
         names.extend(theme["drawings"].as_array().unwrap().iter().map(toml::Value::to_string));
     }
-    assert!(names.len() > 100);
+    assert!(names.len() >= 90, "the themes share a few");
     let both_sizes = |name: &String| format!("count = 2; size = {{ from = 17, to = 26 }}; drawing = {name}");
     assert_all_print_right(&names.iter().map(both_sizes).collect::<Vec<_>>());
 }

@@ -153,11 +153,10 @@ impl FloorPlan {
     fn join_regions(&mut self, ground: &Ground) {
         let mut regions = self.regions();
         let least = LEAST_REGION.max((LEAST_REGION_SHARE * self.cells.len() as f32) as usize);
-        let region_of: BTreeMap<u32, u32> = self
-            .cells
-            .iter()
-            .filter_map(|&cell| (regions.size_of(cell) >= least).then(|| (cell, regions.find(cell))))
-            .collect();
+        let large: Vec<u32> =
+            self.cells.iter().copied().filter(|&cell| regions.size_of(cell) >= least).collect();
+        let region_of: BTreeMap<u32, u32> =
+            large.into_iter().map(|cell| (cell, regions.find(cell))).collect();
         let cutter = Cutter { ground, rooms: &self.rooms };
         let mut cuts = Vec::new();
         for (&cell, region) in &region_of {
