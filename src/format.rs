@@ -11,6 +11,8 @@
 //! | Masks and drawings | `plan/shapes`, `art/stencil`, `art/letters`, `art/line_art`, `art/svg`, `art/raster`, `paint`, assets/shapes, Lato Bold, usvg, tiny-skia, image |
 //! | Carving, doors, grading, steering and ids | `maze/` |
 //! | Repeats, and a class's common level | `generate/` |
+//! | Who is in a class, and at what level | `spec/class_list`, `plan/class`, assets/languages/class-lists.toml |
+//! | Trails and quizzes | `lesson/`, `plan/lessons` |
 //!
 //! That code may grow and be tidied, but must give the ids in tests/format-N.txt. To change what it gives, add a
 //! field below, and ask the field, never the number. Keep `usize` arithmetic that can pass 32 bits and the
@@ -30,6 +32,8 @@ pub struct Format {
     pub gives_up_early: bool,
     /// A mask's edge is its own curve, unless the spec asks for steps.
     pub smooths_masks: bool,
+    /// A pupil's level moves a section's curve to start there, instead of replacing it.
+    pub moves_curves: bool,
 }
 
 impl Format {
@@ -41,6 +45,7 @@ impl Format {
         measures_white: false,
         gives_up_early: false,
         smooths_masks: false,
+        moves_curves: false,
     };
     pub const NEWEST: Self = Self {
         number: 2,
@@ -49,6 +54,7 @@ impl Format {
         measures_white: true,
         gives_up_early: true,
         smooths_masks: true,
+        moves_curves: true,
     };
 
     pub fn numbered(number: u64) -> Option<Self> {

@@ -13,6 +13,9 @@ fn name_of(picture: &str, language: Language) -> Option<&'static str> {
         Language::French => 3,
         Language::German => 4,
         Language::Portuguese => 5,
+        Language::Italian => 6,
+        Language::Dutch => 7,
+        Language::Polish => 8,
     };
     NAMES.lines().find(|line| line.split(" | ").next() == Some(picture))?.split(" | ").nth(column)
 }
@@ -20,7 +23,7 @@ fn name_of(picture: &str, language: Language) -> Option<&'static str> {
 /// Prepositions that merge with the article after them.
 fn contractions(language: Language) -> &'static [(&'static str, &'static str)] {
     match language {
-        Language::English | Language::French => &[],
+        Language::English | Language::French | Language::Italian | Language::Dutch | Language::Polish => &[],
         Language::Spanish => &[(" a el ", " al "), (" de el ", " del ")],
         Language::German => &[(" zu dem ", " zum "), (" zu der ", " zur ")],
         Language::Portuguese => {

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::section::Puzzle;
 use super::seeds;
-use super::wording::{Labels, Typefaces};
+use super::typefaces::Typefaces;
+use super::wording::Labels;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::font::unshaped_script;
 use crate::limits;

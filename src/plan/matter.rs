@@ -1,17 +1,15 @@
-//! Front matter, back matter and the cover, with their files read and checked.
+//! Front matter and back matter, with their files read and checked.
 
 use std::sync::Arc;
 
-use super::artwork::ArtCache;
-use super::stock::{BLEED, Stock};
-use super::wording::{Labels, Typefaces};
-use crate::art::ForeignFile;
-use crate::color::Color;
+use super::stock::Stock;
+use super::typefaces::Typefaces;
+use super::wording::Labels;
+use super::{inserted, isbn};
 use crate::diagnostic::{Diagnostic, Remedy, Result};
-use crate::frame::{ForeignPage, Raster};
-use crate::geom::Size;
+use crate::frame::ForeignPage;
 use crate::spec::Spec;
-use crate::spec::book::{CoverSpec, OwnPageSpec};
+use crate::spec::book::OwnPageSpec;
 use crate::spec::layout::LayoutSpec;
 
 pub enum OwnPages {
@@ -75,7 +73,7 @@ fn copyright(spec: &Spec, typefaces: &Typefaces, labels: &Labels) -> Result<Opti
     let isbn = front
         .isbn
         .as_ref()
-        .map(|isbn| checked_isbn(&isbn.0))
+        .map(|isbn| isbn::checked(&isbn.0))
         .transpose()
         .map_err(spec.blame("front.isbn"))?;
     if !front.copyright.map_or(isbn.is_some() || notice.is_some() || front.year.is_some(), |flag| flag.0) {
@@ -97,43 +95,6 @@ fn copyright(spec: &Spec, typefaces: &Typefaces, labels: &Labels) -> Result<Opti
     Ok(Some([Some(claim), notice, isbn].into_iter().flatten().collect::<Vec<_>>().join("\n\n")))
 }
 
-fn checked_isbn(text: &str) -> Result<String> {
-    let upper = text.trim().to_uppercase().replace(['‐', '‑', '–'], "-");
-    let number = ["ISBN-13", "ISBN-10", "ISBN"]
-        .iter()
-        .find_map(|prefix| upper.strip_prefix(prefix))
-        .unwrap_or(&upper)
-        .trim_start_matches([':', ' ']);
-    let digit = |letter: char| if letter == 'X' { Some(10) } else { letter.to_digit(10) };
-    let digits: Vec<u32> = number
-        .chars()
-        .filter(|letter| !"- ".contains(*letter))
-        .map(digit)
-        .collect::<Option<_>>()
-        .unwrap_or_default();
-    let check = match digits.split_last() {
-        Some((_, body @ [9, 7, 8 | 9, ..])) if body.len() == 12 && !body.contains(&10) => {
-            (10 - body.iter().zip([1, 3].iter().cycle()).map(|(digit, weight)| digit * weight).sum::<u32>()
-                % 10)
-                % 10
-        }
-        Some((_, body)) if body.len() == 9 && !body.contains(&10) => {
-            body.iter().zip(1..).map(|(digit, weight)| digit * weight).sum::<u32>() % 11
-        }
-        _ => {
-            return Err(Diagnostic::error(format!("`{text}` is not an ISBN"))
-                .fix("write its 13 digits, which start with 978 or 979"));
-        }
-    };
-    if digits.last() != Some(&check) {
-        let check = char::from_digit(check, 10).unwrap_or('X');
-        let cause =
-            Diagnostic::error(format!("the ISBN's check digit is wrong: its other digits give {check}"));
-        return Err(cause.fix("look for a mistyped or swapped digit"));
-    }
-    Ok(format!("ISBN {number}"))
-}
-
 fn own_pages(
     spec: &Spec,
     key: &str,
@@ -144,97 +105,10 @@ fn own_pages(
     let title = typefaces.checked(spec, &format!("{key}.title"), page.title.as_ref())?;
     let text = typefaces.checked(spec, &format!("{key}.text"), page.text.as_ref())?;
     match (&page.pdf, title.is_some() || text.is_some()) {
-        (Some(name), false) => {
-            let checked = |data: Vec<u8>| {
-                ForeignFile::read(name, &data)
-                    .and_then(|file| check_foreign(file, stock))
-                    .map_err(|cause| cause.about(name))
-            };
-            spec.inputs.bytes(name).and_then(checked).map_err(spec.blame(&format!("{key}.pdf")))
-        }
+        (Some(name), false) => inserted::pages(spec, &format!("{key}.pdf"), name, stock).map(OwnPages::Pdf),
         (None, true) => Ok(OwnPages::Text { title, text: text.unwrap_or_default() }),
         _ => Err(Diagnostic::error("a page of your own is either text or a PDF")
             .fix("give it `title` and `text`, or only `pdf`")
             .at(spec.at(key))),
-    }
-}
-
-fn check_foreign(file: ForeignFile, stock: &Stock) -> Result<OwnPages> {
-    let sheet = stock.sheet(0).0;
-    let matches = |a: Size, b: Size| (a.width - b.width).abs().max((a.height - b.height).abs()) < 1.0;
-    let mut faults: Vec<(String, String)> = Vec::new();
-    if let Some(odd) = file
-        .pages
-        .iter()
-        .map(|page| page.size())
-        .find(|&size| !matches(size, sheet) && !matches(size, stock.trim))
-    {
-        faults.push((format!("has a page of {}", odd.in_inches()), format!("at {}", sheet.in_inches())));
-    }
-    if !file.unembedded_fonts.is_empty() {
-        let names: Vec<&str> = file.unembedded_fonts.iter().map(String::as_str).collect();
-        faults.push((format!("does not embed {}", names.join(", ")), "with all fonts embedded".into()));
-    }
-    if stock.printer.pdfx && file.has_rgb {
-        faults.push((
-            "holds RGB or calibrated colour, which PDF/X-1a forbids".into(),
-            "in plain grey or CMYK".into(),
-        ));
-    }
-    if stock.printer.is_print_shop && file.has_transparency {
-        faults.push((
-            format!("holds transparency, which {} refuses", stock.printer.name),
-            "with transparency flattened".into(),
-        ));
-    }
-    let (causes, fixes): (Vec<String>, Vec<String>) = faults.into_iter().unzip();
-    if causes.is_empty() {
-        return Ok(OwnPages::Pdf(file.pages));
-    }
-    Err(Diagnostic::error(format!("the PDF {}", causes.join(", and ")))
-        .fix(format!("export it {}", fixes.join(" and "))))
-}
-
-pub struct Cover {
-    pub blurb: Option<String>,
-    pub spine: Option<f32>,
-    pub bleed: f32,
-    pub background: Color,
-    pub accent: Color,
-    pub text: Color,
-    pub picture: Option<Arc<Raster>>,
-    pub has_title_on_picture: bool,
-}
-
-impl Cover {
-    pub fn resolve(
-        spec: &Spec,
-        cover: &CoverSpec,
-        layout: &LayoutSpec,
-        stock: &Stock,
-        typefaces: &Typefaces,
-        cache: &ArtCache,
-    ) -> Result<Self> {
-        let background = cover.background.unwrap_or(layout.colors.cover_background);
-        let bleed = if stock.printer.is_print_shop || stock.has_bleed { BLEED } else { 0.0 };
-        let aspect = (stock.trim.width + bleed) / (stock.trim.height + 2.0 * bleed);
-        let load = |name: &String| {
-            cache
-                .photograph(&spec.inputs.bytes(name)?, aspect, background.bytes())
-                .map_err(|cause| cause.about(name))
-        };
-        Ok(Self {
-            blurb: typefaces.checked(spec, "cover.blurb", cover.blurb.as_ref())?,
-            spine: cover.spine.map(|spine| spine.0).or(stock.is_booklet.then_some(0.0)),
-            bleed,
-            background,
-            accent: cover
-                .accent
-                .or(Some(layout.colors.cover_accent).filter(|accent| accent.shows_on(background)))
-                .unwrap_or(background.contrast()),
-            text: cover.text_color.unwrap_or(background.contrast()),
-            picture: cover.picture.as_ref().map(load).transpose().map_err(spec.blame("cover.picture"))?,
-            has_title_on_picture: cover.title_on_picture.is_none_or(|flag| flag.0),
-        })
     }
 }

@@ -6,8 +6,11 @@ mod captions;
 mod class;
 mod corridor;
 mod cost;
+mod cover;
 mod curve;
 mod decor;
+mod inserted;
+mod isbn;
 mod matter;
 mod printer;
 mod section;
@@ -18,19 +21,22 @@ mod stock;
 mod themed;
 mod themes;
 mod turns;
+mod typefaces;
 mod wording;
 
 pub use artwork::{ArtCache, DoorPictures};
 pub use class::Set;
 pub use corridor::{BLOCK_WALL, Corridor, PENCIL, tube_width};
+pub use cover::Cover;
 pub use decor::{Border, Decor};
-pub use matter::{Cover, Matter, OwnPages};
+pub use matter::{Matter, OwnPages};
 pub use printer::Printer;
 pub use section::Puzzle;
 pub use sizes::arrangement;
 pub use stock::{Stock, is_recto};
 pub use themes::Hero;
-pub use wording::{Labels, Typefaces};
+pub use typefaces::Typefaces;
+pub use wording::Labels;
 
 use crate::diagnostic::{Diagnostic, Location, Result};
 use crate::limits;
@@ -62,6 +68,7 @@ pub struct Plan {
     pub title: String,
     pub subtitle: Option<String>,
     pub author: Option<String>,
+    pub volume: Option<u64>,
     pub language: Language,
     pub seed: Key,
     pub stock: Stock,
@@ -166,6 +173,7 @@ impl Plan {
             title,
             subtitle: typefaces.checked(spec, "subtitle", book.subtitle.as_ref())?,
             author: typefaces.checked(spec, "author", book.author.as_ref())?,
+            volume: book.volume.map(|volume| volume.0),
             language: book.language.unwrap_or_default(),
             seed,
             answers: Answers {

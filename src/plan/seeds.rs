@@ -21,10 +21,15 @@ pub fn of_book(spec: &Spec, is_for_sale: bool, remarks: &mut Vec<Diagnostic>) ->
 
 /// A section with a seed of its own keeps its mazes wherever it stands.
 pub fn of_section(spec: &Spec, book: Key, index: usize) -> Key {
-    match &spec.book.section[index].seed {
+    let key = match &spec.book.section[index].seed {
         Some(own) if spec.format.combines_seeds => book.bytes("section").text(&own.0),
         Some(own) => Key::default().bytes("section").text(&own.0),
         None => book.number(index as u64),
+    };
+    // A book that becomes the first of a series keeps its mazes.
+    match spec.book.volume {
+        Some(volume) if volume.0 > 1 => key.bytes("volume").number(volume.0),
+        _ => key,
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::wording::font;
+use super::typefaces::font;
 use crate::art::{self, PICTURES, SHAPES, emoji};
 use crate::choice::canonical;
 use crate::diagnostic::Result;

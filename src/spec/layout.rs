@@ -95,6 +95,7 @@ pub struct Pages {
     pub openers: Flag,
     pub folios: Flag,
     pub heading_rule: Flag,
+    pub sheet_heading: Flag,
     pub name_line: Flag,
     pub cut_lines: Flag,
     pub ornament_cell: Length,

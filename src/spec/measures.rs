@@ -5,11 +5,14 @@ use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::geom::{INCH, MM, Size, size};
 use crate::limits;
 
-pub const PAPER_SIZES: [(&str, Size); 9] = [
+pub const PAPER_SIZES: [(&str, Size); 12] = [
     ("letter", size(8.5 * INCH, 11.0 * INCH)),
     ("half-letter", size(5.5 * INCH, 8.5 * INCH)),
     ("legal", size(8.5 * INCH, 14.0 * INCH)),
     ("tabloid", size(11.0 * INCH, 17.0 * INCH)),
+    ("a0", size(841.0 * MM, 1189.0 * MM)),
+    ("a1", size(594.0 * MM, 841.0 * MM)),
+    ("a2", size(420.0 * MM, 594.0 * MM)),
     ("a3", size(297.0 * MM, 420.0 * MM)),
     ("a4", size(210.0 * MM, 297.0 * MM)),
     ("a5", size(148.0 * MM, 210.0 * MM)),

@@ -19,29 +19,32 @@ use crate::geom::Size;
 /// Gives a type `Deserialize`, from a reader of any TOML value, and `JsonSchema`.
 macro_rules! value {
     ($type:ident, $schema:tt, $read:expr) => {
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                let read: fn(&Value) -> Result<Self> = $read;
-                read(&Value::deserialize(from)?).map_err(Diagnostic::into_serde)
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let read: fn(&toml::Value) -> $crate::diagnostic::Result<Self> = $read;
+                let value = <toml::Value as serde::Deserialize>::deserialize(from)?;
+                read(&value).map_err($crate::diagnostic::Diagnostic::into_serde)
             }
         }
 
-        impl JsonSchema for $type {
-            fn schema_name() -> Cow<'static, str> {
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
                 stringify!($type).into()
             }
 
-            fn json_schema(_: &mut SchemaGenerator) -> Schema {
-                json_schema!($schema)
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!($schema)
             }
         }
     };
 }
 
+pub(crate) use value;
+
 pub const ONE_PLAIN_VALUE: &str = "this key takes one plain value";
 
 /// A single value as text, so that `20` and `"20"` mean the same.
-fn scalar(value: &Value) -> Result<String> {
+pub fn scalar(value: &Value) -> Result<String> {
     match value {
         Value::String(text) => Ok(text.clone()),
         Value::Integer(number) => Ok(number.to_string()),
@@ -56,14 +59,14 @@ fn scalar(value: &Value) -> Result<String> {
 }
 
 /// The values of an inline table that has no other keys than these.
-fn fields<'a, const N: usize>(table: &'a toml::Table, keys: [&str; N]) -> Result<[Option<&'a Value>; N]> {
+pub fn fields<'a, const N: usize>(table: &'a toml::Table, keys: [&str; N]) -> Result<[Option<&'a Value>; N]> {
     match table.keys().find(|key| !keys.contains(&key.as_str())) {
         Some(stray) => Err(unknown("key", stray, keys)),
         None => Ok(keys.map(|key| table.get(key))),
     }
 }
 
-fn required(value: Option<&Value>, key: &str) -> Result<String> {
+pub fn required(value: Option<&Value>, key: &str) -> Result<String> {
     scalar(value.ok_or_else(|| {
         Diagnostic::error(format!("`{key}` is missing")).fix(format!("add `{key} = ...` inside the braces"))
     })?)
@@ -90,7 +93,7 @@ fn flag(text: &str) -> Result<bool> {
 pub struct Count(pub u64);
 value!(Count, { "type": "integer", "minimum": 1 }, |value| count(value).map(Count));
 
-fn count(value: &Value) -> Result<u64> {
+pub fn count(value: &Value) -> Result<u64> {
     let text = scalar(value)?;
     // "1,000" and "1.000" could each be one or a thousand.
     let number = measures::number(&text).filter(|number| *number >= 1.0 && !text.contains([',', '.']));
@@ -298,7 +301,7 @@ fn color(text: &str) -> Option<Color> {
     Some(Color::from_bytes([color.red, color.green, color.blue]))
 }
 
-fn listed(value: &Value) -> Result<&[Value]> {
+pub fn listed(value: &Value) -> Result<&[Value]> {
     match value {
         Value::Array(items) if items.is_empty() => {
             Err(Diagnostic::error("the list is empty").fix("put a value in it, or remove the key"))

@@ -3,11 +3,13 @@
 mod catalog;
 mod document;
 mod fonts;
+mod images;
 mod import;
 mod lattice;
 mod operators;
 mod pictures;
 mod streams;
+mod text;
 
 use lopdf::{Object, ObjectId, Stream};
 use rayon::prelude::*;
@@ -77,7 +79,7 @@ fn draw_shared_objects(shared: &XObjects, options: &Options) -> Vec<Option<Strea
     let draw = |object: &XObject| match *object {
         XObject::Path(path, operator, widest) => Some(streams::path_form(path, operator, widest)),
         XObject::Picture(shapes) => Some(streams::picture_form(shapes, options.is_cmyk)),
-        XObject::Image(raster) => Some(streams::image(raster, options.standard == Standard::PdfX)),
+        XObject::Image(raster) => Some(images::stream(raster, options.standard == Standard::PdfX)),
         XObject::Foreign(_) => None,
     };
     shared.list.par_iter().with_max_len(STREAMS_PER_TASK).map(draw).collect()

@@ -8,9 +8,9 @@ use flate2::{Compress, Compression, FlushCompress, Status};
 use lopdf::{Dictionary, Stream, dictionary};
 
 use super::fonts::Fonts;
-use super::operators::{FACTOR_DECIMALS, POSITION_DECIMALS, Writer};
+use super::operators::{FACTOR_DECIMALS, Writer};
 use super::pictures::{Pictures, runs};
-use super::{boxed, lattice};
+use super::{boxed, lattice, text};
 use crate::color::Color;
 use crate::frame::{Content, ForeignPage, Item, Nib, Page, Paint, Raster};
 use crate::geom::{Path, Rect, Transform, magnification};
@@ -109,7 +109,7 @@ impl<'a> XObjects<'a> {
     pub fn page_content(&self, page: &Page, fonts: &Fonts, is_cmyk: bool) -> Stream {
         let mut out = Writer(Vec::with_capacity(BYTES_PER_PAGE));
         self.draw_graphics(&mut out, page, is_cmyk);
-        draw_text(&mut out, page, fonts, is_cmyk);
+        text::draw(&mut out, page, fonts, is_cmyk);
         deflated(Dictionary::new(), &out.0)
     }
 
@@ -211,27 +211,6 @@ fn form(reach: Rect, drawing: &Writer) -> Stream {
     )
 }
 
-fn draw_text(out: &mut Writer, page: &Page, fonts: &Fonts, is_cmyk: bool) {
-    if !page.frame.items.iter().any(|item| matches!(item.content, Content::Text(..))) {
-        return;
-    }
-    out.raw(b"BT\n");
-    let mut current_color = Color::BLACK;
-    for item in &page.frame.items {
-        let (Content::Text(span, color), place) = (&item.content, item.place) else { continue };
-        if std::mem::replace(&mut current_color, *color) != *color {
-            out.color(Paint::Fill(*color), is_cmyk);
-        }
-        let ((font, ids), size) = (fonts.encode(span), magnification(place));
-        out.raw(format!("/F{font} ").as_bytes());
-        out.operation(&[size], POSITION_DECIMALS, "Tf");
-        let [a, b, c, d] = [place.sx, -place.ky, -place.kx, place.sy].map(|part| part / size);
-        out.operation(&[a, b, c, d, place.tx, page.size.height - place.ty], POSITION_DECIMALS, "Tm");
-        out.glyphs(ids.zip(span.glyphs.iter().map(|glyph| glyph.kern)));
-    }
-    out.raw(b"ET\n");
-}
-
 /// A path as a form. It sets no colour or width, so a puzzle and its answer can each use their own.
 pub fn path_form(path: &Path, operator: &str, widest: f32) -> Stream {
     let mut out = Writer(Vec::with_capacity(path.len() * BYTES_PER_SEGMENT));
@@ -244,30 +223,6 @@ pub fn path_form(path: &Path, operator: &str, widest: f32) -> Stream {
         out.path(path, operator, likely_scale);
     }
     form(bounds.inset(-(2.0 * widest).ceil()), &out)
-}
-
-pub fn image(raster: &Raster, is_cmyk: bool) -> Stream {
-    // A black-ink book may hold no colour space but grey.
-    let is_gray = raster.rgb.chunks_exact(3).all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]);
-    let space = match (is_gray, is_cmyk) {
-        (true, _) => "DeviceGray",
-        (false, true) => "DeviceCMYK",
-        (false, false) => "DeviceRGB",
-    };
-    let entries = dictionary! {
-        "Type" => "XObject", "Subtype" => "Image", "Width" => raster.width, "Height" => raster.height,
-        "ColorSpace" => space, "BitsPerComponent" => 8,
-    };
-    if is_gray {
-        return deflated(entries, &raster.rgb.iter().copied().step_by(3).collect::<Vec<u8>>());
-    }
-    if !is_cmyk {
-        return deflated(entries, &raster.rgb);
-    }
-    let inks = |pixel: &[u8]| {
-        Color::from_bytes([pixel[0], pixel[1], pixel[2]]).cmyk().map(|ink| (ink * 255.0).round() as u8)
-    };
-    deflated(entries, &raster.rgb.chunks_exact(3).flat_map(inks).collect::<Vec<u8>>())
 }
 
 pub fn deflated(mut entries: Dictionary, data: &[u8]) -> Stream {

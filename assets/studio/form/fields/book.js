@@ -5,7 +5,7 @@ import { file } from "../controls/files.js";
 import { ownFile } from "../controls/own-pictures.js";
 import { paperSize } from "../controls/paper-size.js";
 import { picker } from "../controls/picker.js";
-import { labels, seed, text } from "../controls/typed.js";
+import { count, labels, seed, text } from "../controls/typed.js";
 import { nameOfValue } from "../schema.js";
 import { layoutSample } from "./samples.js";
 import { bookTheme } from "./themes.js";
@@ -17,6 +17,12 @@ export const BOOK_FIELDS = [
   { key: "title", label: "Title", control: text({ isRequired: true }) },
   { key: "subtitle", label: "Subtitle", control: text() },
   { key: "author", label: "Author", control: text() },
+  {
+    key: "volume",
+    label: "Volume",
+    help: "Its number in a series. Each volume gets mazes of its own.",
+    control: count(),
+  },
   {
     key: "theme",
     label: "Theme",

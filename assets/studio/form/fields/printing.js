@@ -77,6 +77,21 @@ export const PRINTING_FIELDS = [
     control: onOff(),
   },
   {
+    key: "page.tile",
+    label: "Print a poster on small sheets",
+    help: "Each page is split over sheets of this size, with marks for joining them.",
+    when: (values) => !isForSale(values),
+    control: dropDown({
+      none: "No",
+      options: () => [
+        { value: "a4", label: "On A4" },
+        { value: "letter", label: "On US Letter" },
+        { value: "a3", label: "On A3" },
+        { value: "tabloid", label: "On Tabloid" },
+      ],
+    }),
+  },
+  {
     heading: "Advanced",
     isFolded: true,
     fields: [

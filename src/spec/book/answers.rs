@@ -1,0 +1,21 @@
+//! The keys of `[answers]`.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::choice::choice;
+use crate::spec::values::PerPage;
+
+choice!(AnswerPlace, "place for answers" { Appendix = "appendix", Separate = "separate", Back = "back", None = "none" });
+choice!(AnswerStyle, "answer style" { Line = "line", DeadEndFill = "dead-end-fill" });
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AnswersSpec {
+    /// In an appendix (default), in OUT-answers.pdf, behind each puzzle, or nowhere.
+    pub place: Option<AnswerPlace>,
+    /// Answers on a page. Absent: the most that stay readable.
+    pub per_page: Option<PerPage>,
+    /// A line along the route (default), or shading over the dead ends.
+    pub style: Option<AnswerStyle>,
+}

@@ -1,0 +1,83 @@
+//! The keys of a `[[section]]`.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::choice::choice;
+use crate::grid::Tiling;
+use crate::maze::{Algorithm, DoorRule, Grain, Kind, Outline};
+use crate::spec::age::Age;
+use crate::spec::values::{
+    Count, Difficulty, Flag, Length, Many, MazeSizes, PerPage, PictureSource, ShapeSource, Text, Weave,
+};
+
+choice!(Style, "style" { Line = "line", Block = "block", Tube = "tube" });
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SectionSpec {
+    /// With several titled sections, the book gets contents and opening pages.
+    pub title: Option<Text>,
+    /// A few words for the section's opening page; on a worksheet, the line of instructions.
+    pub text: Option<Text>,
+    /// The number of mazes; in a class set, for each pupil.
+    pub count: Count,
+    /// Columns by rows ("20x26"), columns or rings (20), or { from, to }. Absent: chosen to suit the difficulty.
+    pub size: Option<MazeSizes>,
+    /// A level from 1 to 10, a name, { from, to, curve }, or a list of levels to pass through.
+    pub difficulty: Option<Difficulty>,
+    /// An age (5), a range ("4-8"), adult or senior. Sets the levels, the least corridor width and the wall weight.
+    pub age: Option<Age>,
+    /// The least white between the walls, such as "12mm". It replaces the age's.
+    pub corridor: Option<Length>,
+    /// The carver, or a list to cycle through. Absent, with a difficulty: whatever reaches the level.
+    #[serde(default)]
+    pub algorithm: Many<Algorithm>,
+    /// Makes corridors run mostly one way.
+    #[serde(default)]
+    pub grain: Many<Grain>,
+    /// One route and no loops (default); no dead ends; or no dead ends and one route.
+    #[serde(default)]
+    pub kind: Many<Kind>,
+    /// Passages cross over and under: true, or a density from 0 to 1.
+    pub weave: Option<Weave>,
+    /// The tiling.
+    #[serde(default)]
+    pub grid: Many<Tiling>,
+    /// The maze's outline: a built-in shape, an emoji or its name, a picture or .txt file, or { text = "A" }.
+    #[serde(default)]
+    pub mask: Many<ShapeSource>,
+    /// A mask's edge: the shape's own curve (the default in format 2), or whole cells.
+    pub outline: Option<Outline>,
+    /// Line art whose white parts the maze fills: an emoji or its name, or an SVG, PNG or JPEG colouring page.
+    #[serde(default)]
+    pub drawing: Many<String>,
+    /// As mask, but the solution draws it once shaded.
+    #[serde(default)]
+    pub picture: Many<ShapeSource>,
+    /// Where the maze starts and ends. Default: the pair with the longest solution.
+    pub doors: Option<DoorRule>,
+    /// How walls are drawn. Default: line, or tube for a weave.
+    #[serde(default)]
+    pub style: Many<Style>,
+    /// Pictures at the start and finish: a built-in pair, "all", "none", or any two pictures as { start, finish }.
+    #[serde(default)]
+    pub door_pictures: Many<PictureSource>,
+    /// This section's theme in place of the book's, or "none".
+    pub theme: Option<String>,
+    /// A line of text above each maze, or "none".
+    #[serde(default)]
+    pub caption: Many<Text>,
+    /// Round each page: none, line, theme, or a picture to repeat.
+    #[serde(default)]
+    pub border: Many<String>,
+    /// Mazes on a page.
+    pub per_page: Option<PerPage>,
+    /// Prints each maze's statistics under it.
+    pub stats: Option<Flag>,
+    /// Places in this section whose mazes are replaced. List a place twice for a third try.
+    #[serde(default)]
+    pub reroll: Many<Count>,
+    /// With its own seed, a section keeps its mazes when it is moved.
+    pub seed: Option<Text>,
+}
