@@ -38,7 +38,10 @@ pub fn filled(labels: &Labels, language: Language, label: &str, slots: &[(&str, 
     for (slot, picture) in slots {
         text = text.replace(&format!("{{{slot}}}"), name_of(picture, language)?);
     }
-    Some(contractions(language).iter().fold(text, |text, (apart, merged)| text.replace(apart, merged)))
+    let text = contractions(language).iter().fold(text, |text, (apart, merged)| text.replace(apart, merged));
+    // A sentence may open with a name.
+    let mut letters = text.chars();
+    Some(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect())
 }
 
 #[cfg(test)]

@@ -88,6 +88,9 @@ fn captions_merge_their_articles() {
         ("fr", "Aide la vache à trouver la grange"),
         ("de", "Hilf der Kuh auf dem Weg zur Scheune!"),
         ("pt", "Ajude a vaca a encontrar o celeiro!"),
+        ("it", "Aiuta la mucca a trovare il fienile!"),
+        ("nl", "Help de koe de schuur te vinden!"),
+        ("pl", "Krowa w drodze! Cel: stodoła."),
     ] {
         let book = build(&themed(&format!("theme = 'farm'\nlanguage = '{language}'"), "count = 1; size = 6"));
         assert_says(&page_texts(&book.pdf().unwrap()).concat(), caption);
