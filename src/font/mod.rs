@@ -22,12 +22,13 @@ use crate::random::Key;
 /// The font of text masks. Mazes depend on its outlines, so it can never be replaced.
 pub const MASK_FONT: &str = "lato-bold";
 
-pub const BUILT_IN: [(&str, &[u8]); 5] = [
+pub const BUILT_IN: [(&str, &[u8]); 6] = [
     ("lato", include_bytes!("../../fonts/Lato-Regular.ttf")),
     (MASK_FONT, include_bytes!("../../fonts/Lato-Bold.ttf")),
     ("vollkorn-semibold", include_bytes!("../../fonts/Vollkorn-SemiBold.ttf")),
     ("vollkorn-italic", include_bytes!("../../fonts/Vollkorn-Italic.ttf")),
     ("comfortaa-bold", include_bytes!("../../fonts/Comfortaa-Bold.ttf")),
+    ("anton", include_bytes!("../../fonts/Anton-Regular.ttf")),
 ];
 
 /// Lengths are in ems.
