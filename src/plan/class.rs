@@ -7,7 +7,7 @@ use super::seeds;
 use super::typefaces::Typefaces;
 use super::wording::Labels;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::font::unshaped_script;
+
 use crate::limits;
 use crate::maze::Recipe;
 use crate::random::Key;
@@ -84,10 +84,8 @@ pub fn sets(
                 code(index),
                 cause.message
             ));
-            let font_helps = name.chars().find_map(unshaped_script).is_none();
-            let or_font = if font_helps { ", or add a font that has it to `fallback_fonts`" } else { "" };
-            remarks
-                .push(doubt.fix(format!("write the name in by hand{or_font}")).at(key_alone("class.names")));
+            let fix = "write the name in by hand, or add a font that has it to `fallback_fonts`";
+            remarks.push(doubt.fix(fix).at(key_alone("class.names")));
         }
         let shows_name = unset.is_none() && !name.is_empty();
         let code = (!shows_name || namesakes[&name.to_lowercase()] > 1).then(|| code(index));

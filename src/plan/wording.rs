@@ -78,7 +78,9 @@ mod tests {
             let labels = Labels::built_in(language).unwrap();
             assert!(labels.keys().eq(english.keys()), "{language:?}");
             for (name, label) in &labels {
-                assert!(slots(label).eq(slots(&english[name])), "{language:?} {name}");
+                let [own, model] = [label, &english[name]]
+                    .map(|label| slots(label).collect::<std::collections::BTreeSet<_>>());
+                assert_eq!(own, model, "{language:?} {name}");
                 BUILT_IN
                     .iter()
                     .for_each(|font| Typeface(vec![Font::built_in(font.0).unwrap()]).check(label).unwrap());

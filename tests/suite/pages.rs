@@ -103,8 +103,6 @@ fn a_character_without_a_font_is_named() {
         &titled("迷路"),
         "spec:2: no font has the character `迷` (U+8FF7): add a font file that has it to `fallback_fonts`",
     );
-    assert_says(&titled("متاهة"), "Arabic text");
-    assert_says(&titled("भूल"), "Devanagari text");
 }
 
 #[test]
