@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::stencil::{check_letters, stencil_from_frame};
+use super::stencil::stencil_from_frame;
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::font::{Font, MASK_FONT, Typeface};
@@ -23,6 +23,40 @@ const MOST_STRETCH: f32 = 1.9;
 /// A word of more letters is split, since on one line it would be a thin strip.
 const LONGEST_LINE: usize = 5;
 const VOWELS: &str = "aeiouyàáâäãåæèéêëìíîïòóôöõøùúûüýąęаеёиоуыэюяαεηιουωάέήίόύώ";
+
+/// Letters are thickened by this much of an em, so that their strokes hold a maze.
+const LETTER_STROKE: f32 = 0.07;
+const LETTER_SPACING: f32 = 0.13;
+const MOST_LETTERS: usize = 40;
+
+fn check_letters(text: &str, face: &Typeface) -> Result<()> {
+    if text.chars().count() > MOST_LETTERS {
+        return Err(Diagnostic::error(format!("a text mask takes at most {MOST_LETTERS} characters"))
+            .fix("shorten it"));
+    }
+    face.check(text).map_err(|cause| {
+        cause.fix(
+            "name a font that has it, as in { text = \"A\", font = \"mine.ttf\" }, or draw it as an SVG mask",
+        )
+    })
+}
+
+pub fn stencil_from_letters(text: &str) -> Result<Stencil> {
+    let face = Typeface(Font::built_in(MASK_FONT).into_iter().collect());
+    check_letters(text, &face)?;
+    let mut frame = Frame::default();
+    for (row, line) in text.lines().enumerate() {
+        for mut span in face.set(line).spans {
+            span.glyphs.iter_mut().for_each(|glyph| glyph.kern += LETTER_SPACING);
+            let place = Transform::from_translate(-span.width() / 2.0, row as f32 * 0.95);
+            for paint in [Paint::Fill(Color::BLACK), Paint::line(Color::BLACK, LETTER_STROKE)] {
+                frame.shape(paint, |path| span.font.outline(&span.glyphs, place, path));
+            }
+        }
+    }
+    stencil_from_frame(text, frame)
+        .ok_or_else(|| Diagnostic::error("the text mask is empty").fix("give it a letter or a digit"))
+}
 
 /// `font` is the author's own; the built-in one supplies what it lacks.
 pub fn smooth_letters(text: &str, font: Option<Arc<Font>>, room: Size) -> Result<Stencil> {
