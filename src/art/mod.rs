@@ -10,10 +10,10 @@ mod stencil;
 mod svg;
 
 pub use foreign::{ForeignFile, inherited};
-pub use letters::smooth_letters;
+pub use letters::{smooth_letters, stencil_from_letters};
 pub use line_art::{line_art_from_file, line_art_from_stencil};
 pub use raster::photograph;
-pub use stencil::{stencil_from_file, stencil_from_letters, stencil_from_line_art, stencil_from_svg};
+pub use stencil::{stencil_from_file, stencil_from_line_art, stencil_from_svg};
 
 macro_rules! shapes {
     ($($name:literal)+) => { [$(($name, include_str!(concat!("../../assets/shapes/", $name, ".svg")))),+] };

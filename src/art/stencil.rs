@@ -7,18 +7,13 @@ use super::{raster, svg};
 use crate::bitmap::{Bitmap, Touch};
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::font::{Font, MASK_FONT, Typeface};
-use crate::frame::{Frame, Paint};
+use crate::frame::Frame;
 use crate::geom::{Transform, rect};
 use crate::grid::{LineArt, Stencil};
 use crate::{limits, paint, text_file};
 
 /// Pixels along the longer side of a vector shape.
 const RESOLUTION: f32 = 1000.0;
-/// Letters are thickened by this much of an em, so that their strokes hold a maze.
-const LETTER_STROKE: f32 = 0.07;
-const LETTER_SPACING: f32 = 0.13;
-const MOST_LETTERS: usize = 40;
 
 fn nothing_inside(what_counts: &str) -> Diagnostic {
     Diagnostic::error("the shape is empty").fix(format!("{what_counts} is inside, so draw some"))
@@ -48,35 +43,6 @@ pub fn stencil_from_svg(name: &str, data: &[u8]) -> Result<Stencil> {
         })
     });
     stencil_from_frame(name, frame).ok_or_else(|| nothing_inside("what is painted, other than in white,"))
-}
-
-pub fn check_letters(text: &str, face: &Typeface) -> Result<()> {
-    if text.chars().count() > MOST_LETTERS {
-        return Err(Diagnostic::error(format!("a text mask takes at most {MOST_LETTERS} characters"))
-            .fix("shorten it"));
-    }
-    face.check(text).map_err(|cause| {
-        cause.fix(
-            "name a font that has it, as in { text = \"A\", font = \"mine.ttf\" }, or draw it as an SVG mask",
-        )
-    })
-}
-
-pub fn stencil_from_letters(text: &str) -> Result<Stencil> {
-    let face = Typeface(Font::built_in(MASK_FONT).into_iter().collect());
-    check_letters(text, &face)?;
-    let mut frame = Frame::default();
-    for (row, line) in text.lines().enumerate() {
-        for mut span in face.set(line).spans {
-            span.glyphs.iter_mut().for_each(|glyph| glyph.kern += LETTER_SPACING);
-            let place = Transform::from_translate(-span.width() / 2.0, row as f32 * 0.95);
-            for paint in [Paint::Fill(Color::BLACK), Paint::line(Color::BLACK, LETTER_STROKE)] {
-                frame.shape(paint, |path| span.font.outline(&span.glyphs, place, path));
-            }
-        }
-    }
-    stencil_from_frame(text, frame)
-        .ok_or_else(|| Diagnostic::error("the text mask is empty").fix("give it a letter or a digit"))
 }
 
 /// All that a drawing's outline holds.
