@@ -1,8 +1,11 @@
 //! Where a spec, and the files that it names, come from.
 
+mod font_folders;
+
 use std::collections::BTreeMap;
 use std::fmt;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
+use std::ops::Range;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
@@ -14,6 +17,18 @@ pub trait Files: fmt::Debug + Send + Sync {
     /// A file's length in bytes, if that is known without reading it, so that one too large is refused at once.
     fn length(&self, _path: &Path) -> Option<u64> {
         None
+    }
+
+    /// As much of a range of a file's bytes as it has.
+    fn read_part(&self, path: &Path, part: Range<u64>) -> io::Result<Vec<u8>> {
+        let mut file = self.open(path)?;
+        io::copy(&mut file.by_ref().take(part.start), &mut io::sink())?;
+        read_up_to(file, part.end.saturating_sub(part.start))
+    }
+
+    /// The font files whose faces a spec may name without a path.
+    fn installed_fonts(&self) -> Vec<PathBuf> {
+        Vec::new()
     }
 }
 
@@ -29,6 +44,22 @@ impl Files for Disk {
     fn length(&self, path: &Path) -> Option<u64> {
         path.metadata().ok().map(|found| found.len())
     }
+
+    fn read_part(&self, path: &Path, part: Range<u64>) -> io::Result<Vec<u8>> {
+        let mut file = std::fs::File::open(path)?;
+        file.seek(io::SeekFrom::Start(part.start))?;
+        read_up_to(file, part.end.saturating_sub(part.start))
+    }
+
+    fn installed_fonts(&self) -> Vec<PathBuf> {
+        font_folders::fonts()
+    }
+}
+
+fn read_up_to(file: impl Read, length: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.take(length).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// Files held in memory. A clone shares their bytes.

@@ -1,12 +1,14 @@
-//! A word as a mask with a smooth outline: broken into lines and drawn tall, so that it fills its room.
+//! A word as a mask. With a smooth outline it is broken into lines and drawn tall, so that it fills its room.
 //! Formats freeze this.
 
 use std::sync::Arc;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::stencil::stencil_from_frame;
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::font::{Font, MASK_FONT, Typeface};
+use crate::font::{Font, MASK_FONT, Span, Typeface, pairs};
 use crate::frame::{Frame, Paint};
 use crate::geom::{Path, PathBuilder, Rect, Size, Transform};
 use crate::grid::Stencil;
@@ -20,14 +22,14 @@ const LINE_GAP: f32 = 0.1;
 const SPACE: f32 = 0.3;
 /// Letters are drawn up to this many times as tall as their font has them.
 const MOST_STRETCH: f32 = 1.9;
+/// The same for a mask in steps, whose letters are spaced by their widths.
+const LETTER_STROKE: f32 = 0.07;
+const LETTER_SPACING: f32 = 0.13;
+const LEADING: f32 = 0.95;
+const MOST_LETTERS: usize = 40;
 /// A word of more letters is split, since on one line it would be a thin strip.
 const LONGEST_LINE: usize = 5;
 const VOWELS: &str = "aeiouyàáâäãåæèéêëìíîïòóôöõøùúûüýąęаеёиоуыэюяαεηιουωάέήίόύώ";
-
-/// Letters are thickened by this much of an em, so that their strokes hold a maze.
-const LETTER_STROKE: f32 = 0.07;
-const LETTER_SPACING: f32 = 0.13;
-const MOST_LETTERS: usize = 40;
 
 fn check_letters(text: &str, face: &Typeface) -> Result<()> {
     if text.chars().count() > MOST_LETTERS {
@@ -41,21 +43,44 @@ fn check_letters(text: &str, face: &Typeface) -> Result<()> {
     })
 }
 
+/// The lines as they were typed, for a mask whose edge is in steps.
 pub fn stencil_from_letters(text: &str) -> Result<Stencil> {
     let face = Typeface(Font::built_in(MASK_FONT).into_iter().collect());
     check_letters(text, &face)?;
+    let frame = face.0.first().and_then(|font| widely_spaced(text, font)).unwrap_or_else(|| {
+        let lines: Vec<String> = text.lines().map(str::to_owned).collect();
+        thickened(set(&face, &lines), 1.0)
+    });
+    stencil_from_frame(text, frame).ok_or_else(nothing_to_draw)
+}
+
+fn nothing_to_draw() -> Diagnostic {
+    Diagnostic::error("the text mask is empty").fix("give it a letter or a digit")
+}
+
+/// None if the font lacks a letter.
+fn widely_spaced(text: &str, font: &Font) -> Option<Frame> {
     let mut frame = Frame::default();
     for (row, line) in text.lines().enumerate() {
-        for mut span in face.set(line).spans {
-            span.glyphs.iter_mut().for_each(|glyph| glyph.kern += LETTER_SPACING);
-            let place = Transform::from_translate(-span.width() / 2.0, row as f32 * 0.95);
-            for paint in [Paint::Fill(Color::BLACK), Paint::line(Color::BLACK, LETTER_STROKE)] {
-                frame.shape(paint, |path| span.font.outline(&span.glyphs, place, path));
-            }
+        let mut glyphs = pairs::set(font, line)?;
+        glyphs.iter_mut().for_each(|glyph| glyph.kern += LETTER_SPACING);
+        let width: f32 = glyphs.iter().map(|glyph| glyph.advance + glyph.kern).sum();
+        let place = Transform::from_translate(-width / 2.0, row as f32 * LEADING);
+        for paint in [Paint::Fill(Color::BLACK), Paint::line(Color::BLACK, LETTER_STROKE)] {
+            frame.shape(paint, |path| font.outline(&glyphs, place, path));
         }
     }
-    stencil_from_frame(text, frame)
-        .ok_or_else(|| Diagnostic::error("the text mask is empty").fix("give it a letter or a digit"))
+    Some(frame)
+}
+
+fn thickened(letters: Vec<Path>, stretch: f32) -> Frame {
+    let mut frame = Frame::default();
+    for letter in letters {
+        let tall = letter.transform(Transform::from_scale(1.0, stretch)).map(Arc::new);
+        frame.draw(&tall, Transform::identity(), Paint::Fill(Color::BLACK));
+        frame.draw(&tall, Transform::identity(), Paint::line(Color::BLACK, STROKE));
+    }
+    frame
 }
 
 /// `font` is the author's own; the built-in one supplies what it lacks.
@@ -67,7 +92,7 @@ pub fn smooth_letters(text: &str, font: Option<Arc<Font>>, room: Size) -> Result
     if let [line] = &typed[..] {
         let words: Vec<String> =
             line.split_inclusive([' ', '-']).map(|word| word.trim().to_owned()).collect();
-        let split = words.iter().flat_map(|word| in_parts(word)).collect();
+        let split = words.iter().flat_map(|word| in_parts(word, &face)).collect();
         choices.extend([words, split]);
     }
     // The first choice is kept unless a later one is clearly larger.
@@ -81,41 +106,42 @@ pub fn smooth_letters(text: &str, font: Option<Arc<Font>>, room: Size) -> Result
     let letters = best.map(|(_, letters)| letters).unwrap_or_default();
     let stencil = bounds_of(&letters).and_then(|bounds| {
         let stretch = (room.height / room.width * bounds.width / bounds.height).clamp(1.0, MOST_STRETCH);
-        let mut frame = Frame::default();
-        for letter in letters {
-            let tall = letter.transform(Transform::from_scale(1.0, stretch)).map(Arc::new);
-            frame.draw(&tall, Transform::identity(), Paint::Fill(Color::BLACK));
-            frame.draw(&tall, Transform::identity(), Paint::line(Color::BLACK, STROKE));
-        }
-        stencil_from_frame(text, frame)
+        stencil_from_frame(text, thickened(letters, stretch))
     });
-    stencil.ok_or_else(|| Diagnostic::error("the text mask is empty").fix("give it a letter or a digit"))
+    stencil.ok_or_else(nothing_to_draw)
 }
 
 /// A long word in about equal parts, each starting with a consonant and a vowel where it can.
-fn in_parts(word: &str) -> Vec<String> {
-    let letters: Vec<char> = word.chars().collect();
+fn in_parts(word: &str, face: &Typeface) -> Vec<String> {
+    if !face.set(word).spans.iter().all(Span::has_separate_letters) {
+        return vec![word.to_owned()];
+    }
+    let letters: Vec<&str> = word.graphemes(true).collect();
     let parts = letters.len().div_ceil(LONGEST_LINE).max(1);
     let is_vowel = |at: usize| {
-        letters.get(at).is_some_and(|letter| letter.to_lowercase().any(|letter| VOWELS.contains(letter)))
+        letters
+            .get(at)
+            .is_some_and(|letter| letter.to_lowercase().chars().any(|letter| VOWELS.contains(letter)))
     };
     let break_near = |even: usize| {
         [even, even + 1, even - 1].into_iter().find(|&at| !is_vowel(at) && is_vowel(at + 1)).unwrap_or(even)
     };
     let inner = (1..parts).map(|part| break_near(part * letters.len() / parts));
     let breaks: Vec<usize> = [0].into_iter().chain(inner).chain([letters.len()]).collect();
-    breaks.windows(2).map(|ends| letters[ends[0]..ends[1]].iter().collect()).collect()
+    breaks.windows(2).map(|ends| letters[ends[0]..ends[1]].concat()).collect()
 }
 
-/// Each letter's outline, in centred lines. They are spaced by their ink, so that none touches another.
+/// Each letter's outline, in centred lines. They are spaced by their ink, so that none touches another,
+/// but a word in a script that joins its letters stays in one piece.
 fn set(face: &Typeface, lines: &[String]) -> Vec<Path> {
     let (mut all, mut top) = (Vec::new(), 0.0);
     for line in lines {
         let (mut letters, mut x) = (Vec::new(), 0.0);
         for span in face.set(line).spans {
-            for glyph in &span.glyphs {
+            let is_joined = !span.has_separate_letters();
+            for glyphs in span.glyphs.chunk_by(|one, next| is_joined || one.letters == next.letters) {
                 let mut path = PathBuilder::new();
-                span.font.outline(std::slice::from_ref(glyph), Transform::identity(), &mut path);
+                span.font.outline(glyphs, Transform::identity(), &mut path);
                 let Some((path, ink)) = path.finish().map(|path| (path.clone(), Rect::from(path.bounds())))
                 else {
                     x += SPACE;

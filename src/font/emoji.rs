@@ -1,11 +1,12 @@
 //! The emoji font, and which of its glyphs each emoji is.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
-use super::{Font, Glyph};
-use crate::geom::{Path, PathBuilder, Transform};
+use super::built_in::{Slot, read_once};
+use super::span::Writing;
+use super::{Glyph, Span};
+use crate::geom::{Path, PathBuilder, Point, Transform};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Emoji {
@@ -15,8 +16,7 @@ pub struct Emoji {
     glyph: u16,
 }
 
-static FONT: LazyLock<Option<Arc<Font>>> =
-    LazyLock::new(|| Font::new(Cow::Borrowed(include_bytes!("../../fonts/NotoEmoji-Light.ttf"))).ok());
+static FONT: Slot = Slot::new();
 
 /// The table names each glyph, so that an emoji of several characters needs none of the font's ligature rules.
 pub static LIBRARY: LazyLock<Vec<Emoji>> = LazyLock::new(|| {
@@ -60,25 +60,18 @@ pub fn at_start(text: &str) -> Option<(Emoji, usize)> {
     found
 }
 
-impl Glyph {
-    /// What a reader who copies it gets. Only an emoji can be several characters.
-    pub fn text(&self) -> String {
-        self.emoji.map_or_else(|| self.letter.to_string(), str::to_owned)
-    }
-}
-
 impl Emoji {
-    /// Its font and its glyph.
-    pub(super) fn set(&self) -> Option<(&'static Arc<Font>, Glyph)> {
-        let font = FONT.as_ref()?;
-        let (letter, advance) = (self.text.chars().next()?, font.advance(self.glyph)?);
-        Some((font, Glyph { id: self.glyph, letter, emoji: Some(self.text), advance, kern: 0.0 }))
+    pub(super) fn set(&self) -> Option<Span> {
+        let font = read_once(&FONT, include_bytes!("../../fonts/NotoEmoji-Light.ttf"))?;
+        let (letters, advance) = (0..self.text.len(), font.measures(self.glyph).advance);
+        let glyph = Glyph { id: self.glyph, letters, advance, kern: 0.0, offset: Point::default() };
+        Some(Span::new(font, self.text, Writing::LATIN, vec![glyph]))
     }
 
     /// To be filled by the non-zero rule. In ems, with the baseline starting at the origin and y growing downward.
     pub fn outline(&self) -> Option<Path> {
-        let ((font, glyph), mut path) = (self.set()?, PathBuilder::new());
-        font.outline(&[glyph], Transform::identity(), &mut path);
+        let (span, mut path) = (self.set()?, PathBuilder::new());
+        span.font.outline(&span.glyphs, Transform::identity(), &mut path);
         path.finish()
     }
 }

@@ -1,162 +1,174 @@
-//! Text to glyphs, through a list of fonts tried character by character.
+//! A line of text to glyphs, through a list of fonts that are tried for each letter with its marks.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use harfrust::Script;
+use unicode_bidi::{BidiInfo, Level};
 use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Font, emoji};
+use super::emoji::{self, Emoji};
+use super::span::Writing;
+use super::{Font, Span, Weight, built_in, direction};
 use crate::diagnostic::{Diagnostic, Result};
-
-/// Scripts whose letters join, reorder or run right to left. Set letter by letter they would be wrong.
-const UNSHAPED: [(&str, RangeInclusive<char>); 20] = [
-    ("Hebrew", '\u{590}'..='\u{5ff}'),
-    ("Arabic", '\u{600}'..='\u{6ff}'),
-    ("Syriac and Thaana", '\u{700}'..='\u{7ff}'),
-    ("Arabic", '\u{860}'..='\u{8ff}'),
-    ("Devanagari", '\u{900}'..='\u{97f}'),
-    ("Bengali", '\u{980}'..='\u{9ff}'),
-    ("Gurmukhi", '\u{a00}'..='\u{a7f}'),
-    ("Gujarati", '\u{a80}'..='\u{aff}'),
-    ("Odia", '\u{b00}'..='\u{b7f}'),
-    ("Tamil", '\u{b80}'..='\u{bff}'),
-    ("Telugu", '\u{c00}'..='\u{c7f}'),
-    ("Kannada", '\u{c80}'..='\u{cff}'),
-    ("Malayalam", '\u{d00}'..='\u{d7f}'),
-    ("Sinhala", '\u{d80}'..='\u{dff}'),
-    ("Thai and Lao", '\u{e00}'..='\u{eff}'),
-    ("Tibetan", '\u{f00}'..='\u{fff}'),
-    ("Myanmar", '\u{1000}'..='\u{109f}'),
-    ("Khmer and Mongolian", '\u{1780}'..='\u{18af}'),
-    ("Hebrew and Arabic", '\u{fb1d}'..='\u{fdff}'),
-    ("Arabic", '\u{fe70}'..='\u{fefc}'),
-];
-
-pub fn unshaped_script(letter: char) -> Option<&'static str> {
-    UNSHAPED.iter().find(|script| script.1.contains(&letter)).map(|script| script.0)
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Glyph {
-    pub id: u16,
-    pub letter: char,
-    /// The whole of an emoji, of which `letter` is only the start.
-    pub emoji: Option<&'static str>,
-    pub advance: f32,
-    /// Added to the advance before the next glyph.
-    pub kern: f32,
-}
-
-/// Glyphs of one font.
-#[derive(Clone)]
-pub struct Span {
-    pub font: Arc<Font>,
-    pub glyphs: Vec<Glyph>,
-}
-
-impl Span {
-    pub fn width(&self) -> f32 {
-        self.glyphs.iter().map(|glyph| glyph.advance + glyph.kern).sum()
-    }
-}
 
 /// One line of text, in ems.
 pub struct Line {
+    /// From left to right.
     pub spans: Vec<Span>,
     pub width: f32,
 }
 
+/// What none of its fonts has comes from the built-in ones for Arabic, Hebrew, Devanagari and emoji.
 #[derive(Clone)]
 pub struct Typeface(pub Vec<Arc<Font>>);
 
-fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
+/// What draws a piece of text.
+#[derive(Clone, Copy)]
+enum Source<'a> {
+    Font(&'a Arc<Font>),
+    Emoji(Emoji),
+    Missing(char),
 }
 
-/// A glyph and its font, or the character that has none.
-type Found<'a> = Result<(&'a Arc<Font>, Glyph), char>;
+/// Text that is shaped as one.
+struct Run<'a> {
+    text: String,
+    source: Source<'a>,
+    script: Option<Script>,
+    level: Level,
+}
+
+/// These steer the joining of letters, or choose a letter's form, so the shaper must see them.
+fn is_hint(letter: char) -> bool {
+    matches!(letter, '\u{200c}' | '\u{200d}' | '\u{180b}'..='\u{180f}' | '\u{fe00}'..='\u{fe0d}' | '\u{e0100}'..='\u{e01ef}')
+}
+
+pub(super) fn is_invisible(letter: char) -> bool {
+    let steers_direction = matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    steers_direction
+        || is_hint(letter)
+        || matches!(letter, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
+}
+
+/// Composed, and with any kind of space as a plain one.
+pub(super) fn plain(text: &str) -> String {
+    text.nfc().map(|letter| if letter.is_whitespace() { ' ' } else { letter }).collect()
+}
+
+/// Digits, signs and spaces have none.
+fn script_of(text: &str) -> Option<Script> {
+    let mut scripts = text.chars().map(|letter| harfrust::unicode::script(letter.into()));
+    scripts.find(|script| !matches!(*script, Script::COMMON | Script::INHERITED | Script::UNKNOWN))
+}
+
+impl Font {
+    /// The shaper builds a letter such as ṣ from its parts if the font has only those.
+    fn can_set(&self, letters: &str) -> bool {
+        let has = |letter: char| self.has(letter) || letter.nfd().all(|part| self.has(part));
+        letters.chars().all(|letter| is_invisible(letter) || (has(letter) && !letter.is_control()))
+    }
+}
 
 impl Typeface {
-    fn find(&self, letter: char) -> Found<'_> {
-        let letter = if letter.is_whitespace() { ' ' } else { letter };
-        let found = self.0.iter().find_map(|font| Some((font, font.glyph(letter)?)));
-        let (font, (id, advance)) = found.ok_or(letter)?;
-        Ok((font, Glyph { id, letter, emoji: None, advance, kern: 0.0 }))
+    fn font_for(&self, letters: &str) -> Option<&Arc<Font>> {
+        self.0.iter().find(|font| font.can_set(letters)).or_else(|| {
+            let weight = self.0.first().map_or(Weight::Regular, |font| font.looks);
+            built_in::for_script(script_of(letters), weight).find(|font| font.can_set(letters))
+        })
     }
 
-    /// Composed, with any kind of space as a plain one and without what is invisible.
-    fn glyphs(&self, text: &str) -> Vec<Found<'_>> {
-        if text.is_ascii() {
-            return text.chars().map(|letter| self.find(letter)).collect();
+    /// What draws the start of a text, which must not be empty, and how many bytes of it.
+    fn first_piece(&self, text: &str) -> (Source<'_>, usize) {
+        let grapheme = text.graphemes(true).next().unwrap_or(text);
+        let first = text.chars().next().unwrap_or_default();
+        // A sign such as © is an emoji too, but looks better in the font of the words around it.
+        let is_sign = |length: usize| {
+            text[..length].chars().skip(1).all(is_invisible) && self.0.iter().any(|font| font.has(first))
+        };
+        if let Some((emoji, length)) = emoji::at_start(text).filter(|&(_, length)| !is_sign(length)) {
+            return (Source::Emoji(emoji), length);
         }
-        let composed: String = text.nfc().collect();
-        let (mut glyphs, mut rest) = (Vec::new(), composed.as_str());
-        while let Some(letter) = rest.chars().next() {
-            let own = self.find(letter);
-            // A sign such as © is an emoji too, but looks better in the font of the words around it.
-            let is_sign = |length: usize| own.is_ok() && rest[..length].chars().skip(1).all(is_invisible);
-            let emoji = emoji::at_start(rest).filter(|&(_, length)| !is_sign(length));
-            let (found, length) = match emoji {
-                Some((emoji, length)) => (emoji.set().ok_or(letter), length),
-                None => (own, letter.len_utf8()),
-            };
-            glyphs.extend((!is_invisible(letter)).then_some(found));
-            rest = &rest[length..];
+        // A letter and its marks are parted only if no one font has them all.
+        let found = [grapheme, &text[..first.len_utf8()]]
+            .into_iter()
+            .find_map(|letters| Some((Source::Font(self.font_for(letters)?), letters.len())));
+        found.unwrap_or((Source::Missing(first), first.len_utf8()))
+    }
+
+    /// In the order in which they are read.
+    fn runs(&self, text: &str) -> Vec<Run<'_>> {
+        let text = plain(text);
+        let levels = direction::levels(&text);
+        let (mut runs, mut at): (Vec<Run>, _) = (Vec::new(), 0);
+        while at < text.len() {
+            let (source, length) = self.first_piece(&text[at..]);
+            let letters =
+                text[at..at + length].chars().filter(|&letter| is_hint(letter) || !is_invisible(letter));
+            let letters: String = letters.collect();
+            let level = levels.as_ref().map_or(Level::ltr(), |levels| levels[at]);
+            let next = Run { script: script_of(&letters), text: letters, source, level };
+            match runs.last_mut() {
+                _ if next.text.is_empty() => {}
+                Some(run) if run.goes_on_with(&next) => {
+                    run.text.push_str(&next.text);
+                    run.script = run.script.or(next.script);
+                }
+                _ => runs.push(next),
+            }
+            at += length;
         }
-        glyphs
+        runs
+    }
+
+    /// The first font, if the text is ASCII and all in it. Nearly all is, and needs no more study.
+    fn only_font(&self, text: &str) -> Option<&Arc<Font>> {
+        let is_printable = text.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic());
+        self.0.first().filter(|font| is_printable && text.chars().all(|letter| font.has(letter)))
     }
 
     /// Fails at the first character that cannot be set.
     pub fn check(&self, text: &str) -> Result<()> {
-        self.glyphs(text).into_iter().try_for_each(|found| {
-            let letter = found.map_or_else(|letter| letter, |(_, glyph)| glyph.letter);
-            let described = || format!("`{}` (U+{:04X})", letter.escape_debug(), u32::from(letter));
-            if let Some(script) = unshaped_script(letter) {
-                return Err(Diagnostic::error(format!(
-                    "{script} text, such as {}, cannot be typeset",
-                    described()
-                ))
-                .fix("write it in another script, or insert it as a PDF page of your own"));
-            }
-            if found.is_ok() && !letter.is_control() {
-                return Ok(());
-            }
-            Err(Diagnostic::error(format!("no font has the character {}", described()))
+        if self.only_font(text).is_some() {
+            return Ok(());
+        }
+        self.runs(text).iter().try_for_each(|run| {
+            let Source::Missing(letter) = run.source else { return Ok(()) };
+            let (shown, code) = (letter.escape_debug(), u32::from(letter));
+            Err(Diagnostic::error(format!("no font has the character `{shown}` (U+{code:04X})"))
                 .fix("add a font file that has it to `fallback_fonts`, or remove it"))
         })
     }
 
     /// `text` must have passed [`Self::check`].
     pub fn set(&self, text: &str) -> Line {
-        let mut spans: Vec<Span> = Vec::new();
-        for (font, glyph) in self.glyphs(text).into_iter().flatten() {
-            match spans.last_mut().filter(|span| span.font.key == font.key) {
-                Some(span) => {
-                    if let Some(previous) = span.glyphs.last_mut() {
-                        previous.kern = font.kern(previous.id, glyph.id);
-                    }
-                    span.glyphs.push(glyph);
-                }
-                None => {
-                    let mut glyphs = Vec::with_capacity(text.len().min(32));
-                    glyphs.push(glyph);
-                    spans.push(Span { font: font.clone(), glyphs });
-                }
+        let mut spans = match self.only_font(text) {
+            Some(font) => vec![font.shape(text, Writing::LATIN)],
+            None => {
+                let runs = self.runs(text);
+                let levels: Vec<Level> = runs.iter().map(|run| run.level).collect();
+                BidiInfo::reorder_visual(&levels).into_iter().filter_map(|index| runs[index].set()).collect()
             }
-        }
+        };
+        spans.retain(|span| !span.glyphs.is_empty());
         Line { width: spans.iter().map(Span::width).sum(), spans }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+impl Run<'_> {
+    fn goes_on_with(&self, next: &Self) -> bool {
+        let (Source::Font(font), Source::Font(next_font)) = (self.source, next.source) else { return false };
+        let is_one_script = self.script.is_none() || next.script.is_none() || self.script == next.script;
+        font.key == next_font.key && self.level == next.level && is_one_script
+    }
 
-    #[test]
-    fn every_built_in_font_kerns() {
-        for (name, _) in crate::font::BUILT_IN {
-            let face = Typeface(vec![Font::built_in(name).unwrap()]);
-            assert!(face.set("AV").width < face.set("A").width + face.set("V").width - 0.01, "{name}");
+    fn set(&self) -> Option<Span> {
+        let writing =
+            Writing { script: self.script.unwrap_or(Script::LATIN), is_right_to_left: self.level.is_rtl() };
+        match self.source {
+            Source::Font(font) => Some(font.shape(&self.text, writing)),
+            Source::Emoji(emoji) => emoji.set(),
+            Source::Missing(_) => None,
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Setting text: measuring, wrapping and shrinking, so that nothing overlaps and nothing is cut.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Location, Result};
-use crate::font::Typeface;
+use crate::font::{Typeface, direction_mark, is_right_to_left};
 use crate::frame::{ASCENT, Content, DESCENT, Frame};
 use crate::geom::{Point, Size, Transform, point, size};
 
@@ -12,6 +14,7 @@ const SHRINK: f32 = 0.94;
 pub enum Align {
     Left,
     Center,
+    Right,
 }
 
 impl Align {
@@ -20,6 +23,7 @@ impl Align {
         match self {
             Self::Left => 0.0,
             Self::Center => slack / 2.0,
+            Self::Right => slack,
         }
     }
 }
@@ -147,28 +151,43 @@ impl Type<'_> {
 
     /// Breaks at spaces and newlines, and within a word only if it is longer than a line.
     pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
-        let mut lines = Vec::new();
+        let mut all = Vec::new();
         for paragraph in text.lines() {
-            let mut line = String::new();
-            for word in paragraph.split([' ', '\t']).filter(|word| !word.is_empty()) {
-                let longer = if line.is_empty() { word.to_owned() } else { format!("{line} {word}") };
-                if self.width(&longer) <= width {
-                    line = longer;
-                    continue;
-                }
-                lines.extend((!line.is_empty()).then(|| std::mem::take(&mut line)));
-                for letter in word.chars() {
-                    if !line.is_empty() && self.width(&format!("{line}{letter}")) > width {
-                        lines.push(std::mem::take(&mut line));
-                    }
-                    line.push(letter);
-                }
+            let mut lines = self.wrap_paragraph(paragraph, width);
+            if let Some(mark) = direction_mark(paragraph) {
+                lines.iter_mut().for_each(|line| line.insert(0, mark));
             }
-            lines.push(line);
+            all.extend(lines);
         }
+        all
+    }
+
+    fn wrap_paragraph(self, paragraph: &str, width: f32) -> Vec<String> {
+        let (mut lines, mut line) = (Vec::new(), String::new());
+        for word in paragraph.split([' ', '\t']).filter(|word| !word.is_empty()) {
+            let longer = if line.is_empty() { word.to_owned() } else { format!("{line} {word}") };
+            if self.width(&longer) <= width {
+                line = longer;
+                continue;
+            }
+            lines.extend((!line.is_empty()).then(|| std::mem::take(&mut line)));
+            if self.width(word) <= width {
+                line.push_str(word);
+                continue;
+            }
+            // A letter keeps its marks.
+            for letter in word.graphemes(true) {
+                if !line.is_empty() && self.width(&format!("{line}{letter}")) > width {
+                    lines.push(std::mem::take(&mut line));
+                }
+                line.push_str(letter);
+            }
+        }
+        lines.push(line);
         lines
     }
 
+    /// `Align::Left` is the side on which the lines start.
     pub fn paragraph(self, text: &str, width: f32, align: Align) -> Block {
         let mut lines = self.wrap(text, width);
         // Centred lines look best when they are about equally long.
@@ -179,6 +198,7 @@ impl Type<'_> {
                 .take_while(|&width| width >= longest_word);
             lines = evened(lines, narrower.map(|width| self.wrap(text, width)));
         }
+        let align = if align == Align::Left && is_right_to_left(text) { Align::Right } else { align };
         Block::column(lines.iter().map(|line| self.line(line)), align)
     }
 

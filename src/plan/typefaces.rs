@@ -6,11 +6,15 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::choice::canonical;
 use crate::diagnostic::{Diagnostic, Result, unknown};
-use crate::font::{BUILT_IN, Font, Typeface};
+use crate::font::names::file_and_face;
+use crate::font::{BUILT_IN, Font, Typeface, Weight};
 use crate::limits;
 use crate::spec::layout::LayoutSpec;
 use crate::spec::values::Text;
 use crate::spec::{Inputs, Spec};
+
+/// How many letters of a name may be wrong for another to be offered.
+const SLIPS: usize = 1;
 
 /// Each face falls back on all the other fonts, so text that one can set, all can.
 pub struct Typefaces {
@@ -22,29 +26,31 @@ pub struct Typefaces {
 
 impl Typefaces {
     pub fn load(spec: &Spec, layout: &LayoutSpec) -> Result<Self> {
-        let load = |names: &[&String], key| {
-            names
-                .iter()
-                .map(|name| font(name, &spec.inputs))
-                .collect::<Result<Vec<_>>>()
-                .map_err(spec.blame(key))
-        };
+        let load = |name: &str, weight, key| font_at(name, weight, &spec.inputs).map_err(spec.blame(key));
         let fonts = &layout.fonts;
-        let own = load(&[&fonts.text, &fonts.bold, &fonts.display, &fonts.subtitle], "layout")?;
-        let fallbacks = load(&spec.book.fallback_fonts.0.iter().collect::<Vec<_>>(), "fallback_fonts")?;
-        let last_resort = Font::built_in(BUILT_IN[0].0);
-        let face = |first: usize| {
-            Typeface(
-                [&own[first]]
-                    .into_iter()
-                    .chain(&fallbacks)
-                    .chain(&own)
-                    .chain(&last_resort)
-                    .cloned()
-                    .collect(),
-            )
+        let own = [
+            load(&fonts.text, Weight::Regular, "layout")?,
+            load(&fonts.bold, Weight::Bold, "layout")?,
+            load(&fonts.display, Weight::Bold, "layout")?,
+            load(&fonts.subtitle, Weight::Regular, "layout")?,
+        ];
+        let fallbacks = |weight| {
+            let names = spec.book.fallback_fonts.0.iter();
+            names.map(|name| load(name, weight, "fallback_fonts")).collect::<Result<Vec<_>>>()
         };
-        Ok(Self { text: face(0), bold: face(1), display: face(2), subtitle: face(3) })
+        let (regular, bold) = (fallbacks(Weight::Regular)?, fallbacks(Weight::Bold)?);
+        let last_resort = Font::built_in(BUILT_IN[0].0);
+        let face = |first: usize, fallbacks: &[Arc<Font>], others: &[Arc<Font>]| {
+            let fonts =
+                [&own[first]].into_iter().chain(fallbacks).chain(&own).chain(others).chain(&last_resort);
+            Typeface(fonts.cloned().collect())
+        };
+        Ok(Self {
+            text: face(0, &regular, &bold),
+            bold: face(1, &bold, &regular),
+            display: face(2, &bold, &regular),
+            subtitle: face(3, &regular, &bold),
+        })
     }
 
     /// The text at `key`, if there is any and it can be set.
@@ -62,12 +68,33 @@ impl Typefaces {
     }
 }
 
+/// The font of a text mask, which needs thick strokes.
 pub fn font(name: &str, inputs: &Inputs) -> Result<Arc<Font>> {
-    match Font::built_in(&canonical(name)) {
-        Some(font) => Ok(font),
-        None if !name.contains(['.', '/', '\\']) => {
-            Err(unknown("font", name, BUILT_IN.map(|font| font.0).into_iter().chain(["a .ttf or .otf file"])))
-        }
-        None => Font::new(inputs.bytes(name)?.into()).map_err(|cause| cause.about(name)),
+    font_at(name, Weight::Bold, inputs)
+}
+
+/// A built-in font, an installed one or a file.
+fn font_at(name: &str, weight: Weight, inputs: &Inputs) -> Result<Arc<Font>> {
+    if let Some(font) = Font::built_in(&canonical(name)) {
+        return Ok(font);
+    }
+    if name.contains(['.', '/', '\\']) {
+        let (file, face) = file_and_face(name);
+        return Font::new(inputs.bytes(file)?, face, weight).map_err(|cause| cause.about(file));
+    }
+    let (path, index) =
+        inputs.installed_fonts().find(name, weight).ok_or_else(|| unknown_font(name, inputs))?;
+    Font::at_index(inputs.bytes(path)?, index, weight).map_err(|cause| cause.about(path.display()))
+}
+
+/// A machine has too many fonts to list, so an installed one is named only if it is a near miss.
+fn unknown_font(name: &str, inputs: &Inputs) -> Diagnostic {
+    let is_near =
+        |family: &&str| strsim::damerau_levenshtein(&family.to_lowercase(), &name.to_lowercase()) <= SLIPS;
+    let built_in = BUILT_IN.map(|font| font.0).into_iter();
+    let refusal = unknown("font", name, built_in.chain(["a .ttf or .otf file"]));
+    match inputs.installed_fonts().families().find(is_near) {
+        Some(family) => refusal.fix(format!("did you mean `{family}`?")),
+        None => refusal,
     }
 }

@@ -2,10 +2,11 @@
 
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::Files;
+use crate::font::names::Installed;
 use crate::limits;
 use crate::text_file::{self, Decoded};
 
@@ -14,15 +15,21 @@ pub struct Inputs {
     files: Arc<dyn Files>,
     folder: PathBuf,
     used: Mutex<Vec<PathBuf>>,
+    installed_fonts: OnceLock<Installed>,
 }
 
 impl Inputs {
     pub fn new(files: Arc<dyn Files>, folder: &Path) -> Self {
-        Self { files, folder: folder.to_owned(), used: Mutex::default() }
+        Self { files, folder: folder.to_owned(), used: Mutex::default(), installed_fonts: OnceLock::new() }
     }
 
     pub fn used(&self) -> Vec<PathBuf> {
         self.used.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// They are looked for only if a spec names a font that is neither built in nor a file.
+    pub fn installed_fonts(&self) -> &Installed {
+        self.installed_fonts.get_or_init(|| Installed::read(&*self.files))
     }
 
     pub fn bytes(&self, name: impl AsRef<Path>) -> Result<Vec<u8>> {

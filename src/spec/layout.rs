@@ -12,6 +12,7 @@ use super::values::{Factor, Flag, Length, Many, Margin, PictureSource, Tint, Typ
 use crate::choice::{canonical, choice};
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result, unknown};
+use crate::font::names::file_and_face;
 
 pub const BUILT_IN: [(&str, &str); 4] = [
     ("classic", include_str!("../../layouts/classic.toml")),
@@ -169,14 +170,17 @@ fn chain(name: &str, inputs: &Inputs) -> Result<Vec<(Source, PathBuf)>> {
     .at(named_at))
 }
 
+fn is_path(text: &str) -> bool {
+    let file = file_and_face(text).0.to_lowercase();
+    [".ttf", ".otf", ".ttc", ".otc", ".svg", ".png", ".jpg", ".jpeg"]
+        .iter()
+        .any(|ending| file.ends_with(ending))
+}
+
 /// Files that a layout names are relative to that layout.
 fn anchor_paths(value: &mut DeValue<'_>, folder: &Path) {
     match value {
-        DeValue::String(text)
-            if [".ttf", ".otf", ".ttc", ".svg", ".png", ".jpg", ".jpeg"]
-                .iter()
-                .any(|ending| text.to_lowercase().ends_with(ending)) =>
-        {
+        DeValue::String(text) if is_path(text) => {
             *text = folder.join(&**text).to_string_lossy().into_owned().into();
         }
         DeValue::Table(table) => {

@@ -150,6 +150,20 @@ pub fn open(pdf: &[u8]) -> lopdf::Document {
     lopdf::Document::load_mem(pdf).unwrap()
 }
 
+/// Turns round each stretch of Hebrew or Arabic, which a page holds from left to right.
+fn as_read(shown: &str) -> String {
+    let runs_leftward = |letter: &char| matches!(letter, '\u{590}'..='\u{6ff}');
+    let mut letters: Vec<char> = shown.chars().collect();
+    for stretch in letters.split_mut(|letter| !runs_leftward(letter) && *letter != ' ') {
+        if let Some((first, last)) =
+            stretch.iter().position(runs_leftward).zip(stretch.iter().rposition(runs_leftward))
+        {
+            stretch[first..=last].reverse();
+        }
+    }
+    letters.into_iter().collect()
+}
+
 /// Each page's text, with single spaces.
 pub fn page_texts(pdf: &[u8]) -> Vec<String> {
     let document = open(pdf);
@@ -173,7 +187,7 @@ pub fn page_texts(pdf: &[u8]) -> Vec<String> {
                 _ => {}
             }
         }
-        runs.join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
+        as_read(&runs.join(" ").split_whitespace().collect::<Vec<_>>().join(" "))
     };
     document.page_iter().map(text).collect()
 }

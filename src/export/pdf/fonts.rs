@@ -2,7 +2,7 @@
 //!
 //! Only its font functions may be called: its document writer links a colour profile that is not free to pass on.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
 use printpdf::{FontId, ParsedFont, extract_cid_keyed_cff, generate_cmap_string};
@@ -10,7 +10,7 @@ use printpdf::{FontId, ParsedFont, extract_cid_keyed_cff, generate_cmap_string};
 use super::operators::GLYPH_UNITS_PER_EM;
 use super::streams::deflated;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::font::{Font, Glyph, Span};
+use crate::font::{Character, Font, Span};
 use crate::frame::{Content, Page};
 use crate::random::Key;
 
@@ -24,10 +24,9 @@ const STEM_WIDTH: i64 = 80;
 
 struct Subset<'a> {
     font: &'a Font,
-    /// The glyphs in use, by their ids in the whole font.
-    letters: BTreeMap<u16, &'a Glyph>,
     data: Vec<u8>,
-    new_ids: BTreeMap<u16, u16>,
+    /// The id in `data` of each character in use.
+    ids: BTreeMap<Character<'a>, u16>,
 }
 
 /// In the order of first use. Pages name them `F0`, `F1` and so on.
@@ -35,26 +34,32 @@ pub struct Fonts<'a>(Vec<Subset<'a>>);
 
 impl<'a> Fonts<'a> {
     pub fn of(pages: &'a [Page]) -> Result<Self> {
-        let mut used: Vec<(&Font, BTreeMap<u16, &Glyph>)> = Vec::new();
+        let mut used: Vec<(&Font, BTreeSet<Character>)> = Vec::new();
+        // Text that comes again shares its glyphs, and need be gone through only once.
+        let mut seen = HashSet::new();
         for item in pages.iter().flat_map(|page| &page.frame.items) {
             let Content::Text(span, _) = &item.content else { continue };
+            if !seen.insert(span.glyphs.as_ptr()) {
+                continue;
+            }
             let index = used.iter().position(|(font, _)| font.key == span.font.key).unwrap_or_else(|| {
-                used.push((&span.font, BTreeMap::new()));
+                used.push((&span.font, BTreeSet::new()));
                 used.len() - 1
             });
-            used[index].1.extend(span.glyphs.iter().map(|glyph| (glyph.id, glyph)));
+            used[index].1.extend(span.characters().into_iter().map(|(character, _)| character));
         }
-        let subsets = used.into_iter().map(|(font, letters)| {
-            let (data, new_ids) = font.subset(letters.keys().copied())?;
-            Ok(Subset { font, letters, data, new_ids })
+        let subsets = used.into_iter().map(|(font, characters)| {
+            let (data, ids) = font.subset(characters)?;
+            Ok(Subset { font, data, ids })
         });
         subsets.collect::<Result<_>>().map(Self)
     }
 
-    /// For a span on one of the pages: the number of its font, and its glyphs' ids there.
-    pub fn encode(&self, span: &Span) -> (usize, impl Iterator<Item = u16>) {
+    /// For a span on one of the pages: the number of its font, and each character's id there and its kerning.
+    pub fn encode(&self, span: &'a Span) -> (usize, impl Iterator<Item = (u16, f32)>) {
         let index = self.0.iter().position(|subset| subset.font.key == span.font.key).unwrap_or_default();
-        (index, span.glyphs.iter().map(move |glyph| self.0[index].new_ids[&glyph.id]))
+        let characters = span.characters().into_iter();
+        (index, characters.map(move |(character, kern)| (self.0[index].ids[&character], kern)))
     }
 
     /// Adds the fonts, and the dictionary by which a page's resources name them all.
@@ -99,7 +104,7 @@ impl Subset<'_> {
         glyphs.set("FontDescriptor", pdf.add_object(descriptor));
 
         let letters: Vec<(u16, String)> =
-            self.letters.iter().map(|(id, glyph)| (self.new_ids[id], glyph.text())).collect();
+            self.ids.iter().map(|(character, id)| (*id, character.letters.into())).collect();
         let to_unicode = generate_cmap_string(&parsed, id, &letters);
         let to_unicode = pdf.add_object(deflated(Dictionary::new(), to_unicode.as_bytes()));
         Ok(pdf.add_object(dictionary! {
@@ -108,8 +113,11 @@ impl Subset<'_> {
         }))
     }
 
-    /// Such as `KQWBZA+Lato-Bold`.
+    /// Such as `KQWBZA+Lato-Bold`. A whole font has no tag.
     fn name(&self) -> String {
+        if !self.font.may_subset {
+            return self.font.name.clone();
+        }
         let hash = Key::default().bytes(&self.data).0.to_le_bytes();
         let tag: String = hash[..TAG_LETTERS].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
         format!("{tag}+{}", self.font.name)
@@ -117,7 +125,7 @@ impl Subset<'_> {
 
     /// The advance of every glyph from 0 on. printpdf's function for this needs its whole layout engine.
     fn widths(&self, parsed: &ParsedFont) -> Vec<Object> {
-        let last = self.new_ids.values().copied().max().unwrap_or_default();
+        let last = self.ids.values().copied().max().unwrap_or_default();
         let width = |glyph| {
             let advance = parsed.get_glyph_width(glyph).unwrap_or_default();
             Object::Integer(in_glyph_units(parsed, advance.into()) as i64)

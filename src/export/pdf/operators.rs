@@ -90,7 +90,7 @@ impl Writer {
             for byte in id.to_be_bytes() {
                 self.raw(&[HEX_DIGITS[usize::from(byte / 16)], HEX_DIGITS[usize::from(byte % 16)]]);
             }
-            if kern != 0.0 {
+            if (GLYPH_UNITS_PER_EM * kern).round() != 0.0 {
                 self.0.push(b'>');
                 write_number(&mut self.0, -GLYPH_UNITS_PER_EM * kern, 0);
                 self.0.push(b'<');

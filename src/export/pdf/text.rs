@@ -17,12 +17,12 @@ pub fn draw(out: &mut Writer, page: &Page, fonts: &Fonts, is_cmyk: bool) {
         if std::mem::replace(&mut current_color, *color) != *color {
             out.color(Paint::Fill(*color), is_cmyk);
         }
-        let ((font, ids), size) = (fonts.encode(span), magnification(place));
+        let ((font, glyphs), size) = (fonts.encode(span), magnification(place));
         out.raw(format!("/F{font} ").as_bytes());
         out.operation(&[size], POSITION_DECIMALS, "Tf");
         let [a, b, c, d] = [place.sx, -place.ky, -place.kx, place.sy].map(|part| part / size);
         out.operation(&[a, b, c, d, place.tx, page.size.height - place.ty], POSITION_DECIMALS, "Tm");
-        out.glyphs(ids.zip(span.glyphs.iter().map(|glyph| glyph.kern)));
+        out.glyphs(glyphs);
     }
     out.raw(b"ET\n");
 }

@@ -1,0 +1,59 @@
+//! The fonts that are compiled in. Each is read when it is first needed, and only once.
+
+use std::sync::{Arc, OnceLock};
+
+use harfrust::Script;
+
+use super::{Font, Weight};
+
+macro_rules! font_file {
+    ($name:literal) => {
+        include_bytes!(concat!("../../fonts/", $name, ".ttf"))
+    };
+}
+
+/// The font of text masks. Mazes depend on its outlines, so it can never be replaced.
+pub const MASK_FONT: &str = "lato-bold";
+
+/// Those that a layout can name.
+pub static BUILT_IN: [(&str, &[u8]); 6] = [
+    ("lato", font_file!("Lato-Regular")),
+    (MASK_FONT, font_file!("Lato-Bold")),
+    ("vollkorn-semibold", font_file!("Vollkorn-SemiBold")),
+    ("vollkorn-italic", font_file!("Vollkorn-Italic")),
+    ("comfortaa-bold", font_file!("Comfortaa-Bold")),
+    ("anton", font_file!("Anton-Regular")),
+];
+
+/// Those that supply what a book's fonts lack. Text masks use the bold ones, so they cannot be replaced either.
+static FOR_SCRIPTS: [(Script, Weight, &[u8]); 6] = [
+    (Script::ARABIC, Weight::Regular, font_file!("NotoSansArabic-Regular")),
+    (Script::ARABIC, Weight::Bold, font_file!("NotoSansArabic-Bold")),
+    (Script::HEBREW, Weight::Regular, font_file!("NotoSansHebrew-Regular")),
+    (Script::HEBREW, Weight::Bold, font_file!("NotoSansHebrew-Bold")),
+    (Script::DEVANAGARI, Weight::Regular, font_file!("NotoSansDevanagari-Regular")),
+    (Script::DEVANAGARI, Weight::Bold, font_file!("NotoSansDevanagari-Bold")),
+];
+
+pub type Slot = OnceLock<Option<Arc<Font>>>;
+
+pub fn read_once(slot: &'static Slot, data: &'static [u8]) -> Option<&'static Arc<Font>> {
+    slot.get_or_init(|| Font::new(data, None, Weight::Regular).ok()).as_ref()
+}
+
+impl Font {
+    pub fn built_in(name: &str) -> Option<Arc<Self>> {
+        static READ: [Slot; BUILT_IN.len()] = [const { Slot::new() }; _];
+        let ((_, data), slot) = BUILT_IN.iter().zip(&READ).find(|(font, _)| font.0 == name)?;
+        read_once(slot, data).cloned()
+    }
+}
+
+/// The fonts to try for a character of `script`. Signs that scripts share, such as the Arabic comma, have none.
+pub fn for_script(script: Option<Script>, weight: Weight) -> impl Iterator<Item = &'static Arc<Font>> {
+    static READ: [Slot; FOR_SCRIPTS.len()] = [const { Slot::new() }; _];
+    let fonts = FOR_SCRIPTS.iter().zip(&READ);
+    fonts
+        .filter(move |(font, _)| script.is_none_or(|script| script == font.0) && font.1 == weight)
+        .filter_map(|(font, slot)| read_once(slot, font.2))
+}
