@@ -48,6 +48,12 @@ pub struct Raster {
     pub rgb: Vec<u8>,
 }
 
+impl Raster {
+    pub fn new(width: u32, height: u32, rgb: Vec<u8>) -> Self {
+        Self { width, height, rgb }
+    }
+}
+
 /// A page of someone else's PDF.
 pub struct ForeignPage {
     pub document: Arc<lopdf::Document>,

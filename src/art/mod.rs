@@ -42,11 +42,14 @@ pub const PAIRS: [[&str; 2]; 8] = [
 ];
 
 /// Line drawings by name: those of the pairs, and what the themes need and no emoji shows. Like a shape, none is redrawn.
-pub const PICTURES: [(&str, &str); 52] = pictures!(
+pub const PICTURES: [(&str, &str); 72] = pictures!(
     "mouse" "cheese" "rocket" "planet" "bee" "flower" "rabbit" "carrot" "dog" "bone" "ship" "treasure" "car"
     "house" "frog" "pond" "santa" "stocking" "bauble" "gingerbread-man" "mitten" "easter-egg" "witch-hat"
     "cauldron" "barn" "starfish" "triceratops" "stegosaurus" "pterodactyl" "ankylosaurus" "plesiosaur"
     "baby-dinosaur" "dinosaur-footprint" "space-rocket" "tyrannosaurus" "fir-tree" "carved-pumpkin"
     "hot-air-balloon" "submarine" "double-decker" "toy-car" "toy-train" "toy-truck" "toy-boat" "airship"
     "camper" "smiling-sun" "saturn" "alien-ship" "goldfish" "little-whale" "little-octopus"
+    "fairy-castle" "fiery-comet" "friendly-ghost" "gift-box" "little-alien" "little-astronaut"
+    "little-elephant" "little-jellyfish" "little-monster" "magic-potion" "royal-crown" "sleepy-moon"
+    "smoking-volcano" "space-capsule" "space-shuttle" "spooky-house" "toadstool" "toy-robot" "snow-globe" "cocoa-mug"
 );

@@ -56,7 +56,7 @@ pub fn photograph(data: &[u8], aspect: f32, backdrop: [u8; 3]) -> Result<Raster>
             }));
         }
     }
-    Ok(Raster { width, height, rgb })
+    Ok(Raster::new(width, height, rgb))
 }
 
 /// A picture laid on white, without its empty margins, and in grey unless it `has_color`.

@@ -18,6 +18,9 @@ const LEAST_SHARE_BESIDE_CHARACTERS: f32 = 0.65;
 /// Labels stand on end only where upright ones would leave a maze less than this of its size.
 const LEAST_SHARE_BESIDE_LABELS: f32 = 0.9;
 
+/// The sizes that marks go through, while a maze needs their room.
+const SHRINKING: [f32; 4] = [1.0, 0.75, 0.55, 0.4];
+
 /// Leaving room for an arrow on every side keeps mazes the same size from page to page.
 pub fn band(styles: StyleSheet, scale: f32) -> f32 {
     styles.plan.layout.marks.arrow.0 * scale + 2.0 * CLEARANCE
@@ -54,9 +57,11 @@ impl Setting<'_> {
             Some(pictures) => self.fit_with_pictures(room, pictures),
             None => self.fit_with_labels(room),
         };
-        for share in [1.0, 0.75, 0.55, 0.4] {
+        for share in SHRINKING {
             if self.is_size_free && fitted.1.sx < PENCIL {
-                fitted = Setting { scale: share * self.scale, ..*self }.fit(room, &[None, None]);
+                let smaller = Setting { scale: share * self.scale, ..*self };
+                fitted = smaller
+                    .fit(room, &if self.keeps_labels() { smaller.labels(false) } else { [None, None] });
             }
         }
         let (marks, place) = fitted;
@@ -133,33 +138,42 @@ impl Setting<'_> {
         fitted
     }
 
+    /// Labels that may not stand on end are for readers who need them, so they are never left out.
+    fn keeps_labels(&self) -> bool {
+        let is_wanted = self.has_labels || self.has_characters || self.pictures.is_some();
+        is_wanted && !self.styles.plan.layout.marks.turn_labels.0
+    }
+
+    fn labels(&self, may_turn: bool) -> [Option<Tag>; 2] {
+        ["start", "finish"].map(|label| {
+            let block = self.styles.label().scaled(self.scale).line(self.styles.plan.labels.get(label));
+            Some(Tag { block, is_picture: false, may_turn, insistence: MILD })
+        })
+    }
+
     fn fit_with_labels(&self, room: Rect) -> (Frame, Transform) {
-        let (styles, unlabelled) = (self.styles, || self.fit(room, &[None, None]));
-        if !self.has_labels {
-            return unlabelled();
+        if !self.has_labels && !self.keeps_labels() {
+            return self.fit(room, &[None, None]);
         }
-        let fit = |may_turn: bool| {
-            let block = |label| styles.label().scaled(self.scale).line(styles.plan.labels.get(label));
-            let tag =
-                |label| Some(Tag { block: block(label), is_picture: false, may_turn, insistence: MILD });
-            self.fit(room, &["start", "finish"].map(tag))
-        };
-        let upright = fit(false);
+        let upright = self.fit(room, &self.labels(false));
         let is_wide = |fitted: &(Frame, Transform)| fitted.1.sx >= self.least_cell;
-        if !styles.plan.layout.marks.turn_labels.0 {
-            // Where a label may not turn, the arrows alone are better than corridors that are too narrow.
+        if self.keeps_labels() {
+            let smaller = |&share: &f32| {
+                let smaller = Setting { scale: share * self.scale, ..*self };
+                smaller.fit(room, &smaller.labels(false))
+            };
             return if is_wide(&upright) {
                 upright
             } else {
-                Some(unlabelled()).filter(is_wide).unwrap_or(upright)
+                SHRINKING[1..].iter().map(smaller).find(is_wide).unwrap_or(upright)
             };
         }
-        let within_band = room.inset(band(styles, self.scale)).size();
+        let within_band = room.inset(band(self.styles, self.scale)).size();
         let most = self.figure.maze.grid().bounds.size().scale_into(within_band);
         if is_wide(&upright) && upright.1.sx >= LEAST_SHARE_BESIDE_LABELS * most {
             upright
         } else {
-            fit(true)
+            self.fit(room, &self.labels(true))
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::curve::{progress, target};
-use super::section::{Puzzle, Sections, difficulty, hardest_default};
+use super::section::{Puzzle, Sections, difficulty};
 use super::seeds;
 use super::sizes::Slot;
 use super::turns::Turns;
@@ -25,8 +25,11 @@ const LEAST_CELLS: u64 = 24;
 const LEAST_USEFUL_CELLS: u64 = 18;
 /// A drawing that seems to have fewer cells is fitted, to be sure of them.
 const DOUBTFUL_CELLS: u64 = 300;
+/// A drawing's limbs make long routes, so it reaches this far above a square maze with as many useful cells.
+const BEYOND_TYPICAL: f64 = 0.6;
 /// A drawing may be this much easier than a level that nobody asked for.
-const EASIER_BY: f64 = 1.6;
+const EASIER_BY: f64 = 1.0;
+const EASIEST_LEVEL: f64 = 1.0;
 /// A level that was asked for must lie this far within reach, and in a drawing be at least the second.
 const HEADROOM: f64 = 1.0;
 const EASIEST_ASKED_OF_A_DRAWING: f64 = 3.0;
@@ -92,14 +95,16 @@ impl Sections<'_> {
         let recipe = Recipe { drawing: Some(drawing), ..puzzle.recipe.clone() };
         let Some(mut recipe) = self.resized(puzzle, recipe, AROUND_A_DRAWING) else { return Ok(None) };
         let wanted = puzzle.recipe.target.unwrap_or(0.0);
-        let least_reach = if puzzle.is_level_asked { wanted + HEADROOM } else { wanted - EASIER_BY };
+        let least_reach =
+            if puzzle.is_level_asked { wanted + HEADROOM } else { wanted - EASIER_BY - BEYOND_TYPICAL };
         let suits = |cells: u64| cells >= LEAST_USEFUL_CELLS && typical_hardest(cells) >= least_reach;
         let mut cells = recipe.most_cells();
         if suits(cells) && cells < DOUBTFUL_CELLS {
             cells = self.useful_cells(&recipe)?;
         }
         if !puzzle.is_level_asked {
-            recipe.target = recipe.target.map(|level| level.min(hardest_default(cells.max(1))));
+            let reach = (typical_hardest(cells.max(1)) + BEYOND_TYPICAL).max(EASIEST_LEVEL);
+            recipe.target = recipe.target.map(|level| level.min(reach));
         }
         Ok(suits(cells).then_some(recipe))
     }

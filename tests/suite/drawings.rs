@@ -109,6 +109,12 @@ fn the_irregular_grids_print_right_in_every_style_and_kind() {
 }
 
 #[test]
+fn the_smallest_organic_grids_have_no_pinch() {
+    let sizes = ["5", "'5x5'", "4", "'3x4'"];
+    assert_all_print_right(&sizes.map(|size| format!("count = 8; size = {size}; grid = 'organic'")));
+}
+
+#[test]
 fn a_drawing_is_steered_to_its_level() {
     let book = build(&spec(&format!(
         "format = 2{}",

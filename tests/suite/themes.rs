@@ -167,3 +167,15 @@ fn what_cannot_be_decorated_is_refused_with_the_fix() {
         assert_says(&refusal(&themed(top, &format!("count = 1; size = 5; {keys}"))), cause);
     }
 }
+
+#[test]
+fn doors_keep_their_labels_on_a_tight_page() {
+    for layout in ["worksheet", "large-print"] {
+        let keys = "count = 6; size = 14; corridor = '12mm'; doors = 'opposite'";
+        let book = build(&spec(&format!("format = 2\nlayout = '{layout}'{}", section(keys))));
+        let texts = page_texts(&book.pdf().unwrap());
+        for puzzle in manifest(&book).puzzles {
+            ["Start", "Finish"].into_iter().for_each(|label| assert_says(&texts[puzzle.page - 1], label));
+        }
+    }
+}

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::floor_plan::FloorPlan;
 use super::ground::{Ground, Paper};
-use super::{Art, Cut, Gate, cracks, spots};
+use super::{Art, Cut, Gate, cracks, spots, stubs};
 use crate::bitmap::{Bitmap, Ring};
 use crate::geom::{Path, PathBuilder, Point, Rect, Transform, rect};
 use crate::grid::heading::Heading;
@@ -85,7 +85,9 @@ impl Fitted {
     }
 }
 
-pub fn grid(ground: Ground, plan: FloorPlan, tiling: &Grid, is_wide: bool) -> Grid {
+pub fn grid(ground: Ground, mut plan: FloorPlan, tiling: &Grid, is_wide: bool) -> Grid {
+    let mut walls = fixed_walls(&ground, &plan);
+    stubs::absorb(&ground, &mut plan.gates, &mut walls);
     let shrink = |at: Point| at * (1.0 / ground.scale);
     let to_corridors = Transform::from_scale(1.0 / ground.scale, 1.0 / ground.scale);
     let rooms: Vec<u32> = plan.cells.iter().copied().collect();
@@ -105,22 +107,9 @@ pub fn grid(ground: Ground, plan: FloorPlan, tiling: &Grid, is_wide: bool) -> Gr
     }
     let mut spots = PathBuilder::new();
     spots::put_back(&ground, &plan).iter().for_each(|spot| spots.push_path(spot));
-    let lines = plan
-        .gates
-        .iter()
-        .filter(|gate| gate.cut.is_none())
-        .map(|gate| gate.ends)
-        .chain(plan.walls.iter().copied());
-    let plugs = [cracks::plugs(&ground, &plan.rooms), cracks::ties(&ground, lines.flatten())].concat();
     let runs = plan.rooms.numbers.pixels.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as u32));
     let fitted = Fitted {
-        walls: plan
-            .walls
-            .iter()
-            .chain(&plugs)
-            .chain(ground.seals.iter().filter(|seal| plan.is_closed_by(seal)))
-            .map(|wall| wall.map(shrink))
-            .collect(),
+        walls: walls.into_iter().map(|wall| wall.map(shrink)).collect(),
         boxes: strips(&ground).into_iter().map(|strip| strip.transformed(to_corridors)).collect(),
         floor: Arc::new(Floor { runs: runs.collect(), width: ground.paper.width, scale: ground.scale }),
         gates,
@@ -132,6 +121,14 @@ pub fn grid(ground: Ground, plan: FloorPlan, tiling: &Grid, is_wide: bool) -> Gr
     };
     let centers = rooms.iter().map(|room| shrink(plan.rooms.points[room])).collect();
     Grid::of_gates(tiling.tiling, centers, bounds, PITCH_SHARE * tiling.pitch, fitted)
+}
+
+/// The walls that no maze opens, with those that close cracks and gaps.
+fn fixed_walls(ground: &Ground, plan: &FloorPlan) -> Vec<[Point; 2]> {
+    let gates = plan.gates.iter().filter(|gate| gate.cut.is_none()).map(|gate| gate.ends);
+    let ties = cracks::ties(ground, gates.chain(plan.walls.iter().copied()).flatten());
+    let seals = ground.seals.iter().copied().filter(|seal| plan.is_closed_by(seal)).collect();
+    [plan.walls.clone(), cracks::plugs(ground, &plan.rooms), ties, seals].concat()
 }
 
 fn is_cramped(door: &Gate, bounds: Rect) -> bool {

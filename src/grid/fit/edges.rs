@@ -49,6 +49,10 @@ impl Edges {
         self.nearest(at)
     }
 
+    pub fn is_within(&self, distance: f32, at: Point) -> bool {
+        self.near(at).iter().any(|&edge| (at.nearest_on(edge) - at).length() <= distance)
+    }
+
     /// The nearest point on an edge, or `at` itself if none is near.
     pub fn nearest(&self, at: Point) -> Point {
         self.near(at)

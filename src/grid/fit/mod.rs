@@ -18,6 +18,7 @@ mod motif;
 mod rooms;
 mod silhouette;
 mod spots;
+mod stubs;
 
 use std::sync::Arc;
 
