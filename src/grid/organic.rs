@@ -1,7 +1,8 @@
 //! Four-sided cells that flow as if drawn by hand.
 //!
 //! Neighbours in a lattice of triangles are paired at random, each pair and each single one is split into cells at its
-//! middle, and the corners are then relaxed until every cell is about a square of the same size.
+//! middle, and the corners are then relaxed until every cell is about a square of the same size. A small grid has no room for that,
+//! and is made of squares with shaken corners.
 
 use std::collections::HashMap;
 use std::f32::consts::FRAC_1_SQRT_2;
@@ -21,6 +22,10 @@ const PULL: f32 = 0.3;
 /// A side or diagonal shorter than this share of the mean would pinch its corridor, so it pushes its ends apart this much harder.
 const LEAST_SIDE: f32 = 0.95;
 const STIFFNESS: f32 = 2.5;
+/// With fewer columns or rows, the straight edges would squeeze the cells into wedges.
+const LEAST_RELAXED: u32 = 11;
+/// How far a corner of a smaller grid may be moved, in corridors.
+const SHIFTS: [f32; 4] = [-0.16, -0.07, 0.07, 0.16];
 
 pub const LATTICE: Lattice = Lattice {
     polygons,
@@ -44,17 +49,43 @@ fn extent(of: Dimensions) -> Size {
 }
 
 fn polygons(dimensions: Dimensions) -> Polygons {
-    let count = |cells: u32, step: f32| ((cells as f32 / step).round() as u32).max(1);
-    let (across, down) = (count(dimensions.columns, BASE).max(2), count(dimensions.rows, HEIGHT));
-    let area = extent(dimensions);
-    let (mut vertices, triangles) = triangles(across, down, area);
     let mut random =
         Random::new(Key::default().number(dimensions.columns.into()).number(dimensions.rows.into()));
-    let cells = split(&paired(triangles, &mut random), &mut vertices);
-    relax(&mut vertices, &cells, area);
+    let is_small = dimensions.columns.min(dimensions.rows) < LEAST_RELAXED;
+    let (vertices, cells) =
+        if is_small { shaken(dimensions, &mut random) } else { relaxed(dimensions, &mut random) };
     let mut polygons = Polygons::new(vertices, None);
     cells.iter().for_each(|corners| polygons.push_irregular(corners));
     polygons
+}
+
+fn relaxed(dimensions: Dimensions, random: &mut Random) -> (Vec<Point>, Vec<[Vertex; 4]>) {
+    let count = |cells: u32, step: f32| (cells as f32 / step).round() as u32;
+    let area = extent(dimensions);
+    let (mut vertices, triangles) =
+        triangles(count(dimensions.columns, BASE), count(dimensions.rows, HEIGHT), area);
+    let cells = split(&paired(triangles, random), &mut vertices);
+    relax(&mut vertices, &cells, area);
+    (vertices, cells)
+}
+
+/// Squares whose corners are each moved a little. Those on the edge stay on it.
+fn shaken(Dimensions { columns, rows }: Dimensions, random: &mut Random) -> (Vec<Point>, Vec<[Vertex; 4]>) {
+    let mut place = |line: u32, last: u32| {
+        let shift = if line == 0 || line == last { 0.0 } else { SHIFTS[random.below(SHIFTS.len())] };
+        line as f32 * CELL + shift
+    };
+    let (mut vertices, mut cells) = (Vec::new(), Vec::new());
+    for row in 0..=rows {
+        for column in 0..=columns {
+            let (corner, below) = (vertices.len() as Vertex, vertices.len() as Vertex + columns + 1);
+            vertices.push(point(place(column, columns), place(row, rows)));
+            if row < rows && column < columns {
+                cells.push([corner, corner + 1, below + 1, below]);
+            }
+        }
+    }
+    (vertices, cells)
 }
 
 /// Rows of triangles that fill `area`. Every second line has a corner fewer, so the sides stay straight.

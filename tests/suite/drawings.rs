@@ -110,8 +110,8 @@ fn the_irregular_grids_print_right_in_every_style_and_kind() {
 
 #[test]
 fn the_smallest_organic_grids_have_no_pinch() {
-    let sizes = ["5", "'5x5'", "4", "'3x4'"];
-    assert_all_print_right(&sizes.map(|size| format!("count = 8; size = {size}; grid = 'organic'")));
+    let sizes = ["5", "'3x4'", "'8x8'", "'11x11'", "11", "12", "13"];
+    assert_all_print_right(&sizes.map(|size| format!("count = 3; size = {size}; grid = 'organic'")));
 }
 
 #[test]
