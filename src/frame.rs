@@ -1,10 +1,14 @@
 //! The display list that layout makes and every exporter reads.
 
+mod raster;
+
 use std::sync::Arc;
+
+pub use raster::{Jpeg, Raster, Space};
 
 use crate::color::Color;
 use crate::font::Span;
-use crate::geom::{Path, PathBuilder, Point, Rect, Size, Transform, magnification, rect};
+use crate::geom::{Path, PathBuilder, Point, Rect, Size, Transform, magnification, point, rect};
 
 /// How a line ends and turns.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,19 +42,6 @@ impl Paint {
         let (Self::Fill(color) | Self::EvenOdd(color) | Self::Stroke(color, ..)) = &mut self;
         *color = new;
         self
-    }
-}
-
-/// An opaque picture.
-pub struct Raster {
-    pub width: u32,
-    pub height: u32,
-    pub rgb: Vec<u8>,
-}
-
-impl Raster {
-    pub fn new(width: u32, height: u32, rgb: Vec<u8>) -> Self {
-        Self { width, height, rgb }
     }
 }
 
@@ -126,6 +117,11 @@ impl Item {
             Content::Shape(_, Paint::Stroke(_, width, _)) => own.transformed(self.place).inset(-width / 2.0),
             _ => own.transformed(self.place),
         }
+    }
+
+    /// The width of the unit square on the page, however it is turned.
+    pub fn unit_width(&self) -> f32 {
+        point(self.place.sx, self.place.ky).length()
     }
 
     /// A shape as it is, or text as its outlines, in page coordinates.

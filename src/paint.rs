@@ -1,9 +1,11 @@
 //! Frames to pixels.
 
-use tiny_skia::{FillRule, FilterQuality, IntSize, LineCap, LineJoin, Pixmap, PixmapPaint, Stroke};
+use tiny_skia::{
+    FillRule, FilterQuality, IntSize, LineCap, LineJoin, Pattern, Pixmap, PixmapPaint, SpreadMode, Stroke,
+};
 
 use crate::frame::{Content, Frame, Nib, Paint, Raster};
-use crate::geom::Transform;
+use crate::geom::{Transform, point};
 
 pub fn paint(frame: &Frame, pixmap: &mut Pixmap, view: Transform, anti_alias: bool) {
     for item in frame.layered() {
@@ -36,12 +38,21 @@ pub fn paint(frame: &Frame, pixmap: &mut Pixmap, view: Transform, anti_alias: bo
 }
 
 fn paint_raster(raster: &Raster, pixmap: &mut Pixmap, place: Transform) {
+    let raster = raster.reduced_to(point(place.sx, place.ky).length());
     let rgba = raster.rgb.chunks_exact(3).flat_map(|pixel| [pixel[0], pixel[1], pixel[2], 255]).collect();
-    if let Some(picture) =
-        IntSize::from_wh(raster.width, raster.height).and_then(|size| Pixmap::from_vec(rgba, size))
-    {
+    let size = IntSize::from_wh(raster.width, raster.height);
+    let Some(picture) = size.and_then(|size| Pixmap::from_vec(rgba, size)) else { return };
+    let to_unit = Transform::from_scale(1.0 / raster.width as f32, 1.0 / raster.height as f32);
+    let Some(outline) = &raster.outline else {
         let smooth = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
-        let place = place.pre_scale(1.0 / raster.width as f32, 1.0 / raster.height as f32);
-        pixmap.draw_pixmap(0, 0, picture.as_ref(), &smooth, place, None);
-    }
+        return pixmap.draw_pixmap(0, 0, picture.as_ref(), &smooth, place.pre_concat(to_unit), None);
+    };
+    let shader = Pattern::new(picture.as_ref(), SpreadMode::Pad, FilterQuality::Bilinear, 1.0, to_unit);
+    pixmap.fill_path(
+        outline,
+        &tiny_skia::Paint { shader, ..Default::default() },
+        FillRule::Winding,
+        place,
+        None,
+    );
 }

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{PICTURES, SHAPES, emoji, raster, svg};
+use super::cut_out::cut_out;
+use super::raster::{self, ImageFile};
+use super::svg::{self, SvgFile};
+use super::{PICTURES, SHAPES, emoji};
 use crate::bitmap::{Bitmap, Touch, rings_to_path};
 use crate::choice::canonical;
 use crate::color::Color;
@@ -12,6 +15,8 @@ use crate::geom::{Path, Rect, Transform, rect};
 
 /// Every picture is drawn in a square of this side.
 const SIDE: f32 = 100.0;
+/// Pixels along an SVG that shapes cannot show: 300 dpi when it fills a colouring page.
+const FLATTENED_SIDE: f32 = 2400.0;
 /// The line round a built-in shape, which is otherwise a silhouette.
 const SHAPE_LINE: f32 = 2.5;
 /// A silhouette is traced from so many pixels, and stops this many short of the edge, so that the ink hides its own.
@@ -44,9 +49,9 @@ pub fn usual_name(name: &str) -> Option<&'static str> {
 
 pub fn built_in(name: &str) -> Result<Frame> {
     match find(name).ok_or_else(|| unknown_picture(name))? {
-        BuiltIn::Drawn(_, svg) => svg::picture(svg.as_bytes()),
+        BuiltIn::Drawn(_, svg) => svg::drawing(svg.as_bytes()).map(svg::fitted),
         BuiltIn::Shape(_, svg) => {
-            let mut edge = svg::picture(svg.as_bytes())?;
+            let mut edge = svg::fitted(svg::drawing(svg.as_bytes())?);
             let mut picture = edge.clone();
             picture.restyle(|fill| fill.with_color(Color::WHITE));
             edge.restyle(|_| Paint::line(Color::BLACK, SHAPE_LINE));
@@ -81,10 +86,16 @@ pub fn unknown_picture(name: &str) -> Diagnostic {
 
 /// An SVG, PNG or JPEG file. Pixels are made grey unless the book `has_color`.
 pub fn from_file(data: &[u8], has_color: bool) -> Result<Frame> {
-    if image::guess_format(data).is_err() {
-        return svg::picture(data);
-    }
-    let raster = raster::cut_out(data, has_color)?;
+    let image = if raster::is_image(data) {
+        ImageFile::open(data)?.colors()?.0
+    } else {
+        let file = SvgFile::read(data)?;
+        if let Some(shapes) = file.vectors() {
+            return Ok(svg::fitted(shapes));
+        }
+        file.painted(FLATTENED_SIDE)?
+    };
+    let raster = cut_out(&image, has_color)?;
     let own = rect(0.0, 0.0, raster.width as f32, raster.height as f32);
     let mut picture = Frame::default();
     picture.stretch(

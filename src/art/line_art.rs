@@ -1,10 +1,13 @@
 //! The author's own colouring page, as a drawing that a maze can fill. Formats freeze this.
 
+use image::RgbaImage;
 use tiny_skia::Pixmap;
 
-use super::{raster, svg};
+use super::raster::{self, lightness};
+use super::svg::{self, SvgFile};
 use crate::bitmap::{Bitmap, Ring, ring_area, rings_to_path};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::frame::Frame;
 use crate::geom::{Transform, rect};
 use crate::grid::{LineArt, Stencil};
 use crate::paint;
@@ -26,8 +29,20 @@ const LINE_SHARE: f32 = 0.016;
 
 /// Its dark lines and patches are the ink; colours lighter than those count as paper.
 pub fn line_art_from_file(name: &str, data: &[u8]) -> Result<LineArt> {
-    let lightness = if image::guess_format(data).is_ok() { of_image(data)? } else { of_svg(data)? };
+    let lightness = if raster::is_image(data) {
+        of_image(&raster::decode(data)?)
+    } else {
+        let file = SvgFile::read(data)?;
+        match file.vectors() {
+            Some(shapes) => of_shapes(shapes)?,
+            None => of_image(&file.painted(SIDE as f32)?),
+        }
+    };
     traced(name, &ink_of(&lightness))
+}
+
+pub fn line_art_from_built_in(name: &str, svg: &str) -> Result<LineArt> {
+    traced(name, &ink_of(&of_shapes(svg::drawing(svg.as_bytes())?)?))
 }
 
 /// A shape's edge as a line.
@@ -49,36 +64,29 @@ fn traced(name: &str, ink: &Bitmap<u8>) -> Result<LineArt> {
     })
 }
 
-fn lightness(red: u8, green: u8, blue: u8) -> u32 {
-    (30 * u32::from(red) + 59 * u32::from(green) + 11 * u32::from(blue)) / 100
-}
-
-fn of_svg(data: &[u8]) -> Result<Bitmap<u8>> {
-    let frame = svg::drawing(data)?;
+fn of_shapes(frame: Frame) -> Result<Bitmap<u8>> {
     let fit = frame.bounds().fitted_into(rect(0.0, 0.0, SIDE as f32, SIDE as f32).inset(4.0));
     let mut pixmap =
         Pixmap::new(SIDE as u32, SIDE as u32).ok_or_else(|| Diagnostic::error("out of memory"))?;
     pixmap.fill(tiny_skia::Color::WHITE);
     paint::paint(&frame.transformed(fit), &mut pixmap, Transform::identity(), false);
-    let pixels =
-        pixmap.pixels().iter().map(|pixel| lightness(pixel.red(), pixel.green(), pixel.blue()) as u8);
+    let pixels = pixmap.pixels().iter().map(|pixel| lightness([pixel.red(), pixel.green(), pixel.blue()]));
     Ok(Bitmap { width: SIDE, height: SIDE, pixels: pixels.collect() })
 }
 
 /// Laid on white, and shrunk by a whole factor if it is large.
-fn of_image(data: &[u8]) -> Result<Bitmap<u8>> {
-    let image = raster::decode(data)?;
+fn of_image(image: &RgbaImage) -> Bitmap<u8> {
     let (width, height) = (image.width() as usize, image.height() as usize);
     let factor = (width.max(height) / SIDE).max(1);
     let tone = |x: usize, y: usize| {
         let [red, green, blue, alpha] = image.get_pixel(x.min(width - 1) as u32, y.min(height - 1) as u32).0;
-        255 - (255 - lightness(red, green, blue)) * u32::from(alpha) / 255
+        255 - (255 - u32::from(lightness([red, green, blue]))) * u32::from(alpha) / 255
     };
-    Ok(Bitmap::from_fn(width.div_ceil(factor), height.div_ceil(factor), |x, y| {
+    Bitmap::from_fn(width.div_ceil(factor), height.div_ceil(factor), |x, y| {
         let block = (0..factor * factor)
             .map(|index| u64::from(tone(x * factor + index % factor, y * factor + index / factor)));
         (block.sum::<u64>() / (factor * factor) as u64) as u8
-    }))
+    })
 }
 
 /// From 0 for paper to 255 for ink.

@@ -1,18 +1,22 @@
 //! Artwork from files, or built in: drawings, stencils, photographs and PDF pages.
 
+mod cut_out;
 pub mod emoji;
 mod foreign;
+mod jpeg;
 mod letters;
 pub mod library;
 mod line_art;
+mod photograph;
+mod profile;
 mod raster;
 mod stencil;
 mod svg;
 
 pub use foreign::{ForeignFile, inherited};
 pub use letters::{smooth_letters, stencil_from_letters};
-pub use line_art::{line_art_from_file, line_art_from_stencil};
-pub use raster::photograph;
+pub use line_art::{line_art_from_built_in, line_art_from_file, line_art_from_stencil};
+pub use photograph::photograph;
 pub use stencil::{stencil_from_file, stencil_from_line_art, stencil_from_svg};
 
 macro_rules! shapes {

@@ -66,7 +66,7 @@ pub fn stencil_from_frame(name: &str, frame: Frame) -> Option<Stencil> {
 }
 
 fn lightness(pixel: &Rgba<u8>) -> u32 {
-    (30 * u32::from(pixel[0]) + 59 * u32::from(pixel[1]) + 11 * u32::from(pixel[2])) / 100
+    raster::lightness([pixel[0], pixel[1], pixel[2]]).into()
 }
 
 fn faintest(pixel: &Rgba<u8>) -> u32 {

@@ -31,9 +31,23 @@ pub struct ArtCache {
 }
 
 impl ArtCache {
-    pub fn photograph(&self, data: &[u8], aspect: f32, backdrop: [u8; 3]) -> Result<Arc<Raster>> {
-        let key = Key::default().bytes(data).number(aspect.to_bits().into()).bytes(backdrop);
+    /// Cropped to `aspect`, if there is one, and laid on `backdrop`.
+    pub fn photograph(&self, data: &[u8], aspect: Option<f32>, backdrop: [u8; 3]) -> Result<Arc<Raster>> {
+        let key = Key::default().bytes(data).bytes(format!("{aspect:?} {backdrop:?}"));
         self.photographs.get_or_make(key, || art::photograph(data, aspect, backdrop).map(Arc::new))
+    }
+
+    /// The same, as a press with this limit on its inks prints it.
+    pub fn photograph_in_cmyk(
+        &self,
+        data: &[u8],
+        aspect: Option<f32>,
+        backdrop: [u8; 3],
+        ink_limit: f32,
+    ) -> Result<Arc<Raster>> {
+        let shown = self.photograph(data, aspect, backdrop)?;
+        let key = Key::default().bytes(data).bytes(format!("{aspect:?} {backdrop:?} {ink_limit}"));
+        self.photographs.get_or_make(key, || Ok(Arc::new(shown.in_cmyk(ink_limit))))
     }
 
     pub fn end_round(&self) {

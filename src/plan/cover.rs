@@ -7,7 +7,7 @@ use super::stock::{BLEED, Stock};
 use super::typefaces::Typefaces;
 use crate::color::Color;
 use crate::diagnostic::Result;
-use crate::frame::Raster;
+use crate::frame::{Raster, Space};
 use crate::spec::Spec;
 use crate::spec::book::CoverSpec;
 use crate::spec::layout::LayoutSpec;
@@ -36,9 +36,15 @@ impl Cover {
         let bleed = if stock.printer.is_print_shop || stock.has_bleed { BLEED } else { 0.0 };
         let aspect = (stock.trim.width + bleed) / (stock.trim.height + 2.0 * bleed);
         let load = |name: &String| {
-            cache
-                .photograph(&spec.inputs.bytes(name)?, aspect, background.bytes())
-                .map_err(|cause| cause.about(name))
+            let (data, backdrop) = (spec.inputs.bytes(name)?, background.bytes());
+            let picture =
+                cache.photograph(&data, Some(aspect), backdrop).map_err(|cause| cause.about(name))?;
+            match picture.space() {
+                Space::Cmyk => {
+                    cache.photograph_in_cmyk(&data, Some(aspect), backdrop, stock.printer.ink_limit)
+                }
+                _ => Ok(picture),
+            }
         };
         Ok(Self {
             blurb: typefaces.checked(spec, "cover.blurb", cover.blurb.as_ref())?,

@@ -97,7 +97,7 @@ impl<'a> Shapes<'a> {
         };
         let key = Key::default().bytes(name);
         if let Some(svg) = built_in_picture(name) {
-            cached(key, &|| art::line_art_from_file(name, svg.as_bytes()))
+            cached(key, &|| art::line_art_from_built_in(name, svg))
         } else if built_in_shape(name).is_some() {
             cached(key, &|| art::line_art_from_stencil(&*self.named_stencil(name)?))
         } else if is_file(name) {

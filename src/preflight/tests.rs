@@ -122,7 +122,7 @@ fn rules_of_the_cover() {
     let coarse = |frame: &mut Frame| {
         frame.stretch(
             rect(700.0, 9.0, 72.0, 72.0),
-            Content::Image(Arc::new(Raster { width: 150, height: 150, rgb: Vec::new() })),
+            Content::Image(Arc::new(Raster::new(150, 150, Vec::new()))),
         )
     };
     trips(check(80, coarse), "150 dpi");

@@ -39,7 +39,7 @@ pub struct Options<'a> {
     pub author: Option<&'a str>,
     pub language: &'a str,
     pub standard: Standard,
-    /// Whether paths and text in colour are written as CMYK. Pictures are only under PDF/X.
+    /// Whether all that is in colour is written as CMYK.
     pub is_cmyk: bool,
     /// Seconds since 1970.
     pub date: Option<i64>,
@@ -79,7 +79,7 @@ fn draw_shared_objects(shared: &XObjects, options: &Options) -> Vec<Option<Strea
     let draw = |object: &XObject| match *object {
         XObject::Path(path, operator, widest) => Some(streams::path_form(path, operator, widest)),
         XObject::Picture(shapes) => Some(streams::picture_form(shapes, options.is_cmyk)),
-        XObject::Image(raster) => Some(images::stream(raster, options.standard == Standard::PdfX)),
+        XObject::Image(raster, widest) => Some(images::stream(raster, widest, options.is_cmyk)),
         XObject::Foreign(_) => None,
     };
     shared.list.par_iter().with_max_len(STREAMS_PER_TASK).map(draw).collect()

@@ -10,7 +10,7 @@ use lopdf::{Dictionary, Stream, dictionary};
 use super::fonts::Fonts;
 use super::operators::{FACTOR_DECIMALS, Writer};
 use super::pictures::{Pictures, runs};
-use super::{boxed, lattice, text};
+use super::{boxed, images, lattice, text};
 use crate::color::Color;
 use crate::frame::{Content, ForeignPage, Item, Nib, Page, Paint, Raster};
 use crate::geom::{Path, Rect, Transform, magnification};
@@ -33,7 +33,8 @@ pub enum XObject<'a> {
     Path(&'a Path, &'static str, f32),
     /// Shapes that share a transform, in their own colours.
     Picture(&'a [Item]),
-    Image(&'a Raster),
+    /// With the most points across that it is drawn.
+    Image(&'a Raster, f32),
     Foreign(&'a ForeignPage),
 }
 
@@ -74,16 +75,18 @@ impl<'a> XObjects<'a> {
         for &(key, item) in &items {
             let (count, widest) = uses.entry(key).or_default();
             *count += 1;
-            if let Content::Shape(_, Paint::Stroke(_, width, _)) = item.content {
-                *widest = widest.max(width / magnification(item.place));
-            }
+            *widest = widest.max(match item.content {
+                Content::Shape(_, Paint::Stroke(_, width, _)) => width / magnification(item.place),
+                Content::Image(_) => item.unit_width(),
+                _ => 0.0,
+            });
         }
         let list = pictures.list.iter().copied().map(XObject::Picture).collect();
         let mut shared = Self { list, pictures, indexes: HashMap::new() };
         for &(key, item) in &items {
             let object = match (&item.content, uses.remove(&key)) {
                 (Content::Shape(path, _), Some((2.., widest))) => XObject::Path(path, key.1, widest),
-                (Content::Image(raster), Some(_)) => XObject::Image(raster),
+                (Content::Image(raster), Some((_, widest))) => XObject::Image(raster, widest),
                 (Content::Foreign(page), Some(_)) => XObject::Foreign(page),
                 _ => continue,
             };
@@ -119,7 +122,7 @@ impl<'a> XObjects<'a> {
         let mut pen = Pen::on_new_page();
         for run in runs(page) {
             let Some(picture) = self.pictures.index(run) else {
-                run.iter().for_each(|item| self.draw_item(out, item, &mut pen, is_cmyk));
+                run.iter().for_each(|item| self.draw_item(out, page, item, &mut pen, is_cmyk));
                 continue;
             };
             out.raw(b"q ");
@@ -129,13 +132,13 @@ impl<'a> XObjects<'a> {
         out.raw(b"Q\n");
     }
 
-    fn draw_item(&self, out: &mut Writer, item: &Item, pen: &mut Pen, is_cmyk: bool) {
+    fn draw_item(&self, out: &mut Writer, page: &Page, item: &Item, pen: &mut Pen, is_cmyk: bool) {
         let place = match &item.content {
             Content::Shape(_, paint) => {
                 pen.change_to(*paint, out, is_cmyk);
                 item.place
             }
-            Content::Image(_) => item.place.pre_concat(Transform::from_row(1.0, 0.0, 0.0, -1.0, 0.0, 1.0)),
+            Content::Image(_) => item.place,
             Content::Foreign(foreign) => {
                 // An inserted page expects the graphics state of a new page.
                 out.raw(b"0 g 0 G 0 J 0 j\n");
@@ -147,6 +150,9 @@ impl<'a> XObjects<'a> {
         out.raw(b"q ");
         out.matrix(place);
         write_width(out, item);
+        if let Content::Image(raster) = &item.content {
+            images::prepare(out, raster, images::is_on_paper(page, item), is_cmyk);
+        }
         match (self.index(&item.content), &item.content) {
             (Some(index), _) => out.raw(format!("/X{index} Do ").as_bytes()),
             (None, Content::Shape(path, paint)) => out.path(path, operator(*paint), magnification(place)),

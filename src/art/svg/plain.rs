@@ -1,54 +1,39 @@
-//! SVG files as frames of opaque shapes.
+//! SVG files as frames of opaque shapes, read roughly: enough for the built-in ones. Format 1 reads masks so.
 
 use std::sync::Arc;
 
-use usvg::roxmltree;
+use super::file::{SvgFile, draws_nothing};
 
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Content, Frame, Item, Nib, Paint};
 use crate::geom::{Rect, Transform, magnification, rect};
-use crate::text_file;
 
 /// Translucent paint becomes the tint that it would show on white, and a gradient its middle colour.
 pub fn drawing(data: &[u8]) -> Result<Frame> {
     let unsupported = |what: &str, fix: &str| Diagnostic::error(format!("the SVG uses {what}")).fix(fix);
-    let unreadable = |cause: String| {
-        Diagnostic::error(format!("not a readable SVG ({cause})")).fix("save it again as plain SVG")
-    };
-    let text = text_file::decode(data).text;
-    let lenient = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-    let document = roxmltree::Document::parse_with_options(&text, lenient)
-        .map_err(|cause| unreadable(cause.to_string()))?;
-    let has = |element: &str| document.descendants().any(|node| node.tag_name().name() == element);
-    if has("text") {
-        return Err(unsupported("live text", "convert the text to outlines in your drawing program"));
-    }
-    if has("image") {
+    let file = SvgFile::read(data)?;
+    if file.has_images {
         return Err(unsupported("an embedded picture", "trace it into paths, or use it as a PNG"));
     }
-    let tree = usvg::Tree::from_str(&text, &usvg::Options::default(), &usvg::Resolvers::default())
-        .map_err(|cause| unreadable(cause.to_string()))?;
     let mut frame = Frame::default();
-    add_group(&mut frame, tree.root(), 1.0)
+    add_group(&mut frame, file.tree.root(), 1.0)
         .map_err(|what| unsupported(what, "flatten it to plain paths in your drawing program"))?;
     let bounds = frame.bounds();
     if !(bounds.width > 0.0 && bounds.height > 0.0 && (bounds.width * bounds.height).is_finite()) {
-        return Err(
-            Diagnostic::error("the SVG draws nothing").fix("give it at least one filled or stroked shape")
-        );
+        return Err(draws_nothing());
     }
     Ok(frame)
 }
 
 /// A drawing in coordinates of a modest size, whatever its own were, since a PDF cannot hold every scale.
-pub fn picture(data: &[u8]) -> Result<Frame> {
-    let (own, mut picture) = (drawing(data)?, Frame::default());
+pub fn fitted(own: Frame) -> Frame {
+    let mut picture = Frame::default();
     let fit = own.bounds().fitted_into(rect(0.0, 0.0, 100.0, 100.0));
     for (path, paint) in own.transformed(fit).items.iter().filter_map(Item::outline) {
         picture.push(Content::Shape(Arc::new(path), paint), Transform::identity());
     }
-    Ok(picture)
+    picture
 }
 
 fn add_group(frame: &mut Frame, group: &usvg::Group, opacity: f32) -> Result<(), &'static str> {

@@ -1,0 +1,132 @@
+//! Reading an SVG file, and refusing by name what cannot be shown.
+
+use std::io::Read;
+use std::sync::{Arc, OnceLock};
+
+use flate2::read::GzDecoder;
+use usvg::roxmltree::{Document, Node, ParsingOptions};
+use usvg::{ImageHrefResolver, ImageKind};
+
+use super::effort::WorstFilter;
+use crate::art::raster::{self, ImageFile};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::geom::{Rect, rect};
+use crate::text_file;
+
+const GZIP: [u8; 2] = [0x1F, 0x8B];
+const MOST_UNPACKED_BYTES: u64 = 100_000_000;
+
+pub struct SvgFile {
+    pub(super) tree: usvg::Tree,
+    /// Whether it has an `image` element, even one that is not shown.
+    pub(super) has_images: bool,
+    pub(super) worst_filter: WorstFilter,
+    /// What a browser shows. In a file that names no size, that is all that it draws.
+    pub(super) canvas: Rect,
+    /// The part of the canvas that it draws on.
+    pub(super) content: Rect,
+}
+
+pub fn draws_nothing() -> Diagnostic {
+    Diagnostic::error("the SVG draws nothing")
+        .fix("give it at least one filled or stroked shape within its page")
+}
+
+fn unreadable(cause: impl std::fmt::Display) -> Diagnostic {
+    Diagnostic::error(format!("not a readable SVG ({cause})")).fix("save it again as plain SVG")
+}
+
+fn text_of(data: &[u8]) -> String {
+    let mut unpacked = Vec::new();
+    let is_packed = data.starts_with(&GZIP)
+        && GzDecoder::new(data).take(MOST_UNPACKED_BYTES).read_to_end(&mut unpacked).is_ok();
+    text_file::decode(if is_packed { &unpacked } else { data }).text
+}
+
+impl SvgFile {
+    /// Whether a file is meant as one, whatever its name.
+    pub fn is_one(data: &[u8]) -> bool {
+        if raster::is_image(data) {
+            return false;
+        }
+        let text = text_of(data);
+        text.trim_start().starts_with('<') && (text.contains("<svg") || text.contains(":svg"))
+    }
+
+    pub fn read(data: &[u8]) -> Result<Self> {
+        let text = text_of(data);
+        let lenient = ParsingOptions { allow_dtd: true, ..Default::default() };
+        let document = Document::parse_with_options(text.trim_start(), lenient).map_err(unreadable)?;
+        if document.descendants().any(is_shown_text) {
+            let cause = Diagnostic::error("the SVG uses live text");
+            return Err(
+                cause.fix("convert the text to outlines in your drawing program, or save it as a PNG")
+            );
+        }
+        let tree = tree_of(&document)?;
+        let drawn = Rect::from(tree.root().abs_layer_bounding_box().ok_or_else(draws_nothing)?.to_rect());
+        let page = rect(0.0, 0.0, tree.size().width(), tree.size().height());
+        let canvas = if has_size(document.root_element()) { page } else { drawn };
+        let has_images = document.descendants().any(|node| node.tag_name().name() == "image");
+        Ok(Self {
+            tree,
+            has_images,
+            worst_filter: WorstFilter::of(&document),
+            canvas,
+            content: shared(drawn, canvas),
+        })
+    }
+}
+
+/// It has no width or height if they do not meet.
+fn shared(a: Rect, b: Rect) -> Rect {
+    let (x, y) = (a.x.max(b.x), a.y.max(b.y));
+    rect(x, y, (a.right().min(b.right()) - x).max(0.0), (a.bottom().min(b.bottom()) - y).max(0.0))
+}
+
+fn has_size(root: Node) -> bool {
+    let is_fixed = |name: &str| root.attribute(name).is_some_and(|length| !length.ends_with('%'));
+    root.has_attribute("viewBox") || (is_fixed("width") && is_fixed("height"))
+}
+
+/// Drawing programs leave empty and hidden text behind, which does no harm.
+fn is_shown_text(node: Node) -> bool {
+    let has_words = || {
+        node.descendants()
+            .any(|part| part.is_text() && part.text().is_some_and(|text| !text.trim().is_empty()))
+    };
+    let is_hidden = |node: Node| {
+        let is_styled_away =
+            node.attribute("style").is_some_and(|style| style.replace(' ', "").contains("display:none"));
+        is_styled_away || node.attribute("display") == Some("none") || node.tag_name().name() == "metadata"
+    };
+    node.tag_name().name() == "text" && has_words() && !node.ancestors().any(is_hidden)
+}
+
+/// No other file is ever read for it. A picture that would be missing is an error.
+fn tree_of(document: &Document) -> Result<usvg::Tree> {
+    let fault = OnceLock::new();
+    let refuse = |cause: Diagnostic| {
+        fault.get_or_init(|| cause);
+        None
+    };
+    let image_href = ImageHrefResolver {
+        resolve_data: Box::new(|_, data, _, _| embedded(data).map_or_else(refuse, Some)),
+        resolve_string: Box::new(|name, _, _| {
+            let cause = Diagnostic::error(format!("the SVG links to the picture `{name}`"));
+            refuse(cause.fix("embed it in your drawing program, or save the whole as a PNG"))
+        }),
+    };
+    // Without anti-aliasing the fill is exact, so every platform gets the same mazes. Print is too fine to need it.
+    let options = usvg::Options { shape_rendering: usvg::ShapeRendering::CrispEdges, ..Default::default() };
+    let tree = usvg::Tree::from_xmltree(document, &options, &usvg::Resolvers { image_href });
+    fault.into_inner().map_or(tree.map_err(unreadable), Err)
+}
+
+/// Known by its content, and decoded once on trial, since the renderer would silently leave out a damaged one.
+fn embedded(data: Arc<Vec<u8>>) -> Result<ImageKind> {
+    let about = |cause: Diagnostic| cause.about("a picture within the SVG");
+    ImageFile::open(&data).and_then(ImageFile::pixels).map_err(about)?;
+    let is_png = matches!(image::guess_format(&data), Ok(image::ImageFormat::Png));
+    Ok(if is_png { ImageKind::PNG(data) } else { ImageKind::JPEG(data) })
+}
