@@ -36,4 +36,6 @@ pub struct PageSpec {
     pub booklet: Option<Flag>,
     /// A paper size. Each page is split over such sheets, to be joined into a poster.
     pub tile: Option<PageSize>,
+    /// Single sheets, such as a printable pack, with no blank pages. Default: true for worksheets.
+    pub loose: Option<Flag>,
 }

@@ -70,6 +70,13 @@ export const PRINTING_FIELDS = [
     control: picker({ usual: "blank" }),
   },
   {
+    key: "page.loose",
+    label: "Loose sheets",
+    help: "For a pack that is printed page by page: no blank pages are added.",
+    when: (values) => !isForSale(values),
+    control: onOff({ usual: (values) => values.layout === "worksheet" || values.class !== undefined }),
+  },
+  {
     key: "page.booklet",
     label: "Fold into a booklet",
     help: "Two pages on each side of a sheet. Choose A5 to print on A4, or Half Letter to print on Letter.",
