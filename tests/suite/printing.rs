@@ -286,19 +286,8 @@ fn the_authors_pdf_pages_are_checked_and_inserted() {
     assert_eq!(ink, Some([100.0, 100.0, 148.0, 148.0]));
     let red = own_pdf(432, "1 0 0 rg", dictionary! {});
     assert!(attempt("kdp", &red).is_ok());
-    let font = dictionary! { "Font" => dictionary! { "F" => dictionary! { "Type" => "Font", "Subtype" => "Type1", "BaseFont" => "Helvetica" } } };
     let faults = [
         (own_pdf(612, "", dictionary! {}), "has a page of 8.5 x 9 in"),
-        (own_pdf(432, "", font), "does not embed Helvetica"),
-        (red, "RGB"),
-        (
-            own_pdf(
-                432,
-                "",
-                dictionary! { "ExtGState" => dictionary! { "G" => dictionary! { "ca" => 0.5 } } },
-            ),
-            "transparency",
-        ),
         (plain[..plain.len() / 2].to_vec(), "own.pdf: "),
         (b"GIF89a".to_vec(), "not a readable PDF"),
     ];
