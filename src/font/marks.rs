@@ -1,7 +1,6 @@
-//! Accents in a font that kerns but has no rules to place them, such as Lato. The shaper leaves those at the
-//! right edge of their letter and at one height, so that they are off its centre and lie on each other.
+//! Accents that a font has no rule to place, as Lato has for none. The shaper leaves those at the right edge of
+//! their letter and at one height, so that they are off its centre and lie on each other.
 
-use ttf_parser::Tag;
 use unicode_normalization::char::canonical_combining_class;
 
 use super::{Font, Glyph};
@@ -17,15 +16,10 @@ pub fn place_if_the_font_does_not(font: &Font, text: &str, glyphs: &mut [Glyph])
     let is_centered = |mark: char| CENTERED.contains(&canonical_combining_class(mark));
     for cluster in glyphs.chunk_by_mut(|one, next| one.letters == next.letters) {
         let letters = text.get(cluster[0].letters.clone()).unwrap_or_default();
-        if cluster.len() > 1 && letters.chars().skip(1).all(is_centered) && !places_marks(font) {
+        if cluster.len() > 1 && letters.chars().skip(1).all(is_centered) {
             stack(font, cluster);
         }
     }
-}
-
-fn places_marks(font: &Font) -> bool {
-    let rules = font.face().and_then(|face| face.tables().gpos);
-    rules.is_some_and(|rules| rules.features.into_iter().any(|rule| rule.tag == Tag::from_bytes(b"mark")))
 }
 
 fn stack(font: &Font, cluster: &mut [Glyph]) {
@@ -34,11 +28,11 @@ fn stack(font: &Font, cluster: &mut [Glyph]) {
     let (center, mut x) = (taken.center().x, letter.advance + letter.kern);
     for mark in marks {
         let is_unplaced = mark.advance == 0.0 && mark.offset == Point::default();
-        if let Some(ink) = font.measures(mark.id).ink.filter(|_| is_unplaced)
-            && let Some(drop) = drop_to_clear(ink, taken)
-        {
-            mark.offset = point(center - x - ink.center().x, drop);
-            taken = taken.union(Rect { y: ink.y + drop, ..ink });
+        if let Some(ink) = font.measures(mark.id).ink {
+            if let Some(drop) = drop_to_clear(ink, taken).filter(|_| is_unplaced) {
+                mark.offset = point(center - x - ink.center().x, drop);
+            }
+            taken = taken.union(Rect { y: ink.y + mark.offset.y, ..ink });
         }
         x += mark.advance + mark.kern;
     }

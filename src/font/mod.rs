@@ -21,7 +21,7 @@ mod typeface;
 use std::sync::OnceLock;
 
 use harfrust::font::Blob;
-use ttf_parser::{Face, GlyphId, Tag};
+use ttf_parser::{Face, GlyphId};
 
 pub use built_in::{BUILT_IN, MASK_FONT};
 pub use characters::Character;
@@ -33,8 +33,6 @@ pub use typeface::Typeface;
 
 use crate::geom::Rect;
 use crate::random::Key;
-
-const WEIGHT_AXIS: Tag = Tag::from_bytes(b"wght");
 
 /// What a role asks of a variable font, or of an installed family.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,11 +78,7 @@ struct Measures {
 
 impl Font {
     fn face(&self) -> Option<Face<'_>> {
-        let mut face = Face::parse(&self.data, self.index).ok()?;
-        if let Some(weight) = self.setting {
-            face.set_variation(WEIGHT_AXIS, weight.number().into());
-        }
-        Some(face)
+        Face::parse(&self.data, self.index).ok()
     }
 
     fn has(&self, letter: char) -> bool {
@@ -102,14 +96,14 @@ impl Font {
     }
 
     fn measures(&self, glyph: u16) -> Measures {
-        self.measures.get(glyph, || {
-            let Some(face) = self.face() else { return Measures::default() };
-            let advance = face.glyph_hor_advance(GlyphId(glyph)).unwrap_or_default();
-            Measures {
-                advance: f32::from(advance) / f32::from(face.units_per_em()),
-                ink: outline::ink(&face, glyph),
-            }
+        self.measures.get(glyph, || Measures {
+            advance: f32::from(self.advance_in_units(glyph)) / self.shaper.units_per_em(),
+            ink: self.ink(glyph),
         })
+    }
+
+    fn advance_in_units(&self, glyph: u16) -> u16 {
+        self.shaper.font.glyph_metrics().h_advance(glyph.into()).round() as u16
     }
 }
 

@@ -6,7 +6,7 @@ use harfrust::font::Blob;
 use ttf_parser::{Face, Tag, name_id};
 
 use super::shaper::Shaper;
-use super::{Font, WEIGHT_AXIS, Weight, names};
+use super::{Font, Weight, names};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::random::Key;
 
@@ -17,6 +17,7 @@ const PRINTABLE_OR_EDITABLE: u16 = 0x4 | 0x8;
 const ONLY_WHOLE: u16 = 0x100;
 const ONLY_BITMAPS: u16 = 0x200;
 
+const WEIGHT_AXIS: Tag = Tag::from_bytes(b"wght");
 /// The lightest weight that counts as bold.
 const SEMIBOLD: u16 = 600;
 /// A few old fonts have a weight axis round 1, on which 400 would be the very blackest.

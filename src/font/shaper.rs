@@ -16,7 +16,7 @@ const SHORT_TEXT: usize = 48;
 const MOST_REMEMBERED: usize = 4000;
 
 pub struct Shaper {
-    font: harfrust::Font,
+    pub font: harfrust::Font,
     /// Making a plan takes far longer than following it.
     plans: Mutex<HashMap<Writing, Arc<ShapePlan>>>,
     remembered: Mutex<HashMap<Arc<str>, Remembered>>,

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use subsetter::GlyphRemapper;
-use ttf_parser::Face;
 
 use super::characters::Drawing;
 use super::{Character, Font, truetype};
@@ -20,9 +19,10 @@ impl Font {
             // Every font starts with the glyph that stands for a missing one.
             let required = 0..if self.may_subset { 1 } else { face.number_of_glyphs() };
             let is_variable = self.setting.is_some() || face.tables().cff2.is_some();
-            match own_glyphs(&characters).filter(|_| !is_variable) {
+            let has_whole_names = (0..face.names().len()).all(|index| face.names().get(index).is_some());
+            match own_glyphs(&characters).filter(|_| !is_variable && has_whole_names) {
                 Some(glyphs) => self.cut_down(required, characters.into_iter().zip(glyphs)),
-                None => written_anew(&face, required, characters),
+                None => written_anew(self, required, characters),
             }
         });
         made.ok_or_else(|| {
@@ -39,6 +39,8 @@ impl Font {
     ) -> Option<Subset<'a>> {
         let mut remapper = GlyphRemapper::new_from_glyphs(&Vec::from_iter(required));
         let ids = used.map(|(character, glyph)| (character, remapper.remap(glyph))).collect();
+        // The subsetter would pass on a damaged glyph, which prints as nothing.
+        remapper.remapped_gids().try_for_each(|glyph| self.steps(glyph).map(drop))?;
         Some((subsetter::subset(&self.data, self.index, &remapper).ok()?, ids))
     }
 }
@@ -54,11 +56,11 @@ fn own_glyphs(characters: &BTreeSet<Character>) -> Option<Vec<u16>> {
 }
 
 fn written_anew<'a>(
-    face: &Face,
+    font: &Font,
     required: Range<u16>,
     characters: BTreeSet<Character<'a>>,
 ) -> Option<Subset<'a>> {
     let used = characters.iter().map(|character| character.drawing.clone());
-    let file = truetype::font(face, required.clone().map(Drawing::Glyph).chain(used))?;
+    let file = truetype::font(font, required.clone().map(Drawing::Glyph).chain(used))?;
     Some((file, characters.into_iter().zip(required.end..=u16::MAX).collect()))
 }

@@ -1,8 +1,10 @@
 //! Writing a plain TrueType font from outlines, for what the subsetter cannot embed: glyphs that are built of
 //! several, and a variable font at one weight.
 
-use ttf_parser::{Face, GlyphId, OutlineBuilder, Tag};
+use harfrust::font::glyph::outline::PathElement;
+use ttf_parser::Tag;
 
+use super::Font;
 use super::characters::Drawing;
 use crate::geom::{Point, Rect, point};
 
@@ -26,13 +28,13 @@ fn word(length: f32) -> u16 {
     (length.round() as i16).cast_unsigned()
 }
 
-/// A font of `drawings`, numbered from 0. None if they are more than a font can hold.
-pub fn font(face: &Face, drawings: impl Iterator<Item = Drawing>) -> Option<Vec<u8>> {
+/// A font of `drawings`, numbered from 0. None if one is damaged, or they are more than a font can hold.
+pub fn font(font: &Font, drawings: impl Iterator<Item = Drawing>) -> Option<Vec<u8>> {
     let (mut outlines, mut offsets, mut widths) = (Vec::new(), vec![0; 4], Vec::new());
     let (mut count, mut most_points, mut most_contours) = (0_u16, 0, 0);
     let mut all = Rect::default();
     for drawing in drawings {
-        let (contours, advance) = drawn(face, drawing);
+        let (contours, advance) = drawn(font, drawing)?;
         all = all.union(contours.bounds());
         most_points = most_points.max(u16::try_from(contours.points.len()).ok()?);
         most_contours = most_contours.max(contours.ends.len() as u16);
@@ -41,7 +43,7 @@ pub fn font(face: &Face, drawings: impl Iterator<Item = Drawing>) -> Option<Vec<
         offsets.extend(u32::try_from(outlines.len()).ok()?.to_be_bytes());
         widths.extend([advance, word(contours.bounds().x)]);
     }
-    let copy = |tag: &[u8; 4]| face.raw_face().table(Tag::from_bytes(tag)).map(<[u8]>::to_vec);
+    let copy = |tag: &[u8; 4]| font.face()?.raw_face().table(Tag::from_bytes(tag)).map(<[u8]>::to_vec);
     let (mut head, mut hhea) = (copy(b"head")?, copy(b"hhea")?);
     head.get_mut(FILE_CHECKSUM_AT..FILE_CHECKSUM_AT + 4)?.fill(0);
     head.get_mut(BOUNDS_AT..BOUNDS_AT + 8)?.copy_from_slice(&edges(all));
@@ -62,18 +64,18 @@ pub fn font(face: &Face, drawings: impl Iterator<Item = Drawing>) -> Option<Vec<
     Some(file(tables))
 }
 
-fn drawn(face: &Face, drawing: Drawing) -> (Contours, u16) {
+fn drawn(font: &Font, drawing: Drawing) -> Option<(Contours, u16)> {
     let (parts, advance) = match drawing {
-        Drawing::Glyph(id) => (vec![(id, [0, 0])], face.glyph_hor_advance(GlyphId(id)).unwrap_or_default()),
+        Drawing::Glyph(id) => (vec![(id, [0, 0])], font.advance_in_units(id)),
         Drawing::Built { parts, advance } => (parts, advance),
     };
     let mut contours = Contours::default();
     for (id, [x, y]) in parts {
         let first = contours.points.len();
-        face.outline_glyph(GlyphId(id), &mut contours);
+        font.steps(id)?.into_iter().for_each(|step| contours.follow(step));
         contours.points[first..].iter_mut().for_each(|(at, _)| *at = *at + point(x as f32, y as f32));
     }
-    (contours, advance)
+    Some((contours, advance))
 }
 
 fn edges(area: Rect) -> Vec<u8> {
@@ -135,29 +137,32 @@ impl Contours {
             self.points.push((at, is_on));
         }
     }
-}
 
-impl OutlineBuilder for Contours {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.ends.push(0);
-        self.add(point(x, y), true);
+    fn follow(&mut self, step: PathElement) {
+        match step {
+            PathElement::MoveTo { x, y } => {
+                self.ends.push(0);
+                self.add(point(x, y), true);
+            }
+            PathElement::LineTo { x, y } => self.add(point(x, y), true),
+            PathElement::QuadTo { cx0, cy0, x, y } => {
+                self.add(point(cx0, cy0), false);
+                self.add(point(x, y), true);
+            }
+            PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => {
+                self.add_cubic(point(cx0, cy0), point(cx1, cy1), point(x, y))
+            }
+            PathElement::Close => {}
+        }
     }
 
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.add(point(x, y), true);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.add(point(x1, y1), false);
-        self.add(point(x, y), true);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+    fn add_cubic(&mut self, first: Point, second: Point, to: Point) {
         let Some(&(from, _)) = self.points.last() else { return };
-        let along = |part: f32| {
-            let (done, left) = (part / PARTS_OF_A_CUBIC as f32, 1.0 - part / PARTS_OF_A_CUBIC as f32);
-            let pull = (point(x1, y1) * left + point(x2, y2) * done) * (3.0 * left * done);
-            from * (left * left * left) + pull + point(x, y) * (done * done * done)
+        let along = |parts: f32| {
+            let done = parts / PARTS_OF_A_CUBIC as f32;
+            let left = 1.0 - done;
+            let pull = (first * left + second * done) * (3.0 * left * done);
+            from * (left * left * left) + pull + to * (done * done * done)
         };
         for part in 0..PARTS_OF_A_CUBIC {
             let [start, middle, end] = [0.0, 0.5, 1.0].map(|share| along(part as f32 + share));
@@ -166,6 +171,4 @@ impl OutlineBuilder for Contours {
             self.add(end, true);
         }
     }
-
-    fn close(&mut self) {}
 }

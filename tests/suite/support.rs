@@ -260,3 +260,37 @@ pub fn png(
     encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
     file
 }
+
+/// Hands `build` the files again and again, each time with a few bytes changed by the next seed. It must return, and says
+/// whether the file was taken. `MUTATIONS=20000` tries more than `usual`.
+pub fn survives_mutation(files: &[Vec<u8>], usual: u64, build: impl Fn(&[u8]) -> bool + Sync) {
+    use rand_chacha::rand_core::{Rng, SeedableRng};
+    use rayon::prelude::*;
+
+    let count = std::env::var("MUTATIONS").map_or(usual, |count| count.parse().unwrap());
+    let attempt = |seed: u64| {
+        let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
+        let mut below = |limit: usize| (random.next_u64() % limit as u64) as usize;
+        let mut file = files[below(files.len())].clone();
+        for _ in 0..1 + below(2 + file.len() / 1000) {
+            let (at, other) = (below(file.len()), below(file.len()));
+            file[at] =
+                [0, 0x7f, 0x80, 0xff, b'0' + below(10) as u8, below(256) as u8, file[at] ^ 1, file[other]]
+                    [below(8)];
+        }
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| build(&file))).map_err(|_| seed)
+    };
+    let outcomes: Vec<Result<bool, u64>> = (0..count).into_par_iter().map(attempt).collect();
+    let panics: Vec<u64> = outcomes.iter().filter_map(|outcome| outcome.err()).collect();
+    assert!(panics.is_empty(), "these seeds panic: {panics:?}");
+    assert!(outcomes.contains(&Ok(true)) && outcomes.contains(&Ok(false)));
+}
+
+/// The PDF of a spec whose files are in memory.
+pub fn pdf_with_files(text: &str, others: &[(&str, &[u8])]) -> Result<Vec<u8>, String> {
+    let mut files = mazepress::MemoryFiles::new();
+    files.insert("book.toml", text.as_bytes());
+    others.iter().for_each(|(name, data)| files.insert(name, *data));
+    let spec = Spec::load_from(std::sync::Arc::new(files), "book.toml");
+    spec.and_then(|spec| Book::build(&spec)?.pdf()).map_err(|error| error.to_string())
+}

@@ -15,8 +15,7 @@ fn book(page: &str) -> String {
 }
 
 fn pdf_with(layout: &str, name: &str, font: &[u8], page: &str) -> Result<Vec<u8>, String> {
-    let folder = folder_with(&[("own.toml", layout.as_bytes()), (name, font)]);
-    try_build_in(folder.path(), &book(page)).and_then(|book| book.pdf()).map_err(|error| error.to_string())
+    pdf_with_files(&book(page), &[("own.toml", layout.as_bytes()), (name, font)])
 }
 
 /// The name and the file of each.
@@ -129,4 +128,22 @@ fn the_command_finds_an_installed_font_by_its_name() {
 fn a_factor_takes_no_unit() {
     let refusal = pdf_with("[walls]\nweight = '2pt'", "none", &[], "title = 'Hi'").unwrap_err();
     assert_says(&refusal, "own.toml:2: `2pt` is a length, but this key is a factor");
+}
+
+#[test]
+fn a_damaged_font_never_panics() {
+    let hebrew = built_in("NotoSansHebrew-Bold");
+    let mut fonts = vec![made::variable(), made::collection(&[&made::variable(), &hebrew]), hebrew];
+    // A longer run can try other fonts too.
+    let others =
+        std::env::var_os("MORE_FONTS").into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
+    fonts.extend(others.map(|file| std::fs::read(file.unwrap().path()).unwrap()));
+    let text = spec(&format!(
+        "layout = 'own.toml'\nanswers.place = 'none'\nfront.title_page = false{}",
+        section("count = 1; size = 3; caption = 'II fit é 12 שָׂרָה بِلال क्षिति'")
+    ));
+    survives_mutation(&fonts, 150, |font| {
+        let layout = b"[fonts]\ntext = 'own.ttf'\nsubtitle = 'own.ttf'\ndisplay = 'own.ttf'";
+        pdf_with_files(&text, &[("own.toml", layout), ("own.ttf", font)]).is_ok()
+    });
 }
