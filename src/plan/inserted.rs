@@ -1,55 +1,62 @@
-//! Pages of the author's own PDF files, checked against the book's size and printer.
+//! Pages of the author's own PDF files, fitted to the book's size and checked against its printer.
 
 use std::sync::Arc;
 
 use super::stock::Stock;
-use crate::art::ForeignFile;
+use crate::art::{Findings, ForeignFile, Inks, Needs};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::ForeignPage;
-use crate::geom::Size;
 use crate::spec::Spec;
+
+/// How the names start of the fonts that every PDF viewer has.
+const STANDARD_FONTS: [&str; 5] = ["Helvetica", "Times-", "Courier", "Symbol", "ZapfDingbats"];
 
 /// The pages of the file that `key` names.
 pub fn pages(spec: &Spec, key: &str, name: &str, stock: &Stock) -> Result<Vec<Arc<ForeignPage>>> {
-    let read = |data: Vec<u8>| {
-        ForeignFile::read(name, &data)
-            .and_then(|file| checked(file, stock))
-            .map_err(|cause| cause.about(name))
+    let needs = Needs {
+        trim: stock.trim,
+        sheet: stock.sheet(0).0,
+        inks: stock.printer.pdfx.then_some(if stock.has_color { Inks::Cmyk } else { Inks::Gray }),
+        is_opaque: stock.printer.is_print_shop,
     };
-    spec.inputs.bytes(name).and_then(read).map_err(spec.blame(key))
+    let read = |data: Vec<u8>| {
+        let file = ForeignFile::read(name, &data, &needs);
+        file.and_then(|file| check(&file.findings, stock).map(|()| file)).map_err(|cause| cause.about(name))
+    };
+    let file = spec.inputs.bytes(name).and_then(read).map_err(spec.blame(key))?;
+
+    Ok(file.pages)
 }
 
-fn checked(file: ForeignFile, stock: &Stock) -> Result<Vec<Arc<ForeignPage>>> {
-    let sheet = stock.sheet(0).0;
-    let matches = |a: Size, b: Size| (a.width - b.width).abs().max((a.height - b.height).abs()) < 1.0;
-    let mut faults: Vec<(String, String)> = Vec::new();
-    if let Some(odd) = file
-        .pages
-        .iter()
-        .map(|page| page.size())
-        .find(|&size| !matches(size, sheet) && !matches(size, stock.trim))
-    {
-        faults.push((format!("has a page of {}", odd.in_inches()), format!("at {}", sheet.in_inches())));
-    }
-    if !file.unembedded_fonts.is_empty() {
-        let names: Vec<&str> = file.unembedded_fonts.iter().map(String::as_str).collect();
-        faults.push((format!("does not embed {}", names.join(", ")), "with all fonts embedded".into()));
-    }
-    if stock.printer.pdfx && file.has_rgb {
-        faults.push((
-            "holds RGB or calibrated colour, which PDF/X-1a forbids".into(),
-            "in plain grey or CMYK".into(),
-        ));
-    }
-    if stock.printer.is_print_shop && file.has_transparency {
-        faults.push((
-            format!("holds transparency, which {} refuses", stock.printer.name),
-            "with transparency flattened".into(),
-        ));
-    }
-    let (causes, fixes): (Vec<String>, Vec<String>) = faults.into_iter().unzip();
+fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    names.into_iter().collect::<Vec<_>>().join(", ")
+}
+
+fn check(findings: &Findings, stock: &Stock) -> Result<()> {
+    let printer = &stock.printer;
+    let is_at_hand = |font: &str| {
+        !printer.is_print_shop && STANDARD_FONTS.iter().any(|standard| font.starts_with(standard))
+    };
+    let fonts = listed(findings.unembedded_fonts.iter().map(String::as_str).filter(|font| !is_at_hand(font)));
+    let faults = [
+        (!fonts.is_empty()).then(|| (format!("does not embed {fonts}"), "with all fonts embedded")),
+        (printer.pdfx && findings.has_rgb).then(|| {
+            let cause = "holds RGB or calibrated colour that PDF/X-1a forbids and that cannot be converted";
+            (cause.into(), "in plain grey or CMYK")
+        }),
+        (printer.pdfx && !findings.beyond_pdfx.is_empty()).then(|| {
+            (
+                format!("holds {}, which PDF/X-1a forbids", listed(findings.beyond_pdfx.iter().copied())),
+                "as PDF/X-1a",
+            )
+        }),
+        (printer.is_print_shop && findings.has_transparency).then(|| {
+            (format!("holds transparency, which {} refuses", printer.name), "with transparency flattened")
+        }),
+    ];
+    let (causes, fixes): (Vec<String>, Vec<&str>) = faults.into_iter().flatten().unzip();
     if causes.is_empty() {
-        return Ok(file.pages);
+        return Ok(());
     }
     Err(Diagnostic::error(format!("the PDF {}", causes.join(", and ")))
         .fix(format!("export it {}", fixes.join(" and "))))

@@ -1,13 +1,10 @@
-//! Copying a page of another PDF in as a form.
+//! Copying in the form that draws a page of another PDF, with all that it refers to.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use lopdf::{Dictionary, Document, Object, ObjectId, Stream, dictionary};
+use lopdf::{Dictionary, Document, Object, ObjectId, Stream};
 
-use super::boxed;
-use super::streams::deflated;
-use crate::art::inherited;
 use crate::frame::ForeignPage;
 
 /// Remembers what has been copied, so that pages of one file share its fonts and pictures.
@@ -19,17 +16,16 @@ pub struct Importer {
 impl Importer {
     pub fn form(&mut self, into: &mut Document, page: &ForeignPage) -> Stream {
         let source = &*page.document;
-        let mut resources =
-            inherited(source, page.id, b"Resources").cloned().unwrap_or(Dictionary::new().into());
+        let found = source.get_object(page.id).and_then(Object::as_stream).cloned();
+        let mut form = found.unwrap_or_else(|_| Stream::new(Dictionary::new(), Vec::new()));
         let mut pending = Vec::new();
-        self.renumber(&mut resources, page, into, &mut pending);
+        form.dict.iter_mut().for_each(|(_, value)| self.renumber(value, page, into, &mut pending));
         while let Some((old, new)) = pending.pop() {
             let mut object = source.get_object(old).cloned().unwrap_or(Object::Null);
             self.renumber(&mut object, page, into, &mut pending);
             into.objects.insert(new, object);
         }
-        let entries = dictionary! { "Type" => "XObject", "Subtype" => "Form", "BBox" => boxed(page.media), "Resources" => resources };
-        deflated(entries, &source.get_page_content(page.id))
+        form
     }
 
     fn renumber(

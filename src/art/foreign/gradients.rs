@@ -1,0 +1,81 @@
+//! RGB gradients in grey or CMYK. The colours at their stops are converted, and blend as they did.
+
+use lopdf::{Dictionary, Object, Stream};
+
+use super::colors::{Inks, RGB, plain_space};
+use super::pack;
+use super::resources::Copier;
+use super::value::Value;
+
+/// The kinds of function that give a gradient its colours.
+const SAMPLED: i64 = 0;
+const BLENDED: i64 = 2;
+const JOINED: i64 = 3;
+/// A function may be damaged into a circle.
+const MOST_FUNCTIONS: usize = 500;
+const SAMPLE_BYTES: usize = 1_000_000;
+const PLAIN_RANGE: [f32; 6] = [0.0, 1.0, 0.0, 1.0, 0.0, 1.0];
+
+struct Converter<'c, 'a> {
+    copier: &'c mut Copier<'a>,
+    inks: Inks,
+    functions_left: usize,
+}
+
+/// A mesh, or one whose colours come from a program, stays as it is.
+pub fn converted(copier: &mut Copier, shading: Value, inks: Inks) -> Object {
+    let mut converter = Converter { copier, inks, functions_left: MOST_FUNCTIONS };
+    converter.shading(shading).map_or_else(|| shading.written.clone(), Object::from)
+}
+
+impl Converter<'_, '_> {
+    fn shading(&mut self, shading: Value) -> Option<Dictionary> {
+        let mut entries = shading.object().as_dict().ok()?.clone();
+        if let Some(equivalent) = self.inks.equivalent(shading.get("ColorSpace")) {
+            entries.set("ColorSpace", equivalent);
+            return Some(entries);
+        }
+        plain_space(shading.get("ColorSpace")).filter(|space| *space == RGB)?;
+        entries.set("ColorSpace", self.inks.space());
+        entries.set("Function", self.function(shading.get("Function").item(0))?);
+        if let Some(background) = self.color(shading.get("Background")) {
+            entries.set("Background", background);
+        }
+        Some(entries)
+    }
+
+    fn color(&self, rgb: Value) -> Option<Object> {
+        Some(Object::Array(self.inks.parts(rgb.numbers()?).into_iter().map(Object::Real).collect()))
+    }
+
+    fn function(&mut self, function: Value) -> Option<Object> {
+        self.functions_left = self.functions_left.checked_sub(1)?;
+        let mut entries = function.dictionary()?.clone();
+        let range: Vec<Object> =
+            self.inks.parts([0.0; 3]).iter().flat_map(|_| [0.into(), 1.into()]).collect();
+        entries.set("Range", range);
+        match function.get("FunctionType").whole_number()? {
+            BLENDED => {
+                entries.set("C0", self.color(function.get("C0"))?);
+                entries.set("C1", self.color(function.get("C1"))?);
+            }
+            JOINED => {
+                let parts = function.get("Functions").items().map(|part| self.function(part));
+                entries.set("Functions", parts.collect::<Option<Vec<_>>>()?);
+            }
+            SAMPLED => return self.samples(entries, function),
+            _ => return None,
+        }
+        Some(entries.into())
+    }
+
+    fn samples(&mut self, mut entries: Dictionary, function: Value) -> Option<Object> {
+        let range = function.get("Decode").numbers().or(function.get("Range").numbers());
+        let is_plain = range == Some(PLAIN_RANGE) && function.get("BitsPerSample").whole_number() == Some(8);
+        let rgb = function.unpacked(SAMPLE_BYTES).filter(|_| is_plain)?;
+        entries.remove(b"Decode");
+        let mut stream = Stream::new(entries, Vec::new());
+        pack(&mut stream, &self.inks.pixels(&rgb));
+        self.copier.add(stream).ok().map(Object::from)
+    }
+}
