@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use crate::art::{PAIRS, PICTURES, SHAPES, emoji};
 use crate::geom::inches;
 use crate::plan::{Labels, Printer};
-use crate::spec::book::{Language, PrinterName};
+use crate::spec::book::{Binding, Language, PrinterName};
 use crate::spec::layout;
 use crate::spec::measures::{LEVEL_NAMES, PAPER_SIZES};
 use crate::spec::theme::{self, ThemeSpec};
@@ -21,10 +21,11 @@ use crate::spec::theme::{self, ThemeSpec};
 /// | `levels` | The number of each named level |
 /// | `paper_sizes` | `[width, height]` of each named size |
 /// | `labels` | For each language, the built-in text of each label |
-/// | `printers` | For each: its `name`, its `trims` as `[width, height]`, and its `papers` as `{ name, ink }` |
+/// | `printers` | For each: its `name`, its `trims` as `[width, height]`, its `papers` as `{ name, ink }`, and the same three for each of its `bindings` |
 pub fn choices() -> Value {
     let labels = |language: &Language| (language.name(), json!(Labels::built_in(*language).ok()));
-    let printer = |name: &PrinterName| (name.name(), json!(Printer::load(*name).ok().map(describe)));
+    let printer =
+        |name: &PrinterName| (name.name(), json!(Printer::load(*name).ok().map(describe_with_bindings)));
     let svg = |name: &str| PICTURES.iter().find(|picture| picture.0 == name).map(|picture| picture.1);
     json!({
         "layouts": layout::BUILT_IN.map(|(name, _)| name),
@@ -43,7 +44,14 @@ fn object<'a>(entries: impl IntoIterator<Item = (&'a str, Value)>) -> Map<String
     entries.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
 }
 
-fn describe(printer: Printer) -> Value {
+fn describe_with_bindings(printer: Printer) -> Value {
+    let bound = |binding: Binding| Some((binding.name(), describe(&printer.clone().bound_as(binding).ok()?)));
+    let mut description = describe(&printer);
+    description["bindings"] = object(printer.bindings().filter_map(bound)).into();
+    description
+}
+
+fn describe(printer: &Printer) -> Value {
     let trims = printer.trims.iter().map(|trim| trim.map(|side| inches(side * crate::geom::INCH)));
     let papers = printer.paper.iter().filter_map(|paper| {
         Some(json!({ "name": paper.names.first()?, "ink": paper.ink.map(|ink| ink.name()) }))

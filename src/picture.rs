@@ -14,11 +14,21 @@ const MARGIN: f32 = 9.0;
 /// A page or a maze, at its printed size.
 #[derive(Clone)]
 pub struct Picture {
-    pub(crate) page: Page,
-    pub(crate) title: String,
+    page: Page,
+    title: String,
+    is_transparent: bool,
 }
 
 impl Picture {
+    pub(crate) fn new(page: Page, title: &str) -> Self {
+        Self { page, title: title.to_owned(), is_transparent: false }
+    }
+
+    /// The same with no white ground. In a PNG all white is clear; an SVG keeps the white that is drawn over ink.
+    pub fn transparent(self) -> Self {
+        Self { is_transparent: true, ..self }
+    }
+
     /// One picture of the library, by any name that a spec may give it.
     ///
     /// ```
@@ -36,21 +46,20 @@ impl Picture {
         let crop = frames[0].bounds().union(frames[1].bounds()).inset(-MARGIN);
         frames.map(|frame| {
             let moved = frame.transformed((crop.origin() * -1.0).translation());
-            Self {
-                page: Page::untrimmed(size(crop.width.ceil(), crop.height.ceil()), moved),
-                title: title.to_owned(),
-            }
+            Self::new(Page::untrimmed(size(crop.width.ceil(), crop.height.ceil()), moved), title)
         })
     }
 
     /// As SVG of plain paths, with text as outlines.
     pub fn svg(&self) -> Result<String, Error> {
-        Ok(String::from_utf8_lossy(&svg::render(&self.page, &self.title)?).into_owned())
+        let file = svg::render(&self.page, &self.title, !self.is_transparent)?;
+        Ok(String::from_utf8_lossy(&file).into_owned())
     }
 
     /// As PNG, with so many pixels to the inch.
     pub fn png(&self, dpi: u32) -> Result<Vec<u8>, Error> {
-        Ok(png::render(&self.page, dpi)?)
+        let render = if self.is_transparent { png::render_transparent } else { png::render };
+        Ok(render(&self.page, dpi)?)
     }
 
     /// The width and height that [`Self::png`] would give. It fails as that would, but at once.

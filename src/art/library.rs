@@ -6,7 +6,7 @@ use super::cut_out::cut_out;
 use super::raster::{self, ImageFile};
 use super::svg::{self, SvgFile};
 use super::{PICTURES, SHAPES, emoji};
-use crate::bitmap::{Bitmap, Touch, rings_to_path};
+
 use crate::choice::canonical;
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result, unknown};
@@ -19,9 +19,6 @@ const SIDE: f32 = 100.0;
 const FLATTENED_SIDE: f32 = 2400.0;
 /// The line round a built-in shape, which is otherwise a silhouette.
 const SHAPE_LINE: f32 = 2.5;
-/// A silhouette is traced from so many pixels, and stops this many short of the edge, so that the ink hides its own.
-const TRACED_SIDE: usize = 400;
-const HIDDEN_EDGE: f32 = 3.0;
 
 enum BuiltIn {
     Drawn(&'static str, &'static str),
@@ -103,42 +100,4 @@ pub fn from_file(data: &[u8], has_color: bool) -> Result<Frame> {
         Content::Image(Arc::new(raster)),
     );
     Ok(picture)
-}
-
-/// Line art with `color` in place of its white.
-pub fn colored_in(picture: &Frame, color: Color) -> Frame {
-    let mut colored = Frame::default();
-    // An emoji is ink alone, so what its lines enclose is filled beneath it.
-    if let [only] = &picture.items[..]
-        && let Content::Shape(ink, Paint::Fill(_)) = &only.content
-    {
-        colored.draw(&silhouette(ink).map(Arc::new), only.place, Paint::Fill(Color::WHITE));
-    }
-    colored.append(picture.clone(), Transform::identity());
-    colored.restyle(|paint| if paint.color() == Color::WHITE { paint.with_color(color) } else { paint });
-    colored
-}
-
-/// The ink and all that it encloses. Contours cannot tell, since in the font one may run both round a line and within it.
-fn silhouette(ink: &Path) -> Option<Path> {
-    let (bounds, side) = (Rect::from(ink.bounds()), TRACED_SIDE as f32);
-    let place = bounds.fitted_into(rect(0.0, 0.0, side, side).inset(4.0));
-    let (regions, _) = Bitmap::of_path(TRACED_SIDE, TRACED_SIDE, ink, place).regions(true, Touch::Sides);
-    let inside = regions.map(|region| region != regions[0]);
-    let depths = inside.clearance();
-    let rings =
-        inside.derive(|pixel| inside[pixel] && depths[pixel] > HIDDEN_EDGE).tones().softened().trace();
-    rings_to_path(&rings)?.transform(place.invert()?)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn colour_stays_within_the_lines() {
-        let ink = emoji::find("deer").and_then(|deer| deer.outline()).unwrap();
-        let (lines, color) = (Rect::from(ink.bounds()), Rect::from(silhouette(&ink).unwrap().bounds()));
-        assert!(lines.contains(color) && color.height > 0.9 * lines.height);
-    }
 }

@@ -35,24 +35,41 @@ pub struct Arguments {
     #[command(flatten)]
     source: Source,
     /// The kind of picture
-    #[arg(long, ignore_case = true)]
-    format: Format,
+    #[arg(long, ignore_case = true, required_unless_present = "listing")]
+    format: Option<Format>,
     /// The folder to write to; it is made if need be
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     /// Whole pages and the cover, instead of single mazes
     #[arg(long)]
     pages: bool,
+    /// No white ground; each answer is then the route alone
+    #[arg(long)]
+    transparent: bool,
+    /// Pictures for a shop's page instead: front.jpg, inside.jpg and mockup.jpg
+    #[arg(long, conflicts_with_all = ["format", "pages", "transparent", "dpi"])]
+    listing: bool,
     #[command(flatten)]
     resolution: Resolution,
 }
 
-pub fn run(Arguments { source, format, output, pages, resolution }: &Arguments) -> Outcome {
+pub fn run(Arguments { source, format, output, pages, transparent, resolution, .. }: &Arguments) -> Outcome {
     let spec = source.load()?;
     // No printer sees these pictures, so its rules do not stop them.
     let draft = terminal::draft(&spec, true)?;
     let mut remarks = advice(&draft);
-    let pictures = if *pages { whole_pages(&draft, &mut remarks) } else { single_mazes(&draft) };
+    let Some(format) = format else {
+        let paths = Draft::LISTING.map(|name| output.join(name));
+        files::check_outputs(paths.iter().map(PathBuf::as_path), &source.inputs(&spec))?;
+        files::replace(&paths.into_iter().zip(draft.listing()?).collect::<Vec<_>>())?;
+        terminal::report(&remarks);
+        terminal::say(&format!("{}: {}", output.display(), Draft::LISTING.join(", ")));
+        return Ok(());
+    };
+    let pictures = match pages {
+        true => whole_pages(&draft, *transparent, &mut remarks),
+        false => single_mazes(&draft, *transparent),
+    };
     let ending = if *format == Format::Svg { "svg" } else { "png" };
     let paths: Vec<PathBuf> =
         pictures.iter().map(|(name, _)| output.join(format!("{name}.{ending}"))).collect();
@@ -76,17 +93,18 @@ fn numbered(prefix: &str, index: usize, total: usize) -> String {
     format!("{prefix}-{:0digits$}", index + 1)
 }
 
-fn single_mazes(draft: &Draft) -> Vec<(String, Picture)> {
+fn single_mazes(draft: &Draft, is_transparent: bool) -> Vec<(String, Picture)> {
+    let draw = if is_transparent { Draft::transparent_maze_pictures } else { Draft::maze_pictures };
     let mut pictures = Vec::new();
     for index in 0..draft.maze_count() {
         let name = numbered("maze", index, draft.maze_count());
         let names = [name.clone(), name + "-answer"];
-        pictures.extend(names.into_iter().zip(draft.maze_pictures(index).into_iter().flatten()));
+        pictures.extend(names.into_iter().zip(draw(draft, index).into_iter().flatten()));
     }
     pictures
 }
 
-fn whole_pages(draft: &Draft, remarks: &mut Vec<Diagnostic>) -> Vec<(String, Picture)> {
+fn whole_pages(draft: &Draft, is_transparent: bool, remarks: &mut Vec<Diagnostic>) -> Vec<(String, Picture)> {
     let mut pictures = Vec::new();
     for (part, prefix) in [(Part::Book, "page"), (Part::Answers, "answers")] {
         let pages = draft.pages(part);
@@ -96,9 +114,10 @@ fn whole_pages(draft: &Draft, remarks: &mut Vec<Diagnostic>) -> Vec<(String, Pic
                     Diagnostic::warning(format!("{name} is an inserted PDF page, so it is not exported"));
                 remarks.push(cause.fix("take it from the built PDF"));
             } else {
-                pictures.extend(
-                    draft.page(part, index).map(|picture| (numbered(prefix, index, pages.len()), picture)),
-                );
+                let picture = draft
+                    .page(part, index)
+                    .map(|picture| if is_transparent { picture.transparent() } else { picture });
+                pictures.extend(picture.map(|picture| (numbered(prefix, index, pages.len()), picture)));
             }
         }
     }

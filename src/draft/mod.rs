@@ -2,6 +2,7 @@
 
 mod advice;
 mod cache;
+mod listing;
 mod manifest;
 mod pages;
 mod pdf;

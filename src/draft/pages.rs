@@ -98,23 +98,28 @@ impl Draft {
         let Some(cover) = self.typeset.cover.as_ref().filter(|_| part == Part::Cover) else {
             return vec![stock.safe_area(page.trim, index, self.typeset.interior.pages.len())];
         };
-        let panels = [cover.back, cover.front].map(|panel| panel.inset(stock.printer.cover.safe_zone * INCH));
-        panels.into_iter().chain([cover.spine]).chain(cover.barcode).collect()
+        let panels = &cover.panels;
+        let safe = [panels.back, panels.front].map(|panel| panel.inset(stock.printer.cover.safe_zone * INCH));
+        safe.into_iter().chain([panels.spine]).chain(panels.barcode).collect()
     }
 
     /// The page at `index`, from 0, among [`Self::pages`].
     pub fn page(&self, part: Part, index: usize) -> Option<Picture> {
-        Some(Picture { page: self.pages_of(part).get(index)?.clone(), title: self.plan.title.clone() })
+        let page = match &self.typeset.cover {
+            Some(cover) if part == Part::Cover && index == 0 => cover.as_printed(),
+            _ => self.pages_of(part).get(index)?.clone(),
+        };
+        Some(Picture::new(page, &self.plan.title))
     }
 
     /// A page of the book, with each solution laid over its puzzle in red.
     pub fn page_with_routes(&self, index: usize) -> Option<Picture> {
-        let mut picture = self.page(Part::Book, index)?;
+        let mut page = self.pages_of(Part::Book).get(index)?.clone();
         for (puzzle, spot) in self.typeset.puzzles.iter().enumerate().filter(|(_, spot)| spot.page == index) {
             let route = layout::route_in_place(&self.plan, &self.mazes.list[puzzle], puzzle, spot, OVERLAY);
-            picture.page.frame.items.extend(route.items);
+            page.frame.items.extend(route.items);
         }
-        Some(picture)
+        Some(Picture::new(page, &self.plan.title))
     }
 
     /// The maze at `index`, from 0, with its marks, and its answer. One can be laid over the other.
@@ -122,7 +127,16 @@ impl Draft {
         Some(Picture::pair(self.maze_frames(index)?, &self.plan.title))
     }
 
-    /// The same, where the maze stands on its page.
+    /// The same maze and its route alone, both [transparent](Picture::transparent).
+    pub fn transparent_maze_pictures(&self, index: usize) -> Option<[Picture; 2]> {
+        let ([puzzle, _], plan) = (self.maze_frames(index)?, &self.plan);
+        let color = if plan.stock.has_color { plan.layout.colors.accent } else { Color::BLACK };
+        let route =
+            layout::route_in_place(plan, &self.mazes.list[index], index, &self.typeset.puzzles[index], color);
+        Some(Picture::pair([puzzle, route], &plan.title).map(Picture::transparent))
+    }
+
+    /// A maze and its answer, where the maze stands on its page.
     pub(super) fn maze_frames(&self, index: usize) -> Option<[Frame; 2]> {
         let spot = self.typeset.puzzles.get(index)?;
         let items = self.typeset.interior.pages[spot.page].frame.items[spot.items.clone()].to_vec();

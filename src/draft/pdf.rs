@@ -89,7 +89,8 @@ impl Draft {
                 (false, true) => Standard::Press,
                 (false, false) => Standard::Screen,
             },
-            is_cmyk: printer.pdfx || (part == Part::Cover && printer.cover.cmyk),
+            is_cmyk: printer.pdfx
+                || (part == Part::Cover && self.typeset.cover.as_ref().is_some_and(|cover| cover.is_cmyk)),
             date: options.date,
             duplex: (part == Part::Book && plan.stock.is_booklet).then_some(duplex),
         };

@@ -6,6 +6,7 @@ use super::Draft;
 use crate::diagnostic::Diagnostic;
 use crate::generate::MISS;
 use crate::geom::inches;
+use crate::spec::book::Binding;
 
 /// A book in figures.
 #[derive(Clone, Debug, Serialize)]
@@ -39,6 +40,8 @@ pub struct Summary {
 pub struct Print {
     /// The printer's name.
     pub printer: String,
+    /// As `page.binding` names it.
+    pub binding: &'static str,
     /// Where its rules are published.
     pub sources: Vec<String>,
     /// The width and height of a trimmed page.
@@ -169,11 +172,12 @@ impl Print {
         let estimate = stock.estimate(pages);
         Self {
             printer: stock.printer.name.clone(),
+            binding: stock.binding.name(),
             sources: stock.printer.sources.clone(),
             trim: [stock.trim.width, stock.trim.height].map(inches),
             gutter: inches(typeset.inside_margin),
             least_gutter: inches(stock.gutter(pages)),
-            spine: inches(cover.map_or(stock.spine(pages), |cover| cover.spine.width)),
+            spine: inches(cover.map_or(stock.spine(pages), |cover| cover.panels.spine.width)),
             cover: cover.map(|cover| [cover.page.size.width, cover.page.size.height].map(inches)),
             printing_cost: estimate.as_ref().map(|estimate| estimate.printing_cost),
             least_list_price: estimate.as_ref().map(|estimate| estimate.least_list_price),
@@ -190,6 +194,9 @@ impl Print {
             ("Gutter", format!("{} in (at least {})", self.gutter, self.least_gutter)),
             ("Spine", format!("{} in", self.spine)),
         ];
+        if self.binding != Binding::Paperback.name() {
+            rows.insert(1, ("Binding", self.binding.to_owned()));
+        }
         rows.extend(self.cover.map(|[width, height]| ("Cover", format!("{width} x {height} in"))));
         if let (Some(cost), Some(price), Some(dated)) =
             (self.printing_cost, self.least_list_price, &self.prices_dated)

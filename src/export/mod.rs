@@ -1,5 +1,7 @@
 //! Frames to PDF, SVG and PNG. Nothing here knows of mazes.
 
+pub mod jpeg;
+pub mod mockup;
 pub mod pdf;
 pub mod png;
 pub mod svg;

@@ -1,9 +1,12 @@
 //! A page as a PNG with its resolution recorded.
 
+use std::sync::Arc;
+
 use tiny_skia::Pixmap;
 
+use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::frame::Page;
+use crate::frame::{Content, Frame, Page, Raster};
 use crate::geom::{INCH, Transform};
 use crate::{limits, paint};
 
@@ -18,13 +21,57 @@ pub fn pixel_size(page: &Page, dpi: u32) -> Result<[u32; 2]> {
     Ok([width, height])
 }
 
-pub fn render(page: &Page, dpi: u32) -> Result<Vec<u8>> {
-    let [width, height] = pixel_size(page, dpi)?;
+/// The frame on a ground of `color`, at so many pixels to the point.
+pub fn painted(
+    frame: &Frame,
+    [width, height]: [u32; 2],
+    scale: f32,
+    color: tiny_skia::Color,
+) -> Result<Pixmap> {
     let mut pixmap = Pixmap::new(width, height)
         .ok_or_else(|| Diagnostic::error("the picture is too large").fix("lower --dpi"))?;
-    pixmap.fill(tiny_skia::Color::WHITE);
-    let scale = dpi as f32 / INCH;
-    paint::paint(&page.frame, &mut pixmap, Transform::from_scale(scale, scale), true);
+    pixmap.fill(color);
+    paint::paint(frame, &mut pixmap, Transform::from_scale(scale, scale), true);
+    Ok(pixmap)
+}
+
+/// With white as clear, also where it is drawn over ink, as in a tube or a gap in a drawing's line.
+pub fn render_transparent(page: &Page, dpi: u32) -> Result<Vec<u8>> {
+    let (size, scale) = (pixel_size(page, dpi)?, dpi as f32 / INCH);
+    // What differs between white paper and black paper is what shows through.
+    let on_white = painted(&page.frame, size, scale, tiny_skia::Color::WHITE)?;
+    let mut on_black = painted(&with_black_paper(&page.frame), size, scale, tiny_skia::Color::BLACK)?.take();
+    for (pixel, light) in on_black.chunks_exact_mut(4).zip(on_white.data().chunks_exact(4)) {
+        let alpha = u8::MAX - light[1].saturating_sub(pixel[1]);
+        for part in &mut pixel[..3] {
+            *part = (255 * u32::from(*part) / u32::from(alpha.max(1))).min(255) as u8;
+        }
+        pixel[3] = alpha;
+    }
+    encode(size, png::ColorType::Rgba, &on_black, dpi)
+}
+
+fn with_black_paper(frame: &Frame) -> Frame {
+    let mut frame = frame.clone();
+    frame.restyle(|paint| if paint.color() == Color::WHITE { paint.with_color(Color::BLACK) } else { paint });
+    for item in &mut frame.items {
+        if let Content::Image(raster) = &mut item.content {
+            let pixels = raster.rgb.chunks_exact(3);
+            let rgb = pixels
+                .flat_map(|pixel| if pixel == [u8::MAX; 3] { &[0; 3] } else { pixel })
+                .copied()
+                .collect();
+            let mut darkened = Raster::new(raster.width, raster.height, rgb);
+            darkened.outline = raster.outline.clone();
+            *raster = Arc::new(darkened);
+        }
+    }
+    frame
+}
+
+pub fn render(page: &Page, dpi: u32) -> Result<Vec<u8>> {
+    let [width, height] = pixel_size(page, dpi)?;
+    let pixmap = painted(&page.frame, [width, height], dpi as f32 / INCH, tiny_skia::Color::WHITE)?;
     let pixels = pixmap.data().chunks_exact(4);
     match pixels.clone().all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]) {
         true => encode(

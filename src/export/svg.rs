@@ -11,12 +11,8 @@ use crate::geom::{INCH, MM, Path, PathSegment, Size, Transform};
 /// A picture is not written much finer than this.
 const DPI: u32 = 300;
 
-pub fn render(page: &Page, title: &str) -> Result<Vec<u8>> {
-    render_on(page, title, true)
-}
-
 /// With or without a white ground.
-pub fn render_on(page: &Page, title: &str, has_ground: bool) -> Result<Vec<u8>> {
+pub fn render(page: &Page, title: &str, has_ground: bool) -> Result<Vec<u8>> {
     let Size { width, height } = page.size;
     let mut out = format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" \

@@ -23,7 +23,9 @@ mod symbols;
 mod text;
 
 pub use cell_check::check_cell_sizes;
-pub use cover::CoverSheet;
+#[cfg(test)]
+pub use cover::Panels;
+pub use cover::{CoverSheet, shop};
 pub use pages::grids::Spot;
 use rayon::prelude::*;
 
@@ -77,7 +79,7 @@ pub fn typeset(plan: &Plan, mazes: &Mazes, remarks: &mut Vec<Diagnostic>) -> Res
     };
     let drawer = PageDrawer::new(styles, &figures, geometry, &pagination.leaves);
     let bookmarks = if styles.has_links() { drawer.bookmarks(&pagination) } else { Vec::new() };
-    let (pages, puzzles, mut answers) = drawer.draw(pagination.leaves)?;
+    let (mut pages, puzzles, mut answers) = drawer.draw(pagination.leaves)?;
     let (key, _, separate) = drawer.draw(pagination.key)?;
     answers.extend(separate);
     let drawn =
@@ -88,12 +90,13 @@ pub fn typeset(plan: &Plan, mazes: &Mazes, remarks: &mut Vec<Diagnostic>) -> Res
     if plan.answers.style == AnswerStyle::DeadEndFill && has_braids && !answers.is_empty() {
         remarks.push(Diagnostic::note("a braid has no dead ends to fill, so its answer is drawn as a line"));
     }
+    let inside = cover::Inside { figures: &figures, pages: &pages, spots: &puzzles };
+    let cover = plan.cover.as_ref().map(|cover| cover::draw(styles, cover, inside, remarks)).transpose()?;
+    if let Some(cover) = cover.as_ref().filter(|_| plan.stock.starts_with_cover) {
+        pages[0] = cover.as_first_page(&pages[0]);
+    }
     Ok(Typeset {
-        cover: plan
-            .cover
-            .as_ref()
-            .map(|cover| cover::draw(styles, cover, &figures, pages.len(), remarks))
-            .transpose()?,
+        cover,
         key: (!key.is_empty()).then_some(Document { pages: key, ..Document::default() }),
         interior: Document { pages, bookmarks, booklet_ends: pagination.booklet_ends },
         inside_margin: geometry.inside,

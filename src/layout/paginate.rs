@@ -162,8 +162,12 @@ impl Flow<'_> {
 
     fn front(&mut self, contents: Vec<Frame>, owner: Option<&str>) -> Result<()> {
         let (styles, live, matter) = (self.styles, self.live, &self.styles.plan.matter);
+        if styles.plan.stock.starts_with_cover {
+            // The cover shows other pages, so it is drawn after them and takes this one's place.
+            self.leaves.push(Leaf::Display(Frame::default()));
+        }
         if matter.has_title_page {
-            self.leaves.push(Leaf::Title);
+            self.on_recto([Leaf::Title]);
         }
         if let Some(text) = &matter.copyright {
             self.leaves.push(Leaf::Display(reading::copyright(styles, live, text)?));
@@ -280,5 +284,7 @@ impl Flow<'_> {
         if plan.stock.printer.is_print_shop && !is_recto(self.leaves.len()) {
             self.leaves.push(Leaf::Blank);
         }
+        let multiple = plan.stock.printer.page_multiple.unwrap_or(1);
+        self.leaves.resize_with(self.leaves.len().next_multiple_of(multiple), || Leaf::Blank);
     }
 }

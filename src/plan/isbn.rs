@@ -2,7 +2,24 @@
 
 use crate::diagnostic::{Diagnostic, Result};
 
+pub struct Isbn {
+    /// As the author grouped it, after "ISBN".
+    pub printed: String,
+    /// The number in its barcode.
+    pub ean: [u8; 13],
+}
+
+/// The line on the copyright page.
 pub fn checked(text: &str) -> Result<String> {
+    read(text).map(|isbn| isbn.printed)
+}
+
+fn check_digit_of_13(body: &[u32]) -> u32 {
+    let sum: u32 = body.iter().zip([1, 3].iter().cycle()).map(|(digit, weight)| digit * weight).sum();
+    (10 - sum % 10) % 10
+}
+
+pub fn read(text: &str) -> Result<Isbn> {
     let upper = text.trim().to_uppercase().replace(['‐', '‑', '–'], "-");
     let number = ["ISBN-13", "ISBN-10", "ISBN"]
         .iter()
@@ -18,9 +35,7 @@ pub fn checked(text: &str) -> Result<String> {
         .unwrap_or_default();
     let check = match digits.split_last() {
         Some((_, body @ [9, 7, 8 | 9, ..])) if body.len() == 12 && !body.contains(&10) => {
-            (10 - body.iter().zip([1, 3].iter().cycle()).map(|(digit, weight)| digit * weight).sum::<u32>()
-                % 10)
-                % 10
+            check_digit_of_13(body)
         }
         Some((_, body)) if body.len() == 9 && !body.contains(&10) => {
             body.iter().zip(1..).map(|(digit, weight)| digit * weight).sum::<u32>() % 11
@@ -36,5 +51,9 @@ pub fn checked(text: &str) -> Result<String> {
             Diagnostic::error(format!("the ISBN's check digit is wrong: its other digits give {check}"));
         return Err(cause.fix("look for a mistyped or swapped digit"));
     }
-    Ok(format!("ISBN {number}"))
+    // An old number of ten digits is barcoded with 978 before it, and a new check digit.
+    let prefix: &[u32] = if digits.len() == 10 { &[9, 7, 8] } else { &[] };
+    let mut ean = [prefix, &digits[..digits.len() - 1]].concat();
+    ean.push(check_digit_of_13(&ean));
+    Ok(Isbn { printed: format!("ISBN {number}"), ean: std::array::from_fn(|place| ean[place] as u8) })
 }

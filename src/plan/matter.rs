@@ -54,7 +54,9 @@ impl Matter {
                 .at(spec.at("front.contents")));
         }
         Ok(Self {
-            has_title_page: front.title_page.map_or(layout.pages.title_page.0 && !is_class, |flag| flag.0),
+            has_title_page: front
+                .title_page
+                .map_or(layout.pages.title_page.0 && !is_class && !stock.starts_with_cover, |flag| flag.0),
             has_contents: front.contents.map_or(layout.pages.contents.0 && has_parts, |flag| flag.0),
             has_openers: layout.pages.openers.0 && has_parts,
             copyright: copyright(spec, typefaces, labels)?,

@@ -27,8 +27,9 @@ mod wording;
 pub use artwork::{ArtCache, DoorPictures};
 pub use class::Set;
 pub use corridor::{BLOCK_WALL, Corridor, PENCIL, tube_width};
-pub use cover::Cover;
+pub use cover::{Cover, CoverColors, OwnArt, find_words};
 pub use decor::{Border, Decor};
+pub use isbn::Isbn;
 pub use matter::{Matter, OwnPages};
 pub use printer::Printer;
 pub use section::Puzzle;
@@ -78,7 +79,7 @@ pub struct Plan {
     pub answers: Answers,
     pub matter: Matter,
     pub cover: Option<Cover>,
-    /// The theme's, for the cover and the title page.
+    /// The theme's, for the title page.
     pub heroes: Vec<Hero>,
     pub sections: Vec<Section>,
     /// Empty unless the book is for a class.
@@ -168,6 +169,9 @@ impl Plan {
         };
         decorator.decorate(&mut puzzles)?;
         let heroes = themes.heroes(&mut decorator.artwork).map_err(spec.blame("theme"))?;
+        let cover = (book.cover.as_ref())
+            .map(|cover| Cover::resolve(cover, &stock, &mut decorator, &puzzles, cache, remarks))
+            .transpose()?;
         let puzzles = class::deal(puzzles, &sets);
         Ok(Self {
             title,
@@ -187,11 +191,7 @@ impl Plan {
                 style: book.answers.style.unwrap_or_default(),
             },
             matter: Matter::resolve(spec, &layout, &stock, &typefaces, &labels)?,
-            cover: book
-                .cover
-                .as_ref()
-                .map(|cover| Cover::resolve(spec, cover, &layout, &stock, &typefaces, cache))
-                .transpose()?,
+            cover,
             sections: sections(spec, &typefaces)?,
             heroes,
             spec: spec.clone(),

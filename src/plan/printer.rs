@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::cost::{Cost, Prices};
 use crate::choice::canonical;
 use crate::diagnostic::{Diagnostic, Remedy, Result, unknown};
-use crate::spec::book::{Ink, PrinterName};
+use crate::spec::book::{Binding, Ink, PrinterName};
 use crate::spec::measures;
 
 /// Lengths are in inches, as printers publish them; lines and text are in points.
@@ -20,6 +20,8 @@ pub struct Printer {
     pub margin: f32,
     pub margin_with_bleed: f32,
     pub gutters: Vec<(usize, f32)>,
+    /// The page count is a multiple of this, where that is more than being even.
+    pub page_multiple: Option<usize>,
     pub bleed_at_spine: bool,
     pub least_line: f32,
     pub least_text: f32,
@@ -33,17 +35,40 @@ pub struct Printer {
     pub cover: CoverRules,
     pub prices: Option<Prices>,
     pub paper: Vec<Paper>,
+    /// The rest describes a paperback.
+    pub binding: Vec<OtherBinding>,
+}
+
+/// What differs from a paperback.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct OtherBinding {
+    pub name: Binding,
+    trims: Option<Vec<[f32; 2]>>,
+    gutters: Option<Vec<(usize, f32)>>,
+    page_multiple: Option<usize>,
+    cover: CoverRules,
+    paper: Vec<Paper>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct CoverRules {
     pub cmyk: bool,
+    /// Around the panels: the bleed that is cut off, or the wrap that is turned in over a hardcover's boards.
+    pub wrap: f32,
+    /// How much wider and taller than the trim a panel is.
+    pub overhang: [f32; 2],
+    /// The strip of each panel beside the spine that bends, or is punched.
+    pub hinge: f32,
     pub safe_zone: f32,
     pub spine_text_from: usize,
     pub spine_clearance: f32,
     pub spine_is_estimate: bool,
-    pub barcode: Option<[f32; 3]>,
+    /// The zone's width and height, and its distances from the hinge and from the panel's foot.
+    pub barcode: Option<[f32; 4]>,
+    /// Whether the printer fills that zone itself.
+    pub adds_barcode: bool,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -55,6 +80,8 @@ pub struct Paper {
     pub most_pages_from_width: Vec<(f32, usize)>,
     pub custom_trim: Option<[f32; 2]>,
     pub spine: Vec<(f32, f32)>,
+    /// Each width holds up to its page count, with nothing in between.
+    pub has_spine_steps: bool,
     pub cost: Option<Cost>,
 }
 
@@ -67,6 +94,44 @@ impl Printer {
             PrinterName::Lulu => include_str!("../../assets/printers/lulu.toml"),
         };
         toml::from_str(data).map_err(|cause| Diagnostic::error(cause.to_string()))
+    }
+
+    /// Every binding that it offers, the paperback first.
+    pub fn bindings(&self) -> impl Iterator<Item = Binding> {
+        std::iter::once(Binding::Paperback).chain(self.binding.iter().map(|other| other.name))
+    }
+
+    /// Its rules for one binding.
+    pub fn bound_as(self, binding: Binding) -> Result<Self> {
+        if binding == Binding::Paperback {
+            return Ok(self);
+        }
+        let Some(other) = self.binding.iter().find(|other| other.name == binding).cloned() else {
+            return Err(self.lacks(binding));
+        };
+        Ok(Self {
+            trims: other.trims.unwrap_or(self.trims),
+            gutters: other.gutters.unwrap_or(self.gutters),
+            page_multiple: other.page_multiple,
+            cover: other.cover,
+            paper: other.paper,
+            ..self
+        })
+    }
+
+    fn lacks(&self, binding: Binding) -> Diagnostic {
+        let offers_it = |name: &&PrinterName| {
+            Self::load(**name).is_ok_and(|printer| printer.bindings().any(|own| own == binding))
+        };
+        let others: Vec<String> =
+            PrinterName::ALL.iter().filter(offers_it).map(|name| format!("\"{}\"", name.name())).collect();
+        let otherwise = match binding {
+            Binding::Saddle if !self.is_print_shop => "write booklet = true in place of `binding`",
+            _ => "remove `binding`",
+        };
+        Diagnostic::error(format!("{} has no {} binding", self.name, binding.name()))
+            .fix(format!("use printer = {}, or {otherwise}", others.join(" or ")))
+            .with_remedy(Remedy::remove("Make it a paperback", "page.binding"))
     }
 
     pub fn paper(&self, name: &str, ink: Ink) -> Result<Paper> {

@@ -5,7 +5,7 @@ use super::printer::{Paper, Printer};
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::geom::{INCH, Rect, Size, inches, rect, size};
 use crate::spec::Spec;
-use crate::spec::book::{Ink, Orientation};
+use crate::spec::book::{Binding, Ink, Orientation};
 use crate::spec::measures::{self, PAPER_SIZES};
 
 pub const BLEED: f32 = 0.125 * INCH;
@@ -16,7 +16,9 @@ const LEAST_CUSTOM_TRIM: [f32; 2] = [4.0, 6.0];
 /// The printer, paper and page of one book. Lengths are in points.
 #[derive(Clone, Debug)]
 pub struct Stock {
+    /// With the rules of the `binding`.
     pub printer: Printer,
+    pub binding: Binding,
     pub trim: Size,
     /// The trim that the mazes are chosen for.
     pub sized_for: Size,
@@ -24,13 +26,18 @@ pub struct Stock {
     pub has_bleed: bool,
     pub is_one_sided: bool,
     pub is_booklet: bool,
+    /// Whether page 1 is the front cover.
+    pub starts_with_cover: bool,
     paper: Paper,
 }
 
 impl Stock {
     pub fn resolve(spec: &Spec) -> Result<Self> {
         let page = &spec.book.page;
-        let printer = Printer::load(page.printer.unwrap_or_default())?;
+        let binding = page.binding.unwrap_or_default();
+        let printer = Printer::load(page.printer.unwrap_or_default())?
+            .bound_as(binding)
+            .map_err(spec.blame("page.binding"))?;
         let given = page.size.map_or(PAPER_SIZES[0].1, |size| size.0);
         let ink = page.ink.unwrap_or_default();
         let turned = |page_size: Size| {
@@ -47,7 +54,13 @@ impl Stock {
             has_bleed: page.bleed.unwrap_or_default().0,
             is_one_sided: page.one_sided.unwrap_or_default().0,
             is_booklet: page.booklet.unwrap_or_default().0,
+            starts_with_cover: spec
+                .book
+                .cover
+                .as_ref()
+                .is_some_and(|cover| cover.first_page.unwrap_or_default().0),
             printer,
+            binding,
         };
         let clash = match stock.is_booklet {
             true if stock.printer.is_print_shop => Some((
@@ -99,6 +112,18 @@ impl Stock {
         )
     }
 
+    /// What lies around the cover's panels.
+    pub fn cover_wrap(&self) -> f32 {
+        let usual = if self.has_bleed { BLEED } else { 0.0 };
+        usual.max(self.printer.cover.wrap * INCH)
+    }
+
+    /// The front or the back of the cover, with its hinge.
+    pub fn cover_panel(&self) -> Size {
+        let [wider, taller] = self.printer.cover.overhang;
+        size(self.trim.width + wider * INCH, self.trim.height + taller * INCH)
+    }
+
     pub fn page_limits(&self) -> [usize; 2] {
         let narrower =
             self.paper.most_pages_from_width.iter().rfind(|band| self.trim.width / INCH > band.0 - 0.001);
@@ -120,8 +145,20 @@ impl Stock {
             .filter(|trim| gap(trim) > TRIM_TOLERANCE && !is_custom)
     }
 
+    pub fn has_spine(&self) -> bool {
+        !self.paper.spine.is_empty()
+    }
+
     pub fn spine(&self, pages: usize) -> f32 {
         let pages = pages as f32;
+        if self.paper.has_spine_steps {
+            let steps = &self.paper.spine;
+            return steps
+                .iter()
+                .find(|step| pages <= step.0)
+                .or(steps.last())
+                .map_or(0.0, |step| INCH * step.1);
+        }
         let mut stretches = self.paper.spine.windows(2);
         let stretch = stretches.clone().find(|pair| pages <= pair[1].0).or(stretches.next_back());
         stretch.map_or(0.0, |pair| {

@@ -1,16 +1,20 @@
 //! The frames that were drawn, held against the printer's rules. Every violation is reported at once.
 
+mod cover;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 
+pub use cover::cover;
+
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Remedy, counted};
 use crate::frame::{Content, Item, Page, Paint};
 use crate::geom::{INCH, inches, magnification};
-use crate::layout::CoverSheet;
+
 use crate::plan::Stock;
+use crate::spec::book::Binding;
 use crate::spec::key_alone;
 
 /// Rounding in the layout is not a violation.
@@ -37,7 +41,8 @@ pub fn interior(stock: &Stock, pages: &[Page], mazes_per_page: MazesPerPage) -> 
     found.extend(coarse_pictures(stock, pages));
     let mut faults: BTreeMap<Fault, Vec<usize>> = BTreeMap::new();
     let (gutter, margin) = (stock.gutter(pages.len()), stock.margin());
-    for (index, page) in pages.iter().enumerate() {
+    // A cover runs to the edges, and is in colour whatever the ink.
+    for (index, page) in pages.iter().enumerate().skip(usize::from(stock.starts_with_cover)) {
         let safe = stock.safe_area(page.trim, index, pages.len()).inset(-SLACK);
         for item in page.frame.items.iter().filter(|item| !matches!(item.content, Content::Foreign(_))) {
             let in_margin = (!safe.contains(item.bounds())).then(|| {
@@ -83,10 +88,15 @@ fn extent(stock: &Stock, pages: usize, per_page: MazesPerPage) -> Vec<Diagnostic
     let mazes = |pages: usize, per_page: f32| (pages as f32 * per_page).ceil() as usize;
     let fault = |cause: String, fix: String| Diagnostic::error(cause).fix(fix);
     let trim = stock.trim.in_inches();
+    let (bound, this_way) = match stock.binding {
+        Binding::Paperback => (String::new(), " on this paper".to_owned()),
+        other => (format!(" for {} binding", other.name()), format!(" with {} binding", other.name())),
+    };
+    let multiple = stock.printer.page_multiple.filter(|multiple| !pages.is_multiple_of(*multiple));
     let rules = [
         stock.nearest_trim().map(|[width, height]| {
             fault(
-                format!("{name} does not print {trim} on this paper"),
+                format!("{name} does not print {trim}{this_way}"),
                 format!("the nearest size is \"{width}x{height}in\""),
             )
             .with_remedy(
@@ -106,13 +116,16 @@ fn extent(stock: &Stock, pages: usize, per_page: MazesPerPage) -> Vec<Diagnostic
             let (more, (section, count)) =
                 (mazes(least - pages, per_page.least_added), per_page.last_section);
             let key = format!("section.{section}.count");
-            fault(format!("{pages} pages; {name} needs {least}"), format!("add {}", counted(more, "maze")))
-                .with_remedy(Remedy::set(format!("Add {}", counted(more, "maze")), &key, count + more))
-                .at(key_alone(&key))
+            fault(
+                format!("{pages} pages; {name} needs {least}{bound}"),
+                format!("add {}", counted(more, "maze")),
+            )
+            .with_remedy(Remedy::set(format!("Add {}", counted(more, "maze")), &key, count + more))
+            .at(key_alone(&key))
         }),
         (most > 0 && pages > most).then(|| {
             fault(
-                format!("{pages} pages; {name} takes at most {most}"),
+                format!("{pages} pages; {name} takes at most {most}{bound}"),
                 format!(
                     "remove about {}, or put more on a page",
                     counted(mazes(pages - most, per_page.mean), "maze")
@@ -121,6 +134,9 @@ fn extent(stock: &Stock, pages: usize, per_page: MazesPerPage) -> Vec<Diagnostic
         }),
         (stock.printer.is_print_shop && pages % 2 == 1)
             .then(|| fault(format!("{pages} pages; {name} needs an even number"), "add a page".into())),
+        multiple.map(|multiple| {
+            fault(format!("{pages} pages; {name} needs a multiple of {multiple}{bound}"), "add pages".into())
+        }),
     ];
     rules.into_iter().flatten().collect()
 }
@@ -206,52 +222,6 @@ fn item_faults(stock: &Stock, item: &Item, may_have_color: bool) -> Vec<Fault> {
         _ => {}
     }
     faults
-}
-
-pub fn cover(stock: &Stock, sheet: &CoverSheet, pages: usize) -> Vec<Diagnostic> {
-    let (rules, name) = (&stock.printer.cover, &stock.printer.name);
-    let [safe_back, safe_front] =
-        [sheet.back, sheet.front].map(|panel| panel.inset(rules.safe_zone * INCH - SLACK));
-    let clearance = rules.spine_clearance * INCH - SLACK;
-    let safe_spine =
-        sheet.spine.inset_sides(clearance, rules.safe_zone * INCH, clearance, rules.safe_zone * INCH);
-    let (mut faults, mut warnings) = (Vec::new(), Vec::new());
-    for (index, item) in sheet.page.frame.items.iter().enumerate() {
-        let bounds = item.bounds();
-        faults.extend(item_faults(stock, item, true));
-        if index > 0 && sheet.barcode.is_some_and(|zone| zone.overlaps(bounds)) {
-            faults.push(("something lies in the barcode's zone".into(), "shorten the blurb"));
-        }
-        match &item.content {
-            Content::Text(..) if bounds.overlaps(sheet.spine) && pages < rules.spine_text_from => {
-                faults.push((
-                    format!("text on the spine, for which {name} needs {} pages", rules.spine_text_from),
-                    "add mazes",
-                ));
-            }
-            Content::Text(..)
-                if ![safe_back, safe_front, safe_spine].iter().any(|safe| safe.contains(bounds)) =>
-            {
-                faults.push(("text outside the safe zone".into(), "shorten it"));
-            }
-            Content::Image(raster) if raster.width as f32 / bounds.width * INCH < LEAST_DPI - 0.5 => {
-                let [across, down] =
-                    [bounds.width, bounds.height].map(|side| (side / INCH * LEAST_DPI).ceil());
-                let cause = format!(
-                    "the picture has {:.0} dpi, under the 300 dpi that print needs",
-                    raster.width as f32 / bounds.width * INCH
-                );
-                warnings.push(
-                    Diagnostic::warning(cause).fix(format!("use one of {across} x {down} pixels or more")),
-                );
-            }
-            _ => {}
-        }
-    }
-    faults.sort();
-    faults.dedup();
-    let errors = faults.into_iter().map(|(cause, fix)| Diagnostic::error(cause).fix(fix));
-    errors.chain(warnings).map(|found| found.about("cover").at(key_alone("cover"))).collect()
 }
 
 pub fn file_size(stock: &Stock, bytes: usize) -> Option<Diagnostic> {

@@ -6,6 +6,7 @@ use super::*;
 use crate::font::{Font, Typeface};
 use crate::frame::{Frame, Raster};
 use crate::geom::{Rect, Transform, point, rect, size};
+use crate::layout::{CoverSheet, Panels};
 use crate::spec::Spec;
 
 fn stock(page: &str) -> Stock {
@@ -50,6 +51,7 @@ fn rules_of_extent() {
     trips(found(KDP, 22, |_| {}), "22 pages; KDP needs 24: add 2 mazes");
     trips(found(KDP, 592, |_| {}), "KDP takes at most 590: remove about 2 mazes");
     trips(found(KDP, 25, |_| {}), "needs an even number");
+    trips(found("printer = 'lulu'\nbinding = 'saddle'", 10, |_| {}), "a multiple of 4 for saddle binding");
     trips(found("printer = 'lulu'\nsize = '6.1x9in'", 32, |_| {}), "the nearest size is \"6x9in\"");
     trips(
         found("printer = 'kdp'\nsize = 'a4'\nink = 'color'\npaper = 'standard-color'", 72, |_| {}),
@@ -111,7 +113,9 @@ fn rules_of_the_cover() {
         page.frame.polygon(&page.size.rect().corners(), Paint::Fill(Color::BLACK));
         draw(&mut page.frame);
         let (spine, front) = (Rect { x: 621.0, width: 20.0, ..back }, Rect { x: 641.0, ..back });
-        let sheet = CoverSheet { page, back, spine, front, barcode: Some(rect(450.0, 250.0, 144.0, 86.0)) };
+        let barcode = Some(rect(450.0, 250.0, 144.0, 86.0));
+        let panels = Panels { whole: page.size.rect(), back, spine, front, barcode };
+        let sheet = CoverSheet { artwork: 1..page.frame.items.len(), page, panels, is_cmyk: true };
         cover(&stock(KDP), &sheet, pages).iter().map(|found| format!("{found}\n")).collect()
     };
     assert_eq!(check(80, |frame| text(frame, 630.0, 8.0)), "");

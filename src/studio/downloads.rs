@@ -15,13 +15,16 @@ const MAZES_AT_ONCE: usize = 16;
 const ZIP_BYTES: usize = 500_000_000;
 
 #[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Download {
     Book,
     Answers,
     Cover,
     Svg,
     Png,
+    TransparentSvg,
+    TransparentPng,
+    Listing,
 }
 
 pub fn make(draft: &Draft, what: Download) -> Result<Reply, Error> {
@@ -29,9 +32,28 @@ pub fn make(draft: &Draft, what: Download) -> Result<Reply, Error> {
         Download::Book => pdf(draft, Part::Book),
         Download::Answers => pdf(draft, Part::Answers),
         Download::Cover => pdf(draft, Part::Cover),
-        Download::Svg => pictures(draft, "svg", |picture| picture.svg().map(String::into_bytes)),
-        Download::Png => pictures(draft, "png", |picture| picture.png(DPI)),
+        Download::Svg => pictures(draft, Draft::maze_pictures, "svg", svg),
+        Download::Png => pictures(draft, Draft::maze_pictures, "png", png),
+        Download::TransparentSvg => pictures(draft, Draft::transparent_maze_pictures, "svg", svg),
+        Download::TransparentPng => pictures(draft, Draft::transparent_maze_pictures, "png", png),
+        Download::Listing => listing(draft),
     }
+}
+
+fn svg(picture: &Picture) -> Result<Vec<u8>, Error> {
+    picture.svg().map(String::into_bytes)
+}
+
+fn png(picture: &Picture) -> Result<Vec<u8>, Error> {
+    picture.png(DPI)
+}
+
+fn listing(draft: &Draft) -> Result<Reply, Error> {
+    let mut zip = Zip::new();
+    for (name, content) in Draft::LISTING.into_iter().zip(draft.listing()?) {
+        zip.add(name, &content)?;
+    }
+    Ok(Reply::file("book-listing.zip", ZIP_TYPE, zip.finish()?))
 }
 
 fn pdf(draft: &Draft, part: Part) -> Result<Reply, Error> {
@@ -45,6 +67,7 @@ fn pdf(draft: &Draft, part: Part) -> Result<Reply, Error> {
 /// A zip of each maze and its answer.
 fn pictures(
     draft: &Draft,
+    pair_of: fn(&Draft, usize) -> Option<[Picture; 2]>,
     ending: &str,
     render: fn(&Picture) -> Result<Vec<u8>, Error>,
 ) -> Result<Reply, Error> {
@@ -52,7 +75,7 @@ fn pictures(
     let digits = count.to_string().len().max(3);
     let draw = |&index: &usize| -> Result<Vec<(String, Vec<u8>)>, Error> {
         let name = |suffix: &str| format!("maze-{:0digits$}{suffix}.{ending}", index + 1);
-        let pictures = draft.maze_pictures(index).into_iter().flatten();
+        let pictures = pair_of(draft, index).into_iter().flatten();
         pictures.zip(["", "-answer"]).map(|(picture, suffix)| Ok((name(suffix), render(&picture)?))).collect()
     };
     let (mut zip, mut bytes) = (Zip::new(), 0);

@@ -78,14 +78,21 @@ for (const locale of ["en-GB", "en-US"]) {
 studioTest("the mazes download as the pictures that export writes", async (studio) => {
   await studio.openText('format = 2\ntitle = "Two"\nseed = 1\n[page]\nsize = "a6"\n[[section]]\ncount = 2\nsize = 6\n');
   const folder = await studio.saveToFolder();
-  for (const format of ["svg", "png"]) {
-    const zip = await studio.downloadBy(() => studio.menu(`Download mazes as ${format.toUpperCase()}`));
+  const sets = {
+    "Download mazes as SVG": "--format svg",
+    "Download mazes as PNG": "--format png",
+    "Download transparent SVGs": "--format svg --transparent",
+    "Download transparent PNGs": "--format png --transparent",
+    "Download pictures for a shop": "--listing",
+  };
+  const filesIn = (name) =>
+    readdirSync(join(folder, name)).map((file) => [file, readFileSync(join(folder, name, file))]);
+  for (const [index, [entry, flags]] of Object.entries(sets).entries()) {
+    const zip = await studio.downloadBy(() => studio.menu(entry));
     writeFileSync(join(folder, "pictures.zip"), zip.bytes);
-    execFileSync("python3", ["-m", "zipfile", "-e", "pictures.zip", `zipped-${format}`], { cwd: folder });
-    mazepress(["export", "--format", format, "-o", format], folder);
-    const filesIn = (name) =>
-      readdirSync(join(folder, name)).map((file) => [file, readFileSync(join(folder, name, file))]);
-    assert.deepEqual(filesIn(`zipped-${format}`), filesIn(format));
+    execFileSync("python3", ["-m", "zipfile", "-e", "pictures.zip", `zipped-${index}`], { cwd: folder });
+    mazepress(["export", ...flags.split(" "), "-o", `exported-${index}`], folder);
+    assert.deepEqual(filesIn(`zipped-${index}`), filesIn(`exported-${index}`), entry);
   }
 });
 

@@ -49,7 +49,7 @@ studioTest("the form has a field for every key of the schema", async (studio) =>
   const pages = '[[front.page]]\ntext = "a"\n[[back.page]]\ntext = "b"';
   const section = '[[section]]\ncount = 1\nmask = "heart"';
   await studio.openText(
-    `title = "A"\n[page]\none_sided = true\n[front]\ncopyright = true\n${pages}\n[cover]\npicture = "a.png"\n[class]\n${section}`,
+    `title = "A"\n[page]\none_sided = true\n[front]\ncopyright = true\n${pages}\n[cover]\npicture = "a.png"\ndesign = "hero"\n[class]\n${section}`,
   );
   await lookThrough("Book", "Mazes", "Class", "Pages", "Cover", "Printing");
   await page.getByLabel("Who prints it").selectOption("Amazon KDP");

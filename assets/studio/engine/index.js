@@ -126,7 +126,7 @@ export class Engine {
 
   /**
    * @param {number} version
-   * @param {string} what "book", "answers", "cover", or "svg" or "png" for a zip of each maze and answer.
+   * @param {string} what "book", "answers", "cover", or the name of a zip of pictures, such as "png" or "listing".
    */
   async download(version, what) {
     return asFile(await askAbout(this.#forBook, this.#project(version), { do: "download", what }));

@@ -29,7 +29,7 @@
  * @property {{ name: string, pictures: string[], background: string | null }[]} themes
  * @property {Record<string, number>} levels
  * @property {Record<string, [number, number]>} paper_sizes
- * @property {Record<string, { trims: [number, number][], papers: { name: string, ink: string | null }[] }>} printers
+ * @property {Record<string, Stocked & { bindings: Record<string, Stocked> }>} printers
  */
 
 /**
@@ -47,3 +47,5 @@
  */
 
 export {};
+
+/** @typedef {{ trims: [number, number][], papers: { name: string, ink: string | null }[] }} Stocked */

@@ -10,6 +10,7 @@ import { dismissToast, tell } from "./toasts.js";
  * @import { Studio } from "../project/types.js"
  * @import { Part } from "../viewer/types.js"
  * @typedef {{ name: string, blob: Blob }} MadeFile
+ * @typedef {"svg" | "png" | "transparent-svg" | "transparent-png" | "listing"} PictureSet
  */
 
 /** @type {Part[]} */
@@ -49,7 +50,7 @@ async function makeFile({ builder, engine }, what) {
   }
 }
 
-/** @type {(studio: Studio, what: Part | "svg" | "png") => Promise<void>} */
+/** @type {(studio: Studio, what: Part | PictureSet) => Promise<void>} */
 export async function download(studio, what) {
   const file = await makeFile(studio, what);
   if (file) handOver(file);

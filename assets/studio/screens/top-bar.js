@@ -81,6 +81,9 @@ export class TopBar {
     this.pictures = [
       slowButton("", () => download(studio, "png"), "picture", "Download mazes as PNG"),
       slowButton("", () => download(studio, "svg"), "picture", "Download mazes as SVG"),
+      slowButton("", () => download(studio, "transparent-png"), "picture", "Download transparent PNGs"),
+      slowButton("", () => download(studio, "transparent-svg"), "picture", "Download transparent SVGs"),
+      slowButton("", () => download(studio, "listing"), "picture", "Download pictures for a shop"),
     ];
     const entries = menu(
       button({}, () => library.leaveBook(), icon("plus"), "New book, or an earlier one"),

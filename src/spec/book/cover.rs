@@ -3,13 +3,28 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::choice::choice;
 use crate::color::Color;
-use crate::spec::values::{Flag, Length, Text};
+use crate::spec::values::{Flag, Length, Many, Text};
+
+choice!(Design, "cover design" { Frame = "frame", Bold = "bold", Hero = "hero", Showcase = "showcase" });
+choice!(TextPlace, "place for the text" { Top = "top", Middle = "middle" | "center", Bottom = "bottom" });
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CoverSpec {
-    /// The text on the back.
+    /// The look of the front. Default: hero with a theme or a `hero`, and otherwise frame.
+    pub design: Option<Design>,
+    /// Up to four short texts, such as "Ages 4-8".
+    #[serde(default)]
+    pub badges: Many<Text>,
+    /// The part of the title that is set largest. Default: a number, or the word for mazes, or the longest word.
+    pub big_word: Option<Text>,
+    /// The hero design's character: any picture, or "maze" for one of the book's own.
+    pub hero: Option<String>,
+    /// The colour that fills the hero, if it is line art.
+    pub hero_color: Option<Color>,
+    /// The text on the back. A line that starts with "-" is a bullet.
     pub blurb: Option<Text>,
     /// The spine's width, in place of the printer's formula.
     pub spine: Option<Length>,
@@ -21,6 +36,14 @@ pub struct CoverSpec {
     pub text_color: Option<Color>,
     /// A PNG or JPEG that fills the front, in place of the maze.
     pub picture: Option<String>,
+    /// A PNG or JPEG that fills the whole sheet: back, spine and front.
+    pub wrap: Option<String>,
+    /// Where the words lie on a `picture` or a `wrap`. Default: the top or the bottom, whichever has less detail.
+    pub text_place: Option<TextPlace>,
     /// Set to false if the picture already shows the title and author.
     pub title_on_picture: Option<Flag>,
+    /// Draws the barcode of the ISBN on the back. Default: only where the printer adds none.
+    pub barcode: Option<Flag>,
+    /// At home: the front cover is also page 1 of the book.
+    pub first_page: Option<Flag>,
 }

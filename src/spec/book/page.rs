@@ -7,6 +7,12 @@ use crate::choice::choice;
 use crate::spec::values::{Flag, PageSize};
 
 choice!(PrinterName, "printer" { Home = "home", Kdp = "kdp" | "amazon", IngramSpark = "ingramspark" | "ingram-spark" | "ingram", Lulu = "lulu" });
+choice!(Binding, "binding" {
+    Paperback = "paperback" | "softcover" | "perfect-bound",
+    Hardcover = "hardcover" | "hardback" | "casewrap" | "case-laminate",
+    Coil = "coil" | "spiral",
+    Saddle = "saddle" | "saddle-stitch",
+});
 choice!(Ink, "ink" { Black = "black", Color = "color" });
 choice!(Orientation, "orientation" { Portrait = "portrait", Landscape = "landscape" });
 choice!(Backs, "kind of back" { Blank = "blank", Coloring = "coloring" });
@@ -22,6 +28,8 @@ pub struct PageSpec {
     pub orientation: Option<Orientation>,
     /// Whose rules the files must meet.
     pub printer: Option<PrinterName>,
+    /// How the printer binds it. Default: paperback.
+    pub binding: Option<Binding>,
     /// The printer's stock, such as "white" (default) or "cream".
     pub paper: Option<String>,
     /// The interior's ink.

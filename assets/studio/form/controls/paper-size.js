@@ -20,7 +20,8 @@ const OTHER = { value: "another size", label: "Another size…" };
  * @type {(binding: Binding, values: Values) => Option[]} */
 function sizesOnOffer({ studio, field }, values) {
   const { paper_sizes, printers } = studio.about.choices;
-  const trims = printers[canonical(valueAt(values, "page.printer"))]?.trims ?? [];
+  const printer = printers[canonical(valueAt(values, "page.printer"))];
+  const trims = (printer?.bindings[canonical(valueAt(values, "page.binding"))] ?? printer)?.trims ?? [];
   const current = canonical(valueAt(values, "page.size") ?? USUAL_SIZE);
   const named = Object.keys(paper_sizes)
     .sort()

@@ -1,9 +1,12 @@
 // The keys of the cover.
 
+import { canonical } from "../../project/values.js";
 import { onOff, tableSwitch } from "../controls/choices.js";
 import { file } from "../controls/files.js";
+import { anyPicture } from "../controls/own-pictures.js";
 import { picker } from "../controls/picker.js";
-import { color, text } from "../controls/typed.js";
+import { color, lines, text } from "../controls/typed.js";
+import { isForSale } from "./printing.js";
 import { coverSample } from "./samples.js";
 
 /**
@@ -25,6 +28,21 @@ const SCHEMES = [
 
 /** @type {(values: Values) => boolean} */
 const hasCover = (values) => values.cover !== undefined;
+
+/** @type {(values: Values) => boolean} */
+const hasOwnArt = (values) => (values.cover?.picture ?? values.cover?.wrap) !== undefined;
+
+/** @type {(values: Values) => string} */
+const usualDesign = (values) => (values.cover?.hero || canonical(values.theme ?? "none") !== "none" ? "hero" : "frame");
+
+/** @type {(values: Values) => string} */
+const designOf = (values) => canonical(values.cover?.design ?? usualDesign(values));
+
+/** @type {(values: Values) => boolean} */
+const hasHero = (values) => hasCover(values) && designOf(values) === "hero";
+
+/** @type {(values: Values) => boolean} */
+const addsBarcode = (values) => isForSale(values) && canonical(values.page?.printer) !== "lulu";
 
 const schemePicker = picker({
   options: () =>
@@ -68,23 +86,87 @@ export const COVER_FIELDS = [
     isTable: true,
     control: tableSwitch({}),
   },
+  {
+    key: "cover.design",
+    label: "Design",
+    when: hasCover,
+    control: picker({
+      usual: usualDesign,
+      sample: (design) => coverSample(`design = "${design}"`),
+      look: "pages covers",
+    }),
+  },
+  {
+    key: "cover.hero",
+    label: "The big character",
+    when: hasHero,
+    control: picker({
+      options: () => [
+        { value: undefined, label: "Automatic", icon: "magic" },
+        { value: "maze", label: "One of the mazes", icon: "maze" },
+      ],
+      search: anyPicture(),
+    }),
+  },
+  { key: "cover.hero_color", label: "The character's colour", when: hasHero, control: color },
   { key: "cover.scheme", label: "Colours", when: hasCover, control: colorScheme },
-  { key: "cover.blurb", label: "Words on the back", when: hasCover, control: text({ rows: 4 }) },
+  {
+    key: "cover.badges",
+    label: "Badges",
+    help: "Up to four, one on each line. Say first who the book is for.",
+    when: hasCover,
+    control: lines({ placeholder: "Ages 4-8" }),
+  },
+  {
+    key: "cover.big_word",
+    label: "The title's biggest word",
+    when: (values) => hasCover(values) && designOf(values) !== "frame",
+    control: text({ placeholder: "Chosen for you" }),
+  },
+  {
+    key: "cover.blurb",
+    label: "Words on the back",
+    help: "Leave a line empty between paragraphs. Start a line with “- ” for a bullet.",
+    when: hasCover,
+    control: text({ rows: 4 }),
+  },
+  {
+    key: "cover.first_page",
+    label: "Start the book with its cover",
+    help: "For a printable that is one file.",
+    when: (values) => hasCover(values) && !isForSale(values),
+    control: onOff(),
+  },
   {
     key: "cover.picture",
     label: "Your own front picture",
     help: "It fills the front, in place of the maze. Printers want 300 dpi.",
     when: hasCover,
     control: file({ prompt: "Add a picture (PNG or JPEG)", accept: ".png,.jpg,.jpeg" }),
+    alongside: () => [{ key: "cover.wrap", value: null }],
+  },
+  {
+    key: "cover.wrap",
+    label: "Or a picture for the whole cover",
+    help: "Back, spine and front in one. Checks gives its size.",
+    when: hasCover,
+    control: file({ prompt: "Add a wide picture (PNG or JPEG)", accept: ".png,.jpg,.jpeg" }),
+    alongside: () => [{ key: "cover.picture", value: null }],
+  },
+  {
+    key: "cover.text_place",
+    label: "Where the title goes",
+    when: hasOwnArt,
+    control: picker({ none: "Where there is room" }),
   },
   {
     key: "cover.title_on_picture",
     label: "Print the title over the picture",
-    when: (values) => values.cover?.picture !== undefined,
+    when: hasOwnArt,
     control: onOff({ usual: true }),
   },
   {
-    heading: "Exact colours and spine",
+    heading: "Exact colours, spine and barcode",
     isFolded: true,
     when: hasCover,
     fields: [
@@ -101,6 +183,12 @@ export const COVER_FIELDS = [
         label: "Spine width",
         help: "Such as 0.25in or 6mm, if your printer gives you a figure.",
         control: text({ placeholder: "Worked out from the pages" }),
+      },
+      {
+        key: "cover.barcode",
+        label: "Draw the ISBN's barcode",
+        help: "KDP and IngramSpark add their own; Lulu does not.",
+        control: onOff({ usual: (values) => values.front?.isbn !== undefined && !addsBarcode(values) }),
       },
     ],
   },

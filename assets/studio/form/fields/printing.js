@@ -12,14 +12,25 @@ import { nameOfValue } from "../schema.js";
  */
 
 /** @type {(values: Values) => boolean} */
-const isForSale = (values) => canonical(values.page?.printer ?? "home") !== "home";
+export const isForSale = (values) => canonical(values.page?.printer ?? "home") !== "home";
 
 /** Each printer has its own papers for each ink, so a change of either goes back to the usual one. */
 const resetPaper = () => [{ key: "page.paper", value: null }];
 
+/** @param {Binding["studio"]} studio @param {Values} values */
+const printerOf = (studio, values) => studio.about.choices.printers[canonical(values.page?.printer ?? "home")];
+
+/** @type {(binding: Binding, values: Values) => Option[]} */
+function bindings({ studio, field }, values) {
+  const offered = Object.keys(printerOf(studio, values)?.bindings ?? {});
+  return offered.map((name) => ({ value: name, label: nameOfValue(field, name) }));
+}
+
 /** @type {(binding: Binding, values: Values) => Option[]} */
 function papers({ studio, field }, values) {
-  const stocked = studio.about.choices.printers[canonical(values.page?.printer ?? "home")]?.papers ?? [];
+  const printer = printerOf(studio, values);
+
+  const stocked = (printer?.bindings[canonical(values.page?.binding ?? "paperback")] ?? printer)?.papers ?? [];
   const ink = canonical(values.page?.ink ?? "black");
   const suitable = stocked.filter((paper) => (paper.ink ?? ink) === ink);
   return suitable.map(({ name }) => ({ value: name, label: nameOfValue(field, name) }));
@@ -33,7 +44,16 @@ export const PRINTING_FIELDS = [
     help: "A printer's margins, page limits and cover size are met for you. The mazes stay the same.",
     names: { home: "Me, at home or school", kdp: "Amazon KDP", ingramspark: "IngramSpark" },
     control: dropDown({ usual: "home" }),
-    alongside: resetPaper,
+    alongside: () => ["page.paper", "page.binding", "cover.first_page"].map((key) => ({ key, value: null })),
+  },
+  {
+    key: "page.binding",
+    label: "Binding",
+    help: "It sets the sizes, page limits, margins and the cover's wrap.",
+    names: { coil: "Coil (lies flat)", saddle: "Stapled (saddle stitch)" },
+    when: isForSale,
+    control: dropDown({ usual: "paperback", options: bindings }),
+    alongside: () => [...resetPaper(), { key: "cover.spine", value: null }],
   },
   {
     key: "page.ink",

@@ -1,5 +1,8 @@
 //! Opaque colours, and their values in each device space.
 
+mod press;
+mod separation;
+
 /// Every component runs from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Color {
@@ -9,8 +12,8 @@ pub enum Color {
     Cmyk([f32; 4]),
 }
 
-/// Converted colours stay under the strictest printer's limit of 240%.
-const MOST_INK: f32 = 2.35;
+/// The least contrast, as WCAG reckons it, at which large text is easily read.
+pub const LEAST_CONTRAST: f32 = 3.0;
 
 impl Color {
     pub const BLACK: Self = Self::Gray(0.0);
@@ -25,7 +28,7 @@ impl Color {
         match self {
             Self::Gray(light) => [light; 3],
             Self::Rgb(parts) => parts,
-            Self::Cmyk([c, m, y, k]) => [c, m, y].map(|ink| (1.0 - ink) * (1.0 - k)),
+            Self::Cmyk(inks) => press::appearance(inks).map(|part| part.clamp(0.0, 1.0)),
         }
     }
 
@@ -33,17 +36,21 @@ impl Color {
         self.rgb().map(|part| (part * 255.0).round() as u8)
     }
 
-    /// By formula, with no profile: all the grey in a colour goes to black ink.
+    /// The inks that come nearest to it on a press, with its hue kept.
     pub fn cmyk(self) -> [f32; 4] {
-        if let Self::Cmyk(inks) = self {
-            return inks;
+        match self {
+            Self::Cmyk(inks) => inks,
+            _ => separation::inks_for(self.rgb()),
         }
-        let rgb = self.rgb();
-        let lightest = rgb.into_iter().fold(0.0, f32::max);
-        let inks = rgb.map(|part| (lightest - part) / lightest.max(0.1));
-        let black = 1.0 - lightest;
-        let restraint = ((MOST_INK - black) / inks.iter().sum::<f32>().max(1e-6)).min(1.0);
-        [inks[0] * restraint, inks[1] * restraint, inks[2] * restraint, black]
+    }
+
+    /// As a file in CMYK, or else in RGB, holds it. Grey belongs to both.
+    pub fn in_space(self, is_cmyk: bool) -> Self {
+        match self {
+            Self::Gray(_) => self,
+            _ if is_cmyk => Self::Cmyk(self.cmyk()),
+            _ => Self::Rgb(self.rgb()),
+        }
     }
 
     pub fn lightness(self) -> f32 {
@@ -66,8 +73,23 @@ impl Color {
         (self.lightness() - background.lightness()).abs() > 0.3
     }
 
-    /// Black or white, whichever reads better on this colour.
-    pub fn contrast(self) -> Self {
-        if self.lightness() > 0.55 { Self::BLACK } else { Self::WHITE }
+    /// From 1, for two that are equally bright, to 21 for black and white.
+    pub fn contrast_with(self, other: Self) -> f32 {
+        const FLARE: f32 = 0.05;
+        let [own, others] = [self, other].map(|color| {
+            let [red, green, blue] = color.rgb().map(linear);
+            0.2126 * red + 0.7152 * green + 0.0722 * blue + FLARE
+        });
+        own.max(others) / own.min(others)
     }
+
+    /// White if that reads on this colour, and otherwise black.
+    pub fn contrast(self) -> Self {
+        if self.contrast_with(Self::WHITE) > LEAST_CONTRAST + 0.2 { Self::WHITE } else { Self::BLACK }
+    }
+}
+
+/// An sRGB component as an amount of light.
+fn linear(part: f32) -> f32 {
+    if part <= 0.04045 { part / 12.92 } else { libm::powf((part + 0.055) / 1.055, 2.4) }
 }

@@ -1,0 +1,39 @@
+//! Pictures for a shop's page.
+
+use rayon::prelude::*;
+
+use super::Draft;
+use crate::diagnostic::{Error, Result};
+use crate::export::{jpeg, mockup};
+use crate::frame::Page;
+use crate::layout::shop;
+use crate::spec::book::Binding;
+
+/// In pixels: the shorter side, which shops want for zooming, and the most for the longer one.
+const SIDE: u32 = 2000;
+const LONGEST_SIDE: f32 = 8000.0;
+
+impl Draft {
+    /// The names of the files that [`Self::listing`] gives, in its order.
+    pub const LISTING: [&str; 3] = ["front.jpg", "inside.jpg", "mockup.jpg"];
+
+    /// JPEGs of the front, of a choice of pages, and of the book as it stands on a table. Without a cover, the
+    /// first page is the front.
+    pub fn listing(&self) -> Result<Vec<Vec<u8>>, Error> {
+        let shown = shop::showpieces(&self.plan, &self.mazes.list, &self.typeset);
+        let flat = |page: &Page| {
+            let (shorter, longer) =
+                (page.size.width.min(page.size.height), page.size.width.max(page.size.height));
+            jpeg::pixels(page, (SIDE as f32 / shorter).min(LONGEST_SIDE / longer))
+        };
+        let book = mockup::Book {
+            front: &shown.front,
+            spine: shown.spine.as_ref(),
+            pages: &shown.samples,
+            has_coil: self.plan.stock.binding == Binding::Coil,
+            color: shown.background,
+        };
+        let pictures = [flat(&shown.front)?, flat(&shown.board)?, mockup::render(&book, SIDE)?];
+        Ok(pictures.par_iter().map(jpeg::encode).collect::<Result<_>>()?)
+    }
+}

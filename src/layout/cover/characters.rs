@@ -1,0 +1,88 @@
+//! Who stands on a `hero` cover.
+
+use std::sync::Arc;
+
+use super::badges::turn;
+use super::designer::{Designer, SIGNAL_RED};
+use super::samples::most_varied;
+use super::sticker::{Look, sticker};
+use crate::art::library;
+use crate::color::Color;
+use crate::diagnostic::Result;
+use crate::frame::Frame;
+use crate::geom::{Point, Size, point, size};
+use crate::layout::figure::{Inks, Shading};
+use crate::layout::text::Block;
+
+/// For characters with no colour of their own, in turn.
+const CHARACTER_COLORS: [[u8; 3]; 3] = [[255, 184, 77], [255, 224, 102], [255, 160, 190]];
+/// It stands in for a book that has no character at all.
+const STAND_IN: &str = "mouse";
+/// A maze in a shape is the hero only if it keeps cells this large on a Letter cover.
+const LEAST_CELL: f32 = 9.0;
+
+pub fn character_color(place: usize) -> Color {
+    Color::from_bytes(CHARACTER_COLORS[place % CHARACTER_COLORS.len()])
+}
+
+fn look(designer: &Designer, color: Color) -> Look {
+    Look { color, rim: Some(designer.deep()), is_flat: false }
+}
+
+/// The hero, or else the first character that starts a maze.
+pub fn leader(designer: &Designer, side: f32) -> Result<Block> {
+    let cast = &designer.cover.cast;
+    let starter = cast.door_pictures.iter().flatten().next();
+    let (picture, color) = match (cast.heroes.first(), starter) {
+        (Some(hero), _) => (Frame::clone(&hero.picture), hero.color),
+        (None, Some(pair)) => (pair[0].clone(), None),
+        (None, None) => (library::built_in(STAND_IN)?, None),
+    };
+    let color = cast.hero_color.or(color).unwrap_or(character_color(0));
+    Ok(sticker(&picture, size(side, side), look(designer, color)))
+}
+
+/// The two that stand on either side of `foot`, no further out than `spread`.
+pub fn companions(designer: &Designer, frame: &mut Frame, foot: Point, spread: f32, side: f32) {
+    let cast = &designer.cover.cast;
+    let mut pictures: Vec<(&Frame, Option<Color>)> =
+        cast.heroes.iter().skip(1).map(|hero| (&*hero.picture, hero.color)).collect();
+    if cast.heroes.is_empty() {
+        let mut pairs: Vec<_> = cast.door_pictures.iter().flatten().take(3).collect();
+        pairs.dedup_by(|a, b| Arc::ptr_eq(a, b));
+        pictures.extend(pairs.iter().skip(1).map(|pair| (&pair[0], None)));
+    }
+    for (place, ((picture, color), way)) in pictures.into_iter().zip([-1.0, 1.0]).enumerate() {
+        let block =
+            sticker(picture, size(side, side), look(designer, color.unwrap_or(character_color(place + 1))));
+        let center = foot + point(way * (spread - 0.5 * block.size.width), -0.55 * block.size.height);
+        let mut upright = Frame::default();
+        block.put_centered(&mut upright, Point::default());
+        frame.append(upright, turn(6.0 * way).post_translate(center.x, center.y));
+    }
+}
+
+/// One of the book's mazes in colour, if it is asked for, or if the book has drawings and no character.
+pub fn own_maze(designer: &Designer, room: Size) -> Option<Block> {
+    let (cast, puzzles) = (&designer.cover.cast, &designer.styles.plan.puzzles);
+    let cell = |index: usize| designer.inside.figures[index].maze.grid().bounds.size().scale_into(room);
+    let is_clear = |index: usize, _: &[usize]| cell(index) > LEAST_CELL * designer.scale;
+    let index = *most_varied(designer.styles.plan, 1, is_clear).first()?;
+    if !cast.is_hero_a_maze && (!cast.heroes.is_empty() || puzzles[index].recipe.drawing.is_none()) {
+        return None;
+    }
+    let (figure, color) =
+        (&designer.inside.figures[index], cast.hero_color.unwrap_or(Color::Rgb([1.0, 0.88, 0.5])));
+    let (grid, mut picture) = (figure.maze.grid(), Frame::default());
+    let place = grid.bounds.fitted_into(room.rect());
+    let inks = Inks {
+        wall: Color::BLACK,
+        ground: color,
+        weight: (0.14 * place.sx).min(4.0 * designer.scale),
+        outer: 1.5,
+    };
+    let floor = vec![true; grid.len()];
+    figure.draw(&mut picture, place, inks, Some(Shading { cells: &floor, color }));
+    figure.draw_route(&mut picture, place, SIGNAL_RED, figure.route_width(place.sx), 0.0);
+    Some(sticker(&picture, room, Look { is_flat: true, ..look(designer, color) }))
+}

@@ -1,0 +1,182 @@
+//! The cover's design, words, colours and pictures.
+
+mod cast;
+mod colors;
+mod own_art;
+
+use std::ops::Range;
+
+pub use cast::Cast;
+pub use colors::CoverColors;
+pub use own_art::OwnArt;
+
+use super::artwork::ArtCache;
+use super::decor::Decorator;
+use super::isbn::{self, Isbn};
+use super::section::Puzzle;
+use super::stock::Stock;
+use super::typefaces::Typefaces;
+use crate::diagnostic::{Diagnostic, Remedy, Result};
+
+use crate::geom::INCH;
+use crate::spec::Spec;
+use crate::spec::book::{CoverSpec, Design};
+
+const MOST_BADGES: usize = 4;
+const BADGE_CHARACTERS: usize = 40;
+/// A smaller back has no room for a barcode.
+const LEAST_SIDE_FOR_BARCODE: f32 = 3.9 * INCH;
+
+pub struct Cover {
+    pub design: Design,
+    pub blurb: Option<String>,
+    pub badges: Vec<String>,
+    pub big_word: Option<String>,
+    pub spine: Option<f32>,
+    pub colors: CoverColors,
+    pub art: Option<OwnArt>,
+    pub cast: Cast,
+    /// Only if the barcode is ours to draw.
+    pub isbn: Option<Isbn>,
+}
+
+impl Cover {
+    /// `puzzles` are those of the book or of one pupil, and `decorator` has decorated them.
+    pub fn resolve(
+        cover: &CoverSpec,
+        stock: &Stock,
+        decorator: &mut Decorator,
+        puzzles: &[Puzzle],
+        cache: &ArtCache,
+        remarks: &mut Vec<Diagnostic>,
+    ) -> Result<Self> {
+        let (spec, typefaces) = (decorator.spec, decorator.typefaces);
+        check_first_page(spec, cover, stock)?;
+        let cast = Cast::resolve(cover, decorator, puzzles)?;
+        let has_hero = cover.hero.is_some() || !cast.heroes.is_empty();
+        let design = cover.design.unwrap_or(if has_hero { Design::Hero } else { Design::Frame });
+        let layout = &decorator.layout.colors;
+        let needs_cmyk = colors::need_cmyk(cover, layout, stock);
+        let backdrop = cover.background.unwrap_or(layout.cover_background).bytes();
+        let art = OwnArt::load(spec, cover, stock, cache, backdrop, needs_cmyk)?;
+        remarks.extend(idle_keys(spec, cover, design));
+        Ok(Self {
+            design,
+            blurb: typefaces.checked(spec, "cover.blurb", cover.blurb.as_ref())?,
+            badges: badges(spec, cover, typefaces)?,
+            big_word: big_word(spec, cover, typefaces)?,
+            spine: spine(spec, cover, stock)?,
+            colors: CoverColors::resolve(cover, layout, stock, art.as_ref(), remarks),
+            isbn: barcode(spec, cover, stock)?,
+            art,
+            cast,
+        })
+    }
+}
+
+fn check_first_page(spec: &Spec, cover: &CoverSpec, stock: &Stock) -> Result<()> {
+    let cause = if !stock.starts_with_cover {
+        return Ok(());
+    } else if stock.printer.is_print_shop {
+        format!("{} takes the cover as a file of its own", stock.printer.name)
+    } else if spec.book.class.is_some() {
+        "class sets have no cover page".into()
+    } else if stock.is_booklet && cover.wrap.is_some() {
+        "a `wrap` needs a booklet's whole outer sheet, which is the cover's own file".into()
+    } else {
+        return Ok(());
+    };
+    Err(Diagnostic::error(cause)
+        .fix("remove `first_page`")
+        .with_remedy(Remedy::remove("Keep the cover out of the book", "cover.first_page"))
+        .at(spec.at("cover.first_page")))
+}
+
+fn spine(spec: &Spec, cover: &CoverSpec, stock: &Stock) -> Result<Option<f32>> {
+    match cover.spine {
+        Some(spine) if spine.0 > 0.0 && !stock.has_spine() => {
+            Err(Diagnostic::error(format!("a book with {} binding has no spine", stock.binding.name()))
+                .fix("remove `spine`")
+                .with_remedy(Remedy::remove("Remove the spine's width", "cover.spine"))
+                .at(spec.at("cover.spine")))
+        }
+        Some(spine) => Ok(Some(spine.0)),
+        None => Ok(stock.is_booklet.then_some(0.0)),
+    }
+}
+
+fn badges(spec: &Spec, cover: &CoverSpec, typefaces: &Typefaces) -> Result<Vec<String>> {
+    let checked = cover.badges.0.iter().map(|badge| typefaces.checked(spec, "cover.badges", Some(badge)));
+    let badges: Vec<String> = checked.filter_map(Result::transpose).collect::<Result<_>>()?;
+    let cause = if badges.len() > MOST_BADGES {
+        Diagnostic::error(format!("a cover has room for {MOST_BADGES} badges"))
+    } else if let Some(long) = badges.iter().find(|badge| badge.chars().count() > BADGE_CHARACTERS) {
+        Diagnostic::error(format!("the badge `{long}` is over the limit of {BADGE_CHARACTERS} characters"))
+    } else {
+        return Ok(badges);
+    };
+    Err(cause.fix("say the rest in the `blurb`").at(spec.at("cover.badges")))
+}
+
+fn big_word(spec: &Spec, cover: &CoverSpec, typefaces: &Typefaces) -> Result<Option<String>> {
+    let word = typefaces.checked(spec, "cover.big_word", cover.big_word.as_ref())?;
+    let title = typefaces.checked(spec, "title", Some(&spec.book.title))?.unwrap_or_default();
+    match word {
+        Some(word) if find_words(&title, &word).is_none() => {
+            Err(Diagnostic::error(format!("`{word}` is not a word of the title"))
+                .fix("write one of its words, or remove `big_word`")
+                .with_remedy(Remedy::remove("Choose the big word for me", "cover.big_word"))
+                .at(spec.at("cover.big_word")))
+        }
+        word => Ok(word),
+    }
+}
+
+/// Which of the words of `text` are `wanted`, whatever their case and punctuation.
+pub fn find_words(text: &str, wanted: &str) -> Option<Range<usize>> {
+    let plain = |text: &str| -> Vec<String> {
+        let bare = |word: &str| word.trim_matches(|letter: char| !letter.is_alphanumeric()).to_lowercase();
+        text.split_whitespace().map(bare).collect()
+    };
+    let (words, wanted) = (plain(text), plain(wanted));
+    let start = words.windows(wanted.len().max(1)).position(|run| run == wanted)?;
+    Some(start..start + wanted.len())
+}
+
+fn barcode(spec: &Spec, cover: &CoverSpec, stock: &Stock) -> Result<Option<Isbn>> {
+    let isbn = spec.book.front.isbn.as_ref().map(|text| isbn::read(&text.0));
+    let isbn = isbn.transpose().map_err(spec.blame("front.isbn"))?;
+    let has_room = stock.trim.width.min(stock.trim.height) > LEAST_SIDE_FOR_BARCODE;
+    let cause = match cover.barcode.map(|flag| flag.0) {
+        None => return Ok(isbn.filter(|_| has_room && !stock.printer.cover.adds_barcode)),
+        Some(false) => return Ok(None),
+        Some(true) if isbn.is_none() => {
+            Diagnostic::error("a barcode needs an ISBN").fix("add `isbn` under [front]")
+        }
+        Some(true) if !has_room => {
+            Diagnostic::error("the back is too small for a barcode").fix("use a larger page")
+        }
+        Some(true) => return Ok(isbn),
+    };
+    Err(cause
+        .with_remedy(Remedy::remove("Leave out the barcode", "cover.barcode"))
+        .at(spec.at("cover.barcode")))
+}
+
+/// A note for each key that this cover has no use for.
+fn idle_keys(spec: &Spec, cover: &CoverSpec, design: Design) -> Vec<Diagnostic> {
+    let has_art = cover.picture.is_some() || cover.wrap.is_some();
+    let keys = [
+        (
+            "hero",
+            cover.hero.is_some() && (has_art || design != Design::Hero),
+            "design = \"hero\" and no picture",
+        ),
+        ("big_word", cover.big_word.is_some() && design == Design::Frame, "a `design` other than frame"),
+        ("text_place", cover.text_place.is_some() && !has_art, "a `picture` or a `wrap`"),
+    ];
+    let note = |(key, _, need): (&str, bool, &str)| {
+        Diagnostic::note(format!("`{key}` shows only with {need}")).at(spec.at(&format!("cover.{key}")))
+    };
+    keys.into_iter().filter(|key| key.1).map(note).collect()
+}

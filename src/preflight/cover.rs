@@ -1,0 +1,59 @@
+//! The cover, held against the printer's rules.
+
+use super::{Fault, LEAST_DPI, SLACK, item_faults};
+use crate::diagnostic::Diagnostic;
+use crate::frame::{Content, Item};
+use crate::geom::{INCH, Rect, point};
+use crate::layout::CoverSheet;
+use crate::plan::Stock;
+use crate::spec::key_alone;
+
+pub fn cover(stock: &Stock, sheet: &CoverSheet, pages: usize) -> Vec<Diagnostic> {
+    let (mut faults, mut warnings) = (Vec::new(), Vec::new());
+    for (index, item) in sheet.page.frame.items.iter().enumerate() {
+        faults.extend(item_faults(stock, item, true));
+        faults.extend(misplaced_text(stock, sheet, item, pages));
+        warnings.extend(coarse_picture(item));
+        let is_in_zone = sheet.panels.barcode.is_some_and(|zone| zone.overlaps(item.bounds()));
+        if is_in_zone && sheet.artwork.contains(&index) {
+            faults.push(("something lies in the barcode's zone".into(), "shorten the blurb"));
+        }
+    }
+    faults.sort();
+    faults.dedup();
+    warnings.truncate(1);
+    let errors = faults.into_iter().map(|(cause, fix)| Diagnostic::error(cause).fix(fix));
+    errors.chain(warnings).map(|found| found.about("cover").at(key_alone("cover"))).collect()
+}
+
+fn misplaced_text(stock: &Stock, sheet: &CoverSheet, item: &Item, pages: usize) -> Option<Fault> {
+    let Content::Text(..) = item.content else { return None };
+    // Poster lettering is placed by its ink, with no room kept for descenders that it does not have.
+    let bounds = Rect::from(item.outline()?.0.compute_tight_bounds()?);
+    let (rules, panels) = (&stock.printer.cover, &sheet.panels);
+    if panels.spine.width > 0.0 && bounds.overlaps(panels.spine) && pages < rules.spine_text_from {
+        let (name, least) = (&stock.printer.name, rules.spine_text_from);
+        return Some((format!("text on the spine, for which {name} needs {least} pages"), "add mazes"));
+    }
+    let (clearance, safe_zone) = (rules.spine_clearance * INCH, rules.safe_zone * INCH);
+    let safe_areas = [
+        panels.back.inset(safe_zone),
+        panels.front.inset(safe_zone),
+        panels.spine.inset_sides(clearance, safe_zone, clearance, safe_zone),
+    ];
+    let holds_it = |safe: &Rect| safe.inset(-SLACK).contains(bounds);
+    (!safe_areas.iter().any(holds_it)).then(|| ("text outside the safe zone".into(), "shorten it"))
+}
+
+fn coarse_picture(item: &Item) -> Option<Diagnostic> {
+    let Content::Image(raster) = &item.content else { return None };
+    // Measured along its own sides, since it may be tilted.
+    let sides = [point(item.place.sx, item.place.ky), point(item.place.kx, item.place.sy)];
+    let [width, height] = sides.map(|side| side.length() / INCH);
+    let dpi = raster.width as f32 / width;
+    (dpi < LEAST_DPI - 0.5).then(|| {
+        let [across, down] = [width, height].map(|side| (side * LEAST_DPI).ceil());
+        Diagnostic::warning(format!("the picture has {dpi:.0} dpi, under the 300 dpi that print needs"))
+            .fix(format!("use one of {across} x {down} pixels or more"))
+    })
+}
