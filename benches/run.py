@@ -31,11 +31,29 @@ THEMED = (
     "format = 2\nlayout = 'kids'\ntheme = 'christmas'\ncover = {}\n"
     "page = { printer = 'kdp', one_sided = true, backs = 'coloring' }\n[[section]]\ncount = 50\nage = '4-8'\n"
 )
+LESSONS = (
+    "trail = 'alphabet'",
+    "trail = { count_by = 5 }",
+    "trail = { text = 'Well done {name}' }",
+    "trail = { multiples_of = 3 }\nwalls = false",
+    "quiz = 'add'",
+    "quiz = 'times'",
+    "kind = 'tracing'",
+    "mask = { text = '{initial}' }",
+    "door_pictures = 'all'",
+    "grid = 'hex'",
+)
+PUPILS = [f"{chr(ord('A') + index % 26)}{'la' if index < 26 else 'no'} Moss" for index in range(30)]
+CLASS = f"format = 2\nlayout = 'worksheet'\nclass = {{ names = {PUPILS}, show = 'first' }}\n" + "".join(
+    f"[[section]]\ncount = 1\nage = 7\n{keys}\n" for keys in LESSONS
+)
 BOOKS = {
     "100 mazes of 40x40": FOUR_UP + "count = 100",
     "1,000 mazes of 40x40": FOUR_UP + "count = 1000",
     "100 mazes steered along a curve": CURVE,
     "A Christmas book of 50 mazes and colouring pages": THEMED,
+    "A class of 30, with 10 sheets each of every kind": CLASS,
+    "100 mazes of 30x39 with decoys": "format = 2\n[[section]]\ncount = 100\nsize = '30x39'\ndecoys = true",
     **{
         f"One 1000x1000, {name}": f"{POSTER}size = '1000x1000'\nalgorithm = '{name}'"
         for name in ("backtracker", "kruskal", "wilson")

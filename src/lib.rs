@@ -5,7 +5,7 @@
 //! | Load a spec, from disk or from any other [`Files`] | [`Spec`] |
 //! | Build a book | [`Book`] |
 //! | Show a book while it is edited, with progress and a [`Cache`] | [`Draft`] |
-//! | Make one maze | [`Maze`] |
+//! | Make one maze, or only its walls | [`Maze`], [`carve`] |
 //!
 //! Nothing here prints or writes a file. Whatever goes wrong comes back as an [`Error`] of
 //! [`Diagnostic`]s, each with its cause and its fix.
@@ -51,6 +51,7 @@ mod picture;
 mod draft;
 
 mod book;
+mod carving;
 mod choices;
 pub mod edit;
 mod single;
@@ -61,6 +62,7 @@ mod single;
 pub mod studio;
 
 pub use book::Book;
+pub use carving::carve;
 pub use choices::choices;
 pub use diagnostic::{Diagnostic, Error, Remedy, SetKey, Severity};
 pub use draft::{Cache, Draft, DraftOptions, PageInfo, Part, PdfOptions, summary};

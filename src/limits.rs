@@ -16,3 +16,10 @@ pub const IMAGE_PIXELS: u64 = 50_000_000;
 /// Any font, picture or PDF that a spec names.
 pub const ASSET_BYTES: u64 = 500_000_000;
 pub const TEXT_CHARACTERS: usize = 2000;
+/// The easiest and the hardest level that can be asked for.
+pub const LEVELS: [f64; 2] = [1.0, 13.0];
+pub const SYMBOLS_IN_TRAIL: usize = 200;
+/// The largest number in a trail or a sum.
+pub const NUMBER_IN_LESSON: u64 = 1_000_000;
+/// A spreadsheet's file, and what it unpacks to.
+pub const SPREADSHEET_BYTES: u64 = 20_000_000;

@@ -12,7 +12,7 @@ use crate::plan::{ArtCache, Plan};
 use crate::spec::Spec;
 use crate::{layout, maze};
 
-/// The level of a maze that is given no size, difficulty or age.
+/// The level of a maze that is given no size, difficulty, age or lesson.
 const DEFAULT_DIFFICULTY: &str = "medium";
 
 /// One maze. Cells are numbered from 0; on a square grid, row by row.
@@ -183,7 +183,10 @@ fn table<'a>(seed: String, keys: impl IntoIterator<Item = (&'a str, &'a str)>) -
     };
     let mut section: toml::Table =
         keys.into_iter().map(|(key, value)| (key.to_owned(), read(value))).collect();
-    if !["size", "difficulty", "age"].iter().any(|key| section.contains_key(*key)) {
+    let is_road = section.get("kind").and_then(toml::Value::as_str) == Some("tracing");
+    if !is_road
+        && !["size", "difficulty", "age", "trail", "quiz"].iter().any(|key| section.contains_key(*key))
+    {
         section.insert("difficulty".into(), DEFAULT_DIFFICULTY.into());
     }
     let page = section.remove("page").unwrap_or("letter".into());

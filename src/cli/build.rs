@@ -72,7 +72,7 @@ fn build(Arguments { source, output, manifest, quiet, .. }: &Arguments) -> Outco
         draft.printing_advice().inspect(|advice| terminal::say(advice));
         let others: Vec<String> = paths[1..].iter().map(|other| other.display().to_string()).collect();
         let also = if others.is_empty() { String::new() } else { format!(" (also {})", others.join(", ")) };
-        let (mazes, pages) = (counted(draft.maze_count(), "maze"), counted(draft.page_count(), "page"));
+        let (mazes, pages) = (counted(draft.maze_count(), "maze"), draft.extent());
         let size = terminal::file_size(outputs[0].1.len());
         terminal::say(&format!("{}: {mazes}, {pages}, {size}{also}", output.display()));
     }

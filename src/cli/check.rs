@@ -1,9 +1,13 @@
 //! `mazepress check`.
 
+use std::path::PathBuf;
+
+use mazepress::Draft;
 use mazepress::summary::{Puzzle, Summary};
+use serde_json::{Value, json};
 
 use super::terminal::counted;
-use super::{Outcome, Source, advice, pdfs, terminal};
+use super::{Outcome, Source, advice, failure, pdfs, shared, terminal};
 
 const PLOT_WIDTH: usize = 70;
 const PLOT_HEIGHT: usize = 20;
@@ -12,35 +16,76 @@ const PLOT_HEIGHT: usize = 20;
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
+    /// More specs, such as the other volumes of a series. Any maze that two of them share is reported
+    #[arg(value_name = "MORE")]
+    more: Vec<PathBuf>,
     /// Print the report as JSON, for scripts
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(Arguments { source, json }: &Arguments) -> Outcome {
-    // Only writing the PDFs shows whether every font can be embedded.
-    let drafted = source
-        .load()
-        .and_then(|spec| terminal::draft(&spec, true))
-        .and_then(|draft| if draft.check().is_ok() { pdfs(&draft).map(|_| draft) } else { Ok(draft) });
-    let draft = match drafted {
-        Ok(draft) => draft,
-        Err(error) if *json => {
-            terminal::print(&format!(
-                "{:#}",
-                serde_json::json!({ "ok": false, "diagnostics": error.diagnostics() })
-            ))?;
-            return Err(error);
+pub fn run(Arguments { source, more, json }: &Arguments) -> Outcome {
+    if more.is_empty() {
+        let drafted = draft(source);
+        if *json {
+            terminal::print(&format!("{:#}", as_json(&drafted)))?;
         }
-        Err(error) => return Err(error),
-    };
-    let summary = draft.summary();
-    terminal::print(&if *json {
-        serde_json::to_string_pretty(&summary).unwrap_or_default()
-    } else {
-        report(&summary)
+        return finish(&drafted?, *json);
+    }
+    let (mut books, mut reports, mut failed) = (Vec::new(), Vec::new(), Vec::new());
+    for spec in [&source.spec].into_iter().chain(more) {
+        let (name, drafted) =
+            (spec.display().to_string(), draft(&Source { spec: spec.clone(), seed: source.seed.clone() }));
+        let mut report = as_json(&drafted);
+        report["spec"] = name.as_str().into();
+        reports.push(report);
+        books.extend(drafted.iter().map(|draft| (name.clone(), draft.summary().puzzles)));
+        if !json {
+            terminal::print(&format!("== {name}"))?;
+        }
+        if let Err(error) = drafted.and_then(|draft| finish(&draft, *json)) {
+            terminal::report(error.diagnostics());
+            failed.push(name);
+        }
+    }
+    let shared = shared::find(&books);
+    terminal::print(&match json {
+        true => format!("{:#}", json!({ "ok": failed.is_empty(), "books": reports, "shared": shared })),
+        false if shared.is_empty() => format!("\nThese {} share no maze.", counted(books.len(), "book")),
+        false => format!("\nThese books share {}.", counted(shared.len(), "maze")),
     })?;
-    terminal::report(&advice(&draft));
+    terminal::report(&shared::warnings(&shared));
+    if failed.is_empty() {
+        Ok(())
+    } else {
+        Err(failure(format!("{} did not pass", failed.join(", ")), "see above"))
+    }
+}
+
+fn draft(source: &Source) -> Outcome<Draft> {
+    let draft = terminal::draft(&source.load()?, true)?;
+    // Only writing the PDFs shows whether every font can be embedded.
+    if draft.check().is_ok() {
+        pdfs(&draft)?;
+    }
+    Ok(draft)
+}
+
+fn as_json(drafted: &Outcome<Draft>) -> Value {
+    match drafted {
+        // By way of text, since a value would spell out the error in every short number.
+        Ok(draft) => {
+            serde_json::to_string(&draft.summary()).and_then(|text| text.parse()).unwrap_or_default()
+        }
+        Err(error) => json!({ "ok": false, "diagnostics": error.diagnostics() }),
+    }
+}
+
+fn finish(draft: &Draft, is_json: bool) -> Outcome {
+    if !is_json {
+        terminal::print(&report(&draft.summary()))?;
+    }
+    terminal::report(&advice(draft));
     draft.check()
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use mazepress::{Maze, PdfOptions, Spec};
+use mazepress::{Diagnostic, Maze, PdfOptions, Spec};
 
 use super::export::{Format, Resolution};
 use super::{Outcome, files, fresh_seed, terminal};
@@ -24,7 +24,7 @@ macro_rules! keys {
 keys! {
     /// Columns by rows (20x26), or columns or rings (20)
     size,
-    /// 1 to 10, or beginner, easy, medium, hard, expert [default: medium, unless a size or age is given]
+    /// 1 to 13, or beginner, easy, medium, hard, expert [default: medium, unless a size or age is given]
     difficulty,
     /// An age (5), a range (4-8), adult or senior
     age,
@@ -34,8 +34,17 @@ keys! {
     algorithm,
     /// horizontal or vertical
     grain,
-    /// perfect, braid or single-braid
+    /// perfect, braid, single-braid or tracing
     kind,
+    /// Many wrong turns that lead a long way
+    #[arg(num_args = 0, default_missing_value = "true")]
+    decoys,
+    /// Symbols along the solution: alphabet, or such as '{ count_by = 5 }' or '{ text = "because" }'
+    trail,
+    /// false, with --trail: an open grid of symbols
+    walls,
+    /// Questions at the forks: add, subtract, times, divide, a file, or such as '{ sums = "times", tables = [3, 4] }'
+    quiz,
     /// Passages cross over and under; may take a density from 0 to 1
     #[arg(num_args = 0..=1, default_missing_value = "true", value_name = "DENSITY")]
     weave,
@@ -49,7 +58,7 @@ keys! {
     drawing,
     /// As --mask, but the solution draws it
     picture,
-    /// longest, opposite, corners, inside or center
+    /// longest, opposite, corners, inside, center or from-center
     doors,
     /// line, block or tube
     style,
@@ -64,6 +73,9 @@ keys! {
     /// Print the statistics under the maze, in a PDF
     #[arg(num_args = 0, default_missing_value = "true")]
     stats,
+    /// Print lines for the date and the time taken, in a PDF
+    #[arg(num_args = 0, default_missing_value = "true")]
+    time_box,
     /// The page that the maze is sized for [default: letter]
     page,
 }
@@ -101,6 +113,15 @@ fn picture_path(text: &str) -> Result<(PathBuf, Option<Format>), String> {
     }
 }
 
+/// The note on formats names the key of a spec, which here is a flag.
+fn in_flags(remark: &Diagnostic) -> Diagnostic {
+    if remark.key() != Some("format") {
+        return remark.clone();
+    }
+    Diagnostic::note(remark.message().replace("`format = ", "`--format "))
+        .fix(remark.hint().unwrap_or_default())
+}
+
 pub fn run(arguments: &Arguments) -> Outcome {
     let Arguments { keys, text, seed, format, answer, output: (path, kind), resolution } = arguments;
     // A seed that somebody noted down without a format is from format 1.
@@ -116,7 +137,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     };
     files::check_outputs([path.as_path()], &maze.spec().files_used())?;
     files::replace(&[(path.clone(), file)])?;
-    terminal::report(maze.remarks());
+    terminal::report(&maze.remarks().iter().map(in_flags).collect::<Vec<_>>());
     let ([columns, rows], level) = (maze.size(), maze.level());
     terminal::print(&format!(
         "{}: {columns}x{rows}, level {level:.1}; make it again with --format {format} --seed {seed}",

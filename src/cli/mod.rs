@@ -10,8 +10,8 @@ mod maze;
 mod pictures;
 mod preview;
 mod server;
+mod shared;
 mod studio;
-
 mod terminal;
 mod threads;
 
@@ -39,7 +39,9 @@ enum Command {
     #[command(after_help = "Example:\n  mazepress build book.toml -o out/book.pdf --manifest out/book.json")]
     Build(build::Arguments),
     /// Check all that `build` does and report on the book, without writing it
-    #[command(after_help = "Example:\n  mazepress check book.toml")]
+    #[command(
+        after_help = "Example:\n  mazepress check book.toml\n  mazepress check volume-1.toml volume-2.toml"
+    )]
     Check(check::Arguments),
     /// Save each maze and answer, or each page, as SVG or PNG
     #[command(after_help = "Example:\n  mazepress export book.toml --format png --dpi 600 -o pictures")]

@@ -1,12 +1,28 @@
 //! How to print and fold a book at home.
 
 use super::Draft;
-use crate::diagnostic::counted;
+use crate::diagnostic::{Diagnostic, Remedy, counted};
 use crate::geom::{Size, size};
+use crate::layout::Typeset;
+use crate::layout::booklet::PAGES_ON_SHEET;
+use crate::plan::Plan;
 use crate::spec::book::AnswerPlace;
 
-/// Two on each side.
-const PAGES_ON_SHEET: usize = 4;
+/// A thicker booklet springs open, and an office stapler does not go through it.
+const MOST_FOLDED_SHEETS: usize = 16;
+
+pub fn too_thick(plan: &Plan, typeset: &Typeset) -> Option<Diagnostic> {
+    let pages = typeset.interior.booklet_ends.first().copied().unwrap_or(typeset.interior.pages.len());
+    let sheets = pages.div_ceil(PAGES_ON_SHEET);
+    (plan.stock.is_booklet && sheets > MOST_FOLDED_SHEETS).then(|| {
+        Diagnostic::warning(format!(
+            "{pages} pages make a booklet of {sheets} sheets, and more than 16 are hard to fold and staple"
+        ))
+        .fix("put more mazes on a page, split it into volumes, or remove `booklet`")
+        .with_remedy(Remedy::remove("Do not fold it as a booklet", "page.booklet"))
+        .at(plan.at("page.booklet"))
+    })
+}
 
 impl Draft {
     /// The paper that goes into the printer.
@@ -23,6 +39,13 @@ impl Draft {
     /// What to choose in the print dialog and how to fold the sheets, where that matters.
     pub fn printing_advice(&self) -> Option<String> {
         let (stock, place) = (&self.plan.stock, self.plan.answers.place);
+        if let Some(tiles) = self.plan.tiles {
+            return Some(format!(
+                "Print at actual size, on one side. Each page is {} across and {} down: cut along the dashed lines, and glue each cut edge between the marks on the sheet before it.",
+                counted(tiles.columns, "sheet"),
+                tiles.rows
+            ));
+        }
         let edge = if self.flips_on_short_edge() { "short" } else { "long" };
         let flip = format!("Print two-sided, flipping on the {edge} edge");
         if !stock.is_booklet {

@@ -6,14 +6,24 @@ use super::Draft;
 use crate::geom::{Point, Transform};
 use crate::grid::{Cell, Side};
 use crate::layout::{self, Spot};
-use crate::maze::{Door, Stats};
+use crate::maze::lesson::Asked;
+use crate::maze::{Door, DoorRule, Kind, Stats};
 
 #[derive(Serialize)]
 struct Manifest<'a> {
     format: u64,
     title: &'a str,
     pages: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tiles: Option<TilesEntry>,
     puzzles: Puzzles<'a>,
+}
+
+#[derive(Serialize)]
+struct TilesEntry {
+    columns: usize,
+    rows: usize,
+    step: [f32; 2],
 }
 
 /// Makes each entry as it is written, since all of them together can be far larger than the book.
@@ -32,6 +42,8 @@ struct Entry<'a> {
     pupil: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     set: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    group: Option<&'a str>,
     id: String,
     grid: &'static str,
     kind: &'static str,
@@ -43,6 +55,7 @@ struct Entry<'a> {
     outline: Option<&'static str>,
     drawing: Option<&'a str>,
     caption: Option<&'a str>,
+    walls: bool,
     columns: u32,
     rows: u32,
     level: f64,
@@ -58,7 +71,24 @@ struct Entry<'a> {
     exit: DoorEntry,
     solution: Vec<Cell>,
     answer: Option<AnswerEntry<'a>>,
+    marks: Vec<MarkEntry<'a>>,
+    questions: Vec<QuestionEntry<'a>>,
     stats: Stats,
+}
+
+#[derive(Serialize)]
+struct MarkEntry<'a> {
+    cell: Cell,
+    text: &'a str,
+}
+
+#[derive(Serialize)]
+struct QuestionEntry<'a> {
+    cell: Cell,
+    prompt: &'a str,
+    answer: &'a str,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    choices: &'a [(String, String)],
 }
 
 #[derive(Serialize)]
@@ -85,6 +115,11 @@ impl Draft {
             format: self.plan.spec.format(),
             title: &self.plan.title,
             pages: self.page_count(),
+            tiles: self.plan.tiles.map(|tiles| TilesEntry {
+                columns: tiles.columns,
+                rows: tiles.rows,
+                step: [tiles.step().width, tiles.step().height].map(rounded),
+            }),
             puzzles,
         };
         // Only a map with keys that are not text could fail here, and there is none.
@@ -94,7 +129,9 @@ impl Draft {
 
 impl Serialize for Puzzles<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq((0..self.draft.maze_count()).map(|index| self.entry(index)))
+        let mut printed: Vec<&Spot> = self.draft.typeset.puzzles.iter().collect();
+        printed.sort_by_key(|spot| spot.page);
+        serializer.collect_seq(printed.into_iter().map(|spot| self.entry(spot.puzzle)))
     }
 }
 
@@ -106,6 +143,7 @@ impl Puzzles<'_> {
     /// The page, from 1, and the transform in the file as it is written.
     fn written(&self, spot: &Spot, is_in_interior: bool) -> (usize, Transform) {
         let (page, corner) = match is_in_interior && self.draft.plan.stock.is_booklet {
+            _ if let Some(tiles) = self.draft.plan.tiles => (spot.page * tiles.count(), tiles.corner(0, 0)),
             true => layout::booklet::position(&self.draft.typeset.interior, spot.page),
             false => (spot.page, Point::default()),
         };
@@ -137,17 +175,24 @@ impl Puzzles<'_> {
             section_title: plan.sections[puzzle.section].title.as_deref(),
             pupil: puzzle.set.map(|set| plan.sets[set].pupil.as_str()),
             set: puzzle.set.map(|set| set + 1),
+            group: puzzle.set.and_then(|set| plan.sets[set].group.as_deref()),
             id: maze.id(),
             grid: recipe.tiling.name(),
             kind: recipe.kind.name(),
             algorithm: maze.algorithm,
-            doors: if recipe.picture.is_some() { "picture" } else { recipe.door_rule().name() },
+            doors: match recipe.doors {
+                _ if recipe.picture.is_some() => "picture",
+                _ if !maze.has_walls => "trail",
+                None if recipe.kind == Kind::Tracing => DoorRule::Opposite.name(),
+                rule => rule.unwrap_or_default().name(),
+            },
             style: puzzle.style.name(),
             mask: recipe.mask.as_ref().map(|mask| mask.name.as_str()),
             picture: recipe.picture.as_ref().map(|picture| picture.name.as_str()),
             outline: recipe.mask.as_ref().map(|_| recipe.outline.name()),
             drawing: recipe.drawing.as_ref().map(|drawing| drawing.name.as_str()),
             caption: puzzle.decor.caption.as_deref(),
+            walls: maze.has_walls,
             columns: maze.dimensions.columns,
             rows: maze.dimensions.rows,
             level: maze.reported_level(),
@@ -170,6 +215,23 @@ impl Puzzles<'_> {
                     file: typeset.key.as_ref().map(|_| self.answers_file),
                 }
             }),
+            marks: maze
+                .marks
+                .list
+                .iter()
+                .map(|mark| MarkEntry { cell: mark.cell, text: &mark.text })
+                .collect(),
+            questions: maze
+                .marks
+                .questions
+                .iter()
+                .map(|Asked { cell, prompt, answer, choices }| QuestionEntry {
+                    cell: *cell,
+                    prompt,
+                    answer,
+                    choices,
+                })
+                .collect(),
             stats: Stats::of(maze),
         }
     }

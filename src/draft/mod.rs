@@ -8,6 +8,7 @@ mod pages;
 mod pdf;
 pub mod summary;
 
+use std::collections::HashSet;
 use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -16,8 +17,9 @@ pub use cache::Cache;
 pub use pages::{PageInfo, Part};
 pub use pdf::PdfOptions;
 
-use crate::diagnostic::{Diagnostic, Error, Severity};
+use crate::diagnostic::{Diagnostic, Error, Severity, counted};
 use crate::generate::{self, Faults, Listener, Mazes, Progress};
+use crate::layout::booklet::PAGES_ON_SHEET;
 use crate::layout::{self, Spot, Typeset};
 use crate::plan::Plan;
 use crate::preflight::{self, MazesPerPage};
@@ -96,6 +98,7 @@ impl Draft {
     ) -> Result<Self, Diagnostic> {
         let typeset = layout::typeset(&plan, &mazes, &mut remarks)?;
         remarks.extend(against_printer(&plan, &typeset));
+        remarks.extend(advice::too_thick(&plan, &typeset));
         remarks.extend(Faults::of(&plan, &mazes, typeset.lacks_white).note(plan.spec.format));
         Ok(Self { plan, mazes, typeset, remarks })
     }
@@ -117,10 +120,26 @@ impl Draft {
         self.mazes.list.len()
     }
 
-    /// The number of pages in the book's PDF. A booklet has two of the book's pages on each.
+    /// The number of pages in the book's PDF. A booklet has two of the book's pages on each, and a poster a part of one.
     pub fn page_count(&self) -> usize {
         let pages = self.typeset.interior.pages.len();
-        if self.plan.stock.is_booklet { pages.next_multiple_of(4) / 2 } else { pages }
+        match self.plan.tiles {
+            Some(tiles) => pages * tiles.count(),
+            None if self.plan.stock.is_booklet => pages.next_multiple_of(PAGES_ON_SHEET) / 2,
+            None => pages,
+        }
+    }
+
+    /// The book's length in words, such as "24 pages" or "8 pages on 2 sheets".
+    pub fn extent(&self) -> String {
+        let pages = counted(self.typeset.interior.pages.len(), "page");
+        match self.plan.tiles {
+            Some(_) => format!("{pages} on {}", counted(self.page_count(), "sheet")),
+            None if self.plan.stock.is_booklet => {
+                format!("{pages} on {}", counted(self.page_count() / 2, "sheet"))
+            }
+            None => pages,
+        }
     }
 }
 
@@ -151,7 +170,7 @@ fn against_printer(plan: &Plan, typeset: &Typeset) -> Vec<Diagnostic> {
 
 fn mazes_per_page(plan: &Plan, typeset: &Typeset) -> MazesPerPage {
     let sides = if plan.has_puzzles_on_rectos_only() { 2 } else { 1 };
-    let pages = |spots: &[Spot]| spots.chunk_by(|a, b| a.page == b.page).count();
+    let pages = |spots: &[Spot]| spots.iter().map(|spot| spot.page).collect::<HashSet<_>>().len();
     let appendix = if plan.answers.place == AnswerPlace::Appendix { pages(&typeset.answers) } else { 0 };
     let per_page = plan.sections.last().map_or(1, |section| section.per_page);
     let last = plan.sections.len().saturating_sub(1);

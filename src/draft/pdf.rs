@@ -6,7 +6,7 @@ use super::{Draft, Part};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::export::pdf::{self, Standard};
 use crate::frame::{Bookmark, Page};
-use crate::layout::booklet;
+use crate::layout::{booklet, poster};
 use crate::preflight;
 
 /// From 1970 to the last second of the year 9999.
@@ -56,6 +56,9 @@ impl Draft {
         let (interior, pages) = (&self.typeset.interior, self.pages_of(part));
         let file = match part {
             _ if pages.is_empty() => return Ok(None),
+            Part::Book | Part::Answers if let Some(tiles) = self.plan.tiles => {
+                self.render(part, &poster::impose(&self.plan, tiles, pages), &[], options)
+            }
             Part::Book if self.plan.stock.is_booklet => {
                 self.render(part, &booklet::impose(interior), &[], options)
             }

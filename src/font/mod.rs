@@ -29,7 +29,7 @@ pub use direction::{direction_mark, is_right_to_left};
 use lookups::Lookups;
 use shaper::Shaper;
 pub use span::{Glyph, Span};
-pub use typeface::Typeface;
+pub use typeface::{Line, Typeface};
 
 use crate::geom::Rect;
 use crate::random::Key;

@@ -11,12 +11,25 @@ use super::emoji::{self, Emoji};
 use super::span::Writing;
 use super::{Font, Span, Weight, built_in, direction};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::geom::Rect;
 
 /// One line of text, in ems.
 pub struct Line {
     /// From left to right.
     pub spans: Vec<Span>,
     pub width: f32,
+}
+
+impl Line {
+    /// The ink and the start of the baseline, which is the origin.
+    pub fn ink(&self) -> Rect {
+        let (mut all, mut x) = (Rect::default(), 0.0);
+        for span in &self.spans {
+            all = span.ink.map_or(all, |ink| all.union(Rect { x: x + ink.x, ..ink }));
+            x += span.width();
+        }
+        all
+    }
 }
 
 /// What none of its fonts has comes from the built-in ones for Arabic, Hebrew, Devanagari and emoji.

@@ -64,9 +64,16 @@ fn make_all(plan: &Plan, maker: &Maker, progress: &Reporter, remarks: &mut Vec<D
     let made: Vec<Result<_>> = recipes.par_iter().with_max_len(2).map(with_walls).collect();
 
     let (mut list, mut taken, mut repeats) = (Vec::with_capacity(made.len()), Taken::default(), 0);
+    let mut first_holders: HashMap<(usize, Key), usize> = HashMap::new();
     for ((puzzle, recipe), made) in plan.puzzles.iter().zip(&recipes).zip(made) {
         let (walls, mut maze) = made.map_err(|cause| blame(puzzle, cause))?;
-        if !taken.insert(walls) {
+        // Pupils who share a recipe hold the very same maze.
+        let holder = puzzle
+            .set
+            .map(|_| *first_holders.entry((puzzle.number, recipe.fingerprint())).or_insert(list.len()));
+        if let Some(shared) = holder.and_then(|holder| list.get(holder)) {
+            maze = Arc::clone(shared);
+        } else if maze.has_walls && !taken.insert(walls) {
             repeats += 1;
             maze =
                 replacement(puzzle, recipe, maze, maker, &mut taken).map_err(|cause| blame(puzzle, cause))?;
@@ -158,6 +165,8 @@ fn example(plan: &Plan, maker: &Maker) -> Result<(Arc<Maze>, usize)> {
         drawing: None,
         picture: None,
         doors: Some(DoorRule::Opposite),
+        kind: Some(plan.puzzles[model].recipe.kind).filter(|kind| kind.has_loops()).unwrap_or_default(),
+        lesson: None,
         ..plan.puzzles[model].recipe.clone()
     };
     Ok((maker.make(&recipe)?, model))

@@ -3,7 +3,8 @@
 use super::{MISS, Mazes};
 use crate::diagnostic::{Diagnostic, Remedy, counted};
 use crate::format::Format;
-use crate::plan::Plan;
+use crate::plan::{Plan, Set};
+use crate::spec::book::SectionSpec;
 use crate::spec::key_alone;
 
 /// What a book suffers from that depends on its format.
@@ -12,6 +13,13 @@ pub struct Faults {
     has_section_seed: bool,
     has_long_search: bool,
     has_narrow_white: bool,
+    has_flattened_curve: bool,
+}
+
+fn has_curve(section: &SectionSpec) -> bool {
+    let asked =
+        section.difficulty.as_ref().map(|curve| curve.points.iter().any(|&level| level != curve.points[0]));
+    section.count.0 > 1 && asked.unwrap_or(section.age.is_some() || section.size.is_none())
 }
 
 impl Faults {
@@ -27,6 +35,8 @@ impl Faults {
             has_section_seed: plan.spec.book.section.iter().any(|section| section.seed.is_some()),
             has_long_search: has_missed || mazes.repeats > 0,
             has_narrow_white,
+            has_flattened_curve: plan.sets.iter().any(Set::has_level)
+                && plan.spec.book.section.iter().any(has_curve),
         }
     }
 
@@ -46,6 +56,10 @@ impl Faults {
             (
                 self.has_long_search && !format.gives_up_early,
                 "spend less time on repeats and on levels out of reach",
+            ),
+            (
+                self.has_flattened_curve && !format.moves_curves,
+                "let a section's levels rise from each pupil's own",
             ),
         ];
         let gains: Vec<&str> = gains.iter().filter(|(applies, _)| *applies).map(|(_, gain)| *gain).collect();

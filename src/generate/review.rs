@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use super::Mazes;
 use super::cache::Maker;
 use crate::diagnostic::{Diagnostic, Remedy, Result, counted};
+use crate::limits;
 use crate::maze::{Recipe, Sizing};
 use crate::plan::Plan;
 
@@ -102,9 +103,11 @@ pub fn missed_levels(
     maker: &Maker,
 ) -> Result<Option<Diagnostic>> {
     let own = (0..plan.puzzles.len()).filter(|&index| plan.puzzles[index].section == section);
-    let misses =
-        own.filter_map(|index| Some((index, mazes.recipes[index].target?, mazes.list[index].level())));
+    let misses = own
+        .filter_map(|index| Some((index, mazes.recipes[index].target?, mazes.list[index].level_on_scale())));
     let mut misses: Vec<_> = misses.filter(|(_, target, level)| (target - level).abs() > MISS).collect();
+    // A lesson comes before a level that nobody asked for.
+    misses.retain(|miss| plan.puzzles[miss.0].is_level_asked || plan.puzzles[miss.0].recipe.lesson.is_none());
     let was_asked = misses.iter().any(|miss| plan.puzzles[miss.0].is_level_asked);
     misses.retain(|miss| plan.puzzles[miss.0].is_level_asked == was_asked);
     let Some(&(index, target, level)) =
@@ -127,7 +130,7 @@ pub fn missed_levels(
     // Rounded inward, so that the ends can be asked for.
     let [easiest, hardest] = [(easiest * 10.0).ceil(), (hardest * 10.0).floor()].map(|tenths| tenths / 10.0);
     let made = (level * 10.0).round() / 10.0;
-    let range = match (easiest.min(made).max(1.0), hardest.max(made).min(10.0)) {
+    let range = match (easiest.min(made).max(limits::LEVELS[0]), hardest.max(made).min(limits::LEVELS[1])) {
         (easiest, hardest) if easiest < hardest => format!("levels {easiest:.1} to {hardest:.1}"),
         _ => format!("only about level {level:.1}"),
     };

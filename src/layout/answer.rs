@@ -1,10 +1,12 @@
 //! One answer: pale walls and a bold route, or shading.
 
 use super::figure::{Figure, Inks, Shading};
+use super::key::Entry;
 use super::puzzle::linked;
 use super::styles::StyleSheet;
 use super::symbols::inner_door;
 use super::text::{Align, Block, Type};
+use super::{cell_marks, tasks};
 use crate::color::Color;
 use crate::diagnostic::Diagnostic;
 use crate::frame::{Frame, Paint};
@@ -26,11 +28,11 @@ pub enum Look {
 }
 
 impl Look {
-    /// Filling does nothing in a braid, so its answer is always a line.
+    /// Filling does nothing in a braid and would hide a lesson's marks, so their answers are always lines.
     pub fn of(styles: StyleSheet, puzzle: &Puzzle) -> Self {
         match (styles.plan.answers.style, puzzle.recipe.kind) {
             _ if puzzle.recipe.picture.is_some() => Self::Shaded,
-            (AnswerStyle::DeadEndFill, Kind::Perfect) => Self::DeadEndFill,
+            (AnswerStyle::DeadEndFill, Kind::Perfect) if puzzle.recipe.lesson.is_none() => Self::DeadEndFill,
             _ => Self::Line,
         }
     }
@@ -58,6 +60,7 @@ pub fn solved(styles: StyleSheet, figure: &Figure, look: Look, place: Transform)
     if look == Look::Line {
         figure.draw(&mut frame, place, inks, None);
         route(styles, &mut frame, figure, place, styles.accent());
+        cell_marks::on_answer(styles, &mut frame, figure, place);
         return frame;
     }
     let mut cells = maze.filled_dead_ends();
@@ -129,42 +132,78 @@ pub fn cell_size(styles: StyleSheet, figure: &Figure, slot: Size) -> f32 {
     figure.maze.grid().bounds.size().scale_into(room.size())
 }
 
+/// An answer's captions in a slot, and the cell size that they leave its maze.
+pub struct Captions {
+    head: Block,
+    foot: Block,
+    width: f32,
+    pub cell: f32,
+}
+
+impl Captions {
+    pub fn new(
+        styles: StyleSheet,
+        entry: &Entry,
+        figure: &Figure,
+        slot: Size,
+        puzzle_page: Option<usize>,
+    ) -> Self {
+        let (plan, puzzle) = (styles.plan, &styles.plan.puzzles[entry.puzzle()]);
+        let (small, band, bounds) =
+            (styles.small().scaled(type_scale(styles, slot)), band(figure, slot), figure.maze.grid().bounds);
+        let width = (bounds.width * cell_size(styles, figure, slot))
+            .max(0.75 * slot.width)
+            .min(slot.width - 2.0 * band);
+        let number = plan.labels.numbered("maze", puzzle.number);
+        let name = entry.owner.as_ref().map_or(number.clone(), |owner| format!("{owner} · {number}"));
+        // A name may use the room at the sides, which is kept for the ends of the route.
+        let width = width.max(name_type(styles, slot).width(&name).min(slot.width - 2.0 * AIR));
+        let reference = puzzle_page.map(|page| {
+            let words = small.caption(&plan.labels.numbered("puzzle_on", page + 1), width);
+            // A link cannot lead into another file.
+            if plan.answers.place == AnswerPlace::Separate { words } else { linked(styles, words, page) }
+        });
+        let head =
+            Block::apart(name_type(styles, slot).caption(&name, width), reference.unwrap_or_default(), width);
+        let has_no_dead_ends =
+            plan.answers.style == AnswerStyle::DeadEndFill && puzzle.recipe.kind.has_loops();
+        let notes = [
+            (puzzle.recipe.kind == Kind::Braid && figure.maze.has_other_routes(), "shortest_route"),
+            (has_no_dead_ends, "nothing_to_fill"),
+        ];
+        let notes =
+            notes.iter().filter(|note| note.0).map(|note| small.caption(plan.labels.get(note.1), width));
+        // Spaces that do not break keep each answer with its number.
+        let solutions = tasks::solutions(puzzle, figure.maze);
+        let whole = |solution: &String| {
+            if solutions.len() > 1 {
+                solution.replace(' ', "\u{a0}") + "\u{a0}\u{a0}"
+            } else {
+                solution.clone()
+            }
+        };
+        let solutions = solutions.iter().map(whole).collect::<Vec<_>>().join(" ");
+        let solutions = small.colored(Color::BLACK).paragraph(&solutions, width, Align::Left);
+        let foot = Block::column(notes.chain([solutions]), Align::Left);
+        let room = slot.rect().inset(band).inset_sides(0.0, head.size.height, 0.0, foot.size.height);
+        Self { head, foot, width, cell: bounds.size().scale_into(room.size()).max(0.01) }
+    }
+}
+
 /// An answer with its captions, `slot` wide, and the transform from its grid to the block.
 pub fn block(
     styles: StyleSheet,
-    puzzle: &Puzzle,
+    entry: &Entry,
     figure: &Figure,
     slot: Size,
     puzzle_page: Option<usize>,
 ) -> (Block, Transform) {
-    let (plan, scale, look) = (styles.plan, type_scale(styles, slot), Look::of(styles, puzzle));
-    let (small, band, bounds) = (styles.small().scaled(scale), band(figure, slot), figure.maze.grid().bounds);
-    let width =
-        (bounds.width * cell_size(styles, figure, slot)).max(0.75 * slot.width).min(slot.width - 2.0 * band);
-    let whose = puzzle.set.map(|set| format!("{} · ", plan.sets[set].label)).unwrap_or_default();
-    let name = whose + &plan.labels.numbered("maze", puzzle.number);
-    let reference = puzzle_page.map(|page| {
-        let words = small.caption(&plan.labels.numbered("puzzle_on", page + 1), width);
-        // A link cannot lead into another file.
-        if plan.answers.place == AnswerPlace::Separate { words } else { linked(styles, words, page) }
-    });
-    let head =
-        Block::apart(name_type(styles, slot).caption(&name, width), reference.unwrap_or_default(), width);
-    let notes = [
-        (puzzle.recipe.kind == Kind::Braid && figure.maze.has_other_routes(), "shortest_route"),
-        (plan.answers.style == AnswerStyle::DeadEndFill && look == Look::Line, "nothing_to_fill"),
-    ];
-    let foot = Block::column(
-        notes.iter().filter(|note| note.0).map(|note| small.caption(plan.labels.get(note.1), width)),
-        Align::Left,
-    );
-
-    let room = slot.rect().inset(band).inset_sides(0.0, head.size.height, 0.0, foot.size.height);
-    let cell = bounds.size().scale_into(room.size()).max(0.01);
-    let area = Rect { height: bounds.height * cell, ..room };
+    let Captions { head, foot, width, cell } = Captions::new(styles, entry, figure, slot, puzzle_page);
+    let (band, bounds) = (band(figure, slot), figure.maze.grid().bounds);
+    let area = Rect { y: band + head.size.height, height: bounds.height * cell, ..slot.rect() };
     let place = bounds.scaled_onto(cell, area.center());
     let mut block = Block {
-        frame: solved(styles, figure, look, place),
+        frame: solved(styles, figure, Look::of(styles, &styles.plan.puzzles[entry.puzzle()]), place),
         size: size(slot.width, area.bottom() + band + foot.size.height),
     };
     let left = (slot.width - width) / 2.0;
@@ -177,5 +216,5 @@ pub fn too_fine(number: usize) -> Diagnostic {
     Diagnostic::error(format!(
         "in the answer to maze {number}, a printed cell would be under the limit of 1 mm"
     ))
-    .fix("lower `per_page` under [answers], or use a smaller size")
+    .fix("use a smaller size or a larger page")
 }

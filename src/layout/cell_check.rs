@@ -20,7 +20,7 @@ pub fn check_cell_sizes(plan: &Plan) -> Result<()> {
     let live = Geometry::new(styles, pages * plan.sets.len().max(1))?.live;
     let answer_room = plan.answers.have_own_pages().then(|| {
         let sheet = Sheet { styles, figures: &[], live, page: 0 };
-        answer::most_room(styles, sheet.answer_slot(plan.answers.per_page.unwrap_or(1)))
+        answer::most_room(styles, sheet.answer_slot(1))
     });
     for puzzles in sections() {
         let slot = puzzle_slots(styles, live, per_page(puzzles))[0].size();

@@ -45,6 +45,7 @@ pub fn warnings(styles: StyleSheet, drawn: &[Drawn]) -> Vec<Diagnostic> {
         let solver = match styles.plan.spec.book.section[section].corridor {
             Some(_) => "`corridor`",
             None if puzzle.wall.is_some() => "this age",
+
             None => "a pencil",
         };
         let cause = format!(

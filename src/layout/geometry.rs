@@ -1,5 +1,6 @@
 //! Margins, the live area and the running foot of a page.
 
+use super::footer::footer;
 use super::styles::StyleSheet;
 use super::text::Block;
 use crate::diagnostic::{Diagnostic, Result};
@@ -43,7 +44,9 @@ impl Geometry {
         let [outside, top, bottom] =
             [margins.outside, margins.top, margins.bottom].map(|margin| width(margin, stock.margin()));
         let foot = if styles.plan.layout.pages.folios.0 { styles.small().leading() + 6.0 } else { 0.0 };
-        let live = size(stock.trim.width - inside - outside, stock.trim.height - top - bottom - foot);
+        let across = stock.trim.width - inside - outside;
+        let footer = footer(styles, across).size.height;
+        let live = size(across, stock.trim.height - top - bottom - foot - footer);
         if live.width.min(live.height) < LEAST_LIVE {
             let cause = Diagnostic::error(format!(
                 "the margins leave no room on a page of {}",
@@ -55,7 +58,7 @@ impl Geometry {
         let [at_side, above, below] = [outside, top, bottom].map(|margin| spare(margin, stock.margin()));
         // The spine swallows some of its margin, so a border takes no more there than at the other side.
         let at_spine = spare(inside, stock.gutter(pages)).min(at_side);
-        let spare = [at_spine, at_side, above, if foot > 0.0 { 0.0 } else { below }];
+        let spare = [at_spine, at_side, above, if foot + footer > 0.0 { 0.0 } else { below }];
         Ok(Self { inside, outside, top, live, foot, spare })
     }
 
@@ -84,6 +87,9 @@ impl Geometry {
             let y = self.live.height + self.foot - foot.size.height;
             foot.put(&mut content, point(x, y));
         }
+        let footer = footer(styles, self.live.width);
+        let corner = point((self.live.width - footer.size.width) / 2.0, self.live.height + self.foot);
+        footer.put(&mut content, corner);
         let (size, trim) = styles.plan.stock.sheet(index);
         Page { size, trim, frame: content.transformed(self.corner(styles, index).translation()) }
     }

@@ -6,7 +6,7 @@ use super::text::{Align, Block};
 use crate::color::Color;
 use crate::frame::Paint;
 use crate::geom::{Size, point, size};
-use crate::maze::Recipe;
+use crate::maze::{Kind, Recipe};
 use crate::plan::{Puzzle, Set};
 
 /// Times the body's type.
@@ -23,7 +23,7 @@ pub fn rule(styles: StyleSheet, width: f32) -> Block {
 }
 
 pub fn heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
-    let set_in = if styles.plan.has_name_lines() { sheet_heading } else { book_heading };
+    let set_in = if styles.plan.is_worksheet(puzzle.section) { sheet_heading } else { book_heading };
     set_in(styles, puzzle, level, width, scale)
 }
 
@@ -38,60 +38,85 @@ pub fn caption(styles: StyleSheet, puzzle: &Puzzle, slot: Size, scale: f32) -> B
 fn book_heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
     let number =
         styles.heading().scaled(scale).caption(&styles.plan.labels.numbered("maze", puzzle.number), width);
-    let level = level_mark(styles, level, scale, width - number.size.width);
-    Block::column([Block::apart(number, level, width), rule(styles, width)], Align::Left)
+    let level = shown_level(styles, puzzle, level, scale, width - number.size.width);
+    let instruction = own_instruction(styles, puzzle).unwrap_or_default();
+    let instruction = styles.body().scaled(scale).paragraph(instruction, width, Align::Left);
+    Block::column([Block::apart(number, level, width), rule(styles, width), instruction], Align::Left)
 }
 
-/// Title, name, date and instructions. A pupil's sheet never shows a level.
+/// A pupil's sheet never shows a level, and a road has none.
+fn shown_level(styles: StyleSheet, puzzle: &Puzzle, level: f64, scale: f32, width: f32) -> Block {
+    let is_shown = puzzle.set.is_none() && puzzle.recipe.has_choices();
+    if is_shown { level_mark(styles, level, scale, width) } else { Block::default() }
+}
+
+/// Title, name, date and instructions.
 fn sheet_heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
     let (plan, labels, text) = (styles.plan, &styles.plan.labels, styles.body().scaled(scale));
-    let set = puzzle.set.map(|set| &plan.sets[set]);
-    let code = set.and_then(|set| set.code.clone());
-    let tags = [code, Some(labels.numbered("maze", puzzle.number))]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" · ");
-    let level = if set.is_none() { level_mark(styles, level, scale, width / 3.0) } else { Block::default() };
-    let tags = Block::row([level, text.caption(&tags, width)], 10.0);
+    let (section, set) = (&plan.sections[puzzle.section], puzzle.set.map(|set| &plan.sets[set]));
+    let has_line = |label: &&str| section.has_name_line && !labels.get(label).is_empty();
+    // Without its line, a pupil's name still has to match the sheet to the key.
+    let owner =
+        set.and_then(|set| if has_line(&"name") { set.code.clone() } else { Some(set.label.clone()) });
+    let is_numbered = plan.one_set().len() > 1 || ["name", "date"].iter().any(has_line);
+    let number =
+        Some(labels.numbered("maze", puzzle.number)).filter(|number| is_numbered && !number.is_empty());
+    let tags = owner.into_iter().chain(number).collect::<Vec<_>>().join(" · ");
+    let tags = Block::row(
+        [shown_level(styles, puzzle, level, scale, width / 3.0), text.caption(&tags, width)],
+        10.0,
+    );
     let title =
         styles.heading().scaled(scale).caption(&plan.title, (width - tags.size.width - 8.0).max(0.6 * width));
 
-    let name = set.and_then(Set::printed_name);
-    let blanks = match width > 22.0 * text.size {
-        true => Block::apart(
-            blank(styles, "name", name, 0.62 * width, scale),
-            blank(styles, "date", None, 0.34 * width, scale),
-            width,
-        ),
-        false => Block::column(
-            [blank(styles, "name", name, width, scale), blank(styles, "date", None, width, scale)],
-            Align::Left,
-        ),
+    let line = |label, filled, share: f32| {
+        has_line(&label).then(|| blank(styles, label, filled, share * width, scale))
     };
-    let section = &plan.sections[puzzle.section];
-    // Above each of many small mazes, a longer instruction would leave them no room.
-    let extra = explanation(&puzzle.recipe).filter(|_| section.per_page <= 2);
-    let usual = || {
-        ["instruction"].into_iter().chain(extra).map(|label| labels.get(label)).collect::<Vec<_>>().join(" ")
-    };
-    let instruction =
-        text.scaled(0.9).paragraph(&section.text.clone().unwrap_or_else(usual), width, Align::Left);
+    let is_wide = width > 22.0 * text.size;
+    let [name_share, date_share] = if is_wide { [0.62, 0.34] } else { [1.0; 2] };
+    let lines =
+        match (line("name", set.and_then(Set::printed_name), name_share), line("date", None, date_share)) {
+            (Some(name), Some(date)) if is_wide => vec![Block::apart(name, date, width)],
+            (name, date) => name.into_iter().chain(date).collect(),
+        };
+    let above_lines = Block::gap(if lines.is_empty() { 0.0 } else { 8.0 * scale });
+    let instruction = instruction(styles, puzzle);
+    let instruction = set.map_or(instruction.clone(), |set| set.fill(&instruction));
     // Without a title page or openers, these have nowhere else to go.
     let subtitle = plan.subtitle.as_deref().filter(|_| !plan.matter.has_title_page);
     let part = section.title.as_deref().filter(|_| !plan.matter.has_openers);
     let subheading = subtitle.into_iter().chain(part).collect::<Vec<_>>().join(" · ");
+    let size = if puzzle.is_for_teaching() { 1.0 } else { 0.9 };
     Block::column(
         [
             Block::apart(title, tags, width),
             text.paragraph(&subheading, width, Align::Left),
-            Block::gap(8.0 * scale),
-            blanks,
+            above_lines,
+            Block::column(lines, Align::Left),
             Block::gap(6.0 * scale),
-            instruction,
+            text.scaled(size).paragraph(&instruction, width, Align::Left),
         ],
         Align::Left,
     )
+}
+
+/// A lesson or a road cannot be done without being told how.
+fn own_instruction<'a>(styles: StyleSheet<'a>, puzzle: &'a Puzzle) -> Option<&'a str> {
+    let of_road =
+        (puzzle.recipe.kind == Kind::Tracing).then(|| styles.plan.labels.get("instruction_tracing"));
+    puzzle.briefing.instruction.as_deref().or(of_road)
+}
+
+/// The section's text stands in place of the usual words, but before those of a lesson.
+fn instruction(styles: StyleSheet, puzzle: &Puzzle) -> String {
+    let (labels, section) = (&styles.plan.labels, &styles.plan.sections[puzzle.section]);
+    // Above each of many small mazes, a longer instruction would leave them no room.
+    let extra = explanation(&puzzle.recipe).filter(|_| section.per_page <= 2).map(|label| labels.get(label));
+    let parts = match section.text.as_deref() {
+        Some(text) => [Some(text), puzzle.briefing.instruction.as_deref()],
+        None => [own_instruction(styles, puzzle).or(Some(labels.get("instruction"))), extra],
+    };
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// The label that explains what is unusual about a maze.

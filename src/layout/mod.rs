@@ -5,22 +5,28 @@ mod answer;
 pub mod booklet;
 mod border;
 mod cell_check;
+mod cell_marks;
 mod corridor_check;
 mod cover;
 mod door_tags;
 mod figure;
+mod footer;
 mod geometry;
 mod heading;
 mod heroes;
+mod key;
 mod marks;
 mod ornament;
 mod page_drawer;
 mod pages;
 mod paginate;
+pub mod poster;
 mod puzzle;
 mod styles;
 mod symbols;
+mod tasks;
 mod text;
+mod untranslated;
 
 pub use cell_check::check_cell_sizes;
 #[cfg(test)]
@@ -33,7 +39,7 @@ use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Document, Frame};
 use crate::generate::Mazes;
-use crate::maze::{Kind, Maze};
+use crate::maze::Maze;
 use crate::plan::Plan;
 use crate::spec::book::AnswerStyle;
 use answer::Look;
@@ -79,6 +85,7 @@ pub fn typeset(plan: &Plan, mazes: &Mazes, remarks: &mut Vec<Diagnostic>) -> Res
     };
     let drawer = PageDrawer::new(styles, &figures, geometry, &pagination.leaves);
     let bookmarks = if styles.has_links() { drawer.bookmarks(&pagination) } else { Vec::new() };
+    remarks.extend(pagination.remarks);
     let (mut pages, puzzles, mut answers) = drawer.draw(pagination.leaves)?;
     let (key, _, separate) = drawer.draw(pagination.key)?;
     answers.extend(separate);
@@ -86,7 +93,8 @@ pub fn typeset(plan: &Plan, mazes: &Mazes, remarks: &mut Vec<Diagnostic>) -> Res
         |index: usize| Drawn::new(styles, &plan.puzzles[index], &figures[index], puzzles[index].place.sx);
     let drawn: Vec<Drawn> = (0..puzzles.len()).map(drawn).collect();
     remarks.extend(corridor_check::warnings(styles, &drawn));
-    let has_braids = plan.puzzles.iter().any(|puzzle| puzzle.recipe.kind != Kind::Perfect);
+    remarks.extend(untranslated::warning(plan, pages.iter().chain(&key)));
+    let has_braids = plan.puzzles.iter().any(|puzzle| puzzle.recipe.kind.has_loops());
     if plan.answers.style == AnswerStyle::DeadEndFill && has_braids && !answers.is_empty() {
         remarks.push(Diagnostic::note("a braid has no dead ends to fill, so its answer is drawn as a line"));
     }

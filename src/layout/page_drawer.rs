@@ -16,8 +16,8 @@ pub struct PageDrawer<'a> {
     styles: StyleSheet<'a>,
     figures: &'a [Figure<'a>],
     geometry: Geometry,
-    puzzle_pages: Vec<usize>,
-    answer_pages: Vec<usize>,
+    puzzle_pages: Vec<Option<usize>>,
+    answer_pages: Vec<Option<usize>>,
 }
 
 impl<'a> PageDrawer<'a> {
@@ -27,11 +27,14 @@ impl<'a> PageDrawer<'a> {
         geometry: Geometry,
         leaves: &[Leaf],
     ) -> Self {
-        let (mut puzzle_pages, mut answer_pages) = (Vec::new(), Vec::new());
+        let (mut puzzle_pages, mut answer_pages) = (vec![None; figures.len()], vec![None; figures.len()]);
         for (page, leaf) in leaves.iter().enumerate() {
             match leaf {
-                Leaf::Puzzles(range) => puzzle_pages.resize(range.end, page),
-                Leaf::Answers(range, _) => answer_pages.resize(range.end, page),
+                Leaf::Puzzles(range) => puzzle_pages[range.clone()].fill(Some(page)),
+                Leaf::Answers((entries, _)) => entries
+                    .iter()
+                    .flat_map(|entry| &entry.puzzles)
+                    .for_each(|&puzzle| answer_pages[puzzle] = Some(page)),
                 _ => {}
             }
         }
@@ -42,7 +45,7 @@ impl<'a> PageDrawer<'a> {
         let plan = self.styles.plan;
         let maze = |index: usize| Bookmark {
             title: plan.labels.numbered("maze", plan.puzzles[index].number),
-            page: self.puzzle_pages[index],
+            page: self.puzzle_pages[index].unwrap_or_default(),
             children: Vec::new(),
         };
         let parts = pagination.parts.iter();
@@ -55,7 +58,7 @@ impl<'a> PageDrawer<'a> {
             .collect()
     }
 
-    /// The pages, and the spots of their puzzles and of their answers.
+    /// The pages, and the spots of their puzzles and of their answers in the plan's order.
     pub fn draw(&self, leaves: Vec<Leaf>) -> Result<(Vec<Page>, Vec<Spot>, Vec<Spot>)> {
         let printed: Vec<_> = leaves
             .into_par_iter()
@@ -69,6 +72,7 @@ impl<'a> PageDrawer<'a> {
             pages.push(page);
             if holds_puzzles { &mut puzzles } else { &mut answers }.extend(spots);
         }
+        [&mut puzzles, &mut answers].into_iter().for_each(|spots| spots.sort_by_key(|spot| spot.puzzle));
         Ok((pages, puzzles, answers))
     }
 
@@ -76,13 +80,18 @@ impl<'a> PageDrawer<'a> {
         let (styles, plan) = (self.styles, self.styles.plan);
         let sheet = Sheet { styles, figures: self.figures, live: self.geometry.live, page: index };
         // Without folios a page number would lead nowhere.
-        let refer = |pages: &[usize], puzzle: usize| {
-            pages.get(puzzle).copied().filter(|_| plan.layout.pages.folios.0)
-        };
+        let refer =
+            |pages: &[Option<usize>], puzzle: usize| pages[puzzle].filter(|_| plan.layout.pages.folios.0);
         let reach = self.geometry.reach_of_border(index);
         let ((frame, mut spots), running) = match leaf {
-            Leaf::Blank => ((Frame::default(), Vec::new()), None),
-            Leaf::Title => ((display::title(styles, self.geometry.live)?, Vec::new()), None),
+            Leaf::Blank => {
+                let (size, trim) = plan.stock.sheet(index);
+                return Ok((Page { size, trim, frame: Frame::default() }, Vec::new()));
+            }
+            Leaf::Title(set) => {
+                let owner = set.map(|set| &plan.sets[set]);
+                ((display::title(styles, self.geometry.live, owner)?, Vec::new()), None)
+            }
             Leaf::Display(frame) => ((frame, Vec::new()), None),
             Leaf::Reading(frame) => ((frame, Vec::new()), Some("")),
             Leaf::Foreign(foreign) => {
@@ -103,8 +112,8 @@ impl<'a> PageDrawer<'a> {
                     decorated::coloring(styles, &plan.puzzles[puzzle].decor, sheet.live.rect(), reach);
                 ((frame, Vec::new()), Some(""))
             }
-            Leaf::Answers(range, per_page) => {
-                (sheet.answers(range, per_page, |puzzle| refer(&self.puzzle_pages, puzzle))?, Some(""))
+            Leaf::Answers((entries, per_page)) => {
+                (sheet.answers(&entries, per_page, |puzzle| refer(&self.puzzle_pages, puzzle))?, Some(""))
             }
             Leaf::AnswersBehind(range) => (sheet.answers_behind(range)?, Some(plan.labels.get("answers"))),
         };

@@ -8,6 +8,7 @@ use super::marks::{self, Setting, printable};
 use super::styles::StyleSheet;
 use super::symbols::legend;
 use super::text::{Align, Block};
+use super::{cell_marks, tasks};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Content, Frame};
 use crate::geom::{MM, Rect, Size, Transform, point, size};
@@ -61,7 +62,8 @@ pub fn draw(
         if has_pictures_within { Block::default() } else { legends(styles, puzzle, figure.maze, scale) };
     let foot = footing(styles, puzzle, figure.maze, legends, (slot.width, scale), answer_page);
     let air = if puzzle.door_pictures.is_some() { PICTURE_AIR } else { AIR } * scale;
-    let room = slot.inset_sides(0.0, head.size.height + air, 0.0, foot.size.height + air);
+    let task = tasks::block(styles, puzzle, figure.maze, slot.width, scale);
+    let room = slot.inset_sides(0.0, head.size.height + air, 0.0, task.size.height + foot.size.height + air);
     if room.width.min(room.height) < LEAST_ROOM {
         let cause =
             Diagnostic::error(format!("there is no room for maze {} under its heading", puzzle.number));
@@ -88,9 +90,14 @@ pub fn draw(
     }
     head.put(frame, slot.origin());
     let first = frame.items.len();
+    figure.draw_beacon(frame, place, setting.inks(place.sx), styles.halo());
     frame.append(maze, Transform::identity());
+    cell_marks::on_puzzle(styles, frame, figure, place)
+        .map_err(|cause| cause.at(styles.plan.at_section(puzzle.section)))?;
+    let below_task = room.bottom() + air + task.size.height;
+    task.put(frame, point(slot.x, room.bottom() + air));
     let items = first..frame.items.len();
-    foot.put(frame, point(slot.x, room.bottom() + air));
+    foot.put(frame, point(slot.x, below_task));
     Ok((place, items))
 }
 
@@ -131,12 +138,14 @@ fn footing(
     let (labels, small) = (&styles.plan.labels, styles.small().scaled(scale));
     let reference = answer_page
         .map(|page| linked(styles, small.caption(&labels.numbered("answer_on", page + 1), width), page));
+    let time = tasks::time_box(styles, puzzle, width, scale);
+    let (above, beside) = if time.size.width > 0.0 { (legends, time) } else { (Block::default(), legends) };
     let stats = styles.plan.sections[puzzle.section].has_stats.then(|| {
         let line = small.balanced_list(&statistics(styles, puzzle, maze), width);
         Block::column([line, Block { size: size(width, 3.0), ..Block::default() }], Align::Center)
     });
     Block::column(
-        [stats.unwrap_or_default(), Block::apart(legends, reference.unwrap_or_default(), width)],
+        [stats.unwrap_or_default(), above, Block::apart(beside, reference.unwrap_or_default(), width)],
         Align::Left,
     )
 }

@@ -8,6 +8,12 @@ use crate::geom::{MM, Size};
 use crate::plan::Plan;
 use crate::spec::values::TypeSize;
 
+/// The shorter sides of the rooms between which type has the layout's own size.
+const FULL_SIZE: f32 = 500.0;
+const POSTER: f32 = 800.0;
+const HALO: f32 = 0.15;
+const LEAST_MARK: f32 = 6.0;
+
 #[derive(Clone, Copy)]
 pub struct StyleSheet<'a> {
     pub plan: &'a Plan,
@@ -22,6 +28,12 @@ impl<'a> StyleSheet<'a> {
     /// Grey with so much black in it, or with the least that the printer holds.
     pub fn tint(self, black: f32) -> Color {
         Color::Gray(1.0 - black.clamp(self.plan.stock.printer.least_tint, 1.0))
+    }
+
+    /// Pale enough to draw on. `None` on a sheet for a photocopier, or where the printer holds no such tint.
+    pub fn halo(self) -> Option<Color> {
+        (self.plan.layout.marks.tints.0 && self.plan.stock.printer.least_tint <= HALO)
+            .then(|| self.tint(HALO))
     }
 
     pub fn quiet(self) -> Color {
@@ -49,12 +61,18 @@ impl<'a> StyleSheet<'a> {
 
     /// Links and bookmarks serve only on a screen.
     pub fn has_links(self) -> bool {
-        !self.plan.stock.printer.is_print_shop && !self.plan.stock.is_booklet
+        !self.plan.stock.printer.is_print_shop && !self.plan.stock.is_booklet && self.plan.tiles.is_none()
     }
 
-    /// Type and marks shrink a little where there is less room than on a whole Letter page.
+    /// Type and marks shrink a little where there is less room than on a whole Letter page, and grow on a poster.
     pub fn scale_for(self, room: Size) -> f32 {
-        (room.width / 500.0).min(room.height / 500.0).max(0.0).sqrt().min(1.0)
+        let side = room.width.min(room.height).max(0.0);
+        if side > POSTER { side / POSTER } else { (side / FULL_SIZE).sqrt().min(1.0) }
+    }
+
+    /// The smallest type for what is printed in a cell. The maze decides its size, so large print does not.
+    pub fn least_mark(self) -> f32 {
+        self.plan.stock.printer.least_text.max(LEAST_MARK)
     }
 
     fn set_in(self, face: &'a Typeface, size: TypeSize, color: Color) -> Type<'a> {

@@ -4,9 +4,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Location, Result};
-use crate::font::{Typeface, direction_mark, is_right_to_left};
+use crate::font::{Line, Typeface, direction_mark, is_right_to_left};
 use crate::frame::{ASCENT, Content, DESCENT, Frame};
-use crate::geom::{Point, Size, Transform, point, size};
+use crate::geom::{Point, Rect, Size, Transform, point, rect, size};
 
 const SHRINK: f32 = 0.94;
 
@@ -123,8 +123,15 @@ impl Type<'_> {
         Self { color, ..self }
     }
 
+    /// What a line takes up, from the start of its baseline. An italic's tail or a tall accent adds to it.
+    fn room(self, line: &Line) -> Rect {
+        let ink = line.ink().transformed(Transform::from_scale(self.size, self.size));
+        let usual = rect(0.0, -self.baseline(), line.width * self.size, self.leading());
+        if usual.contains(ink) { usual } else { usual.union(ink) }
+    }
+
     pub fn width(self, text: &str) -> f32 {
-        self.face.set(text).width * self.size
+        self.room(&self.face.set(text)).width
     }
 
     /// The distance between baselines. Large type is set tighter.
@@ -139,14 +146,15 @@ impl Type<'_> {
 
     /// One line, however long.
     pub fn line(self, text: &str) -> Block {
-        let mut block = Block::gap(self.leading());
-        for span in self.face.set(text).spans {
-            let place =
-                Transform::from_row(self.size, 0.0, 0.0, self.size, block.size.width, self.baseline());
-            block.size.width += span.width() * self.size;
-            block.frame.push(Content::Text(span, self.color), place);
+        let line = self.face.set(text);
+        let room = self.room(&line);
+        let (mut frame, mut x) = (Frame::default(), -room.x);
+        for span in line.spans {
+            let place = Transform::from_row(self.size, 0.0, 0.0, self.size, x, -room.y);
+            x += span.width() * self.size;
+            frame.push(Content::Text(span, self.color), place);
         }
-        block
+        Block { frame, size: room.size() }
     }
 
     /// Breaks at spaces and newlines, and within a word only if it is longer than a line.

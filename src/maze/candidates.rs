@@ -6,7 +6,7 @@ use super::network::Network;
 use super::recipe::{Kind, Recipe};
 use super::single_braid::single_braid;
 use super::solve::Sweep;
-use super::{Doors, Maze, braid, doors};
+use super::{Doors, Maze, braid, decoys, doors};
 use crate::grid::Side;
 use crate::random::Random;
 
@@ -35,8 +35,14 @@ pub fn candidate(
             braid::braid_between(&mut network, doors, random).then_some(())?;
             ((network, doors), carver.algorithm.name())
         }
-        (None, Kind::Perfect) => {
-            let network = carver.carve(grid, random);
+        (None, Kind::Perfect | Kind::Tracing) => {
+            let is_free = recipe.has_decoys && recipe.algorithm.is_none() && !recipe.is_woven();
+            let carver = if is_free { decoys::carver(carver, grid) } else { carver };
+            let mut network = carver.carve(grid, random);
+            if recipe.has_decoys {
+                let doors = doors::place(&network, rule, &grid.rim).filter(is_usable)?;
+                network = decoys::rehang(&network, doors, random);
+            }
             let doors = doors::place(&network, rule, &grid.rim).filter(is_usable)?;
             ((network, doors), carver.algorithm.name())
         }
@@ -52,7 +58,8 @@ pub fn candidate(
 /// The work of one [`candidate`], counted in [`variation`]s.
 pub fn candidate_cost(recipe: &Recipe, cells: usize) -> usize {
     match recipe.kind {
-        Kind::Perfect => 1,
+        Kind::Perfect | Kind::Tracing if recipe.has_decoys => 3,
+        Kind::Perfect | Kind::Tracing => 1,
         Kind::Braid => 1 + braid::climbing_tries(cells) / 16,
         Kind::SingleBraid => 6,
     }
@@ -83,7 +90,8 @@ pub fn variation(recipe: &Recipe, maze: &Maze, random: &mut Random) -> Option<Ma
     // A shortcut is the cheapest way to make a braid easier, and it spoils the maze.
     let least =
         if recipe.kind == Kind::Braid { maze.route.len().min(braid::long_route(maze.grid())) } else { 0 };
-    (varied.route.len() >= least).then_some(varied)
+    let keeps_decoys = !recipe.has_decoys || decoys::count(&varied) >= decoys::count(maze);
+    (varied.route.len() >= least && keeps_decoys).then_some(varied)
 }
 
 /// Cuts a tree in two and joins the halves at a random wall. Crossings stay as they are.

@@ -12,7 +12,14 @@ choice!(DoorRule, "door rule" {
     Corners = "corners",
     Inside = "inside",
     Center = "center",
+    FromCenter = "from-center",
 });
+
+impl DoorRule {
+    pub fn has_inner_door(self) -> bool {
+        matches!(self, Self::Inside | Self::Center | Self::FromCenter)
+    }
+}
 
 /// A third, and a hair for rounding.
 const LEAST_SHARE_OF_DIAGONAL: f32 = 0.3334;
@@ -59,6 +66,7 @@ pub fn place(network: &Network, rule: DoorRule, rim: &[Side]) -> Option<Doors> {
             [nearest(top_left)?, nearest(bottom_right)?].map(|gap| roomiest(grid, rim, grid.cell(gap)))
         }
         DoorRule::Inside => from_within(network, rim, deep_start(network, rim)?)?,
+        DoorRule::FromCenter => from_within(network, rim, grid.middle())?,
         DoorRule::Center => {
             let [middle, outer] = from_within(network, rim, grid.middle())?;
             [outer, middle]
@@ -86,7 +94,7 @@ fn diameter(network: &Network, gaps: &[Side]) -> Option<[Side; 2]> {
 
 /// Of a cell's gaps, the one that points most away from the grid. Above or below wins a tie, since a
 /// label reads best there.
-fn roomiest(grid: &Grid, rim: &[Side], cell: Cell) -> Door {
+pub fn roomiest(grid: &Grid, rim: &[Side], cell: Cell) -> Door {
     let gaps: Vec<Side> = rim.iter().copied().filter(|&gap| grid.cell(gap) == cell).collect();
     let away = offset(grid, grid.center(cell));
     Door { cell, gap: least(&gaps, |gap| -grid.outward(gap).dot(point(away.x, away.y * UPRIGHT_PREFERENCE))) }

@@ -15,7 +15,7 @@ impl Maze {
         Key::default().bytes(self.spelled_walls())
     }
 
-    /// A fingerprint of grid, passages and doors.
+    /// A fingerprint of grid, passages, doors and what is printed in the cells.
     pub fn id(&self) -> String {
         let grid = self.grid();
         // Sides are numbered as if every cell had the same power of two of them.
@@ -28,6 +28,9 @@ impl Maze {
         key = key.bytes(self.spelled_walls()).number(grid.len() as u64 * slots);
         for door in self.doors {
             key = key.number(door.cell.into()).number(door.gap.map_or(NO_GAP, number));
+        }
+        for mark in &self.marks.list {
+            key = key.number(mark.cell.into()).text(&mark.text);
         }
         format!("{:016x}", key.0)
     }

@@ -1,17 +1,22 @@
 //! Mazes: carved, given doors, solved, counted and graded. Nothing here knows of pages.
 
 mod braid;
+mod branches;
 mod candidates;
 mod carve;
+mod decoys;
 mod doors;
+mod extent;
 mod grade;
 mod grid_cache;
 mod id;
+pub mod lesson;
 mod motifs;
 mod network;
 mod picture;
 mod recipe;
 mod refusals;
+mod road;
 mod single_braid;
 mod solve;
 mod stats;
@@ -20,19 +25,40 @@ mod steer;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-pub use carve::{Algorithm, Carver, Grain};
+pub use carve::{Algorithm, Carver, DEFAULT_BIAS, Grain};
 pub use doors::{Door, DoorRule, Doors};
 pub use grid_cache::GridCache;
 pub use network::Network;
 pub use recipe::{Kind, Outline, Recipe, Sizing};
 pub use stats::Stats;
-pub use steer::{make, make_another, typical_hardest};
+pub use steer::typical_hardest;
 
+use crate::diagnostic::Result;
 use crate::grid::{Cell, Dimensions, Grid, Side};
+use crate::limits;
 use crate::random::{Key, Random};
 use crate::sets::Sets;
 use grade::Grade;
+use lesson::Marks;
 use solve::Sweep;
+
+/// Makes the maze of a recipe.
+pub fn make(recipe: &Recipe, grids: &GridCache) -> Result<Maze> {
+    make_another(recipe, grids, &HashSet::new())
+}
+
+/// Makes a maze whose [`Maze::walls_key`] is not `taken`, if the search finds any.
+pub fn make_another(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
+    let mut maze = match recipe.open_trail() {
+        Some(trail) => lesson::open_grid::make(recipe, trail, grids)?,
+        None if recipe.kind == Kind::Tracing => road::make(recipe, grids, taken)?,
+        None => steer::steer(recipe, grids, taken)?,
+    };
+    if let Some(lesson) = &recipe.lesson {
+        maze.marks = lesson.marks(&maze, &mut Random::new(recipe.key.bytes("marks")))?;
+    }
+    Ok(maze)
+}
 
 #[derive(Clone)]
 pub struct Maze {
@@ -48,6 +74,10 @@ pub struct Maze {
     pub picture: Option<Arc<[bool]>>,
     /// Bits of its mask or picture that were too small to keep.
     pub specks: usize,
+    /// What is printed in its cells.
+    pub marks: Marks,
+    /// False for an open grid, whose only passages are the steps of its solution.
+    pub has_walls: bool,
 }
 
 impl Maze {
@@ -59,7 +89,24 @@ impl Maze {
             false => Sweep::from(&network, ends[1]).way_back(&network, ends[0]),
         };
         let grade = grade::grade(&network, ends, &route);
-        Self { network, doors, route, grade, dimensions, algorithm, picture: None, specks: 0 }
+        Self {
+            network,
+            doors,
+            route,
+            grade,
+            dimensions,
+            algorithm,
+            picture: None,
+            specks: 0,
+            marks: Marks::default(),
+            has_walls: true,
+        }
+    }
+
+    /// One that is nothing but its route. It has no choices, so it is as easy as a maze can be.
+    fn of_route(network: Network, doors: Doors, dimensions: Dimensions, algorithm: &'static str) -> Self {
+        let grade = Grade { level: limits::LEVELS[0], has_spread_choices: false };
+        Self { grade, ..Self::new(network, doors, dimensions, algorithm) }
     }
 
     /// A backtracker maze on any grid, for decoration.
@@ -75,6 +122,11 @@ impl Maze {
 
     pub fn level(&self) -> f64 {
         self.grade.level
+    }
+
+    /// The smallest mazes measure below the scale, where no level can be asked for.
+    pub fn level_on_scale(&self) -> f64 {
+        self.level().max(limits::LEVELS[0])
     }
 
     pub fn reported_level(&self) -> f64 {

@@ -14,9 +14,9 @@ pub struct Refusal {
     pub remedy: Option<Remedy>,
 }
 
-type Verdict = Result<(), Box<Refusal>>;
+pub type Verdict = Result<(), Box<Refusal>>;
 
-fn refuse(key: &'static str, reason: &str, nearest: &str, remedy: impl Into<Option<Remedy>>) -> Verdict {
+pub fn refuse(key: &'static str, reason: &str, nearest: &str, remedy: impl Into<Option<Remedy>>) -> Verdict {
     Err(Box::new(Refusal { key, cause: Diagnostic::error(reason).fix(nearest), remedy: remedy.into() }))
 }
 
@@ -36,19 +36,32 @@ fn opposite_doors() -> Remedy {
     Remedy::set("Put the doors on opposite sides", "doors", "opposite")
 }
 
-fn resized(size: impl ToString) -> Remedy {
+pub fn resized(size: impl ToString) -> Remedy {
     Remedy::set(format!("Make it {}", size.to_string()), "size", size.to_string())
 }
 
 impl Recipe {
     pub fn check(&self) -> Verdict {
+        self.check_without_choices()?;
         self.check_weave()?;
         self.check_grain()?;
         self.check_round()?;
         self.check_braid()?;
         self.check_picture()?;
         self.check_motif()?;
-        self.check_size()
+        self.check_decoys()?;
+        self.check_size()?;
+        self.check_lesson()
+    }
+
+    fn check_decoys(&self) -> Verdict {
+        let reason = match self.kind {
+            _ if !self.has_decoys || !self.has_choices() => return Ok(()),
+            _ if self.picture.is_some() => "a picture's route leaves no room for decoys",
+            Kind::Braid | Kind::SingleBraid => "decoys are dead ends, which a braid does not have",
+            Kind::Perfect | Kind::Tracing => return Ok(()),
+        };
+        refuse("decoys", reason, "remove `decoys`", Remedy::remove("Use no decoys", "decoys"))
     }
 
     fn check_weave(&self) -> Verdict {
@@ -103,7 +116,7 @@ impl Recipe {
             let nearest = format!("use kind = \"braid\", or {nearest}");
             refuse(key, &reason, &nearest, Remedy::set("Make it an ordinary braid", "kind", "braid"))
         };
-        if self.kind != Kind::Perfect && rule == DoorRule::Corners {
+        if self.kind.has_loops() && rule == DoorRule::Corners {
             let reason = "a braid cannot end in a corner, which must be a through passage";
             refuse("doors", reason, "use doors = \"opposite\"", opposite_doors())
         } else if self.kind != Kind::SingleBraid {

@@ -25,6 +25,7 @@ impl Stats {
             let degree = network.degree(cell);
             stats.decisions += degree.saturating_sub(2);
             match degree {
+                0 => {}
                 1 => stats.dead_ends += 1,
                 2 => stats.passages += 1,
                 3 => stats.forks += 1,

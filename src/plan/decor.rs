@@ -14,10 +14,12 @@ use crate::art::library::usual_name;
 use crate::choice::canonical;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::frame::Frame;
+use crate::maze::Kind;
 use crate::spec::Spec;
 use crate::spec::book::{AnswerPlace, Backs};
 use crate::spec::layout::LayoutSpec;
 use crate::spec::theme::{Caption, ThemeSpec};
+use crate::spec::values::{Many, PictureSource};
 
 /// Its pictures fill the colouring pages of a book that has no theme.
 const COLORING_THEME: &str = "animals";
@@ -131,7 +133,11 @@ impl Decorator<'_> {
         }
         let theme = self.themes.of_section(index).filter(|theme| own.0.is_empty() && !theme.pairs.is_empty());
         let Some(theme) = theme else {
-            let sources = if own.0.is_empty() { &self.layout.marks.door_pictures } else { own };
+            // A road always leads from one character to another.
+            puzzle.decor.has_characters = puzzle.recipe.kind == Kind::Tracing;
+            let all = Many(vec![PictureSource::Named("all".into())]);
+            let usual = if puzzle.decor.has_characters { &all } else { &self.layout.marks.door_pictures };
+            let sources = if own.0.is_empty() { usual } else { own };
             // The section's own list starts with the section; a layout's, or "all", runs on through the book.
             let turn = if own.0.len() > 1 { puzzle.recipe.place } else { puzzle.number - 1 };
             let pairs = self.artwork.pairs(index, sources);

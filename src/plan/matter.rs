@@ -42,11 +42,6 @@ impl Matter {
         let is_class = book.class.is_some();
         let has_parts =
             !is_class && book.section.iter().filter(|section| section.title.is_some()).count() > 1;
-        let own = |table: &str, pages: &[OwnPageSpec]| {
-            let resolve =
-                |(index, page)| own_pages(spec, &format!("{table}.page.{index}"), page, stock, typefaces);
-            pages.iter().enumerate().map(resolve).collect::<Result<Vec<_>>>()
-        };
         if is_class && front.contents.is_some_and(|contents| contents.0) {
             return Err(Diagnostic::error("class sets have no contents page")
                 .fix("remove `contents`")
@@ -63,8 +58,8 @@ impl Matter {
             has_belongs_to: front.belongs_to.unwrap_or_default().0,
             has_how_to_play: front.how_to_play.unwrap_or_default().0,
             has_certificate: book.back.certificate.unwrap_or_default().0,
-            front: own("front", &front.page)?,
-            back: own("back", &book.back.page)?,
+            front: own_pages(spec, "front", &front.page, stock, typefaces)?,
+            back: own_pages(spec, "back", &book.back.page, stock, typefaces)?,
         })
     }
 }
@@ -97,7 +92,19 @@ fn copyright(spec: &Spec, typefaces: &Typefaces, labels: &Labels) -> Result<Opti
     Ok(Some([Some(claim), notice, isbn].into_iter().flatten().collect::<Vec<_>>().join("\n\n")))
 }
 
-fn own_pages(
+/// The pages under `table`, such as "front".
+pub fn own_pages(
+    spec: &Spec,
+    table: &str,
+    pages: &[OwnPageSpec],
+    stock: &Stock,
+    typefaces: &Typefaces,
+) -> Result<Vec<OwnPages>> {
+    let resolve = |(index, page)| own_page(spec, &format!("{table}.page.{index}"), page, stock, typefaces);
+    pages.iter().enumerate().map(resolve).collect()
+}
+
+fn own_page(
     spec: &Spec,
     key: &str,
     page: &OwnPageSpec,

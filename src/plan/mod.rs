@@ -11,15 +11,20 @@ mod curve;
 mod decor;
 mod inserted;
 mod isbn;
+mod lesson_sizes;
+mod lessons;
 mod matter;
 mod printer;
+mod puzzles;
 mod section;
+mod section_checks;
 mod seeds;
 mod shapes;
 mod sizes;
 mod stock;
 mod themed;
 mod themes;
+mod tiles;
 mod turns;
 mod typefaces;
 mod wording;
@@ -30,27 +35,34 @@ pub use corridor::{BLOCK_WALL, Corridor, PENCIL, tube_width};
 pub use cover::{Cover, CoverColors, OwnArt, find_words};
 pub use decor::{Border, Decor};
 pub use isbn::Isbn;
+pub use lessons::is_symbol;
 pub use matter::{Matter, OwnPages};
 pub use printer::Printer;
 pub use section::Puzzle;
 pub use sizes::arrangement;
 pub use stock::{Stock, is_recto};
 pub use themes::Hero;
+pub use tiles::Tiles;
 pub use typefaces::Typefaces;
 pub use wording::Labels;
 
 use crate::diagnostic::{Diagnostic, Location, Result};
-use crate::limits;
+
 use crate::random::Key;
 use crate::spec::Spec;
-use crate::spec::book::{AnswerPlace, AnswerStyle, Language};
+use crate::spec::book::{AnswerPlace, AnswerStyle, Language, Order};
 use crate::spec::layout::LayoutSpec;
 
 pub struct Section {
     pub title: Option<String>,
     pub text: Option<String>,
     pub per_page: usize,
+    pub answers_per_page: Option<usize>,
     pub has_stats: bool,
+    pub has_name_line: bool,
+    pub has_time_box: bool,
+    /// The author's own pages before it.
+    pub pages: Vec<OwnPages>,
 }
 
 pub struct Answers {
@@ -70,9 +82,12 @@ pub struct Plan {
     pub subtitle: Option<String>,
     pub author: Option<String>,
     pub volume: Option<u64>,
+    pub footer: Option<String>,
     pub language: Language,
     pub seed: Key,
     pub stock: Stock,
+    /// Set for a poster.
+    pub tiles: Option<Tiles>,
     pub layout: LayoutSpec,
     pub typefaces: Typefaces,
     pub labels: Labels,
@@ -85,7 +100,7 @@ pub struct Plan {
     /// Empty unless the book is for a class.
     pub sets: Vec<Set>,
     pub spec: Spec,
-    /// In the order of printing; for a class, one set after the other.
+    /// For a class, one set after the other.
     pub puzzles: Vec<Puzzle>,
 }
 
@@ -95,10 +110,26 @@ impl Plan {
         self.stock.is_one_sided || self.answers.place == AnswerPlace::Back
     }
 
-    /// False only for class sets that are printed on one side, which need no blank backs.
+    /// Whether blank pages keep things on right-hand pages and pupils on sheets of their own.
     pub fn is_two_sided(&self) -> bool {
+        let usual = if self.sets.is_empty() {
+            !self.is_loose()
+        } else {
+            !self.is_ordered_by_maze() && self.tiles.is_none()
+        };
         let asked = self.spec.book.class.as_ref().and_then(|class| class.two_sided);
-        asked.is_none_or(|flag| flag.0) || self.stock.is_booklet || self.has_puzzles_on_rectos_only()
+        asked.map_or(usual, |flag| flag.0) || self.stock.is_booklet || self.has_puzzles_on_rectos_only()
+    }
+
+    /// Whether it is single sheets, with no spine and no facing pages.
+    pub fn is_loose(&self) -> bool {
+        let is_bound = self.stock.is_booklet || self.stock.printer.is_print_shop;
+        let usual = self.has_sheet_headings() || self.tiles.is_some();
+        !is_bound && self.spec.book.page.loose.map_or(usual, |flag| flag.0)
+    }
+
+    pub fn is_ordered_by_maze(&self) -> bool {
+        self.spec.book.class.as_ref().is_some_and(|class| class.order == Some(Order::Maze))
     }
 
     /// The puzzles of the whole book, or of its first pupil.
@@ -126,8 +157,17 @@ impl Plan {
     }
 
     /// Whether each puzzle is headed as a worksheet.
+    pub fn has_sheet_headings(&self) -> bool {
+        self.layout.pages.sheet_heading.0 || self.layout.pages.name_line.0 || !self.sets.is_empty()
+    }
+
     pub fn has_name_lines(&self) -> bool {
-        self.layout.pages.name_line.0 || !self.sets.is_empty()
+        self.has_sheet_headings()
+    }
+
+    /// The same for the puzzles of one section.
+    pub fn is_worksheet(&self, section: usize) -> bool {
+        self.has_sheet_headings() || self.sections[section].has_name_line
     }
 
     pub fn new(spec: &Spec, cache: &ArtCache, remarks: &mut Vec<Diagnostic>) -> Result<Self> {
@@ -150,15 +190,16 @@ impl Plan {
             .map(|class| class::sets(spec, class, &typefaces, &labels, remarks))
             .transpose()?
             .unwrap_or_default();
-        let context = section::Sections {
+        let mut context = section::Sections {
             spec,
             sized_for: stock.sized_for,
             seed,
             has_pupils_levels: sets.iter().any(Set::has_level),
             cache,
             shapes: shapes::Shapes::new(&spec.inputs, &cache.shapes),
+            lessons: lessons::Lessons::new(spec, &labels, &typefaces),
+            pupil: None,
         };
-        let mut puzzles = puzzles(context, &themes, &sets)?;
         let mut decorator = decor::Decorator {
             spec,
             layout: &layout,
@@ -167,16 +208,18 @@ impl Plan {
             themes: &themes,
             artwork: artwork::Artwork::new(&spec.inputs, stock.has_color),
         };
-        decorator.decorate(&mut puzzles)?;
+        let puzzles = puzzles::all(&mut context, &mut decorator, &sets)?;
         let heroes = themes.heroes(&mut decorator.artwork).map_err(spec.blame("theme"))?;
+        let first_set = &puzzles[..puzzles.len() / sets.len().max(1)];
         let cover = (book.cover.as_ref())
-            .map(|cover| Cover::resolve(cover, &stock, &mut decorator, &puzzles, cache, remarks))
+            .map(|cover| Cover::resolve(cover, &stock, &mut decorator, first_set, cache, remarks))
             .transpose()?;
-        let puzzles = class::deal(puzzles, &sets);
         Ok(Self {
             title,
             subtitle: typefaces.checked(spec, "subtitle", book.subtitle.as_ref())?,
             author: typefaces.checked(spec, "author", book.author.as_ref())?,
+            footer: typefaces.checked(spec, "footer", book.footer.as_ref())?,
+            tiles: Tiles::resolve(spec, &stock)?,
             volume: book.volume.map(|volume| volume.0),
             language: book.language.unwrap_or_default(),
             seed,
@@ -192,7 +235,7 @@ impl Plan {
             },
             matter: Matter::resolve(spec, &layout, &stock, &typefaces, &labels)?,
             cover,
-            sections: sections(spec, &typefaces)?,
+            sections: sections(spec, &layout, &stock, &typefaces)?,
             heroes,
             spec: spec.clone(),
             sets,
@@ -205,45 +248,21 @@ impl Plan {
     }
 }
 
-fn sections(spec: &Spec, typefaces: &Typefaces) -> Result<Vec<Section>> {
+fn sections(spec: &Spec, layout: &LayoutSpec, stock: &Stock, typefaces: &Typefaces) -> Result<Vec<Section>> {
+    // A class needs its names, unless a layout of worksheets has turned their lines off.
+    let has_name_lines =
+        layout.pages.name_line.0 || (spec.book.class.is_some() && !layout.pages.sheet_heading.0);
     let sections = spec.book.section.iter().enumerate().map(|(index, section)| {
         Ok(Section {
             title: typefaces.checked(spec, &format!("section.{index}.title"), section.title.as_ref())?,
             text: typefaces.checked(spec, &format!("section.{index}.text"), section.text.as_ref())?,
             per_page: section.per_page.map_or(1, |per_page| per_page.0),
+            answers_per_page: section.answers_per_page.map(|per_page| per_page.0),
             has_stats: section.stats.unwrap_or_default().0,
+            has_name_line: section.name_line.map_or(has_name_lines, |flag| flag.0),
+            has_time_box: section.time_box.unwrap_or_default().0,
+            pages: matter::own_pages(spec, &format!("section.{index}"), &section.page, stock, typefaces)?,
         })
     });
     sections.collect()
-}
-
-fn puzzles(mut context: section::Sections, themes: &themes::Themes, sets: &[Set]) -> Result<Vec<Puzzle>> {
-    let (spec, copies) = (context.spec, sets.len().max(1) as u64);
-    if spec.book.section.is_empty() {
-        return Err(Diagnostic::error("the book has no mazes")
-            .fix("add a line [[section]] and under it count = 20")
-            .at(spec.at("title")));
-    }
-    let (mut mazes, mut cells, mut puzzles) = (0_u64, 0, Vec::new());
-    for (index, section) in spec.book.section.iter().enumerate() {
-        let over = |limit: &str| {
-            let cause = Diagnostic::error(format!("the book is over the limit of {limit}"))
-                .fix("split it into several books");
-            Err(cause.at(spec.at(&format!("section.{index}.count"))))
-        };
-        mazes = mazes.saturating_add(section.count.0.saturating_mul(copies));
-        if mazes > limits::MAZES {
-            return over("10,000 mazes");
-        }
-        let mut own = context.puzzles(index, puzzles.len())?;
-        if let Some(theme) = themes.of_section(index) {
-            context.apply_theme(index, theme, &mut own).map_err(themes::blame(spec, index))?;
-        }
-        cells += copies * own.iter().map(|puzzle| puzzle.recipe.expected_cells()).sum::<u64>();
-        if cells > limits::CELLS_IN_BOOK {
-            return over("200,000,000 cells");
-        }
-        puzzles.extend(own);
-    }
-    Ok(puzzles)
 }

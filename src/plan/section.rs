@@ -1,21 +1,24 @@
 //! A section as one recipe for each of its mazes. Formats freeze this.
 
 use super::age::Preset;
+use super::class::Set;
+use super::lessons::{Briefing, Lessons};
+
 use super::artwork::{ArtCache, DoorPictures};
 use super::corridor::Corridor;
 use super::curve::{progress, target};
 use super::decor::Decor;
-use super::seeds;
 use super::shapes::Shapes;
 use super::sizes::Slot;
-use crate::diagnostic::{Diagnostic, Remedy, Result};
+use super::{lesson_sizes, seeds};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::geom::Size;
 use crate::limits;
-use crate::maze::{Outline, Recipe, Sizing, typical_hardest};
+use crate::maze::{Kind, Outline, Recipe, Sizing, typical_hardest};
 use crate::random::Key;
 use crate::spec::Spec;
 use crate::spec::book::{SectionSpec, Style};
-use crate::spec::values::{Curve, Difficulty};
+use crate::spec::values::{Curve, Difficulty, ShapeSource};
 
 const DEFAULT_LEVELS: [f64; 2] = [2.0, 8.0];
 /// An easier maze has too few cells to draw a picture well.
@@ -31,6 +34,7 @@ pub struct Puzzle {
     pub style: Style,
     pub door_pictures: Option<DoorPictures>,
     pub decor: Decor,
+    pub briefing: Briefing,
     /// The wall weight that the section's age asks for.
     pub wall: Option<f32>,
     pub corridor: Corridor,
@@ -38,6 +42,21 @@ pub struct Puzzle {
     pub is_level_asked: bool,
     /// In a class where no level is asked for, all pupils aim at the one that is typical of mazes with this key.
     pub common_key: Option<Key>,
+}
+
+impl Puzzle {
+    pub fn is_for_teaching(&self) -> bool {
+        self.recipe.lesson.is_some() || self.recipe.kind == Kind::Tracing
+    }
+}
+
+fn for_pupil(source: ShapeSource, pupil: Option<&Set>) -> ShapeSource {
+    match (source, pupil) {
+        (ShapeSource::Letters { text, font }, Some(pupil)) => {
+            ShapeSource::Letters { text: pupil.fill(&text), font }
+        }
+        (source, _) => source,
+    }
 }
 
 /// The highest level that a maze of so many cells is given unasked.
@@ -66,6 +85,9 @@ pub struct Sections<'a> {
     pub has_pupils_levels: bool,
     pub cache: &'a ArtCache,
     pub shapes: Shapes<'a>,
+    pub lessons: Lessons<'a>,
+    /// Whose name goes into text masks and trails.
+    pub pupil: Option<&'a Set>,
 }
 
 impl Sections<'_> {
@@ -74,10 +96,6 @@ impl Sections<'_> {
         let section = &self.spec.book.section[index];
         self.check_rerolls(index)?;
         (0..section.count.0 as usize).map(|place| self.puzzle(index, place, before)).collect()
-    }
-
-    fn blame(&self, index: usize, key: &str, cause: Diagnostic) -> Diagnostic {
-        cause.at(self.spec.at(&format!("section.{index}.{key}")))
     }
 
     fn corridor(&self, index: usize, age: Option<Preset>) -> Result<Corridor> {
@@ -92,79 +110,70 @@ impl Sections<'_> {
         }
     }
 
-    fn check_rerolls(&self, index: usize) -> Result<()> {
-        let section = &self.spec.book.section[index];
-        let count = section.count.0;
-        let (within, strays): (Vec<u64>, Vec<u64>) =
-            section.reroll.0.iter().map(|place| place.0).partition(|&place| place <= count);
-        let Some(stray) = strays.first() else { return Ok(()) };
-        let cause = Diagnostic::error(format!("this section has no maze {stray} to reroll"))
-            .fix(format!("count within the section, from 1 to {count}"))
-            .with_remedy(Remedy::set("Forget that maze", format!("section.{index}.reroll"), within));
-        Err(self.blame(index, "reroll", cause))
-    }
-
     fn puzzle(&mut self, index: usize, place: usize, before: usize) -> Result<Puzzle> {
         let section = &self.spec.book.section[index];
         let count = section.count.0 as usize;
         let age = section.age.map(|age| Preset::of(age, progress(place, count)));
-        let (corridor, wall) = (self.corridor(index, age)?, age.map(|age| age.least_wall));
+        let is_road = section.kind.cycled(place) == Some(Kind::Tracing);
         let is_woven = section.weave.unwrap_or_default().0 > 0.0;
-        let style = section.style.cycled(place).unwrap_or(if is_woven { Style::Tube } else { Style::Line });
+        let style = section.style.cycled(place).unwrap_or(if is_woven || is_road {
+            Style::Tube
+        } else {
+            Style::Line
+        });
         let slot = Slot::new(self.sized_for, section.per_page.map_or(1, |per_page| per_page.0));
-        let sized = |mut recipe: Recipe| {
-            recipe.sizing = match section.size {
-                Some(sizes) => Sizing::Fixed(slot.given_size(&recipe, sizes, progress(place, count))),
-                None => slot.free_size(&recipe, corridor, style, wall.unwrap_or(0.0)),
-            };
-            recipe
-        };
         let is_smooth = self.spec.format.smooths_masks && style == Style::Line;
         let outline = section.outline.unwrap_or(if is_smooth { Outline::Smooth } else { Outline::Steps });
-        let mut recipe = sized(self.unsized_recipe(index, place, outline, slot)?);
-        // An outline that nobody asked for never causes a refusal.
-        if section.outline.is_none()
-            && outline == Outline::Smooth
-            && recipe.mask.is_some()
-            && recipe.check().is_err()
-        {
-            recipe = sized(self.unsized_recipe(index, place, Outline::Steps, slot)?);
-        }
-        self.check(index, &recipe, style)?;
-        recipe.target = difficulty(section, &recipe).map(|curve| target(&curve, place, count));
-        Ok(Puzzle {
-            recipe,
+        let mut puzzle = Puzzle {
+            recipe: self.unsized_recipe(index, place, outline, slot)?,
             number: before + place + 1,
             section: index,
             set: None,
             style,
             door_pictures: None,
             decor: Decor::default(),
-            wall,
-            corridor,
+            briefing: Briefing::default(),
+            wall: age.map(|age| age.least_wall),
+            corridor: self.corridor(index, age)?,
             is_level_asked: section.difficulty.is_some() || (section.age.is_some() && section.size.is_some()),
             common_key: None,
-        })
+        };
+        let slot = self.add_lesson(&mut puzzle, slot)?;
+        puzzle.recipe.sizing = self.sizing(&puzzle, slot);
+        // An outline that nobody asked for never causes a refusal.
+        if section.outline.is_none()
+            && outline == Outline::Smooth
+            && puzzle.recipe.mask.is_some()
+            && puzzle.recipe.check().is_err()
+        {
+            let lesson = puzzle.recipe.lesson.take();
+            puzzle.recipe = Recipe { lesson, ..self.unsized_recipe(index, place, Outline::Steps, slot)? };
+            puzzle.recipe.sizing = self.sizing(&puzzle, slot);
+        }
+        self.check(index, &puzzle.recipe, style)?;
+        puzzle.recipe.target = difficulty(section, &puzzle.recipe).map(|curve| target(&curve, place, count));
+        if puzzle.is_for_teaching() {
+            self.suit_lesson(&mut puzzle);
+        }
+        Ok(puzzle)
     }
 
-    fn check(&self, index: usize, recipe: &Recipe, style: Style) -> Result<()> {
-        let table = format!("section.{index}");
-        recipe.check().map_err(|refusal| {
-            let remedy = refusal.remedy.map(|remedy| remedy.under(&table));
-            self.blame(index, refusal.key, refusal.cause.with_remedy(remedy))
-        })?;
-        if style == Style::Line || (recipe.motif().is_none() && !recipe.tiling.lattice().is_curved) {
-            return Ok(());
+    pub fn sizing(&self, puzzle: &Puzzle, slot: Slot) -> Sizing {
+        let (section, recipe) = (&self.spec.book.section[puzzle.section], &puzzle.recipe);
+        match section.size {
+            Some(sizes) => Sizing::Fixed(slot.given_size(
+                recipe,
+                sizes,
+                progress(recipe.place, section.count.0 as usize),
+            )),
+            None => {
+                let corridor = recipe
+                    .lesson
+                    .as_ref()
+                    .map_or(puzzle.corridor, |lesson| lesson_sizes::corridor(puzzle.corridor, lesson));
+                slot.free_size(recipe, corridor, puzzle.style, puzzle.wall.unwrap_or(0.0))
+            }
         }
-        let (what, or_else) = match recipe.drawing {
-            Some(_) => ("a drawing", "use the drawing as a `mask`"),
-            None if recipe.motif().is_none() => ("the organic grid", "grid = \"cairo\""),
-            None => ("a smooth outline", "outline = \"steps\""),
-        };
-        let cause = Diagnostic::error(format!("{what} has cells of every shape, which only lines can draw"))
-            .fix(format!("use style = \"line\", or {or_else}"))
-            .with_remedy(Remedy::set("Draw it in lines", "style", "line").under(&table));
-        Err(self.blame(index, "style", cause))
     }
 
     /// All but the size and the level, which depend on the rest.
@@ -174,8 +183,8 @@ impl Sections<'_> {
         let [mask, picture] =
             [("mask", &section.mask, outline), ("picture", &section.picture, Outline::Steps)].map(
                 |(key, sources, outline)| {
-                    let stencil =
-                        sources.cycled(place).map(|source| self.shapes.stencil(&source, outline, slot.area));
+                    let source = sources.cycled(place).map(|source| for_pupil(source, self.pupil));
+                    let stencil = source.map(|source| self.shapes.stencil(&source, outline, slot.area));
                     stencil.transpose().map_err(|cause| self.blame(index, key, cause))
                 },
             );
@@ -200,7 +209,9 @@ impl Sections<'_> {
             outline,
             drawing: drawing.transpose().map_err(|cause| self.blame(index, "drawing", cause))?,
             picture: picture?,
-            doors: section.doors,
+            doors: section.doors.cycled(place),
+            has_decoys: section.decoys.unwrap_or_default().0,
+            lesson: None,
         })
     }
 }

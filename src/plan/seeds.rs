@@ -39,10 +39,15 @@ pub fn of_maze(section: Key, place: usize, rerolls: usize) -> Key {
 
 /// A pupil's mazes follow from who they are, never from their row.
 pub fn of_pupil(pupil: &Pupil) -> Key {
-    Key::default().bytes(pupil.name.to_lowercase()).number(pupil.level.map_or(0, f64::to_bits))
+    Key::default().bytes(pupil.identity.to_lowercase()).number(pupil.level.map_or(0, f64::to_bits))
 }
 
 /// For a set that has no name.
 pub fn of_copy(index: usize) -> Key {
     Key::default().number(index as u64)
+}
+
+/// For pupils who share their mazes. The whole class is the group without a name.
+pub fn of_group(name: &str, level: Option<f64>) -> Key {
+    Key::default().bytes("group").text(name).number(level.map_or(0, f64::to_bits))
 }

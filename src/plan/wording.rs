@@ -1,13 +1,20 @@
 //! The book's labels, in its language or the author's words.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::class::PUPIL_SLOTS;
 use super::typefaces::Typefaces;
 use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::spec::Spec;
 use crate::spec::book::Language;
 
-pub struct Labels(BTreeMap<String, String>);
+pub struct Labels(BTreeMap<String, Label>);
+
+struct Label {
+    text: String,
+    was_used: AtomicBool,
+}
 
 impl Labels {
     pub fn built_in(language: Language) -> Result<BTreeMap<String, String>> {
@@ -32,22 +39,38 @@ impl Labels {
                 .get(name)
                 .ok_or_else(|| unknown("label", name, labels.keys().map(String::as_str)).at(spec.at(&key)))?;
             let mut new = typefaces.checked(spec, &key, Some(text))?.unwrap_or_default();
-            if let Some(stray) = slots(&new).find(|slot| !slots(old).any(|known| known == *slot)) {
+            let takes_pupil = name.starts_with("instruction") || name.starts_with("caption");
+            let is_known = |slot: &str| {
+                slots(old).any(|known| known == slot)
+                    || (takes_pupil && PUPIL_SLOTS.contains(&format!("{{{slot}}}").as_str()))
+            };
+            if let Some(stray) = slots(&new).find(|slot| !is_known(slot)) {
                 let cause = Diagnostic::error(format!("the label `{name}` has no value for {{{stray}}}"));
                 return Err(cause.fix(format!("follow the built-in one: \"{old}\"")).at(spec.at(&key)));
             }
             // `maze = "Puzzle"` means "Puzzle 7": without its number a label would be useless.
-            if old.contains("{n}") && !new.contains("{n}") && !new.is_empty() {
+            if !takes_pupil && old.contains("{n}") && !new.contains("{n}") && !new.is_empty() {
                 new.push_str(" {n}");
             }
             labels.insert(name.clone(), new);
         }
-        Ok(Self(labels))
+        Ok(Self(
+            labels
+                .into_iter()
+                .map(|(name, text)| (name, Label { text, was_used: AtomicBool::new(false) }))
+                .collect(),
+        ))
     }
 
     pub fn get(&self, name: &str) -> &str {
         debug_assert!(self.0.contains_key(name), "no label {name}");
-        self.0.get(name).map_or("", String::as_str)
+        let label = self.0.get(name).inspect(|label| label.was_used.store(true, Ordering::Relaxed));
+        label.map_or("", |label| &label.text)
+    }
+
+    /// Whether anything has asked for it, if only to measure it.
+    pub fn was_used(&self, name: &str) -> bool {
+        self.0.get(name).is_some_and(|label| label.was_used.load(Ordering::Relaxed))
     }
 
     pub fn numbered(&self, name: &str, number: impl ToString) -> String {

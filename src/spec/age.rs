@@ -47,6 +47,16 @@ pub enum Age {
 }
 
 impl Age {
+    /// The group of the maze that is `along` the way through its section, from 0 to 1.
+    pub fn group_at(self, along: f64) -> AgeGroup {
+        match self {
+            Self::Group(group) => group,
+            Self::Range([youngest, oldest]) => {
+                AgeGroup::of(youngest + (f64::from(oldest.min(GROWN_UP) - youngest) * along).round() as u8)
+            }
+        }
+    }
+
     pub fn read(text: &str) -> Result<Self> {
         let typed = canonical(text).replace(['–', '—'], "-").replace("to", "-");
         if matches!(typed.as_str(), "senior" | "seniors") {

@@ -151,10 +151,10 @@ pub const LEVEL_NAMES: [(&str, f64); 5] =
 pub fn level(text: &str) -> Result<f64> {
     let named = LEVEL_NAMES.iter().find(|level| level.0 == canonical(text)).map(|level| level.1);
     match named.or_else(|| number(text)) {
-        Some(level) if (1.0..=10.0).contains(&level) => Ok(level),
+        Some(level) if (limits::LEVELS[0]..=limits::LEVELS[1]).contains(&level) => Ok(level),
         Some(_) => {
-            Err(Diagnostic::error(format!("there is no level {text}")).fix("use a level from 1 to 10"))
+            Err(Diagnostic::error(format!("there is no level {text}")).fix("use a level from 1 to 13"))
         }
-        None => Err(unknown("level", text, LEVEL_NAMES.map(|level| level.0).into_iter().chain(["1 to 10"]))),
+        None => Err(unknown("level", text, LEVEL_NAMES.map(|level| level.0).into_iter().chain(["1 to 13"]))),
     }
 }

@@ -3,10 +3,14 @@
 pub mod age;
 pub mod book;
 pub mod class_list;
+mod extends;
 mod inputs;
 pub mod layout;
+pub mod lessons;
 pub mod measures;
+pub mod questions;
 mod source;
+mod spreadsheet;
 mod syntax_hints;
 pub mod theme;
 mod value_hints;
@@ -16,8 +20,9 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use book::BookSpec;
-use class_list::{ClassList, Pupil};
+use book::{BookSpec, Share};
+use class_list::ClassList;
+use extends::Bases;
 pub use inputs::Inputs;
 use source::{Source, Spans};
 use values::{Names, Text};
@@ -40,6 +45,8 @@ pub struct Spec {
     pub(crate) format: Format,
     pub(crate) inputs: Arc<Inputs>,
     source: Source,
+    /// The specs that it extends.
+    bases: Vec<Source>,
     spans: Spans,
 }
 
@@ -88,8 +95,8 @@ impl Spec {
 
     fn read(name: &str, text: &str, inputs: Inputs) -> Result<Self> {
         let source = Source::new(name, text);
-        let (book, format, spans) = source.read_with(read_book)?;
-        Ok(Self { book, format, inputs: Arc::new(inputs), source, spans })
+        let (book, format, spans, bases) = source.read_with(|source| read_book(source, &inputs))?;
+        Ok(Self { book, format, inputs: Arc::new(inputs), source, bases, spans })
     }
 
     /// The JSON Schema of a spec.
@@ -124,24 +131,25 @@ impl Spec {
     }
 
     pub(crate) fn class_list(&self) -> Result<ClassList> {
-        match self.book.class.as_ref().and_then(|class| class.names.as_ref()) {
+        let Some(class) = &self.book.class else { return Ok(ClassList::default()) };
+        let groups: Vec<&str> = class.groups.keys().map(String::as_str).collect();
+        let wants_groups = !groups.is_empty() || class.share == Some(Share::Group);
+        let list = match &class.names {
             None => Ok(ClassList::default()),
-            Some(Names::Listed(names)) => {
-                let pupils = names.iter().map(|name| Pupil { name: class_list::tidy(name), level: None });
-                Ok(ClassList { pupils: pupils.collect(), diagnostics: Vec::new() })
-            }
-            Some(Names::File(file)) => {
-                let list = self.inputs.text(file).and_then(|text| class_list::read(file, &text));
-                let ClassList { pupils, diagnostics } = list.map_err(self.blame("class.names"))?;
-                let with_key = |doubt: Diagnostic| doubt.at(key_alone("class.names"));
-                Ok(ClassList { pupils, diagnostics: diagnostics.into_iter().map(with_key).collect() })
-            }
-        }
+            Some(Names::Listed(names)) => Ok(class_list::listed(names, wants_groups.then_some(&groups))),
+            Some(Names::File(file)) => spreadsheet::read(&self.inputs, file)
+                .and_then(|sheets| class_list::read(file, &sheets, wants_groups.then_some(&groups))),
+        };
+        let ClassList { pupils, diagnostics } = list.map_err(self.blame("class.names"))?;
+        let with_key = |doubt: Diagnostic| doubt.at(key_alone("class.names"));
+        Ok(ClassList { pupils, diagnostics: diagnostics.into_iter().map(with_key).collect() })
     }
 
     /// A key such as `section.0.size`, and where it stands, or else the table that lacks it.
     pub(crate) fn at(&self, key: &str) -> Option<Location> {
-        let excerpt = self.source.locate(self.spans.find(key)).and_then(|location| location.excerpt);
+        let span = self.spans.find(key);
+        let excerpt =
+            self.source.holder(&self.bases, span.as_ref()).locate(span).and_then(|location| location.excerpt);
         Some(Location { key: Some(key.to_owned()), excerpt })
     }
 
@@ -167,8 +175,10 @@ fn check_length(text: &str) -> Result<()> {
     Ok(())
 }
 
-fn read_book(source: &Source) -> Result<(BookSpec, Format, Spans)> {
-    let (table, spans) = source.table()?;
+fn read_book(source: &Source, inputs: &Inputs) -> Result<(BookSpec, Format, Spans, Vec<Source>)> {
+    let (table, mut spans) = source.table()?;
+    let bases = Bases::load(source, &table, inputs)?;
+    let table = bases.fill_in(table, &mut spans)?;
     let known = |number: u64| {
         Format::numbered(number).ok_or_else(|| {
             let newest = Format::NEWEST.number;
@@ -176,17 +186,18 @@ fn read_book(source: &Source) -> Result<(BookSpec, Format, Spans)> {
                 "the spec is in format {number}, and this release reads up to format {newest}"
             ))
             .fix("update mazepress")
-            .at(source.locate(spans.find("format")))
+            .at(source.holder(&bases.sources, spans.find("format").as_ref()).locate(spans.find("format")))
             .at(key_alone("format"))
         })
     };
     // A newer format has keys that this release does not know, so this must be said first.
     let written = table.get("format").and_then(|format| format.get_ref().as_integer()?.as_str().parse().ok());
     written.filter(|&number| number > 0).map(known).transpose()?;
-    let book: BookSpec = source.read(table).map_err(|cause| {
-        let key = cause.span().and_then(|span| spans.path_at(&span)).and_then(key_alone);
+    let book: BookSpec = source.read_over(&bases.sources, table).map_err(|cause| {
+        let is_own = cause.place().is_none_or(|(file, _)| file == source.name());
+        let key = cause.span().filter(|_| is_own).and_then(|span| spans.path_at(&span)).and_then(key_alone);
         cause.at(key)
     })?;
     let format = book.format.map_or(Ok(Format::FIRST), |number| known(number.0))?;
-    Ok((book, format, spans))
+    Ok((book, format, spans, bases.sources.clone()))
 }

@@ -18,6 +18,8 @@ const LONGEST_PATH: usize = 100;
 pub struct Source {
     name: String,
     text: Arc<str>,
+    /// Added to its spans, so that those of a spec and of the specs that it extends never meet.
+    start: usize,
 }
 
 /// Where values stand, by paths such as `section.0.size`.
@@ -35,6 +37,16 @@ impl Spans {
         paths.find_map(|path| self.values.get(path).cloned())
     }
 
+    /// Takes over the places of a value that is inherited from `base`, and of all within it.
+    pub fn inherit(&mut self, base: &Self, path: &str) {
+        let is_within = |(own, _): &(&String, _)| {
+            own.strip_prefix(path).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        };
+        for (own, inherited) in [(&mut self.values, &base.values), (&mut self.keys, &base.keys)] {
+            own.extend(inherited.iter().filter(is_within).map(|(path, span)| (path.clone(), span.clone())));
+        }
+    }
+
     /// The path of the key or value that stands at `span`.
     pub fn path_at(&self, span: &Range<usize>) -> Option<&str> {
         let paths = self
@@ -49,12 +61,36 @@ impl Spans {
 
 impl Source {
     pub fn new(name: &str, text: &str) -> Self {
-        Self { name: name.to_owned(), text: text.into() }
+        Self { name: name.to_owned(), text: text.into(), start: 0 }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The file that this one extends.
+    pub fn base(&self, name: &str, text: &str) -> Self {
+        Self { start: self.start + self.text.len() + 1, ..Self::new(name, text) }
+    }
+
+    /// Of this file and its `bases`, the one that holds a span.
+    pub fn holder<'a>(&'a self, bases: &'a [Self], span: Option<&Range<usize>>) -> &'a Self {
+        bases.iter().rfind(|base| span.is_some_and(|span| span.start >= base.start)).unwrap_or(self)
+    }
+
+    fn shifted(&self, span: Range<usize>) -> Range<usize> {
+        self.start + span.start..self.start + span.end
+    }
+
+    fn own(&self, span: Range<usize>) -> Range<usize> {
+        span.start.saturating_sub(self.start)..span.end.saturating_sub(self.start)
     }
 
     /// Text that was made from flags has no name, and no place worth showing.
     pub fn locate(&self, span: Option<Range<usize>>) -> Option<Location> {
-        let span = span.filter(|span| !self.name.is_empty() && self.text.get(span.clone()).is_some())?;
+        let span = span
+            .map(|span| self.own(span))
+            .filter(|span| !self.name.is_empty() && self.text.get(span.clone()).is_some())?;
         Some(Excerpt { file: self.name.clone(), text: self.text.clone(), span }.into())
     }
 
@@ -68,7 +104,7 @@ impl Source {
     fn respell<'a>(&self, table: DeTable<'a>, path: &str, spans: &mut Spans) -> Result<DeTable<'a>> {
         let mut respelled = DeTable::new();
         for (key, mut value) in table {
-            let (name, span) = (canonical(key.get_ref()).replace('-', "_"), key.span());
+            let (name, span) = (canonical(key.get_ref()).replace('-', "_"), self.shifted(key.span()));
             // Every value under a key remembers its whole path, so a long one could exhaust memory.
             if path.len() + name.len() > LONGEST_PATH {
                 return Err(Diagnostic::error("no key is this long")
@@ -103,16 +139,24 @@ impl Source {
             }
             _ => {}
         }
+        let inner = std::mem::replace(value.get_mut(), DeValue::Boolean(false));
+        *value = Spanned::new(self.shifted(value.span()), inner);
         spans.values.insert(path, value.span());
         Ok(())
     }
 
     pub fn read<T: DeserializeOwned>(&self, table: DeTable<'_>) -> Result<T> {
+        self.read_over(&[], table)
+    }
+
+    /// Reads a table that may hold values of `bases` too.
+    pub fn read_over<T: DeserializeOwned>(&self, bases: &[Self], table: DeTable<'_>) -> Result<T> {
         T::deserialize(Deserializer::from(Spanned::new(0..0, table))).map_err(|error| {
-            let span = error.span().unwrap_or_default();
-            let written = self.text.get(span.clone()).unwrap_or_default();
-            let line = self.text[self.line_around(span.start)].trim();
-            value_hints::explain(error.message(), line, written).at(self.locate(error.span()))
+            let source = self.holder(bases, error.span().as_ref());
+            let span = source.own(error.span().unwrap_or_default());
+            let written = source.text.get(span.clone()).unwrap_or_default();
+            let line = source.text[source.line_around(span.start)].trim();
+            value_hints::explain(error.message(), line, written).at(source.locate(error.span()))
         })
     }
 
@@ -145,6 +189,7 @@ impl Source {
         let line = self.line_around(error.span().unwrap_or_default().start);
         // A stretch of no length, such as the end of an unclosed quote, would be hard to see.
         let span = error.span().map(|span| if span.is_empty() { line.clone() } else { span });
-        syntax_hints::explain(error.message(), self.text[line].trim()).at(self.locate(span))
+        syntax_hints::explain(error.message(), self.text[line].trim())
+            .at(self.locate(span.map(|span| self.shifted(span))))
     }
 }

@@ -110,6 +110,20 @@ value!(PerPage, { "enum": [1, 2, 4, 6, 9] }, |value| match count(value) {
     _ => Err(Diagnostic::error(format!("a page cannot be divided among {} mazes", scalar(value)?)).fix("use 1, 2, 4, 6 or 9")),
 });
 
+#[derive(Clone, Copy, Debug)]
+pub struct AnswersPerPage(pub usize);
+pub const ANSWERS_PER_PAGE: [usize; 9] = [1, 2, 4, 6, 9, 12, 16, 20, 30];
+value!(AnswersPerPage, { "enum": ANSWERS_PER_PAGE }, |value| {
+    let known = count(value).ok().and_then(|count| ANSWERS_PER_PAGE.into_iter().find(|&known| known as u64 == count));
+    let cause = Diagnostic::error(format!("a page cannot be divided among {} answers", scalar(value)?));
+    known.map(AnswersPerPage).ok_or(cause.fix("use 1, 2, 4, 6, 9, 12, 16, 20 or 30"))
+});
+
+/// From 1 to 13, or the name of one.
+#[derive(Clone, Copy, Debug)]
+pub struct Level(pub f64);
+value!(Level, { "anyOf": [level_schema()] }, |value| measures::level(&scalar(value)?).map(Level));
+
 fn within(value: &Value, range: RangeInclusive<f32>) -> Result<f32> {
     let text = scalar(value)?;
     let number = measures::number(text.trim_end_matches("pt")).map(|number| number as f32);
@@ -129,7 +143,13 @@ value!(TypeSize, { "type": "number" }, |value| within(value, 4.0..=300.0).map(Ty
 
 #[derive(Clone, Copy, Debug)]
 pub struct Factor(pub f32);
-value!(Factor, { "type": "number" }, |value| within(value, 0.2..=5.0).map(Factor));
+value!(Factor, { "type": "number" }, |value| match scalar(value)? {
+    text if measures::length(&text).is_ok() && measures::number(&text).is_none() => {
+        Err(Diagnostic::error(format!("`{text}` is a length, but this key is a factor"))
+            .fix("write a plain number: 1 is the usual weight, and 2 is twice that"))
+    }
+    _ => within(value, 0.2..=5.0).map(Factor),
+});
 
 /// The share of black.
 #[derive(Clone, Copy, Debug)]
@@ -188,7 +208,7 @@ pub struct Difficulty {
 }
 
 fn level_schema() -> Schema {
-    json_schema!({ "anyOf": [{ "type": "number", "minimum": 1, "maximum": 10 }, { "enum": LEVEL_NAMES.map(|level| level.0) }] })
+    json_schema!({ "anyOf": [{ "type": "number", "minimum": 1, "maximum": crate::limits::LEVELS[1] }, { "enum": LEVEL_NAMES.map(|level| level.0) }] })
 }
 
 value!(

@@ -47,7 +47,7 @@ studioTest("the form has a field for every key of the schema", async (studio) =>
   }
   // Some fields show only once another has a value, so this book has those others.
   const pages = '[[front.page]]\ntext = "a"\n[[back.page]]\ntext = "b"';
-  const section = '[[section]]\ncount = 1\nmask = "heart"';
+  const section = '[[section]]\ncount = 1\nmask = "heart"\ntrail = "alphabet"\n[[section.page]]\ntext = "c"';
   await studio.openText(
     `title = "A"\n[page]\none_sided = true\n[front]\ncopyright = true\n${pages}\n[cover]\npicture = "a.png"\ndesign = "hero"\n[class]\n${section}`,
   );
@@ -189,4 +189,20 @@ studioTest("pictures, fonts and PDF pages are dropped in", async (studio) => {
   await studio.field("cover.picture").locator("input").setInputFiles(inRepository("docs/images/covers.png"));
   await studio.expectText(/(?=.*extra\.ttf)(?=.*my apple\.svg)(?=.*more\.pdf)(?=.*covers\.png)(?=.*#8c1d40)/s);
   await studio.expectSameAsBuild("book", "cover");
+});
+
+studioTest("a teacher sets a lesson and the groups' levels", async (studio) => {
+  const { page } = studio;
+  await studio.start("Spelling words");
+  await page.getByLabel("One on each line; the mazes take turns").fill("friend\nHi {name}");
+  await studio.expectText(/trail = \[\{ text = "friend" \}, \{ text = "Hi \{name\}" \}\]/);
+  await page.getByLabel("Questions at the forks").selectOption("Times tables");
+  await page.getByLabel("Tables, such as").fill("6, 7");
+  await studio.expectText(/quiz = \{ sums = "times", tables = \[6, 7\] \}/);
+  await studio.tab("Class");
+  await page.getByLabel("A different set for each pupil").check();
+  await studio.box("Pupils' names").fill("Red group\nAda\nBlue group\nOmar");
+  await studio.box("A level for each group").fill("Red = 2\nBlue 3.5");
+  await studio.expectText(/Blue = 3.5/);
+  await studio.expectSameAsBuild("book", "answers");
 });

@@ -64,7 +64,7 @@ fn mistakes_get_their_line_cause_and_fix() {
         ("doors = \"center\"", "kind = \"weave\"", "write weave = true"),
         ("doors = \"center\"", "style = \"hex\"", "write grid = \"hex\""),
         ("doors", "curve", "difficulty = { from"),
-        ("seed = 1", "language = \"it\"", "use one of: en, es"),
+        ("seed = 1", "language = \"fi\"", "use one of: en, es"),
         ("letter", "6x9", "spec:4: the page size `6x9` has no unit: write size = \"6x9in\""),
         ("\"letter\"", "letter", "put the value in quotes: size = \"letter\""),
         ("\"letter\"", "\"8.5\"x11\"\"", "use single quotes"),

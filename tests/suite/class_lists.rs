@@ -84,7 +84,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         (b"Ann,3\nBo,4", "pupils.csv:1: the list has several columns, but no header"),
         (b"Name,Level\nAnn,2,5", "pupils.csv:2: this row has more columns than the header"),
         (b"Name,Level\nAnn,\nO'Neil, Sam", "pupils.csv:3: O'Neil: unknown level `Sam`"),
-        (b"Name,Level\nAnn,11", "there is no level 11"),
+        (b"Name,Level\nAnn,14", "there is no level 14"),
         (b"Name,Level\n\"Ann,2\nBo,3", "quote"),
         (b"Name,Level,Notes\nAnn,2,\"shy\nBo,3,", "quote"),
         (b"Name,Level\n", "has no names"),
@@ -99,15 +99,15 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
 fn what_is_doubtful_is_said() {
     let cases: [(&[u8], &str); 11] = [
         (b"Nickname,Surname\nAl,Lee\n,Byron", "pupils.csv:3: Byron has no first name"),
-        (b"Surname,Voornaam\nByron,Ada", "`Surname` is all that is printed"),
+        (b"Surname,Etunimi\nByron,Ada", "`Surname` is all that is printed"),
         (b"First name,Maiden name\nAda,Byron", "`Maiden name` is not used"),
         (b"Name;Stufe\nAda;4", "`Stufe` sets each pupil's difficulty"),
-        (b"Student,ID\nPoints Possible,\nAda,1", "`Points Possible` was read as a pupil"),
-        (b"Name,Level\nAnn,2\nTotal,2", "`Total` was read as a pupil"),
+        (b"Student,ID\nPoints Possible,\nAda,1", "`Points Possible` does not look like a pupil"),
+        (b"Name,Level\nAnn,2\nTotal Eclipse,2", "`Total Eclipse` was read as a pupil"),
         (b"Name,Levle\nAnn,2", "the column `Levle` is not used"),
         (b"Name\nZo\xeb", "check these names: Zoë"),
         (b"Name\n?ukasz", "check these names: ?ukasz"),
-        (b"Class 4B\nAnn\nBo", "`Class 4B` was read as a pupil"),
+        (b"Oak Class\nAnn\nBo", "`Oak Class` was read as a pupil"),
         (b"Name,Level\nAnn,2\n,3", "pupils.csv:3: no name, and so no sheet, in 1 row"),
     ];
     for (list, doubt) in cases {
@@ -127,8 +127,8 @@ fn the_headings_of_school_systems_give_whole_names() {
         "name\tlongName\tforeName\nByroAda\tByron\tAda",
         "Rufname;Nachname\nAda;Byron",
         "Student,Surname\nAda,Byron\nAda Byron,Byron",
-        "Full Name,Nickname,Last Name\nAda Byron,,Byron\nAda Byron,Addie,Byron",
-        "First initial,First name,Preferred surname,Last name\nA,Ada,B,Byron",
+        "Full Name,Nickname,Last Name\nAda Byron,,Byron\nAda Byron,Ada,Byron",
+        "First initial,First name,Preferred surname,Last name\nA,Ada,,Byron",
         "Nom élève;Prénom élève;Niveau\nByron;Ada;CE2",
         "Nombres;Apellido Paterno;Apellido Materno\nAda;;Byron",
         "Apellidos y nombre\nAda Byron",
@@ -143,5 +143,89 @@ fn the_headings_of_school_systems_give_whole_names() {
         ["Noma", "Nomelda", "Lee Child", "Nick Child", "Given", "Nick", "Christian", "Long", "Segundo"]
     {
         assert_eq!(names(&format!("{first}\nBo")), [first, "Bo"]);
+    }
+}
+
+#[test]
+fn only_pupils_get_sheets_and_every_other_row_is_named() {
+    for (list, skipped) in [
+        (
+            "id,role,givenName,familyName\n1,student,Ann,Lee\n2,teacher,Ruth,Hale\n3,Student,Bo,Li\n4,guardian,Pat,Lee",
+            "Ruth Hale|Pat Lee",
+        ),
+        (
+            "Surname,First name,Quiz\nDate,,Sep 1\nPoints,,10\nLee,Ann,8\nLi,Bo,9\nClass average,,8.5",
+            "Date|Points|Class average",
+        ),
+        (
+            "Student,Level\n    Points Possible,\nAnn Lee,2\nBo Li,2\n\"Student, Test\",\nMax score,99",
+            "Points Possible|Student, Test|Max score",
+        ),
+        (
+            "Name,Sex\nAnn Lee,F\nBo Li,M\n\nBoys: 1  Girls: 1\nPrinted on 3/9/2026 by admin\nPage 1 of 1",
+            "Boys: 1|Printed on|Page 1 of 1",
+        ),
+        (
+            "Year 4\nTeacher: Ruth Hale\nAnn Lee\nBo Li\nJo Kim (aide)\n2 pupils",
+            "Year 4|Ruth Hale|Jo Kim|2 pupils",
+        ),
+        (
+            "1. People\nName\tRole\nAnn Lee\tAttendee\nBo Li\tAttendee\n\n2. Log\nTime\tName\tRole\n9:00\tBo Li\tAttendee",
+            "2. Log|again, and they get no second sheet: Bo Li",
+        ),
+        ("Table 1\nAnn Lee\n\nYellow team:\nBo Li", "Table 1|Yellow team"),
+        ("Name,Level\nRed group,\nAnn Lee,2\nName,Level\nBo Li,2", "Red group"),
+    ] {
+        assert_eq!(names(list), ["Ann Lee", "Bo Li"], "{list}");
+        let book = book(list.as_bytes());
+        let said = remarks(&book, Severity::Warning) + &remarks(&book, Severity::Note);
+        skipped.split('|').for_each(|row| assert_says(&said, row));
+    }
+    assert_says(&remarks(&book(b"Ann\nMrs Hale"), Severity::Warning), "`Mrs Hale` was read as a pupil");
+    assert_says(&remarks(&book(b"Ann\nName\nBo"), Severity::Warning), "`Ann` stands above the header");
+}
+
+#[test]
+fn names_that_look_like_headings_or_totals_are_pupils() {
+    for list in [
+        "Rob Fay\nCallista\nAluna\nKira Wu",
+        "Nomes, Ana\nSilva, Rui",
+        "Ada\nMax\nJimmy Page\nAnna List\nSum Ting\nMin Lee\nKlas Berg\nSet Olsen Berg Dahl",
+        "Student 1\nStudent 2",
+    ] {
+        assert_eq!(names(list), list.lines().collect::<Vec<_>>());
+        assert_eq!(remarks(&book(list.as_bytes()), Severity::Warning), "", "{list}");
+    }
+}
+
+#[test]
+fn newer_headings_give_whole_names() {
+    for list in [
+        "Naam\nAda van Byron",
+        "Roepnaam;Tussenvoegsel;Achternaam\nAda;van;Byron",
+        "Imię;Nazwisko\nAda;van Byron",
+        "Cognome;Nome\nvan Byron;Ada",
+        "First Name [Required],Last Name [Required],Email Address [Required]\nAda,van Byron,a@example.org",
+        "id,displayName,mail\n1,Ada van Byron,a@example.org",
+        "displayName,Name\nabyron,Ada van Byron",
+    ] {
+        assert_eq!(names(list), ["Ada van Byron"], "{list}");
+    }
+}
+
+#[test]
+fn a_better_reading_of_a_name_keeps_its_mazes() {
+    for (list, printed, as_before) in [
+        ("Legal Forename,Legal Surname,Preferred Forename\nKatherine,Moss,Kit", "Kit Moss", "Katherine Moss"),
+        ("Name,Known as\n\"MOSS, Katherine\",Kit", "MOSS, Kit", "MOSS, Katherine"),
+        (
+            "First name,Last name,Preferred name,Preferred surname\nKatherine,Moss,Kit Moss,Ray",
+            "Kit Ray",
+            "Katherine Moss",
+        ),
+        ("Nome,Cognome\nMarco,Rossi", "Marco Rossi", "Marco"),
+    ] {
+        let (now, before) = (pupils(list.as_bytes()).remove(0), pupils(as_before.as_bytes()).remove(0));
+        assert_eq!((now.0.as_str(), now.2), (printed, before.2));
     }
 }

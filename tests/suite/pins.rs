@@ -2,6 +2,7 @@
 //!
 //! A line of tests/format-N.txt is `top | section | section => ids`, with `;` between keys. The top may be left out.
 //! Unless it starts with a title, it gets `title = 'Test'` and `seed = 1`. Files are in tests/pinned-files.
+//! To add a pin, write its line without ids, and the failing test prints it whole.
 
 use std::path::Path;
 
@@ -20,13 +21,21 @@ fn spec_of(format: u32, keys: &str) -> String {
     if top.starts_with("title") { text } else { spec(&text) }
 }
 
-fn assert_pins_hold(format: u32, pins: &str) {
-    let changed = |line: &str| {
-        let (keys, pinned) = line.split_once(" => ").unwrap();
-        let found = ids(&build_in(Path::new("tests/pinned-files"), &spec_of(format, keys))).join(" ");
-        (found != pinned).then(|| format!("{keys} => {found}"))
+/// Each line as the engine now gives it.
+fn current(format: u32, pins: &str) -> Vec<String> {
+    let line = |line: &str| {
+        let keys = line.split(" => ").next().unwrap();
+        format!(
+            "{keys} => {}",
+            ids(&build_in(Path::new("tests/pinned-files"), &spec_of(format, keys))).join(" ")
+        )
     };
-    let changed: Vec<String> = pins.par_lines().filter_map(changed).collect();
+    pins.par_lines().map(line).collect()
+}
+
+fn assert_pins_hold(format: u32, pins: &str) {
+    let mut changed = current(format, pins);
+    changed.retain(|line| !pins.lines().any(|pinned| pinned == line));
     assert!(changed.is_empty(), "{RULE}\n\nThese now give:\n{}\n", changed.join("\n"));
 }
 

@@ -62,10 +62,26 @@ fn a_classic_book() {
         (11, "braid"),
         (12, "mask"),
         (16, "answers"),
-        (18, "picture-answer"),
+        (17, "picture-answer"),
     ];
     assert_looks_right(&book.pdf().unwrap(), &pages);
     assert_looks_right(&book.cover_pdf().unwrap().unwrap(), &[(1, "cover")]);
+}
+
+#[test]
+fn mazes_that_teach() {
+    let sections = [
+        "trail = { text = 'because' }",
+        "trail = 'alphabet'; walls = false",
+        "quiz = 'add'",
+        "kind = 'tracing'",
+    ];
+    let sections = sections.map(|keys| section(&format!("count = 1; age = 6; {keys}")));
+    let book = build(&spec(&format!("format = 2\nlayout = 'worksheet'{}", sections.concat())));
+    assert_looks_right(
+        &book.pdf().unwrap(),
+        &[(1, "trail"), (2, "open-grid"), (3, "quiz"), (4, "road"), (5, "lesson-answers")],
+    );
 }
 
 #[test]

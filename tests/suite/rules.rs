@@ -67,7 +67,7 @@ fn faults(maze: &Puzzle) -> Result<(), String> {
         "a door is off the rim",
     )?;
     require(
-        maze.entrance.gap.is_none() == (maze.doors == "inside")
+        maze.entrance.gap.is_none() == matches!(maze.doors.as_str(), "inside" | "from-center")
             && maze.exit.gap.is_none() == (maze.doors == "center"),
         "a door is of the wrong sort",
     )?;
@@ -132,7 +132,7 @@ fn perfect(maze: &Puzzle, graph: &Graph) -> Result<(), String> {
     let is_rectangle = maze.grid == "square" && maze.mask.is_none() && maze.drawing.is_none();
     let best = match maze.doors.as_str() {
         "longest" => longest(&maze.rim, &maze.rim),
-        "inside" => farthest(maze.entrance.cell, &maze.rim),
+        "inside" | "from-center" => farthest(maze.entrance.cell, &maze.rim),
         "center" => farthest(maze.exit.cell, &maze.rim),
         "opposite" if is_rectangle => {
             let down = longest(&edge(&|_, y| y == 0), &edge(&|_, y| y == rows - 1));

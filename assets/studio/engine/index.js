@@ -152,7 +152,7 @@ export class Engine {
 
   /**
    * @param {string} text
-   * @returns {Promise<{ pupils: { name: string, level: number | null }[], diagnostics: Diagnostic[] }>}
+   * @returns {Promise<{ pupils: { name: string, level: number | null, group: string | null }[], diagnostics: Diagnostic[] }>}
    */
   async pupils(text) {
     return (await askAbout(this.#forText, { text, files: this.#files }, { do: "pupils" })).reply;

@@ -4,6 +4,7 @@ import { thumbnail } from "../project/thumbnails.js";
 import { freshSeed } from "../project/values.js";
 import { button, element } from "../viewer/dom.js";
 import { icon, iconButton } from "../viewer/icons.js";
+import { LESSONS } from "./lessons.js";
 import { localPaper, STARTERS } from "./starters.js";
 
 /**
@@ -58,7 +59,10 @@ export function startScreen(engine, library, books) {
     element("h1", { tabindex: -1 }, "What shall we make?"),
     element("p", {}, "Each of these is finished and ready to print. Pick one, and make it yours."),
   );
-  const starters = element("ul", { class: "starters" }, ...STARTERS.map((one) => starterCard(engine, library, one)));
+  /** @param {Starter[]} starters */
+  const cards = (starters) => element("ul", { class: "starters" }, ...starters.map((one) => starterCard(engine, library, one)));
+  const starters = cards(STARTERS);
+  const lessons = element("section", { class: "lessons" }, element("h2", {}, "Mazes that teach"), cards(LESSONS));
   const kept = element(
     "section",
     { class: "kept", hidden: books.length === 0 },
@@ -72,5 +76,5 @@ export function startScreen(engine, library, books) {
     books.length > 0 && button({ class: "link" }, () => library.askToErase(), "Erase my work from this computer"),
     button({ class: "link" }, () => library.showAbout(), "About and licences"),
   );
-  return element("div", { class: "start" }, header, element("main", {}, hero, starters, kept), footer);
+  return element("div", { class: "start" }, header, element("main", {}, hero, starters, kept, lessons), footer);
 }

@@ -168,6 +168,7 @@ place = "none"
 
 [[section]]
 text = "Fly the rocket to its planet."
+name_line = false
 count = 1
 size = 16
 mask = { text = "8" }

@@ -86,6 +86,15 @@ impl Files for WatchedDisk {
         self.watch(path);
         Disk.length(path)
     }
+
+    /// Fonts are only looked through with this, so they are not watched.
+    fn read_part(&self, path: &Path, part: std::ops::Range<u64>) -> io::Result<Vec<u8>> {
+        Disk.read_part(path, part)
+    }
+
+    fn installed_fonts(&self) -> Vec<PathBuf> {
+        Disk.installed_fonts()
+    }
 }
 
 /// The path by which a watcher of its folder would report it, if that folder exists.

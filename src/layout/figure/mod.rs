@@ -1,5 +1,6 @@
 //! A maze as lines in its own units, traced once for both its puzzle and its answer.
 
+mod beacon;
 mod corridors;
 mod irregular;
 mod motif;
@@ -26,6 +27,7 @@ const OUTLINE_WEIGHT: f32 = 1.9;
 const SLANTED_MOUTH: f32 = 0.1;
 /// In points.
 const HATCH_SPACING: f32 = 4.5;
+const GRID_LINE: f32 = 0.75;
 
 #[derive(Clone, Copy)]
 pub struct Inks {
@@ -91,6 +93,14 @@ impl<'a> Figure<'a> {
         1.35 * radius
     }
 
+    /// The same for letters, which must also fit the cells that a motif's edge cuts.
+    pub fn square_for_marks(&self) -> f32 {
+        match self.maze.grid().fitted {
+            Some(_) => 1.35 * self.maze.grid().tiling.lattice().pencil_radius,
+            None => self.free_square(),
+        }
+    }
+
     /// The white between the walls of a corridor, where lines are `weight` thick.
     pub fn white_width(&self, cell: f32, weight: f32) -> f32 {
         match (&self.lines, self.style) {
@@ -113,6 +123,8 @@ impl<'a> Figure<'a> {
         let least_outer = if self.motif.is_some() { OUTLINE_WEIGHT } else { 1.0 };
         match self.style {
             Style::Block => [(BLOCK_WALL * self.maze.grid().pitch * cell).max(inks.weight); 2],
+            // The lines of an open grid must not be taken for walls.
+            _ if !self.maze.has_walls => [inks.weight.min(GRID_LINE), inks.weight * inks.outer],
             _ => [inks.weight, (inks.weight * inks.outer.max(least_outer)).min(0.3 * cell).max(inks.weight)],
         }
     }
@@ -128,7 +140,9 @@ impl<'a> Figure<'a> {
     /// Left white, a small hole such as an eye looks like one more corridor. A stroke hatches it.
     pub fn fill_holes(&self, frame: &mut Frame, place: Transform, paint: Paint) {
         let grid = self.maze.grid();
-        if grid.rim.len() < grid.boundary.len() || grid.fitted.is_some() {
+        // A road may run right round a patch of paper, which its own edges set apart.
+        let is_road = matches!(self.lines, Lines::Corridors(_)) && self.maze.route.len() + 1 == grid.len();
+        if (grid.rim.len() < grid.boundary.len() && !is_road) || grid.fitted.is_some() {
             let path = match paint {
                 Paint::Stroke(..) => regions::hatched_holes(grid, HATCH_SPACING / magnification(place)),
                 _ => regions::holes(grid),

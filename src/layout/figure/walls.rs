@@ -11,6 +11,7 @@ use crate::maze::Maze;
 pub fn walls(maze: &Maze) -> [Option<Arc<Path>>; 2] {
     let (grid, network, spokes) = (maze.grid(), &maze.network, maze.grid().spokes());
     let mut inner = match network.has_tunnels {
+        _ if !maze.has_walls => spokes.sets(|_| true),
         true => spokes.sets(|side| !network.is_open(side) && !network.is_rail(side)),
         false => spokes.sets(|side| !network.is_open(side)),
     };

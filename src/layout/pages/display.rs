@@ -9,6 +9,7 @@ use crate::layout::heroes;
 use crate::layout::ornament::{Palette, Trellis, emblem};
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block, Type};
+use crate::plan::Set;
 
 /// Other emblems take the number of their section or page.
 const CERTIFICATE_EMBLEM: u64 = u64::MAX;
@@ -42,8 +43,10 @@ fn share(room: Size, height: f32) -> Size {
     size(room.width, room.height * height)
 }
 
-pub fn title(styles: StyleSheet, live: Size) -> Result<Frame> {
+/// In a class it bears the name of its `owner`.
+pub fn title(styles: StyleSheet, live: Size, owner: Option<&Set>) -> Result<Frame> {
     let plan = styles.plan;
+    let volume = plan.volume.map(|volume| plan.labels.numbered("volume", volume));
     framed(styles, live, 0.1, 0.4, "title", |room, scale| {
         let blocks = [
             centered(Some(&plan.title), styles.title().scaled(scale), share(room, 0.42), 0.0),
@@ -53,12 +56,14 @@ pub fn title(styles: StyleSheet, live: Size) -> Result<Frame> {
                 share(room, 0.2),
                 8.0 * scale,
             ),
+            centered(volume.as_deref(), styles.heading().scaled(scale), share(room, 0.08), 10.0 * scale),
             centered(
                 plan.author.as_deref(),
                 styles.strong().scaled(1.15 * scale),
                 share(room, 0.14),
                 22.0 * scale,
             ),
+            owner.map(|owner| name_plate(styles, owner, room, scale)).unwrap_or_default(),
         ];
         let words = Block::column(blocks, Align::Center)
             .within(room, "the title page", || plan.at_longest_title())?;
@@ -70,6 +75,16 @@ pub fn title(styles: StyleSheet, live: Size) -> Result<Frame> {
         let heroes = heroes::row(styles, size(room.width, (spare - 2.0 * gap).min(0.4 * room.height)));
         Ok(Block::column([heroes, Block::gap(gap), words], Align::Center))
     })
+}
+
+fn name_plate(styles: StyleSheet, owner: &Set, room: Size, scale: f32) -> Block {
+    let line = writing_line(styles, 0.9 * room.width, 0.13 * room.height, owner.printed_name());
+    let label = [Some(styles.plan.labels.get("name")), owner.code.as_deref()].into_iter().flatten();
+    let label = label.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
+    Block::column(
+        [line, centered(Some(&label), styles.small().scaled(scale), share(room, 0.06), 2.0)],
+        Align::Center,
+    )
 }
 
 /// With `above` of room to write in, or with the name that is known.

@@ -4,19 +4,15 @@ use std::ops::Range;
 
 use crate::diagnostic::Result;
 use crate::frame::{Frame, Nib, Paint};
-use crate::geom::{MM, Point, Rect, Size, Transform, point, rect};
+use crate::geom::{Point, Rect, Size, Transform, point, rect};
 use crate::layout::figure::Figure;
+use crate::layout::key::Entry;
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block};
 use crate::layout::{answer, heading, puzzle};
 use crate::limits;
 use crate::plan::{Puzzle, arrangement};
 use crate::spec::book::AnswerPlace;
-
-/// Six or nine to a page look crowded unless their cells are at least this wide.
-const UNCROWDED_CELL: f32 = 2.6 * MM;
-/// How much larger the cells of tubes, blocks, weaves and triangles must be to read as well.
-const DENSE_ALLOWANCE: f32 = 1.45;
 
 fn slots(styles: StyleSheet, area: Rect, per_page: usize, gap: f32) -> Vec<Rect> {
     let (across, down) = arrangement(per_page, styles.plan.stock.trim);
@@ -40,6 +36,8 @@ pub fn puzzle_slots(styles: StyleSheet, live: Size, per_page: usize) -> Vec<Rect
 /// Where a maze was drawn on its page.
 #[derive(Clone)]
 pub struct Spot {
+    /// Its place in the plan.
+    pub puzzle: usize,
     pub page: usize,
     /// From the maze's grid to the page.
     pub place: Transform,
@@ -68,7 +66,7 @@ impl Sheet<'_> {
             |((index, puzzle), slot)| {
                 let (place, items) =
                     puzzle::draw(styles, &mut frame, puzzle, &self.figures[index], slot, answer_page(index))?;
-                Ok(Spot { page: self.page, place, items })
+                Ok(Spot { puzzle: index, page: self.page, place, items })
             },
         );
         let spots = spots.collect::<Result<_>>()?;
@@ -130,43 +128,16 @@ impl Sheet<'_> {
         self.answer_slots(&self.answer_heading(), per_page)[0].size()
     }
 
-    /// Divides all the answers among pages: on each, the most that stay readable.
-    pub fn answer_pages(&self) -> Vec<(Range<usize>, usize)> {
-        let (plan, heading, total) = (self.styles.plan, self.answer_heading(), self.figures.len());
-        let readable = plan.layout.walls.least_answer_cell.0.max(1.15 * limits::PRINTED_CELL);
-        let choices =
-            [9, 6, 4, 2].map(|per_page| (per_page, self.answer_slots(&heading, per_page)[0].size()));
-        let fits = |figure: &Figure, per_page: usize, slot: Size| {
-            let allowance =
-                if figure.is_dense() { DENSE_ALLOWANCE } else { 1.0 } / figure.maze.grid().pitch.sqrt();
-            let has_room_for_caption = slot.width > 11.0 * self.styles.strong().least;
-            has_room_for_caption
-                && answer::cell_size(self.styles, figure, slot)
-                    >= allowance * if per_page > 4 { readable.max(UNCROWDED_CELL) } else { readable }
-        };
-        let (mut pages, mut next) = (Vec::new(), 0);
-        while next < total {
-            let range = |per_page: usize| next..total.min(next + per_page);
-            let most = choices.iter().find(|&&(per_page, slot)| {
-                self.figures[range(per_page)].iter().all(|figure| fits(figure, per_page, slot))
-            });
-            let per_page = plan.answers.per_page.unwrap_or(most.map_or(1, |choice| choice.0));
-            pages.push((range(per_page), per_page));
-            next += per_page;
-        }
-        pages
-    }
-
     /// `puzzle_page` gives the page to refer to for an answer, if there is one.
     pub fn answers(
         &self,
-        range: Range<usize>,
+        entries: &[Entry],
         per_page: usize,
         puzzle_page: impl Fn(usize) -> Option<usize>,
     ) -> Result<(Frame, Vec<Spot>)> {
         let heading = self.answer_heading();
         let (mut frame, spots) =
-            self.answers_in(range, self.answer_slots(&heading, per_page), puzzle_page)?;
+            self.answers_in(entries, self.answer_slots(&heading, per_page), puzzle_page)?;
         heading.put(&mut frame, Point::default());
         Ok((frame, spots))
     }
@@ -177,7 +148,7 @@ impl Sheet<'_> {
         let slots =
             puzzle_slots(self.styles, self.live, plan.sections[plan.puzzles[range.start].section].per_page);
         self.answers_in(
-            range,
+            &range.map(|puzzle| Entry::of(plan, puzzle)).collect::<Vec<_>>(),
             slots.into_iter().map(|slot| Rect { x: self.live.width - slot.right(), ..slot }).collect(),
             |_| None,
         )
@@ -185,40 +156,35 @@ impl Sheet<'_> {
 
     fn answers_in(
         &self,
-        range: Range<usize>,
+        entries: &[Entry],
         slots: Vec<Rect>,
         puzzle_page: impl Fn(usize) -> Option<usize>,
     ) -> Result<(Frame, Vec<Spot>)> {
         let (styles, slot) = (self.styles, slots[0].size());
-        let blocks: Vec<_> = range
-            .clone()
-            .map(|index| {
-                answer::block(
-                    styles,
-                    &styles.plan.puzzles[index],
-                    &self.figures[index],
-                    slot,
-                    puzzle_page(index),
-                )
-            })
-            .collect();
-        if let Some((index, _)) = range.zip(&blocks).find(|(_, (_, place))| place.sx < limits::PRINTED_CELL) {
-            return Err(answer::too_fine(styles.plan.puzzles[index].number));
+        let block = |entry: &Entry| {
+            answer::block(styles, entry, &self.figures[entry.puzzle()], slot, puzzle_page(entry.puzzle()))
+        };
+        let blocks: Vec<_> = entries.iter().map(block).collect();
+        if let Some((entry, _)) =
+            entries.iter().zip(&blocks).find(|(_, (_, place))| place.sx < limits::PRINTED_CELL)
+        {
+            return Err(answer::too_fine(styles.plan.puzzles[entry.puzzle()].number));
         }
         // One drop for the whole page keeps the captions of a row level.
         let drop =
             blocks.iter().map(|(block, _)| slot.height - block.size.height).fold(f32::MAX, f32::min) / 2.0;
-        let mut frame = Frame::default();
-        let spots = blocks.into_iter().zip(slots).map(|((block, place), slot)| {
+        let (mut frame, mut spots) = (Frame::default(), Vec::new());
+        for ((entry, (block, place)), slot) in entries.iter().zip(blocks).zip(slots) {
             let (corner, first) = (slot.origin() + point(0.0, drop), frame.items.len());
             block.put(&mut frame, corner);
-            Spot {
+            let (place, items) = (place.post_translate(corner.x, corner.y), first..frame.items.len());
+            spots.extend(entry.puzzles.iter().map(|&puzzle| Spot {
+                puzzle,
                 page: self.page,
-                place: place.post_translate(corner.x, corner.y),
-                items: first..frame.items.len(),
-            }
-        });
-        let spots = spots.collect();
+                place,
+                items: items.clone(),
+            }));
+        }
         Ok((frame, spots))
     }
 }

@@ -108,7 +108,7 @@ pub fn how_to_play(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle) 
         ("how_weave", any(Recipe::is_woven)),
         ("how_braid", any(|recipe| recipe.kind == Kind::Braid)),
         ("how_single_braid", any(|recipe| recipe.kind == Kind::SingleBraid)),
-        ("how_inside", has_sign(DoorRule::Inside)),
+        ("how_inside", has_sign(DoorRule::Inside) || has_sign(DoorRule::FromCenter)),
         ("how_center", has_sign(DoorRule::Center)),
         ("how_picture", any(|recipe| recipe.picture.is_some())),
         ("how_answers", plan.answers.place == AnswerPlace::Appendix && plan.layout.pages.folios.0),

@@ -34,6 +34,9 @@ impl Algorithm {
     }
 }
 
+/// That of a `growing-tree` which is asked for by name.
+pub const DEFAULT_BIAS: f32 = 0.05;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Carver {
     pub algorithm: Algorithm,

@@ -41,6 +41,9 @@ choice!(Language, "language" {
 pub struct BookSpec {
     /// The version of the spec format. A format gives the same mazes in every release. The newest is 2; absent means 1.
     pub format: Option<Count>,
+    /// Another spec, whose keys this one inherits. Tables merge key by key, and the base's page size becomes sized_for.
+    #[expect(dead_code, reason = "it is followed before the other keys are read")]
+    pub extends: Option<String>,
     /// The book's title.
     pub title: Text,
     /// Printed under the title.
@@ -49,6 +52,8 @@ pub struct BookSpec {
     pub author: Option<Text>,
     /// Its number in a series. It is printed on the cover and title page, and gives each volume its own mazes.
     pub volume: Option<Count>,
+    /// A line at the foot of every page, such as a copyright or a shop's address.
+    pub footer: Option<Text>,
     /// A number or any text that decides the mazes. Absent, the title serves.
     pub seed: Option<Text>,
     /// classic (default), kids, large-print, worksheet, or the path of a layout file.
@@ -57,7 +62,7 @@ pub struct BookSpec {
     pub theme: Option<String>,
     /// The language of the built-in labels and instructions.
     pub language: Option<Language>,
-    /// Font files to try for characters that the layout's fonts lack.
+    /// Fonts, by file or installed name, to try for characters that the layout's fonts lack.
     #[serde(default)]
     pub fallback_fonts: Many<String>,
     /// Replacements for built-in labels, by name.

@@ -3,12 +3,15 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::OwnPageSpec;
 use crate::choice::choice;
 use crate::grid::Tiling;
 use crate::maze::{Algorithm, DoorRule, Grain, Kind, Outline};
 use crate::spec::age::Age;
+use crate::spec::lessons::{QuizOrNone, TrailOrNone};
 use crate::spec::values::{
-    Count, Difficulty, Flag, Length, Many, MazeSizes, PerPage, PictureSource, ShapeSource, Text, Weave,
+    AnswersPerPage, Count, Difficulty, Flag, Length, Many, MazeSizes, PerPage, PictureSource, ShapeSource,
+    Text, Weave,
 };
 
 choice!(Style, "style" { Line = "line", Block = "block", Tube = "tube" });
@@ -24,7 +27,7 @@ pub struct SectionSpec {
     pub count: Count,
     /// Columns by rows ("20x26"), columns or rings (20), or { from, to }. Absent: chosen to suit the difficulty.
     pub size: Option<MazeSizes>,
-    /// A level from 1 to 10, a name, { from, to, curve }, or a list of levels to pass through.
+    /// A level from 1 to 13, a name, { from, to, curve }, or a list of levels to pass through.
     pub difficulty: Option<Difficulty>,
     /// An age (5), a range ("4-8"), adult or senior. Sets the levels, the least corridor width and the wall weight.
     pub age: Option<Age>,
@@ -36,9 +39,11 @@ pub struct SectionSpec {
     /// Makes corridors run mostly one way.
     #[serde(default)]
     pub grain: Many<Grain>,
-    /// One route and no loops (default); no dead ends; or no dead ends and one route.
+    /// One route and no loops (default); no dead ends; no dead ends and one route; or one wide road to trace.
     #[serde(default)]
     pub kind: Many<Kind>,
+    /// Many wrong turns that lead a long way.
+    pub decoys: Option<Flag>,
     /// Passages cross over and under: true, or a density from 0 to 1.
     pub weave: Option<Weave>,
     /// The tiling.
@@ -56,7 +61,16 @@ pub struct SectionSpec {
     #[serde(default)]
     pub picture: Many<ShapeSource>,
     /// Where the maze starts and ends. Default: the pair with the longest solution.
-    pub doors: Option<DoorRule>,
+    #[serde(default)]
+    pub doors: Many<DoorRule>,
+    /// Symbols along the solution: "alphabet", { count_by = 5 }, { multiples_of = 3 } or { text = "because" }.
+    #[serde(default)]
+    pub trail: Many<TrailOrNone>,
+    /// False, with a trail: an open grid of symbols, where only the sequence shows the way.
+    pub walls: Option<Flag>,
+    /// Questions at the forks: "add", "subtract", "times", "divide", { sums, up_to, tables } or { file }.
+    #[serde(default)]
+    pub quiz: Many<QuizOrNone>,
     /// How walls are drawn. Default: line, or tube for a weave.
     #[serde(default)]
     pub style: Many<Style>,
@@ -73,6 +87,12 @@ pub struct SectionSpec {
     pub border: Many<String>,
     /// Mazes on a page.
     pub per_page: Option<PerPage>,
+    /// This section's answers on a page, in place of the book's.
+    pub answers_per_page: Option<AnswersPerPage>,
+    /// Lines for a name and the date above each maze. Default: on a worksheet and in a class.
+    pub name_line: Option<Flag>,
+    /// Lines for the date and the time taken under each maze.
+    pub time_box: Option<Flag>,
     /// Prints each maze's statistics under it.
     pub stats: Option<Flag>,
     /// Places in this section whose mazes are replaced. List a place twice for a third try.
@@ -80,4 +100,7 @@ pub struct SectionSpec {
     pub reroll: Many<Count>,
     /// With its own seed, a section keeps its mazes when it is moved.
     pub seed: Option<Text>,
+    /// The author's own pages before this section.
+    #[serde(default)]
+    pub page: Vec<OwnPageSpec>,
 }

@@ -1,7 +1,6 @@
 //! What one heading of a class list says that its column holds.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use super::words::{Words, bare};
 
 /// No heading of names or levels is longer.
 const LONGEST: usize = 60;
@@ -11,12 +10,19 @@ pub enum Holds {
     /// A name, which beside a first name or a surname may be only the other part.
     Name,
     FullName,
+    /// A whole name that a school system made up, so any other column of names is better.
+    DisplayName,
     /// Names, unless it is their numbers.
     Pupil,
     FirstName,
     /// Often filled in for only a few pupils.
     PreferredName,
+    /// The same under a heading such as "Known as", which is too vague to be the only column of names.
+    CalledName,
+    /// The "van" of a Dutch name.
+    Particle,
     Surname,
+    PreferredSurname,
     SecondSurname,
     Level,
     /// Schools use the same word for the year group.
@@ -28,42 +34,47 @@ enum Word {
     Name,
     FirstName,
     Surname,
+    Particle,
     Second,
     Full,
+    Display,
     Preferred,
     Pupil,
     Filler,
 }
 
-const WORDS: [(Word, &str); 8] = [
-    (Word::Name, "name namen nom nombre nome"),
-    (
-        Word::FirstName,
-        "first firstname fname givenname forename christianname prenom vorname vornamen rufname primeironome nomeproprio",
-    ),
-    (
-        Word::Surname,
-        "last lastname lastinitial lname surname familyname longname apellido nomdefamille nachname nachnamen ultimonome familienname sobrenome apelido",
-    ),
-    (Word::Second, "2 segundo materno"),
-    (Word::Full, "full completo complet"),
-    (Word::Preferred, "preferred chosen nick known"),
-    (
-        Word::Pupil,
-        "pupil student child children learner alumno alumna estudiante eleve schuler schulerin aluno aluna",
-    ),
-    (Word::Filler, "s a 1 of the and as legal primer paterno de del do da du des l y e et und"),
+const WORDS: [(Word, &str); 10] = [
+    (Word::Name, "name"),
+    (Word::FirstName, "first_name"),
+    (Word::Surname, "surname"),
+    (Word::Particle, "particle"),
+    (Word::Second, "second"),
+    (Word::Full, "full"),
+    (Word::Display, "display"),
+    (Word::Preferred, "preferred"),
+    (Word::Pupil, "pupil"),
+    (Word::Filler, "filler"),
 ];
-const LEVEL: &str =
-    "level mazelevel level110 difficultylevel difficulty dificultad difficulte schwierigkeit dificuldade";
-const LEVEL_OR_YEAR: &str = "nivel niveau stufe";
 
-/// Without case, accents, spaces or punctuation.
-pub fn bare(text: &str) -> String {
-    text.nfd()
-        .filter(|&letter| letter.is_alphanumeric() && !is_combining_mark(letter))
-        .collect::<String>()
-        .to_lowercase()
+/// Which words of headings are known.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Vocabulary {
+    /// Those that decide who a pupil is.
+    First,
+    Whole,
+}
+
+fn spellings(vocabulary: Vocabulary) -> impl Iterator<Item = (Word, &'static str)> {
+    let later = (vocabulary == Vocabulary::Whole).then_some(&Words::get().later_headings);
+    [&Words::get().headings].into_iter().chain(later).flat_map(|lists| {
+        WORDS.into_iter().flat_map(|(word, list)| {
+            lists
+                .get(list)
+                .into_iter()
+                .flat_map(|spellings| spellings.split(' '))
+                .map(move |spelling| (word, spelling))
+        })
+    })
 }
 
 /// Where words start and end in the [`bare`] heading.
@@ -77,7 +88,7 @@ fn breaks(heading: &str) -> Vec<usize> {
 
 /// The known words that make up all of a heading, each as long as it can be. They may run together, as in
 /// "LastFirst", but for the fillers, which could otherwise spell out a pupil's name.
-fn words(heading: &str) -> Option<Vec<Word>> {
+fn words(heading: &str, vocabulary: Vocabulary) -> Option<Vec<Word>> {
     let (text, breaks) = (bare(heading), breaks(heading));
     let stands_alone =
         |at: usize, word: &str| (word == "s" || breaks.contains(&at)) && breaks.contains(&(at + word.len()));
@@ -85,10 +96,8 @@ fn words(heading: &str) -> Option<Vec<Word>> {
     let mut readings: Vec<Option<Vec<Word>>> = vec![None; text.len()];
     readings.push(Some(Vec::new()));
     for at in (0..text.len()).rev() {
-        let known = WORDS
-            .iter()
-            .flat_map(|(word, spellings)| spellings.split(' ').map(move |spelling| (*word, spelling)));
-        let fitting = known.filter(|(_, spelling)| text.as_bytes()[at..].starts_with(spelling.as_bytes()));
+        let fitting = spellings(vocabulary)
+            .filter(|(_, spelling)| text.as_bytes()[at..].starts_with(spelling.as_bytes()));
         let fitting = fitting.filter(|&(word, spelling)| {
             word != Word::Filler || spelling.len() > 3 || stands_alone(at, spelling)
         });
@@ -103,19 +112,26 @@ fn words(heading: &str) -> Option<Vec<Word>> {
 
 /// One unknown word, as in "Parent name", makes it some other column.
 pub fn holds(heading: &str) -> Option<Holds> {
+    holds_in(heading, Vocabulary::Whole)
+}
+
+pub fn holds_in(heading: &str, vocabulary: Vocabulary) -> Option<Holds> {
     let text = (heading.len() <= LONGEST).then(|| bare(heading))?;
-    for (holds, spellings) in [(Holds::Level, LEVEL), (Holds::LevelOrYear, LEVEL_OR_YEAR)] {
-        if spellings.split(' ').any(|spelling| spelling == text.strip_suffix('s').unwrap_or(&text)) {
+    for (holds, list) in [(Holds::Level, "level"), (Holds::LevelOrYear, "level_or_year")] {
+        if Words::get().lists(list, text.strip_suffix('s').unwrap_or(&text)) {
             return Some(holds);
         }
     }
-    let words = words(heading)?;
+    let words = words(heading, vocabulary)?;
     let has = |word| words.contains(&word);
     match [Word::Name, Word::FirstName, Word::Surname].map(has) {
+        _ if has(Word::Particle) => Some(Holds::Particle),
+        _ if has(Word::Display) => Some(Holds::DisplayName),
         [true, true, _] | [_, true, true] => Some(Holds::FullName),
         // "Student Name (Last" is cut at its comma, and "Apellidos y nombre" is not.
         [true, _, true] if !heading.contains('(') => Some(Holds::FullName),
-        [_, false, true] | [false, false, false] if has(Word::Preferred) => None,
+        [_, false, true] if has(Word::Preferred) => Some(Holds::PreferredSurname),
+        [false, false, false] if has(Word::Preferred) => Some(Holds::CalledName),
         [_, _, true] if has(Word::Second) => Some(Holds::SecondSurname),
         [_, _, true] => Some(Holds::Surname),
         [true, ..] | [_, true, _] if has(Word::Preferred) => Some(Holds::PreferredName),

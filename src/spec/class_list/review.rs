@@ -1,21 +1,24 @@
 //! What a teacher should know about how the header was read.
 
-use super::header::Header;
-use super::heading::{Holds, bare, holds};
-use super::{List, Row};
+use super::header::{Header, may_be_title};
+use super::heading::{Holds, holds};
+use super::reader::Reader;
+use super::table::Row;
+use super::verdict::{self, Verdict};
+use super::words::{Words, bare};
 use crate::diagnostic::{Diagnostic, Result};
 
-impl List<'_> {
+impl Reader<'_> {
     /// Says what is skipped above the header, and what in it is not understood.
-    pub fn review_header(&self, rows: &[Row], header: &Header, remarks: &mut Vec<Diagnostic>) -> Result<()> {
+    pub fn review_header(&mut self, rows: &[Row], header: &Header) -> Result<()> {
         for row in &rows[..header.row] {
-            remarks.push(self.blame(
-                row,
-                Diagnostic::note(format!(
-                    "`{}` stands above the header, so it is not a pupil",
-                    self.line(row).trim_end_matches([',', ';', '\t'])
-                )),
-            ));
+            let cause = format!("{} stands above the header, so it is not a pupil", self.table.shown(row));
+            let is_a_name = |line: &str| !may_be_title(line) && verdict::of(line, false) == Verdict::Pupil;
+            let may_be_pupil =
+                header.width == 1 && (header.may_be_a_name(rows) || row.alone().is_some_and(is_a_name));
+            let doubt =
+                Diagnostic::warning(&cause).fix("if it is one, put a line `Name` at the top of the list");
+            self.say(row, if may_be_pupil { doubt } else { Diagnostic::note(cause) });
         }
         let row = &rows[header.row];
         let headings: Vec<String> = row.cells.iter().map(|cell| bare(cell)).collect();
@@ -24,21 +27,21 @@ impl List<'_> {
             .iter()
             .any(|&column| headings.iter().filter(|&heading| *heading == headings[column]).count() > 1)
         {
-            return Err(self.blame(
+            return Err(self.table.blame(
                 row,
                 Diagnostic::error("two columns have the same heading for names")
                     .fix("put all the pupils in one column"),
             ));
         }
-        let may_be_a_name =
-            !["student", "pupil", "learner"].iter().any(|word| headings[header.name[0]].starts_with(word));
-        if may_be_a_name && holds(&row.cells[header.name[0]]) == Some(Holds::Pupil) {
-            let note = Diagnostic::note(format!("`{}` was read as a heading", row.cells[header.name[0]]));
-            remarks.push(self.blame(row, note.fix("if it is a pupil, put a line `Name` above the list")));
+        if header.width == 1 && header.may_be_a_name(rows) && holds(&row.cells[0]) != Some(Holds::Name) {
+            let doubt = Diagnostic::warning(format!("`{}` was read as a heading", row.cells[0]));
+            self.say(row, doubt.fix("put a line `Name` above it if it is a pupil, or in its place if not"));
         }
         let mut doubt = |column: usize, cause: &str, fix: &str| {
-            let cause = Diagnostic::warning(format!("the column `{}` {cause}", row.cells[column]));
-            remarks.push(self.blame(row, cause.fix(fix)));
+            self.say(
+                row,
+                Diagnostic::warning(format!("the column `{}` {cause}", row.cells[column])).fix(fix),
+            );
         };
         if let [only] = header.name[..] {
             let may_be_the_rest = |&column: &usize| {
@@ -66,9 +69,11 @@ impl List<'_> {
                 "call it `Level` if it should, or `Year` if it is the school year",
             );
         }
-        let near_miss = headings.iter().position(|heading| {
-            heading.contains("level") || strsim::damerau_levenshtein(heading, "level") == 1
-        });
+        let near_miss =
+            (0..headings.len()).filter(|column| !header.groups.contains(column)).find(|&column| {
+                Words::get().has("unused_level", &row.cells[column])
+                    || strsim::damerau_levenshtein(&headings[column], "level") == 1
+            });
         if let Some(column) = near_miss.filter(|_| header.level.is_none()) {
             doubt(column, "is not used", "to set each pupil's difficulty with it, call it `Level`");
         }

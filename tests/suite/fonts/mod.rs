@@ -125,6 +125,14 @@ fn the_command_finds_an_installed_font_by_its_name() {
 }
 
 #[test]
+fn ink_stays_inside_the_margins() {
+    let layout = "[margins]\ninside = '1in'\ntop = '1in'\n[fonts]\ndisplay = 'vollkorn-italic'\ntext = 'vollkorn-italic'";
+    let pdf = pdf_with(layout, "none", &[], "title = 'jolly'\ntext = 'fun'").unwrap();
+    let left = Picture::of(&pdf, 1, 4.0).ink_bounds().unwrap()[0];
+    assert!((71.7..72.5).contains(&left), "{left}");
+}
+
+#[test]
 fn a_factor_takes_no_unit() {
     let refusal = pdf_with("[walls]\nweight = '2pt'", "none", &[], "title = 'Hi'").unwrap_err();
     assert_says(&refusal, "own.toml:2: `2pt` is a length, but this key is a factor");

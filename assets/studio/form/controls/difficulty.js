@@ -13,7 +13,7 @@ import { showOptions } from "./choices.js";
  */
 
 const EASIEST = 1;
-const HARDEST = 10;
+const HARDEST = 13;
 /** @type {Record<string, number>} */
 const KEY_STEPS = { ArrowUp: 0.5, ArrowRight: 0.5, ArrowDown: -0.5, ArrowLeft: -0.5, Home: -HARDEST, End: HARDEST };
 const MOST_HANDLES = 9;

@@ -11,7 +11,7 @@ import { dropZone, showFileNames } from "./files.js";
 
 /** Pasted text becomes a file, so that rows copied from a spreadsheet are read just as a saved one is. */
 const PASTED_FILE = "pasted-names.csv";
-const ZONE = { prompt: "Or drop a class list (CSV)", accept: ".csv,.tsv,.txt" };
+const ZONE = { prompt: "Or drop a class list (Excel, ODS or CSV)", accept: ".csv,.tsv,.txt,.xlsx,.ods" };
 
 /** @type {(binding: Binding) => Control} */
 export function names({ studio, key, set }) {
@@ -55,8 +55,8 @@ export function names({ studio, key, set }) {
     // A list that cannot be read fails the build too, which says why.
     const read = value === undefined ? null : await engine.pupils(state.text).catch(() => null);
     if (state !== lastRead) return;
-    const list = (read?.pupils ?? []).map(({ name, level }) =>
-      element("li", {}, name, typeof level === "number" && element("small", {}, ` level ${level}`)),
+    const list = (read?.pupils ?? []).map(({ name, level, group }) =>
+element("li", {}, name, group && element("small", {}, ` ${group}`), typeof level === "number" && element("small", {}, ` level ${level}`)),
     );
     if (list.length === 0) fill(pupils);
     else fill(pupils, element("strong", {}, `${counted(list.length, "pupil")}, as read:`), element("ul", {}, ...list));

@@ -98,6 +98,12 @@ export const BOOK_FIELDS = [
     isFolded: true,
     fields: [
       {
+        key: "extends",
+        label: "Start from another book",
+        help: "For a series or a second edition: whatever this book does not set comes from that one. This form shows only what it sets itself.",
+        control: file({ prompt: "Add the other book (TOML)", accept: ".toml" }),
+      },
+      {
         key: "format",
         label: "Maze recipe",
         help: "A book keeps the recipe that it was made with, so its mazes never change. Another gives other mazes.",

@@ -29,8 +29,8 @@ const hasCopyrightPage = (values) => isOn(values.front?.copyright ?? hasCopyrigh
 /** @type {(values: Values) => boolean} */
 const hasAnswers = (values) => canonical(values.answers?.place) !== "none";
 
-/** @type {(key: string, label: string) => Field} */
-function ownPages(key, label) {
+/** @type {(key: string, label: string, noun: string) => Field} */
+export function ownPages(key, label, noun) {
   /** A page is either words or a PDF, so each pushes the other out.
    * @type {(...names: string[]) => Field["alongside"]} */
   const replacing =
@@ -52,7 +52,7 @@ function ownPages(key, label) {
       },
     ],
     control: list({
-      noun: key.startsWith("front") ? "front page" : "back page",
+      noun,
       fresh: () => ({ title: "A word from the author", text: "Write here." }),
       describe: (page, index) => [asText(page.title ?? page.pdf) || `Page ${index + 1}`, page.pdf ? "PDF" : "Words"],
     }),
@@ -67,13 +67,19 @@ export const PAGE_FIELDS = [
     names: { appendix: "At the end", separate: "In a file of their own", back: "Behind each maze", none: "No answers" },
     control: dropDown({ usual: (values) => (isClass(values) ? "separate" : "appendix") }),
   },
-  { key: "answers.per_page", label: "Answers on a page", when: hasAnswers, control: picker({ none: "Auto" }) },
+  { key: "answers.per_page", label: "Answers on a page", when: hasAnswers, control: picker({ none: "Auto", firstFew: Infinity }) },
   {
     key: "answers.style",
     label: "How they are drawn",
     names: { line: "A line", "dead-end-fill": "Dead ends shaded" },
     when: hasAnswers,
     control: picker({ usual: "line", sample: answerSample }),
+  },
+  {
+    key: "footer",
+    label: "At the foot of every page",
+    help: "Such as a copyright line. A web address in it becomes a link.",
+    control: text(),
   },
   {
     heading: "Before the mazes",
@@ -90,14 +96,14 @@ export const PAGE_FIELDS = [
         control: onOff({ usual: (values) => hasFrontMatter(values) && hasTitledSections(values) }),
       },
       { key: "front.how_to_play", label: "How to play", control: onOff() },
-      ownPages("front.page", "Your own pages at the front"),
+      ownPages("front.page", "Your own pages at the front", "front page"),
     ],
   },
   {
     heading: "After the mazes",
     fields: [
       { key: "back.certificate", label: "Certificate", control: onOff() },
-      ownPages("back.page", "Your own pages at the back"),
+      ownPages("back.page", "Your own pages at the back", "back page"),
     ],
   },
 ];

@@ -1,17 +1,20 @@
 //! Reaching a level within a bounded budget: choose the size, then the texture, then select among
 //! candidates, then rewire the best.
 
+mod penalty;
+mod size;
+
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
+pub use size::typical_hardest;
+
+use super::Maze;
 use super::candidates::{can_vary, candidate, candidate_cost, variation};
-use super::carve::{Algorithm, Carver, Grain};
+use super::carve::{Algorithm, Carver, DEFAULT_BIAS, Grain};
 use super::grid_cache::{GridCache, ShapedGrid};
 use super::recipe::{Kind, Recipe, Sizing};
-use super::{Maze, motifs};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::geom::Size;
 use crate::grid::Dimensions;
 use crate::random::{Key, Random};
 
@@ -22,31 +25,17 @@ const NEAR_MISS: RangeInclusive<f64> = 0.15..=0.75;
 /// No luck with the same carvers would make up for a miss this large.
 const FAR_MISS: f64 = 2.0;
 const ATTEMPTS: usize = 4;
-/// A maze with too few choices is kept only when nothing else comes this near, as in a very thin shape.
-const DULL_PENALTY: f64 = 2.0;
-const TRIVIAL_PENALTY: f64 = 100.0;
-const REPEAT_PENALTY: f64 = 1000.0;
-/// From this level up, a maze needs real choices all along its route.
-const CHOICES_FROM: f64 = 2.9;
 /// The cells that one phase of the search may visit.
 const WORK: usize = 1_200_000;
 /// Where a format gives up early: the cells that a search may visit while it is a level or more from its target.
 const QUICK_WORK: usize = 600_000;
 /// How many times longer a maze with loops takes to grade.
 const LOOP_COST: usize = 8;
-/// Fitted to backtracker mazes from 6x7 to 60x78.
-const LEVELS_PER_LOG_CELLS: f64 = 1.72;
 /// About how far one carver's mazes of one size stray from their mean level.
 const SPREAD: f64 = 0.6;
 const MOST_SAMPLES: usize = 40;
 const MOST_SAMPLES_WITHOUT_REWIRING: usize = 300;
 const MOST_VARIATIONS: usize = 400;
-/// A route that stays within this many corridors of the line between its doors is no puzzle.
-const STRAIGHT: f32 = 0.4;
-/// A motif gets a size at which the hardest carver could pass the target by this much.
-const MOTIF_HEADROOM: f64 = 1.0;
-const SIZE_PROBES: usize = 6;
-const DEFAULT_BIAS: f32 = 0.05;
 
 /// Carvers with their bias, roughly from easiest to hardest.
 const TEXTURES: [(Algorithm, f32); 7] = [
@@ -58,21 +47,11 @@ const TEXTURES: [(Algorithm, f32); 7] = [
     (Algorithm::GrowingTree, 0.01),
     (Algorithm::Backtracker, 0.0),
 ];
-/// The order in which a section with free sizes goes through [`TEXTURES`].
-const ROTATION: [usize; 6] = [6, 1, 5, 3, 6, 4];
+/// Leaves many forks on a route that is still long.
+const FOR_A_QUIZ: (Algorithm, f32) = TEXTURES[2];
 
-/// About the highest level that steering reaches reliably with so many cells.
-pub fn typical_hardest(cells: u64) -> f64 {
-    9.8 + LEVELS_PER_LOG_CELLS * libm::log(cells as f64 / (60.0 * 78.0))
-}
-
-/// Makes the maze of a recipe.
-pub fn make(recipe: &Recipe, grids: &GridCache) -> Result<Maze> {
-    make_another(recipe, grids, &HashSet::new())
-}
-
-/// Makes a maze whose [`Maze::walls_key`] is not `taken`, if the search finds any.
-pub fn make_another(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
+/// The maze that comes nearest to its recipe. Its [`Maze::walls_key`] is not `taken`, if the search finds any such.
+pub fn steer(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
     let mut steering = Steering {
         recipe,
         grids,
@@ -143,13 +122,7 @@ impl Steering<'_> {
     }
 
     fn offer(&mut self, maze: Maze) {
-        // A braid can be hard for all its loops and still have its exit a few steps away.
-        let is_short = self.recipe.kind == Kind::Braid && maze.route.len() < 2 * maze.grid().len().isqrt();
-        let is_dull = maze.level() >= CHOICES_FROM && !maze.grade.has_spread_choices;
-        let is_taken = !self.taken.is_empty() && self.taken.contains(&maze.walls_key());
-        let penalty = DULL_PENALTY * f64::from(is_dull)
-            + TRIVIAL_PENALTY * f64::from(is_short || is_straight_run(&maze))
-            + REPEAT_PENALTY * f64::from(is_taken);
+        let penalty = penalty::of(&maze, self.recipe, self.taken);
         let miss = self.recipe.target.map_or(0.0, |target| (maze.level() - target).abs()) + penalty;
         if self.best.as_ref().is_none_or(|best| miss <= best.miss) {
             self.best = Some(Rated { maze, miss, has_penalty: penalty > 0.0 });
@@ -189,88 +162,17 @@ impl Steering<'_> {
     fn carvers(&self) -> Vec<Carver> {
         let recipe = self.recipe;
         let has_choice = recipe.target.is_some() && recipe.kind == Kind::Perfect && recipe.picture.is_none();
+        let is_quiz = recipe.lesson.as_ref().is_some_and(|lesson| lesson.quiz().is_some());
         match recipe.algorithm {
-            None if has_choice => TEXTURES
+            None if is_quiz && !has_choice && self.allows(FOR_A_QUIZ.0) => vec![self.carver(FOR_A_QUIZ)],
+            // Decoys have a texture of their own.
+            None if has_choice && !recipe.has_decoys => TEXTURES
                 .into_iter()
                 .filter(|texture| self.allows(texture.0))
                 .map(|texture| self.carver(texture))
                 .collect(),
             algorithm => vec![self.carver((algorithm.unwrap_or_default(), DEFAULT_BIAS))],
         }
-    }
-
-    /// Finds a size for this maze's turn in the rotation, or failing that for any texture.
-    fn choose_size(&mut self, area: Size, roomy: u32, most: u32) -> Result<(Arc<ShapedGrid>, Vec<Carver>)> {
-        let carvers = self.carvers();
-        let own_turn = TEXTURES[ROTATION[self.recipe.place % ROTATION.len()]];
-        if carvers.len() > 1
-            && self.recipe.motif().is_none()
-            && self.allows(own_turn.0)
-            && self.recipe.least_columns(area) <= roomy
-            && let Ok((shaped, true)) = self.settle(self.carver(own_turn), area, roomy)
-        {
-            return Ok((shaped, vec![self.carver(own_turn)]));
-        }
-        let hardest = carvers[carvers.len() - 1];
-        let (shaped, is_within) = self.settle(hardest, area, most)?;
-        Ok((shaped, if is_within { vec![hardest] } else { carvers }))
-    }
-
-    /// Homes in on the size at which `carver` averages the target, and tells whether the limits allow it.
-    fn settle(&mut self, carver: Carver, area: Size, most: u32) -> Result<(Arc<ShapedGrid>, bool)> {
-        let (recipe, target) = (self.recipe, self.recipe.target.unwrap_or(5.0));
-        let most = most.max(recipe.least_side());
-        let least = recipe.least_columns(area).min(most);
-        let levels_per_log_columns = 2.0 * LEVELS_PER_LOG_CELLS;
-        let first_guess = typical_hardest(recipe.tiling.cells(recipe.filling(20, area))) - 0.5;
-        let mut columns = 20.0 * libm::exp((target - first_guess) / levels_per_log_columns);
-        let mut log_sum = 0.0;
-        if recipe.motif().is_some() {
-            // Fitting a grid costs far more than carving on it, so the size is worked out instead of tried.
-
-            let wanted = f64::from(most)
-                * libm::exp(
-                    (target - typical_hardest(recipe.most_cells()) + MOTIF_HEADROOM) / levels_per_log_columns,
-                );
-            return Ok((
-                self.first_grid_from((wanted.round() as u32).clamp(least, most), most, area)?,
-                false,
-            ));
-        }
-        for probe in 1..=SIZE_PROBES {
-            let shaped = self.first_grid_from((columns.round() as u32).clamp(least, most), most, area)?;
-            let level = self.sample(&shaped, carver).unwrap_or(target - 1.0);
-            if self.is_done() {
-                return Ok((shaped, true));
-            }
-            log_sum +=
-                libm::log(shaped.dimensions.columns.into()) + (target - level) / levels_per_log_columns;
-            columns = libm::exp(log_sum / probe as f64);
-        }
-        let wanted = columns.round() as u32;
-        Ok((self.first_grid_from(wanted.clamp(least, most), most, area)?, (least..=most).contains(&wanted)))
-    }
-
-    /// The first shaped from `columns` up that the mask or picture allows.
-    fn first_grid_from(&self, mut columns: u32, most: u32, area: Size) -> Result<Arc<ShapedGrid>> {
-        loop {
-            let (dimensions, finer) = (self.recipe.filling(columns, area), columns + 1 + columns / 8);
-            // Narrow corridors, with their warning, are better than no maze in a motif.
-            let may_pass_most =
-                self.recipe.motif().is_some() && self.recipe.motif_side(dimensions) < motifs::FINEST_TRIED;
-            match self.grids.get(self.recipe, dimensions) {
-                Err(_) if columns < most => columns = finer.min(most),
-                Err(_) if may_pass_most => columns = finer,
-                _ => return self.grid_at(dimensions),
-            }
-        }
-    }
-
-    fn grid_at(&self, dimensions: Dimensions) -> Result<Arc<ShapedGrid>> {
-        self.grids.get(self.recipe, dimensions).map_err(|cause| match self.recipe.motif() {
-            Some(motif) => cause.fix(motifs::way_out(self.recipe, motif, dimensions)),
-            None => cause,
-        })
     }
 
     /// Samples the carver whose mean level so far is nearest the target, each once to begin with.
@@ -319,12 +221,4 @@ impl Steering<'_> {
             }
         }
     }
-}
-
-/// Whether the route never strays from the line between its ends.
-fn is_straight_run(maze: &Maze) -> bool {
-    let grid = maze.grid();
-    let [from, to] = maze.door_cells().map(|cell| grid.center(cell));
-    let along = (to - from).unit();
-    maze.route.iter().all(|&side| along.cross(grid.center(grid.cell(side)) - from).abs() < STRAIGHT)
 }

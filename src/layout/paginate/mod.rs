@@ -1,9 +1,12 @@
 //! Deciding what goes on which page.
 
+mod class;
+
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::figure::Figure;
+use super::key::{self, KeyPage};
 use super::pages::display::{self, Opening};
 use super::pages::grids::Sheet;
 use super::pages::reading::{self, Entry};
@@ -12,13 +15,14 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{ForeignPage, Frame};
 use crate::generate::Mazes;
 use crate::geom::Size;
-use crate::limits;
+
 use crate::plan::{OwnPages, is_recto};
 use crate::spec::book::AnswerPlace;
 
 pub enum Leaf {
     Blank,
-    Title,
+    /// With the set whose it is.
+    Title(Option<usize>),
     /// Without a folio.
     Display(Frame),
     Reading(Frame),
@@ -26,8 +30,7 @@ pub enum Leaf {
     Puzzles(Range<usize>),
     /// The back of the page that starts with this puzzle.
     Coloring(usize),
-    /// With the number of places on the page.
-    Answers(Range<usize>, usize),
+    Answers(KeyPage),
     AnswersBehind(Range<usize>),
 }
 
@@ -38,6 +41,7 @@ pub struct Pagination {
     /// The parts of the book, each with the puzzles in it.
     pub parts: Vec<(Entry, Range<usize>)>,
     pub booklet_ends: Vec<usize>,
+    pub remarks: Vec<Diagnostic>,
 }
 
 struct Flow<'a> {
@@ -49,16 +53,12 @@ struct Flow<'a> {
 }
 
 pub fn paginate(styles: StyleSheet, figures: &[Figure], mazes: &Mazes, live: Size) -> Result<Pagination> {
-    let plan = styles.plan;
-
-    let answer_pages = if plan.answers.have_own_pages() {
-        Sheet { styles, figures, live, page: 0 }.answer_pages()
-    } else {
-        Vec::new()
-    };
+    let (plan, mut remarks) = (styles.plan, Vec::new());
+    let sheet = Sheet { styles, figures, live, page: 0 };
+    let answer_pages =
+        if plan.answers.have_own_pages() { key::pages(&sheet, &mut remarks) } else { Vec::new() };
     let answers = |place| -> Vec<Leaf> {
-        let pages = answer_pages.iter().filter(|_| plan.answers.place == place);
-        pages.map(|(range, per_page)| Leaf::Answers(range.clone(), *per_page)).collect()
+        answer_pages.iter().filter(|_| plan.answers.place == place).cloned().map(Leaf::Answers).collect()
     };
     // The contents need page numbers, and move them by their own length, which a first pass finds.
     let mut contents = Vec::new();
@@ -72,7 +72,7 @@ pub fn paginate(styles: StyleSheet, figures: &[Figure], mazes: &Mazes, live: Siz
         passes -= 1;
         if passes == 0 {
             let key = answers(AnswerPlace::Separate);
-            return Ok(Pagination { leaves: flow.leaves, key, parts: flow.parts, booklet_ends });
+            return Ok(Pagination { leaves: flow.leaves, key, parts: flow.parts, booklet_ends, remarks });
         }
         contents =
             reading::contents(styles, live, &flow.parts.into_iter().map(|part| part.0).collect::<Vec<_>>());
@@ -88,33 +88,6 @@ impl Flow<'_> {
         self.styles.plan.matter.back.iter().try_for_each(|pages| self.own(pages))?;
         self.close();
         Ok(())
-    }
-
-    /// Every pupil gets all the pages but the appendix. Returns where their booklets end.
-    fn class(&mut self, answers: Vec<Leaf>) -> Result<Vec<usize>> {
-        let (plan, mut booklet_ends) = (self.styles.plan, Vec::new());
-        let count = plan.puzzles.len() / plan.sets.len();
-        for (index, set) in plan.sets.iter().enumerate() {
-            self.part(set.label.clone(), None, 0..0);
-            let (parts, name) = (self.parts.len(), set.printed_name());
-            self.front(Vec::new(), name)?;
-            self.puzzles(index * count..(index + 1) * count)?;
-            self.certificate(name)?;
-            plan.matter.back.iter().try_for_each(|pages| self.own(pages))?;
-            self.parts.truncate(parts);
-            self.turn_to_recto();
-            if plan.stock.is_booklet {
-                self.leaves.resize_with(self.leaves.len().next_multiple_of(4), || Leaf::Blank);
-                booklet_ends.push(self.leaves.len());
-            }
-            if index == 0 && self.leaves.len() * plan.sets.len() > limits::PAGES_IN_CLASS {
-                let cause = Diagnostic::error("the class sets are over the limit of 40,000 pages");
-                return Err(cause.fix("give each pupil fewer pages").at(plan.at("class")));
-            }
-        }
-        self.appendix(answers)?;
-        self.close();
-        Ok(booklet_ends)
     }
 
     /// A page with nothing to solve or read.
@@ -160,14 +133,15 @@ impl Flow<'_> {
         Ok(())
     }
 
-    fn front(&mut self, contents: Vec<Frame>, owner: Option<&str>) -> Result<()> {
+    fn front(&mut self, contents: Vec<Frame>, set: Option<usize>) -> Result<()> {
+        let owner = set.and_then(|set| self.styles.plan.sets[set].printed_name());
         let (styles, live, matter) = (self.styles, self.live, &self.styles.plan.matter);
         if styles.plan.stock.starts_with_cover {
             // The cover shows other pages, so it is drawn after them and takes this one's place.
             self.leaves.push(Leaf::Display(Frame::default()));
         }
         if matter.has_title_page {
-            self.on_recto([Leaf::Title]);
+            self.on_recto([Leaf::Title(set)]);
         }
         if let Some(text) = &matter.copyright {
             self.leaves.push(Leaf::Display(reading::copyright(styles, live, text)?));
@@ -176,7 +150,7 @@ impl Flow<'_> {
             self.on_recto([Leaf::Display(display::belongs_to(styles, live, owner)?)]);
         }
         self.on_recto(contents.into_iter().map(Leaf::Reading));
-        if matches!(self.leaves.last(), Some(Leaf::Title)) {
+        if matches!(self.leaves.last(), Some(Leaf::Title(_))) {
             self.turn_to_recto();
         }
         matter.front.iter().try_for_each(|pages| self.own(pages))?;
@@ -200,8 +174,11 @@ impl Flow<'_> {
             let section = &plan.sections[first.section];
             start = range.end;
             let numbers = plan.labels.maze_range(first.number, first.number + run.len() - 1);
+            let opens = first.recipe.place == 0;
+            section.pages.iter().filter(|_| opens).try_for_each(|pages| self.own(pages))?;
             let is_part = plan.matter.has_openers && section.title.is_some();
-            let has_opener = is_part || (section.text.is_some() && !plan.has_name_lines());
+            let has_opener =
+                opens && (is_part || (section.text.is_some() && !plan.is_worksheet(first.section)));
             let starts_sheet = plan.has_puzzles_on_rectos_only();
             if has_opener || starts_sheet {
                 self.turn_to_recto();

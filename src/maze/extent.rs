@@ -1,0 +1,123 @@
+//! How small and how large the grid of a recipe may be.
+
+use super::recipe::{Kind, Recipe, Sizing};
+use crate::geom::Size;
+use crate::grid::{Dimensions, Motif};
+
+/// About the share of a motif's white that ends up as whole cells.
+const USABLE_SHARE: f32 = 0.75;
+/// A motif is worth solving with the first of these many cells, and better with the second.
+const FEWEST_CELLS_IN_MOTIF: f32 = 18.0;
+const GOOD_CELLS_IN_MOTIF: f32 = 70.0;
+/// The same for the cells across a silhouette's limbs and strokes.
+const FEWEST_CELLS_IN_LIMB: f32 = 1.25;
+const GOOD_CELLS_IN_LIMB: f32 = 2.2;
+
+/// A shape is recognised with this many cells along its shorter side, or along [`LEAST_SHARE_OF_HEIGHT`] of its height.
+const CELLS_ALONG_MASK: f32 = 12.0;
+const CELLS_ALONG_PICTURE: f32 = 24.0;
+const LEAST_SHARE_OF_HEIGHT: f32 = 0.8;
+/// A route through a shape is short for its cells, so a lesson needs so many times more of them.
+const SHAPE_ALLOWANCE: u64 = 2;
+const MOST_CHOSEN_CELLS: u64 = 15_000;
+
+impl Recipe {
+    /// The fewest columns and rows that this maze can have.
+    pub fn least_side(&self) -> u32 {
+        match self.kind {
+            _ if self.picture.is_some() => 12,
+            Kind::SingleBraid => 6,
+            Kind::Braid => self.tiling.lattice().least_useful_columns,
+            Kind::Perfect if self.is_woven() => 4,
+            Kind::Perfect if self.door_rule().has_inner_door() => 3,
+            Kind::Tracing => 3,
+            Kind::Perfect => 2,
+        }
+    }
+
+    /// The columns at which its motif has so many cells, and so many across each limb.
+    fn columns_for_motif(&self, area: Size, cells: f32, across_limb: f32) -> Option<u32> {
+        let motif = self.motif()?;
+        let for_cells = (USABLE_SHARE * motif.white_area() / cells).sqrt();
+        let cell = match motif {
+            Motif::Silhouette(stencil) => for_cells.min(stencil.thickness() / across_limb),
+            Motif::Drawing(_) => for_cells,
+        };
+        // A drawing with gaps in its outline seems to have no white at all.
+        let cell = if cell > 0.0 { cell } else { motif.size().width / CELLS_ALONG_MASK };
+        Some(self.tiling.most_columns(area, cell * motif.size().scale_into(area)).max(self.least_side()))
+    }
+
+    /// The fewest columns that fill `area` and still give a real maze, even if its corridors are then too narrow.
+    pub fn needed_columns(&self, area: Size) -> u32 {
+        let cells = FEWEST_CELLS_IN_MOTIF.max(self.cells_for_lesson() as f32);
+        self.columns_for_motif(area, cells, FEWEST_CELLS_IN_LIMB).unwrap_or_else(|| self.least_columns(area))
+    }
+
+    fn cells_for_lesson(&self) -> u64 {
+        let cells = self.lesson.as_ref().map_or(0, |lesson| lesson.ample_cells());
+        if self.mask.is_some() || self.drawing.is_some() { SHAPE_ALLOWANCE * cells } else { cells }
+    }
+
+    /// The fewest columns that fill `area` with so many cells.
+    pub fn columns_for_cells(&self, cells: u64, area: Size) -> u32 {
+        let is_enough = |&columns: &u32| self.tiling.cells(self.filling(columns, area)) >= cells;
+        (self.least_side()..).find(is_enough).unwrap_or(self.least_side())
+    }
+
+    /// About the most cells that it can get.
+    pub fn most_cells(&self) -> u64 {
+        let (all, extent) = (self.tiling.cells(self.largest()), self.tiling.extent(self.largest()));
+        let Some(motif) = self.motif() else { return all };
+        let scale = motif.size().scale_into(extent);
+        (all as f32 * USABLE_SHARE * motif.white_area() * scale * scale / (extent.width * extent.height))
+            .max(1.0) as u64
+    }
+
+    /// The longer side of its motif at these dimensions, in corridors.
+    pub fn motif_side(&self, dimensions: Dimensions) -> f32 {
+        self.motif().map_or(0.0, |motif| {
+            motif.size().scale_into(self.tiling.extent(dimensions))
+                * motif.size().width.max(motif.size().height)
+        })
+    }
+
+    /// The fewest columns worth choosing to fill `area`: a shape must stay recognisable.
+    pub fn least_columns(&self, area: Size) -> u32 {
+        self.columns_for_shape(area).max(self.columns_for_cells(self.cells_for_lesson(), area))
+    }
+
+    fn columns_for_shape(&self, area: Size) -> u32 {
+        let cells = GOOD_CELLS_IN_MOTIF.max(self.cells_for_lesson() as f32);
+        if let Some(columns) = self.columns_for_motif(area, cells, GOOD_CELLS_IN_LIMB) {
+            return columns;
+        }
+        let Some(shape) = self.shape().map(|shape| shape.bounds().size()) else {
+            return self.least_side().max(self.tiling.lattice().least_useful_columns);
+        };
+        let cells_along = if self.picture.is_some() { CELLS_ALONG_PICTURE } else { CELLS_ALONG_MASK };
+        let along = shape.height.min(shape.width).max(shape.height * LEAST_SHARE_OF_HEIGHT);
+        self.tiling.most_columns(area, along * shape.scale_into(area) / cells_along).max(self.least_side())
+    }
+
+    /// The grid of about so many columns that fills `area` and suits this maze.
+    pub fn filling(&self, columns: u32, area: Size) -> Dimensions {
+        let Dimensions { columns, rows } = self.tiling.filling(columns, area);
+        let step = if self.picture.is_some() { 2 } else { 1 };
+        Dimensions { columns: columns / step * step, rows: (rows / step * step).max(self.least_side()) }
+    }
+
+    /// The largest grid that the maze may get.
+    pub fn largest(&self) -> Dimensions {
+        match self.sizing {
+            Sizing::Fixed(dimensions) => dimensions,
+            Sizing::Free { area, most, .. } => self.filling(most.max(self.least_side()), area),
+        }
+    }
+
+    /// A free size stays far below its limit on a large page, since level 10 needs only so many cells.
+    pub fn expected_cells(&self) -> u64 {
+        let cells = self.tiling.cells(self.largest());
+        if matches!(self.sizing, Sizing::Free { .. }) { cells.min(MOST_CHOSEN_CELLS) } else { cells }
+    }
+}

@@ -1,0 +1,133 @@
+//! A sequence along the solution, with plausible wrong symbols down the other ways.
+
+use super::{Mark, Marks, Role, can_hold_mark};
+use crate::grid::Cell;
+use crate::maze::Maze;
+use crate::maze::branches::Branches;
+use crate::random::Random;
+
+/// A route that steering can lengthen to two fifths of the cells holds the whole trail.
+const CELLS_PER_SYMBOL: f32 = 2.4;
+const FEWEST_CELLS: u64 = 20;
+/// How many places before or after the right one a wrong letter of the alphabet lies.
+const NEAR_IN_ALPHABET: usize = 3;
+/// A number is mistaken for one that is up to this much more or less.
+const NEAR_IN_NUMBERS: u64 = 3;
+/// Letters that children write for each other, for their sound or their shape.
+const MIX_UPS: [&str; 11] = ["aeiou", "cks", "sz", "bd", "pq", "mn", "fv", "gj", "iy", "td", "lr"];
+
+/// Where the wrong symbols come from.
+#[derive(Debug)]
+pub enum Strays {
+    /// The trail is the alphabet.
+    Alphabet,
+    /// The trail is a text, in a language with this alphabet.
+    Spelling(Vec<String>),
+    /// The trail is `first`, `first + step` and so on.
+    Numbers { first: u64, step: u64 },
+}
+
+#[derive(Debug)]
+pub struct Trail {
+    /// There is at least one.
+    pub symbols: Vec<String>,
+    pub strays: Strays,
+    pub has_walls: bool,
+}
+
+/// To a child, a capital is the same letter.
+pub(super) fn are_alike(a: &str, b: &str) -> bool {
+    a.to_lowercase() == b.to_lowercase()
+}
+
+impl Trail {
+    pub(super) fn ample_cells(&self) -> u64 {
+        ((CELLS_PER_SYMBOL * self.symbols.len() as f32).ceil() as u64).max(FEWEST_CELLS)
+    }
+
+    pub(super) fn lacking_cells(&self, maze: &Maze) -> usize {
+        self.symbols.len().saturating_sub(free_route(maze).len())
+    }
+
+    /// A symbol that might be taken for the one at `index`, and is none of those to `avoid`.
+    pub(super) fn stray(&self, index: usize, avoid: &[&str], random: &mut Random) -> String {
+        let index = index % self.symbols.len();
+        let mut pick = |mut pool: Vec<String>| {
+            pool.retain(|stray| !avoid.iter().any(|symbol| are_alike(stray, symbol)));
+            (!pool.is_empty()).then(|| pool.swap_remove(random.below(pool.len())))
+        };
+        // There are more of the others than a cell has neighbours, so one is always left.
+        pick(self.near(index)).or_else(|| pick(self.others(index))).unwrap_or_default()
+    }
+
+    fn near(&self, index: usize) -> Vec<String> {
+        let (symbols, right) = (&self.symbols, &self.symbols[index]);
+        let around = index.saturating_sub(NEAR_IN_ALPHABET)..symbols.len().min(index + NEAR_IN_ALPHABET + 1);
+        let mut near = match &self.strays {
+            Strays::Alphabet => symbols[around].to_vec(),
+            Strays::Spelling(_) => {
+                let mixed_up = MIX_UPS.iter().filter(|letters| letters.contains(&right.to_lowercase()));
+                let letters = mixed_up.flat_map(|letters| letters.chars());
+                let letters = letters.map(|letter| in_case_of(right, &letter.to_string()));
+                letters.chain(symbols[around].iter().cloned()).collect()
+            }
+            &Strays::Numbers { first, step } => {
+                let right = first + step * index as u64;
+                let near = right.saturating_sub(NEAR_IN_NUMBERS).max(1)..=right + NEAR_IN_NUMBERS;
+                // In counting by ones every number is in the sequence, and only its place is wrong.
+                let is_stray = |number: &u64| step == 1 || number % step != first % step;
+                near.filter(is_stray).map(|number| number.to_string()).collect()
+            }
+        };
+        near.retain(|stray| stray != right);
+        near
+    }
+
+    fn others(&self, index: usize) -> Vec<String> {
+        match &self.strays {
+            Strays::Alphabet => self.symbols.clone(),
+            Strays::Spelling(alphabet) => {
+                alphabet.iter().map(|letter| in_case_of(&self.symbols[index], letter)).collect()
+            }
+            &Strays::Numbers { first, step } => (index..index + FEWEST_CELLS as usize)
+                .map(|term| (first + step * term as u64 + 1).to_string())
+                .collect(),
+        }
+    }
+
+    pub(super) fn marks(&self, maze: &Maze, random: &mut Random) -> Marks {
+        let (cells, branches, last) = (free_route(maze), Branches::of(maze), self.symbols.len() - 1);
+        let cell_of =
+            |index: usize| cells[if last == 0 { cells.len() / 2 } else { index * (cells.len() - 1) / last }];
+        let right = |(index, text): (usize, &String)| Mark {
+            cell: cell_of(index),
+            text: text.clone(),
+            role: Role::Right,
+        };
+        let mut list: Vec<Mark> = self.symbols.iter().enumerate().map(right).collect();
+        let places: Vec<u32> = list.iter().map(|mark| branches.fork[mark.cell as usize]).collect();
+
+        // Wrong ways keep the route's rhythm, so that the marks alone do not give it away.
+        let symbols_within =
+            |steps: u32| (u64::from(steps) * last.max(1) as u64 / maze.route.len() as u64) as usize;
+        for &cell in branches.wrong.iter().filter(|&&cell| can_hold_mark(maze, cell)) {
+            let fork = branches.fork[cell as usize];
+            let steps = fork + branches.depth[cell as usize];
+            if symbols_within(steps) > symbols_within(steps - 1) {
+                let expected = self.symbols.get(places.partition_point(|&place| place <= fork));
+                let avoid: Vec<&str> = expected.iter().map(|symbol| symbol.as_str()).collect();
+                let text = self.stray(symbols_within(steps).min(last), &avoid, random);
+                list.push(Mark { cell, text, role: Role::Wrong });
+            }
+        }
+        Marks { list, questions: Vec::new() }
+    }
+}
+
+fn free_route(maze: &Maze) -> Vec<Cell> {
+    maze.solution().into_iter().filter(|&cell| can_hold_mark(maze, cell)).collect()
+}
+
+fn in_case_of(model: &str, letter: &str) -> String {
+    if model.chars().any(char::is_uppercase) { letter.to_uppercase() } else { letter.to_lowercase() }
+}

@@ -1,0 +1,104 @@
+//! Choosing the size at which a maze can reach its level.
+
+use std::sync::Arc;
+
+use super::{Steering, TEXTURES};
+use crate::diagnostic::Result;
+use crate::geom::Size;
+use crate::grid::Dimensions;
+use crate::maze::carve::Carver;
+use crate::maze::grid_cache::ShapedGrid;
+use crate::maze::motifs;
+
+/// Fitted to backtracker mazes from 6x7 to 60x78.
+const LEVELS_PER_LOG_CELLS: f64 = 1.72;
+/// A motif gets a size at which the hardest carver could pass the target by this much.
+const MOTIF_HEADROOM: f64 = 1.0;
+const SIZE_PROBES: usize = 6;
+/// The order in which a section with free sizes goes through [`TEXTURES`].
+const ROTATION: [usize; 6] = [6, 1, 5, 3, 6, 4];
+
+/// About the highest level that steering reaches reliably with so many cells.
+pub fn typical_hardest(cells: u64) -> f64 {
+    9.8 + LEVELS_PER_LOG_CELLS * libm::log(cells as f64 / (60.0 * 78.0))
+}
+
+impl Steering<'_> {
+    /// Finds a size for this maze's turn in the rotation, or failing that for any texture.
+    pub(super) fn choose_size(
+        &mut self,
+        area: Size,
+        roomy: u32,
+        most: u32,
+    ) -> Result<(Arc<ShapedGrid>, Vec<Carver>)> {
+        let carvers = self.carvers();
+        let own_turn = TEXTURES[ROTATION[self.recipe.place % ROTATION.len()]];
+        if carvers.len() > 1
+            && self.recipe.motif().is_none()
+            && self.allows(own_turn.0)
+            && self.recipe.least_columns(area) <= roomy
+            && let Ok((shaped, true)) = self.settle(self.carver(own_turn), area, roomy)
+        {
+            return Ok((shaped, vec![self.carver(own_turn)]));
+        }
+        let hardest = carvers[carvers.len() - 1];
+        let (shaped, is_within) = self.settle(hardest, area, most)?;
+        Ok((shaped, if is_within { vec![hardest] } else { carvers }))
+    }
+
+    /// Homes in on the size at which `carver` averages the target, and tells whether the limits allow it.
+    fn settle(&mut self, carver: Carver, area: Size, most: u32) -> Result<(Arc<ShapedGrid>, bool)> {
+        let (recipe, target) = (self.recipe, self.recipe.target.unwrap_or(5.0));
+        let most = most.max(recipe.least_side());
+        let least = recipe.least_columns(area).min(most);
+        let levels_per_log_columns = 2.0 * LEVELS_PER_LOG_CELLS;
+        let first_guess = typical_hardest(recipe.tiling.cells(recipe.filling(20, area))) - 0.5;
+        let mut columns = 20.0 * libm::exp((target - first_guess) / levels_per_log_columns);
+        let mut log_sum = 0.0;
+        if recipe.motif().is_some() {
+            // Fitting a grid costs far more than carving on it, so the size is worked out instead of tried.
+            let wanted = f64::from(most)
+                * libm::exp(
+                    (target - typical_hardest(recipe.most_cells()) + MOTIF_HEADROOM) / levels_per_log_columns,
+                );
+            return Ok((
+                self.first_grid_from((wanted.round() as u32).clamp(least, most), most, area)?,
+                false,
+            ));
+        }
+        for probe in 1..=SIZE_PROBES {
+            let shaped = self.first_grid_from((columns.round() as u32).clamp(least, most), most, area)?;
+            let level = self.sample(&shaped, carver).unwrap_or(target - 1.0);
+            if self.is_done() {
+                return Ok((shaped, true));
+            }
+            log_sum +=
+                libm::log(shaped.dimensions.columns.into()) + (target - level) / levels_per_log_columns;
+            columns = libm::exp(log_sum / probe as f64);
+        }
+        let wanted = columns.round() as u32;
+        Ok((self.first_grid_from(wanted.clamp(least, most), most, area)?, (least..=most).contains(&wanted)))
+    }
+
+    /// The first grid from `columns` up that the mask or picture allows.
+    fn first_grid_from(&self, mut columns: u32, most: u32, area: Size) -> Result<Arc<ShapedGrid>> {
+        loop {
+            let (dimensions, finer) = (self.recipe.filling(columns, area), columns + 1 + columns / 8);
+            // Narrow corridors, with their warning, are better than no maze in a motif.
+            let may_pass_most =
+                self.recipe.motif().is_some() && self.recipe.motif_side(dimensions) < motifs::FINEST_TRIED;
+            match self.grids.get(self.recipe, dimensions) {
+                Err(_) if columns < most => columns = finer.min(most),
+                Err(_) if may_pass_most => columns = finer,
+                _ => return self.grid_at(dimensions),
+            }
+        }
+    }
+
+    pub(super) fn grid_at(&self, dimensions: Dimensions) -> Result<Arc<ShapedGrid>> {
+        self.grids.get(self.recipe, dimensions).map_err(|cause| match self.recipe.motif() {
+            Some(motif) => cause.fix(motifs::way_out(self.recipe, motif, dimensions)),
+            None => cause,
+        })
+    }
+}

@@ -1,0 +1,151 @@
+//! A class: one set of puzzles for each pupil.
+
+mod deal;
+mod groups;
+mod names;
+
+use std::collections::HashMap;
+
+pub use deal::{deal, first_personal_key};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::seeds;
+use super::typefaces::Typefaces;
+use super::wording::Labels;
+use crate::diagnostic::{Diagnostic, Remedy, Result};
+use crate::limits;
+use crate::random::Key;
+use crate::spec::book::{ClassSpec, Order, Share};
+use crate::spec::{Spec, key_alone};
+
+/// In a text, these stand for the pupil.
+pub const PUPIL_SLOTS: [&str; 2] = ["{name}", "{initial}"];
+
+pub struct Set {
+    /// The pupil's name as it is shown, or the code of a set without one.
+    pub pupil: String,
+    /// What matches the sheet to the key: the name, or a code if there is none that the fonts can set.
+    pub label: String,
+    shows_name: bool,
+    /// Printed beside a name that another pupil shares, or beside a blank name line.
+    pub code: Option<String>,
+    pub group: Option<String>,
+    /// Of the first name, as a capital.
+    initial: String,
+    /// Sets with the same key and level get the same mazes.
+    key: Key,
+    level: Option<f64>,
+}
+
+impl Set {
+    fn without_name(code: String, key: Key) -> Self {
+        let (pupil, label, initial) = (code.clone(), code.clone(), initial_of(&code));
+        Self { pupil, label, shows_name: false, code: Some(code), group: None, initial, key, level: None }
+    }
+
+    pub fn has_level(&self) -> bool {
+        self.level.is_some()
+    }
+
+    pub fn printed_name(&self) -> Option<&str> {
+        self.shows_name.then_some(&self.pupil)
+    }
+
+    /// The text with this pupil in its slots.
+    pub fn fill(&self, text: &str) -> String {
+        let [name, initial] = PUPIL_SLOTS;
+        text.replace(initial, &self.initial).replace(name, self.printed_name().unwrap_or(&self.label))
+    }
+}
+
+fn initial_of(name: &str) -> String {
+    let first = name.graphemes(true).find(|letter| letter.starts_with(char::is_alphanumeric));
+    first.unwrap_or_default().to_uppercase()
+}
+
+pub fn sets(
+    spec: &Spec,
+    class: &ClassSpec,
+    typefaces: &Typefaces,
+    labels: &Labels,
+    remarks: &mut Vec<Diagnostic>,
+) -> Result<Vec<Set>> {
+    if class.order == Some(Order::Maze) && spec.book.page.booklet.unwrap_or_default().0 {
+        return Err(Diagnostic::error(
+            "a booklet holds all of one pupil's mazes, so it has no order by maze",
+        )
+        .fix("remove `order`, or `booklet`")
+        .with_remedy(Remedy::remove("Keep each pupil's pages together", "class.order"))
+        .at(spec.at("class.order")));
+    }
+    let code = |index: usize| labels.numbered("set", index + 1);
+    let mut sets = match (&class.names, class.copies) {
+        (Some(_), None) => named_sets(spec, class, typefaces, code, remarks)?,
+        (None, Some(copies)) => {
+            if let Some(key) = deal::any_personal_key(spec) {
+                let cause =
+                    Diagnostic::error("these sets have no names to put in the place of {name} or {initial}");
+                return Err(cause.fix("give the class `names` instead of `copies`").at(spec.at(&key)));
+            }
+            // One past the limit is enough for the count of mazes to be refused.
+            let count = copies.0.min(limits::MAZES + 1) as usize;
+            (0..count).map(|index| Set::without_name(code(index), seeds::of_copy(index))).collect()
+        }
+        _ => {
+            return Err(Diagnostic::error("a class needs either `names` or `copies`")
+                .fix("write names = \"pupils.csv\", or copies = 28")
+                .at(spec.at("class")));
+        }
+    };
+    groups::give_levels(spec, class, &mut sets, remarks)?;
+    groups::share(spec, class.share.unwrap_or(Share::Pupil), &mut sets, remarks)?;
+    Ok(sets)
+}
+
+fn named_sets(
+    spec: &Spec,
+    class: &ClassSpec,
+    typefaces: &Typefaces,
+    code: impl Fn(usize) -> String,
+    remarks: &mut Vec<Diagnostic>,
+) -> Result<Vec<Set>> {
+    let list = spec.class_list()?;
+    remarks.extend(list.diagnostics);
+    let shown = names::shown(&list.pupils, class.show.unwrap_or_default());
+    let mut namesakes: HashMap<String, usize> = HashMap::new();
+    shown.iter().for_each(|name| *namesakes.entry(name.to_lowercase()).or_default() += 1);
+    let mut seen: HashMap<Key, u64> = HashMap::new();
+    let mut sets = Vec::new();
+    for (index, (pupil, name)) in list.pupils.into_iter().zip(shown).enumerate() {
+        let identity = seeds::of_pupil(&pupil);
+        // Only twins in name and level are counted.
+        let twins = *seen.entry(identity).and_modify(|count| *count += 1).or_default();
+        let mut set = Set {
+            level: pupil.level,
+            group: pupil.group,
+            ..Set::without_name(code(index), identity.number(twins))
+        };
+        match typefaces.text.check(&name) {
+            _ if name.is_empty() => {}
+            Ok(()) => {
+                set.code = set.code.filter(|_| namesakes[&name.to_lowercase()] > 1);
+                set.label = set.code.as_ref().map_or(name.clone(), |code| format!("{name} · {code}"));
+                set.initial = Some(initial_of(&pupil.first_name))
+                    .filter(|initial| !initial.is_empty())
+                    .unwrap_or(set.initial);
+                (set.shows_name, set.pupil) = (true, name);
+            }
+            Err(cause) => {
+                let doubt = format!(
+                    "{name} gets a blank name line and the code \"{}\", because {}",
+                    set.label, cause.message
+                );
+                let fix = "write the name in by hand, or add a font that has it to `fallback_fonts`";
+                remarks.push(Diagnostic::warning(doubt).fix(fix).at(key_alone("class.names")));
+                set.pupil = name;
+            }
+        }
+        sets.push(set);
+    }
+    Ok(sets)
+}

@@ -1,0 +1,63 @@
+//! The puzzles of a whole book: section by section, and in a class pupil by pupil.
+
+use super::class::{self, Set};
+use super::decor::Decorator;
+use super::section::{Puzzle, Sections};
+use super::themes;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::limits;
+
+pub fn all<'a>(
+    context: &mut Sections<'a>,
+    decorator: &mut Decorator,
+    sets: &'a [Set],
+) -> Result<Vec<Puzzle>> {
+    if sets.is_empty() {
+        return one_set(context, decorator, 1);
+    }
+    let is_personal = class::first_personal_key(context.spec).is_some();
+    let (mut all, mut planned) = (Vec::new(), Vec::new());
+    for (index, set) in sets.iter().enumerate() {
+        if is_personal || index == 0 {
+            context.pupil = Some(set);
+            planned = one_set(context, decorator, sets.len() as u64)?;
+        }
+        all.extend(class::deal(&planned, index, set, context.spec.format));
+    }
+    Ok(all)
+}
+
+/// The limits are those of so many `copies`.
+fn one_set(context: &mut Sections, decorator: &mut Decorator, copies: u64) -> Result<Vec<Puzzle>> {
+    let spec = context.spec;
+    if spec.book.section.is_empty() {
+        return Err(Diagnostic::error("the book has no mazes")
+            .fix("add a line [[section]] and under it count = 20")
+            .at(spec.at("title")));
+    }
+    let (mut mazes, mut cells, mut puzzles) = (0_u64, 0, Vec::new());
+    for (index, section) in spec.book.section.iter().enumerate() {
+        let over = |limit: &str| {
+            let cause = Diagnostic::error(format!("the book is over the limit of {limit}"))
+                .fix("split it into several books");
+            Err(cause.at(spec.at(&format!("section.{index}.count"))))
+        };
+        mazes = mazes.saturating_add(section.count.0.saturating_mul(copies));
+        if mazes > limits::MAZES {
+            return over("10,000 mazes");
+        }
+        let mut own = context.puzzles(index, puzzles.len())?;
+        // A lesson has its own size, and takes only a theme's characters and border.
+        let theme = decorator.themes.of_section(index).filter(|_| !own.iter().any(Puzzle::is_for_teaching));
+        if let Some(theme) = theme {
+            context.apply_theme(index, theme, &mut own).map_err(themes::blame(spec, index))?;
+        }
+        cells += copies * own.iter().map(|puzzle| puzzle.recipe.expected_cells()).sum::<u64>();
+        if cells > limits::CELLS_IN_BOOK {
+            return over("200,000,000 cells");
+        }
+        puzzles.extend(own);
+    }
+    decorator.decorate(&mut puzzles)?;
+    Ok(puzzles)
+}

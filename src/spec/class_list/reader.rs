@@ -1,0 +1,262 @@
+//! Reading the rows of a class list in order, and saying what becomes of each that is not plainly a pupil.
+
+use std::collections::HashSet;
+
+use super::ClassList;
+use super::header::{Header, SAMPLE_ROWS, may_be_title};
+use super::pupil::{Pupil, tidy};
+use super::table::{Row, Table};
+use super::verdict::{self, Verdict, group_key};
+use super::words::{Words, bare};
+use crate::diagnostic::{Diagnostic, Result, counted};
+use crate::spec::measures;
+
+const MOST_REMARKS: usize = 100;
+
+pub struct Reader<'a> {
+    pub table: &'a Table<'a>,
+    /// The names that the spec gives to groups, if it uses groups at all.
+    pub groups: Option<&'a [&'a str]>,
+    pub list: ClassList,
+    /// The last subheading.
+    group: Option<String>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(table: &'a Table<'a>, groups: Option<&'a [&'a str]>) -> Self {
+        Self { table, groups, list: ClassList::default(), group: None }
+    }
+
+    pub fn say(&mut self, row: &Row, remark: Diagnostic) {
+        let remark = match self.list.diagnostics.len() {
+            ..MOST_REMARKS => remark,
+            MOST_REMARKS => Diagnostic::warning("from here on there are more doubtful rows")
+                .fix("check that this is a class list"),
+            _ => return,
+        };
+        self.list.diagnostics.push(self.table.blame(row, remark));
+    }
+
+    fn skip(&mut self, row: &Row) {
+        let doubt = Diagnostic::warning(format!(
+            "{} does not look like a pupil, so it gets no sheet",
+            self.table.shown(row)
+        ));
+        self.say(row, doubt.fix("if it is one, list the names in the spec; if not, delete the row"));
+    }
+
+    /// True if the line is a subheading.
+    fn opens_group(&mut self, row: &Row, line: &str) -> bool {
+        if !verdict::is_subheading(line, self.groups.unwrap_or_default()) {
+            return false;
+        }
+        let name = tidy(line.trim_end_matches(':'));
+        if self.groups.is_none() {
+            let note = Diagnostic::note(format!("`{name}` was read as a subheading, not as a pupil"));
+            self.say(row, note.fix("to give each group a level, add `groups` under [class]"));
+        }
+        self.group = Some(name);
+        true
+    }
+
+    fn admit(&mut self, row: &Row, mut pupil: Pupil, verdict: Verdict) {
+        if verdict == Verdict::DoubtfulPupil {
+            let doubt = Diagnostic::warning(format!("`{}` was read as a pupil", pupil.name));
+            self.say(row, doubt.fix("if it is not one, delete that row"));
+        }
+        pupil.group = pupil.group.or(self.group.clone());
+        self.list.pupils.push(pupil);
+    }
+
+    /// One name a line. `heading` is the list's header, if it has one.
+    pub fn read_lines(&mut self, rows: &[Row], heading: Option<&str>) -> Result<()> {
+        for (index, row) in rows.iter().enumerate() {
+            self.check_quotes(row, row.cells.iter())?;
+            let name = tidy(row.cells.concat().trim_matches([',', ';']));
+            if Some(name.as_str()) == heading || (index + 1 < rows.len() && self.opens_group(row, &name)) {
+                continue;
+            }
+            let is_alone_odd = rows.get(1).is_some_and(|second| !may_be_title(&second.cells[0]));
+            match verdict::of(&name, index == 0 && heading.is_none() && is_alone_odd) {
+                Verdict::NoPupil => self.skip(row),
+                verdict => self.admit(row, Pupil::named(name), verdict),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn read_columns(&mut self, rows: &[Row], mut header: Header) -> Result<()> {
+        let (mut nameless, mut repeated) = (Vec::new(), Vec::new());
+        // A report may list the same pupils again in a second table.
+        let (mut earlier, mut listed) = (HashSet::new(), 0);
+        let mut group_column = self.group_column(rows, &header);
+        for (index, row) in rows.iter().enumerate().skip(header.row + 1) {
+            if let Some(next) = next_header(rows, index, &header) {
+                if row.cells != rows[header.row].cells || is_title(rows, index - 1, &header) {
+                    earlier.extend(self.list.pupils[listed..].iter().map(|pupil| bare(&pupil.name)));
+                    listed = self.list.pupils.len();
+                }
+                header = next;
+                continue;
+            }
+            if row.alone().is_some_and(|line| index + 1 < rows.len() && self.opens_group(row, line)) {
+                group_column = None;
+                continue;
+            }
+            if is_title(rows, index, &header) {
+                self.say(
+                    row,
+                    Diagnostic::note(format!(
+                        "{} stands above a header, so it is not a pupil",
+                        self.table.shown(row)
+                    )),
+                );
+                continue;
+            }
+            self.check_row(row, &header)?;
+            let mut pupil = Pupil::in_row(row, &header, &rows[header.row]);
+            match self.verdict(row, &header, &pupil) {
+                _ if pupil.name.is_empty() => nameless.push(row),
+                _ if earlier.contains(&bare(&pupil.name)) => repeated.push((row, pupil.name)),
+                Some(Verdict::NoPupil) => self.skip(row),
+                Some(verdict) => {
+                    if header.name.len() > 1 && row.cell(header.name[0]).is_empty() {
+                        self.say(
+                            row,
+                            Diagnostic::warning(format!("{} has no first name", pupil.name))
+                                .fix("fill it in"),
+                        );
+                    }
+                    pupil.level = self.level(row, &header, &pupil.name)?;
+                    pupil.group =
+                        group_column.map(|column| tidy(row.cell(column))).filter(|group| !group.is_empty());
+                    self.admit(row, pupil, verdict);
+                }
+                None => {}
+            }
+        }
+        if let Some(first) = nameless.first() {
+            let doubt =
+                format!("no name, and so no sheet, in {} from here on", counted(nameless.len(), "row"));
+            self.say(first, Diagnostic::warning(doubt).fix("fill in the names, or delete the rows"));
+        }
+        if let Some((first, _)) = repeated.first() {
+            let names: Vec<&str> = repeated.iter().map(|(_, name)| name.as_str()).collect();
+            let doubt = format!(
+                "a later table lists these pupils again, and they get no second sheet: {}",
+                names.join("; ")
+            );
+            self.say(first, Diagnostic::warning(doubt).fix("keep only one table in the file"));
+        }
+        Ok(())
+    }
+
+    /// `None` for somebody whose role says that they are no pupil.
+    fn verdict(&mut self, row: &Row, header: &Header, pupil: &Pupil) -> Option<Verdict> {
+        let role = header.role.map_or("", |column| row.cell(column));
+        if Words::get().has("pupil_role", role) && !Words::get().has("adult_role", role) {
+            return Some(if verdict::of(&pupil.name, false) == Verdict::NoPupil {
+                Verdict::NoPupil
+            } else {
+                Verdict::Pupil
+            });
+        }
+        if Words::get().has("adult_role", role) {
+            self.say(
+                row,
+                Diagnostic::note(format!("{} is listed as `{role}`, and so gets no sheet", pupil.name)),
+            );
+            return None;
+        }
+        Some(match verdict::of(&pupil.name, false) {
+            Verdict::Pupil if !role.is_empty() => Verdict::DoubtfulPupil,
+            verdict => verdict,
+        })
+    }
+
+    fn level(&self, row: &Row, header: &Header, name: &str) -> Result<Option<f64>> {
+        let level = header
+            .level
+            .map(|column| row.cell(column))
+            .filter(|level| !matches!(bare(level).as_str(), "" | "na"));
+        level.map(measures::level).transpose().map_err(|cause| {
+            let fix = format!(
+                "{}; or rename the column, if it is not the mazes' level",
+                cause.hint().unwrap_or_default()
+            );
+            self.table.blame(row, cause.about(name).fix(fix.replace("?;", "?")))
+        })
+    }
+
+    /// The column that holds the most of the spec's groups. A school's own divisions come last.
+    fn group_column(&mut self, rows: &[Row], header: &Header) -> Option<usize> {
+        let (headings, below) = (&rows[header.row], &rows[header.row + 1..]);
+        let named: Vec<String> =
+            self.groups.unwrap_or_default().iter().map(|group| group_key(group)).collect();
+        let hits =
+            |column: usize| below.iter().filter(|row| named.contains(&group_key(row.cell(column)))).count();
+        let is_other = |column: usize| Words::get().has("other_group", headings.cell(column));
+        let filled = header
+            .groups
+            .iter()
+            .copied()
+            .filter(|&column| below.iter().any(|row| !row.cell(column).is_empty()));
+        let column = filled.min_by_key(|&column| (std::cmp::Reverse(hits(column)), is_other(column)))?;
+        if self.groups.is_none() && !is_other(column) {
+            let example =
+                below.iter().map(|row| row.cell(column)).find(|group| !group.is_empty()).unwrap_or_default();
+            let doubt = Diagnostic::warning(format!("the column `{}` is not used", headings.cell(column)));
+            let fix = format!(
+                "to give each group a level, write groups = {{ \"{example}\" = 2 }} and so on under [class]"
+            );
+            self.say(headings, doubt.fix(fix));
+        }
+        Some(column)
+    }
+
+    fn check_row(&self, row: &Row, header: &Header) -> Result<()> {
+        if row.cells.iter().skip(header.width).any(|extra| !extra.is_empty()) {
+            let cause = Diagnostic::error("this row has more columns than the header");
+            return Err(self
+                .table
+                .blame(row, cause.fix("put quotes around a name or a level that holds a comma")));
+        }
+        if row.cells.iter().any(|cell| cell.contains('\n')) && self.table.text.matches('"').count() % 2 == 1 {
+            return Err(self
+                .table
+                .blame(row, Diagnostic::error("a quote is never closed").fix("close it, or remove it")));
+        }
+        self.check_quotes(row, header.name.iter().filter_map(|&column| row.cells.get(column)))
+    }
+
+    fn check_quotes<'c>(&self, row: &Row, mut name: impl Iterator<Item = &'c String>) -> Result<()> {
+        if name.any(|part| part.contains('\n')) {
+            let cause =
+                Diagnostic::error("a name runs over several lines, as it does when a quote is never closed");
+            return Err(self.table.blame(row, cause.fix("close the quote, and keep each pupil on one line")));
+        }
+        Ok(())
+    }
+}
+
+/// The row at `index`, if it is the header again or that of another table.
+fn next_header(rows: &[Row], index: usize, current: &Header) -> Option<Header> {
+    let row = rows.get(index)?;
+    if row.cells == rows[current.row].cells {
+        return Some(Header { row: index, ..current.clone() });
+    }
+    // A pupil's row can hold a word such as "Student" too, so nothing less than a heading with "name" in it will do.
+    let has_name = row.filled() > 1
+        && row.cells.iter().any(|cell| ["name", "naam"].iter().any(|word| bare(cell).ends_with(word)));
+    has_name
+        .then(|| Header::at(&rows[..rows.len().min(index + SAMPLE_ROWS)], index))
+        .flatten()
+        .filter(|next| next.name.iter().any(|&column| bare(row.cell(column)).contains("na")))
+}
+
+/// Whether the row at `index` is the title of a table that follows.
+fn is_title(rows: &[Row], index: usize, header: &Header) -> bool {
+    rows[index].alone().is_some_and(may_be_title)
+        && index != header.row
+        && next_header(rows, index + 1, header).is_some()
+}

@@ -1,0 +1,65 @@
+//! Whether the text in a list's column of names is a pupil.
+
+use super::words::{Words, bare, has_digit, words_of};
+
+/// A subheading such as "Red group" or "Table 2" is no longer than this.
+const WORDS_IN_GROUP: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Verdict {
+    Pupil,
+    /// It gets a sheet, since a child without one is worse than a sheet too many.
+    DoubtfulPupil,
+    /// A total, a title, a footer or the teacher.
+    NoPupil,
+}
+
+/// `is_first` says whether it opens a list without a header, where a title would stand.
+pub fn of(name: &str, is_first: bool) -> Verdict {
+    let (known, words) = (Words::get(), words_of(name));
+    let count = |list: &str| words.iter().filter(|word| known.lists(list, word)).count();
+    let is_common =
+        |word: &String| ["summary", "maybe_summary", "title"].iter().any(|list| known.lists(list, word));
+    let (common, numbers) = (
+        words.iter().filter(|word| is_common(word)).count(),
+        words.iter().filter(|word| has_digit(word)).count(),
+    );
+    let is_all_common = common + numbers >= words.len();
+    // "Student 1" is a pupil, and "Year 4" is not.
+    let is_numbered_pupil = common == 1 && count("pupil_role") == 1 && numbers > 0;
+    let is_summary =
+        (is_all_common && (count("summary") > 0 || common > 1)) || (count("summary") > 0 && numbers > 0);
+    let is_title = count("title") > 0 && (numbers > 0 || count("honorific") > 0) && !is_numbered_pupil;
+    let is_label = name.split_once(':').is_some_and(|(label, _)| {
+        words_of(label).iter().any(|word| is_common(word) || known.lists("adult_role", word))
+    });
+    let is_teacher = count("teacher") > 0
+        || name.split_once('(').is_some_and(|(_, remark)| known.has("adult_role", remark));
+    if is_summary || is_title || is_label || is_teacher {
+        return Verdict::NoPupil;
+    }
+    let opens_oddly = words.first().is_some_and(|word| {
+        known.lists("summary", word) || (known.lists("honorific", word) && words.len() > 1)
+    });
+    let may_be_title =
+        is_first && !is_numbered_pupil && (count("title") > 0 || (numbers > 0 && numbers < words.len()));
+    let is_odd = name.contains([':', '@', '/'])
+        || (is_all_common && common > 0 && !is_numbered_pupil && bare(name) != "max");
+    if opens_oddly || may_be_title || is_odd { Verdict::DoubtfulPupil } else { Verdict::Pupil }
+}
+
+/// The form in which the names of groups are compared: "Red group", "red" and "RED:" are one.
+pub fn group_key(name: &str) -> String {
+    let words = words_of(&crate::choice::canonical(name));
+    let own: String =
+        words.iter().filter(|word| !Words::get().lists("group", word)).map(String::as_str).collect();
+    if own.is_empty() { words.concat() } else { own }
+}
+
+/// Whether a line by itself opens a group. `groups` are the names that the spec gives to some.
+pub fn is_subheading(line: &str, groups: &[&str]) -> bool {
+    let words = words_of(line).len();
+    let is_named = groups.iter().any(|group| group_key(group) == group_key(line));
+    let says_group = Words::get().has("group", line) && words > 1 && !Words::get().has("summary", line);
+    is_named || (words <= WORDS_IN_GROUP && (says_group || line.ends_with(':')))
+}

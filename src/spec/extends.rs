@@ -1,0 +1,130 @@
+//! `extends`: a spec laid over the specs that it inherits from.
+
+use std::path::{Path, PathBuf};
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::measures::PAPER_SIZES;
+use super::source::{Source, Spans};
+use super::{Inputs, key_alone};
+use crate::diagnostic::{Diagnostic, Result};
+
+const MOST_BASES: usize = 8;
+/// The keys whose values may be files.
+const FILE_KEYS: [&str; 15] = [
+    "layout",
+    "theme",
+    "fallback_fonts",
+    "names",
+    "mask",
+    "picture",
+    "drawing",
+    "door_pictures",
+    "border",
+    "font",
+    "pdf",
+    "quiz",
+    "hero",
+    "wrap",
+    "file",
+];
+
+/// The specs that one extends, the nearest first.
+#[derive(Default)]
+pub struct Bases {
+    pub sources: Vec<Source>,
+    /// The folder of each, from that of the spec.
+    folders: Vec<PathBuf>,
+}
+
+impl Bases {
+    pub fn load(spec: &Source, table: &DeTable, inputs: &Inputs) -> Result<Self> {
+        let (mut bases, mut next) = (Self::default(), named_base(table));
+        while let Some(name) = next {
+            let heir = bases.sources.last().unwrap_or(spec);
+            let blame = |cause: Diagnostic| cause.at(heir.locate(Some(name.span()))).at(key_alone("extends"));
+            if bases.sources.len() == MOST_BASES {
+                let cause = Diagnostic::error("these specs extend each other in a ring, or more than 8 deep");
+                return Err(blame(cause.fix("remove `extends` from the first of them")));
+            }
+            let path = bases
+                .folders
+                .last()
+                .map_or(Path::new(""), PathBuf::as_path)
+                .join(name.get_ref().replace('\\', "/"));
+            let base = heir.base(&path.to_string_lossy(), &inputs.text(&path).map_err(blame)?.text);
+            next = named_base(&base.table()?.0);
+            bases.sources.push(base);
+            bases.folders.push(path.parent().unwrap_or(Path::new("")).to_owned());
+        }
+        Ok(bases)
+    }
+
+    /// A spec's table with all that it inherits.
+    pub fn fill_in<'a>(&'a self, mut table: DeTable<'a>, spans: &mut Spans) -> Result<DeTable<'a>> {
+        let mut first_size = None;
+        for (source, folder) in self.sources.iter().zip(&self.folders) {
+            let (base, base_spans) = source.table()?;
+            first_size = Some(page_of(&base).and_then(|page| page.get("size")).cloned());
+            for (key, mut value) in base {
+                move_paths(key.get_ref(), value.get_mut(), folder);
+                match (table.get_mut(key.get_ref().as_ref()).map(Spanned::get_mut), value.get_ref()) {
+                    (Some(DeValue::Table(own)), DeValue::Table(inherited)) => {
+                        for (inner, value) in inherited {
+                            if !own.contains_key(inner) {
+                                spans.inherit(&base_spans, &format!("{}.{}", key.get_ref(), inner.get_ref()));
+                                own.insert(inner.clone(), value.clone());
+                            }
+                        }
+                    }
+                    (Some(_), _) => {}
+                    (None, _) => {
+                        spans.inherit(&base_spans, key.get_ref());
+                        table.insert(key, value);
+                    }
+                }
+            }
+        }
+        // Every edition holds the mazes that were chosen for the first one's page.
+        if let Some(size) = first_size
+            && let Some(DeValue::Table(page)) = table.get_mut("page").map(Spanned::get_mut)
+            && !page.contains_key("sized_for")
+        {
+            let usual = Spanned::new(0..0, DeValue::String(PAPER_SIZES[0].0.into()));
+            page.insert(Spanned::new(0..0, "sized_for".into()), size.unwrap_or(usual));
+        }
+        Ok(table)
+    }
+}
+
+fn named_base(table: &DeTable) -> Option<Spanned<String>> {
+    let value = table.get("extends")?;
+    Some(Spanned::new(value.span(), value.get_ref().as_str()?.to_owned()))
+}
+
+fn page_of<'t, 'a>(table: &'t DeTable<'a>) -> Option<&'t DeTable<'a>> {
+    table.get("page")?.get_ref().as_table()
+}
+
+/// A path in a base starts from the base's own folder.
+fn move_paths(key: &str, value: &mut DeValue, folder: &Path) {
+    match value {
+        DeValue::String(name) if FILE_KEYS.contains(&key) && has_ending(name) => {
+            *name = folder.join(name.as_ref()).to_string_lossy().into_owned().into();
+        }
+        DeValue::Array(items) => items.iter_mut().for_each(|item| move_paths(key, item.get_mut(), folder)),
+        DeValue::Table(table) if key != "labels" => {
+            for (inner, value) in table.iter_mut() {
+                let key = if key == "door_pictures" { key } else { inner.get_ref() };
+                move_paths(key, value.get_mut(), folder);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// True of "cat.svg", and not of a built-in name such as "Mrs. Claus".
+fn has_ending(name: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, ending)| ending.starts_with(char::is_alphabetic))
+}
