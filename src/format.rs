@@ -8,7 +8,7 @@
 //! | Sizes, ages and levels | `plan/section`, `plan/sizes`, `plan/age`, `plan/corridor`, `plan/curve`, `spec/age`, `spec/measures` |
 //! | A theme's drawings and sizes | `plan/themed`, `plan/turns`, the `drawings` in assets/themes |
 //! | Cells and their order | `grid/`, `bitmap/`, `geom`, `sets` |
-//! | Masks and drawings | `plan/shapes`, `art/stencil`, `art/letters`, `art/line_art`, `art/svg`, `art/raster`, `paint`, `font/pairs`, assets/shapes, Lato Bold, the bold Noto Sans fonts, usvg, tiny-skia, image |
+//! | Masks and drawings | `plan/shapes`, `art/stencil`, `art/mask`, `art/letters`, `art/line_art`, `art/svg`, `art/raster`, `paint`, `font/pairs`, assets/shapes, Lato Bold, the bold Noto Sans fonts, usvg, resvg, tiny-skia, image |
 //! | Carving, doors, grading, steering and ids | `maze/` |
 //! | Repeats, and a class's common level | `generate/` |
 //! | Who is in a class, and at what level | `spec/class_list`, `plan/class`, assets/languages/class-lists.toml |
@@ -32,6 +32,8 @@ pub struct Format {
     pub gives_up_early: bool,
     /// A mask's edge is its own curve, unless the spec asks for steps.
     pub smooths_masks: bool,
+    /// A mask's file gives the figure that a person sees, instead of what is dark or painted.
+    pub finds_figures: bool,
     /// A pupil's level moves a section's curve to start there, instead of replacing it.
     pub moves_curves: bool,
 }
@@ -45,6 +47,7 @@ impl Format {
         measures_white: false,
         gives_up_early: false,
         smooths_masks: false,
+        finds_figures: false,
         moves_curves: false,
     };
     pub const NEWEST: Self = Self {
@@ -54,6 +57,7 @@ impl Format {
         measures_white: true,
         gives_up_early: true,
         smooths_masks: true,
+        finds_figures: true,
         moves_curves: true,
     };
 

@@ -7,6 +7,7 @@ mod jpeg;
 mod letters;
 pub mod library;
 mod line_art;
+mod mask;
 mod photograph;
 mod profile;
 mod raster;
@@ -16,8 +17,9 @@ mod svg;
 pub use foreign::*;
 pub use letters::{smooth_letters, stencil_from_letters};
 pub use line_art::{line_art_from_built_in, line_art_from_file, line_art_from_stencil};
+pub use mask::stencil_from_file;
 pub use photograph::photograph;
-pub use stencil::{stencil_from_file, stencil_from_line_art, stencil_from_svg};
+pub use stencil::{stencil_from_line_art, stencil_from_svg};
 
 macro_rules! shapes {
     ($($name:literal)+) => { [$(($name, include_str!(concat!("../../assets/shapes/", $name, ".svg")))),+] };

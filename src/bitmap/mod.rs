@@ -3,7 +3,7 @@
 mod regions;
 mod trace;
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 pub use regions::{NO_REGION, Touch};
 use tiny_skia::{FillRule, Mask};
@@ -62,7 +62,7 @@ impl<T: Copy> Bitmap<T> {
         Bitmap { width: self.width, height: self.height, pixels: self.all().map(value).collect() }
     }
 
-    pub fn all(&self) -> std::ops::Range<usize> {
+    pub fn all(&self) -> Range<usize> {
         0..self.pixels.len()
     }
 
@@ -140,6 +140,16 @@ impl<T: Copy + PartialEq> Bitmap<T> {
 }
 
 impl Bitmap<bool> {
+    /// The columns and the rows that hold all that is set. `None` if nothing is.
+    pub fn extent(&self) -> Option<[Range<usize>; 2]> {
+        let rows = || self.pixels.chunks(self.width.max(1));
+        let left = rows().filter_map(|row| row.iter().position(|&is_set| is_set)).min()?;
+        let right = rows().filter_map(|row| row.iter().rposition(|&is_set| is_set)).max()?;
+        let (top, bottom) =
+            (rows().position(|row| row.contains(&true))?, rows().rposition(|row| row.contains(&true))?);
+        Some([left..right + 1, top..bottom + 1])
+    }
+
     /// The pixels inside a path. Without anti-aliasing the fill is exact, so every platform gets the same ones.
     pub fn of_path(width: usize, height: usize, path: &Path, place: Transform) -> Self {
         let Some(mut mask) = Mask::new(width as u32, height as u32) else {

@@ -54,6 +54,9 @@ keys! {
     mask,
     /// The mask's edge: smooth or steps
     outline,
+    /// Swaps the inside and the outside of the mask
+    #[arg(num_args = 0, default_missing_value = "true")]
+    invert,
     /// Line art for the maze to fill: an emoji or its name, or an SVG, PNG or JPEG file
     drawing,
     /// As --mask, but the solution draws it

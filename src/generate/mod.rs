@@ -53,7 +53,11 @@ pub fn generate(
 }
 
 fn make_all(plan: &Plan, maker: &Maker, progress: &Reporter, remarks: &mut Vec<Diagnostic>) -> Result<Mazes> {
-    let blame = |puzzle: &Puzzle, cause: Diagnostic| cause.at(plan.at_section(puzzle.section));
+    let blame = |puzzle: &Puzzle, cause: Diagnostic| {
+        let remedy =
+            cause.remedy().map(|remedy| remedy.clone().under(&format!("section.{}", puzzle.section)));
+        cause.with_remedy(remedy).at(plan.at_section(puzzle.section))
+    };
     let recipes = with_common_levels(plan, maker)?;
     let with_walls = |recipe: &Recipe| {
         let maze = maker.make(recipe)?;

@@ -13,6 +13,7 @@ pub struct Faults {
     has_section_seed: bool,
     has_long_search: bool,
     has_narrow_white: bool,
+    has_misread_mask: bool,
     has_flattened_curve: bool,
 }
 
@@ -37,6 +38,11 @@ impl Faults {
             has_narrow_white,
             has_flattened_curve: plan.sets.iter().any(Set::has_level)
                 && plan.spec.book.section.iter().any(has_curve),
+            has_misread_mask: mazes
+                .recipes
+                .iter()
+                .filter_map(|recipe| recipe.shape())
+                .any(|shape| shape.is_misread),
         }
     }
 
@@ -44,6 +50,7 @@ impl Faults {
         let doors =
             format!("keep start and finish apart (they are close in {})", counted(self.close_doors, "maze"));
         let gains = [
+            (self.has_misread_mask, "take the figure that a person sees in a mask's file"),
             (self.close_doors > 0 && !format.keeps_doors_apart, doors.as_str()),
             (
                 self.has_section_seed && !format.combines_seeds,

@@ -1,12 +1,13 @@
 //! Where the finished mazes fall short of what was asked.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use rayon::prelude::*;
 
 use super::Mazes;
 use super::cache::Maker;
 use crate::diagnostic::{Diagnostic, Remedy, Result, counted};
+use crate::grid::Origin;
 use crate::limits;
 use crate::maze::{Recipe, Sizing};
 use crate::plan::Plan;
@@ -21,9 +22,10 @@ const FAR_TARGETS: [f64; 2] = [-10.0, 40.0];
 const FEW_CELLS: u64 = 5000;
 const TRIALS: u64 = 3;
 
-/// Specks dropped, and masks too coarse or too thin. Each is said once for a shape.
+/// Specks dropped, and masks too coarse, too thin or scattered. Each is said once for a shape.
 pub fn shapes(plan: &Plan, mazes: &Mazes) -> Vec<Diagnostic> {
     let (mut remarks, mut said) = (Vec::new(), HashSet::new());
+    let mut scattered = HashMap::new();
     for (puzzle, maze) in plan.puzzles.iter().zip(&mazes.list) {
         let Some(shape) = puzzle.recipe.shape() else { continue };
         let (grid, specks) = (maze.grid(), maze.specks);
@@ -33,7 +35,26 @@ pub fn shapes(plan: &Plan, mazes: &Mazes) -> Vec<Diagnostic> {
         // Cells along a smooth outline have fewer neighbours.
         let least_sides = if grid.fitted.is_some() { 1.0 } else { 1.1 };
         let is_thin = (grid.inner_sides().len() as f64) < least_sides * grid.len() as f64;
+        let is_own = shape.origin == Origin::File;
+        let inverting = || {
+            let (key, is_on) = (
+                format!("section.{}.invert", puzzle.section),
+                plan.spec.book.section[puzzle.section].invert.unwrap_or_default().0,
+            );
+            (
+                format!("if its inside and outside are swapped, use invert = {}", !is_on),
+                Remedy::set("Swap inside and outside", key, !is_on),
+            )
+        };
+        let is_scattered =
+            is_own && *scattered.entry(shape.fingerprint).or_insert_with(|| shape.is_scattered());
         let found = [
+            is_scattered.then(|| {
+                let (hint, remedy) = inverting();
+                Diagnostic::warning("in scattered parts, which only long bridges join")
+                    .fix(hint)
+                    .with_remedy(remedy)
+            }),
             (specks > 0).then(|| {
                 Diagnostic::note(format!("dropped {} too small to hold a maze", counted(specks, "speck")))
             }),
@@ -44,9 +65,14 @@ pub fn shapes(plan: &Plan, mazes: &Mazes) -> Vec<Diagnostic> {
                 ))
                 .fix("use a larger size, or a landscape page")
             }),
-            (is_thin && !is_coarse).then(|| {
-                Diagnostic::warning("so thin that the maze is little more than one corridor")
-                    .fix("fill the shape in, or use a larger size")
+            (is_thin && !is_coarse && !is_scattered).then(|| {
+                let doubt = Diagnostic::warning("so thin that the maze is little more than one corridor");
+                let (fix, (hint, remedy)) = ("fill the shape in, or use a larger size", inverting());
+                if is_own {
+                    doubt.fix(format!("{fix}; or {hint}")).with_remedy(remedy)
+                } else {
+                    doubt.fix(fix)
+                }
             }),
         ];
         for (kind, remark) in found.into_iter().enumerate() {

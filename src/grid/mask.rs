@@ -1,81 +1,20 @@
 //! Choosing the cells that a shape covers, and making one piece of them.
 
 use std::collections::VecDeque;
-use std::sync::OnceLock;
 
-use super::{Cell, Grid, NONE};
-use crate::geom::{Point, Rect, rect};
-use crate::random::Key;
+use super::{Cell, Grid, NONE, Stencil};
+use crate::geom::{Point, Rect, point};
+
 use crate::sets::Sets;
 
-/// A shape as a bitmap, cropped to its ink.
-#[derive(Debug)]
-pub struct Stencil {
-    pub name: String,
-    pub fingerprint: Key,
-    width: usize,
-    height: usize,
-    inside: Vec<bool>,
-    measures: OnceLock<(f32, f32)>,
-}
-
 impl Stencil {
-    /// `None` if no pixel is inside.
-    pub fn new(
-        name: &str,
-        width: usize,
-        height: usize,
-        is_inside: impl Fn(usize, usize) -> bool,
-    ) -> Option<Self> {
-        let is_inked_row = |&y: &usize| (0..width).any(|x| is_inside(x, y));
-        let rows = (0..height).find(is_inked_row)?..(0..height).rfind(is_inked_row)? + 1;
-        let is_inked_column = |&x: &usize| rows.clone().any(|y| is_inside(x, y));
-        let columns = (0..width).find(is_inked_column)?..(0..width).rfind(is_inked_column)? + 1;
-        let (width, height) = (columns.len(), rows.len());
-        let bytes: Vec<u8> = rows
-            .flat_map(|y| columns.clone().map(move |x| (x, y)))
-            .map(|(x, y)| is_inside(x, y).into())
-            .collect();
-        let fingerprint = Key::default().number(width as u64).bytes(&bytes);
-        let inside = bytes.into_iter().map(|byte| byte != 0).collect();
-        Some(Self { name: name.to_owned(), fingerprint, width, height, inside, measures: OnceLock::new() })
-    }
-
-    pub fn bounds(&self) -> Rect {
-        rect(0.0, 0.0, self.width as f32, self.height as f32)
-    }
-
-    pub fn holds(&self, x: usize, y: usize) -> bool {
-        self.inside[y * self.width + x]
-    }
-
-    /// The pixels inside it.
-    pub fn area(&self) -> f32 {
-        self.measures().0
-    }
-
-    /// The typical width of its limbs or strokes, in pixels.
-    pub fn thickness(&self) -> f32 {
-        self.measures().1
-    }
-
-    fn measures(&self) -> (f32, f32) {
-        *self.measures.get_or_init(|| {
-            let area = self.inside.iter().filter(|&&is_inside| is_inside).count() as f32;
-            let changes =
-                |step: usize| self.inside.iter().zip(&self.inside[step..]).filter(|(a, b)| a != b).count();
-            let outline = (changes(1) + changes(self.width)).max(2 * (self.width + self.height));
-            (area, 2.0 * area / outline as f32)
-        })
-    }
-
     /// For each cell, whether the shape, fitted into `room`, covers at least half of it.
     pub fn cells_inside(&self, grid: &Grid, room: Rect) -> Vec<bool> {
         let to_pixels =
             room.scaled_onto(1.0 / self.bounds().size().scale_into(room.size()), self.bounds().center());
         let holds = |at: Point| {
             let Point { x, y } = at.transformed(to_pixels);
-            let within = x >= 0.0 && y >= 0.0 && (x as usize) < self.width && (y as usize) < self.height;
+            let within = x >= 0.0 && y >= 0.0 && x < self.bounds().width && y < self.bounds().height;
             within && self.holds(x as usize, y as usize)
         };
         let covers = |cell: Cell| {
@@ -85,6 +24,21 @@ impl Stencil {
             samples.map(|at| if holds(at) { 1 } else { -1 }).sum::<i32>() > 0
         };
         grid.cells().map(covers).collect()
+    }
+
+    /// For each of a square grid's cells, the share of it that the shape covers, if it is as large as fits.
+    pub fn coverage(&self, grid: &Grid) -> Vec<f32> {
+        let place = self.bounds().fitted_into(grid.bounds);
+        let (mut shares, columns) = (vec![0.0; grid.len()], grid.bounds.width as usize);
+        for y in 0..self.bounds().height as usize {
+            for x in (0..self.bounds().width as usize).filter(|&x| self.holds(x, y)) {
+                let at = point(x as f32 + 0.5, y as f32 + 0.5).transformed(place) - grid.bounds.origin();
+                if let Some(share) = shares.get_mut(at.y as usize * columns + at.x as usize) {
+                    *share += place.sx * place.sy;
+                }
+            }
+        }
+        shares
     }
 }
 

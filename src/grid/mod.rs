@@ -15,14 +15,16 @@ mod prune;
 mod rim;
 mod spokes;
 mod square;
+mod stencil;
 mod tiling;
 mod triangle;
 
 use std::sync::OnceLock;
 
 pub use fit::{Art, Fitted, LineArt, Motif, fit};
-pub use mask::{Stencil, join_parts};
+pub use mask::join_parts;
 pub use square::{EAST, NORTH, SOUTH, WEST, compass, facing, turned};
+pub use stencil::{Origin, Stencil};
 pub use tiling::{Dimensions, Tiling};
 
 use crate::geom::{Point, Rect, point, size};

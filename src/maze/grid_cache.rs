@@ -7,7 +7,7 @@ use super::motifs;
 use super::picture::Canvas;
 use super::recipe::{Kind, Recipe};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::grid::{Dimensions, Grid, Motif, Tiling, join_parts};
+use crate::grid::{Dimensions, Grid, Motif, Origin, Tiling, join_parts};
 use crate::random::Key;
 
 const LEAST_SHAPED_CELLS: usize = 8;
@@ -27,6 +27,7 @@ struct GridKey {
     shapes: [Option<Key>; 2],
     motif: Option<Key>,
     is_braid: bool,
+    may_embolden: bool,
 }
 
 type Slot = Arc<OnceLock<Result<Arc<ShapedGrid>>>>;
@@ -44,10 +45,17 @@ impl GridCache {
             shapes,
             motif: recipe.motif().map(Motif::fingerprint),
             is_braid: recipe.kind == Kind::Braid,
+            may_embolden: may_embolden(recipe, dimensions),
         };
         let slot = self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default().clone();
         slot.get_or_init(|| build(recipe, dimensions).map(Arc::new)).clone()
     }
+}
+
+/// A built-in picture is never refused. It is redrawn only where no finer grid could be tried instead.
+fn may_embolden(recipe: &Recipe, dimensions: Dimensions) -> bool {
+    recipe.picture.as_ref().is_some_and(|picture| picture.origin == Origin::BuiltIn)
+        && dimensions == recipe.largest()
 }
 
 fn build(recipe: &Recipe, dimensions: Dimensions) -> Result<ShapedGrid> {
@@ -58,7 +66,10 @@ fn build(recipe: &Recipe, dimensions: Dimensions) -> Result<ShapedGrid> {
     let mut grid = recipe.tiling.grid(dimensions);
     let (mut canvas, mut specks) = (None, 0);
     if let Some(picture) = &recipe.picture {
-        let (painted, dropped) = Canvas::new(picture, dimensions)?;
+        let (painted, dropped) = match Canvas::new(picture, dimensions) {
+            Err(_) if may_embolden(recipe, dimensions) => Canvas::bold(picture, dimensions)?,
+            plain => plain?,
+        };
         (canvas, specks) = (Some(painted), dropped);
     }
     if let Some(mask) = &recipe.mask {

@@ -1,7 +1,7 @@
 //! The grid of a drawing or a smooth outline, or the reason why there is none.
 
 use super::recipe::{Kind, Recipe};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::grid::{Dimensions, Grid, Motif, fit};
 
 const LEAST_CELLS: usize = 12;
@@ -26,17 +26,23 @@ pub fn grid(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Result<Gri
     })
 }
 
-/// What to do about a motif that has no room at these dimensions.
-pub fn way_out(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> String {
+/// Adds what to do about a motif that has no room at these dimensions. The remedy's keys are a section's.
+pub fn with_way_out(cause: Diagnostic, recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Diagnostic {
     let area = recipe.tiling.extent(dimensions);
     let finer = |size: &Dimensions| Some(recipe.filling(size.columns + 1 + size.columns / 4, area));
     let mut sizes = std::iter::successors(finer(&dimensions), finer)
         .take_while(|&size| recipe.motif_side(size) <= FINEST_TRIED);
     match (sizes.find(|&size| usable_grid(recipe, motif, size).is_some()), motif) {
-        (Some(size), _) => format!("use size = \"{size}\""),
-        (None, Motif::Drawing(_)) => {
-            "use it as a `mask`, or choose a picture with more white inside it, such as \"pear\"".into()
-        }
-        (None, Motif::Silhouette(_)) => "use outline = \"steps\", or a bolder shape".into(),
+        (Some(size), _) => cause.fix(format!("use size = \"{size}\"")).with_remedy(Remedy::set(
+            format!("Make it {size}"),
+            "size",
+            size.to_string(),
+        )),
+        (None, Motif::Drawing(_)) => cause
+            .fix("use it as a `mask`, or choose a picture with more white inside it, such as \"pear\"")
+            .with_remedy(Remedy::set("Use it as a shape", "mask", motif.name()).and_remove("drawing")),
+        (None, Motif::Silhouette(_)) => cause
+            .fix("use outline = \"steps\", or a bolder shape")
+            .with_remedy(Remedy::set("Give it an edge in steps", "outline", "steps")),
     }
 }

@@ -21,6 +21,8 @@ const MOST_OUTSIDE: f32 = 0.14;
 const LEAST_SHOWN: f32 = 0.955;
 /// The share of the picture given up to dead ends, without which it would stand out.
 const DECOY_SHARE: f32 = 0.03;
+/// The shares of a block that a thin picture must cover to be drawn there, tried in turn.
+const BOLDER: [f32; 3] = [0.45, 0.2, 0.0];
 const BLOCKS_IN_WRONG_TURN: usize = 16;
 
 /// The blocks that the route fills.
@@ -34,13 +36,41 @@ pub struct Canvas {
     gate: Side,
 }
 
+fn blocks_of(dimensions: Dimensions) -> Grid {
+    Tiling::Square.grid(Dimensions { columns: dimensions.columns / 2, rows: dimensions.rows / 2 })
+}
+
+fn too_thin(picture: &Stencil, dimensions: Dimensions) -> Diagnostic {
+    Diagnostic::error(format!(
+        "the picture `{}` is too thin or too scattered to draw at {dimensions}",
+        picture.name
+    ))
+    .fix("use a larger size, or a bolder picture in one piece")
+}
+
 impl Canvas {
     /// Also returns the number of specks dropped.
     pub fn new(picture: &Stencil, dimensions: Dimensions) -> Result<(Self, usize)> {
-        let columns = dimensions.columns / 2;
-        let blocks = Tiling::Square.grid(Dimensions { columns, rows: dimensions.rows / 2 });
+        let blocks = blocks_of(dimensions);
         let drawn = picture.cells_inside(&blocks, blocks.bounds.inset(1.0));
-        let mut filled = drawn.clone();
+        Self::with(blocks, drawn, dimensions).ok_or_else(|| too_thin(picture, dimensions))
+    }
+
+    /// For a picture that is too thin at this size: as large as fits, thickened, and with its bridges as part of it.
+    pub fn bold(picture: &Stencil, dimensions: Dimensions) -> Result<(Self, usize)> {
+        let shares = picture.coverage(&blocks_of(dimensions));
+        let attempt = |least: f32| {
+            let blocks = blocks_of(dimensions);
+            let mut drawn: Vec<bool> = shares.iter().map(|&share| share > least).collect();
+            join_parts(&blocks, &mut drawn);
+            Self::with(blocks, drawn, dimensions)
+        };
+        BOLDER.into_iter().find_map(attempt).ok_or_else(|| too_thin(picture, dimensions))
+    }
+
+    /// `None` if the route would not show the `drawn` blocks well.
+    fn with(blocks: Grid, drawn: Vec<bool>, dimensions: Dimensions) -> Option<(Self, usize)> {
+        let (columns, mut filled) = (dimensions.columns / 2, drawn.clone());
         let specks = join_parts(&blocks, &mut filled);
         let leads = blocks.rim.iter().filter_map(|&gate| {
             let inward = std::iter::successors(Some(gate), |&side| {
@@ -54,26 +84,18 @@ impl Canvas {
             Some((length, (2.0 * off_middle) as u32, gate, lead))
         });
         let count = |set: &[bool]| set.iter().filter(|&&member| member).count() as f32;
-        if let Some((length, _, gate, lead)) = leads.min() {
-            lead[..length].iter().for_each(|&block| filled[block as usize] = true);
-            let shown =
-                drawn.iter().zip(&filled).filter(|(drawn, filled)| **drawn && **filled).count() as f32;
-            if shown >= (1.0 - MOST_OUTSIDE) * count(&filled)
-                && shown >= (LEAST_SHOWN + DECOY_SHARE) * count(&drawn)
-            {
-                let block =
-                    |cell: u32| cell / dimensions.columns / 2 * columns + cell % dimensions.columns / 2;
-                let picture = (0..dimensions.columns * dimensions.rows)
-                    .map(|cell| drawn[block(cell) as usize])
-                    .collect();
-                return Ok((Self { blocks, columns, filled, picture, gate }, specks));
-            }
+        let (length, _, gate, lead) = leads.min()?;
+        lead[..length].iter().for_each(|&block| filled[block as usize] = true);
+        let shown = drawn.iter().zip(&filled).filter(|(drawn, filled)| **drawn && **filled).count() as f32;
+        if shown < (1.0 - MOST_OUTSIDE) * count(&filled)
+            || shown < (LEAST_SHOWN + DECOY_SHARE) * count(&drawn)
+        {
+            return None;
         }
-        Err(Diagnostic::error(format!(
-            "the picture `{}` is too thin or too scattered to draw at {dimensions}",
-            picture.name
-        ))
-        .fix("use a larger size, or a bolder picture in one piece"))
+        let block = |cell: u32| cell / dimensions.columns / 2 * columns + cell % dimensions.columns / 2;
+        let picture =
+            (0..dimensions.columns * dimensions.rows).map(|cell| drawn[block(cell) as usize]).collect();
+        Some((Self { blocks, columns, filled, picture, gate }, specks))
     }
 
     /// The cell of a block from which its side `index` starts, going clockwise.

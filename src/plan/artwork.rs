@@ -20,6 +20,7 @@ pub type DoorPictures = Arc<[Frame; 2]>;
 
 /// Beyond what the last build used, so many pixels of each kind are kept.
 const SPARE_PIXELS: usize = 30_000_000;
+const SPARE_PICTURES: usize = 4;
 const SPARE_COUNTS: usize = 10_000;
 
 /// Pictures that are slow to read, by their content, kept from one build to the next.
@@ -28,6 +29,7 @@ pub struct ArtCache {
     pub(super) shapes: ShapeCache,
     pub(super) cells_in_drawings: Memo<u64>,
     photographs: Memo<Arc<Raster>>,
+    pictures: Memo<Frame>,
 }
 
 impl ArtCache {
@@ -53,6 +55,7 @@ impl ArtCache {
     pub fn end_round(&self) {
         self.shapes.end_round(SPARE_PIXELS);
         self.cells_in_drawings.end_round(SPARE_COUNTS, |_| 1);
+        self.pictures.end_round(SPARE_PICTURES, |_| 1);
         self.photographs.end_round(SPARE_PIXELS, |raster| raster.rgb.len());
     }
 }
@@ -69,6 +72,7 @@ pub struct Pair {
 pub struct Artwork<'a> {
     inputs: &'a Inputs,
     has_color: bool,
+    cache: Option<&'a ArtCache>,
     pictures: HashMap<String, Arc<Frame>>,
     /// Those that each section cycles through; `None` stands for a maze without pictures.
     pairs: HashMap<usize, Many<Option<Pair>>>,
@@ -76,7 +80,12 @@ pub struct Artwork<'a> {
 
 impl<'a> Artwork<'a> {
     pub fn new(inputs: &'a Inputs, has_color: bool) -> Self {
-        Self { inputs, has_color, pictures: HashMap::new(), pairs: HashMap::new() }
+        Self { inputs, has_color, cache: None, pictures: HashMap::new(), pairs: HashMap::new() }
+    }
+
+    /// So that the author's files are not read again in the next build.
+    pub fn kept_in(self, cache: &'a ArtCache) -> Self {
+        Self { cache: Some(cache), ..self }
     }
 
     pub fn picture(&mut self, name: &str) -> Result<Arc<Frame>> {
@@ -84,8 +93,11 @@ impl<'a> Artwork<'a> {
         if let Some(known) = self.pictures.get(usual.unwrap_or(name)) {
             return Ok(known.clone());
         }
-        let from_file =
-            |data: Vec<u8>| library::from_file(&data, self.has_color).map_err(|cause| cause.about(name));
+        let from_file = |data: Vec<u8>| {
+            let read = || library::from_file(&data, self.has_color).map_err(|cause| cause.about(name));
+            let key = Key::default().bytes(&data).number(self.has_color.into());
+            self.cache.map_or_else(read, |cache| cache.pictures.get_or_make(key, read))
+        };
         let picture = match usual {
             Some(usual) => library::built_in(usual)?,
             None if is_path(name) => from_file(self.inputs.bytes(name)?)?,

@@ -196,7 +196,7 @@ impl Plan {
             seed,
             has_pupils_levels: sets.iter().any(Set::has_level),
             cache,
-            shapes: shapes::Shapes::new(&spec.inputs, &cache.shapes),
+            shapes: shapes::Shapes::new(&spec.inputs, &cache.shapes, spec.format),
             lessons: lessons::Lessons::new(spec, &labels, &typefaces),
             pupil: None,
         };
@@ -206,7 +206,7 @@ impl Plan {
             typefaces: &typefaces,
             labels: &labels,
             themes: &themes,
-            artwork: artwork::Artwork::new(&spec.inputs, stock.has_color),
+            artwork: artwork::Artwork::new(&spec.inputs, stock.has_color).kept_in(cache),
         };
         let puzzles = puzzles::all(&mut context, &mut decorator, &sets)?;
         let heroes = themes.heroes(&mut decorator.artwork).map_err(spec.blame("theme"))?;

@@ -183,8 +183,15 @@ impl Sections<'_> {
         let [mask, picture] =
             [("mask", &section.mask, outline), ("picture", &section.picture, Outline::Steps)].map(
                 |(key, sources, outline)| {
-                    let source = sources.cycled(place).map(|source| for_pupil(source, self.pupil));
-                    let stencil = source.map(|source| self.shapes.stencil(&source, outline, slot.area));
+                    let stencil = sources.cycled(place).map(|source| {
+                        let stencil =
+                            self.shapes.stencil(&for_pupil(source, self.pupil), outline, slot.area)?;
+                        if section.invert.unwrap_or_default().0 {
+                            self.shapes.inverted(&stencil)
+                        } else {
+                            Ok(stencil)
+                        }
+                    });
                     stencil.transpose().map_err(|cause| self.blame(index, key, cause))
                 },
             );

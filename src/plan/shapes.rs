@@ -6,13 +6,15 @@ use std::sync::Arc;
 use super::typefaces::font;
 use crate::art::{self, PICTURES, SHAPES, emoji};
 use crate::choice::canonical;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::format::Format;
 use crate::geom::Size;
-use crate::grid::{LineArt, Stencil};
+use crate::grid::{LineArt, Origin, Stencil};
 use crate::maze::Outline;
 use crate::memo::Memo;
 use crate::random::Key;
 use crate::spec::Inputs;
+use crate::spec::theme::is_path;
 use crate::spec::values::ShapeSource;
 
 /// Shapes by their content, kept from one build to the next.
@@ -33,14 +35,15 @@ impl ShapeCache {
 pub struct Shapes<'a> {
     inputs: &'a Inputs,
     cache: &'a ShapeCache,
+    format: Format,
     /// So that a file is not read again for each maze.
     named_stencils: HashMap<String, Arc<Stencil>>,
     named_drawings: HashMap<String, Arc<LineArt>>,
 }
 
 impl<'a> Shapes<'a> {
-    pub fn new(inputs: &'a Inputs, cache: &'a ShapeCache) -> Self {
-        Self { inputs, cache, named_stencils: HashMap::new(), named_drawings: HashMap::new() }
+    pub fn new(inputs: &'a Inputs, cache: &'a ShapeCache, format: Format) -> Self {
+        Self { inputs, cache, format, named_stencils: HashMap::new(), named_drawings: HashMap::new() }
     }
 
     /// Letters with a smooth outline are set to suit the proportions of `room`.
@@ -65,6 +68,14 @@ impl<'a> Shapes<'a> {
         }
     }
 
+    /// With inside and outside swapped.
+    pub fn inverted(&self, stencil: &Stencil) -> Result<Arc<Stencil>> {
+        self.cached(stencil.key_with_sheet().bytes(&stencil.name), || {
+            let cause = || Diagnostic::error(format!("`{}` has no outside to swap with", stencil.name));
+            stencil.inverted().ok_or_else(|| cause().fix("remove `invert`"))
+        })
+    }
+
     pub fn drawing(&mut self, name: &str) -> Result<Arc<LineArt>> {
         if !self.named_drawings.contains_key(name) {
             let drawing = self.named_drawing(name)?;
@@ -80,13 +91,17 @@ impl<'a> Shapes<'a> {
     fn named_stencil(&self, name: &str) -> Result<Arc<Stencil>> {
         let key = Key::default().bytes(name);
         if let Some((name, svg)) = built_in_shape(name) {
-            self.cached(key, || art::stencil_from_svg(name, svg.as_bytes()))
-        } else if is_file(name) {
+            self.cached(key, || Ok(art::stencil_from_svg(name, svg.as_bytes())?.of_origin(Origin::BuiltIn)))
+        } else if self.is_file(name) {
             let data = self.inputs.bytes(name)?;
-            self.cached(key.bytes(&data), || art::stencil_from_file(name, &data))
-                .map_err(|cause| cause.about(name))
+            self.cached(key.bytes(&data).number(self.format.number), || {
+                art::stencil_from_file(name, &data, self.format)
+            })
+            .map_err(|cause| cause.about(name))
         } else {
-            self.cached(key, || art::stencil_from_line_art(&*self.named_drawing(name)?))
+            self.cached(key, || {
+                Ok(art::stencil_from_line_art(&*self.named_drawing(name)?)?.of_origin(Origin::BuiltIn))
+            })
         }
     }
 
@@ -100,7 +115,7 @@ impl<'a> Shapes<'a> {
             cached(key, &|| art::line_art_from_built_in(name, svg))
         } else if built_in_shape(name).is_some() {
             cached(key, &|| art::line_art_from_stencil(&*self.named_stencil(name)?))
-        } else if is_file(name) {
+        } else if self.is_file(name) {
             let data = self.inputs.bytes(name)?;
             cached(key.bytes(&data), &|| art::line_art_from_file(name, &data))
                 .map_err(|cause| cause.about(name))
@@ -113,6 +128,11 @@ impl<'a> Shapes<'a> {
             })
         }
     }
+
+    /// A file's name needs no ending, and a few emoji have a full stop in theirs.
+    fn is_file(&self, name: &str) -> bool {
+        art::library::usual_name(name).is_none() && (is_path(name) || self.inputs.bytes(name).is_ok())
+    }
 }
 
 fn built_in_shape(name: &str) -> Option<(&'static str, &'static str)> {
@@ -121,9 +141,4 @@ fn built_in_shape(name: &str) -> Option<(&'static str, &'static str)> {
 
 fn built_in_picture(name: &str) -> Option<&'static str> {
     PICTURES.into_iter().find(|picture| picture.0 == canonical(name)).map(|picture| picture.1)
-}
-
-/// A few emoji have a full stop in their names.
-fn is_file(name: &str) -> bool {
-    name.contains(['.', '/', '\\']) && emoji::find(name).is_none()
 }

@@ -1,6 +1,7 @@
 //! Every integration test, in one binary so that it links once.
 
 mod ages;
+mod artwork;
 mod bad_input;
 mod binary;
 mod bindings;
@@ -23,6 +24,7 @@ mod lessons;
 mod library;
 mod listing;
 mod manual;
+mod masks;
 mod pages;
 mod pictures;
 mod pins;

@@ -126,6 +126,8 @@ copyright = true
 how_to_play = true
 
 [cover]
+design = "bold"
+badges = ["50 mazes", "With answers"]
 blurb = "Each maze is a little harder than the last, and every answer is at the back."
 background = "#14304f"
 accent = "#ffb627"

@@ -54,6 +54,12 @@ impl SvgFile {
     }
 
     pub fn read(data: &[u8]) -> Result<Self> {
+        let (file, missing) = Self::with_missing_picture(data)?;
+        missing.map_or(Ok(file), Err)
+    }
+
+    /// The file, and why a picture in it cannot be shown, if one cannot.
+    pub(super) fn with_missing_picture(data: &[u8]) -> Result<(Self, Option<Diagnostic>)> {
         let text = text_of(data);
         let lenient = ParsingOptions { allow_dtd: true, ..Default::default() };
         let document = Document::parse_with_options(text.trim_start(), lenient).map_err(unreadable)?;
@@ -63,23 +69,22 @@ impl SvgFile {
                 cause.fix("convert the text to outlines in your drawing program, or save it as a PNG")
             );
         }
-        let tree = tree_of(&document)?;
-        let drawn = Rect::from(tree.root().abs_layer_bounding_box().ok_or_else(draws_nothing)?.to_rect());
+        let (tree, missing) = tree_of(&document)?;
+        let drawn = tree
+            .root()
+            .abs_layer_bounding_box()
+            .map(|bounds| Rect::from(bounds.to_rect()))
+            .unwrap_or_default();
         let page = rect(0.0, 0.0, tree.size().width(), tree.size().height());
         let canvas = if has_size(document.root_element()) { page } else { drawn };
         let has_images = document.descendants().any(|node| node.tag_name().name() == "image");
-        Ok(Self {
-            tree,
-            has_images,
-            worst_filter: WorstFilter::of(&document),
-            canvas,
-            content: shared(drawn, canvas),
-        })
+        let worst_filter = WorstFilter::of(&document);
+        Ok((Self { tree, has_images, worst_filter, canvas, content: shared(drawn, canvas) }, missing))
     }
 }
 
 /// It has no width or height if they do not meet.
-fn shared(a: Rect, b: Rect) -> Rect {
+pub fn shared(a: Rect, b: Rect) -> Rect {
     let (x, y) = (a.x.max(b.x), a.y.max(b.y));
     rect(x, y, (a.right().min(b.right()) - x).max(0.0), (a.bottom().min(b.bottom()) - y).max(0.0))
 }
@@ -103,8 +108,8 @@ fn is_shown_text(node: Node) -> bool {
     node.tag_name().name() == "text" && has_words() && !node.ancestors().any(is_hidden)
 }
 
-/// No other file is ever read for it. A picture that would be missing is an error.
-fn tree_of(document: &Document) -> Result<usvg::Tree> {
+/// No other file is ever read for it. Also gives the cause if a picture is missing.
+fn tree_of(document: &Document) -> Result<(usvg::Tree, Option<Diagnostic>)> {
     let fault = OnceLock::new();
     let refuse = |cause: Diagnostic| {
         fault.get_or_init(|| cause);
@@ -120,7 +125,7 @@ fn tree_of(document: &Document) -> Result<usvg::Tree> {
     // Without anti-aliasing the fill is exact, so every platform gets the same mazes. Print is too fine to need it.
     let options = usvg::Options { shape_rendering: usvg::ShapeRendering::CrispEdges, ..Default::default() };
     let tree = usvg::Tree::from_xmltree(document, &options, &usvg::Resolvers { image_href });
-    fault.into_inner().map_or(tree.map_err(unreadable), Err)
+    Ok((tree.map_err(unreadable)?, fault.into_inner()))
 }
 
 /// Known by its content, and decoded once on trial, since the renderer would silently leave out a damaged one.

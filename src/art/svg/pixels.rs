@@ -4,7 +4,7 @@ use image::RgbaImage;
 use tiny_skia::Pixmap;
 
 use super::effort;
-use super::file::{SvgFile, draws_nothing};
+use super::file::{SvgFile, draws_nothing, shared};
 use crate::art::cut_out::is_painted;
 use crate::art::raster::extent;
 use crate::diagnostic::Result;
@@ -12,6 +12,8 @@ use crate::geom::{Rect, Transform, rect};
 
 /// Pixels along the longer side of a first look at where the picture lies.
 const SURVEY_SIDE: f32 = 300.0;
+/// As a share of the longer side.
+const MARGIN: f32 = 0.15;
 
 impl SvgFile {
     /// All of its page, with so many pixels along the longer side.
@@ -22,6 +24,14 @@ impl SvgFile {
     /// All that it paints, with about so many pixels along the longer side.
     pub fn painted(&self, side: f32) -> Result<RgbaImage> {
         self.render(self.painted_part()?, side)
+    }
+
+    /// The same with a margin, as far as its page has one.
+    pub fn surroundings(&self, side: f32) -> Result<RgbaImage> {
+        let part = self.painted_part()?;
+        let longer = part.width.max(part.height);
+        let window = shared(part.inset(-MARGIN * longer), self.canvas);
+        self.render(window, side * window.width.max(window.height) / longer)
     }
 
     /// What is clipped or clear can make its shapes' bounds far too wide.

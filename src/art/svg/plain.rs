@@ -12,7 +12,7 @@ use crate::geom::{Rect, Transform, magnification, rect};
 /// Translucent paint becomes the tint that it would show on white, and a gradient its middle colour.
 pub fn drawing(data: &[u8]) -> Result<Frame> {
     let unsupported = |what: &str, fix: &str| Diagnostic::error(format!("the SVG uses {what}")).fix(fix);
-    let file = SvgFile::read(data)?;
+    let (file, _) = SvgFile::with_missing_picture(data)?;
     if file.has_images {
         return Err(unsupported("an embedded picture", "trace it into paths, or use it as a PNG"));
     }

@@ -97,7 +97,7 @@ impl Steering<'_> {
 
     pub(super) fn grid_at(&self, dimensions: Dimensions) -> Result<Arc<ShapedGrid>> {
         self.grids.get(self.recipe, dimensions).map_err(|cause| match self.recipe.motif() {
-            Some(motif) => cause.fix(motifs::way_out(self.recipe, motif, dimensions)),
+            Some(motif) => motifs::with_way_out(cause, self.recipe, motif, dimensions),
             None => cause,
         })
     }

@@ -54,6 +54,8 @@ pub struct SectionSpec {
     pub mask: Many<ShapeSource>,
     /// A mask's edge: the shape's own curve (the default in format 2), or whole cells.
     pub outline: Option<Outline>,
+    /// Swaps the inside and the outside of the mask or picture.
+    pub invert: Option<Flag>,
     /// Line art whose white parts the maze fills: an emoji or its name, or an SVG, PNG or JPEG colouring page.
     #[serde(default)]
     pub drawing: Many<String>,

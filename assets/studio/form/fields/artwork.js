@@ -1,6 +1,7 @@
 // The keys of a section that take pictures.
 
 import { besideKey, canonical, valueAt } from "../../project/values.js";
+import { onOff } from "../controls/choices.js";
 import { anyPair, anyPicture, letters } from "../controls/own-pictures.js";
 import { picker } from "../controls/picker.js";
 import { pictureOption } from "../controls/tiles.js";
@@ -68,6 +69,14 @@ export const OUTLINE = {
   names: { steps: "In steps" },
   when: (values, key) => valueAt(values, besideKey(key, "mask")) !== undefined,
   control: picker({ none: "Automatic" }),
+};
+
+/** @type {Field} */
+export const INVERT = {
+  key: "invert",
+  label: "Swap the inside and the outside of the shape",
+  when: (values, key) => ["mask", "picture"].some((name) => valueAt(values, besideKey(key, name)) !== undefined),
+  control: onOff(),
 };
 
 /** @type {Field} */

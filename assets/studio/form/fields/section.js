@@ -5,7 +5,7 @@ import { onOff } from "../controls/choices.js";
 import { difficulty } from "../controls/difficulty.js";
 import { picker } from "../controls/picker.js";
 import { count, lines, mazeSize, numbers, otherValue, seed, text } from "../controls/typed.js";
-import { BORDER, DOOR_PICTURES, DRAWING, HIDDEN_PICTURE, MASK, OUTLINE } from "./artwork.js";
+import { BORDER, DOOR_PICTURES, DRAWING, HIDDEN_PICTURE, INVERT, MASK, OUTLINE } from "./artwork.js";
 import { LESSON_FIELDS } from "./lessons.js";
 import { ownPages } from "./pages.js";
 import { mazeSample } from "./samples.js";
@@ -86,6 +86,7 @@ export const SECTION_FIELDS = [
   DRAWING,
   MASK,
   OUTLINE,
+  INVERT,
   DOOR_PICTURES,
   LESSON_FIELDS,
   {
