@@ -18,7 +18,12 @@ function worksheets(name, about, title, ...sections) {
 
 /** @type {Starter[]} */
 export const LESSONS = [
-  worksheets("Roads to trace", "One wide, winding road for a crayon.", "Follow the Road", 'count = 3\nage = 3\nkind = "tracing"'),
+  worksheets(
+    "Roads to trace",
+    "One wide, winding road for a crayon.",
+    "Follow the Road",
+    'count = 3\nage = 3\nkind = "tracing"',
+  ),
   worksheets(
     "ABC and counting",
     "The alphabet, or counting in any step, shows the way.",

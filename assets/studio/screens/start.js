@@ -60,7 +60,8 @@ export function startScreen(engine, library, books) {
     element("p", {}, "Each of these is finished and ready to print. Pick one, and make it yours."),
   );
   /** @param {Starter[]} starters */
-  const cards = (starters) => element("ul", { class: "starters" }, ...starters.map((one) => starterCard(engine, library, one)));
+  const cards = (starters) =>
+    element("ul", { class: "starters" }, ...starters.map((one) => starterCard(engine, library, one)));
   const starters = cards(STARTERS);
   const lessons = element("section", { class: "lessons" }, element("h2", {}, "Mazes that teach"), cards(LESSONS));
   const kept = element(

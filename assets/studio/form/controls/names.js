@@ -56,7 +56,13 @@ export function names({ studio, key, set }) {
     const read = value === undefined ? null : await engine.pupils(state.text).catch(() => null);
     if (state !== lastRead) return;
     const list = (read?.pupils ?? []).map(({ name, level, group }) =>
-element("li", {}, name, group && element("small", {}, ` ${group}`), typeof level === "number" && element("small", {}, ` level ${level}`)),
+      element(
+        "li",
+        {},
+        name,
+        group && element("small", {}, ` ${group}`),
+        typeof level === "number" && element("small", {}, ` level ${level}`),
+      ),
     );
     if (list.length === 0) fill(pupils);
     else fill(pupils, element("strong", {}, `${counted(list.length, "pupil")}, as read:`), element("ul", {}, ...list));

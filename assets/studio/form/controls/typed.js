@@ -72,7 +72,9 @@ export function levelsByName({ placeholder } = {}) {
       show(value) {
         // A line that is half typed is not in the spec yet.
         if (binding.studio.project.isChanging || input === document.activeElement) return;
-        input.value = Object.entries(value ?? {}).map(([name, level]) => `${name} = ${level}`).join("\n");
+        input.value = Object.entries(value ?? {})
+          .map(([name, level]) => `${name} = ${level}`)
+          .join("\n");
       },
     };
   };

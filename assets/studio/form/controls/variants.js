@@ -57,7 +57,10 @@ export function variants(sorts) {
         if (sort !== shown) {
           shown = sort;
           controls = (sort?.parts ?? []).map(connect);
-          const rows = controls.map(({ part, control }) => [element("p", { class: "help" }, part.label), control.element]);
+          const rows = controls.map(({ part, control }) => [
+            element("p", { class: "help" }, part.label),
+            control.element,
+          ]);
           fill(boxes, ...rows.flat());
         }
         boxes.hidden = controls.length === 0;

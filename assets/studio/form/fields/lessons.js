@@ -12,7 +12,11 @@ import { variants } from "../controls/variants.js";
  */
 
 /** @type {Variant} */
-const NONE = { label: "None", matches: (value) => value === undefined || canonical(value) === "none", start: undefined };
+const NONE = {
+  label: "None",
+  matches: (value) => value === undefined || canonical(value) === "none",
+  start: undefined,
+};
 
 /** The table with one key changed, or without it.
  * @type {(table: object, name: string, value: unknown) => object} */
@@ -39,7 +43,11 @@ const TRAILS = [
     label: "Counting",
     matches: (value) => isTable(value) && "count_by" in value,
     start: { count_by: 1 },
-    parts: [numberPart("In steps of", "count_by"), numberPart("From", "from", "The first step"), numberPart("Up to", "to", "Automatic")],
+    parts: [
+      numberPart("In steps of", "count_by"),
+      numberPart("From", "from", "The first step"),
+      numberPart("Up to", "to", "Automatic"),
+    ],
   },
   {
     label: "A times table",
@@ -59,7 +67,8 @@ const TRAILS = [
           const words = listOf(value).map((one) => asText(one.text));
           return words.length > 1 ? words : words[0];
         },
-        write: (_value, words) => (Array.isArray(words) ? words.map((word) => ({ text: word })) : { text: words ?? "" }),
+        write: (_value, words) =>
+          Array.isArray(words) ? words.map((word) => ({ text: word })) : { text: words ?? "" },
       },
     ],
   },
@@ -70,9 +79,15 @@ function sumsOf(label, sums, limit) {
   /** @type {(value: unknown) => object} */
   const asTable = (value) => (isTable(value) ? value : { sums });
   /** @type {Part} */
-  const part = limit === "up_to"
+  const part =
+    limit === "up_to"
       ? numberPart("Up to", limit, "To suit the age")
-      : { label: "Tables, such as 3, 4, 8. Without any, they suit the age.", control: numbers, read: (value) => value.tables, write: (value, tables) => withKey(value, limit, tables) };
+      : {
+          label: "Tables, such as 3, 4, 8. Without any, they suit the age.",
+          control: numbers,
+          read: (value) => value.tables,
+          write: (value, tables) => withKey(value, limit, tables),
+        };
   return {
     label,
     matches: (value) => canonical(isTable(value) ? value.sums : value) === sums,
@@ -105,7 +120,8 @@ const QUIZZES = [
 
 /** @type {(...names: string[]) => Field["alongside"]} */
 function replacing(...names) {
-  return (value, _values, key) => (value === undefined ? [] : names.map((name) => ({ key: besideKey(key, name), value: null })));
+  return (value, _values, key) =>
+    value === undefined ? [] : names.map((name) => ({ key: besideKey(key, name), value: null }));
 }
 
 /** @type {Group} */
@@ -116,7 +132,9 @@ export const LESSON_FIELDS = {
       key: "trail",
       label: "Along the way",
       control: variants(TRAILS),
-      alongside: (value, _values, key) => [{ key: besideKey(key, value === undefined ? "walls" : "quiz"), value: null }],
+      alongside: (value, _values, key) => [
+        { key: besideKey(key, value === undefined ? "walls" : "quiz"), value: null },
+      ],
     },
     {
       key: "walls",
@@ -125,6 +143,11 @@ export const LESSON_FIELDS = {
       when: (values, key) => valueAt(values, besideKey(key, "trail")) !== undefined,
       control: onOff({ usual: true }),
     },
-    { key: "quiz", label: "Questions at the forks", control: variants(QUIZZES), alongside: replacing("trail", "walls") },
+    {
+      key: "quiz",
+      label: "Questions at the forks",
+      control: variants(QUIZZES),
+      alongside: replacing("trail", "walls"),
+    },
   ],
 };

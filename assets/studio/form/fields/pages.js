@@ -67,7 +67,12 @@ export const PAGE_FIELDS = [
     names: { appendix: "At the end", separate: "In a file of their own", back: "Behind each maze", none: "No answers" },
     control: dropDown({ usual: (values) => (isClass(values) ? "separate" : "appendix") }),
   },
-  { key: "answers.per_page", label: "Answers on a page", when: hasAnswers, control: picker({ none: "Auto", firstFew: Infinity }) },
+  {
+    key: "answers.per_page",
+    label: "Answers on a page",
+    when: hasAnswers,
+    control: picker({ none: "Auto", firstFew: Infinity }),
+  },
   {
     key: "answers.style",
     label: "How they are drawn",

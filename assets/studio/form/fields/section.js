@@ -6,10 +6,10 @@ import { difficulty } from "../controls/difficulty.js";
 import { picker } from "../controls/picker.js";
 import { count, lines, mazeSize, numbers, otherValue, seed, text } from "../controls/typed.js";
 import { BORDER, DOOR_PICTURES, DRAWING, HIDDEN_PICTURE, INVERT, MASK, OUTLINE } from "./artwork.js";
+import { hasNameLines } from "./class.js";
 import { LESSON_FIELDS } from "./lessons.js";
 import { ownPages } from "./pages.js";
 import { mazeSample } from "./samples.js";
-import { hasNameLines } from "./class.js";
 import { sectionTheme } from "./themes.js";
 
 /**
@@ -120,7 +120,11 @@ export const SECTION_FIELDS = [
         control: text({ rows: 2 }),
       },
       { key: "per_page", label: "Mazes on a page", control: picker({ usual: 1 }) },
-      { key: "answers_per_page", label: "Its answers on a page", control: picker({ none: "As the book", firstFew: Infinity }) },
+      {
+        key: "answers_per_page",
+        label: "Its answers on a page",
+        control: picker({ none: "As the book", firstFew: Infinity }),
+      },
       { key: "name_line", label: "Lines for a name and the date", control: onOff({ usual: hasNameLines }) },
       { key: "time_box", label: "Lines for the time taken", control: onOff() },
       ownPages("page", "Your own pages before this section", "page"),
@@ -158,19 +162,40 @@ export const SECTION_FIELDS = [
       {
         key: "kind",
         label: "Wrong turns",
-        names: { perfect: "Dead ends", braid: "Loops, many ways", "single-braid": "Loops, one way", tracing: "None: a road to trace" },
+        names: {
+          perfect: "Dead ends",
+          braid: "Loops, many ways",
+          "single-braid": "Loops, one way",
+          tracing: "None: a road to trace",
+        },
         control: picker({
           usual: "perfect",
           canMix: true,
-          sample: (kind) => mazeSample(`size = "${kind === "tracing" ? "4x4" : "7x7"}"`, 'door_pictures = "none"', `kind = "${kind}"`),
+          sample: (kind) =>
+            mazeSample(`size = "${kind === "tracing" ? "4x4" : "7x7"}"`, 'door_pictures = "none"', `kind = "${kind}"`),
         }),
       },
-      { key: "decoys", label: "Deep wrong turns", help: "Many false ways that run a long way before they end.", control: onOff() },
+      {
+        key: "decoys",
+        label: "Deep wrong turns",
+        help: "Many false ways that run a long way before they end.",
+        control: onOff(),
+      },
       {
         key: "doors",
         label: "Start and finish",
-        names: { longest: "Longest way", opposite: "Opposite sides", inside: "Start inside", center: "To the centre", "from-center": "From the centre" },
-        control: picker({ usual: "longest", canMix: true, sample: (doors) => mazeSample('size = "5x5"', `doors = "${doors}"`) }),
+        names: {
+          longest: "Longest way",
+          opposite: "Opposite sides",
+          inside: "Start inside",
+          center: "To the centre",
+          "from-center": "From the centre",
+        },
+        control: picker({
+          usual: "longest",
+          canMix: true,
+          sample: (doors) => mazeSample('size = "5x5"', `doors = "${doors}"`),
+        }),
       },
       HIDDEN_PICTURE,
     ],
