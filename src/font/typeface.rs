@@ -13,6 +13,9 @@ use super::{Font, Span, Weight, built_in, direction};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::geom::Rect;
 
+/// In bytes, with its marks. Looking further for each of thousands of marks would take minutes.
+const LONGEST_LETTER: usize = 256;
+
 /// One line of text, in ems.
 pub struct Line {
     /// From left to right.
@@ -93,6 +96,7 @@ impl Typeface {
 
     /// What draws the start of a text, which must not be empty, and how many bytes of it.
     fn first_piece(&self, text: &str) -> (Source<'_>, usize) {
+        let text = &text[..text.floor_char_boundary(LONGEST_LETTER)];
         let grapheme = text.graphemes(true).next().unwrap_or(text);
         let first = text.chars().next().unwrap_or_default();
         // A sign such as © is an emoji too, but looks better in the font of the words around it.
