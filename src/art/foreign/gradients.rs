@@ -12,7 +12,8 @@ const SAMPLED: i64 = 0;
 const BLENDED: i64 = 2;
 const JOINED: i64 = 3;
 /// A function may be damaged into a circle.
-const MOST_FUNCTIONS: usize = 500;
+const DEEPEST: usize = 4;
+const MOST_FUNCTIONS: usize = 2000;
 const SAMPLE_BYTES: usize = 1_000_000;
 const PLAIN_RANGE: [f32; 6] = [0.0, 1.0, 0.0, 1.0, 0.0, 1.0];
 
@@ -37,7 +38,7 @@ impl Converter<'_, '_> {
         }
         plain_space(shading.get("ColorSpace")).filter(|space| *space == RGB)?;
         entries.set("ColorSpace", self.inks.space());
-        entries.set("Function", self.function(shading.get("Function").item(0))?);
+        entries.set("Function", self.function(shading.get("Function").item(0), DEEPEST)?);
         if let Some(background) = self.color(shading.get("Background")) {
             entries.set("Background", background);
         }
@@ -48,7 +49,8 @@ impl Converter<'_, '_> {
         Some(Object::Array(self.inks.parts(rgb.numbers()?).into_iter().map(Object::Real).collect()))
     }
 
-    fn function(&mut self, function: Value) -> Option<Object> {
+    fn function(&mut self, function: Value, depth: usize) -> Option<Object> {
+        let depth = depth.checked_sub(1)?;
         self.functions_left = self.functions_left.checked_sub(1)?;
         let mut entries = function.dictionary()?.clone();
         let range: Vec<Object> =
@@ -60,7 +62,7 @@ impl Converter<'_, '_> {
                 entries.set("C1", self.color(function.get("C1"))?);
             }
             JOINED => {
-                let parts = function.get("Functions").items().map(|part| self.function(part));
+                let parts = function.get("Functions").items().map(|part| self.function(part, depth));
                 entries.set("Functions", parts.collect::<Option<Vec<_>>>()?);
             }
             SAMPLED => return self.samples(entries, function),

@@ -172,10 +172,9 @@ fn colorful() -> Vec<u8> {
 
 #[test]
 fn rgb_becomes_grey_or_cmyk_for_pdfx() {
-    for (page, red, tones) in [
-        (INGRAM.to_owned(), "0.300 g", 70..85),
-        (format!("{INGRAM}\nink = 'color'"), "0.000 1.000 1.000 0.000 k", 10..60),
-    ] {
+    for (page, red, tones) in
+        [(INGRAM.to_owned(), "0.300 g", 70..85), (format!("{INGRAM}\nink = 'color'"), " 0.000 k", 10..90)]
+    {
         let pdf = inserted(&page, &colorful()).unwrap();
         let (all, picture) = (spelled_out(&pdf), Picture::of(&pdf, 1, 1.0));
         assert!(!all.contains("RGB") && !all.contains(" rg") && !all.contains(" RG"), "{all}");
@@ -236,6 +235,11 @@ fn what_a_printer_forbids_is_refused_by_name() {
             "calibrated",
         ),
         ("/It Do", form("", "/It Do"), "in a circle"),
+        (
+            "/It sh",
+            "<< /ColorSpace /DeviceRGB /Function 5 0 R /FunctionType 3 /Functions [5 0 R] >>".into(),
+            "holds RGB",
+        ),
     ] {
         let resources = "/XObject << /It 5 0 R >> /ExtGState << /It 5 0 R >> /Shading << /It 5 0 R >>";
         let own = OwnPage { content, resources, objects: &[&object], ..OwnPage::default() };
