@@ -96,8 +96,10 @@ impl<'a> PageDrawer<'a> {
             Leaf::Reading(frame) => ((frame, Vec::new()), Some("")),
             Leaf::Foreign(foreign) => {
                 let ((size, trim), mut frame) = (plan.stock.sheet(index), Frame::default());
-                let corner =
-                    if foreign.size().height < size.height - 1.0 { trim.origin() } else { point(0.0, 0.0) };
+                // It has the size of the sheet, or else that of the trim with any bleed all round.
+                let own = foreign.size();
+                let fills_sheet = (own.width - size.width).abs().max((own.height - size.height).abs()) < 1.0;
+                let corner = if fills_sheet { point(0.0, 0.0) } else { trim.center() - own.rect().center() };
                 frame.push(Content::Foreign(foreign), corner.translation());
                 return Ok((Page { size, trim, frame }, Vec::new()));
             }

@@ -19,6 +19,7 @@ mod format_2;
 mod groups;
 mod hints;
 mod ink;
+mod inserted;
 mod kinds;
 mod lessons;
 mod library;
