@@ -41,7 +41,7 @@ fn part(items: &[(&Item, Rect)], tiles: Tiles, corner: Point) -> Frame {
     }
     let mut frame = frame.transformed(corner.translation());
     frame.shape(Paint::EvenOdd(Color::WHITE), |path| {
-        for area in [tiles.sheet.rect().inset(-1.0), tiles.window()] {
+        for area in [tiles.sheet.rect().inset(-MARK), tiles.window()] {
             path.move_to(area.x, area.y);
             area.corners()[1..].iter().for_each(|corner| path.line_to(corner.x, corner.y));
             path.close();

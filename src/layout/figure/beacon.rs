@@ -6,26 +6,39 @@ use crate::color::Color;
 use crate::frame::{Frame, Paint};
 use crate::geom::{MM, Point, Transform};
 
-/// In a larger cell the door's own sign is found at a glance.
+/// In a larger cell, or among fewer, the door's own sign is found at a glance.
 const FINE_CELL: f32 = 6.0 * MM;
+const FEWEST_CELLS: usize = 400;
 const RADIUS: f32 = 9.0 * MM;
+const MOST_RADIUS: f32 = 3.6;
 /// The walls' weight, in cells. Any more would pinch the corridors.
 const HEAVY_WALL: f32 = 0.3;
 
 impl Figure<'_> {
-    /// It goes under the maze.
-    pub fn draw_beacon(&self, frame: &mut Frame, place: Transform, inks: Inks, halo: Option<Color>) {
-        let (grid, cell) = (self.maze.grid(), place.sx);
-        let Some(door) = self.maze.doors.iter().find(|door| door.gap.is_none() && cell < FINE_CELL) else {
-            return;
-        };
-        let center = grid.center(door.cell);
+    /// The middle and the radius of the beacon, in cells.
+    fn beacon(&self, cell: f32) -> Option<(Point, f32)> {
+        let grid = self.maze.grid();
+        let is_fine = cell < FINE_CELL && grid.len() >= FEWEST_CELLS;
+        let center = grid.center(self.maze.doors.iter().find(|door| door.gap.is_none() && is_fine)?.cell);
         let to_edge = grid
             .boundary
             .iter()
             .map(|&side| (grid.midpoint(side) - center).length())
             .fold(f32::MAX, f32::min);
-        let radius = (RADIUS / cell).min(to_edge);
+        Some((center, (RADIUS / cell).min(MOST_RADIUS).min(to_edge)))
+    }
+
+    /// Tubes cover a disc but for their gaps, so there it can be solid.
+    pub(super) fn darken_gaps_round_door(&self, frame: &mut Frame, place: Transform, color: Color) {
+        if let Some((center, radius)) = self.beacon(place.sx) {
+            frame.dots([center.transformed(place)], radius * place.sx, color);
+        }
+    }
+
+    /// It goes under the maze.
+    pub fn draw_beacon(&self, frame: &mut Frame, place: Transform, inks: Inks, halo: Option<Color>) {
+        let (grid, cell) = (self.maze.grid(), place.sx);
+        let Some((center, radius)) = self.beacon(cell) else { return };
         if let Some(color) = halo {
             frame.dots([center.transformed(place)], radius * cell, color);
         }

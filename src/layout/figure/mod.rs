@@ -25,8 +25,11 @@ use crate::spec::book::Style;
 const OUTLINE_WEIGHT: f32 = 1.9;
 /// A tube may reach its door at a slant, so it goes on this far, in cells, to end square.
 const SLANTED_MOUTH: f32 = 0.1;
+/// The edge of a bridge between blocks, in cells. It lies flush with the walls that it continues.
+const BLOCK_RAIL: f32 = 0.12;
 /// In points.
 const HATCH_SPACING: f32 = 4.5;
+const LEAST_RAIL: f32 = 0.75;
 const GRID_LINE: f32 = 0.75;
 
 #[derive(Clone, Copy)]
@@ -65,8 +68,10 @@ fn half_corridor(maze: &Maze) -> f32 {
 
 impl<'a> Figure<'a> {
     pub fn new(maze: &'a Maze, style: Style) -> Self {
-        let [rails, posts] =
-            walls::bridges(maze, half_corridor(maze) + if style == Style::Block { 0.04 } else { 0.0 });
+        let [rails, posts] = walls::bridges(
+            maze,
+            if style == Style::Block { (1.0 - BLOCK_WALL + BLOCK_RAIL) / 2.0 } else { half_corridor(maze) },
+        );
         // Between shared walls a tunnel would look like two dead ends, so a weave's corridors stand apart.
         let lines = if style == Style::Tube || (style == Style::Line && maze.network.has_tunnels) {
             Lines::Corridors(CenterLines::new(maze, style == Style::Tube).network())
@@ -152,15 +157,14 @@ impl<'a> Figure<'a> {
     }
 
     /// Grey that goes under the walls of a weave: shadows beside a block's bridges, or the ground between
-    /// square-cornered corridors, which would itself look like corridors.
+    /// corridors, which would itself look like corridors.
     pub fn tint_crossings(&self, frame: &mut Frame, place: Transform, color: impl Fn(f32) -> Color) {
         match self.style {
             _ if !self.maze.network.has_tunnels => {}
             Style::Block => {
                 frame.draw(&walls::shadows(self.maze, BLOCK_WALL), place, Paint::Fill(color(0.24)))
             }
-            Style::Line => self.fill_ground(frame, place, color(0.2)),
-            Style::Tube => {}
+            Style::Line | Style::Tube => self.fill_ground(frame, place, color(0.2)),
         }
     }
 
@@ -189,7 +193,9 @@ impl<'a> Figure<'a> {
             }
             Lines::Corridors(path) => self.draw_corridors(frame, path, place, inks, shading),
         }
-        frame.draw(&self.rails, place, Paint::Stroke(inks.wall, inks.weight, Nib::Flush));
+        let is_flush = self.style == Style::Block && BLOCK_RAIL * cell >= LEAST_RAIL;
+        let rail = if is_flush { BLOCK_RAIL * cell } else { inks.weight };
+        frame.draw(&self.rails, place, Paint::Stroke(inks.wall, rail, Nib::Flush));
     }
 
     /// The way to a picture, and between its parts, is paler: it would change what the picture shows.
@@ -225,6 +231,7 @@ impl<'a> Figure<'a> {
             // Only the route may stay white.
             self.fill_ground(frame, place, floor);
         }
+        self.darken_gaps_round_door(frame, place, inks.wall);
         // The inner line runs a little further out, which leaves the doors open.
         let past_gap = if self.maze.grid().is_regular() { 0.0 } else { SLANTED_MOUTH };
         for (color, width, overrun) in
