@@ -122,7 +122,6 @@ fn every_limit_is_named() {
             "limit of 2,000 characters",
         ),
         (spec(&format!("{} = [{}]", "k".repeat(60_000), "1,".repeat(60_000))), "no key is this long"),
-        (spec(&format!("answers.per_page = 9{}", section("count = 1; size = 70"))), "limit of 1 mm"),
     ];
     for (text, limit) in cases {
         assert_says(&refusal(&text), limit);

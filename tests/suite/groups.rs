@@ -1,9 +1,9 @@
 //! A class by name and by group, and the order of its pages.
 
 use std::collections::HashSet;
-use std::io::{Cursor, Write};
+use std::io::{Cursor, Read, Write};
 
-use mazepress::{Book, Severity};
+use mazepress::{Book, MemoryFiles, Severity, Spec};
 
 use crate::support::*;
 
@@ -136,11 +136,11 @@ fn a_key_holds_up_to_30_on_a_page_and_its_default_always_fits() {
     build(&spec(&format!("{top}{}", section("count = 2; kind = 'braid'; difficulty = 3"))));
 }
 
-fn zipped(parts: &[(&str, String)]) -> Vec<u8> {
+fn zipped(parts: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in parts {
         archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        archive.write_all(text.as_bytes()).unwrap();
+        archive.write_all(text.as_ref()).unwrap();
     }
     archive.finish().unwrap().into_inner()
 }
@@ -152,7 +152,7 @@ fn cells(rows: &str, row: impl Fn(String) -> String, cell: impl Fn(&str) -> Stri
 }
 
 /// Each sheet is its name, and its rows with `|` between the cells.
-pub fn xlsx(sheets: &Sheets) -> Vec<u8> {
+fn xlsx(sheets: &Sheets) -> Vec<u8> {
     let cell = |text: &str| match text.parse::<f64>() {
         Ok(_) => format!("<c><v>{text}</v></c>"),
         Err(_) => format!("<c t='inlineStr'><is><t>{text}</t></is></c>"),
@@ -183,7 +183,7 @@ pub fn xlsx(sheets: &Sheets) -> Vec<u8> {
     zipped(&parts)
 }
 
-pub fn ods(sheets: &Sheets) -> Vec<u8> {
+fn ods(sheets: &Sheets) -> Vec<u8> {
     let cell = |text: &str| match text.parse::<f64>() {
         Ok(_) => {
             format!("<table:table-cell office:value-type='float' office:value='{text}'></table:table-cell>")
@@ -199,7 +199,7 @@ pub fn ods(sheets: &Sheets) -> Vec<u8> {
         )
     };
     zipped(&[
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet".into()),
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet".to_owned()),
         ("META-INF/manifest.xml", "<manifest:manifest></manifest:manifest>".into()),
         (
             "content.xml",
@@ -230,5 +230,35 @@ fn a_spreadsheet_gives_the_class_of_its_csv() {
         [(&huge[..], "over the limit of 20 MB"), (b"\xd0\xcf\x11\xe0\xa1", "save it as .xlsx or CSV")]
     {
         assert_says(&refusal_in(folder_with(&[("list", file)]).path(), &text("", keys)), cause);
+    }
+}
+
+#[test]
+fn a_damaged_list_is_read_or_refused() {
+    let is_read = |list: &[u8]| {
+        let mut files = MemoryFiles::new();
+        files.insert("list", list.to_vec());
+        Spec::parse_in(std::sync::Arc::new(files), "book.toml", &text("groups.Red = 2", "count = 1"))
+            .unwrap()
+            .pupils()
+            .is_ok()
+    };
+    let sheet = [("4B", "Class 4B\nFirst name|Surname|Level|Group\nZoë|Álvarez|2.5|Red\nTotal||3")];
+    survives_mutation(&[xlsx(&sheet), ods(&sheet), sheet[0].1.replace('|', ",").into()], 300, is_read);
+    // A zip's checksums stop most damage, so the part with the cells is also damaged before it is packed.
+    for whole in [xlsx(&sheet), ods(&sheet)] {
+        let mut archive = zip::ZipArchive::new(Cursor::new(whole)).unwrap();
+        let count = archive.len();
+        let unpack = |index: usize| {
+            let (mut part, mut content) = (archive.by_index(index).unwrap(), Vec::new());
+            part.read_to_end(&mut content).unwrap();
+            (part.name().unwrap().into_owned(), content)
+        };
+        let parts: Vec<(String, Vec<u8>)> = (0..count).map(unpack).collect();
+        let ((name, content), others) = parts.split_last().unwrap();
+        survives_mutation(std::slice::from_ref(content), 300, |damaged| {
+            let others = others.iter().map(|(name, content)| (name.as_str(), content.as_slice()));
+            is_read(&zipped(&others.chain([(name.as_str(), damaged)]).collect::<Vec<_>>()))
+        });
     }
 }

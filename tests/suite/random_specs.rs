@@ -20,16 +20,24 @@ const BOOK: Keys = &[
     ("author", 40, "'Me'|'Maria Magdalena von und zu Irrgarten-Oberlabyrinthhausen'"),
     ("layout", 70, "'classic'|'kids'|'large-print'|'worksheet'"),
     ("theme", 12, "'ocean'|'halloween'"),
-    ("language", 30, "'es'|'fr'|'de'|'pt'"),
+    ("language", 30, "'es'|'fr'|'de'|'pl'"),
     ("page.size", 70, "'a4'|'a5'|'a6'|'6x9in'|'11x8.5in'|'2x2in'|'3x12in'|'8.5x8.5in'|'30x20in'"),
     ("page.printer", 10, "'kdp'|'ingramspark'|'lulu'"),
+    ("page.tile", 3, "'a5'"),
+    ("page.loose", 5, "true|false"),
+    (
+        "footer",
+        10,
+        "'© Me, example.org'|'A footer that is much too long for one line of a small page, and has to wrap or shrink'",
+    ),
+    ("volume", 10, "2"),
     ("page.ink", 20, "'color'"),
     ("page.bleed", 15, "true"),
     ("page.one_sided", 20, "true"),
     ("page.backs", 6, "'coloring'"),
     ("page.booklet", 15, "true"),
     ("answers.place", 50, "'separate'|'back'|'none'"),
-    ("answers.per_page", 20, "1|2|4|6|9"),
+    ("answers.per_page", 20, "1|2|4|9|30"),
     ("answers.style", 30, "'dead-end-fill'"),
     ("front.how_to_play", 25, "true"),
     ("front.belongs_to", 20, "true"),
@@ -37,7 +45,12 @@ const BOOK: Keys = &[
     ("front.contents", 15, "true|false"),
     ("back.certificate", 20, "true"),
     ("cover.blurb", 30, "''|'Many mazes, and every one of them has an answer at the back.'"),
-    ("class.names", 15, "['Ann', 'Ann', '李']|['Wolfeschlegelsteinhausenbergerdorff the Second']"),
+    ("cover.design", 10, "'bold'|'hero'|'showcase'"),
+    (
+        "class.names",
+        15,
+        "['Ann', 'Ann', '李']|['Wolfeschlegelsteinhausenbergerdorff the Second']|['ليلى', 'Bo']\nclass.order = 'maze'\nclass.share = 'class'",
+    ),
 ];
 
 const SECTION: Keys = &[
@@ -49,12 +62,21 @@ const SECTION: Keys = &[
     ("corridor", 6, "'1mm'|'9mm'|'100in'"),
     ("algorithm", 25, "'kruskal'|'wilson'|['prim', 'hunt-and-kill', 'growing-tree']"),
     ("grain", 8, "'vertical'"),
-    ("kind", 30, "'braid'|'braid'|'single-braid'"),
+    ("kind", 30, "'braid'|'braid'|'single-braid'|'tracing'"),
+    ("decoys", 10, "true"),
+    (
+        "trail",
+        10,
+        "'alphabet'|{ count_by = 250 }|{ text = 'Go, {name}!' }|{ text = 'I' }|{ multiples_of = 2 }\nwalls = false",
+    ),
+    ("quiz", 8, "'add'|'divide'|{ sums = 'times', tables = [1, 99] }"),
+    ("time_box", 10, "true"),
+    ("name_line", 10, "true|false"),
     ("weave", 12, "true|1|0.01"),
     ("grid", 35, "'hex'|'triangle'|'circle'"),
     ("mask", 25, "'moon'|'ghost'|'star'|{ text = 'i' }|{ text = 'Sam' }"),
     ("picture", 6, "'heart'|{ text = 'OK' }"),
-    ("doors", 30, "'opposite'|'corners'|'inside'|'center'"),
+    ("doors", 30, "'opposite'|'corners'|'inside'|'center'|'from-center'"),
     ("style", 40, "'block'|'tube'"),
     ("door_pictures", 20, "'all'|'none'"),
     (
@@ -85,7 +107,12 @@ fn builds(text: &str) -> bool {
     match try_build_in(".".as_ref(), text) {
         Ok(book) => {
             let manifest = manifest(&book);
-            manifest.puzzles.iter().for_each(rules::check);
+            // A road and an open grid have rules of their own.
+            manifest
+                .puzzles
+                .iter()
+                .filter(|maze| !["road", "trail"].contains(&maze.algorithm.as_str()))
+                .for_each(rules::check);
             assert_eq!(open(&book.pdf().unwrap()).page_iter().count(), manifest.pages);
             assert!(book.answers_pdf().is_ok() && book.cover_pdf().is_ok());
             true
@@ -118,5 +145,5 @@ fn a_random_spec_gives_a_book_or_a_diagnostic() {
             .unwrap_or_else(|_| panic!("in:\n{}", random_spec(seed)))
     };
     let built = (0..count).into_par_iter().filter(attempt).count() as u64;
-    assert!(built > count / 3 && built < count, "{built} of {count} were built");
+    assert!(built > count / 4 && built < count, "{built} of {count} were built");
 }

@@ -177,3 +177,12 @@ fn a_zip_is_held_to_its_folder_and_to_the_limits() {
     assert_refused(&claiming(2 * PROJECT_BYTES), "limit of 200 MB");
     assert_refused(&claiming(10), "cannot be read");
 }
+
+#[test]
+fn a_damaged_project_is_opened_or_refused() {
+    let project = zip_of(&[
+        ("book.toml", spec(&section("count = 1; mask = 'art/shape.txt'")).as_bytes()),
+        ("art/shape.txt", SHAPE),
+    ]);
+    survives_mutation(&[project], 400, |damaged| unpack(damaged).0.get("text").is_some());
+}

@@ -56,11 +56,13 @@ impl Flow<'_> {
 
     /// Adds pages that share no sheet with the next pupil's, and have no bookmarks.
     fn for_one_pupil(&mut self, add: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
-        let parts = self.parts.len();
+        let (parts, start) = (self.parts.len(), self.leaves.len());
         add(self)?;
         self.parts.truncate(parts);
         self.turn_to_recto();
-        if self.leaves.len() > limits::PAGES_IN_CLASS {
+        // Every pupil gets as many, so the first shows whether all will fit.
+        let for_all = (self.leaves.len() - start) * self.styles.plan.sets.len();
+        if self.leaves.len().max(for_all) > limits::PAGES_IN_CLASS {
             let cause = Diagnostic::error("the class sets are over the limit of 40,000 pages");
             return Err(cause.fix("give each pupil fewer pages").at(self.styles.plan.at("class")));
         }
