@@ -12,7 +12,13 @@ use crate::spec::Spec;
 const STANDARD_FONTS: [&str; 5] = ["Helvetica", "Times-", "Courier", "Symbol", "ZapfDingbats"];
 
 /// The pages of the file that `key` names.
-pub fn pages(spec: &Spec, key: &str, name: &str, stock: &Stock) -> Result<Vec<Arc<ForeignPage>>> {
+pub fn pages(
+    spec: &Spec,
+    key: &str,
+    name: &str,
+    stock: &Stock,
+    remarks: &mut Vec<Diagnostic>,
+) -> Result<Vec<Arc<ForeignPage>>> {
     let needs = Needs {
         trim: stock.trim,
         sheet: stock.sheet(0).0,
@@ -24,7 +30,7 @@ pub fn pages(spec: &Spec, key: &str, name: &str, stock: &Stock) -> Result<Vec<Ar
         file.and_then(|file| check(&file.findings, stock).map(|()| file)).map_err(|cause| cause.about(name))
     };
     let file = spec.inputs.bytes(name).and_then(read).map_err(spec.blame(key))?;
-
+    remarks.extend(doubt_of_fonts(&file.findings).map(|doubt| doubt.about(name).at(spec.at(key))));
     Ok(file.pages)
 }
 
@@ -32,14 +38,27 @@ fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     names.into_iter().collect::<Vec<_>>().join(", ")
 }
 
+/// At home the viewer finds a font that is not embedded, or one like it.
+fn doubt_of_fonts(findings: &Findings) -> Option<Diagnostic> {
+    let fonts = findings.unembedded_fonts.iter().map(String::as_str);
+    let rare = listed(fonts.filter(|font| !STANDARD_FONTS.iter().any(|standard| font.starts_with(standard))));
+    (!rare.is_empty()).then(|| {
+        Diagnostic::warning(format!(
+            "the PDF does not embed {rare}, so another computer may print it in a different font"
+        ))
+        .fix("export it with all fonts embedded")
+    })
+}
+
 fn check(findings: &Findings, stock: &Stock) -> Result<()> {
-    let printer = &stock.printer;
-    let is_at_hand = |font: &str| {
-        !printer.is_print_shop && STANDARD_FONTS.iter().any(|standard| font.starts_with(standard))
-    };
-    let fonts = listed(findings.unembedded_fonts.iter().map(String::as_str).filter(|font| !is_at_hand(font)));
+    let (printer, fonts) = (&stock.printer, &findings.unembedded_fonts);
     let faults = [
-        (!fonts.is_empty()).then(|| (format!("does not embed {fonts}"), "with all fonts embedded")),
+        (printer.is_print_shop && !fonts.is_empty()).then(|| {
+            (
+                format!("does not embed {}", listed(fonts.iter().map(String::as_str))),
+                "with all fonts embedded",
+            )
+        }),
         (printer.pdfx && findings.has_rgb).then(|| {
             let cause = "holds RGB or calibrated colour that PDF/X-1a forbids and that cannot be converted";
             (cause.into(), "in plain grey or CMYK")

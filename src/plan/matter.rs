@@ -37,6 +37,7 @@ impl Matter {
         stock: &Stock,
         typefaces: &Typefaces,
         labels: &Labels,
+        remarks: &mut Vec<Diagnostic>,
     ) -> Result<Self> {
         let (book, front) = (&spec.book, &spec.book.front);
         let is_class = book.class.is_some();
@@ -58,8 +59,8 @@ impl Matter {
             has_belongs_to: front.belongs_to.unwrap_or_default().0,
             has_how_to_play: front.how_to_play.unwrap_or_default().0,
             has_certificate: book.back.certificate.unwrap_or_default().0,
-            front: own_pages(spec, "front", &front.page, stock, typefaces)?,
-            back: own_pages(spec, "back", &book.back.page, stock, typefaces)?,
+            front: own_pages(spec, "front", &front.page, stock, typefaces, remarks)?,
+            back: own_pages(spec, "back", &book.back.page, stock, typefaces, remarks)?,
         })
     }
 }
@@ -99,8 +100,10 @@ pub fn own_pages(
     pages: &[OwnPageSpec],
     stock: &Stock,
     typefaces: &Typefaces,
+    remarks: &mut Vec<Diagnostic>,
 ) -> Result<Vec<OwnPages>> {
-    let resolve = |(index, page)| own_page(spec, &format!("{table}.page.{index}"), page, stock, typefaces);
+    let resolve =
+        |(index, page)| own_page(spec, &format!("{table}.page.{index}"), page, stock, typefaces, remarks);
     pages.iter().enumerate().map(resolve).collect()
 }
 
@@ -110,11 +113,14 @@ fn own_page(
     page: &OwnPageSpec,
     stock: &Stock,
     typefaces: &Typefaces,
+    remarks: &mut Vec<Diagnostic>,
 ) -> Result<OwnPages> {
     let title = typefaces.checked(spec, &format!("{key}.title"), page.title.as_ref())?;
     let text = typefaces.checked(spec, &format!("{key}.text"), page.text.as_ref())?;
     match (&page.pdf, title.is_some() || text.is_some()) {
-        (Some(name), false) => inserted::pages(spec, &format!("{key}.pdf"), name, stock).map(OwnPages::Pdf),
+        (Some(name), false) => {
+            inserted::pages(spec, &format!("{key}.pdf"), name, stock, remarks).map(OwnPages::Pdf)
+        }
         (None, true) => Ok(OwnPages::Text { title, text: text.unwrap_or_default() }),
         _ => Err(Diagnostic::error("a page of your own is either text or a PDF")
             .fix("give it `title` and `text`, or only `pdf`")

@@ -233,9 +233,9 @@ impl Plan {
                 per_page: book.answers.per_page.map(|per_page| per_page.0),
                 style: book.answers.style.unwrap_or_default(),
             },
-            matter: Matter::resolve(spec, &layout, &stock, &typefaces, &labels)?,
+            matter: Matter::resolve(spec, &layout, &stock, &typefaces, &labels, remarks)?,
             cover,
-            sections: sections(spec, &layout, &stock, &typefaces)?,
+            sections: sections(spec, &layout, &stock, &typefaces, remarks)?,
             heroes,
             spec: spec.clone(),
             sets,
@@ -248,7 +248,13 @@ impl Plan {
     }
 }
 
-fn sections(spec: &Spec, layout: &LayoutSpec, stock: &Stock, typefaces: &Typefaces) -> Result<Vec<Section>> {
+fn sections(
+    spec: &Spec,
+    layout: &LayoutSpec,
+    stock: &Stock,
+    typefaces: &Typefaces,
+    remarks: &mut Vec<Diagnostic>,
+) -> Result<Vec<Section>> {
     // A class needs its names, unless a layout of worksheets has turned their lines off.
     let has_name_lines =
         layout.pages.name_line.0 || (spec.book.class.is_some() && !layout.pages.sheet_heading.0);
@@ -261,7 +267,14 @@ fn sections(spec: &Spec, layout: &LayoutSpec, stock: &Stock, typefaces: &Typefac
             has_stats: section.stats.unwrap_or_default().0,
             has_name_line: section.name_line.map_or(has_name_lines, |flag| flag.0),
             has_time_box: section.time_box.unwrap_or_default().0,
-            pages: matter::own_pages(spec, &format!("section.{index}"), &section.page, stock, typefaces)?,
+            pages: matter::own_pages(
+                spec,
+                &format!("section.{index}"),
+                &section.page,
+                stock,
+                typefaces,
+                remarks,
+            )?,
         })
     });
     sections.collect()

@@ -274,3 +274,25 @@ fn a_damaged_pdf_never_panics() {
         at_home.is_ok()
     });
 }
+
+#[test]
+fn at_home_a_missing_font_is_only_doubted() {
+    let warnings = |name: &str| {
+        let own = OwnPage {
+            content: "BT /F 12 Tf (Hi) Tj ET",
+            resources: "/Font << /F 5 0 R >>",
+            objects: &[&font(name)],
+            ..OwnPage::default()
+        };
+        let text = spec(&format!(
+            "page.size = '6x9in'\n[[back.page]]\npdf = 'own.pdf'{}",
+            section("count = 1; size = 4")
+        ));
+        remarks(
+            &build_in(folder_with(&[("own.pdf", &own.file())]).path(), &text),
+            mazepress::Severity::Warning,
+        )
+    };
+    assert_eq!(warnings("Times-Bold"), "");
+    assert_says(&warnings("Papyrus"), "own.pdf: the PDF does not embed Papyrus");
+}
