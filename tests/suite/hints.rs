@@ -23,7 +23,7 @@ fn the_line_that_a_hint_offers_builds() {
         "title = “Curly”",
         "title = \"The \"best\" mazes\"",
         "title = \"Left\\Right\"",
-        "doors = [\"inside\", \"center\"]",
+        "outline = [\"steps\", \"smooth\"]",
         "age = [\"6-8\", \"9-12\"]",
         "per_page = [2, 4]",
         r#"mask = ".\Users\cat.png""#,
