@@ -5,9 +5,9 @@ use tiny_skia::Pixmap;
 
 use super::raster::{self, lightness};
 use super::svg::{self, SvgFile};
-use crate::bitmap::{Bitmap, Ring, ring_area, rings_to_path};
+use crate::bitmap::{Bitmap, NO_REGION, Ring, Touch, ring_area, rings_to_path};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::frame::Frame;
+use crate::frame::{Frame, Paint};
 use crate::geom::{Transform, rect};
 use crate::grid::{LineArt, Stencil};
 use crate::paint;
@@ -24,6 +24,11 @@ const EDGE_RANGE: f32 = 0.5;
 /// A smaller fleck is dust. It is a share of the whole picture.
 const DUST: f32 = 0.000_02;
 
+/// In pixels. A thinner line would break up.
+const THINNEST_LINE: f32 = 3.0;
+/// In pixels. A shorter one is dust too.
+const SHORTEST_HAIRLINE: usize = 12;
+
 /// The weight of a line that is made up, as a share of the longer side.
 const LINE_SHARE: f32 = 0.016;
 
@@ -38,7 +43,19 @@ pub fn line_art_from_file(name: &str, data: &[u8]) -> Result<LineArt> {
             None => of_image(&file.painted(SIDE as f32)?),
         }
     };
-    traced(name, &ink_of(&lightness))
+    traced(name, &with_hairlines_thickened(ink_of(&lightness)))
+}
+
+/// Tracing softens the ink first, which would rub out a line of one pixel.
+fn with_hairlines_thickened(ink: Bitmap<u8>) -> Bitmap<u8> {
+    let is_dark = |tone: u8| tone > u8::MAX / 2;
+    let mut lasting = ink.softened().map(is_dark);
+    lasting.spread(false, 2, |pixel| is_dark(ink[pixel]));
+    let hairlines = ink.derive(|pixel| is_dark(ink[pixel]) && !lasting[pixel]);
+    let (lines, areas) = hairlines.regions(false, Touch::SidesOrCorners);
+    let mut thickened = lines.map(|line| line != NO_REGION && areas[line as usize] >= SHORTEST_HAIRLINE);
+    thickened.spread(false, 1, |_| true);
+    ink.derive(|pixel| if thickened[pixel] { u8::MAX } else { ink[pixel] })
 }
 
 pub fn line_art_from_built_in(name: &str, svg: &str) -> Result<LineArt> {
@@ -69,7 +86,12 @@ fn of_shapes(frame: Frame) -> Result<Bitmap<u8>> {
     let mut pixmap =
         Pixmap::new(SIDE as u32, SIDE as u32).ok_or_else(|| Diagnostic::error("out of memory"))?;
     pixmap.fill(tiny_skia::Color::WHITE);
-    paint::paint(&frame.transformed(fit), &mut pixmap, Transform::identity(), false);
+    let mut frame = frame.transformed(fit);
+    frame.restyle(|paint| match paint {
+        Paint::Stroke(color, width, nib) => Paint::Stroke(color, width.max(THINNEST_LINE), nib),
+        fill => fill,
+    });
+    paint::paint(&frame, &mut pixmap, Transform::identity(), false);
     let pixels = pixmap.pixels().iter().map(|pixel| lightness([pixel.red(), pixel.green(), pixel.blue()]));
     Ok(Bitmap { width: SIDE, height: SIDE, pixels: pixels.collect() })
 }

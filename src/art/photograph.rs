@@ -11,15 +11,16 @@ use crate::diagnostic::Result;
 use crate::frame::{Jpeg, Raster, Space};
 use crate::geom::Transform;
 
-/// Pixels along the longer side of an SVG: 300 dpi on the whole sheet of a Letter book.
-const SVG_SIDE: f32 = 5400.0;
+/// Pixels along the longer side of an SVG, for 300 dpi on a Letter book: on its front, and uncropped on its whole sheet.
+const SVG_ON_FRONT: f32 = 3600.0;
+const SVG_ON_SHEET: f32 = 5400.0;
 /// For a JPEG whose colours had to be converted. At this, of 100, print shows no loss.
 const QUALITY: u8 = 95;
 
 /// The middle of a picture, cropped to `aspect` (width over height) and laid on `backdrop`.
 pub fn photograph(data: &[u8], aspect: Option<f32>, backdrop: [u8; 3]) -> Result<Raster> {
     if SvgFile::is_one(data) {
-        let image = SvgFile::read(data)?.whole(SVG_SIDE)?;
+        let image = SvgFile::read(data)?.whole(if aspect.is_some() { SVG_ON_FRONT } else { SVG_ON_SHEET })?;
         return Ok(opaque(&image, middle(&image, aspect), backdrop));
     }
     let file = ImageFile::open(data)?;

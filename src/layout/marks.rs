@@ -251,8 +251,8 @@ pub fn printable_in(styles: StyleSheet, picture: &Frame, room: Size) -> Block {
     let mut frame = picture.clone().transformed(picture.bounds().fitted_into(room.rect()));
     frame.restyle(|paint| {
         let color = match (paint.color(), 1.0 - paint.color().lightness()) {
-            (_, ..0.04) => Color::WHITE,
             (color @ Color::Rgb(_), _) if styles.plan.stock.has_color => color,
+            (_, ..0.04) => Color::WHITE,
             (_, darkness) => styles.tint(darkness),
         };
         match paint {

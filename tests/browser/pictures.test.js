@@ -60,3 +60,19 @@ studioTest("a built-in picture and a file make a pair of characters", async (stu
   await studio.expectText(/door_pictures = \{(?=.*start = "🦖")(?=.*finish = "lunch 12-30.svg")/);
   await studio.expectSameAsBuild("book");
 });
+
+studioTest("a theme file of one's own gives its captions", async (studio) => {
+  await studio.openText(BOOK);
+  const theme = 'pairs = [{ start = "🐜", finish = "🍎", caption = "Feed the ant!" }]\n';
+  const field = studio.field("theme");
+  await field.getByText("use a theme of your own").click();
+  await studio.drop(field.getByRole("button", { name: /^A theme file/ }), "garden.toml", Buffer.from(theme));
+  await studio.expectText(/theme = "garden.toml"/);
+  await studio.expectSameAsBuild("book");
+});
+
+studioTest("a drawing with no room for a maze becomes a shape at a click", async (studio) => {
+  await studio.openText(`${BOOK}size = 12\ndrawing = "➕"\n`);
+  await studio.button("Use it as a shape").click();
+  await studio.expectText(/mask = "➕"/);
+});

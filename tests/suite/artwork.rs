@@ -3,6 +3,8 @@
 use lopdf::Stream;
 use mazepress::Book;
 use png::{BitDepth, ColorType};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::support::*;
 
@@ -61,6 +63,7 @@ fn plain_shapes_stay_vectors_and_look_as_in_a_browser() {
         (format!("<path d='M10 20V80' {line} transform='scale(4 1)'/>"), [([23.0, 50.0], 0), ([63.0, 50.0], 255)]),
         ("<circle cx='50' cy='50' r='20' fill='#999' stroke='#000' stroke-width='30' paint-order='stroke'/>".into(), [([35.0, 50.0], 153), ([20.0, 50.0], 0)]),
         ("<path d='M300 0h50v50z'/><text> </text><text display='none'>old</text><pattern id='p'><image href='gone.png'/></pattern>".into(), [([50.0, 50.0], 255), ([99.0, 99.0], 0)]),
+    ("<circle cx='50' cy='50' r='40' fill='#fff0ff'/>".into(), [([50.0, 50.0], 240), ([8.0, 8.0], 255)]),
     ];
     cases.iter().for_each(|(body, tones)| assert_prints(body, tones, false));
 }
@@ -225,4 +228,68 @@ fn a_colour_profile_is_honoured() {
         image::load_from_memory(&printed(moxcms::ColorProfile::new_display_p3())).unwrap().into_rgb8();
     let [red, green, blue] = vivid.get_pixel(20, 20).0;
     assert!(red < 20 && green.abs_diff(163) < 4 && blue.abs_diff(81) < 4, "{red} {green} {blue}");
+}
+
+/// Every kind of element that changes how an SVG is drawn.
+const BUSY: &str = "<linearGradient id='g' x2='1'><stop stop-color='red'/><stop offset='1' stop-opacity='0.5'/></linearGradient>\
+    <pattern id='p' width='9' height='9' patternUnits='userSpaceOnUse' patternTransform='scale(1)'><circle r='4'/></pattern>\
+    <filter id='f' width='2'><feGaussianBlur stdDeviation='1'/><feOffset dx='2'/></filter>\
+    <clipPath id='c'><circle cx='50' cy='50' r='45'/></clipPath><mask id='m'><rect width='90' height='90' fill='#fff'/></mask>\
+    <marker id='k' markerWidth='3'><circle r='1'/></marker><g clip-path='url(#c)' transform='rotate(5) scale(1 1)' opacity='0.9'>\
+    <rect width='80' height='80' rx='4' fill='url(#g)' mask='url(#m)'/><circle cx='30' cy='30' r='2' filter='url(#f)'/>\
+    <path d='M9 9A30 20 0 1 1 70 70z' fill='url(#p)' stroke='#000' stroke-width='2' stroke-dasharray='3 2' marker-end='url(#k)'/></g>";
+const PLAIN: &str = "<g transform='matrix(1 0 0 1 2 2)'><rect x='5' width='80' height='80' rx='4' fill='#fff' stroke='#000' stroke-width='2'/>\
+    <path d='M9 9C20 30 40 9 50 50A9 9 0 1 1 70 70' fill='none' stroke='#000' stroke-miterlimit='4' stroke-dasharray='3 2'/></g>";
+
+/// A few bytes changed, or in an SVG a few numbers.
+fn damaged(file: &[u8], below: &mut impl FnMut(usize) -> usize) -> Vec<u8> {
+    const NUMBERS: [&str; 10] = ["0", "-1", "1e38", "-1e9", "1e-30", ".0001", "99999", "700", "1e6", ""];
+    let mut file = file.to_vec();
+    for _ in 0..=below(3) {
+        let digits: Vec<usize> = (40..file.len()).filter(|&index| file[index].is_ascii_digit()).collect();
+        if file.starts_with(b"<svg") {
+            let index = digits[below(digits.len())];
+            file.splice(index..=index, NUMBERS[below(NUMBERS.len())].bytes());
+        } else {
+            let index = below(file.len());
+            file[index] = [0, 0xFF, below(256) as u8][below(3)];
+        }
+    }
+    file
+}
+
+/// `MUTATIONS=3000 cargo test damaged_pictures` tries more.
+#[test]
+fn damaged_pictures_are_printed_or_refused_with_a_fix() {
+    let photo = jpeg(24, 32, |x, y| [if x.abs_diff(12) + y.abs_diff(16) < 11 { 20 } else { 240 }, 200, 90]);
+    let profile =
+        [b"ICC_PROFILE\0\x01\x01", &moxcms::ColorProfile::new_display_p3().encode().unwrap()[..]].concat();
+    let clear =
+        png(20, 20, ColorType::GrayscaleAlpha, BitDepth::Eight, |x, y| vec![0, if x > y { 255 } else { 0 }]);
+    let files = [
+        svg(BUSY),
+        svg(PLAIN),
+        with_segment(&photo, 0xE2, &profile),
+        photo,
+        cmyk_jpeg([9, 80, 0, 200]),
+        clear,
+    ];
+    let uses = [
+        section(AT_THE_DOORS),
+        section("count = 1; size = 12; mask = 'art'"),
+        section("count = 1; size = 12; drawing = 'art'"),
+        format!("cover.picture = 'art'{}", section("count = 1; size = 4")),
+    ];
+    for seed in 0..std::env::var("MUTATIONS").map_or(24, |count| count.parse().unwrap()) {
+        let mut random = ChaCha8Rng::seed_from_u64(seed as u64);
+        let file = damaged(&files[seed % files.len()], &mut |count| random.next_u32() as usize % count);
+        // An SVG on a cover is only rendered again, with many more pixels.
+        let uses = if file.starts_with(b"<svg") { &uses[..3] } else { &uses[..] };
+        let text = spec(&format!("format = 2\n{}", uses[seed / files.len() % uses.len()]));
+        println!("seed {seed}");
+        match try_build_in(folder_with(&[("art", &file)]).path(), &text) {
+            Ok(book) => assert!(book.pdf().is_ok() && book.cover_pdf().is_ok()),
+            Err(error) => assert!(error.diagnostics()[0].hint().is_some(), "{error}"),
+        }
+    }
 }

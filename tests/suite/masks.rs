@@ -91,6 +91,21 @@ fn the_figure_is_found_however_it_is_drawn() {
 }
 
 #[test]
+fn a_colour_that_is_cropped_tight_is_not_taken_for_the_ground() {
+    let button = round(|radius, _, _| if radius < 76.0 { [40, 110, 200, 255] } else { WHITE });
+    assert!(cells(&masked(2, &button, "")) > 380);
+}
+
+#[test]
+fn a_drawing_in_hairlines_keeps_them() {
+    let folder =
+        folder_with(&[("ring.svg", &svg("<circle r='50' fill='none' stroke='#000' stroke-width='0.05'/>"))]);
+    assert!(
+        cells(&build_in(folder.path(), &spec(&section("count = 1; size = 14; drawing = 'ring.svg'")))) > 100
+    );
+}
+
+#[test]
 fn a_hole_in_a_solid_shape_stays() {
     let ring = round(|radius, _, _| if (25.0..50.0).contains(&radius) { BLACK } else { WHITE });
     for file in [ring, svg("<circle r='37.5' fill='none' stroke='red' stroke-width='25'/>")] {

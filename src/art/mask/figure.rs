@@ -21,6 +21,10 @@ const LEAST_CONTRAST: u8 = 14;
 /// So many places round the border are looked at. Each corner counts as this many more.
 const BORDER_SAMPLES: usize = 100;
 const CORNER_WEIGHT: usize = 30;
+/// With so much white along the border, a colour that has more of it is still a figure on paper.
+const PAPER_SHARE: f32 = 0.22;
+/// Shadows and noise reach so many times their median.
+const NOISE_REACH: u8 = 3;
 /// A larger figure is reduced to no more pixels than this along its side.
 const LARGEST: usize = 900;
 /// A figure of no more pixels than this along its side was drawn pixel by pixel, and each of them is meant.
@@ -93,13 +97,16 @@ fn ground(image: &RgbaImage) -> (Rgb, u8) {
     let near =
         |color: Rgb| border.iter().copied().filter(move |&other| difference(color, other) <= SAME_GROUND);
     let commonest = border.iter().copied().max_by_key(|&color| near(color).count()).unwrap_or(WHITE);
-    let ranked = |mut values: Vec<u8>, tenths: usize| {
+    let is_colorful = difference(commonest, [commonest[1]; 3]) > SAME_GROUND;
+    let is_on_paper = is_colorful && near(WHITE).count() as f32 >= PAPER_SHARE * border.len() as f32;
+    let commonest = if is_on_paper { WHITE } else { commonest };
+    let median = |mut values: Vec<u8>| {
         values.sort_unstable();
-        values[values.len() * tenths / 10]
+        values[values.len() / 2]
     };
-    let ground = [0, 1, 2].map(|part| ranked(near(commonest).map(|color| color[part]).collect(), 5));
-    let noise = ranked(near(commonest).map(|color| difference(color, ground)).collect(), 9);
-    (ground, LEAST_CONTRAST.saturating_add(noise.saturating_mul(2)))
+    let ground = [0, 1, 2].map(|part| median(near(commonest).map(|color| color[part]).collect()));
+    let noise = median(near(commonest).map(|color| difference(color, ground)).collect());
+    (ground, LEAST_CONTRAST.saturating_add(noise.saturating_mul(NOISE_REACH)))
 }
 
 fn without_dust(figure: Bitmap<bool>) -> Bitmap<bool> {
