@@ -101,7 +101,10 @@ impl Item {
             // Control points may lie outside a curve, but only a small drawing has them far out.
             Content::Shape(path, _) if path.len() > 200 => path.bounds().into(),
             Content::Shape(path, _) => path.compute_tight_bounds().unwrap_or(path.bounds()).into(),
-            Content::Text(span, _) => rect(0.0, -ASCENT, span.width(), ASCENT + DESCENT),
+            Content::Text(span, _) => {
+                let usual = rect(0.0, -ASCENT, span.width(), ASCENT + DESCENT);
+                span.ink.map_or(usual, |ink| usual.union(ink))
+            }
             Content::Foreign(page) => page.size().rect(),
             Content::Image(_) | Content::Link(_) => rect(0.0, 0.0, 1.0, 1.0),
         };
