@@ -112,6 +112,7 @@ fn what_cannot_be_shown_is_refused_by_name() {
         ("<image width='50' height='50' href='data:image/png;base64,AAAA'/>", "a picture within the SVG"),
         ("<circle cx='500' r='40'/>", "draws nothing"),
         (noise, "too long to draw"),
+        ("<path d='M9 9A1e90 1e90 0 1 1 70 70'/>", "impossibly large"),
     ] {
         let folder = folder_with(&[("art", &svg(body))]);
         assert_says(&refusal_in(folder.path(), &spec(&section(AT_THE_DOORS))), cause);

@@ -1,5 +1,6 @@
 //! What an SVG would cost to render, so that a few lines of it cannot take hours or all the memory.
 
+use svgtypes::{Length, NumberListParser, PathParser, PathSegment};
 use usvg::{Group, Node, Paint, roxmltree};
 
 use super::SvgFile;
@@ -12,6 +13,7 @@ const BUDGET: f32 = 1.5e9;
 const LARGEST_LAYER: f32 = 6e7;
 /// A picture is refused before it is rendered with fewer pixels along its side.
 const LEAST_SIDE: f32 = 250.0;
+const LARGEST_NUMBER: f64 = 1e10;
 const COARSER: f32 = 0.8;
 /// The renderer keeps a layer within this many times the picture's width and height.
 const LAYER_REACH: f32 = 5.0;
@@ -21,6 +23,28 @@ const LAYER: f32 = 2.0;
 const FILTER_STEP: f32 = 12.0;
 /// What even the smallest shape or layer costs.
 const LEAST_PASSES: f32 = 1000.0;
+
+/// An arc is split into more pieces the larger it is, without limit.
+pub fn has_vast_curve(node: roxmltree::Node) -> bool {
+    let is_vast = |number: f64| number.abs() > LARGEST_NUMBER;
+    let is_vast_step = |step: PathSegment| match step {
+        PathSegment::EllipticalArc { rx, ry, x, y, .. } => [rx, ry, x, y].into_iter().any(is_vast),
+        PathSegment::MoveTo { x, y, .. }
+        | PathSegment::LineTo { x, y, .. }
+        | PathSegment::CurveTo { x, y, .. }
+        | PathSegment::SmoothCurveTo { x, y, .. }
+        | PathSegment::Quadratic { x, y, .. }
+        | PathSegment::SmoothQuadratic { x, y, .. } => is_vast(x) || is_vast(y),
+        PathSegment::HorizontalLineTo { x: end, .. } | PathSegment::VerticalLineTo { y: end, .. } => {
+            is_vast(end)
+        }
+        PathSegment::ClosePath { .. } => false,
+    };
+    let mut radii =
+        ["r", "rx", "ry"].into_iter().filter_map(|name| node.attribute(name)?.parse::<Length>().ok());
+    radii.any(|radius| is_vast(radius.number))
+        || PathParser::from(node.attribute("d").unwrap_or_default()).map_while(Result::ok).any(is_vast_step)
+}
 
 /// The most pixels along the longer side of `window`, up to those `wanted`, that the budget allows.
 pub fn affordable_side(file: &SvgFile, window: Rect, wanted: f32) -> Result<f32> {
@@ -106,8 +130,7 @@ impl WorstFilter {
             let mut passes = 0.0;
             for step in filter.children().filter(roxmltree::Node::is_element) {
                 let numbers = |name: &str| {
-                    svgtypes::NumberListParser::from(step.attribute(name).unwrap_or_default())
-                        .map_while(Result::ok)
+                    NumberListParser::from(step.attribute(name).unwrap_or_default()).map_while(Result::ok)
                 };
                 let largest = |name: &str| numbers(name).fold(0.0, f64::max) as f32;
                 passes +=

@@ -7,7 +7,7 @@ use flate2::read::GzDecoder;
 use usvg::roxmltree::{Document, Node, ParsingOptions};
 use usvg::{ImageHrefResolver, ImageKind};
 
-use super::effort::WorstFilter;
+use super::effort::{self, WorstFilter};
 use crate::art::raster::{self, ImageFile};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::geom::{Rect, rect};
@@ -68,6 +68,9 @@ impl SvgFile {
             return Err(
                 cause.fix("convert the text to outlines in your drawing program, or save it as a PNG")
             );
+        }
+        if document.descendants().any(effort::has_vast_curve) {
+            return Err(unreadable("a curve in it is impossibly large"));
         }
         let (tree, missing) = tree_of(&document)?;
         let drawn = tree
