@@ -61,7 +61,7 @@ studioTest("a built-in picture and a file make a pair of characters", async (stu
   await studio.expectSameAsBuild("book");
 });
 
-studioTest("a theme file of one's own gives its captions", async (studio) => {
+studioTest("a theme file of one's own is taken through the form", async (studio) => {
   await studio.openText(BOOK);
   const theme = 'pairs = [{ start = "🐜", finish = "🍎", caption = "Feed the ant!" }]\n';
   const field = studio.field("theme");

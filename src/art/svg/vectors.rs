@@ -101,7 +101,8 @@ impl Shapes {
             let nib = if has_round_ends { Nib::Round } else { Nib::Flush };
             line.push(Content::Shape(path.clone(), Paint::Stroke(color, width, nib)), place);
         }
-        if !is_fine && !(is_even && is_round) {
+        let is_stroke_exact = is_fine || (is_even && is_round);
+        if !is_stroke_exact {
             line.draw(&path.stroke(&pen, precision).map(Arc::new), place, Paint::Fill(color));
         }
         Some(line)
