@@ -14,7 +14,7 @@ mod raster;
 mod stencil;
 mod svg;
 
-pub use foreign::*;
+pub use foreign::{Findings, ForeignFile, Inks, Needs};
 pub use letters::{smooth_letters, stencil_from_letters};
 pub use line_art::{line_art_from_built_in, line_art_from_file, line_art_from_stencil};
 pub use mask::stencil_from_file;

@@ -8,6 +8,7 @@ use super::text::Block;
 use crate::color::Color;
 use crate::frame::{Frame, Paint};
 use crate::geom::{MM, Point, Rect, Size, Transform, point, size};
+use crate::limits;
 use crate::plan::{DoorPictures, PENCIL};
 
 /// Pictures give way before they make a maze smaller than this.
@@ -57,11 +58,13 @@ impl Setting<'_> {
             Some(pictures) => self.fit_with_pictures(room, pictures),
             None => self.fit_with_labels(room),
         };
-        for share in SHRINKING {
-            if self.is_size_free && fitted.1.sx < PENCIL {
+        // Only as the last resort, when there would be no usable maze, are the arrows left alone.
+        let least = if self.is_size_free { PENCIL } else { limits::PRINTED_CELL };
+        let with_labels = SHRINKING.map(|share| (share, true)).into_iter().filter(|_| self.keeps_labels());
+        for (share, has_labels) in with_labels.chain(SHRINKING.map(|share| (share, false))) {
+            if fitted.1.sx < least {
                 let smaller = Setting { scale: share * self.scale, ..*self };
-                fitted = smaller
-                    .fit(room, &if self.keeps_labels() { smaller.labels(false) } else { [None, None] });
+                fitted = smaller.fit(room, &if has_labels { smaller.labels(false) } else { [None, None] });
             }
         }
         let (marks, place) = fitted;
@@ -138,7 +141,7 @@ impl Setting<'_> {
         fitted
     }
 
-    /// Labels that may not stand on end are for readers who need them, so they are never left out.
+    /// Labels that may not stand on end are for readers who need them, so they shrink instead of going.
     fn keeps_labels(&self) -> bool {
         let is_wanted = self.has_labels || self.has_characters || self.pictures.is_some();
         is_wanted && !self.styles.plan.layout.marks.turn_labels.0

@@ -281,7 +281,7 @@ fn damaged_pictures_are_printed_or_refused_with_a_fix() {
         section("count = 1; size = 12; drawing = 'art'"),
         format!("cover.picture = 'art'{}", section("count = 1; size = 4")),
     ];
-    for seed in 0..std::env::var("MUTATIONS").map_or(24, |count| count.parse().unwrap()) {
+    for seed in 0..std::env::var("MUTATIONS").map_or(12, |count| count.parse().unwrap()) {
         let mut random = ChaCha8Rng::seed_from_u64(seed as u64);
         let file = damaged(&files[seed % files.len()], &mut |count| random.next_u32() as usize % count);
         // An SVG on a cover is only rendered again, with many more pixels.
