@@ -98,7 +98,7 @@ impl Trail {
     pub(super) fn marks(&self, maze: &Maze, random: &mut Random) -> Marks {
         let (cells, branches, last) = (free_route(maze), Branches::of(maze), self.symbols.len() - 1);
         let cell_of =
-            |index: usize| cells[if last == 0 { cells.len() / 2 } else { index * (cells.len() - 1) / last }];
+            |index: usize| cells[(index * (cells.len() - 1)).checked_div(last).unwrap_or(cells.len() / 2)];
         let right = |(index, text): (usize, &String)| Mark {
             cell: cell_of(index),
             text: text.clone(),

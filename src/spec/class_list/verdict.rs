@@ -1,6 +1,9 @@
 //! Whether the text in a list's column of names is a pupil.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::words::{Words, bare, has_digit, words_of};
+use crate::choice::canonical;
 
 /// A subheading such as "Red group" or "Table 2" is no longer than this.
 const WORDS_IN_GROUP: usize = 3;
@@ -50,7 +53,7 @@ pub fn of(name: &str, is_first: bool) -> Verdict {
 
 /// The form in which the names of groups are compared: "Red group", "red" and "RED:" are one.
 pub fn group_key(name: &str) -> String {
-    let words = words_of(&crate::choice::canonical(name));
+    let words = words_of(&canonical(&name.nfkc().collect::<String>()));
     let own: String =
         words.iter().filter(|word| !Words::get().lists("group", word)).map(String::as_str).collect();
     if own.is_empty() { words.concat() } else { own }
