@@ -12,7 +12,7 @@ const STEPS: usize = 16;
 const NODES: usize = (STEPS + 1) * (STEPS + 1) * (STEPS + 1);
 /// How much a wrong hue and a wrong strength count, beside a wrong lightness.
 const HUE_WEIGHT: f32 = 12.0;
-const CHROMA_WEIGHT: f32 = 1.0;
+const CHROMA_WEIGHT: f32 = 1.8;
 /// The search starts with steps of this much ink, and ends below the second.
 const FIRST_STRIDE: f32 = 0.125;
 const LAST_STRIDE: f32 = 0.003;

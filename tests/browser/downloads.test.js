@@ -96,6 +96,20 @@ studioTest("the mazes download as the pictures that export writes", async (studi
   }
 });
 
+studioTest("an author chooses a binding, a design and badges, and gets the cover that build writes", async (studio) => {
+  const { page } = studio;
+  await studio.openText('format = 2\ntitle = "Few Mazes"\nseed = 1\n[cover]\n[[section]]\ncount = 4\nsize = 6\n');
+  await studio.tab("Printing");
+  await page.getByLabel("Who prints it").selectOption("Lulu");
+  await page.getByLabel("Binding").selectOption("Coil (lies flat)");
+  await studio.tab("Cover");
+  await studio.pick("cover.design", "Hero");
+  await studio.pick("cover.hero", "One of the mazes");
+  await studio.box("Badges").fill("Ages 4-8\nNew");
+  await studio.expectText(/(?=.*binding = "coil")(?=.*design = "hero")(?=.*hero = "maze")(?=.*"Ages 4-8", "New")/s);
+  await studio.expectSameAsBuild("book", "cover");
+});
+
 function hidePdfViewer() {
   Object.defineProperty(navigator, "pdfViewerEnabled", { value: false });
 }

@@ -17,6 +17,8 @@ const LEAST_SAMPLES: f32 = 0.22;
 const MOST_SAMPLES: f32 = 0.42;
 /// The strip of maze, as a share of the panel's height.
 const FRIEZE: f32 = 0.1;
+/// In points on a Letter cover.
+const LARGEST_BODY: f32 = 20.0;
 const ABOVE_BARCODE: f32 = 12.0;
 
 pub fn draw(designer: &Designer, frame: &mut Frame) -> Result<()> {
@@ -56,7 +58,7 @@ fn on_panel(designer: &Designer, frame: &mut Frame, area: Rect) -> Result<()> {
 fn body<'a>(designer: &Designer<'a>) -> Type<'a> {
     let usual = designer.styled(designer.styles.body(), 1.55);
     // A small book is held no nearer than a large one.
-    Type { size: usual.size.max(designer.styles.body().size), ..usual }
+    Type { size: usual.size.min(LARGEST_BODY * designer.scale).max(designer.styles.body().size), ..usual }
 }
 
 /// The blurb at the largest size, down to `least`, at which it fits `room`.

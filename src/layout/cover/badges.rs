@@ -28,7 +28,7 @@ fn too_long(designer: &Designer, text: &str) -> Diagnostic {
 /// The first badge is the loudest.
 fn color_of(designer: &Designer, index: usize) -> Color {
     match index {
-        0 => designer.signal(),
+        0 => designer.signal().unwrap_or(designer.colors.accent),
         _ if designer.is_dark() => Color::WHITE,
         _ => designer.deep(),
     }

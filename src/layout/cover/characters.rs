@@ -18,6 +18,8 @@ use crate::layout::text::Block;
 const CHARACTER_COLORS: [[u8; 3]; 3] = [[255, 184, 77], [255, 224, 102], [255, 160, 190]];
 /// It stands in for a book that has no character at all.
 const STAND_IN: &str = "mouse";
+/// The most that the hero's diagonal may be of the side that it is given.
+const DIAGONAL: f32 = 1.27;
 /// A maze in a shape is the hero only if it keeps cells this large on a Letter cover.
 const LEAST_CELL: f32 = 9.0;
 
@@ -39,6 +41,9 @@ pub fn leader(designer: &Designer, side: f32) -> Result<Block> {
         (None, None) => (library::built_in(STAND_IN)?, None),
     };
     let color = cast.hero_color.or(color).unwrap_or(character_color(0));
+    // A square picture would hide far more of the maze than a long one.
+    let Size { width, height } = picture.bounds().size();
+    let side = side * (DIAGONAL * width.max(height) / point(width, height).length()).min(1.0);
     Ok(sticker(&picture, size(side, side), look(designer, color)))
 }
 

@@ -14,7 +14,7 @@ use crate::spec::book::{AnswerPlace, Design};
 /// Sizes are given for a cover whose shorter side is this long.
 const LETTER_WIDTH: f32 = 8.5 * INCH;
 const LEAST_MARGIN_SHARE: f32 = 0.045;
-/// For routes, and for the first badge unless the background is too like it.
+/// For routes and the first badge.
 pub const SIGNAL_RED: Color = Color::Rgb([0.89, 0.15, 0.16]);
 const CONDENSED_FONT: &str = "anton";
 const ROUND_FONT: &str = "comfortaa-bold";
@@ -153,12 +153,12 @@ impl<'a> Designer<'a> {
         if ground.contrast() == Color::WHITE { Color::WHITE } else { self.deep() }
     }
 
-    /// A colour that stands out on white paper and on the background.
-    pub fn signal(&self) -> Color {
+    /// Red, unless the background is too like it.
+    pub fn signal(&self) -> Option<Color> {
         let distance = |other: Color| -> f32 {
             SIGNAL_RED.rgb().iter().zip(other.rgb()).map(|(own, others)| (own - others).abs()).sum()
         };
-        if distance(self.colors.background) > 0.6 { SIGNAL_RED } else { self.deep() }
+        (distance(self.colors.background) > 0.6).then_some(SIGNAL_RED)
     }
 
     pub fn promise(&self) -> String {

@@ -2,7 +2,7 @@
 
 use super::backdrop::{draw_maze, rays};
 use super::badges;
-use super::characters::{character_color, companions, leader, own_maze};
+use super::characters::{companions, leader, own_maze};
 use super::designer::Designer;
 use super::headline::Headline;
 use super::lettering::{Finish, label, row_or_stack, stack};
@@ -16,6 +16,7 @@ use crate::grid::{Dimensions, Tiling};
 use crate::layout::text::Block;
 use crate::maze::{DoorRule, Maze};
 
+const ROUTE_ON_RED: Color = Color::Rgb([0.1, 0.55, 0.85]);
 const RINGS: u32 = 7;
 /// A cover is wide from this many times its height.
 const WIDE: f32 = 1.15;
@@ -109,7 +110,7 @@ fn round_maze(designer: &Designer, frame: &mut Frame, center: Point, diameter: f
         let place =
             maze.grid().bounds.fitted_into(Rect::centered(center, size(0.94 * diameter, 0.94 * diameter)));
         let wall = if designer.is_dark() { designer.colors.background } else { designer.deep() };
-        let route = if designer.signal() == designer.deep() { character_color(0) } else { designer.signal() };
+        let route = designer.signal().unwrap_or(ROUTE_ON_RED);
         draw_maze(frame, &maze, place, [wall, paper], Some(route));
     }
 }

@@ -10,7 +10,7 @@ use crate::diagnostic::Result;
 use crate::frame::{Frame, Paint};
 use crate::geom::{Rect, Transform, point, size};
 
-const TITLE_SHARE: f32 = 0.27;
+const TITLE_SHARE: f32 = 0.29;
 /// The outer pages' tilt in degrees, their size beside the middle one's, and their offset as shares of its size.
 const TILT: f32 = 11.0;
 const OUTER_SIZE: f32 = 0.86;
@@ -90,6 +90,8 @@ fn fan(designer: &Designer, frame: &mut Frame, room: Rect) -> Rect {
     if chosen.len() < places.len() {
         chosen = most_varied(plan, places.len(), is_new);
     }
+    // The widest corridors show a route best.
+    chosen.sort_by(|&a, &b| inside.spots[b].place.sx.total_cmp(&inside.spots[a].place.sx));
     for (order, (index, place)) in chosen.into_iter().zip(places).enumerate().rev() {
         let (spot, place) = (&inside.spots[index], place.post_concat(fit));
         let corners = page.corners().map(|corner| corner.transformed(place));

@@ -58,7 +58,7 @@ impl Tracing {
     }
 
     fn trace(&self, is_inside: impl Fn(usize) -> bool) -> Option<Arc<Path>> {
-        let rings = self.body.derive(is_inside).tones().softened().trace();
+        let rings = self.body.derive(is_inside).tones().softened().softened().trace();
         rings_to_path(&rings)?.transform(self.to_page).map(Arc::new)
     }
 
@@ -121,7 +121,7 @@ pub fn sticker(picture: &Frame, room: Size, look: Look) -> Block {
     let Some(tracing) = Tracing::of(&fitted, bounds) else { return Block::default() };
     let body = tracing.trace(|pixel| tracing.body[pixel]);
     if let Some(rim) = look.rim {
-        frame.draw(&body, Transform::from_translate(0.2 * edge, 0.3 * edge), Paint::line(rim, 2.4 * edge));
+        frame.draw(&body, Transform::from_translate(0.15 * edge, 0.25 * edge), Paint::line(rim, 2.3 * edge));
         frame.draw(&body, Transform::identity(), Paint::line(Color::WHITE, 2.0 * edge));
         frame.draw(&body, Transform::identity(), Paint::Fill(Color::WHITE));
     }
