@@ -98,6 +98,20 @@ fn every_design_carries_any_title_with_its_badges_and_volume() {
 }
 
 #[test]
+fn a_showcase_and_the_back_show_what_is_in_the_book() {
+    // Only the letters in the cells differ between these books.
+    let ink = |letter: char| {
+        let trail =
+            format!("trail = {{ text = '{}' }}", String::from_iter([letter, 'a', letter, 'b', letter]));
+        let picture = on_screen(&build(&(with_cover("page.size = 'a5'", "design = 'showcase'", 1) + &trail)));
+        let half = picture.width() / 2;
+        [0, half].map(|left| image::imageops::crop_imm(&picture, left, 0, half, picture.height()).to_image())
+    };
+    let ([back, front], [other_back, other_front]) = (ink('i'), ink('m'));
+    assert!(back != other_back && front != other_front);
+}
+
+#[test]
 fn the_spine_has_the_volume() {
     let words = |mazes| {
         words_on(&build(&with_cover("volume = 3\npage.printer = 'kdp'\nanswers.place = 'none'", "", mazes)))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::characters::character_color;
 use super::designer::Designer;
-use super::lettering::rounded;
+use super::lettering::{as_shapes, rounded};
 use super::sticker::{Look, sticker};
 use crate::color::Color;
 use crate::frame::{Frame, Page, Paint};
@@ -17,7 +17,8 @@ use crate::plan::{Plan, Puzzle};
 /// In points: the least cell that still shows as a maze, and the same for tubes and weaves.
 const LEAST_CELL: f32 = 3.2;
 const LEAST_DENSE_CELL: f32 = 5.0;
-/// A character's side, as a share of its card's shorter one.
+/// These are shares of a card's shorter side.
+const CARD_MARGIN: f32 = 0.06;
 const CHARACTER: f32 = 0.24;
 
 /// The book that the cover is for.
@@ -61,6 +62,7 @@ fn difference(a: &Puzzle, b: &Puzzle, count: usize) -> f32 {
         (first.is_woven() != second.is_woven() || a.style != b.style, 3.0),
         (drawing_of(a) != drawing_of(b) || !is_same(&a.door_pictures, &b.door_pictures), 1.0),
         (first.kind != second.kind, 0.5),
+        (a.is_for_teaching() != b.is_for_teaching() || (a.is_for_teaching() && a.section != b.section), 3.0),
     ];
     let apart = a.number.abs_diff(b.number) as f32 / count as f32;
     apart + differences.iter().filter(|way| way.0).map(|way| way.1).sum::<f32>()
@@ -114,26 +116,40 @@ pub fn cards(designer: &Designer, room: Size) -> Block {
 fn window(designer: &Designer, index: usize, card: Size) -> Rect {
     let side = card.width.min(card.height);
     let band = if designer.cover.cast.door_pictures[index].is_some() { CHARACTER * side } else { 0.0 };
-    card.rect().inset(0.06 * side).inset_sides(0.0, band, 0.0, band)
+    card.rect().inset(CARD_MARGIN * side).inset_sides(0.0, band, 0.0, band)
 }
 
 fn card(designer: &Designer, index: usize, card: Size) -> Block {
-    let (styles, figure, mut frame) = (designer.styles, &designer.inside.figures[index], Frame::default());
-    let (bounds, side) = (figure.maze.grid().bounds, card.width.min(card.height));
-    let place = bounds.fitted_into(window(designer, index, card));
+    let (mut frame, side) = (Frame::default(), card.width.min(card.height));
     rounded(&mut frame, card.rect(), 0.04 * side, Paint::Fill(Color::WHITE));
     if !designer.colors.background.shows_on(Color::WHITE) {
         rounded(&mut frame, card.rect().inset(0.5), 0.04 * side, Paint::line(designer.deep(), 1.0));
     }
-    figure.fill_holes(&mut frame, place, Paint::Fill(styles.tint(0.25)));
-    figure.tint_crossings(&mut frame, place, |black| styles.tint(black));
+    if designer.styles.plan.puzzles[index].recipe.lesson.is_some() {
+        as_on_its_page(designer, &mut frame, index, card.rect().inset(CARD_MARGIN * side));
+    } else {
+        with_characters(designer, &mut frame, index, card);
+    }
+    Block { frame, size: card }
+}
+
+/// A maze that teaches is nothing without its letters and numbers.
+fn as_on_its_page(designer: &Designer, frame: &mut Frame, index: usize, room: Rect) {
+    let spot = &designer.inside.spots[index];
+    let items = designer.inside.pages[spot.page].frame.items[spot.items.clone()].to_vec();
+    let maze = as_shapes(&Frame { items });
+    let place = maze.bounds().fitted_into(room);
+    frame.append(maze, place);
+}
+
+fn with_characters(designer: &Designer, frame: &mut Frame, index: usize, card: Size) {
+    let (styles, figure) = (designer.styles, &designer.inside.figures[index]);
+    let (bounds, side) = (figure.maze.grid().bounds, card.width.min(card.height));
+    let place = bounds.fitted_into(window(designer, index, card));
+    figure.fill_holes(frame, place, Paint::Fill(styles.tint(0.25)));
+    figure.tint_crossings(frame, place, |black| styles.tint(black));
     let weight = styles.wall_weight(place.sx, None);
-    figure.draw(
-        &mut frame,
-        place,
-        Inks { wall: Color::BLACK, ground: Color::WHITE, weight, outer: 1.3 },
-        None,
-    );
+    figure.draw(frame, place, Inks { wall: Color::BLACK, ground: Color::WHITE, weight, outer: 1.3 }, None);
 
     let (maze, doors) = (bounds.transformed(place), [0, 1].map(|door| figure.door(door, place).0));
     let pictures = designer.cover.cast.door_pictures[index].iter().flat_map(|pair| pair.iter());
@@ -142,9 +158,8 @@ fn card(designer: &Designer, index: usize, card: Size) -> Block {
         let (reach, is_above) = (0.5 * CHARACTER * side, (doors[0].y <= doors[1].y) == (door == 0));
         let y = if is_above { maze.y - 1.1 * reach } else { maze.bottom() + 1.1 * reach };
         let x = doors[door].x.clamp(1.4 * reach, card.width - 1.4 * reach);
-        sticker(picture, size(2.0 * reach, 2.0 * reach), look).put_centered(&mut frame, point(x, y));
+        sticker(picture, size(2.0 * reach, 2.0 * reach), look).put_centered(frame, point(x, y));
     }
-    Block { frame, size: card }
 }
 
 #[cfg(test)]
