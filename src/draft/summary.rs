@@ -135,10 +135,11 @@ impl Draft {
                 level: maze.reported_level(),
             }
         };
-        let puzzles: Vec<Puzzle> = (0..mazes.len()).map(describe).collect();
+        let mut puzzles: Vec<Puzzle> = (0..mazes.len()).map(describe).collect();
         let sections = plan.sections.iter().enumerate().map(|(index, section)| {
             let own = || puzzles.iter().zip(mazes).filter(move |(puzzle, _)| puzzle.section == index + 1);
-            let misses = || own().filter_map(|(puzzle, _)| Some((puzzle.target? - puzzle.level).abs()));
+            let misses =
+                || own().filter_map(|(puzzle, maze)| Some((puzzle.target? - maze.level_on_scale()).abs()));
             let sizes = || own().map(|(puzzle, maze)| (maze.dimensions.product(), puzzle.size.clone()));
             Section {
                 title: section.title.clone(),
@@ -151,15 +152,18 @@ impl Draft {
                 missed: misses().filter(|&miss| miss > MISS).count(),
             }
         });
+        let sections = sections.collect();
+        // A class's pages may come maze by maze, and not pupil by pupil as they are planned.
+        puzzles.sort_by_key(|puzzle| puzzle.page);
         Summary {
             ok: self.check().is_ok(),
             title: plan.title.clone(),
             mazes: mazes.len(),
             pages: typeset.interior.pages.len(),
-            is_loose: plan.has_name_lines() && !plan.stock.is_booklet && !plan.stock.printer.is_print_shop,
+            is_loose: plan.is_loose(),
             advice: self.printing_advice(),
             print: Print::of(self),
-            sections: sections.collect(),
+            sections,
             diagnostics: self.remarks.clone(),
             puzzles,
         }

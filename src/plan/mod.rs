@@ -161,10 +161,6 @@ impl Plan {
         self.layout.pages.sheet_heading.0 || self.layout.pages.name_line.0 || !self.sets.is_empty()
     }
 
-    pub fn has_name_lines(&self) -> bool {
-        self.has_sheet_headings()
-    }
-
     /// The same for the puzzles of one section.
     pub fn is_worksheet(&self, section: usize) -> bool {
         self.has_sheet_headings() || self.sections[section].has_name_line

@@ -20,7 +20,7 @@ export function layoutSample(layout) {
 
 /** @type {(...keys: string[]) => Sample} */
 export function coverSample(...keys) {
-  const text = `${HEAD}[page]\nsize = "a5"\n[cover]\n${keys.join("\n")}\n[[section]]\ncount = 1\nsize = 9\n`;
+  const text = `${HEAD}[page]\nsize = "a5"\n[cover]\n${keys.join("\n")}\n[[section]]\ncount = 3\nsize = 9\n`;
   return { text, view: { part: "cover", index: 0 } };
 }
 
