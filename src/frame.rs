@@ -81,8 +81,15 @@ pub enum Content {
     Image(Arc<Raster>),
     /// At its own size, with its top left corner at the origin.
     Foreign(Arc<ForeignPage>),
-    /// The unit square leads to the page of this index.
-    Link(usize),
+    /// The unit square leads somewhere.
+    Link(Target),
+}
+
+#[derive(Clone)]
+pub enum Target {
+    /// The page of this index.
+    Page(usize),
+    Web(Arc<str>),
 }
 
 #[derive(Clone)]

@@ -10,7 +10,7 @@ use super::symbols::legend;
 use super::text::{Align, Block};
 use super::{cell_marks, tasks};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::frame::{Content, Frame};
+use crate::frame::{Content, Frame, Target};
 use crate::geom::{MM, Rect, Size, Transform, point, size};
 use crate::grid::Dimensions;
 use crate::limits;
@@ -153,7 +153,7 @@ fn footing(
 /// Makes a block lead to a page, where the file may have links.
 pub fn linked(styles: StyleSheet, mut block: Block, page: usize) -> Block {
     if styles.has_links() {
-        block.frame.stretch(block.size.rect(), Content::Link(page));
+        block.frame.stretch(block.size.rect(), Content::Link(Target::Page(page)));
     }
     block
 }

@@ -90,7 +90,12 @@ fn rules_of_ink() {
         on_third(KDP, |frame| dot(frame, 200.0, Color::Rgb([1.0, 0.0, 0.0]))),
         "colour in a black-ink book",
     );
-    trips(on_third(KDP, |frame| frame.stretch(rect(99.0, 99.0, 9.0, 9.0), Content::Link(0))), "a link");
+    trips(
+        on_third(KDP, |frame| {
+            frame.stretch(rect(99.0, 99.0, 9.0, 9.0), Content::Link(crate::frame::Target::Page(0)))
+        }),
+        "a link",
+    );
     trips(
         on_third("printer = 'ingramspark'\nink = 'color'", |frame| dot(frame, 200.0, Color::Cmyk([0.7; 4]))),
         "240% of ink",

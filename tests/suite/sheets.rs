@@ -143,3 +143,20 @@ fn answers_on_a_page_follow_the_section_and_give_way_to_fine_mazes() {
         manifest(&build(&spec(&format!("layout = 'large-print'{}", section("count = 6; size = '8x10'")))));
     assert!(large.puzzles.iter().all(|maze| maze.answer.as_ref().unwrap().area[2] > 2.4 * 72.0));
 }
+
+#[test]
+fn a_web_address_in_the_footer_is_a_link_at_home_only() {
+    let links = |top: &str| -> Vec<Vec<u8>> {
+        let document = open(&build(&worksheet(top, "count = 24; size = 5")).pdf().unwrap());
+        let page = document.get_dictionary(document.page_iter().next().unwrap()).unwrap();
+        let links = page.get(b"Annots").and_then(lopdf::Object::as_array).into_iter().flatten();
+        let address = |link: &lopdf::Object| {
+            let action = link.as_dict().unwrap().get(b"A").ok()?.as_dict().unwrap();
+            Some(action.get(b"URI").unwrap().as_str().unwrap().to_vec())
+        };
+        links.filter_map(address).collect()
+    };
+    assert_eq!(links("footer = 'By J.Smith (example.com/shop).'"), [b"https://example.com/shop"]);
+    assert!(links("footer = 'Write to ada@example.com'").is_empty());
+    assert!(links("footer = 'example.com'; page.printer = 'kdp'").is_empty());
+}

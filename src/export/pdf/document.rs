@@ -8,7 +8,7 @@ use super::import::Importer;
 use super::streams::{COMPRESSION_LEVEL, XObject, XObjects};
 use super::{Options, Standard, boxed, catalog, destination, unwritable};
 use crate::diagnostic::Result;
-use crate::frame::{Bookmark, Content, Page};
+use crate::frame::{Bookmark, Content, Page, Target};
 use crate::geom::Rect;
 
 /// How many dictionaries are compressed together in a compact file.
@@ -121,9 +121,15 @@ fn add_boxes_and_links(entries: &mut Dictionary, page: &Page, ids: &[ObjectId], 
         entries.set("TrimBox", upright(page.trim));
     }
     let links = page.frame.items.iter().filter_map(|item| {
-        let Content::Link(target) = item.content else { return None };
+        let Content::Link(target) = &item.content else { return None };
         let (area, border) = (upright(item.bounds()), vec![Object::from(0); 3]);
-        Some(dictionary! { "Subtype" => "Link", "Rect" => area, "Border" => border, "Dest" => destination(*ids.get(target)?) }.into())
+        let mut link = dictionary! { "Subtype" => "Link", "Rect" => area, "Border" => border };
+        match target {
+            Target::Page(index) => link.set("Dest", destination(*ids.get(*index)?)),
+            Target::Web(address) => link
+                .set("A", dictionary! { "S" => "URI", "URI" => Object::string_literal(address.as_bytes()) }),
+        }
+        Some(link.into())
     });
     let links: Vec<Object> = links.collect();
     if !links.is_empty() {
