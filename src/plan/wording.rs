@@ -63,7 +63,6 @@ impl Labels {
     }
 
     pub fn get(&self, name: &str) -> &str {
-        debug_assert!(self.0.contains_key(name), "no label {name}");
         let label = self.0.get(name).inspect(|label| label.was_used.store(true, Ordering::Relaxed));
         label.map_or("", |label| &label.text)
     }

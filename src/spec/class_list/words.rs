@@ -42,7 +42,6 @@ impl Words {
     }
 
     pub fn lists(&self, list: &str, word: &str) -> bool {
-        debug_assert!(self.words.contains_key(list), "no list {list}");
         self.words.get(list).is_some_and(|words| words.split(' ').any(|known| known == word))
     }
 
