@@ -59,7 +59,7 @@ for (const locale of ["en-GB", "en-US"]) {
       await eventually(() => page.locator(".starter img:not([src], [data-failed])").count(), 0);
       assert.equal(await page.locator(".starter img[data-failed]").count(), 0);
       const names = await page.locator(".starter strong").allTextContents();
-      assert.equal(names.length, 5);
+      assert.equal(names.length, 10);
       for (const name of names) {
         await studio.start(name);
         await studio.tab("Checks");
