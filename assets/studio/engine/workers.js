@@ -1,5 +1,7 @@
 // The engine as WebAssembly, in Web Workers. web/build puts the module and the worker's code into the page.
+
 import { failure } from "./errors.js";
+import { decodeLetters } from "./letters.js";
 
 /** @import { Transport } from "./types.js" */
 
@@ -30,11 +32,9 @@ export async function loadEngine() {
   }
 }
 
-/** @param {string} base64 The module, gzipped. */
-async function compile(base64) {
-  const letters = atob(base64);
-  const packed = new Uint8Array(letters.length);
-  for (let index = 0; index < letters.length; index++) packed[index] = letters.charCodeAt(index);
+/** @param {string} letters The module, gzipped. */
+async function compile(letters) {
+  const packed = decodeLetters(letters);
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(stream, { headers: { "content-type": "application/wasm" } }));
 }

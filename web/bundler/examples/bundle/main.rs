@@ -1,5 +1,6 @@
 //! Puts the studio's page and its engine into one HTML file. web/build runs it.
 
+mod letters;
 mod modules;
 
 use std::fs;
@@ -70,11 +71,7 @@ fn page(assets: &Path, bindings: &str, module: &[u8]) -> Result<String> {
     let scripts = [
         element("script", r#" type="application/json" id="modules""#, &sources)?,
         element("script", r#" type="text/plain" id="engine-worker""#, &worker)?,
-        element(
-            "script",
-            r#" type="text/plain" id="engine-module""#,
-            &BASE64_STANDARD.encode(gzip(module)?),
-        )?,
+        element("script", r#" type="text/plain" id="engine-module""#, &letters::encode(&gzip(module)?))?,
         element("script", r#" type="module""#, LOADER)?,
     ];
     // They go last, so that the page is drawn before the browser has read through the engine.
