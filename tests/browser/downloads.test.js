@@ -10,7 +10,7 @@ import { eventually, inRepository, mazepress } from "./support/tools.js";
 
 const BOOKS = inRepository("books");
 const SPECS = readdirSync(BOOKS).filter((name) => name.endsWith(".toml"));
-const OTHER_FILES = readdirSync(BOOKS).filter((name) => !name.endsWith(".toml"));
+
 const PART_OF_FILE = { "book.pdf": "book", "book-answers.pdf": "answers", "book-cover.pdf": "cover" };
 
 /** Each book is built by the command line once, for both ways of running the studio. */
@@ -30,7 +30,7 @@ studioTest("every book in books/ downloads with the bytes that build writes", as
   assert.ok(SPECS.length > 0);
   for (const spec of SPECS) {
     await studio.open(join(BOOKS, spec));
-    const named = OTHER_FILES.filter((name) => readFileSync(join(BOOKS, spec), "utf8").includes(name));
+    const named = readdirSync(BOOKS).filter((name) => readFileSync(join(BOOKS, spec), "utf8").includes(`"${name}"`));
     if (named.length > 0) {
       await studio.tab("Text");
       await studio.page.locator(".panel input[type=file]").setInputFiles(named.map((name) => join(BOOKS, name)));
