@@ -101,7 +101,12 @@ impl Spec {
 
     /// The JSON Schema of a spec.
     pub fn schema() -> serde_json::Value {
-        schemars::schema_for!(BookSpec).to_value()
+        let mut schema = schemars::schema_for!(BookSpec);
+        // A spec that extends another may inherit its title.
+        let required = schema.remove("required");
+        schema.insert("if".into(), serde_json::json!({ "required": ["extends"] }));
+        schema.insert("else".into(), serde_json::json!({ "required": required }));
+        schema.to_value()
     }
 
     /// The book's title.

@@ -25,6 +25,7 @@ test("every sample book and every spec in the manual fits the schema", () => {
 test("the schema refuses a misspelt key and values out of range", () => {
   const book = (section) => ({ title: "Test", section: [section] });
   assert.ok(validate(book({ count: 1 })));
+  assert.ok(!validate({ section: [{ count: 1 }] }), "only a spec that extends another may lack a title");
   for (const wrong of [{ count: 1, dificulty: 3 }, { count: 0 }, { count: 1, grid: "nonagon" }]) {
     assert.ok(!validate(book(wrong)), JSON.stringify(wrong));
   }
