@@ -124,6 +124,18 @@ fn a_cancelled_draft_goes_on_where_it_stopped() {
 }
 
 #[test]
+fn a_book_drafted_in_pieces_has_the_same_bytes() {
+    // Mazes in one drawing share its lines only if they are carved in one go.
+    let text = spec(&section("count = 6; size = 14; drawing = 'whale'"));
+    let (spec, cache) = (Spec::parse(&text, ".").unwrap(), Cache::new());
+    let after_each_maze = |_| ControlFlow::Break(());
+    let options = DraftOptions::new().cache(&cache).progress(&after_each_maze);
+    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let draft = one_thread.install(|| (0..20).find_map(|_| Draft::new(&spec, &options).ok()));
+    assert!(draft.unwrap().approve().unwrap().pdf().unwrap() == build(&text).pdf().unwrap());
+}
+
+#[test]
 fn a_draft_shows_a_book_that_its_printer_would_refuse() {
     let draft =
         draft_with(&Cache::new(), &spec(&format!("page.printer = 'kdp'\n[cover]{}", section("count = 2"))));

@@ -8,6 +8,7 @@ mod import;
 mod lattice;
 mod operators;
 mod pictures;
+mod sameness;
 mod streams;
 mod text;
 

@@ -1,8 +1,8 @@
 //! Pictures of many shapes that are drawn more than once, so that each can be stored as one form.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
+use super::sameness::SamePath;
 use crate::frame::{Content, Item, Page, Paint};
 use crate::geom::magnification;
 
@@ -11,8 +11,8 @@ const LEAST_SHAPES: usize = 3;
 /// Lines that differ by less than this in the picture's own units count as equally wide.
 const WIDTH_STEP: f32 = 0.000_01;
 
-/// For each shape: where its path lies in memory, its colour, and how it is painted.
-type Look = Vec<(usize, [u32; 4], u32)>;
+/// For each shape: its path, its colour, and how it is painted.
+type Look<'a> = Vec<(SamePath<'a>, [u32; 4], u32)>;
 
 /// A page's items, with the shapes of a picture together. They are known by having one transform.
 pub fn runs(page: &Page) -> impl Iterator<Item = &[Item]> {
@@ -20,15 +20,15 @@ pub fn runs(page: &Page) -> impl Iterator<Item = &[Item]> {
     page.frame.items.chunk_by(move |a, b| a.place == b.place && is_shape(a) && is_shape(b))
 }
 
-fn look(run: &[Item]) -> Option<Look> {
-    let of_shape = |item: &Item| {
+fn look<'a>(run: &'a [Item]) -> Option<Look<'a>> {
+    let of_shape = |item: &'a Item| {
         let Content::Shape(path, paint) = &item.content else { return None };
         let manner = match *paint {
             Paint::Fill(_) => u32::MAX,
             Paint::EvenOdd(_) => u32::MAX - 1,
             Paint::Stroke(_, width, _) => (width / magnification(item.place) / WIDTH_STEP).round() as u32,
         };
-        Some((Arc::as_ptr(path).addr(), paint.color().cmyk().map(f32::to_bits), manner))
+        Some((SamePath(path), paint.color().cmyk().map(f32::to_bits), manner))
     };
     if run.len() < LEAST_SHAPES { None } else { run.iter().map(of_shape).collect() }
 }

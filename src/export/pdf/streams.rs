@@ -10,6 +10,7 @@ use lopdf::{Dictionary, Stream, dictionary};
 use super::fonts::Fonts;
 use super::operators::{FACTOR_DECIMALS, Writer};
 use super::pictures::{Pictures, runs};
+use super::sameness::SamePath;
 use super::{boxed, images, lattice, text};
 use crate::color::Color;
 use crate::frame::{Content, ForeignPage, Item, Nib, Page, Paint, Raster};
@@ -42,7 +43,7 @@ pub struct XObjects<'a> {
     /// It starts with the `pictures`, so that they have the same index in both.
     pub list: Vec<XObject<'a>>,
     pictures: Pictures<'a>,
-    indexes: HashMap<(usize, &'static str), usize>,
+    indexes: HashMap<Identity<'a>, usize>,
 }
 
 fn operator(paint: Paint) -> &'static str {
@@ -53,14 +54,22 @@ fn operator(paint: Paint) -> &'static str {
     }
 }
 
-/// What tells one shared object from another: where it lies in memory, and how it is painted.
-fn identity(content: &Content) -> Option<(usize, &'static str)> {
+/// What tells one shared object from another.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Identity<'a> {
+    /// With the operator that paints it.
+    Path(SamePath<'a>, &'static str),
+    /// Where an image or an inserted page lies in memory. A plan reads each only once.
+    Place(usize),
+}
+
+fn identity(content: &Content) -> Option<Identity<'_>> {
     match content {
         Content::Shape(path, paint) if path.len() >= LEAST_SHARED_SEGMENTS => {
-            Some((Arc::as_ptr(path).addr(), operator(*paint)))
+            Some(Identity::Path(SamePath(path), operator(*paint)))
         }
-        Content::Image(raster) => Some((Arc::as_ptr(raster).addr(), "")),
-        Content::Foreign(page) => Some((Arc::as_ptr(page).addr(), "")),
+        Content::Image(raster) => Some(Identity::Place(Arc::as_ptr(raster).addr())),
+        Content::Foreign(page) => Some(Identity::Place(Arc::as_ptr(page).addr())),
         _ => None,
     }
 }
@@ -85,7 +94,9 @@ impl<'a> XObjects<'a> {
         let mut shared = Self { list, pictures, indexes: HashMap::new() };
         for &(key, item) in &items {
             let object = match (&item.content, uses.remove(&key)) {
-                (Content::Shape(path, _), Some((2.., widest))) => XObject::Path(path, key.1, widest),
+                (Content::Shape(path, paint), Some((2.., widest))) => {
+                    XObject::Path(path, operator(*paint), widest)
+                }
                 (Content::Image(raster), Some((_, widest))) => XObject::Image(raster, widest),
                 (Content::Foreign(page), Some(_)) => XObject::Foreign(page),
                 _ => continue,
