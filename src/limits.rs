@@ -23,3 +23,5 @@ pub const SYMBOLS_IN_TRAIL: usize = 200;
 pub const NUMBER_IN_LESSON: u64 = 1_000_000;
 /// A spreadsheet's file, and what it unpacks to.
 pub const SPREADSHEET_BYTES: u64 = 20_000_000;
+/// In the rectangles round all that its sheets hold.
+pub const SPREADSHEET_CELLS: u64 = 3_000_000;

@@ -20,6 +20,7 @@ pub use line_art::{line_art_from_built_in, line_art_from_file, line_art_from_ste
 pub use mask::stencil_from_file;
 pub use photograph::photograph;
 pub use stencil::{stencil_from_line_art, stencil_from_svg};
+pub use svg::live_text_warning;
 
 macro_rules! shapes {
     ($($name:literal)+) => { [$(($name, include_str!(concat!("../../assets/shapes/", $name, ".svg")))),+] };

@@ -56,8 +56,10 @@ pub struct Print {
     pub cover: Option<[f64; 2]>,
     /// An estimate, for one copy.
     pub printing_cost: Option<f64>,
-    /// The price at which the royalty covers that cost.
+    /// The price at which the royalty covers that cost, where the printer sets the royalty.
     pub least_list_price: Option<f64>,
+    /// Whose rates those are, as in "Lulu's standard colour rates".
+    pub rates: Option<String>,
     /// When those rates were current.
     pub prices_dated: Option<String>,
 }
@@ -184,7 +186,8 @@ impl Print {
             spine: inches(cover.map_or(stock.spine(pages), |cover| cover.panels.spine.width)),
             cover: cover.map(|cover| [cover.page.size.width, cover.page.size.height].map(inches)),
             printing_cost: estimate.as_ref().map(|estimate| estimate.printing_cost),
-            least_list_price: estimate.as_ref().map(|estimate| estimate.least_list_price),
+            least_list_price: estimate.as_ref().and_then(|estimate| estimate.least_list_price),
+            rates: estimate.as_ref().map(|estimate| estimate.rates.clone()),
             prices_dated: estimate.map(|estimate| estimate.dated),
         }
     }
@@ -202,15 +205,11 @@ impl Print {
             rows.insert(1, ("Binding", self.binding.to_owned()));
         }
         rows.extend(self.cover.map(|[width, height]| ("Cover", format!("{width} x {height} in"))));
-        if let (Some(cost), Some(price), Some(dated)) =
-            (self.printing_cost, self.least_list_price, &self.prices_dated)
+        if let (Some(cost), Some(rates), Some(dated)) = (self.printing_cost, &self.rates, &self.prices_dated)
         {
-            rows.push((
-                "Printing cost",
-                format!("${cost:.2} (an estimate from Amazon.com's rates of {dated})"),
-            ));
-            rows.push(("Least list price", format!("${price:.2}")));
+            rows.push(("Printing cost", format!("${cost:.2} (an estimate from {rates} of {dated})")));
         }
+        rows.extend(self.least_list_price.map(|price| ("Least list price", format!("${price:.2}"))));
         rows
     }
 }

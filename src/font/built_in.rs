@@ -57,3 +57,17 @@ pub fn for_script(script: Option<Script>, weight: Weight) -> impl Iterator<Item 
         .filter(move |(font, _)| script.is_none_or(|script| script == font.0) && font.1 == weight)
         .filter_map(|(font, slot)| read_once(slot, font.2))
 }
+
+/// Every font for text, those of [`BUILT_IN`] first.
+pub fn files() -> impl Iterator<Item = &'static [u8]> {
+    BUILT_IN.iter().map(|font| font.1).chain(FOR_SCRIPTS.iter().map(|font| font.2))
+}
+
+/// The places in [`files`] of the fonts that have `letter`. Those for scripts must be of this `weight`.
+pub fn files_with(letter: char, weight: Weight) -> impl Iterator<Item = usize> {
+    let named = BUILT_IN.iter().map(move |font| Font::built_in(font.0).is_some_and(|font| font.has(letter)));
+    let for_scripts = FOR_SCRIPTS
+        .iter()
+        .map(move |font| font.1 == weight && for_script(Some(font.0), weight).any(|font| font.has(letter)));
+    named.chain(for_scripts).enumerate().filter(|(_, has)| *has).map(|(place, _)| place)
+}

@@ -23,7 +23,7 @@ use std::sync::OnceLock;
 use harfrust::font::Blob;
 use ttf_parser::{Face, GlyphId};
 
-pub use built_in::{BUILT_IN, MASK_FONT};
+pub use built_in::{BUILT_IN, MASK_FONT, files, files_with};
 pub use characters::Character;
 pub use direction::{direction_mark, is_right_to_left};
 use lookups::Lookups;

@@ -74,6 +74,7 @@ impl Setting<'_> {
             self.figure.tint_crossings(&mut frame, place, |black| self.styles.tint(black));
         } else {
             self.figure.fill_holes(&mut frame, place, Paint::line(Color::BLACK, self.styles.weight(0.7)));
+            self.figure.hatch_gaps(&mut frame, place, Paint::line(Color::BLACK, self.styles.weight(0.5)));
         }
         self.figure.draw(&mut frame, place, self.inks(place.sx), None);
         frame.append(marks, Transform::identity());

@@ -12,8 +12,9 @@ use crate::frame::{Frame, Raster};
 use crate::memo::Memo;
 use crate::random::Key;
 use crate::spec::Inputs;
+use crate::spec::readers::Many;
 use crate::spec::theme::is_path;
-use crate::spec::values::{Many, PictureSource};
+use crate::spec::values::PictureSource;
 
 /// The drawings for the start and the finish.
 pub type DoorPictures = Arc<[Frame; 2]>;
@@ -100,9 +101,9 @@ impl<'a> Artwork<'a> {
         };
         let picture = match usual {
             Some(usual) => library::built_in(usual)?,
-            None if is_path(name) => from_file(self.inputs.bytes(name)?)?,
+            None if is_path(name) => from_file(self.inputs.picture(name)?)?,
             // A file's name needs no ending.
-            None => from_file(self.inputs.bytes(name).map_err(|_| library::unknown_picture(name))?)?,
+            None => from_file(self.inputs.picture(name).map_err(|_| library::unknown_picture(name))?)?,
         };
         Ok(self.pictures.entry(usual.unwrap_or(name).to_owned()).or_insert(Arc::new(picture)).clone())
     }

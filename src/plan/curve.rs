@@ -29,7 +29,12 @@ pub fn target(difficulty: &Difficulty, place: usize, count: usize) -> f64 {
     let position = eased * last as f64;
     let before = (position as usize).min(last);
     let (from, to) = (difficulty.points[before], difficulty.points[(before + 1).min(last)]);
-    ((from + (to - from) * (position - before as f64)) * 1000.0).round() / 1000.0
+    rounded(from + (to - from) * (position - before as f64))
+}
+
+/// A level to aim at, in thousandths.
+pub fn rounded(level: f64) -> f64 {
+    (level * 1000.0).round() / 1000.0
 }
 
 #[cfg(test)]

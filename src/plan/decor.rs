@@ -18,8 +18,9 @@ use crate::maze::Kind;
 use crate::spec::Spec;
 use crate::spec::book::{AnswerPlace, Backs};
 use crate::spec::layout::LayoutSpec;
+use crate::spec::readers::Many;
 use crate::spec::theme::{Caption, ThemeSpec};
-use crate::spec::values::{Many, PictureSource};
+use crate::spec::values::PictureSource;
 
 /// Its pictures fill the colouring pages of a book that has no theme.
 const COLORING_THEME: &str = "animals";

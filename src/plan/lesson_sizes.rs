@@ -30,8 +30,7 @@ impl Sections<'_> {
     /// Gives a puzzle its trail or quiz, if it has one, and returns the room that is left for its maze.
     pub fn add_lesson(&mut self, puzzle: &mut Puzzle, slot: Slot) -> Result<Slot> {
         let section = &self.spec.book.section[puzzle.section];
-        let given_cells = section
-            .size
+        let given_cells = (section.size.filter(|_| !section.trail.0.is_empty()))
             .map(|_| Recipe { sizing: self.sizing(puzzle, slot), ..puzzle.recipe.clone() }.expected_cells());
         if let Some((lesson, briefing)) =
             self.lessons.of(puzzle.section, puzzle.recipe.place, given_cells, self.pupil)?

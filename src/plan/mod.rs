@@ -210,6 +210,7 @@ impl Plan {
         let cover = (book.cover.as_ref())
             .map(|cover| Cover::resolve(cover, &stock, &mut decorator, first_set, cache, remarks))
             .transpose()?;
+        remarks.extend(spec.inputs.picture_warnings());
         Ok(Self {
             title,
             subtitle: typefaces.checked(spec, "subtitle", book.subtitle.as_ref())?,

@@ -82,7 +82,7 @@ pub struct Paper {
     pub spine: Vec<(f32, f32)>,
     /// Each width holds up to its page count, with nothing in between.
     pub has_spine_steps: bool,
-    pub cost: Option<Cost>,
+    pub costs: Vec<Cost>,
 }
 
 impl Printer {
@@ -142,7 +142,11 @@ impl Printer {
         let for_ink = || self.paper.iter().filter(|paper| paper.ink.is_none_or(|own| own == ink));
         // At home any paper will do.
         let found = for_ink().find(|paper| !self.is_print_shop || paper.names.contains(&canonical(name)));
-        found.cloned().ok_or_else(|| {
+        let priced = |mut paper: Paper| {
+            paper.costs.retain(|cost| cost.is_for(&canonical(name), ink));
+            paper
+        };
+        found.cloned().map(priced).ok_or_else(|| {
             let unknown = unknown(
                 &format!("{} paper for {} ink:", self.name, ink.name()),
                 name,

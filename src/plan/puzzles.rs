@@ -15,7 +15,7 @@ pub fn all<'a>(
     if sets.is_empty() {
         return one_set(context, decorator, 1);
     }
-    let is_personal = class::first_personal_key(context.spec).is_some();
+    let is_personal = class::has_personal_mazes(context.spec);
     let (mut all, mut planned) = (Vec::new(), Vec::new());
     for (index, set) in sets.iter().enumerate() {
         if is_personal || index == 0 {
@@ -47,9 +47,7 @@ fn one_set(context: &mut Sections, decorator: &mut Decorator, copies: u64) -> Re
             return over("10,000 mazes");
         }
         let mut own = context.puzzles(index, puzzles.len())?;
-        // A lesson has its own size, and takes only a theme's characters and border.
-        let theme = decorator.themes.of_section(index).filter(|_| !own.iter().any(Puzzle::is_for_teaching));
-        if let Some(theme) = theme {
+        if let Some(theme) = decorator.themes.of_section(index) {
             context.apply_theme(index, theme, &mut own).map_err(themes::blame(spec, index))?;
         }
         cells += copies * own.iter().map(|puzzle| puzzle.recipe.expected_cells()).sum::<u64>();

@@ -180,12 +180,13 @@ impl Sections<'_> {
     fn unsized_recipe(&mut self, index: usize, place: usize, outline: Outline, slot: Slot) -> Result<Recipe> {
         let spec = self.spec;
         let section = &spec.book.section[index];
+        let pupil =
+            self.pupil.filter(|_| spec.book.class.as_ref().is_some_and(|class| class.names.is_some()));
         let [mask, picture] =
             [("mask", &section.mask, outline), ("picture", &section.picture, Outline::Steps)].map(
                 |(key, sources, outline)| {
                     let stencil = sources.cycled(place).map(|source| {
-                        let stencil =
-                            self.shapes.stencil(&for_pupil(source, self.pupil), outline, slot.area)?;
+                        let stencil = self.shapes.stencil(&for_pupil(source, pupil), outline, slot.area)?;
                         if section.invert.unwrap_or_default().0 {
                             self.shapes.inverted(&stencil)
                         } else {

@@ -93,7 +93,7 @@ impl<'a> Shapes<'a> {
         if let Some((name, svg)) = built_in_shape(name) {
             self.cached(key, || Ok(art::stencil_from_svg(name, svg.as_bytes())?.of_origin(Origin::BuiltIn)))
         } else if self.is_file(name) {
-            let data = self.inputs.bytes(name)?;
+            let data = self.inputs.picture(name)?;
             self.cached(key.bytes(&data).number(self.format.number), || {
                 art::stencil_from_file(name, &data, self.format)
             })
@@ -116,7 +116,7 @@ impl<'a> Shapes<'a> {
         } else if built_in_shape(name).is_some() {
             cached(key, &|| art::line_art_from_stencil(&*self.named_stencil(name)?))
         } else if self.is_file(name) {
-            let data = self.inputs.bytes(name)?;
+            let data = self.inputs.picture(name)?;
             cached(key.bytes(&data), &|| art::line_art_from_file(name, &data))
                 .map_err(|cause| cause.about(name))
         } else {

@@ -167,7 +167,7 @@ impl Stock {
     }
 
     pub fn estimate(&self, pages: usize) -> Option<Estimate> {
-        Some(cost::estimate(self.printer.prices.as_ref()?, self.paper.cost.as_ref()?, self.trim, pages))
+        Some(cost::estimate(self.printer.prices.as_ref()?, self.paper.costs.first()?, self.trim, pages))
     }
 }
 

@@ -151,13 +151,13 @@ impl Sections<'_> {
     }
 }
 
-/// A shape is the author's own choice, and a level that they ask for is not put at risk.
+/// A shape is the author's own choice, a lesson has its own size, and a level that they ask for is not put at risk.
 fn may_change(puzzle: &Puzzle) -> bool {
     let recipe = &puzzle.recipe;
     let is_ordinary = recipe.kind == Kind::Perfect && !recipe.is_woven() && recipe.algorithm.is_none();
     let is_adaptable = is_ordinary && matches!(recipe.sizing, Sizing::Free { .. });
     let has_shape = recipe.shape().is_some() || recipe.drawing.is_some();
-    !has_shape && (is_adaptable || !puzzle.is_level_asked)
+    !has_shape && !puzzle.is_for_teaching() && (is_adaptable || !puzzle.is_level_asked)
 }
 
 /// The recipe's own check rules out the rest, such as a weave.

@@ -1,9 +1,11 @@
 //! The files that a spec names. Each is remembered, even if it cannot be read, so that it can be watched.
 
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use crate::art;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::Files;
 use crate::font::names::Installed;
@@ -16,11 +18,19 @@ pub struct Inputs {
     folder: PathBuf,
     used: Mutex<Vec<PathBuf>>,
     installed_fonts: OnceLock<Installed>,
+    /// By the name of the file.
+    picture_warnings: Mutex<BTreeMap<String, Diagnostic>>,
 }
 
 impl Inputs {
     pub fn new(files: Arc<dyn Files>, folder: &Path) -> Self {
-        Self { files, folder: folder.to_owned(), used: Mutex::default(), installed_fonts: OnceLock::new() }
+        Self {
+            files,
+            folder: folder.to_owned(),
+            used: Mutex::default(),
+            installed_fonts: OnceLock::new(),
+            picture_warnings: Mutex::default(),
+        }
     }
 
     pub fn used(&self) -> Vec<PathBuf> {
@@ -34,6 +44,20 @@ impl Inputs {
 
     pub fn bytes(&self, name: impl AsRef<Path>) -> Result<Vec<u8>> {
         self.read(name.as_ref(), limits::ASSET_BYTES)
+    }
+
+    /// The bytes of a picture, for whatever use. What its owner should know is kept for [`Self::picture_warnings`].
+    pub fn picture(&self, name: &str) -> Result<Vec<u8>> {
+        let data = self.bytes(name)?;
+        if let Some(warning) = art::live_text_warning(&data) {
+            let mut warnings = self.picture_warnings.lock().unwrap_or_else(PoisonError::into_inner);
+            warnings.insert(name.to_owned(), warning.about(name));
+        }
+        Ok(data)
+    }
+
+    pub fn picture_warnings(&self) -> Vec<Diagnostic> {
+        self.picture_warnings.lock().unwrap_or_else(PoisonError::into_inner).values().cloned().collect()
     }
 
     pub fn text(&self, name: impl AsRef<Path>) -> Result<Decoded> {

@@ -7,8 +7,9 @@ use toml::de::{DeTable, DeValue};
 
 use super::book::Style;
 use super::inputs::Inputs;
+use super::readers::Many;
 use super::source::Source;
-use super::values::{Factor, Flag, Length, Many, Margin, PictureSource, Tint, TypeSize};
+use super::values::{Factor, Flag, Length, Margin, PictureSource, Tint, TypeSize};
 use crate::choice::{canonical, choice};
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result, unknown};

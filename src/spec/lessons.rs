@@ -2,7 +2,8 @@
 
 use toml::Value;
 
-use super::values::{count, fields, listed, scalar, value};
+use super::readers::{fields, listed, scalar, value};
+use super::values::count;
 use crate::choice::canonical;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::limits;

@@ -9,6 +9,7 @@ pub mod layout;
 pub mod lessons;
 pub mod measures;
 pub mod questions;
+pub mod readers;
 mod source;
 mod spreadsheet;
 mod syntax_hints;

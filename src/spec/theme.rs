@@ -9,8 +9,8 @@ use toml::Value;
 
 use super::book::Language;
 use super::inputs::Inputs;
+use super::readers::Many;
 use super::source::Source;
-use super::values::Many;
 use crate::art::library;
 use crate::choice::canonical;
 use crate::color::Color;

@@ -1,8 +1,8 @@
 //! Why a key or a value was not understood: serde's messages, reworded for people who have never met it.
 
 use super::book::{home_of, key_for};
+use super::readers::ONE_PLAIN_VALUE;
 use super::syntax_hints::double_brackets;
-use super::values::ONE_PLAIN_VALUE;
 use crate::choice::canonical;
 use crate::diagnostic::{Diagnostic, unknown};
 

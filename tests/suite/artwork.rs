@@ -1,7 +1,7 @@
 //! The author's own SVG, PNG and JPEG files, at a door and on a cover.
 
 use lopdf::Stream;
-use mazepress::Book;
+use mazepress::{Book, Severity};
 use png::{BitDepth, ColorType};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -104,10 +104,39 @@ fn an_embedded_picture_shows_and_the_page_cuts_off_the_rest() {
 }
 
 #[test]
+fn live_text_prints_as_vectors_with_a_warning() {
+    // A capital I is one upright stroke, here from 15 to 85 down the middle.
+    let letter = "<text x='50' y='85' font-size='96' font-family='Arial' font-weight='bold' text-anchor='middle'>I</text>";
+    assert_prints(letter, &[([50.0, 30.0], 0), ([50.0, 75.0], 0), ([30.0, 50.0], 255)], false);
+    let moved = format!("<g transform='translate(-20)'>{letter}</g>");
+    assert_prints(&moved, &[([30.0, 50.0], 0), ([50.0, 50.0], 255)], false);
+
+    let warnings = |body: &str, keys: &str| {
+        remarks(
+            &build_in(folder_with(&[("art", &svg(body))]).path(), &spec(&section(keys))),
+            Severity::Warning,
+        )
+    };
+    let in_a_box = "<rect x='2' y='2' width='96' height='96' fill='none' stroke='#000'/><text x='9' y='20'>Hi שלום</text>";
+    for keys in [AT_THE_DOORS, "count = 1; size = 20; mask = 'art'", "count = 1; size = 14; drawing = 'art'"]
+    {
+        assert_says(&warnings(in_a_box, keys), "art: the SVG has live text, which is set in a built-in font");
+    }
+    assert_eq!(
+        warnings(
+            "<circle cx='50' cy='50' r='40'/><text display='none'>Hi</text><text> </text>",
+            AT_THE_DOORS
+        ),
+        ""
+    );
+}
+
+#[test]
 fn what_cannot_be_shown_is_refused_by_name() {
     let noise = "<filter id='f'><feTurbulence numOctaves='900000'/></filter><circle cx='50' cy='50' r='40' filter='url(#f)'/>";
     for (body, cause) in [
-        ("<text y='50'>Hi</text>", "live text"),
+        ("<text y='50'>迷路</text>", "no built-in font has its `迷`"),
+        (&format!("<text y='50'>{}</text>", "word ".repeat(2000)), "letters of live text"),
         ("<image width='50' height='50' href='photo.png'/>", "links to the picture `photo.png`"),
         ("<image width='50' height='50' href='data:image/png;base64,AAAA'/>", "a picture within the SVG"),
         ("<circle cx='500' r='40'/>", "draws nothing"),

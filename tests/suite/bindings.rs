@@ -78,14 +78,30 @@ fn each_binding_has_its_trims_pages_and_papers() {
 }
 
 #[test]
-fn a_coil_has_room_for_its_holes_and_a_hardcover_its_own_cost() {
+fn a_coil_has_room_for_its_holes() {
     let coil = build(&bound("printer = 'lulu'; binding = 'coil'; size = '6x9in'", 4, ""));
     assert!(Picture::of(&coil.pdf().unwrap(), 1, 1.0).ink_bounds().unwrap()[0] >= 0.875 * 72.0);
     assert_eq!(coil.draft().pages(Part::Book)[0].zones[0][0], 0.875 * 72.0);
-    for (size, pages, cost) in [("6x9in", 76, 6.8), ("8.25x11in", 110, 7.52)] {
-        let book =
-            build(&bound(&format!("printer = 'kdp'; binding = 'hardcover'; size = '{size}'"), pages, ""));
-        assert_eq!(book.draft().summary().print.printing_cost, Some(cost));
+}
+
+#[test]
+fn each_binding_has_its_own_cost() {
+    for (keys, pages, cost) in [
+        ("printer = 'kdp'; binding = 'hardcover'; size = '6x9in'", 76, Some(6.8)),
+        ("printer = 'kdp'; binding = 'hardcover'; size = '8.25x11in'", 110, Some(7.52)),
+        ("printer = 'ingramspark'; size = '6.14x9.21in'", 50, Some(2.06)),
+        ("printer = 'ingramspark'; binding = 'hardcover'; size = '8.5x11in'", 40, Some(6.0)),
+        ("printer = 'ingramspark'; ink = 'color'; paper = 'standard-color'", 50, Some(3.19)),
+        ("printer = 'lulu'; size = '6x9in'; paper = 'cream'", 40, Some(2.99)),
+        ("printer = 'lulu'; size = '6.14x9.21in'", 40, Some(3.7)),
+        ("printer = 'lulu'; binding = 'hardcover'; size = 'a5'", 40, Some(11.68)),
+        ("printer = 'lulu'; binding = 'coil'; ink = 'color'; paper = 'coated'", 20, Some(8.22)),
+        ("printer = 'lulu'; binding = 'saddle'", 20, Some(5.14)),
+        ("printer = 'lulu'; binding = 'saddle'; paper = 'coated'", 20, None),
+    ] {
+        let print = build(&bound(keys, pages, "")).draft().summary().print;
+        assert_eq!(print.printing_cost, cost, "{keys}");
+        assert_eq!(print.least_list_price.is_some(), keys.contains("kdp"), "{keys}");
     }
 }
 

@@ -128,6 +128,15 @@ fn the_pupil_fills_the_slots_and_outside_a_class_they_stay() {
 }
 
 #[test]
+fn copies_have_no_names_so_a_mask_stays_as_typed() {
+    let copies = |keys: &str| spec(&format!("class.copies = 2{}", section(keys)));
+    let book = build(&copies("count = 1; size = 90; mask = { text = '{name}' }"));
+    assert!(manifest(&book).puzzles.iter().all(|maze| maze.mask.as_deref() == Some("{name}")));
+    assert_says(&remarks(&book, Severity::Warning), "these sets have no names");
+    assert_says(&refusal(&copies("count = 1; caption = 'For {name}'")), "these sets have no names");
+}
+
+#[test]
 fn a_key_holds_up_to_30_on_a_page_and_its_default_always_fits() {
     let list: String = (1..=30).map(|number| format!("Kid {number}\n")).collect();
     assert_eq!(key_text(&class(&list, "", "count = 1; age = 5")).len(), 1);
@@ -231,6 +240,28 @@ fn a_spreadsheet_gives_the_class_of_its_csv() {
     {
         assert_says(&refusal_in(folder_with(&[("list", file)]).path(), &text("", keys)), cause);
     }
+}
+
+#[test]
+fn a_stray_cell_far_from_the_list_is_refused_by_its_place() {
+    let far_in_xlsx = "x</t></is></c></row><row r='9000'><c r='XFD9000' t='inlineStr'><is><t>stray";
+    let gap_in_ods = |holds: &str| {
+        format!(
+            "x</text:p></table:table-cell></table:table-row><table:table-row table:number-rows-repeated='8997'>\
+             <table:table-cell table:number-columns-repeated='1024' {holds}/></table:table-row>\
+             <table:table-row><table:table-cell office:value-type='string'><text:p>Ben"
+        )
+    };
+    let rows = |last: &str| format!("Name\nAda {last}");
+    for (file, place) in [
+        (xlsx(&[("4B", &rows(far_in_xlsx))]), "row 9000 and column 16384"),
+        (ods(&[("4B", &rows(&gap_in_ods("office:value='1'")))]), "row 9000 and column 1024"),
+    ] {
+        assert_says(&refusal_in(folder_with(&[("list", &file)]).path(), &text("", "count = 1")), place);
+    }
+    // Spreadsheets fill their sheets with empty cells, which cost nothing.
+    let spaced = ods(&[("4B", &rows(&gap_in_ods("table:style-name='a' table:content-validation-name='b'")))]);
+    assert_eq!(pupils(&class(spaced, "", "count = 1")), ["Ada x", "Ben"]);
 }
 
 #[test]

@@ -84,7 +84,11 @@ fn parts_are_bridged_and_specks_dropped() {
 fn a_bad_mask_is_named_with_its_cause() {
     let white = png(9, 9, ColorType::Grayscale, BitDepth::Eight, |_, _| vec![255]);
     let files: [(&str, &[u8], &str); 7] = [
-        ("words.svg", b"<s:svg xmlns:s='http://www.w3.org/2000/svg'><s:text>A</s:text></s:svg>", "live text"),
+        (
+            "words.svg",
+            "<s:svg xmlns:s='http://www.w3.org/2000/svg'><s:text>迷</s:text></s:svg>".as_bytes(),
+            "live text",
+        ),
         ("white.png", &white, "empty"),
         ("cut.png", &white[..40], "not a readable PNG"),
         ("text.png", b"hello", "not a readable PNG"),
@@ -201,5 +205,22 @@ fn a_hole_is_tinted_or_hatched() {
         let [x, y] = [0, 1].map(|axis| maze.area[axis] + maze.area[axis + 2] / 2.0);
         let page = Picture::of(&book.pdf().unwrap(), maze.page, 3.0);
         assert!(page.is_inked_between([x - 5.0, y], [x + 5.0, y]), "{layout}");
+    }
+}
+
+#[test]
+fn the_gaps_in_a_weave_are_tinted_or_hatched_and_its_tubes_are_white() {
+    for layout in ["classic", "worksheet"] {
+        let book =
+            build(&spec(&format!("layout = '{layout}'{}", section("count = 1; size = '6x6'; weave = true"))));
+        let maze = manifest(&book).puzzles.remove(0);
+        let page = Picture::of(&book.pdf().unwrap(), maze.page, 3.0);
+        let is_marked_at = |cells: f64| {
+            let [x, y] = [0, 1].map(|axis| maze.area[axis] + maze.area[axis + 2] * cells / 6.0);
+            (-10..10).any(|step| page.tone([x + f64::from(step) / 4.0, y]) < 230)
+        };
+        // Where four cells meet is always a gap, and the middle of a cell never is.
+        assert!((1..6).all(|corner| is_marked_at(corner.into())), "{layout}");
+        assert!((1..5).all(|cell| !is_marked_at(f64::from(cell) + 0.5)), "{layout}");
     }
 }

@@ -83,9 +83,10 @@ impl Estimate {
             match node {
                 Node::Group(inner) => self.add_group(inner, scale),
                 Node::Path(path) => self.add_path(path, scale),
-                _ => self.passes += LAYER * self.side * self.side,
+                Node::Text(text) => self.add_group(text.flattened(), scale),
+                Node::Image(_) => self.passes += LAYER * self.side * self.side,
             }
-            if !matches!(node, Node::Path(_)) {
+            if matches!(node, Node::Group(_) | Node::Image(_)) {
                 node.subroots(|root| self.add_group(root, scale));
             }
         }

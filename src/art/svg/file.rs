@@ -8,11 +8,13 @@ use usvg::roxmltree::{Document, Node, ParsingOptions};
 use usvg::{ImageHrefResolver, ImageKind};
 
 use super::effort::{self, WorstFilter};
+use super::text::{self, BuiltInFonts};
 use crate::art::raster::{self, ImageFile};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::geom::{Rect, rect};
 use crate::text_file;
 
+const BROWSER_FONT_SIZE: f32 = 16.0;
 const GZIP: [u8; 2] = [0x1F, 0x8B];
 const MOST_UNPACKED_BYTES: u64 = 100_000_000;
 
@@ -20,6 +22,7 @@ pub struct SvgFile {
     pub(super) tree: usvg::Tree,
     /// Whether it has an `image` element, even one that is not shown.
     pub(super) has_images: bool,
+    pub(super) has_text: bool,
     pub(super) worst_filter: WorstFilter,
     /// What a browser shows. In a file that names no size, that is all that it draws.
     pub(super) canvas: Rect,
@@ -43,6 +46,19 @@ fn text_of(data: &[u8]) -> String {
     text_file::decode(if is_packed { &unpacked } else { data }).text
 }
 
+fn document_of(text: &str) -> Result<Document<'_>> {
+    let lenient = ParsingOptions { allow_dtd: true, ..Default::default() };
+    Document::parse_with_options(text.trim_start(), lenient).map_err(unreadable)
+}
+
+/// For any picture's file: a warning if it is an SVG whose words will not look as their owner sees them.
+pub fn live_text_warning(data: &[u8]) -> Option<Diagnostic> {
+    let text = (!raster::is_image(data)).then(|| text_of(data))?;
+    let has_text = document_of(&text).and_then(|document| text::has_text(&document)).ok()?;
+    let cause = "the SVG has live text, which is set in a built-in font, since the file holds none";
+    has_text.then(|| Diagnostic::warning(cause).fix(format!("to keep its own letters, {}", text::CONVERT)))
+}
+
 impl SvgFile {
     /// Whether a file is meant as one, whatever its name.
     pub fn is_one(data: &[u8]) -> bool {
@@ -61,14 +77,8 @@ impl SvgFile {
     /// The file, and why a picture in it cannot be shown, if one cannot.
     pub(super) fn with_missing_picture(data: &[u8]) -> Result<(Self, Option<Diagnostic>)> {
         let text = text_of(data);
-        let lenient = ParsingOptions { allow_dtd: true, ..Default::default() };
-        let document = Document::parse_with_options(text.trim_start(), lenient).map_err(unreadable)?;
-        if document.descendants().any(is_shown_text) {
-            let cause = Diagnostic::error("the SVG uses live text");
-            return Err(
-                cause.fix("convert the text to outlines in your drawing program, or save it as a PNG")
-            );
-        }
+        let document = document_of(&text)?;
+        let has_text = text::has_text(&document)?;
         if document.descendants().any(effort::has_vast_curve) {
             return Err(unreadable("a curve in it is impossibly large"));
         }
@@ -82,7 +92,10 @@ impl SvgFile {
         let canvas = if has_size(document.root_element()) { page } else { drawn };
         let has_images = document.descendants().any(|node| node.tag_name().name() == "image");
         let worst_filter = WorstFilter::of(&document);
-        Ok((Self { tree, has_images, worst_filter, canvas, content: shared(drawn, canvas) }, missing))
+        Ok((
+            Self { tree, has_images, has_text, worst_filter, canvas, content: shared(drawn, canvas) },
+            missing,
+        ))
     }
 }
 
@@ -95,20 +108,6 @@ pub fn shared(a: Rect, b: Rect) -> Rect {
 fn has_size(root: Node) -> bool {
     let is_fixed = |name: &str| root.attribute(name).is_some_and(|length| !length.ends_with('%'));
     root.has_attribute("viewBox") || (is_fixed("width") && is_fixed("height"))
-}
-
-/// Drawing programs leave empty and hidden text behind, which does no harm.
-fn is_shown_text(node: Node) -> bool {
-    let has_words = || {
-        node.descendants()
-            .any(|part| part.is_text() && part.text().is_some_and(|text| !text.trim().is_empty()))
-    };
-    let is_hidden = |node: Node| {
-        let is_styled_away =
-            node.attribute("style").is_some_and(|style| style.replace(' ', "").contains("display:none"));
-        is_styled_away || node.attribute("display") == Some("none") || node.tag_name().name() == "metadata"
-    };
-    node.tag_name().name() == "text" && has_words() && !node.ancestors().any(is_hidden)
 }
 
 /// No other file is ever read for it. Also gives the cause if a picture is missing.
@@ -126,8 +125,15 @@ fn tree_of(document: &Document) -> Result<(usvg::Tree, Option<Diagnostic>)> {
         }),
     };
     // Without anti-aliasing the fill is exact, so every platform gets the same mazes. Print is too fine to need it.
-    let options = usvg::Options { shape_rendering: usvg::ShapeRendering::CrispEdges, ..Default::default() };
-    let tree = usvg::Tree::from_xmltree(document, &options, &usvg::Resolvers { image_href });
+    let options = usvg::Options {
+        shape_rendering: usvg::ShapeRendering::CrispEdges,
+        text_rendering: usvg::TextRendering::OptimizeSpeed,
+        font_size: BROWSER_FONT_SIZE,
+        ..Default::default()
+    };
+    let fonts = BuiltInFonts::default();
+    let tree = usvg::Tree::from_xmltree(document, &options, &usvg::Resolvers { image_href, font: &fonts });
+    fonts.check()?;
     Ok((tree.map_err(unreadable)?, fault.into_inner()))
 }
 

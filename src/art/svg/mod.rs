@@ -4,7 +4,8 @@ mod effort;
 mod file;
 mod pixels;
 mod plain;
+mod text;
 mod vectors;
 
-pub use file::SvgFile;
+pub use file::{SvgFile, live_text_warning};
 pub use plain::{drawing, fitted};

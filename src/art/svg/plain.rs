@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::file::{SvgFile, draws_nothing};
-
+use super::text;
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Content, Frame, Item, Nib, Paint};
@@ -13,6 +13,9 @@ use crate::geom::{Rect, Transform, magnification, rect};
 pub fn drawing(data: &[u8]) -> Result<Frame> {
     let unsupported = |what: &str, fix: &str| Diagnostic::error(format!("the SVG uses {what}")).fix(fix);
     let (file, _) = SvgFile::with_missing_picture(data)?;
+    if file.has_text {
+        return Err(unsupported("live text", text::CONVERT));
+    }
     if file.has_images {
         return Err(unsupported("an embedded picture", "trace it into paths, or use it as a PNG"));
     }

@@ -57,7 +57,8 @@ impl Shapes {
             Node::Group(inner) => self.add_group(inner, &windows),
             Node::Path(path) if path.is_visible() => self.add_path(path, &windows),
             Node::Path(_) => Some(()),
-            _ => None,
+            Node::Text(text) => self.add_group(text.flattened(), &windows),
+            Node::Image(_) => None,
         })
     }
 

@@ -29,6 +29,7 @@ const SLANTED_MOUTH: f32 = 0.1;
 const BLOCK_RAIL: f32 = 0.12;
 /// In points.
 const HATCH_SPACING: f32 = 4.5;
+const GAP_HATCH_SPACING: f32 = 3.0;
 const LEAST_RAIL: f32 = 0.75;
 const GRID_LINE: f32 = 0.75;
 
@@ -165,6 +166,14 @@ impl<'a> Figure<'a> {
                 frame.draw(&walls::shadows(self.maze, BLOCK_WALL), place, Paint::Fill(color(0.24)))
             }
             Style::Line | Style::Tube => self.fill_ground(frame, place, color(0.2)),
+        }
+    }
+
+    /// In place of that grey between corridors, on a page that is made for a photocopier.
+    pub fn hatch_gaps(&self, frame: &mut Frame, place: Transform, line: Paint) {
+        if self.maze.network.has_tunnels && self.style != Style::Block {
+            let spacing = GAP_HATCH_SPACING / magnification(place);
+            frame.draw(&regions::hatched_ground(self.maze.grid(), spacing), place, line);
         }
     }
 

@@ -82,13 +82,21 @@ pub fn holes(grid: &Grid) -> Option<Arc<Path>> {
     to_fill(grid, hole_rings(grid).into_iter())
 }
 
-/// Diagonal lines across the holes.
 pub fn hatched_holes(grid: &Grid, spacing: f32) -> Option<Arc<Path>> {
+    hatched(grid, &hole_rings(grid), spacing)
+}
+
+/// Hatching under all the cells of a grid that is not fitted to a motif.
+pub fn hatched_ground(grid: &Grid, spacing: f32) -> Option<Arc<Path>> {
+    hatched(grid, &boundary_rings(grid), spacing)
+}
+
+/// Diagonal lines across what lies within an odd number of `rings`.
+fn hatched(grid: &Grid, rings: &[Vec<Point>], spacing: f32) -> Option<Arc<Path>> {
     // Offset, so that no line runs through a corner.
     let height = |at: Point| (at.x + at.y) / (spacing * SQRT_2) + 0.013;
-    let mut pen = Pen::new(grid, Point::default());
-    for ring in hole_rings(grid) {
-        let mut crossings = Vec::new();
+    let mut crossings = Vec::new();
+    for ring in rings {
         for (&from, &to) in ring.iter().zip(ring.iter().cycle().skip(1)) {
             let (start, end) = (height(from), height(to));
             let lines = start.min(end).ceil() as i32..start.max(end).ceil() as i32;
@@ -96,11 +104,12 @@ pub fn hatched_holes(grid: &Grid, spacing: f32) -> Option<Arc<Path>> {
                 lines.map(|line| (line, from + (to - from) * ((line as f32 - start) / (end - start)))),
             );
         }
-        crossings.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.x.total_cmp(&b.1.x)));
-        for ends in crossings.chunks_exact(2) {
-            pen.lift();
-            ends.iter().for_each(|end| pen.to(end.1));
-        }
+    }
+    crossings.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.x.total_cmp(&b.1.x)));
+    let mut pen = Pen::new(grid, Point::default());
+    for ends in crossings.chunks_exact(2) {
+        pen.lift();
+        ends.iter().for_each(|end| pen.to(end.1));
     }
     pen.finish()
 }

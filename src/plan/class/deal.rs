@@ -4,7 +4,7 @@ use super::{PUPIL_SLOTS, Set};
 use crate::format::Format;
 use crate::limits;
 use crate::maze::Recipe;
-use crate::plan::Puzzle;
+use crate::plan::{Puzzle, curve};
 use crate::spec::Spec;
 use crate::spec::book::SectionSpec;
 use crate::spec::lessons::{TrailOrNone, TrailSource};
@@ -20,27 +20,35 @@ fn first_key(spec: &Spec, personal: impl Fn(&SectionSpec) -> Vec<(&'static str, 
     })
 }
 
-/// The first key by which a pupil's name decides a maze, so that each pupil must be planned for.
-pub fn first_personal_key(spec: &Spec) -> Option<String> {
-    let is_shape =
+/// The first mask or picture that is made of a pupil's name.
+pub fn first_personal_shape(spec: &Spec) -> Option<String> {
+    let is_personal =
         |source: &ShapeSource| matches!(source, ShapeSource::Letters { text, .. } if has_slot(text));
-    let is_trail =
-        |source: &TrailOrNone| matches!(&source.0, Some(TrailSource::Text(text)) if has_slot(text));
     first_key(spec, |section| {
         vec![
-            ("mask", section.mask.0.iter().any(is_shape)),
-            ("picture", section.picture.0.iter().any(is_shape)),
-            ("trail", section.trail.0.iter().any(is_trail)),
+            ("mask", section.mask.0.iter().any(is_personal)),
+            ("picture", section.picture.0.iter().any(is_personal)),
         ]
     })
 }
 
-/// The first new key that asks for a pupil's name at all.
-pub fn any_personal_key(spec: &Spec) -> Option<String> {
-    let in_caption = || {
-        first_key(spec, |section| vec![("caption", section.caption.0.iter().any(|text| has_slot(&text.0)))])
-    };
-    first_personal_key(spec).or_else(in_caption)
+fn has_personal_trail(section: &SectionSpec) -> bool {
+    let is_personal =
+        |source: &TrailOrNone| matches!(&source.0, Some(TrailSource::Text(text)) if has_slot(text));
+    section.trail.0.iter().any(is_personal)
+}
+
+/// The first trail or caption that holds a pupil's name.
+pub fn first_personal_text(spec: &Spec) -> Option<String> {
+    first_key(spec, |section| {
+        let has_personal_caption = section.caption.0.iter().any(|text| has_slot(&text.0));
+        vec![("trail", has_personal_trail(section)), ("caption", has_personal_caption)]
+    })
+}
+
+/// Whether a pupil's name decides a maze, so that each pupil must be planned for.
+pub fn has_personal_mazes(spec: &Spec) -> bool {
+    first_personal_shape(spec).is_some() || spec.book.section.iter().any(has_personal_trail)
 }
 
 /// The puzzles of one set, as the set at `index` gets them.
@@ -72,6 +80,5 @@ pub fn deal(puzzles: &[Puzzle], index: usize, set: &Set, format: Format) -> Vec<
 fn moved(level: f64, rise: f64, puzzle: &Puzzle) -> f64 {
     let [least, most] = limits::LEVELS;
     let in_reach = crate::plan::section::hardest_default(puzzle.recipe.most_cells()).max(level);
-    let moved = ((level + rise) * 1000.0).round() / 1000.0;
-    moved.clamp(least, if puzzle.is_level_asked { most } else { in_reach.min(most) })
+    curve::rounded(level + rise).clamp(least, if puzzle.is_level_asked { most } else { in_reach.min(most) })
 }

@@ -6,7 +6,7 @@ mod names;
 
 use std::collections::HashMap;
 
-pub use deal::{deal, first_personal_key};
+pub use deal::{deal, has_personal_mazes};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::seeds;
@@ -82,11 +82,16 @@ pub fn sets(
     let mut sets = match (&class.names, class.copies) {
         (Some(_), None) => named_sets(spec, class, typefaces, code, remarks)?,
         (None, Some(copies)) => {
-            if let Some(key) = deal::any_personal_key(spec) {
-                let cause =
-                    Diagnostic::error("these sets have no names to put in the place of {name} or {initial}");
-                return Err(cause.fix("give the class `names` instead of `copies`").at(spec.at(&key)));
+            let (cause, fix) = (
+                "these sets have no names to put in the place of {name} or {initial}",
+                "give the class `names` instead of `copies`",
+            );
+            if let Some(key) = deal::first_personal_text(spec) {
+                return Err(Diagnostic::error(cause).fix(fix).at(spec.at(&key)));
             }
+            // Stored books have such masks as they were typed.
+            let shape = deal::first_personal_shape(spec);
+            remarks.extend(shape.map(|key| Diagnostic::warning(cause).fix(fix).at(spec.at(&key))));
             // One past the limit is enough for the count of mazes to be refused.
             let count = copies.0.min(limits::MAZES + 1) as usize;
             (0..count).map(|index| Set::without_name(code(index), seeds::of_copy(index))).collect()

@@ -42,7 +42,7 @@ impl OwnArt {
                     .at(spec.at("cover.wrap")));
             }
         };
-        let data = spec.inputs.bytes(name).map_err(spec.blame(key))?;
+        let data = spec.inputs.picture(name).map_err(spec.blame(key))?;
         let mut raster =
             cache.photograph(&data, aspect, backdrop).map_err(|cause| cause.about(name).at(spec.at(key)))?;
         if needs_cmyk || raster.space() == Space::Cmyk {

@@ -5,7 +5,8 @@ use serde::Deserialize;
 
 use crate::choice::choice;
 use crate::color::Color;
-use crate::spec::values::{Flag, Length, Many, Text};
+use crate::spec::readers::Many;
+use crate::spec::values::{Flag, Length, Text};
 
 choice!(Design, "cover design" { Frame = "frame", Bold = "bold", Hero = "hero", Showcase = "showcase" });
 choice!(TextPlace, "place for the text" { Top = "top", Middle = "middle" | "center", Bottom = "bottom" });

@@ -18,7 +18,8 @@ use schemars::JsonSchema;
 pub use section::*;
 use serde::Deserialize;
 
-use super::values::{Count, Many, Text};
+use super::readers::Many;
+use super::values::{Count, Text};
 use crate::choice::{canonical, choice};
 use crate::grid::Tiling;
 use crate::maze::{Algorithm, Kind};

@@ -9,9 +9,10 @@ use crate::grid::Tiling;
 use crate::maze::{Algorithm, DoorRule, Grain, Kind, Outline};
 use crate::spec::age::Age;
 use crate::spec::lessons::{QuizOrNone, TrailOrNone};
+use crate::spec::readers::Many;
 use crate::spec::values::{
-    AnswersPerPage, Count, Difficulty, Flag, Length, Many, MazeSizes, PerPage, PictureSource, ShapeSource,
-    Text, Weave,
+    AnswersPerPage, Count, Difficulty, Flag, Length, MazeSizes, PerPage, PictureSource, ShapeSource, Text,
+    Weave,
 };
 
 choice!(Style, "style" { Line = "line", Block = "block", Tube = "tube" });

@@ -1,5 +1,7 @@
 //! A teacher's table, saved as text or as a spreadsheet. Either is handed on as text, with a line for each row.
 
+mod extent;
+
 use std::io::{Cursor, Read};
 
 use calamine::{Data, Ods, Range, Reader, SheetVisible, Xlsx};
@@ -57,19 +59,24 @@ fn workbook(data: &[u8]) -> Result<Vec<Sheet>> {
                 .fix("copy the list into a new spreadsheet")
         })?;
     }
-    if archive.index_for_name("content.xml").is_some() {
-        sheets::<Ods<_>>(data)
-    } else {
-        sheets::<Xlsx<_>>(data)
+    if let Ok(content) = archive.by_name("content.xml") {
+        extent::check_ods(content)?;
+        return sheets(Ods::new(Cursor::new(data)).map_err(|_| unreadable())?);
     }
+    let mut book = Xlsx::new(Cursor::new(data)).map_err(|_| unreadable())?;
+    let names = shown_names(&book);
+    extent::check_xlsx(&mut book, &names)?;
+    sheets(book)
 }
 
-fn sheets<'a, Book: Reader<Cursor<&'a [u8]>>>(data: &'a [u8]) -> Result<Vec<Sheet>> {
-    let mut book = Book::new(Cursor::new(data)).map_err(|_| unreadable())?;
+fn shown_names<'a>(book: &impl Reader<Cursor<&'a [u8]>>) -> Vec<String> {
     let shown = book.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
-    let names: Vec<String> = shown.map(|sheet| sheet.name.clone()).collect();
+    shown.map(|sheet| sheet.name.clone()).collect()
+}
+
+fn sheets<'a>(mut book: impl Reader<Cursor<&'a [u8]>>) -> Result<Vec<Sheet>> {
     let mut sheets = Vec::new();
-    for name in names {
+    for name in shown_names(&book) {
         let text = as_text(&book.worksheet_range(&name).map_err(|_| unreadable())?)?;
         if !text.trim().is_empty() {
             sheets.push(Sheet { name, decoded: Decoded { text, is_guess: false } });
