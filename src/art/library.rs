@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::cut_out::cut_out;
 use super::raster::{self, ImageFile};
 use super::svg::{self, SvgFile};
-use super::{PICTURES, SHAPES, emoji};
+use super::{PICTURES, SHAPES, emoji, fine_lines};
 
 use crate::choice::canonical;
 use crate::color::Color;
@@ -88,7 +88,9 @@ pub fn from_file(data: &[u8], has_color: bool) -> Result<Frame> {
     } else {
         let file = SvgFile::read(data)?;
         if let Some(shapes) = file.vectors() {
-            return Ok(svg::fitted(shapes));
+            let mut picture = svg::fitted(shapes);
+            fine_lines::keep_true(&mut picture);
+            return Ok(picture);
         }
         file.painted(FLATTENED_SIDE)?
     };

@@ -2,6 +2,7 @@
 
 mod cut_out;
 pub mod emoji;
+mod fine_lines;
 mod foreign;
 mod jpeg;
 mod letters;

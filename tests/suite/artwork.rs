@@ -104,6 +104,21 @@ fn an_embedded_picture_shows_and_the_page_cuts_off_the_rest() {
 }
 
 #[test]
+fn a_few_hairlines_are_widened_but_a_mesh_of_them_stays_pale() {
+    let ink_of = |lines: usize| {
+        let rungs: String =
+            (0..=lines).map(|line| format!("M0 {}h100", 100.0 * line as f32 / lines as f32)).collect();
+        let art = svg(&format!("<path d='{rungs}' stroke='#000' stroke-width='0.2'/>"));
+        let text = spec(&format!("front.title_page = false{}", section(AT_THE_DOORS)));
+        let pdf = build_in(folder_with(&[("art", &art)]).path(), &text).pdf().unwrap();
+        Picture::of(&pdf, 1, 4.0).tones.iter().map(|tone| f64::from(255 - tone)).sum::<f64>()
+    };
+    // Each further line adds the ink of its printed width.
+    let (among_few, among_many) = ((ink_of(6) - ink_of(2)) / 4.0, (ink_of(80) - ink_of(40)) / 40.0);
+    assert!(among_many > 0.0 && among_few > 2.0 * among_many, "{among_few} {among_many}");
+}
+
+#[test]
 fn live_text_prints_as_vectors_with_a_warning() {
     // A capital I is one upright stroke, here from 15 to 85 down the middle.
     let letter = "<text x='50' y='85' font-size='96' font-family='Arial' font-weight='bold' text-anchor='middle'>I</text>";
