@@ -2,6 +2,11 @@
 
 mod cli;
 
+/// The system's allocator grows each thread's memory a page at a time, which takes a tenth of a build.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     cli::run()
 }

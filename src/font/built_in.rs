@@ -38,7 +38,8 @@ static FOR_SCRIPTS: [(Script, Weight, &[u8]); 6] = [
 pub type Slot = OnceLock<Option<Arc<Font>>>;
 
 pub fn read_once(slot: &'static Slot, data: &'static [u8]) -> Option<&'static Arc<Font>> {
-    slot.get_or_init(|| Font::new(data, None, Weight::Regular).ok()).as_ref()
+    let read = || Font::new(data, None, Weight::Regular).ok().and_then(Arc::into_inner);
+    slot.get_or_init(|| read().map(|font| Arc::new(Font { keeps_hints: false, ..font }))).as_ref()
 }
 
 impl Font {

@@ -55,6 +55,8 @@ pub struct Font {
     pub key: Key,
     /// Whether its licence lets a document hold only some of its glyphs.
     pub may_subset: bool,
+    /// Hints are half of a small subset, and print has no use for them. But some fonts build their letters with them.
+    keeps_hints: bool,
     data: Blob,
     /// Its place in a collection.
     index: u32,

@@ -53,6 +53,7 @@ impl Font {
         Ok(Arc::new(Self {
             name: name(&face, setting),
             key: key.number(index.into()).number(setting.map_or(0, Weight::number).into()),
+            keeps_hints: true,
             may_subset: licence & ONLY_WHOLE == 0,
             index,
             setting,

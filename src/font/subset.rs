@@ -20,7 +20,7 @@ impl Font {
             let required = 0..if self.may_subset { 1 } else { face.number_of_glyphs() };
             let is_variable = self.setting.is_some() || face.tables().cff2.is_some();
             let has_whole_names = (0..face.names().len()).all(|index| face.names().get(index).is_some());
-            match own_glyphs(&characters).filter(|_| !is_variable && has_whole_names) {
+            match own_glyphs(&characters).filter(|_| self.keeps_hints && !is_variable && has_whole_names) {
                 Some(glyphs) => self.cut_down(required, characters.into_iter().zip(glyphs)),
                 None => written_anew(self, required, characters),
             }

@@ -1,8 +1,9 @@
 //! Writing a plain TrueType font from outlines, for what the subsetter cannot embed: glyphs that are built of
-//! several, and a variable font at one weight.
+//! several, a variable font at one weight, and a font without its hints.
 
 use harfrust::font::glyph::outline::PathElement;
-use ttf_parser::Tag;
+use ttf_parser::name_id::POST_SCRIPT_NAME;
+use ttf_parser::{PlatformId, Tag};
 
 use super::Font;
 use super::characters::Drawing;
@@ -18,6 +19,9 @@ const PARTS_OF_A_CUBIC: usize = 4;
 /// The bytes of the file's header, and of each table's entry after it.
 const HEADER_BYTES: usize = 12;
 const ENTRY_BYTES: usize = 16;
+const NAMES_HEADER_BYTES: usize = 6;
+/// The platform whose names every reader takes.
+const WINDOWS: u16 = 3;
 
 fn bytes(words: impl IntoIterator<Item = u16>) -> Vec<u8> {
     words.into_iter().flat_map(u16::to_be_bytes).collect()
@@ -59,9 +63,22 @@ pub fn font(font: &Font, drawings: impl Iterator<Item = Drawing>) -> Option<Vec<
         (b"loca", offsets),
         (b"maxp", limits),
     ];
-    // It holds the copyright.
-    tables.extend(copy(b"name").map(|names| (b"name", names)));
+    tables.extend(names(font).map(|names| (b"name", names)));
     Some(file(tables))
+}
+
+/// A `name` table of the copyright and the font's names, without the long descriptions.
+fn names(font: &Font) -> Option<Vec<u8>> {
+    let all = font.face()?.names().into_iter();
+    let kept = all.filter(|name| name.platform_id == PlatformId::Windows && name.name_id <= POST_SCRIPT_NAME);
+    let (mut records, mut texts) = (Vec::new(), Vec::new());
+    for name in kept {
+        let (length, offset) = (u16::try_from(name.name.len()).ok()?, u16::try_from(texts.len()).ok()?);
+        records.push([WINDOWS, name.encoding_id, name.language_id, name.name_id, length, offset]);
+        texts.extend(name.name);
+    }
+    let texts_at = u16::try_from(NAMES_HEADER_BYTES + size_of_val(&*records)).ok()?;
+    Some([bytes([0, records.len() as u16, texts_at]), bytes(records.concat()), texts].concat())
 }
 
 fn drawn(font: &Font, drawing: Drawing) -> Option<(Contours, u16)> {
@@ -146,6 +163,12 @@ impl Contours {
             }
             PathElement::LineTo { x, y } => self.add(point(x, y), true),
             PathElement::QuadTo { cx0, cy0, x, y } => {
+                // A point halfway between two controls need not be written.
+                if let [.., (before, false), (last, true)] = self.points[..]
+                    && last == before.halfway(point(cx0, cy0))
+                {
+                    self.points.pop();
+                }
                 self.add(point(cx0, cy0), false);
                 self.add(point(x, y), true);
             }

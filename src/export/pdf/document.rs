@@ -5,7 +5,7 @@ use lopdf::{Dictionary, Document, Object, ObjectId, SaveOptions, Stream, diction
 
 use super::fonts::Fonts;
 use super::import::Importer;
-use super::streams::{COMPRESSION_LEVEL, XObject, XObjects};
+use super::streams::{XObject, XObjects};
 use super::{Options, Standard, boxed, catalog, destination, unwritable};
 use crate::diagnostic::Result;
 use crate::frame::{Bookmark, Content, Page, Target};
@@ -13,6 +13,8 @@ use crate::geom::Rect;
 
 /// How many dictionaries are compressed together in a compact file.
 const OBJECTS_PER_STREAM: usize = 1000;
+/// Below this level lopdf hardly compresses.
+const DICTIONARY_COMPRESSION: u32 = 4;
 
 /// A whole document but for its drawn streams, so that it can be put together while they are drawn.
 pub struct Skeleton {
@@ -85,7 +87,7 @@ impl Skeleton {
             .use_object_streams(is_compact)
             .use_xref_streams(is_compact)
             .max_objects_per_stream(OBJECTS_PER_STREAM)
-            .compression_level(COMPRESSION_LEVEL);
+            .compression_level(DICTIONARY_COMPRESSION);
         let mut file = Vec::with_capacity(likely_size(&pdf));
         pdf.save_with_options(&mut file, saving.build()).map_err(unwritable)?;
         Ok(file)

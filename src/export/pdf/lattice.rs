@@ -8,8 +8,7 @@ use crate::geom::{Path, PathVerb};
 /// The side of a tile, in cells.
 const TILE: i32 = 5;
 
-/// One run of straight lines. The order of the fields is the order of drawing.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+/// One run of straight lines.
 struct Run {
     tile_row: u16,
     tile_column: u16,
@@ -36,7 +35,7 @@ pub fn stroke(out: &mut Writer, path: &Path) {
             start: at as u32,
         })
         .collect();
-    runs.sort_unstable();
+    runs.sort_by_key(|run| u32::from(run.tile_row) << u16::BITS | u32::from(run.tile_column));
     // Each row starts from the form's own origin, which keeps a viewer's rounding errors from adding up.
     for row in runs.chunk_by(|a, b| a.tile_row == b.tile_row) {
         out.raw(b"q\n");

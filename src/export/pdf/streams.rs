@@ -19,7 +19,7 @@ use crate::geom::{Path, Rect, Transform, magnification};
 /// A shorter path costs less where it stands than as an object of its own.
 const LEAST_SHARED_SEGMENTS: usize = 30;
 /// A lower level is quicker, but takes a book of 100 mazes over 400 KB.
-pub const COMPRESSION_LEVEL: u32 = 4;
+const COMPRESSION_LEVEL: u32 = 3;
 /// Added to a line's width before it is rounded, so that a printer's thinnest line stays legal.
 const WIDTH_ROUNDING: f32 = 0.000_004;
 /// About the most points that a unit of a shared path will be.

@@ -32,19 +32,15 @@ pub fn walls(maze: &Maze) -> [Option<Arc<Path>>; 2] {
 fn trace(grid: &Grid, mut pending: Vec<u8>) -> Option<Arc<Path>> {
     let ends: usize = pending.iter().map(|set| set.count_ones() as usize).sum();
     let (spokes, mut pen) = (grid.spokes(), Pen::new(grid, Point::default()).with_room_for(2 * ends / 5));
-    // Of several walls, one that is not half of a straight pair.
+    // Of a set of walls, those that are not half of a straight pair.
     let unpaired = |vertex: usize, set: u8| {
-        if set.count_ones() < 2 {
-            return set;
-        }
-        let mut own = spokes.at(vertex as Vertex).iter().enumerate();
-        own.find(|(index, spoke)| set >> index & 1 == 1 && set & spoke.opposite == 0)
-            .map_or(0, |(index, _)| 1 << index)
+        let own = spokes.at(vertex as Vertex).iter();
+        set & own.rfold(0, |lone, spoke| lone << 1 | u8::from(set & spoke.opposite == 0))
     };
     // A line that starts where an odd number meet ends at such a place too; then only rings are left.
     for wants_ring in [false, true] {
         for start in 0..pending.len() {
-            while pending[start] != 0 && (wants_ring || pending[start].count_ones() % 2 == 1) {
+            while if wants_ring { pending[start] != 0 } else { pending[start].count_ones() % 2 == 1 } {
                 pen.lift();
                 pen.to(grid.vertices[start]);
                 let (mut vertex, mut next) = (start, unpaired(start, pending[start]));
