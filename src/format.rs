@@ -8,7 +8,7 @@
 //! | Sizes, ages and levels | `plan/section`, `plan/sizes`, `plan/age`, `plan/corridor`, `plan/curve`, `spec/age`, `spec/measures` |
 //! | A theme's drawings and sizes | `plan/themed`, `plan/turns`, the `drawings` in assets/themes |
 //! | Cells and their order | `grid/`, `bitmap/`, `geom`, `sets` |
-//! | Masks and drawings | `plan/shapes`, `art/stencil`, `art/mask`, `art/letters`, `art/line_art`, `art/svg`, `art/raster`, `paint`, `font/pairs`, assets/shapes, Lato Bold, the bold Noto Sans fonts, usvg, resvg, tiny-skia, image |
+//! | Masks and drawings | `plan/shapes`, `art/stencil`, `art/mask`, `art/letters`, `art/line_art`, `art/uncolor`, `art/svg`, `art/raster`, `paint`, `font/pairs`, assets/shapes, Lato Bold, the bold Noto Sans fonts, usvg, resvg, tiny-skia, image |
 //! | Carving, doors, grading, steering and ids | `maze/` |
 //! | Repeats, and a class's common level | `generate/` |
 //! | Who is in a class, and at what level | `spec/class_list`, `plan/class`, assets/languages/class-lists.toml |

@@ -3,8 +3,9 @@
 use image::RgbaImage;
 use tiny_skia::Pixmap;
 
-use super::raster::{self, lightness};
+use super::raster::{self, laid_on, lightness};
 use super::svg::{self, SvgFile};
+use super::uncolor::{has_clean_ground, uncolored};
 use crate::bitmap::{Bitmap, NO_REGION, Ring, Touch, ring_area, rings_to_path};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Frame, Paint};
@@ -32,18 +33,24 @@ const SHORTEST_HAIRLINE: usize = 12;
 /// The weight of a line that is made up, as a share of the longer side.
 const LINE_SHARE: f32 = 0.016;
 
-/// Its dark lines and patches are the ink; colours lighter than those count as paper.
+/// Its dark lines and black patches are the ink.
 pub fn line_art_from_file(name: &str, data: &[u8]) -> Result<LineArt> {
-    let lightness = if raster::is_image(data) {
-        of_image(&raster::decode(data)?)
+    let ink = if raster::is_image(data) {
+        let colors = of_image(&raster::decode(data)?);
+        if has_clean_ground(&colors) {
+            ink_on_white(&uncolored(&colors))
+        } else {
+            ink_of(&colors.map(lightness))
+        }
     } else {
         let file = SvgFile::read(data)?;
-        match file.vectors() {
+        let colors = match file.vectors() {
             Some(shapes) => of_shapes(shapes)?,
             None => of_image(&file.painted(SIDE as f32)?),
-        }
+        };
+        ink_on_white(&uncolored(&colors))
     };
-    traced(name, &with_hairlines_thickened(ink_of(&lightness)))
+    traced(name, &with_hairlines_thickened(ink))
 }
 
 /// Tracing softens the ink first, which would rub out a line of one pixel.
@@ -59,7 +66,7 @@ fn with_hairlines_thickened(ink: Bitmap<u8>) -> Bitmap<u8> {
 }
 
 pub fn line_art_from_built_in(name: &str, svg: &str) -> Result<LineArt> {
-    traced(name, &ink_of(&of_shapes(svg::drawing(svg.as_bytes())?)?))
+    traced(name, &ink_of(&of_shapes(svg::drawing(svg.as_bytes())?)?.map(lightness)))
 }
 
 /// A shape's edge as a line.
@@ -81,7 +88,7 @@ fn traced(name: &str, ink: &Bitmap<u8>) -> Result<LineArt> {
     })
 }
 
-fn of_shapes(frame: Frame) -> Result<Bitmap<u8>> {
+fn of_shapes(frame: Frame) -> Result<Bitmap<[u8; 3]>> {
     let fit = frame.bounds().fitted_into(rect(0.0, 0.0, SIDE as f32, SIDE as f32).inset(4.0));
     let mut pixmap =
         Pixmap::new(SIDE as u32, SIDE as u32).ok_or_else(|| Diagnostic::error("out of memory"))?;
@@ -92,22 +99,24 @@ fn of_shapes(frame: Frame) -> Result<Bitmap<u8>> {
         fill => fill,
     });
     paint::paint(&frame, &mut pixmap, Transform::identity(), false);
-    let pixels = pixmap.pixels().iter().map(|pixel| lightness([pixel.red(), pixel.green(), pixel.blue()]));
+    let pixels = pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]);
     Ok(Bitmap { width: SIDE, height: SIDE, pixels: pixels.collect() })
 }
 
 /// Laid on white, and shrunk by a whole factor if it is large.
-fn of_image(image: &RgbaImage) -> Bitmap<u8> {
+fn of_image(image: &RgbaImage) -> Bitmap<[u8; 3]> {
     let (width, height) = (image.width() as usize, image.height() as usize);
     let factor = (width.max(height) / SIDE).max(1);
-    let tone = |x: usize, y: usize| {
-        let [red, green, blue, alpha] = image.get_pixel(x.min(width - 1) as u32, y.min(height - 1) as u32).0;
-        255 - (255 - u32::from(lightness([red, green, blue]))) * u32::from(alpha) / 255
+    let color = |x: usize, y: usize| {
+        laid_on([u8::MAX; 3], image.get_pixel(x.min(width - 1) as u32, y.min(height - 1) as u32).0)
     };
     Bitmap::from_fn(width.div_ceil(factor), height.div_ceil(factor), |x, y| {
-        let block = (0..factor * factor)
-            .map(|index| u64::from(tone(x * factor + index % factor, y * factor + index / factor)));
-        (block.sum::<u64>() / (factor * factor) as u64) as u8
+        let mut sums = [0_u64; 3];
+        for index in 0..factor * factor {
+            let parts = color(x * factor + index % factor, y * factor + index / factor);
+            sums.iter_mut().zip(parts).for_each(|(sum, part)| *sum += u64::from(part));
+        }
+        sums.map(|sum| (sum / (factor * factor) as u64) as u8)
     })
 }
 
@@ -123,6 +132,14 @@ fn ink_of(lightness: &Bitmap<u8>) -> Bitmap<u8> {
     lightness.derive(|pixel| {
         let own = f32::from(papers[patch_of(pixel)]);
         let paper = if own < DIMMEST_PAPER * lightest { lightest } else { own };
-        (255.0 * (0.5 + (INK_BELOW - f32::from(lightness[pixel]) / paper) / EDGE_RANGE)) as u8
+        ink_on(paper, lightness[pixel])
     })
+}
+
+fn ink_on_white(lightness: &Bitmap<u8>) -> Bitmap<u8> {
+    lightness.map(|tone| ink_on(u8::MAX.into(), tone))
+}
+
+fn ink_on(paper: f32, tone: u8) -> u8 {
+    (255.0 * (0.5 + (INK_BELOW - f32::from(tone) / paper) / EDGE_RANGE)) as u8
 }

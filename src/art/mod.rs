@@ -14,6 +14,7 @@ mod profile;
 mod raster;
 mod stencil;
 mod svg;
+mod uncolor;
 
 pub use foreign::{Findings, ForeignFile, Inks, Needs};
 pub use letters::{smooth_letters, stencil_from_letters};
@@ -50,7 +51,7 @@ pub const PAIRS: [[&str; 2]; 8] = [
 ];
 
 /// Line drawings by name: those of the pairs, and what the themes need and no emoji shows. Like a shape, none is redrawn.
-pub const PICTURES: [(&str, &str); 72] = pictures!(
+pub const PICTURES: [(&str, &str); 85] = pictures!(
     "mouse" "cheese" "rocket" "planet" "bee" "flower" "rabbit" "carrot" "dog" "bone" "ship" "treasure" "car"
     "house" "frog" "pond" "santa" "stocking" "bauble" "gingerbread-man" "mitten" "easter-egg" "witch-hat"
     "cauldron" "barn" "starfish" "triceratops" "stegosaurus" "pterodactyl" "ankylosaurus" "plesiosaur"
@@ -60,4 +61,6 @@ pub const PICTURES: [(&str, &str); 72] = pictures!(
     "fairy-castle" "fiery-comet" "friendly-ghost" "gift-box" "little-alien" "little-astronaut"
     "little-elephant" "little-jellyfish" "little-monster" "magic-potion" "royal-crown" "sleepy-moon"
     "smoking-volcano" "space-capsule" "space-shuttle" "spooky-house" "toadstool" "toy-robot" "snow-globe" "cocoa-mug"
+    "woolly-sheep" "little-pig" "little-cow" "big-strawberry" "apple-tree" "little-turtle" "little-dolphin"
+    "scallop-shell" "big-tulip" "little-bat" "little-hen" "knight-shield" "little-mouse"
 );

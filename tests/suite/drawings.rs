@@ -217,3 +217,20 @@ fn a_drawings_answer_runs_through_its_solution_and_no_other_cell() {
         }
     }
 }
+
+#[test]
+fn coloured_clip_art_is_filled_like_its_colouring_page() {
+    let cells_in = |paint: &str| {
+        let art = format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'>\
+             <circle cx='50' cy='50' r='45' {paint}/><circle cx='35' cy='40' r='6'/></svg>"
+        );
+        let folder = folder_with(&[("ball.svg", art.as_bytes())]);
+        let book = build_in(folder.path(), &text_of("count = 1; size = 16; drawing = 'ball.svg'"));
+        manifest(&book).puzzles[0].cells.len()
+    };
+    let plain = cells_in("fill='#fff' stroke='#000'");
+    for paint in ["fill='#6a462f' stroke='#000'", "fill='#00c'", "fill='#ff0'", "fill='#777' stroke='#000'"] {
+        assert!(cells_in(paint).abs_diff(plain) < plain / 10, "{paint}");
+    }
+}

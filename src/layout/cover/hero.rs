@@ -49,8 +49,7 @@ pub fn front(designer: &Designer, frame: &mut Frame) -> Result<()> {
         let spare = stage.height - head.size.height - foot.size.height;
         (stage.inset_sides(column.width + gap, 0.0, 0.0, 0.0), stage.y + 0.45 * spare)
     } else {
-        // The round maze may run under the words at the foot.
-        (stage.inset_sides(0.0, head.size.height + 1.5 * gap, 0.0, 0.4 * foot.size.height), stage.y)
+        (stage.inset_sides(0.0, head.size.height + 1.5 * gap, 0.0, foot.size.height + gap), stage.y)
     };
     let floor = stage.bottom() - if is_wide { 0.0 } else { foot.size.height };
     self::scene(designer, frame, scene, floor)?;
