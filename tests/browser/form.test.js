@@ -4,6 +4,8 @@ import { readFileSync } from "node:fs";
 import { studioTest, upload } from "./support/studio.js";
 import { eventually, inRepository, mazepress } from "./support/tools.js";
 
+const fileAt = (path) => readFileSync(inRepository(path));
+
 const SMALL_BOOK = `# Our own notes
 format = 2
 title = "Small" # stays short
@@ -163,7 +165,6 @@ studioTest("a change of paper offers to keep the mazes", async (studio) => {
 });
 
 studioTest("pictures, fonts and PDF pages are dropped in", async (studio) => {
-  const fileAt = (path) => readFileSync(inRepository(path));
   await studio.openText(SMALL_BOOK);
   const onePdf = await studio.download("book");
   await studio.unfold("Language, wording and fonts");
@@ -205,4 +206,32 @@ studioTest("a teacher sets a lesson and the groups' levels", async (studio) => {
   await studio.box("A level for each group").fill("Red = 2\nBlue 3.5");
   await studio.expectText(/Blue = 3.5/);
   await studio.expectSameAsBuild("book", "answers");
+});
+
+studioTest("a teacher gives a spreadsheet of pupils and a file of questions", async (studio) => {
+  const { page } = studio;
+  await studio.start("Spelling words");
+  await page.getByLabel("Questions at the forks").selectOption("My own questions");
+  await studio.drop(studio.button("Add a file of questions"), "week 3.csv", fileAt("tests/pinned-files/questions.csv"));
+  await studio.expectText(/quiz = \{ file = "week 3.csv" \}/);
+  await studio.tab("Class");
+  await page.getByLabel("A different set for each pupil").check();
+  await studio.drop(studio.button(/^Or drop a class list/), "4B.xlsx", fileAt("tests/pinned-files/class.xlsx"));
+  await studio.expectText(/names = "4B.xlsx"/);
+  await studio.expectSameAsBuild("book", "answers");
+});
+
+studioTest("an author starts from another book, and adds a footer and deep wrong turns", async (studio) => {
+  const { page } = studio;
+  await studio.openText('format = 2\ntitle = "Second"\nseed = 1\n[[section]]\ncount = 2\nsize = 20\n');
+  await studio.unfold("Advanced");
+  await studio.drop(studio.button(/^Add the other book/), "first.toml", fileAt("tests/pinned-files/series.toml"));
+  await studio.button("Remove first.toml").waitFor();
+  await studio.tab("Mazes");
+  await studio.unfold("Walls, bridges and loops");
+  await page.getByLabel("Deep wrong turns").check();
+  await studio.tab("Pages");
+  await studio.box("At the foot of every page").fill("More at example.com");
+  await studio.expectText(/(?=.*extends = "first.toml")(?=.*decoys = true)(?=.*footer = "More at example.com")/s);
+  await studio.expectSameAsBuild("book");
 });
