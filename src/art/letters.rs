@@ -45,7 +45,7 @@ fn check_letters(text: &str, face: &Typeface) -> Result<()> {
 
 /// The lines as they were typed, for a mask whose edge is in steps.
 pub fn stencil_from_letters(text: &str) -> Result<Stencil> {
-    let face = Typeface(Font::built_in(MASK_FONT).into_iter().collect());
+    let face = typeface(None);
     check_letters(text, &face)?;
     let frame = face.0.first().and_then(|font| widely_spaced(text, font)).unwrap_or_else(|| {
         let lines: Vec<String> = text.lines().map(str::to_owned).collect();
@@ -84,8 +84,16 @@ fn thickened(letters: Vec<Path>, stretch: f32) -> Frame {
 }
 
 /// `font` is the author's own; the built-in one supplies what it lacks.
+fn typeface(font: Option<Arc<Font>>) -> Typeface {
+    Typeface(font.into_iter().chain(Font::built_in(MASK_FONT)).collect())
+}
+
+pub fn can_be_mask(text: &str, font: Option<Arc<Font>>) -> bool {
+    typeface(font).check(text).is_ok()
+}
+
 pub fn smooth_letters(text: &str, font: Option<Arc<Font>>, room: Size) -> Result<Stencil> {
-    let face = Typeface(font.into_iter().chain(Font::built_in(MASK_FONT)).collect());
+    let face = typeface(font);
     check_letters(text, &face)?;
     let typed: Vec<String> = text.lines().map(str::to_owned).collect();
     let mut choices = vec![typed.clone()];

@@ -17,7 +17,7 @@ mod svg;
 mod uncolor;
 
 pub use foreign::{Findings, ForeignFile, Inks, Needs};
-pub use letters::{smooth_letters, stencil_from_letters};
+pub use letters::{can_be_mask, smooth_letters, stencil_from_letters};
 pub use line_art::{line_art_from_built_in, line_art_from_file, line_art_from_stencil};
 pub use mask::stencil_from_file;
 pub use photograph::photograph;

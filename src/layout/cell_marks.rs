@@ -16,6 +16,8 @@ const MOST_WIDTH: f32 = 1.15;
 const DOT_SIZE: f32 = 1.3;
 /// In ems. Letters without a tail sit above the middle of their line.
 const DROP: f32 = 0.07;
+/// Latin, Greek and Cyrillic end here. Other letters may hang far below the line, so they are centred by their ink.
+const LAST_ON_BASELINE: char = '\u{52f}';
 /// On an answer's route a mark lies on a bead, whose diameter is this many ems.
 const BEAD: f32 = 1.55;
 
@@ -32,7 +34,11 @@ fn center(figure: &Figure, mark: &Mark, place: Transform) -> Point {
 }
 
 fn put(frame: &mut Frame, style: Type, text: &str, center: Point) {
-    style.line(text).put_centered(frame, center + point(0.0, DROP * style.size));
+    if text.chars().all(|letter| letter <= LAST_ON_BASELINE) || !text.starts_with(char::is_alphabetic) {
+        style.line(text).put_centered(frame, center + point(0.0, DROP * style.size));
+    } else {
+        style.tight_line(text).put_centered(frame, center);
+    }
 }
 
 pub fn on_puzzle(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: Transform) -> Result<()> {

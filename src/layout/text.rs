@@ -134,6 +134,17 @@ impl Type<'_> {
         self.room(&self.face.set(text)).width
     }
 
+    /// A line whose block is only as tall as its ink.
+    pub fn tight_line(self, text: &str) -> Block {
+        let line = self.face.set(text);
+        let ink = line.ink().transformed(Transform::from_scale(self.size, self.size));
+        let (block, lift) = (self.line(text), self.room(&line).y - ink.y);
+        Block {
+            size: size(block.size.width, ink.height),
+            frame: block.frame.transformed(point(0.0, lift).translation()),
+        }
+    }
+
     /// The distance between baselines. Large type is set tighter.
     pub fn leading(self) -> f32 {
         self.size * if self.size > 20.0 { 1.18 } else { 1.4 }

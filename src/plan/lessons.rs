@@ -124,7 +124,7 @@ impl<'a> Lessons<'a> {
                 (numbers(of, of, to, terms(MULTIPLES))?, "instruction_multiples")
             }
             TrailSource::Text(typed) => {
-                let filled: String = pupil.map_or(typed.clone(), |pupil| pupil.fill(&typed)).nfc().collect();
+                let filled: String = pupil.map_or(typed.clone(), |pupil| pupil.spell(&typed)).nfc().collect();
                 self.typefaces.text.check(&filled)?;
                 let letters =
                     filled.graphemes(true).filter(|letter| is_symbol(letter)).map(str::to_owned).collect();
@@ -137,7 +137,11 @@ impl<'a> Lessons<'a> {
         };
         let fewest = if has_walls { 1 } else { 2 };
         if !(fewest..=limits::SYMBOLS_IN_TRAIL).contains(&symbols.len()) {
-            return Err(wrong_length(symbols.len() as u64));
+            let cause = wrong_length(symbols.len() as u64);
+            return Err(match pupil.filter(|_| text.is_some()) {
+                Some(pupil) => cause.about(format!("for {}", pupil.pupil)),
+                None => cause,
+            });
         }
         let slots = [
             ("{n}", &step.to_string()),

@@ -192,7 +192,7 @@ impl Plan {
             seed,
             has_pupils_levels: sets.iter().any(Set::has_level),
             cache,
-            shapes: shapes::Shapes::new(&spec.inputs, &cache.shapes, spec.format),
+            shapes: shapes::Shapes::new(spec, &cache.shapes),
             lessons: lessons::Lessons::new(spec, &labels, &typefaces),
             pupil: None,
         };

@@ -53,7 +53,7 @@ impl Puzzle {
 fn for_pupil(source: ShapeSource, pupil: Option<&Set>) -> ShapeSource {
     match (source, pupil) {
         (ShapeSource::Letters { text, font }, Some(pupil)) => {
-            ShapeSource::Letters { text: pupil.fill(&text), font }
+            ShapeSource::Letters { text: pupil.spell(&text), font }
         }
         (source, _) => source,
     }

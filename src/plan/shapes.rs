@@ -13,9 +13,9 @@ use crate::grid::{LineArt, Origin, Stencil};
 use crate::maze::Outline;
 use crate::memo::Memo;
 use crate::random::Key;
-use crate::spec::Inputs;
 use crate::spec::theme::is_path;
 use crate::spec::values::ShapeSource;
+use crate::spec::{Inputs, Spec};
 
 /// Shapes by their content, kept from one build to the next.
 #[derive(Default)]
@@ -36,19 +36,30 @@ pub struct Shapes<'a> {
     inputs: &'a Inputs,
     cache: &'a ShapeCache,
     format: Format,
+    fallback_fonts: &'a [String],
     /// So that a file is not read again for each maze.
     named_stencils: HashMap<String, Arc<Stencil>>,
     named_drawings: HashMap<String, Arc<LineArt>>,
 }
 
 impl<'a> Shapes<'a> {
-    pub fn new(inputs: &'a Inputs, cache: &'a ShapeCache, format: Format) -> Self {
-        Self { inputs, cache, format, named_stencils: HashMap::new(), named_drawings: HashMap::new() }
+    pub fn new(spec: &'a Spec, cache: &'a ShapeCache) -> Self {
+        Self {
+            inputs: &spec.inputs,
+            cache,
+            format: spec.format,
+            fallback_fonts: &spec.book.fallback_fonts.0,
+            named_stencils: HashMap::new(),
+            named_drawings: HashMap::new(),
+        }
     }
 
     /// Letters with a smooth outline are set to suit the proportions of `room`.
     pub fn stencil(&mut self, source: &ShapeSource, outline: Outline, room: Size) -> Result<Arc<Stencil>> {
         match source {
+            ShapeSource::Letters { text, font: None } if let Some(name) = self.fallback_for(text) => {
+                self.stencil(&ShapeSource::Letters { text: text.clone(), font: Some(name) }, outline, room)
+            }
             ShapeSource::Letters { text, font: None } if outline == Outline::Steps => {
                 self.cached(Key::default().bytes("steps").bytes(text), || art::stencil_from_letters(text))
             }
@@ -66,6 +77,16 @@ impl<'a> Shapes<'a> {
                 Ok(self.named_stencils[name].clone())
             }
         }
+    }
+
+    /// The first of the book's fallback fonts that sets a text which the built-in ones cannot.
+    fn fallback_for(&self, text: &str) -> Option<String> {
+        if art::can_be_mask(text, None) {
+            return None;
+        }
+        let sets_it =
+            |name: &&String| font(name, self.inputs).is_ok_and(|font| art::can_be_mask(text, Some(font)));
+        self.fallback_fonts.iter().find(sets_it).cloned()
     }
 
     /// With inside and outside swapped.

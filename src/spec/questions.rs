@@ -45,14 +45,14 @@ pub fn read(inputs: &Inputs, file: &str) -> Result<Vec<Question>> {
         check(&question).map_err(|cause| table.blame(row, cause))?;
         questions.push(question);
     }
-    let Some(first) = questions.first() else {
+    if questions.is_empty() {
         return Err(Diagnostic::error("the file has no questions").fix(SHAPE).about(file));
+    }
+    let has_choice = |question: &Question| {
+        let can_borrow = || questions.iter().any(|other| question.may_borrow(&other.answer));
+        !question.wrong.is_empty() || question.answer.parse::<u32>().is_ok() || can_borrow()
     };
-    let has_choice =
-        |question: &Question| !question.wrong.is_empty() || question.answer.parse::<u32>().is_ok();
-    if questions.iter().all(|question| question.answer.to_lowercase() == first.answer.to_lowercase())
-        && !questions.iter().all(has_choice)
-    {
+    if !questions.iter().all(has_choice) {
         let cause = Diagnostic::error("there is no wrong answer to offer");
         return Err(cause.fix("write one after each right answer").about(file));
     }

@@ -229,3 +229,31 @@ fn a_better_reading_of_a_name_keeps_its_mazes() {
         assert_eq!((now.0.as_str(), now.2), (printed, before.2));
     }
 }
+
+#[test]
+fn a_list_pasted_from_a_document_loses_its_numbers_and_bullets() {
+    assert_eq!(
+        names("1. Ada Pike\n2) Ben Ray\n• Cy Moss\n- Di\n4B Eve"),
+        ["Ada Pike", "Ben Ray", "Cy Moss", "Di", "4B Eve"]
+    );
+}
+
+#[test]
+fn a_heading_in_another_script_is_no_pupil() {
+    for heading in ["الاسم", "नाम", "Имя", "שם", "Όνομα"] {
+        assert_eq!(names(&format!("{heading}\nAda\nBen")), ["Ada", "Ben"], "{heading}");
+    }
+}
+
+#[test]
+fn a_row_that_may_be_no_pupil_gets_a_sheet_and_a_warning() {
+    for (list, doubt) in [
+        ("Ada\nNew pupil\nBen", "`New pupil` was read as a pupil"),
+        ("Ada\nBen\nTBC", "`TBC` was read as a pupil"),
+        ("Name,Status\nAda,Enrolled\nBen,Withdrawn", "`Ben` was read as a pupil"),
+        ("Robins\r\nAda\r\nBen\r\n\r\nWrens\r\nCy\r\nDi\r\n", "`Robins`, `Wrens` were read as pupils"),
+    ] {
+        assert_says(&remarks(&book(list.as_bytes()), Severity::Warning), doubt);
+    }
+    assert_eq!(remarks(&book(b"Ada New\r\nBen\r\nCy\r\nDi\r\n\r\n"), Severity::Warning), "");
+}

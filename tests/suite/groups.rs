@@ -123,6 +123,9 @@ fn the_pupil_fills_the_slots_and_outside_a_class_they_stay() {
     let page = &page_texts(&book.pdf().unwrap())[1];
     ["For Omar", "Go, Omar!"].iter().for_each(|words| assert_says(page, words));
     assert_says(&key_text(&class("Omar", "", "count = 1; trail = { text = 'Hi {name}' }"))[0], "Hi Omar");
+    let namesakes =
+        class("Ada Pike\nAda Pine", "show = 'first'", "count = 1; size = 30; mask = { text = '{name}' }");
+    assert!(manifest(&namesakes).puzzles.iter().all(|maze| maze.mask.as_deref() == Some("Ada")));
     let alone = build(&spec(&section("count = 1; caption = 'For {name}'")));
     assert_says(&page_texts(&alone.pdf().unwrap()).join(" "), "For {name}");
 }

@@ -248,6 +248,23 @@ fn a_teachers_questions_are_asked_with_their_own_answers() {
 }
 
 #[test]
+fn a_borrowed_answer_never_has_the_right_ones_value() {
+    let quiz = |file: &str| {
+        let folder = folder_with(&[("questions.csv", file.as_bytes())]);
+        try_build_in(folder.path(), &worksheet("", "count = 4; quiz = { file = 'questions.csv' }"))
+    };
+    let halves = "One;1/2\nTwo;2/4\nThree;0,5\nFour;50%\n";
+    assert_says(&quiz(halves).unwrap_err().to_string(), "no wrong answer to offer");
+    for sheet in sheets_of(&quiz(&format!("{halves}Five;3/4\nSix;1/4\n")).unwrap()) {
+        let is_half = |mark: &&Mark| halves.contains(&format!(";{}\n", mark.text));
+        for question in &sheet.questions {
+            let is_beside = |mark: &&Mark| graph(&sheet.maze)[question.cell].contains(&mark.cell);
+            assert!(sheet.marks.iter().filter(is_beside).filter(is_half).count() <= 1);
+        }
+    }
+}
+
+#[test]
 fn a_road_has_no_fork_and_suits_a_crayon() {
     for keys in [
         "age = 3",

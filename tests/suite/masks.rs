@@ -55,6 +55,18 @@ fn the_figure_is_found_however_it_is_drawn() {
         ("equally light", disc([200, 60, 60, 255], [40, 140, 60, 255])),
         ("white on clear", disc(WHITE, CLEAR)),
         (
+            "framed",
+            round(|radius, x, y| if radius < 50.0 || x.abs().max(y.abs()) > 57.0 { BLACK } else { WHITE }),
+        ),
+        (
+            "on a chequerboard",
+            round(|radius, x, y| match ((x / 8.0).floor() + (y / 8.0).floor()) % 2.0 {
+                _ if radius < 50.0 => [220, 0, 0, 255],
+                0.0 => WHITE,
+                _ => [204, 204, 204, 255],
+            }),
+        ),
+        (
             "half pale",
             round(|radius, x, _| {
                 if radius >= 50.0 {
@@ -94,6 +106,8 @@ fn the_figure_is_found_however_it_is_drawn() {
 fn a_colour_that_is_cropped_tight_is_not_taken_for_the_ground() {
     let button = round(|radius, _, _| if radius < 76.0 { [40, 110, 200, 255] } else { WHITE });
     assert!(cells(&masked(2, &button, "")) > 380);
+    let house = round(|_, x, y| if y + 60.0 > 0.75 * x.abs() { BLACK } else { WHITE });
+    assert!(cells(&masked(2, &house, "")).abs_diff(325) < 15);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use image::RgbaImage;
 
-use crate::art::raster::{cropped, extent, laid_on};
+use crate::art::raster::{cropped, extent, laid_on, lightness};
 use crate::bitmap::{Bitmap, NO_REGION, Touch};
 
 type Rgb = [u8; 3];
@@ -23,6 +23,11 @@ const BORDER_SAMPLES: usize = 100;
 const CORNER_WEIGHT: usize = 30;
 /// With so much white along the border, a colour that has more of it is still a figure on paper.
 const PAPER_SHARE: f32 = 0.22;
+/// It takes more beside black or grey, which are often the ground of a white figure.
+const PAPER_SHARE_BESIDE_GREY: f32 = 0.35;
+const DARKEST_CHECKER: u8 = 185;
+/// The thickest frame would fit this many times across the picture.
+const FRAMES_ACROSS: u32 = 25;
 /// Shadows and noise reach so many times their median.
 const NOISE_REACH: u8 = 3;
 /// A larger figure is reduced to no more pixels than this along its side.
@@ -35,6 +40,10 @@ const DUST: f32 = 0.002;
 /// The figure, with some of the ground round it. `None` if the picture is blank.
 pub fn find(image: &RgbaImage) -> Option<Bitmap<bool>> {
     let image = without_clear_margin(image)?;
+    let image = match within_frame(&image) {
+        Some(inner) => Cow::Owned(inner),
+        None => image,
+    };
     let pixels = image.as_chunks::<4>().0;
     let figure: Vec<bool> = if has_clear_ground(&image) {
         pixels.iter().map(|&pixel| !is_clear(pixel)).collect()
@@ -98,7 +107,9 @@ fn ground(image: &RgbaImage) -> (Rgb, u8) {
         |color: Rgb| border.iter().copied().filter(move |&other| difference(color, other) <= SAME_GROUND);
     let commonest = border.iter().copied().max_by_key(|&color| near(color).count()).unwrap_or(WHITE);
     let is_colorful = difference(commonest, [commonest[1]; 3]) > SAME_GROUND;
-    let is_on_paper = is_colorful && near(WHITE).count() as f32 >= PAPER_SHARE * border.len() as f32;
+    let paper_share = if is_colorful { PAPER_SHARE } else { PAPER_SHARE_BESIDE_GREY };
+    let is_dark_or_colorful = is_colorful || lightness(commonest) < u8::MAX / 2;
+    let is_on_paper = is_dark_or_colorful && near(WHITE).count() as f32 >= paper_share * border.len() as f32;
     let commonest = if is_on_paper { WHITE } else { commonest };
     let median = |mut values: Vec<u8>| {
         values.sort_unstable();
@@ -106,7 +117,33 @@ fn ground(image: &RgbaImage) -> (Rgb, u8) {
     };
     let ground = [0, 1, 2].map(|part| median(near(commonest).map(|color| color[part]).collect()));
     let noise = median(near(commonest).map(|color| difference(color, ground)).collect());
-    (ground, LEAST_CONTRAST.saturating_add(noise.saturating_mul(NOISE_REACH)))
+    let unevenness = checker_contrast(&border).unwrap_or(noise.saturating_mul(NOISE_REACH));
+    (ground, LEAST_CONTRAST.saturating_add(unevenness))
+}
+
+/// The difference between the squares, if the border is the pale chequerboard that stands for clear in a screenshot.
+fn checker_contrast(border: &[Rgb]) -> Option<u8> {
+    let is_pale_grey =
+        |color: &&Rgb| color[1] >= DARKEST_CHECKER && difference(**color, [color[1]; 3]) <= LEAST_CONTRAST;
+    let mut tones: Vec<u8> = border.iter().filter(is_pale_grey).map(|color| color[1]).collect();
+    tones.sort_unstable();
+    let [dark, light] = [1, 4].map(|fifths| tones.get(tones.len() * fifths / 5).copied().unwrap_or(0));
+    let is_checkered = tones.len() * 10 >= border.len() * 9 && light - dark > LEAST_CONTRAST;
+    is_checkered.then_some(light - dark)
+}
+
+/// What lies within a thin dark frame at the picture's very edge, if there is one with a figure on paper in it.
+fn within_frame(image: &RgbaImage) -> Option<RgbaImage> {
+    let (width, height) = image.dimensions();
+    let inset = width.min(height) / FRAMES_ACROSS;
+    if inset == 0 || has_clear_ground(image) || lightness(ground(image).0) > u8::MAX / 2 {
+        return None;
+    }
+    let inner = cropped(image, [inset, inset, width - 2 * inset, height - 2 * inset]);
+    let drawn = extent(&inner, |pixel| difference(laid_on(WHITE, pixel), WHITE) > SAME_GROUND);
+    let [left, top, across, down] = drawn?;
+    let has_paper_round = left > 0 && top > 0 && left + across < inner.width() && top + down < inner.height();
+    has_paper_round.then_some(inner)
 }
 
 fn without_dust(figure: Bitmap<bool>) -> Bitmap<bool> {

@@ -17,6 +17,8 @@ pub struct CenterLines<'a> {
 
 impl<'a> CenterLines<'a> {
     pub fn new(maze: &'a Maze, is_rounded: bool) -> Self {
+        // A rounded bend leaves the centre of its cell, where a lesson's mark stands.
+        let is_rounded = is_rounded && maze.marks.list.is_empty();
         Self { maze, pen: Pen::new(maze.grid(), maze.grid().center(0)), is_rounded, rounds_junctions: false }
     }
 

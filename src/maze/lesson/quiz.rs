@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::forks::{self, Fork};
 use super::sums::{Sums, slips};
 use super::trail::are_alike;
@@ -18,6 +20,8 @@ const FEWEST_ON_ROUTE: usize = 2;
 const NUMBERS: [&str; 12] = ["❶", "❷", "❸", "❹", "❺", "❻", "❼", "❽", "❾", "❿", "⓫", "⓬"];
 /// These stand for answers that are too long for a cell. There is one for each way out of a crossroads.
 const LETTERS: [&str; 3] = ["A", "B", "C"];
+/// Values that differ by less than this differ only by rounding.
+const SAME_VALUE: f64 = 1e-9;
 const LONGEST_IN_CELL: usize = 6;
 
 #[derive(Clone, Debug)]
@@ -43,6 +47,9 @@ impl Question {
     pub(super) fn wrong_answers(&self, others: &[Question], random: &mut Random) -> Vec<String> {
         let mut borrowed: Vec<&String> = others.iter().map(|other| &other.answer).collect();
         random.shuffle(&mut borrowed);
+        borrowed.retain(|other| self.may_borrow(other));
+        // A word among numbers would give itself away.
+        borrowed.sort_by_key(|other| value_of(other).is_some() != value_of(&self.answer).is_some());
         let number = self.answer.parse::<u32>().ok();
         let slips = number.map(|number| slips(number.into(), random)).unwrap_or_default();
         let mut wrong: Vec<String> = Vec::new();
@@ -51,6 +58,25 @@ impl Question {
             wrong.extend((is_new && wrong.len() < LETTERS.len() - 1).then(|| answer.clone()));
         }
         wrong
+    }
+
+    /// Whether another question's answer is surely not this one's, as "0.5" is that of "1/2".
+    pub fn may_borrow(&self, other: &str) -> bool {
+        let values = value_of(&self.answer).zip(value_of(other));
+        !are_alike(&self.answer, other) && values.is_none_or(|(own, other)| (own - other).abs() > SAME_VALUE)
+    }
+}
+
+/// Of a number, a decimal, a fraction or a percentage.
+fn value_of(answer: &str) -> Option<f64> {
+    let number =
+        |text: &str| text.trim().replace(',', ".").parse::<f64>().ok().filter(|number| number.is_finite());
+    // This spells out "½".
+    let answer: String = answer.nfkc().collect();
+    match (answer.split_once(['/', '⁄']), answer.strip_suffix('%')) {
+        (Some((above, below)), _) => Some(number(above)? / number(below)?).filter(|value| value.is_finite()),
+        (_, Some(hundredths)) => Some(number(hundredths)? / 100.0),
+        _ => number(&answer),
     }
 }
 

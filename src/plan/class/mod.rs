@@ -15,7 +15,7 @@ use super::wording::Labels;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::limits;
 use crate::random::Key;
-use crate::spec::book::{ClassSpec, Order, Share};
+use crate::spec::book::{ClassSpec, Order, Share, Show};
 use crate::spec::{Spec, key_alone};
 
 /// In a text, these stand for the pupil.
@@ -30,6 +30,8 @@ pub struct Set {
     /// Printed beside a name that another pupil shares, or beside a blank name line.
     pub code: Option<String>,
     pub group: Option<String>,
+    /// What a trail spells and a mask shows: the name without any letters that only tell two pupils apart.
+    spelled: String,
     /// Of the first name, as a capital.
     initial: String,
     /// Sets with the same key and level get the same mazes.
@@ -40,7 +42,17 @@ pub struct Set {
 impl Set {
     fn without_name(code: String, key: Key) -> Self {
         let (pupil, label, initial) = (code.clone(), code.clone(), initial_of(&code));
-        Self { pupil, label, shows_name: false, code: Some(code), group: None, initial, key, level: None }
+        Self {
+            spelled: code.clone(),
+            pupil,
+            label,
+            shows_name: false,
+            code: Some(code),
+            group: None,
+            initial,
+            key,
+            level: None,
+        }
     }
 
     pub fn has_level(&self) -> bool {
@@ -53,8 +65,17 @@ impl Set {
 
     /// The text with this pupil in its slots.
     pub fn fill(&self, text: &str) -> String {
-        let [name, initial] = PUPIL_SLOTS;
-        text.replace(initial, &self.initial).replace(name, self.printed_name().unwrap_or(&self.label))
+        self.filled_with(text, self.printed_name().unwrap_or(&self.label))
+    }
+
+    /// The same for a text that becomes a maze.
+    pub fn spell(&self, text: &str) -> String {
+        self.filled_with(text, &self.spelled)
+    }
+
+    fn filled_with(&self, text: &str, name: &str) -> String {
+        let [name_slot, initial_slot] = PUPIL_SLOTS;
+        text.replace(initial_slot, &self.initial).replace(name_slot, name)
     }
 }
 
@@ -138,11 +159,15 @@ fn named_sets(
                 set.initial = Some(initial_of(&pupil.first_name))
                     .filter(|initial| !initial.is_empty())
                     .unwrap_or(set.initial);
+                set.spelled = if class.show == Some(Show::First) { pupil.first_name } else { name.clone() };
                 (set.shows_name, set.pupil) = (true, name);
             }
             Err(cause) => {
+                let is_named_elsewhere =
+                    has_personal_mazes(spec) || deal::first_personal_text(spec).is_some();
+                let also = if is_named_elsewhere { ", which also takes the place of {name}" } else { "" };
                 let doubt = format!(
-                    "{name} gets a blank name line and the code \"{}\", because {}",
+                    "{name} gets a blank name line and the code \"{}\"{also}, because {}",
                     set.label, cause.message
                 );
                 let fix = "write the name in by hand, or add a font that has it to `fallback_fonts`";

@@ -32,6 +32,14 @@ pub fn tidy(text: &str) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// The name in "1. Ada", "2) Ben" or "• Cy", as a list is pasted from a document.
+fn without_list_mark(line: &str) -> &str {
+    let after_number = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let marks: &[char] = if after_number == line { &['•', '-', '*', '–'] } else { &['.', ')'] };
+    let name = after_number.strip_prefix(marks).map(str::trim_start);
+    name.filter(|name| name.starts_with(char::is_alphabetic)).unwrap_or(line)
+}
+
 /// The first name and the surname in "Ada Byron", "Byron, Ada" or "BYRON Ada".
 fn parts_of(name: &str) -> [String; 2] {
     if let Some((surname, rest)) = name.split_once(',').filter(|(_, rest)| !rest.trim().is_empty()) {
@@ -72,9 +80,10 @@ fn joined(row: &Row, columns: &[usize], headings: &Row) -> String {
 }
 
 impl Pupil {
-    pub(super) fn named(name: String) -> Self {
+    pub(super) fn named(identity: String) -> Self {
+        let name = without_list_mark(&identity).to_owned();
         let [first_name, surname] = parts_of(&name);
-        Self { identity: name.clone(), name, level: None, group: None, first_name, surname }
+        Self { identity, name, level: None, group: None, first_name, surname }
     }
 
     /// With the name that a row gives. `headings` is the header's own row.

@@ -7,11 +7,13 @@ use super::header::{Header, SAMPLE_ROWS, may_be_title};
 use super::pupil::{Pupil, tidy};
 use super::table::{Row, Table};
 use super::verdict::{self, Verdict, group_key};
-use super::words::{Words, bare};
+use super::words::{Words, bare, words_of};
 use crate::diagnostic::{Diagnostic, Result, counted};
 use crate::spec::measures;
 
 const MOST_REMARKS: usize = 100;
+/// A subheading and two pupils.
+const FEWEST_LINES_IN_GROUP: usize = 3;
 
 pub struct Reader<'a> {
     pub table: &'a Table<'a>,
@@ -82,7 +84,32 @@ impl<'a> Reader<'a> {
                 verdict => self.admit(row, Pupil::named(name), verdict),
             }
         }
+        if self.group.is_none() {
+            self.doubt_first_lines(rows);
+        }
         Ok(())
+    }
+
+    /// Where empty lines part the list into blocks that each start with one word, those words may name groups.
+    fn doubt_first_lines(&mut self, rows: &[Row]) {
+        let follows_at_once = |above: &Row, row: &Row| {
+            self.table
+                .text
+                .get(above.offset..row.offset)
+                .is_none_or(|text| text.trim_start().lines().count() <= 1)
+        };
+        let blocks: Vec<&[Row]> = rows.chunk_by(follows_at_once).collect();
+        let may_be_group = |block: &&[Row]| {
+            block.len() >= FEWEST_LINES_IN_GROUP && words_of(&block[0].cells.concat()).len() == 1
+        };
+        if blocks.len() > 1 && blocks.iter().all(may_be_group) {
+            let names: Vec<String> = blocks.iter().map(|block| tidy(&block[0].cells.concat())).collect();
+            let doubt = Diagnostic::warning(format!("`{}` were read as pupils", names.join("`, `")));
+            self.say(
+                &rows[0],
+                doubt.fix("if they are groups, end each with a colon; if not, delete the empty lines"),
+            );
+        }
     }
 
     pub fn read_columns(&mut self, rows: &[Row], mut header: Header) -> Result<()> {
@@ -154,7 +181,7 @@ impl<'a> Reader<'a> {
     /// `None` for somebody whose role says that they are no pupil.
     fn verdict(&mut self, row: &Row, header: &Header, pupil: &Pupil) -> Option<Verdict> {
         let role = header.role.map_or("", |column| row.cell(column));
-        if Words::get().has("pupil_role", role) && !Words::get().has("adult_role", role) {
+        if Words::get().has("pupil_role", role) && !Words::get().has("adult_role", role) && !has_gone(row) {
             return Some(if verdict::of(&pupil.name, false) == Verdict::NoPupil {
                 Verdict::NoPupil
             } else {
@@ -169,7 +196,7 @@ impl<'a> Reader<'a> {
             return None;
         }
         Some(match verdict::of(&pupil.name, false) {
-            Verdict::Pupil if !role.is_empty() => Verdict::DoubtfulPupil,
+            Verdict::Pupil if !role.is_empty() || has_gone(row) => Verdict::DoubtfulPupil,
             verdict => verdict,
         })
     }
@@ -237,6 +264,10 @@ impl<'a> Reader<'a> {
         }
         Ok(())
     }
+}
+
+fn has_gone(row: &Row) -> bool {
+    row.cells.iter().any(|cell| Words::get().is_all("gone", cell))
 }
 
 /// The row at `index`, if it is the header again or that of another table.

@@ -48,7 +48,13 @@ pub fn of(name: &str, is_first: bool) -> Verdict {
         is_first && !is_numbered_pupil && (count("title") > 0 || (numbers > 0 && numbers < words.len()));
     let is_odd = name.contains([':', '@', '/'])
         || (is_all_common && common > 0 && !is_numbered_pupil && bare(name) != "max");
-    if opens_oddly || may_be_title || is_odd { Verdict::DoubtfulPupil } else { Verdict::Pupil }
+    let is_placeholder =
+        count("placeholder") > 0 && count("placeholder") + count("pupil_role") + numbers >= words.len();
+    if opens_oddly || may_be_title || is_odd || is_placeholder {
+        Verdict::DoubtfulPupil
+    } else {
+        Verdict::Pupil
+    }
 }
 
 /// The form in which the names of groups are compared: "Red group", "red" and "RED:" are one.
