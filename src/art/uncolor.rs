@@ -12,6 +12,8 @@ const DARK_BELOW: u8 = 180;
 const LEAST_VIVIDNESS: u8 = 50;
 /// The weight of a patch's edge, as a share of the picture's longer side.
 const EDGE_SHARE: f32 = 0.011;
+/// In pixels, from its middle. JPEG drains the colour from beside a black line.
+const WIDEST_SEAM: f32 = 8.0;
 /// In a picture with a clean ground, this share of the pixels is white or clear.
 const LEAST_WHITE_SHARE: f32 = 0.1;
 
@@ -29,8 +31,9 @@ pub fn uncolored(colors: &Bitmap<[u8; 3]>) -> Bitmap<u8> {
     let dark = colors.map(|color| lightness(color) < DARK_BELOW);
     let painted = colors
         .derive(|pixel| dark[pixel] || brightest(colors[pixel]) - dimmest(colors[pixel]) >= LEAST_VIVIDNESS);
-    let (within_dark, within_paint) = (dark.clearance(), painted.clearance());
     let edge = EDGE_SHARE * colors.width.max(colors.height) as f32;
+    let (within_dark, within_paint) =
+        (dark.clearance(), without_seams(&painted, edge.max(WIDEST_SEAM)).clearance());
     colors.derive(|pixel| {
         let color = colors[pixel];
         let is_vivid = brightest(color) - dimmest(color) >= LEAST_VIVIDNESS;
@@ -42,4 +45,12 @@ pub fn uncolored(colors: &Bitmap<[u8; 3]>) -> Bitmap<u8> {
             _ => lightness(color),
         }
     })
+}
+
+/// With every gap filled that a disc of this radius does not fit.
+fn without_seams(painted: &Bitmap<bool>, radius: f32) -> Bitmap<bool> {
+    let to_paint = painted.clearance();
+    let grown = painted.derive(|pixel| painted[pixel] || to_paint[pixel] < radius);
+    let depths = grown.clearance();
+    painted.derive(|pixel| painted[pixel] || (grown[pixel] && depths[pixel] > radius))
 }

@@ -16,6 +16,8 @@ use crate::plan::Plan;
 pub const MISS: f64 = 0.25;
 /// A word lower than this many cells cannot be read.
 const LEGIBLE_HEIGHT: f32 = 9.0;
+/// As a share of a shape.
+const MUCH_STRANDED: f32 = 0.15;
 /// Targets that no maze reaches, to find the easiest and the hardest that one does.
 const FAR_TARGETS: [f64; 2] = [-10.0, 40.0];
 /// The reach of a maze with fewer cells is the worst of several trials, since luck matters more there.
@@ -54,6 +56,10 @@ pub fn shapes(plan: &Plan, mazes: &Mazes) -> Vec<Diagnostic> {
                 Diagnostic::warning("in scattered parts, which only long bridges join")
                     .fix(hint)
                     .with_remedy(remedy)
+            }),
+            grid.fitted.as_ref().is_some_and(|fitted| fitted.stranded > MUCH_STRANDED).then(|| {
+                Diagnostic::warning("a part of it lies behind too narrow a neck, and stays empty")
+                    .fix("use a larger size, or outline = \"steps\"")
             }),
             (specks > 0).then(|| {
                 Diagnostic::note(format!("dropped {} too small to hold a maze", counted(specks, "speck")))

@@ -45,7 +45,6 @@ pub fn warnings(styles: StyleSheet, drawn: &[Drawn]) -> Vec<Diagnostic> {
         let solver = match styles.plan.spec.book.section[section].corridor {
             Some(_) => "`corridor`",
             None if puzzle.wall.is_some() => "this age",
-
             None => "a pencil",
         };
         let cause = format!(
@@ -54,7 +53,13 @@ pub fn warnings(styles: StyleSheet, drawn: &[Drawn]) -> Vec<Diagnostic> {
             width / MM,
             puzzle.corridor.width() / MM
         );
-        let fix = "use a smaller size, a larger page, or fewer mazes on a page";
+        let fix = match (styles.plan.spec.book.section[section].size, puzzle.recipe.motif()) {
+            (Some(_), _) => "use a smaller size, a larger page, or fewer mazes on a page",
+            (None, Some(_)) => {
+                "use a simpler shape or fewer letters, a larger page, or fewer mazes on a page"
+            }
+            (None, None) => "use a larger page, or fewer mazes on a page",
+        };
         Some(Diagnostic::warning(cause).fix(fix).at(styles.plan.at_section(section)))
     };
     (0..styles.plan.sections.len()).filter_map(warning).collect()

@@ -12,6 +12,8 @@ const GOOD_CELLS_IN_MOTIF: f32 = 70.0;
 /// The same for the cells across a silhouette's limbs and strokes.
 const FEWEST_CELLS_IN_LIMB: f32 = 1.25;
 const GOOD_CELLS_IN_LIMB: f32 = 2.2;
+/// With fewer, the bridges between letters are as wide as their strokes, and a name runs together.
+const LEGIBLE_CELLS_IN_LIMB: f32 = 1.9;
 
 /// A shape is recognised with this many cells along its shorter side, or along [`LEAST_SHARE_OF_HEIGHT`] of its height.
 const CELLS_ALONG_MASK: f32 = 12.0;
@@ -52,6 +54,12 @@ impl Recipe {
     pub fn needed_columns(&self, area: Size) -> u32 {
         let cells = FEWEST_CELLS_IN_MOTIF.max(self.cells_for_lesson() as f32);
         self.columns_for_motif(area, cells, FEWEST_CELLS_IN_LIMB).unwrap_or_else(|| self.least_columns(area))
+    }
+
+    /// The columns to take where the corridors must be too narrow anyway.
+    pub fn legible_columns(&self, area: Size) -> u32 {
+        let for_motif = self.columns_for_motif(area, FEWEST_CELLS_IN_MOTIF, LEGIBLE_CELLS_IN_LIMB);
+        self.needed_columns(area).max(for_motif.unwrap_or(0))
     }
 
     fn cells_for_lesson(&self) -> u64 {

@@ -9,6 +9,7 @@ mod cost;
 mod cover;
 mod curve;
 mod decor;
+mod inherited;
 mod inserted;
 mod isbn;
 mod lesson_sizes;
@@ -195,6 +196,7 @@ impl Plan {
             shapes: shapes::Shapes::new(spec, &cache.shapes),
             lessons: lessons::Lessons::new(spec, &labels, &typefaces),
             pupil: None,
+            lack_of_drawings: None,
         };
         let mut decorator = decor::Decorator {
             spec,
@@ -205,12 +207,16 @@ impl Plan {
             artwork: artwork::Artwork::new(&spec.inputs, stock.has_color).kept_in(cache),
         };
         let puzzles = puzzles::all(&mut context, &mut decorator, &sets)?;
+        if puzzles.iter().all(|puzzle| puzzle.recipe.drawing.is_none()) {
+            remarks.extend(context.lack_of_drawings);
+        }
         let heroes = themes.heroes(&mut decorator.artwork).map_err(spec.blame("theme"))?;
         let first_set = &puzzles[..puzzles.len() / sets.len().max(1)];
         let cover = (book.cover.as_ref())
             .map(|cover| Cover::resolve(cover, &stock, &mut decorator, first_set, cache, remarks))
             .transpose()?;
         remarks.extend(spec.inputs.picture_warnings());
+        remarks.extend(inherited::warnings(spec));
         Ok(Self {
             title,
             subtitle: typefaces.checked(spec, "subtitle", book.subtitle.as_ref())?,

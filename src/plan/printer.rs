@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::cost::{Cost, Prices};
 use crate::choice::canonical;
 use crate::diagnostic::{Diagnostic, Remedy, Result, unknown};
+use crate::geom::INCH;
 use crate::spec::book::{Binding, Ink, PrinterName};
 use crate::spec::measures;
 
@@ -63,12 +64,24 @@ pub struct CoverRules {
     pub hinge: f32,
     pub safe_zone: f32,
     pub spine_text_from: usize,
-    pub spine_clearance: f32,
+    spine_clearance: f32,
+    /// A width, and the clearance on spines that are thinner.
+    thin_spine: Option<[f32; 2]>,
     pub spine_is_estimate: bool,
     /// The zone's width and height, and its distances from the hinge and from the panel's foot.
     pub barcode: Option<[f32; 4]>,
     /// Whether the printer fills that zone itself.
     pub adds_barcode: bool,
+}
+
+impl CoverRules {
+    /// What text keeps clear at each side of a spine so wide. Both are in points.
+    pub fn spine_clearance(&self, width: f32) -> f32 {
+        INCH * self
+            .thin_spine
+            .filter(|thin| width < thin[0] * INCH)
+            .map_or(self.spine_clearance, |thin| thin[1])
+    }
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]

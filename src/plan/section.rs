@@ -80,6 +80,8 @@ pub fn difficulty(section: &SectionSpec, recipe: &Recipe) -> Option<Difficulty> 
 pub struct Sections<'a> {
     pub spec: &'a Spec,
     pub sized_for: Size,
+    /// A note on the first section in which no drawing of its theme fits.
+    pub lack_of_drawings: Option<Diagnostic>,
     pub seed: Key,
     /// Whether any pupil's level replaces the sections'.
     pub has_pupils_levels: bool,

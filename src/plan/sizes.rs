@@ -82,7 +82,9 @@ impl Slot {
             None => columns_for(least_cell),
         };
         // A real maze, in a shape that can be recognised, matters more than an age's wide corridors.
-        let mut most = for_corridor.max(recipe.needed_columns(area).min(columns_for(PENCIL * SPARE)));
+        let needed = recipe.needed_columns(area);
+        let needed = if needed > for_corridor + 1 { recipe.legible_columns(area) } else { needed };
+        let mut most = for_corridor.max(needed.min(columns_for(PENCIL * SPARE)));
         while recipe.motif_side(recipe.filling(most, area)) > limits::CORRIDORS_ALONG_MOTIF
             && most > recipe.least_side()
         {

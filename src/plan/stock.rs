@@ -5,7 +5,7 @@ use super::printer::{Paper, Printer};
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::geom::{INCH, Rect, Size, inches, rect, size};
 use crate::spec::Spec;
-use crate::spec::book::{Binding, Ink, Orientation};
+use crate::spec::book::{Backs, Binding, Ink, Orientation};
 use crate::spec::measures::{self, PAPER_SIZES};
 
 pub const BLEED: f32 = 0.125 * INCH;
@@ -44,6 +44,9 @@ impl Stock {
             page.orientation
                 .map_or(page_size, |way| measures::turned(page_size, way == Orientation::Landscape))
         };
+        // A printable pack may extend a one-sided book, and has no backs to keep empty.
+        let is_bound = printer.is_print_shop || page.booklet.unwrap_or_default().0;
+        let is_pack = page.loose.unwrap_or_default().0 && !is_bound && page.backs != Some(Backs::Coloring);
         let stock = Self {
             paper: printer
                 .paper(page.paper.as_deref().unwrap_or("white"), ink)
@@ -52,7 +55,7 @@ impl Stock {
             sized_for: turned(page.sized_for.map_or(given, |size| size.0)),
             has_color: ink == Ink::Color,
             has_bleed: page.bleed.unwrap_or_default().0,
-            is_one_sided: page.one_sided.unwrap_or_default().0,
+            is_one_sided: page.one_sided.unwrap_or_default().0 && !is_pack,
             is_booklet: page.booklet.unwrap_or_default().0,
             starts_with_cover: spec
                 .book

@@ -10,8 +10,8 @@ use super::section::{Puzzle, Sections, difficulty};
 use super::seeds;
 use super::sizes::Slot;
 use super::turns::Turns;
-use crate::diagnostic::Result;
-use crate::geom::{Size, size};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::geom::{MM, Size, size};
 use crate::grid::LineArt;
 use crate::maze::{DoorRule, GridCache, Kind, Recipe, Sizing, typical_hardest};
 use crate::spec::book::Style;
@@ -21,8 +21,8 @@ use crate::spec::theme::ThemeSpec;
 const AROUND_A_DRAWING: Size = size(20.0, 90.0);
 const AROUND_CHARACTERS: Size = size(10.0, 185.0);
 /// With fewer cells a maze is no puzzle. Of those in a drawing, the second number must be useful.
-const LEAST_CELLS: u64 = 24;
-const LEAST_USEFUL_CELLS: u64 = 18;
+const LEAST_CELLS: u64 = 20;
+const LEAST_USEFUL_CELLS: u64 = 13;
 /// A drawing that seems to have fewer cells is fitted, to be sure of them.
 const DOUBTFUL_CELLS: u64 = 300;
 /// A drawing's limbs make long routes, so it reaches this far above a square maze with as many useful cells.
@@ -33,6 +33,8 @@ const EASIEST_LEVEL: f64 = 1.0;
 /// A level that was asked for must lie this far within reach, and in a drawing be at least the second.
 const HEADROOM: f64 = 1.0;
 const EASIEST_ASKED_OF_A_DRAWING: f64 = 3.0;
+/// The share of its width that a note suggests for a corridor.
+const NARROWER_CORRIDOR: f32 = 0.6;
 /// So many other drawings come before one is used again.
 const LEAST_GAP: usize = 3;
 
@@ -48,14 +50,16 @@ impl Sections<'_> {
         let mut turns = Turns::new(count, start as usize);
         let gap =
             LEAST_GAP.max(section.per_page.map_or(1, |per_page| per_page.0)).min(count.saturating_sub(1));
-        let mut recent: Vec<usize> = Vec::new();
+        let (mut recent, mut has_missed_turn): (Vec<usize>, _) = (Vec::new(), false);
         for puzzle in puzzles.iter_mut().filter(|puzzle| may_change(puzzle)) {
             // A section opens with characters, so that two drawings never meet where sections do.
             let is_turn =
                 puzzle.recipe.place % 2 == 1 && section.drawing.0.is_empty() && may_be_drawing(puzzle);
             let mut choices = if is_turn { turns.waiting() } else { Vec::new() };
             choices.retain(|choice| !recent.contains(choice));
-            if let Some((choice, recipe)) = self.first_drawing_that_suits(puzzle, theme, &choices)? {
+            let found = self.first_drawing_that_suits(puzzle, theme, &choices)?;
+            has_missed_turn |= found.is_none() && !choices.is_empty();
+            if let Some((choice, recipe)) = found {
                 turns.send_to_back(choice);
                 recent.insert(0, choice);
                 recent.truncate(gap);
@@ -67,7 +71,23 @@ impl Sections<'_> {
                 puzzle.recipe = recipe;
             }
         }
+        let has_wide_corridors =
+            section.size.is_none() && (section.age.is_some() || section.corridor.is_some());
+        if has_missed_turn
+            && has_wide_corridors
+            && puzzles.iter().all(|puzzle| puzzle.recipe.drawing.is_none())
+        {
+            self.note_lack_of_drawings(index, puzzles[0].corridor.width());
+        }
         Ok(())
+    }
+
+    fn note_lack_of_drawings(&mut self, index: usize, corridor: f32) {
+        let narrower = (NARROWER_CORRIDOR * corridor / MM).round();
+        let note = Diagnostic::note("none of the theme's drawings holds a maze with such wide corridors")
+            .fix(format!("use a larger page, or try corridor = \"{narrower}mm\""))
+            .at(self.spec.at(&format!("section.{index}")));
+        self.lack_of_drawings.get_or_insert(note);
     }
 
     /// Trying a drawing is slow, so each thread tries one. The choice is the same with any number of them.

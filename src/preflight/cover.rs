@@ -35,7 +35,7 @@ fn misplaced_text(stock: &Stock, sheet: &CoverSheet, item: &Item, pages: usize) 
         let (name, least) = (&stock.printer.name, rules.spine_text_from);
         return Some((format!("text on the spine, for which {name} needs {least} pages"), "add mazes"));
     }
-    let (clearance, safe_zone) = (rules.spine_clearance * INCH, rules.safe_zone * INCH);
+    let (clearance, safe_zone) = (rules.spine_clearance(panels.spine.width), rules.safe_zone * INCH);
     let safe_areas = [
         panels.back.inset(safe_zone),
         panels.front.inset(safe_zone),

@@ -159,6 +159,12 @@ impl Spec {
         Some(Location { key: Some(key.to_owned()), excerpt })
     }
 
+    /// How many `extends` away a key is written: 0 in the spec itself. `None` if it is written nowhere.
+    pub(crate) fn depth_of(&self, key: &str) -> Option<usize> {
+        let span = self.spans.of_written_key(key)?;
+        Some(self.bases.iter().filter(|base| base.starts_before(span)).count())
+    }
+
     /// For `map_err`: points an error at a key.
     pub(crate) fn blame(&self, key: &str) -> impl FnOnce(Diagnostic) -> Diagnostic {
         move |cause| cause.at(self.at(key))

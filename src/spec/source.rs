@@ -37,6 +37,10 @@ impl Spans {
         paths.find_map(|path| self.values.get(path).cloned())
     }
 
+    pub fn of_written_key(&self, path: &str) -> Option<&Range<usize>> {
+        self.keys.get(path)
+    }
+
     /// Takes over the places of a value that is inherited from `base`, and of all within it.
     pub fn inherit(&mut self, base: &Self, path: &str) {
         let is_within = |(own, _): &(&String, _)| {
@@ -75,7 +79,11 @@ impl Source {
 
     /// Of this file and its `bases`, the one that holds a span.
     pub fn holder<'a>(&'a self, bases: &'a [Self], span: Option<&Range<usize>>) -> &'a Self {
-        bases.iter().rfind(|base| span.is_some_and(|span| span.start >= base.start)).unwrap_or(self)
+        bases.iter().rfind(|base| span.is_some_and(|span| base.starts_before(span))).unwrap_or(self)
+    }
+
+    pub fn starts_before(&self, span: &Range<usize>) -> bool {
+        self.start <= span.start
     }
 
     fn shifted(&self, span: Range<usize>) -> Range<usize> {

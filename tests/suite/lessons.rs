@@ -265,6 +265,24 @@ fn a_borrowed_answer_never_has_the_right_ones_value() {
 }
 
 #[test]
+fn no_wall_of_a_tube_crosses_the_middle_of_a_marked_cell() {
+    let book = build(&worksheet("", "count = 1; size = 6; style = 'tube'; trail = { count_by = 1, to = 9 }"));
+    let sheet = sheets_of(&book).remove(0);
+    let page = Picture::of(&book.pdf().unwrap(), sheet.maze.page, 2.0);
+    // A digit is narrow, so the corners of its room must be white.
+    let reach = 0.2 * sheet.maze.area[2] / 6.0;
+    for mark in &sheet.marks {
+        let [x, y] = sheet.maze.cells[mark.cell];
+        for [across, down] in [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]] {
+            assert!(!page.is_inked_between(
+                [x + 0.8 * across * reach, y + 0.8 * down * reach],
+                [x + across * reach, y + down * reach]
+            ));
+        }
+    }
+}
+
+#[test]
 fn a_road_has_no_fork_and_suits_a_crayon() {
     for keys in [
         "age = 3",

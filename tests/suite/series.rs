@@ -84,3 +84,32 @@ fn volumes_share_no_maze_and_check_names_any_that_books_do() {
     );
     assert_eq!(report["shared"][2]["places"][1]["spec"], "copy.toml");
 }
+
+#[test]
+fn an_inherited_isbn_or_spine_that_no_longer_fits_gets_a_warning() {
+    let base =
+        spec(&format!("front.isbn = '978-0-306-40615-7'\ncover.spine = '0.1in'{}", section("count = 1")));
+    let folder = shelf(&[("sold.toml", &base)]);
+    let warnings = |keys: &str| {
+        remarks(
+            &build_in(folder.path(), &format!("extends = 'sold.toml'\n{keys}")),
+            mazepress::Severity::Warning,
+        )
+    };
+    assert_says(&warnings("volume = 2"), "`front.isbn` is inherited from a book with another `volume`");
+    assert_says(
+        &warnings("page.paper = 'cream'"),
+        "`cover.spine` is inherited from a book with another `page.paper`",
+    );
+    assert_eq!(warnings("page.paper = 'cream'\ncover.spine = '0.12in'"), "");
+    assert_eq!(warnings("author = 'Another'"), "");
+}
+
+#[test]
+fn a_loose_pack_of_a_one_sided_book_has_no_blank_pages() {
+    let base =
+        spec(&format!("page.one_sided = true\nfront.title_page = false{}", section("count = 3; size = 6")));
+    let folder = shelf(&[("sold.toml", &base)]);
+    assert_eq!(build_in(folder.path(), "extends = 'sold.toml'").page_count(), 7);
+    assert_eq!(build_in(folder.path(), "extends = 'sold.toml'\npage.loose = true").page_count(), 4);
+}

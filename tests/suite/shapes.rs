@@ -224,3 +224,27 @@ fn the_gaps_in_a_weave_are_tinted_or_hatched_and_its_tubes_are_white() {
         assert!((1..5).all(|cell| !is_marked_at(f64::from(cell) + 0.5)), "{layout}");
     }
 }
+
+#[test]
+fn the_maze_reaches_every_letter_of_a_name() {
+    for (name, size) in [("Mia", 60), ("Emily", 40), ("Łucja", 60), ("Noah", 40), ("Noah", 60), ("Sofia", 30)]
+    {
+        let keys = format!("count = 1; size = {size}; mask = {{ text = '{name}' }}");
+        let book = build(&spec(&format!("format = 2{}", section(&keys))));
+        let maze = manifest(&book).puzzles.remove(0);
+        let across = maze.cells.iter().map(|cell| (cell[0] - maze.area[0]) / maze.area[2]);
+        let (left, right) = across.fold((1.0_f64, 0.0_f64), |(left, right), x| (left.min(x), right.max(x)));
+        assert!(left < 0.08 && right > 0.92, "{name} at {size}: {left} to {right}");
+        assert_eq!(remarks(&book, Severity::Warning), "", "{name} at {size}");
+    }
+}
+
+#[test]
+fn a_text_mask_takes_a_fallback_font_for_what_the_built_in_ones_lack() {
+    let folder = folder_with(&[("own.ttf", &std::fs::read("fonts/Vollkorn-Italic.ttf").unwrap())]);
+    let text = |top: &str| spec(&format!("{top}{}", section("count = 1; size = 20; mask = { text = '◆' }")));
+    assert_says(&refusal_in(folder.path(), &text("")), "U+25C6");
+    assert!(
+        manifest(&build_in(folder.path(), &text("fallback_fonts = ['own.ttf']"))).puzzles[0].cells.len() > 50
+    );
+}

@@ -179,3 +179,13 @@ fn doors_keep_their_labels_on_a_tight_page() {
         }
     }
 }
+
+#[test]
+fn a_theme_without_room_for_its_drawings_names_a_corridor_that_has() {
+    let book = |keys: &str| {
+        let keys = format!("count = 4; age = 4; {keys}");
+        build(&spec(&format!("format = 2\ntheme = 'easter'\npage.size = '7x9in'{}", section(&keys))))
+    };
+    assert_says(&remarks(&book(""), mazepress::Severity::Note), "try corridor = \"11mm\"");
+    assert!(book("corridor = '11mm'").manifest("").contains("Find your way through"));
+}

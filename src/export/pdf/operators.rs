@@ -57,6 +57,12 @@ impl Writer {
         }
     }
 
+    /// Strokes a line of no length.
+    pub fn dot(&mut self, at: Point) {
+        self.step(at, FACTOR_DECIMALS, "m");
+        self.step(at, FACTOR_DECIMALS, "l S");
+    }
+
     pub fn matrix(&mut self, by: Transform) {
         for part in [by.sx, by.ky, by.kx, by.sy] {
             write_number(&mut self.0, part, FACTOR_DECIMALS);

@@ -24,9 +24,6 @@ const COMPRESSION_LEVEL: u32 = 3;
 const WIDTH_ROUNDING: f32 = 0.000_004;
 /// About the most points that a unit of a shared path will be.
 const LIKELY_SCALE: f32 = 10.0;
-/// Paints nothing. Without it, programs that rewrite a page with MuPDF drop the line's width as unused, and the form
-/// that should inherit it prints as black blocks.
-const EMPTY_STROKE: &[u8] = b"0 0 m S\n";
 /// Guesses at a stream's size, which save its buffer from growing.
 const BYTES_PER_PAGE: usize = 4096;
 const BYTES_PER_SEGMENT: usize = 14;
@@ -169,8 +166,10 @@ impl<'a> XObjects<'a> {
         }
         match (self.index(&item.content), &item.content) {
             (Some(index), content) => {
-                if matches!(content, Content::Shape(_, Paint::Stroke(..))) {
-                    out.raw(EMPTY_STROKE);
+                if let Content::Shape(path, Paint::Stroke(..)) = content {
+                    // MuPDF, rewriting a page, drops a width that only a form inherits, and the walls print as black
+                    // blocks. So the width is used once here, on a spot that the form inks anyway.
+                    path.points().first().inspect(|&&first| out.dot(first.into()));
                 }
                 out.raw(format!("/X{index} Do ").as_bytes());
             }

@@ -31,6 +31,8 @@ pub struct Fitted {
     pub walls: Vec<[Point; 2]>,
     /// Boxes that cover the motif, for marks to keep clear of.
     pub boxes: Vec<Rect>,
+    /// The share of a mask that lies behind too narrow a neck, and has no maze.
+    pub stranded: f32,
     gates: Vec<Gate>,
     /// For each side, its gate and which of the gate's cells it belongs to.
     gate_of_side: Vec<(usize, usize)>,
@@ -109,6 +111,7 @@ pub fn grid(ground: Ground, mut plan: FloorPlan, tiling: &Grid, is_wide: bool) -
     spots::put_back(&ground, &plan).iter().for_each(|spot| spots.push_path(spot));
     let runs = plan.rooms.numbers.pixels.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as u32));
     let fitted = Fitted {
+        stranded: plan.stranded,
         walls: walls.into_iter().map(|wall| wall.map(shrink)).collect(),
         boxes: strips(&ground).into_iter().map(|strip| strip.transformed(to_corridors)).collect(),
         floor: Arc::new(Floor { runs: runs.collect(), width: ground.paper.width, scale: ground.scale }),

@@ -15,6 +15,10 @@ use crate::sets::Sets;
 /// Each round of merging surveys the whole ground again.
 const SLIVER_ROUNDS: usize = 3;
 const NECK_ROUNDS: usize = 4;
+/// So many are spent on a mask of which a part, such as a letter, is still cut off.
+const NECK_ROUNDS_WHILE_STRANDED: usize = 16;
+/// A share of the cells. Fewer are only the tips of a shape.
+pub const FEW_STRANDED: f32 = 0.03;
 /// A region with fewer cells, or a smaller share of them, is an eye or a window and stays as it was drawn.
 const LEAST_REGION: usize = 2;
 const LEAST_REGION_SHARE: f32 = 0.008;
@@ -33,6 +37,8 @@ pub struct FloorPlan {
     pub gates: Vec<Gate>,
     /// Walls that no maze opens.
     pub walls: Vec<[Point; 2]>,
+    /// The share of a mask's cells that lie behind too narrow a neck, and so are left out.
+    pub stranded: f32,
 }
 
 impl FloorPlan {
@@ -51,8 +57,10 @@ impl FloorPlan {
             rooms = Rooms::survey(ground, fragments, &mut merged);
         }
         let mut plan = Self::with_gates(ground, fragments, rooms, least_gate);
-        for _ in 0..NECK_ROUNDS {
-            if !plan.widen_necks(ground, fragments, &mut merged) {
+        let is_mask = matches!(ground.art, Art::Outline(_));
+        for round in 0..NECK_ROUNDS_WHILE_STRANDED {
+            let goes_on = round < NECK_ROUNDS || (is_mask && plan.stranded_share(fragments) > FEW_STRANDED);
+            if !goes_on || !plan.widen_necks(ground, fragments, &mut merged) {
                 break;
             }
             plan = Self::with_gates(
@@ -62,7 +70,9 @@ impl FloorPlan {
                 least_gate,
             );
         }
-        if matches!(ground.art, Art::Ink(_)) {
+        if is_mask {
+            plan.stranded = plan.stranded_share(fragments);
+        } else {
             plan.join_regions(ground);
         }
         plan.keep_largest();
@@ -83,6 +93,7 @@ impl FloorPlan {
             gates: Vec::new(),
             walls: Vec::new(),
             reached: BTreeSet::new(),
+            stranded: 0.0,
         };
         // One side of each cell is kept free for a cut or a door.
         let mut sides = vec![1; plan.rooms.of_fragment.len()];
@@ -102,6 +113,20 @@ impl FloorPlan {
             regions.join(gate.cells[0], gate.cells[1]);
         }
         regions
+    }
+
+    /// Of the cells in the same piece of paper as the largest region, the share that no gates join to it.
+    fn stranded_share(&self, fragments: &Fragments) -> f32 {
+        let (mut regions, mut pieces) = (self.regions(), Sets::new(self.rooms.of_fragment.len()));
+        for border in &fragments.borders {
+            let [a, b] = border.fragments.map(|fragment| self.rooms.of_fragment[fragment as usize]);
+            pieces.join(a, b);
+        }
+        let Some(main) = self.cells.iter().copied().max_by_key(|&cell| regions.size_of(cell)) else {
+            return 0.0;
+        };
+        let in_piece = self.cells.iter().filter(|&&cell| pieces.together(cell, main)).count();
+        1.0 - regions.size_of(main) as f32 / in_piece as f32
     }
 
     /// In a neck, the tiling can split the way so that no gate is wide enough. Two rooms there become one.

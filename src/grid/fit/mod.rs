@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 pub use assemble::Fitted;
 use details::Details;
-use floor_plan::FloorPlan;
+use floor_plan::{FEW_STRANDED, FloorPlan};
 use fragments::{Fragments, Overlay};
 use ground::Ground;
 pub use motif::{LineArt, Motif};
@@ -37,6 +37,8 @@ use crate::geom::{Path, Point, point, size};
 const OFFSETS: usize = 6;
 /// A small grid is worked out at this many of the best, since a few cells matter there.
 const TRIED_IN_FULL: usize = 2;
+/// While a part of a mask is cut off, up to so many are.
+const TRIED_WHILE_STRANDED: usize = 6;
 const SMALL_GRID: usize = 900;
 /// In corridors. The offsets span this, and the tiling overhangs the motif by more.
 const OFFSET_SPAN: f32 = 1.0;
@@ -99,17 +101,20 @@ pub fn fit(motif: Motif, tiling: Tiling, dimensions: Dimensions) -> Option<Grid>
     let mut overlays: Vec<(f32, Overlay)> =
         (0..OFFSETS * OFFSETS).map(overlay).map(|overlay| (merit(&ground, overlay), overlay)).collect();
     overlays.sort_by(|a, b| b.0.total_cmp(&a.0));
-    overlays.truncate(if whole.len() <= SMALL_GRID { TRIED_IN_FULL } else { 1 });
+    let (usual, spare) =
+        overlays[..TRIED_WHILE_STRANDED].split_at(if whole.len() <= SMALL_GRID { TRIED_IN_FULL } else { 1 });
 
     let details = Details::of(&ground);
     let plan = |&(_, overlay): &(f32, Overlay)| {
         FloorPlan::new(&ground, &details, &Fragments::new(&ground, overlay), lattice.least_gate * scale)
     };
-    let best = overlays
-        .iter()
-        .map(plan)
-        .max_by_key(|plan| plan.gates.len())
-        .filter(|plan| !plan.cells.is_empty())?;
+    let mut best =
+        usual.iter().map(plan).max_by_key(|plan| plan.gates.len()).filter(|plan| !plan.cells.is_empty())?;
+    for overlay in spare {
+        if best.stranded > FEW_STRANDED {
+            best = std::cmp::max_by_key(plan(overlay), best, |plan| plan.gates.len());
+        }
+    }
     // Only a drawing that is as wide as its grid has no paper to spare at its sides.
     let is_wide = bounds.width / scale > extent.width - 2.0;
     Some(assemble::grid(ground, best, &whole, is_wide))

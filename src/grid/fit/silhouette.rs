@@ -10,8 +10,8 @@ const SIDE: f32 = 600.0;
 const MARGIN: usize = 3;
 /// A mask of no more pixels than this along its side was drawn in squares on purpose.
 const BLOCKY: f32 = 48.0;
-/// In corridors.
-const BRIDGE_WIDTH: f32 = 1.25;
+/// In corridors. A line of the tiling may halve a bridge, and each half must still take a pencil.
+const BRIDGE_WIDTH: f32 = 1.5;
 /// A part with fewer cells, or less of the largest part's area, keeps its outline but gets no maze, like the dot of an i.
 const LEAST_CELLS: f32 = 5.0;
 const LEAST_SHARE: f32 = 0.08;

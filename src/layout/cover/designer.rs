@@ -11,6 +11,10 @@ use crate::layout::text::Type;
 use crate::plan::{Cover, CoverColors, Plan};
 use crate::spec::book::{AnswerPlace, Design};
 
+/// A background that cannot become this much lighter goes darker instead, by so many times the share.
+const LEAST_GLOW: f32 = 0.3;
+const DARKENING: f32 = 1.2;
+
 /// Sizes are given for a cover whose shorter side is this long.
 const LETTER_WIDTH: f32 = 8.5 * INCH;
 const LEAST_MARGIN_SHARE: f32 = 0.045;
@@ -145,6 +149,10 @@ impl<'a> Designer<'a> {
             Color::Gray(_) => Color::WHITE,
             _ => Color::Rgb(background.rgb().map(|part| part / brightest)).toward(Color::WHITE, 0.25),
         };
+        // A vivid colour can glow no more, so it is darkened.
+        if glowing.lightness() - background.lightness() < LEAST_GLOW {
+            return background.toward(Color::BLACK, (DARKENING * share).min(1.0));
+        }
         background.toward(glowing, share)
     }
 

@@ -19,7 +19,7 @@ pub fn draw(designer: &Designer, frame: &mut Frame, remarks: &mut Vec<Diagnostic
     if !is_allowed || wrap.is_some_and(|wrap| !wrap.has_words) {
         return;
     }
-    let thickness = spine.width - 2.0 * printer.cover.spine_clearance * INCH;
+    let thickness = spine.width - 2.0 * printer.cover.spine_clearance(spine.width);
     let (length, least) = (spine.height - 2.0 * designer.margin.max(END_MARGIN), printer.least_text);
     let outline = wrap.map(|_| (designer.ink_on(designer.colors.text), 0.08));
     let line = |size: f32, author: Option<&str>| {
