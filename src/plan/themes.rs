@@ -4,13 +4,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::artwork::Artwork;
+use crate::art::library::usual_name;
 use crate::choice::canonical;
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::Frame;
 use crate::spec::Spec;
 use crate::spec::layout::Colors;
-use crate::spec::theme::{ThemeSpec, is_path};
+use crate::spec::theme::{BUILT_IN, ThemeSpec, is_path};
 
 const MOST_HEROES: usize = 3;
 
@@ -69,6 +70,13 @@ impl Themes {
     pub fn of_section(&self, index: usize) -> Option<&ThemeSpec> {
         self.sections.get(index)?.as_deref()
     }
+}
+
+/// The colour that any built-in theme gives this picture on a cover, so that a fir tree is green in every book.
+pub fn usual_color(name: &str) -> Option<Color> {
+    let name = usual_name(name)?;
+    let themes = BUILT_IN.iter().filter_map(|theme| ThemeSpec::built_in(theme.0).ok());
+    themes.flat_map(|theme| theme.cover.heroes).find(|hero| usual_name(&hero.picture) == Some(name))?.color
 }
 
 /// For `map_err`: points an error at the key that gives a section its theme.

@@ -128,6 +128,7 @@ fn a_hero_is_the_default_with_a_theme_and_takes_its_colour() {
     let picture = on_screen(&cover("", "hero = 'pig'\nhero_color = '#ff99cc'"));
     let pink = picture.pixels().filter(|pixel| pixel.0 == [0xff, 0x99, 0xcc]).count();
     assert!(pink > picture.pixels().len() / 50, "{pink}");
+    assert!(on_screen(&cover("", "hero = '🎄'")).pixels().any(|pixel| pixel.0 == [0x4c, 0xb9, 0x63]));
 }
 
 #[test]

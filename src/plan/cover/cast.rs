@@ -7,7 +7,7 @@ use crate::color::Color;
 use crate::diagnostic::Result;
 use crate::plan::artwork::Artwork;
 use crate::plan::decor::Decorator;
-use crate::plan::{DoorPictures, Hero, Puzzle};
+use crate::plan::{DoorPictures, Hero, Puzzle, themes};
 use crate::spec::book::CoverSpec;
 
 /// As `hero`, it asks for one of the book's own mazes.
@@ -34,7 +34,10 @@ impl Cast {
             // One of the theme's own steps forward in its colour; any other takes the leader's place.
             match heroes.iter().position(|hero| Arc::ptr_eq(&hero.picture, &picture)) {
                 Some(place) => heroes.swap(0, place),
-                None => drop(heroes.splice(..heroes.len().min(1), [Hero { picture, color: None }])),
+                None => drop(
+                    heroes
+                        .splice(..heroes.len().min(1), [Hero { picture, color: themes::usual_color(name) }]),
+                ),
             }
         }
         Ok(Self {
