@@ -93,7 +93,16 @@ def write_spec(body: str, title: str = "Benchmark") -> Path:
     return path
 
 
+def forget_cached(program: Path) -> None:
+    """Linux counts up to 3 MB more of a program as its memory while the linker's copy of it is still cached."""
+    if sys.platform == "linux":
+        with program.open("rb") as file:
+            os.fsync(file.fileno())
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 def books() -> None:
+    forget_cached(MAZEPRESS)
     python = WORK / "venv" / "bin" / "python"
     call(sys.executable, "-m", "venv", WORK / "venv")
     call(python, "-m", "pip", "install", "-q", "-r", "benches/requirements.txt")
