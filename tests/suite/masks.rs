@@ -120,6 +120,15 @@ fn a_drawing_in_hairlines_keeps_them() {
 }
 
 #[test]
+fn an_em_in_a_mask_is_twelve_units_as_in_the_release() {
+    let bar = |height: &str| {
+        ids(&masked(1, &svg(&format!("<rect x='-48' y='-48' width='96' height='{height}'/>")), ""))
+    };
+    assert_eq!(bar("4em"), bar("48"));
+    assert_ne!(bar("4em"), bar("64"));
+}
+
+#[test]
 fn a_hole_in_a_solid_shape_stays() {
     let ring = round(|radius, _, _| if (25.0..50.0).contains(&radius) { BLACK } else { WHITE });
     for file in [ring, svg("<circle r='37.5' fill='none' stroke='red' stroke-width='25'/>")] {

@@ -15,6 +15,8 @@ use crate::geom::{Rect, rect};
 use crate::text_file;
 
 const BROWSER_FONT_SIZE: f32 = 16.0;
+/// It is also the length of an em, on which the masks of format 1 depend. Those had no text.
+const RELEASED_FONT_SIZE: f32 = 12.0;
 const GZIP: [u8; 2] = [0x1F, 0x8B];
 const MOST_UNPACKED_BYTES: u64 = 100_000_000;
 
@@ -82,7 +84,7 @@ impl SvgFile {
         if document.descendants().any(effort::has_vast_curve) {
             return Err(unreadable("a curve in it is impossibly large"));
         }
-        let (tree, missing) = tree_of(&document)?;
+        let (tree, missing) = tree_of(&document, has_text)?;
         let drawn = tree
             .root()
             .abs_layer_bounding_box()
@@ -111,7 +113,7 @@ fn has_size(root: Node) -> bool {
 }
 
 /// No other file is ever read for it. Also gives the cause if a picture is missing.
-fn tree_of(document: &Document) -> Result<(usvg::Tree, Option<Diagnostic>)> {
+fn tree_of(document: &Document, has_text: bool) -> Result<(usvg::Tree, Option<Diagnostic>)> {
     let fault = OnceLock::new();
     let refuse = |cause: Diagnostic| {
         fault.get_or_init(|| cause);
@@ -128,7 +130,7 @@ fn tree_of(document: &Document) -> Result<(usvg::Tree, Option<Diagnostic>)> {
     let options = usvg::Options {
         shape_rendering: usvg::ShapeRendering::CrispEdges,
         text_rendering: usvg::TextRendering::OptimizeSpeed,
-        font_size: BROWSER_FONT_SIZE,
+        font_size: if has_text { BROWSER_FONT_SIZE } else { RELEASED_FONT_SIZE },
         ..Default::default()
     };
     let fonts = BuiltInFonts::default();
