@@ -1,5 +1,6 @@
 //! Print-on-demand files, read back and held against the printers' published figures.
 
+use lopdf::xref::XrefEntry;
 use lopdf::{Document, Object, dictionary};
 use mazepress::Severity;
 use png::{BitDepth, ColorType};
@@ -119,6 +120,51 @@ fn a_print_file_holds_only_grey_ink() {
                 .all(|operation| !["rg", "RG", "k", "K", "gs"].contains(&&*operation.operator))
         );
     }
+}
+
+#[test]
+fn a_files_index_leads_to_every_object() {
+    // At home, so many pages fill more than one stream of objects.
+    for (printer, pages) in [("home", 1100), ("kdp", 30)] {
+        let book = bare_book(printer, pages, false);
+        let pdf = book.pdf().unwrap();
+        let document = open(&pdf);
+        assert_eq!(document.get_pages().len(), book.page_count());
+        let size = document.trailer.get(b"Size").unwrap().as_i64().unwrap() as u32;
+        let mut packs = std::collections::HashSet::new();
+        for number in 1..size {
+            match document.reference_table.get(number) {
+                Some(&XrefEntry::Normal { offset, .. }) => {
+                    assert!(pdf[offset as usize..].starts_with(format!("{number} 0 obj").as_bytes()));
+                }
+                Some(&XrefEntry::Compressed { container, .. }) => {
+                    packs.insert(container);
+                    assert!(document.has_object((number, 0)));
+                }
+                other => panic!("{printer}: object {number} is {other:?}"),
+            }
+        }
+        assert_eq!(packs.len() > 1, printer == "home");
+    }
+}
+
+/// MuPDF, rewriting a page, drops a width that only a form uses.
+#[test]
+fn a_line_width_is_used_before_a_form_inherits_it() {
+    let operations = all_operations(&open(&build(&press_spec("kdp", "")).pdf().unwrap()));
+    let (mut is_width_unused, mut forms) = (false, 0);
+    for operation in operations {
+        match &*operation.operator {
+            "w" => is_width_unused = true,
+            "S" => is_width_unused = false,
+            "Do" => {
+                assert!(!is_width_unused);
+                forms += 1;
+            }
+            _ => {}
+        }
+    }
+    assert!(forms >= 60, "each maze's walls are drawn as puzzle and as answer, but there are {forms} forms");
 }
 
 #[test]

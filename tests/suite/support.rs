@@ -146,8 +146,10 @@ pub fn run(folder: &Path, arguments: &str, status: i32) -> String {
     text
 }
 
+/// Strictly, since a reader would otherwise mend a wrong index without a word.
 pub fn open(pdf: &[u8]) -> lopdf::Document {
-    lopdf::Document::load_mem(pdf).unwrap()
+    let strictly = lopdf::LoadOptions { strict: true, ..Default::default() };
+    lopdf::Document::load_mem_with_options(pdf, strictly).unwrap()
 }
 
 /// Turns round each stretch of Hebrew or Arabic, which a page holds from left to right.

@@ -1,28 +1,27 @@
 //! What a PDF says about itself: information, XMP, output intent and bookmarks.
 
-use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
+use lopdf::{Dictionary, Object, ObjectId, Stream, dictionary, text_string};
 
+use super::file::File;
 use super::{Options, Standard, destination};
+use crate::diagnostic::Result;
 use crate::export::escape_xml;
 use crate::frame::Bookmark;
-use crate::random::Key;
 
 /// The date in files that must have one, unless the build is given another: 1 January 2000.
 const FIXED_DATE: i64 = 946_684_800;
-/// A compressed stream ends in a checksum of all that it holds, so its last bytes tell it from others.
-const TAIL_BYTES: usize = 64;
 
 /// Adds the catalog and the information. `tree` is the root of the `pages`.
 pub fn describe(
-    pdf: &mut Document,
+    pdf: &mut File,
     tree: ObjectId,
     pages: &[ObjectId],
     bookmarks: &[Bookmark],
     options: &Options,
-) {
+) -> Result<()> {
     let mut catalog = dictionary! { "Type" => "Catalog", "Pages" => tree };
     if options.standard != Standard::Press {
-        let information = pdf.add_object(information(options));
+        let information = pdf.add(information(options))?;
         pdf.trailer.set("Info", information);
     }
     match options.standard {
@@ -31,12 +30,12 @@ pub fn describe(
             options.duplex.inspect(|&duplex| preferences.set("Duplex", duplex));
             catalog.set("ViewerPreferences", preferences);
             catalog.set("Lang", text_string(options.language));
-            catalog.set("Metadata", pdf.add_object(xmp(options)));
+            catalog.set("Metadata", pdf.add(xmp(options))?);
             if !bookmarks.is_empty() {
-                let root = pdf.new_object_id();
+                let root = pdf.new_id();
                 let mut outlines = dictionary! { "Type" => "Outlines", "Count" => bookmarks.len() as i64 };
-                add_bookmarks(pdf, pages, bookmarks, root, &mut outlines);
-                pdf.objects.insert(root, outlines.into());
+                add_bookmarks(pdf, pages, bookmarks, root, &mut outlines)?;
+                pdf.put(root, outlines)?;
                 catalog.set("Outlines", root);
             }
         }
@@ -53,25 +52,9 @@ pub fn describe(
             })],
         ),
     }
-    let catalog = pdf.add_object(catalog);
+    let catalog = pdf.add(catalog)?;
     pdf.trailer.set("Root", catalog);
-}
-
-/// Gives the file an ID that follows from its content.
-pub fn identify(pdf: &mut Document, title: &str) {
-    let streams = pdf.objects.values().filter_map(|object| object.as_stream().ok());
-    let key = streams.fold(Key::default().bytes(title), |key, stream| {
-        key.number(stream.content.len() as u64).bytes(tail(&stream.content))
-    });
-    let id = Object::String(
-        [key.0.to_be_bytes(), key.number(1).0.to_be_bytes()].concat(),
-        StringFormat::Hexadecimal,
-    );
-    pdf.trailer.set("ID", vec![id.clone(), id]);
-}
-
-fn tail(content: &[u8]) -> &[u8] {
-    &content[content.len().saturating_sub(TAIL_BYTES)..]
+    Ok(())
 }
 
 fn information(options: &Options) -> Dictionary {
@@ -118,13 +101,13 @@ fn xmp(options: &Options) -> Stream {
 }
 
 fn add_bookmarks(
-    pdf: &mut Document,
+    pdf: &mut File,
     pages: &[ObjectId],
     bookmarks: &[Bookmark],
     parent_id: ObjectId,
     parent: &mut Dictionary,
-) {
-    let ids: Vec<ObjectId> = bookmarks.iter().map(|_| pdf.new_object_id()).collect();
+) -> Result<()> {
+    let ids = pdf.new_ids(bookmarks.len());
     for (index, bookmark) in bookmarks.iter().enumerate() {
         let mut entry = dictionary! { "Title" => text_string(&bookmark.title), "Parent" => parent_id, "Dest" => destination(pages[bookmark.page]) };
         match index {
@@ -137,8 +120,9 @@ fn add_bookmarks(
         }
         if !bookmark.children.is_empty() {
             entry.set("Count", -(bookmark.children.len() as i64));
-            add_bookmarks(pdf, pages, &bookmark.children, ids[index], &mut entry);
+            add_bookmarks(pdf, pages, &bookmark.children, ids[index], &mut entry)?;
         }
-        pdf.objects.insert(ids[index], entry.into());
+        pdf.put(ids[index], entry)?;
     }
+    Ok(())
 }

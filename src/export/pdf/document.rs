@@ -1,24 +1,19 @@
-//! The document around the streams: its pages, their resources, and the writing of the file.
+//! The document around the streams: its pages and their resources.
 
-use lopdf::xref::XrefType;
-use lopdf::{Dictionary, Document, Object, ObjectId, SaveOptions, Stream, dictionary};
+use lopdf::{Dictionary, Object, ObjectId, Stream, dictionary};
 
+use super::file::File;
 use super::fonts::Fonts;
 use super::import::Importer;
 use super::streams::{XObject, XObjects};
-use super::{Options, Standard, boxed, catalog, destination, unwritable};
+use super::{Options, Standard, boxed, catalog, destination};
 use crate::diagnostic::Result;
 use crate::frame::{Bookmark, Content, Page, Target};
 use crate::geom::Rect;
 
-/// How many dictionaries are compressed together in a compact file.
-const OBJECTS_PER_STREAM: usize = 1000;
-/// Below this level lopdf hardly compresses.
-const DICTIONARY_COMPRESSION: u32 = 4;
-
-/// A whole document but for its drawn streams, so that it can be put together while they are drawn.
+/// A whole document but for its drawn streams, so that it can be written while they are drawn.
 pub struct Skeleton {
-    pdf: Document,
+    pdf: File,
     /// The ids kept free for the shared objects and for the pages' contents.
     shared_ids: Vec<ObjectId>,
     content_ids: Vec<ObjectId>,
@@ -32,18 +27,18 @@ impl Skeleton {
         bookmarks: &[Bookmark],
         options: &Options,
     ) -> Result<Self> {
-        let mut pdf = Document::new();
+        let mut pdf = File::new(options.standard, options.title);
         let font_list = fonts.embed(&mut pdf)?;
-        let tree = pdf.new_object_id();
-        let shared_ids = new_ids(&mut pdf, shared.list.len());
-        let content_ids = new_ids(&mut pdf, pages.len());
-        let page_ids = new_ids(&mut pdf, pages.len());
+        let tree = pdf.new_id();
+        let shared_ids = pdf.new_ids(shared.list.len());
+        let content_ids = pdf.new_ids(pages.len());
+        let page_ids = pdf.new_ids(pages.len());
 
         let mut importer = Importer::default();
         for (object, &id) in shared.list.iter().zip(&shared_ids) {
             if let XObject::Foreign(page) = object {
-                let form = importer.form(&mut pdf, page);
-                pdf.objects.insert(id, form.into());
+                let form = importer.form(&mut pdf, page)?;
+                pdf.put(id, form)?;
             }
         }
         for (index, page) in pages.iter().enumerate() {
@@ -53,56 +48,25 @@ impl Skeleton {
                 "Contents" => content_ids[index],
             };
             add_boxes_and_links(&mut entries, page, &page_ids, options.standard);
-            pdf.objects.insert(page_ids[index], entries.into());
+            pdf.put(page_ids[index], entries)?;
         }
         let kids: Vec<Object> = page_ids.iter().map(|&id| id.into()).collect();
-        let entries = dictionary! { "Type" => "Pages", "Count" => kids.len() as i64, "Kids" => kids };
-        pdf.objects.insert(tree, entries.into());
-        catalog::describe(&mut pdf, tree, &page_ids, bookmarks, options);
+        pdf.put(tree, dictionary! { "Type" => "Pages", "Count" => kids.len() as i64, "Kids" => kids })?;
+        catalog::describe(&mut pdf, tree, &page_ids, bookmarks, options)?;
+        pdf.write_pack()?;
         Ok(Self { pdf, shared_ids, content_ids })
     }
 
-    /// Writes the file. An inserted page is among the `shared` objects, but has its stream already.
-    pub fn finish(
-        self,
-        shared: Vec<Option<Stream>>,
-        contents: Vec<Stream>,
-        options: &Options,
-    ) -> Result<Vec<u8>> {
+    /// Ends the file. An inserted page is among the `shared` objects, but has its stream already.
+    pub fn finish(self, shared: Vec<Option<Stream>>, contents: Vec<Stream>) -> Result<Vec<u8>> {
         let Self { mut pdf, shared_ids, content_ids } = self;
+        pdf.make_room_for(shared.iter().flatten().chain(&contents));
         let shared = shared_ids.into_iter().zip(shared).filter_map(|(id, stream)| Some((id, stream?)));
         for (id, stream) in shared.chain(content_ids.into_iter().zip(contents)) {
-            pdf.objects.insert(id, stream.into());
+            pdf.put(id, stream)?;
         }
-        catalog::identify(&mut pdf, options.title);
-
-        let (version, is_compact) = match options.standard {
-            Standard::Screen => ("1.5", true),
-            Standard::Press => ("1.4", false),
-            Standard::PdfX => ("1.3", false),
-        };
-        pdf.version = version.into();
-        pdf.reference_table.cross_reference_type = XrefType::CrossReferenceTable;
-        let saving = SaveOptions::builder()
-            .use_object_streams(is_compact)
-            .use_xref_streams(is_compact)
-            .max_objects_per_stream(OBJECTS_PER_STREAM)
-            .compression_level(DICTIONARY_COMPRESSION);
-        let mut file = Vec::with_capacity(likely_size(&pdf));
-        pdf.save_with_options(&mut file, saving.build()).map_err(unwritable)?;
-        Ok(file)
+        pdf.finish()
     }
-}
-
-/// Room for this much saves the file's buffer from being copied as it grows.
-fn likely_size(pdf: &Document) -> usize {
-    const BYTES_AROUND_AN_OBJECT: usize = 200;
-    let content = |object: &Object| object.as_stream().map_or(0, |stream| stream.content.len());
-    pdf.objects.values().map(|object| content(object) + BYTES_AROUND_AN_OBJECT).sum()
-}
-
-fn new_ids(pdf: &mut Document, count: usize) -> Vec<ObjectId> {
-    (0..count).map(|_| pdf.new_object_id()).collect()
 }
 
 fn resources(page: &Page, font_list: ObjectId, shared: &XObjects, shared_ids: &[ObjectId]) -> Dictionary {

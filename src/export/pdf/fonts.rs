@@ -4,9 +4,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use lopdf::{Dictionary, Document, Object, ObjectId, dictionary};
+use lopdf::{Dictionary, Object, ObjectId, dictionary};
 use printpdf::{FontId, ParsedFont, extract_cid_keyed_cff, generate_cmap_string};
 
+use super::file::File;
 use super::operators::GLYPH_UNITS_PER_EM;
 use super::streams::deflated;
 use crate::diagnostic::{Diagnostic, Result};
@@ -63,19 +64,19 @@ impl<'a> Fonts<'a> {
     }
 
     /// Adds the fonts, and the dictionary by which a page's resources name them all.
-    pub fn embed(&self, pdf: &mut Document) -> Result<ObjectId> {
+    pub fn embed(&self, pdf: &mut File) -> Result<ObjectId> {
         let mut list = Dictionary::new();
         for (index, subset) in self.0.iter().enumerate() {
             let id = FontId(format!("F{index}"));
             let font = subset.embed(pdf, &id)?;
             list.set(id.0, font);
         }
-        Ok(pdf.add_object(list))
+        pdf.add(list)
     }
 }
 
 impl Subset<'_> {
-    fn embed(&self, pdf: &mut Document, id: &FontId) -> Result<ObjectId> {
+    fn embed(&self, pdf: &mut File, id: &FontId) -> Result<ObjectId> {
         let parsed = ParsedFont::from_bytes(&self.data, 0, &mut Vec::new()).ok_or_else(|| {
             Diagnostic::error(format!("the font {} cannot be embedded", self.font.name))
                 .fix("use another font")
@@ -93,24 +94,24 @@ impl Subset<'_> {
         // The subsetter numbers the glyphs from 0 in either kind of outline, so a glyph's code is its new id.
         if let Some(outlines) = extract_cid_keyed_cff(&self.data, 0) {
             let program = deflated(dictionary! { "Subtype" => "CIDFontType0C" }, &outlines);
-            descriptor.set("FontFile3", pdf.add_object(program));
+            descriptor.set("FontFile3", pdf.add(program)?);
             glyphs.set("Subtype", "CIDFontType0");
         } else {
             let program = deflated(dictionary! { "Length1" => self.data.len() as i64 }, &self.data);
-            descriptor.set("FontFile2", pdf.add_object(program));
+            descriptor.set("FontFile2", pdf.add(program)?);
             glyphs.set("Subtype", "CIDFontType2");
             glyphs.set("CIDToGIDMap", "Identity");
         }
-        glyphs.set("FontDescriptor", pdf.add_object(descriptor));
+        glyphs.set("FontDescriptor", pdf.add(descriptor)?);
 
         let letters: Vec<(u16, String)> =
             self.ids.iter().map(|(character, id)| (*id, character.letters.into())).collect();
         let to_unicode = generate_cmap_string(&parsed, id, &letters);
-        let to_unicode = pdf.add_object(deflated(Dictionary::new(), to_unicode.as_bytes()));
-        Ok(pdf.add_object(dictionary! {
+        let to_unicode = pdf.add(deflated(Dictionary::new(), to_unicode.as_bytes()))?;
+        pdf.add(dictionary! {
             "Type" => "Font", "Subtype" => "Type0", "BaseFont" => name.as_str(), "Encoding" => "Identity-H",
             "ToUnicode" => to_unicode, "DescendantFonts" => vec![glyphs.into()],
-        }))
+        })
     }
 
     /// Such as `KQWBZA+Lato-Bold`. A whole font has no tag.

@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use lopdf::{Dictionary, Document, Object, ObjectId, Stream};
+use lopdf::{Dictionary, Object, ObjectId, Stream};
 
+use super::file::File;
+use crate::diagnostic::Result;
 use crate::frame::ForeignPage;
 
 /// Remembers what has been copied, so that pages of one file share its fonts and pictures.
@@ -14,7 +16,7 @@ pub struct Importer {
 }
 
 impl Importer {
-    pub fn form(&mut self, into: &mut Document, page: &ForeignPage) -> Stream {
+    pub fn form(&mut self, into: &mut File, page: &ForeignPage) -> Result<Stream> {
         let source = &*page.document;
         let found = source.get_object(page.id).and_then(Object::as_stream).cloned();
         let mut form = found.unwrap_or_else(|_| Stream::new(Dictionary::new(), Vec::new()));
@@ -23,22 +25,22 @@ impl Importer {
         while let Some((old, new)) = pending.pop() {
             let mut object = source.get_object(old).cloned().unwrap_or(Object::Null);
             self.renumber(&mut object, page, into, &mut pending);
-            into.objects.insert(new, object);
+            into.put(new, object)?;
         }
-        form
+        Ok(form)
     }
 
     fn renumber(
         &mut self,
         object: &mut Object,
         page: &ForeignPage,
-        into: &mut Document,
+        into: &mut File,
         pending: &mut Vec<(ObjectId, ObjectId)>,
     ) {
         match object {
             Object::Reference(id) => {
                 *id = *self.copied.entry((Arc::as_ptr(&page.document).addr(), *id)).or_insert_with(|| {
-                    let new = into.new_object_id();
+                    let new = into.new_id();
                     pending.push((*id, new));
                     new
                 });

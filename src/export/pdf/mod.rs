@@ -1,7 +1,8 @@
-//! PDF. Pages are drawn as bytes, printpdf reads the fonts, and lopdf writes the file.
+//! PDF. Pages are drawn as bytes, printpdf reads the fonts, and lopdf spells the objects.
 
 mod catalog;
 mod document;
+mod file;
 mod fonts;
 mod images;
 mod import;
@@ -15,7 +16,7 @@ mod text;
 use lopdf::{Object, ObjectId, Stream};
 use rayon::prelude::*;
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::frame::{Bookmark, Page};
 use crate::geom::Rect;
 use document::Skeleton;
@@ -56,7 +57,7 @@ pub fn render(pages: &[Page], bookmarks: &[Bookmark], options: &Options) -> Resu
         || draw_shared_objects(&shared, options),
     );
     let (skeleton, contents) = with_text?;
-    skeleton.finish(shared_streams, contents, options)
+    skeleton.finish(shared_streams, contents)
 }
 
 /// The pages' contents, and the document that they go into.
@@ -84,10 +85,6 @@ fn draw_shared_objects(shared: &XObjects, options: &Options) -> Vec<Option<Strea
         XObject::Foreign(_) => None,
     };
     shared.list.par_iter().with_max_len(STREAMS_PER_TASK).map(draw).collect()
-}
-
-fn unwritable(cause: std::io::Error) -> Diagnostic {
-    Diagnostic::error(format!("the PDF cannot be assembled ({cause})"))
 }
 
 /// A rectangle as PDF writes it, to a thousandth of a point.
