@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::sameness::SamePath;
+use super::sameness::{SamePath, grouped};
 use crate::frame::{Content, Item, Page, Paint};
 use crate::geom::magnification;
 
@@ -42,14 +42,7 @@ pub struct Pictures<'a> {
 
 impl<'a> Pictures<'a> {
     pub fn of(pages: &'a [Page]) -> Self {
-        let mut known: HashMap<Look, usize> = HashMap::new();
-        let mut uses: Vec<Vec<&[Item]>> = Vec::new();
-        for run in pages.iter().flat_map(runs) {
-            let Some(look) = look(run) else { continue };
-            let index = *known.entry(look).or_insert(uses.len());
-            uses.resize_with(uses.len().max(index + 1), Vec::new);
-            uses[index].push(run);
-        }
+        let uses = grouped(pages.iter().flat_map(runs).filter_map(|run| Some((look(run)?, run))));
         let mut pictures = Self { list: Vec::new(), indexes: HashMap::new() };
         for runs in uses.into_iter().filter(|runs| runs.len() > 1) {
             let index = pictures.list.len();

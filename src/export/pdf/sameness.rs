@@ -1,5 +1,6 @@
 //! What counts as the same thing, so that a PDF stores it once.
 
+use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 
 use crate::geom::Path;
@@ -28,4 +29,15 @@ impl Hash for SamePath<'_> {
             [point.x + 0.0, point.y + 0.0].map(f32::to_bits).hash(state);
         }
     }
+}
+
+/// The values that have the same key, in the order in which each key first comes.
+pub fn grouped<K: Hash + Eq, V>(pairs: impl Iterator<Item = (K, V)>) -> Vec<Vec<V>> {
+    let (mut places, mut groups) = (HashMap::new(), Vec::new());
+    for (key, value) in pairs {
+        let place = *places.entry(key).or_insert(groups.len());
+        groups.resize_with(groups.len().max(place + 1), Vec::new);
+        groups[place].push(value);
+    }
+    groups
 }

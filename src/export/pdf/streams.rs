@@ -10,7 +10,7 @@ use lopdf::{Dictionary, Stream, dictionary};
 use super::fonts::Fonts;
 use super::operators::{FACTOR_DECIMALS, Writer};
 use super::pictures::{Pictures, runs};
-use super::sameness::SamePath;
+use super::sameness::{SamePath, grouped};
 use super::{boxed, images, lattice, text};
 use crate::color::Color;
 use crate::frame::{Content, ForeignPage, Item, Nib, Page, Paint, Raster};
@@ -43,7 +43,8 @@ pub struct XObjects<'a> {
     /// It starts with the `pictures`, so that they have the same index in both.
     pub list: Vec<XObject<'a>>,
     pictures: Pictures<'a>,
-    indexes: HashMap<Identity<'a>, usize>,
+    /// For each other item that draws one, by where the item lies in memory: the place in `list`.
+    indexes: HashMap<usize, usize>,
 }
 
 fn operator(paint: Paint) -> &'static str {
@@ -74,34 +75,35 @@ fn identity(content: &Content) -> Option<Identity<'_>> {
     }
 }
 
+/// That of a line in its path's units, or of an image in points.
+fn width_of(item: &Item) -> f32 {
+    match item.content {
+        Content::Shape(_, Paint::Stroke(_, width, _)) => width / magnification(item.place),
+        Content::Image(_) => item.unit_width(),
+        _ => 0.0,
+    }
+}
+
 impl<'a> XObjects<'a> {
     /// Every picture and inserted page, and every long path that is drawn more than once.
     pub fn of(pages: &'a [Page]) -> Self {
         let pictures = Pictures::of(pages);
         let loose = pages.iter().flat_map(runs).filter(|run| pictures.index(run).is_none()).flatten();
-        let items: Vec<_> = loose.filter_map(|item| Some((identity(&item.content)?, item))).collect();
-        let mut uses: HashMap<_, (usize, f32)> = HashMap::new();
-        for &(key, item) in &items {
-            let (count, widest) = uses.entry(key).or_default();
-            *count += 1;
-            *widest = widest.max(match item.content {
-                Content::Shape(_, Paint::Stroke(_, width, _)) => width / magnification(item.place),
-                Content::Image(_) => item.unit_width(),
-                _ => 0.0,
-            });
-        }
+        let uses = grouped(loose.filter_map(|item| Some((identity(&item.content)?, item))));
         let list = pictures.list.iter().copied().map(XObject::Picture).collect();
         let mut shared = Self { list, pictures, indexes: HashMap::new() };
-        for &(key, item) in &items {
-            let object = match (&item.content, uses.remove(&key)) {
-                (Content::Shape(path, paint), Some((2.., widest))) => {
+        for items in uses {
+            let widest = items.iter().copied().map(width_of).fold(0.0, f32::max);
+            let object = match &items[0].content {
+                Content::Shape(path, paint) if items.len() > 1 => {
                     XObject::Path(path, operator(*paint), widest)
                 }
-                (Content::Image(raster), Some((_, widest))) => XObject::Image(raster, widest),
-                (Content::Foreign(page), Some(_)) => XObject::Foreign(page),
+                Content::Image(raster) => XObject::Image(raster, widest),
+                Content::Foreign(page) => XObject::Foreign(page),
                 _ => continue,
             };
-            shared.indexes.insert(key, shared.list.len());
+            let index = shared.list.len();
+            shared.indexes.extend(items.into_iter().map(|item| (std::ptr::from_ref(item).addr(), index)));
             shared.list.push(object);
         }
         shared
@@ -111,13 +113,13 @@ impl<'a> XObjects<'a> {
     pub fn used_on(&self, page: &Page) -> Vec<usize> {
         let of_run = |run: &[Item]| match self.pictures.index(run) {
             Some(picture) => vec![picture],
-            None => run.iter().filter_map(|item| self.index(&item.content)).collect(),
+            None => run.iter().filter_map(|item| self.index(item)).collect(),
         };
         runs(page).flat_map(of_run).collect()
     }
 
-    fn index(&self, content: &Content) -> Option<usize> {
-        self.indexes.get(&identity(content)?).copied()
+    fn index(&self, item: &Item) -> Option<usize> {
+        self.indexes.get(&std::ptr::from_ref(item).addr()).copied()
     }
 
     pub fn page_content(&self, page: &Page, fonts: &Fonts, is_cmyk: bool) -> Stream {
@@ -164,7 +166,7 @@ impl<'a> XObjects<'a> {
         if let Content::Image(raster) = &item.content {
             images::prepare(out, raster, images::is_on_paper(page, item), is_cmyk);
         }
-        match (self.index(&item.content), &item.content) {
+        match (self.index(item), &item.content) {
             (Some(index), content) => {
                 if let Content::Shape(path, Paint::Stroke(..)) = content {
                     // MuPDF, rewriting a page, drops a width that only a form inherits, and the walls print as black
@@ -208,8 +210,8 @@ impl Pen {
 }
 
 fn write_width(out: &mut Writer, item: &Item) {
-    if let Content::Shape(_, Paint::Stroke(_, width, _)) = item.content {
-        out.operation(&[width / magnification(item.place) + WIDTH_ROUNDING], FACTOR_DECIMALS, "w");
+    if let Content::Shape(_, Paint::Stroke(..)) = item.content {
+        out.operation(&[width_of(item) + WIDTH_ROUNDING], FACTOR_DECIMALS, "w");
     }
 }
 
@@ -221,9 +223,7 @@ pub fn picture_form(shapes: &[Item], is_cmyk: bool) -> Stream {
         pen.change_to(*paint, &mut out, is_cmyk);
         write_width(&mut out, item);
         out.path(path, operator(*paint), LIKELY_SCALE);
-        let width =
-            if let Paint::Stroke(_, width, _) = paint { width / magnification(item.place) } else { 0.0 };
-        reach = reach.union(Rect::from(path.bounds()).inset(-(2.0 * width).ceil()));
+        reach = reach.union(Rect::from(path.bounds()).inset(-(2.0 * width_of(item)).ceil()));
     }
     form(reach, &out)
 }
