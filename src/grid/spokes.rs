@@ -10,7 +10,9 @@ pub struct Spoke {
     /// This spoke's index among those of its far vertex.
     pub back: u8,
     /// The spoke that continues this one in a straight line, as a set of this vertex's spokes.
-    pub opposite: u8,
+    opposite: u8,
+    /// The same at the other end, as a set of the far vertex's spokes.
+    pub ahead: u8,
 }
 
 pub struct Spokes {
@@ -27,8 +29,8 @@ impl Spokes {
             starts[to as usize + 1] += 1;
         }
         (1..starts.len()).for_each(|vertex| starts[vertex] += starts[vertex - 1]);
-        let mut list =
-            vec![Spoke { side: NONE, far: NONE, back: 0, opposite: 0 }; starts[grid.vertices.len()] as usize];
+        let blank = Spoke { side: NONE, far: NONE, back: 0, opposite: 0, ahead: 0 };
+        let mut list = vec![blank; starts[grid.vertices.len()] as usize];
         let mut counts = vec![0_u8; grid.vertices.len()];
         for (side, (from, to)) in sides() {
             let indexes = [counts[from as usize], counts[to as usize]];
@@ -40,20 +42,29 @@ impl Spokes {
                     own[..index.into()].iter().position(|other| grid.are_parallel(other.side, side));
                 in_line.into_iter().for_each(|other| own[other].opposite = 1 << index);
                 own[usize::from(index)] =
-                    Spoke { side, far, back, opposite: in_line.map_or(0, |other| 1 << other) };
+                    Spoke { side, far, back, opposite: in_line.map_or(0, |other| 1 << other), ..blank };
                 counts[near as usize] += 1;
             }
+        }
+        for index in 0..list.len() {
+            let Spoke { far, back, .. } = list[index];
+            list[index].ahead = list[starts[far as usize] as usize + usize::from(back)].opposite;
         }
         Self { starts, list }
     }
 
+    /// Of a set of a vertex's spokes, those that are not half of a straight pair.
+    pub fn unpaired(&self, vertex: Vertex, set: u8) -> u8 {
+        set & self.at(vertex).iter().rfold(0, |lone, spoke| lone << 1 | u8::from(set & spoke.opposite == 0))
+    }
+
     /// For each vertex, the set of its spokes whose side `is_member`.
     pub fn sets(&self, is_member: impl Fn(Side) -> bool) -> Vec<u8> {
-        let set = |own: &[u32]| {
-            let spokes = self.list[own[0] as usize..own[1] as usize].iter();
-            spokes.rfold(0, |set, spoke| set << 1 | u8::from(is_member(spoke.side)))
-        };
-        self.starts.windows(2).map(set).collect()
+        let mut sets = vec![0; self.starts.len() - 1];
+        for spoke in &self.list {
+            sets[spoke.far as usize] |= u8::from(is_member(spoke.side)) << spoke.back;
+        }
+        sets
     }
 
     pub fn at(&self, vertex: Vertex) -> &[Spoke] {

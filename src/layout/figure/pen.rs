@@ -56,15 +56,26 @@ impl<'a> Pen<'a> {
         self.at = to;
     }
 
-    /// Quicker than [`Self::to`], for a line that is under way and is known to turn or end there.
+    /// Quicker than [`Self::to`], for a straight line that is under way and is known to turn or end there.
     #[inline]
     pub fn corner(&mut self, to: Point) {
-        if self.grid.hub.is_some() {
-            return self.to(to);
-        }
         self.flush();
         self.path.line_to(to.x - self.origin.x, to.y - self.origin.y);
         (self.written, self.at) = (to, to);
+    }
+
+    /// A new line, through points at which it is known to turn or end.
+    pub fn line(&mut self, start: Point, corners: impl Iterator<Item = Point>) {
+        self.lift();
+        self.to(start);
+        if self.grid.hub.is_some() {
+            return corners.for_each(|corner| self.to(corner));
+        }
+        for corner in corners {
+            self.path.line_to(corner.x - self.origin.x, corner.y - self.origin.y);
+            self.at = corner;
+        }
+        self.written = self.at;
     }
 
     /// Rounds the corner at `corner` with nearly a circle's arc.

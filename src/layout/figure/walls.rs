@@ -1,5 +1,6 @@
 //! Walls as long continuous lines, and the parts of bridges.
 
+use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use super::pen::Pen;
@@ -30,36 +31,52 @@ pub fn walls(maze: &Maze) -> [Option<Arc<Path>>; 2] {
 
 /// Draws each vertex's `pending` spokes once, in as few lines as there can be, and never breaks a straight run.
 fn trace(grid: &Grid, mut pending: Vec<u8>) -> Option<Arc<Path>> {
-    let ends: usize = pending.iter().map(|set| set.count_ones() as usize).sum();
-    let (spokes, mut pen) = (grid.spokes(), Pen::new(grid, Point::default()).with_room_for(2 * ends / 5));
-    // Of a set of walls, those that are not half of a straight pair.
-    let unpaired = |vertex: usize, set: u8| {
-        let own = spokes.at(vertex as Vertex).iter();
-        set & own.rfold(0, |lone, spoke| lone << 1 | u8::from(set & spoke.opposite == 0))
+    // Lines turn or end at about three in four of the vertices that they pass.
+    let passed = pending.iter().filter(|&&set| set != 0).count();
+    let mut pen = Pen::new(grid, Point::default()).with_room_for(3 * passed / 4);
+    let mut corners = vec![0; grid.inner_sides().len() + grid.boundary.len()];
+    let mut draw_from = |start: usize, pending: &mut [u8]| {
+        let count = follow(grid, pending, start as Vertex, &mut corners);
+        pen.line(grid.vertices[start], corners[..count].iter().map(|&at| grid.vertices[at as usize]));
     };
     // A line that starts where an odd number meet ends at such a place too; then only rings are left.
-    for wants_ring in [false, true] {
-        for start in 0..pending.len() {
-            while if wants_ring { pending[start] != 0 } else { pending[start].count_ones() % 2 == 1 } {
-                pen.lift();
-                pen.to(grid.vertices[start]);
-                let (mut vertex, mut next) = (start, unpaired(start, pending[start]));
-                next = if next == 0 { pending[start] } else { next };
-                while next != 0 {
-                    let spoke = spokes.at(vertex as Vertex)[next.trailing_zeros() as usize];
-                    pending[vertex] ^= 1 << next.trailing_zeros();
-                    vertex = spoke.far as usize;
-                    pending[vertex] ^= 1 << spoke.back;
-                    next = pending[vertex] & spokes.at(spoke.far)[usize::from(spoke.back)].opposite;
-                    if next == 0 || grid.hub.is_some() {
-                        pen.corner(grid.vertices[vertex]);
-                        next = if next == 0 { unpaired(vertex, pending[vertex]) } else { next };
-                    }
-                }
-            }
-        }
+    let mut start = 0;
+    while let Some(skipped) = pending[start..].iter().position(|set| set.count_ones() % 2 == 1) {
+        start += skipped;
+        draw_from(start, &mut pending);
+    }
+    start = 0;
+    while let Some(skipped) = pending[start..].iter().position(|&set| set != 0) {
+        start += skipped;
+        draw_from(start, &mut pending);
     }
     pen.finish()
+}
+
+/// Takes one line out of `pending`. Writes the vertices at which it turns or ends to `corners`, and returns their number.
+fn follow(grid: &Grid, pending: &mut [u8], start: Vertex, corners: &mut [Vertex]) -> usize {
+    let (spokes, has_arcs) = (grid.spokes(), grid.hub.is_some());
+    let (mut vertex, mut count) = (start, 0);
+    let mut next = match spokes.unpaired(start, pending[start as usize]) {
+        0 => pending[start as usize],
+        lone => lone,
+    };
+    while next != 0 {
+        let spoke = spokes.at(vertex)[next.trailing_zeros() as usize];
+        pending[vertex as usize] ^= 1 << next.trailing_zeros();
+        vertex = spoke.far;
+        pending[vertex as usize] ^= 1 << spoke.back;
+        let left = pending[vertex as usize];
+        let ahead = left & spoke.ahead;
+        // Every vertex is written and only corners are counted, since a branch here would often be guessed wrong.
+        corners[count] = vertex;
+        count += usize::from((ahead == 0) | has_arcs);
+        next = select_unpredictable(ahead == 0, left, ahead);
+        if next.count_ones() > 1 {
+            next = spokes.unpaired(vertex, left);
+        }
+    }
+    count
 }
 
 /// The edges of every bridge, `half_width` from its middle, and a post at each of its corners.
