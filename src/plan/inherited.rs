@@ -20,7 +20,7 @@ const PARTICULAR: [(&str, &[&str], &str); 2] = [
 pub fn warnings(spec: &Spec) -> impl Iterator<Item = Diagnostic> {
     PARTICULAR.into_iter().filter_map(|(key, changes, fix)| {
         let depth = spec.depth_of(key)?;
-        let change = changes.iter().find(|change| spec.depth_of(change).is_some_and(|own| own < depth))?;
+        let change = changes.iter().find(|change| spec.differs_from_base(change, depth))?;
         let doubt = format!("`{key}` is inherited from a book with another `{change}`");
         Some(Diagnostic::warning(doubt).fix(fix).at(spec.at(change)))
     })

@@ -165,6 +165,15 @@ impl Spec {
         Some(self.bases.iter().filter(|base| base.starts_before(span)).count())
     }
 
+    /// Whether a key has another value here than in the spec that is so many `extends` away.
+    pub(crate) fn differs_from_base(&self, key: &str, depth: usize) -> bool {
+        let value_at = |depth: usize| {
+            let mut sources = std::iter::once(&self.source).chain(&self.bases).skip(depth);
+            sources.find_map(|source| source.value(key))
+        };
+        self.depth_of(key).is_some_and(|own| own < depth) && value_at(0) != value_at(depth)
+    }
+
     /// For `map_err`: points an error at a key.
     pub(crate) fn blame(&self, key: &str) -> impl FnOnce(Diagnostic) -> Diagnostic {
         move |cause| cause.at(self.at(key))

@@ -109,6 +109,12 @@ impl Source {
         Ok((self.respell(table.into_inner(), "", &mut spans)?, spans))
     }
 
+    /// What this file itself gives a key such as `page.size`.
+    pub fn value(&self, key: &str) -> Option<toml::Value> {
+        let whole: toml::Value = self.read(self.table().ok()?.0).ok()?;
+        key.split('.').try_fold(&whole, |table, name| table.get(name)).cloned()
+    }
+
     fn respell<'a>(&self, table: DeTable<'a>, path: &str, spans: &mut Spans) -> Result<DeTable<'a>> {
         let mut respelled = DeTable::new();
         for (key, mut value) in table {

@@ -103,6 +103,8 @@ fn an_inherited_isbn_or_spine_that_no_longer_fits_gets_a_warning() {
     );
     assert_eq!(warnings("page.paper = 'cream'\ncover.spine = '0.12in'"), "");
     assert_eq!(warnings("author = 'Another'"), "");
+    assert_eq!(warnings(&section("count = 1")), "", "a key that is only said again changes nothing");
+    assert_says(&warnings(&section("count = 2")), "inherited from a book with another `section`");
 }
 
 #[test]
