@@ -5,14 +5,14 @@
 //! | What | Where |
 //! |---|---|
 //! | The random stream, and the key of each maze | `random`, `plan/seeds` |
-//! | Sizes, ages and levels | `plan/section`, `plan/sizes`, `plan/age`, `plan/corridor`, `plan/curve`, `spec/age`, `spec/measures` |
+//! | Sizes, ages and levels | `plan/section`, `plan/sizes`, `plan/age`, `plan/corridor`, `plan/curve`, `spec/age`, `spec/measures`, `number` |
 //! | A theme's drawings and sizes | `plan/themed`, `plan/turns`, the `drawings` in assets/themes |
 //! | Cells and their order | `grid/`, `bitmap/`, `geom`, `sets` |
 //! | Masks and drawings | `plan/shapes`, `art/stencil`, `art/mask`, `art/letters`, `art/line_art`, `art/uncolor`, `art/svg`, `art/raster`, `paint`, `font/pairs`, assets/shapes, Lato Bold, the bold Noto Sans fonts, usvg, resvg, tiny-skia, image |
 //! | Carving, doors, grading, steering and ids | `maze/` |
 //! | Repeats, and a class's common level | `generate/` |
 //! | Who is in a class, and at what level | `spec/class_list`, `plan/class`, assets/languages/class-lists.toml |
-//! | Trails and quizzes | `maze/lesson/`, `plan/lessons` |
+//! | Trails and quizzes | `maze/lesson/`, `plan/lessons`, `number` |
 //!
 //! That code may grow and be tidied, but must give the ids in tests/format-N.txt. To change what it gives, add a
 //! field below, and ask the field, never the number. Keep `usize` arithmetic that can pass 32 bits and the

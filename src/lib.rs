@@ -16,6 +16,7 @@ mod diagnostic;
 mod files;
 mod format;
 mod geom;
+mod number;
 mod random;
 mod sets;
 mod text_file;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use tiny_skia::{LineCap, LineJoin, Stroke};
 
+use super::FINEST;
 use crate::frame::{Content, Frame, Item, Nib, Paint};
 use crate::geom::{Path, PathSegment, Point};
 
@@ -12,8 +13,6 @@ use crate::geom::{Path, PathSegment, Point};
 const WIDENED_LINE: f32 = 0.014;
 /// Widening may cover this much more of a picture.
 const MOST_ADDED_INK: f32 = 0.12;
-/// Outlines are exact enough for a picture of so many pixels.
-const FINEST: f32 = 3000.0;
 
 /// Where widening would change a picture's look, its fine lines become filled shapes, which keep their width.
 /// Its paths must be in its own units, with no transform.

@@ -24,6 +24,9 @@ pub use photograph::photograph;
 pub use stencil::{stencil_from_line_art, stencil_from_svg};
 pub use svg::live_text_warning;
 
+/// Curves and outlines are exact enough for a picture of so many pixels.
+const FINEST: f32 = 3000.0;
+
 macro_rules! shapes {
     ($($name:literal)+) => { [$(($name, include_str!(concat!("../../assets/shapes/", $name, ".svg")))),+] };
 }

@@ -28,19 +28,18 @@ pub fn has_clean_ground(colors: &Bitmap<[u8; 3]>) -> bool {
 pub fn uncolored(colors: &Bitmap<[u8; 3]>) -> Bitmap<u8> {
     let brightest = |[red, green, blue]: [u8; 3]| red.max(green).max(blue);
     let dimmest = |[red, green, blue]: [u8; 3]| red.min(green).min(blue);
+    let is_vivid = |color| brightest(color) - dimmest(color) >= LEAST_VIVIDNESS;
     let dark = colors.map(|color| lightness(color) < DARK_BELOW);
-    let painted = colors
-        .derive(|pixel| dark[pixel] || brightest(colors[pixel]) - dimmest(colors[pixel]) >= LEAST_VIVIDNESS);
+    let painted = colors.derive(|pixel| dark[pixel] || is_vivid(colors[pixel]));
     let edge = EDGE_SHARE * colors.width.max(colors.height) as f32;
     let (within_dark, within_paint) =
         (dark.clearance(), without_seams(&painted, edge.max(WIDEST_SEAM)).clearance());
     colors.derive(|pixel| {
         let color = colors[pixel];
-        let is_vivid = brightest(color) - dimmest(color) >= LEAST_VIVIDNESS;
         let is_on_edge = within_paint[pixel] < edge || (dark[pixel] && within_dark[pixel] < edge);
         match (painted[pixel] && brightest(color) >= BLACK_BELOW, is_on_edge) {
             (true, false) => u8::MAX,
-            (true, true) if is_vivid => 0,
+            (true, true) if is_vivid(color) => 0,
             // Greys keep their tone, which makes the edges of black lines smooth.
             _ => lightness(color),
         }

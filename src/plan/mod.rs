@@ -124,9 +124,8 @@ impl Plan {
 
     /// Whether it is single sheets, with no spine and no facing pages.
     pub fn is_loose(&self) -> bool {
-        let is_bound = self.stock.is_booklet || self.stock.printer.is_print_shop;
         let usual = self.has_sheet_headings() || self.tiles.is_some();
-        !is_bound && self.spec.book.page.loose.map_or(usual, |flag| flag.0)
+        !self.stock.is_bound && self.spec.book.page.loose.map_or(usual, |flag| flag.0)
     }
 
     pub fn is_ordered_by_maze(&self) -> bool {

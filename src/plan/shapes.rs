@@ -81,7 +81,7 @@ impl<'a> Shapes<'a> {
 
     /// The first of the book's fallback fonts that sets a text which the built-in ones cannot.
     fn fallback_for(&self, text: &str) -> Option<String> {
-        if art::can_be_mask(text, None) {
+        if self.fallback_fonts.is_empty() || art::can_be_mask(text, None) {
             return None;
         }
         let sets_it =

@@ -26,6 +26,8 @@ pub struct Stock {
     pub has_bleed: bool,
     pub is_one_sided: bool,
     pub is_booklet: bool,
+    /// Whether it has a spine whatever the spec says of loose sheets.
+    pub is_bound: bool,
     /// Whether page 1 is the front cover.
     pub starts_with_cover: bool,
     paper: Paper,
@@ -44,8 +46,9 @@ impl Stock {
             page.orientation
                 .map_or(page_size, |way| measures::turned(page_size, way == Orientation::Landscape))
         };
+        let is_booklet = page.booklet.unwrap_or_default().0;
+        let is_bound = printer.is_print_shop || is_booklet;
         // A printable pack may extend a one-sided book, and has no backs to keep empty.
-        let is_bound = printer.is_print_shop || page.booklet.unwrap_or_default().0;
         let is_pack = page.loose.unwrap_or_default().0 && !is_bound && page.backs != Some(Backs::Coloring);
         let stock = Self {
             paper: printer
@@ -56,7 +59,8 @@ impl Stock {
             has_color: ink == Ink::Color,
             has_bleed: page.bleed.unwrap_or_default().0,
             is_one_sided: page.one_sided.unwrap_or_default().0 && !is_pack,
-            is_booklet: page.booklet.unwrap_or_default().0,
+            is_booklet,
+            is_bound,
             starts_with_cover: spec
                 .book
                 .cover

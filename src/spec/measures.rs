@@ -4,6 +4,7 @@ use crate::choice::canonical;
 use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::geom::{INCH, MM, Size, size};
 use crate::limits;
+use crate::number::number;
 
 pub const PAPER_SIZES: [(&str, Size); 12] = [
     ("letter", size(8.5 * INCH, 11.0 * INCH)),
@@ -33,11 +34,6 @@ const UNITS: [(&str, f32); 11] = [
     ("cm", 10.0 * MM),
     ("pt", 1.0),
 ];
-
-/// A finite number, with a decimal point or a decimal comma.
-pub fn number(text: &str) -> Option<f64> {
-    text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
-}
 
 fn quantity(text: &str) -> Option<(f32, Option<f32>)> {
     let text = text.trim().to_lowercase();

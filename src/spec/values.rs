@@ -13,6 +13,7 @@ use crate::choice::{canonical, choice};
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::geom::Size;
+use crate::number;
 
 #[derive(Clone, Debug, Default)]
 pub struct Text(pub String);
@@ -38,7 +39,7 @@ value!(Count, { "type": "integer", "minimum": 1 }, |value| count(value).map(Coun
 pub fn count(value: &Value) -> Result<u64> {
     let text = scalar(value)?;
     // "1,000" and "1.000" could each be one or a thousand.
-    let number = measures::number(&text).filter(|number| *number >= 1.0 && !text.contains([',', '.']));
+    let number = number::number(&text).filter(|number| *number >= 1.0 && !text.contains([',', '.']));
     number.map(|number| number as u64).ok_or_else(|| {
         Diagnostic::error(format!("`{text}` is not a count"))
             .fix("write a whole number from 1 up, in digits only")
@@ -68,7 +69,7 @@ value!(Level, { "anyOf": [level_schema()] }, |value| measures::level(&scalar(val
 
 fn within(value: &Value, range: RangeInclusive<f32>) -> Result<f32> {
     let text = scalar(value)?;
-    let number = measures::number(text.trim_end_matches("pt")).map(|number| number as f32);
+    let number = number::number(text.trim_end_matches("pt")).map(|number| number as f32);
     number.filter(|number| range.contains(number)).ok_or_else(|| {
         Diagnostic::error(format!("`{text}` is out of range")).fix(format!(
             "use a number from {} to {}",
@@ -86,7 +87,7 @@ value!(TypeSize, { "type": "number" }, |value| within(value, 4.0..=300.0).map(Ty
 #[derive(Clone, Copy, Debug)]
 pub struct Factor(pub f32);
 value!(Factor, { "type": "number" }, |value| match scalar(value)? {
-    text if measures::length(&text).is_ok() && measures::number(&text).is_none() => {
+    text if measures::length(&text).is_ok() && number::number(&text).is_none() => {
         Err(Diagnostic::error(format!("`{text}` is a length, but this key is a factor"))
             .fix("write a plain number: 1 is the usual weight, and 2 is twice that"))
     }
@@ -111,7 +112,7 @@ pub enum Margin {
 }
 value!(Margin, { "type": "string" }, |value| {
     let text = scalar(value)?;
-    match text.strip_suffix('%').and_then(measures::number).filter(|percent| (0.0..=100.0).contains(percent)) {
+    match text.strip_suffix('%').and_then(number::number).filter(|percent| (0.0..=100.0).contains(percent)) {
         Some(percent) => Ok(Margin::Share(percent as f32 / 100.0)),
         None => measures::length(&text).map(Margin::Points),
     }
@@ -176,7 +177,7 @@ value!(
 pub struct Weave(pub f32);
 value!(Weave, { "type": ["boolean", "number"], "minimum": 0, "maximum": 1 }, |value| {
     let text = scalar(value)?;
-    match (flag(&text), measures::number(&text)) {
+    match (flag(&text), number::number(&text)) {
         (Ok(woven), _) => Ok(Weave(if woven { 0.6 } else { 0.0 })),
         (_, Some(density)) if (0.0..=1.0).contains(&density) => Ok(Weave(density as f32)),
         _ => Err(Diagnostic::error(format!("`{text}` is not a weave")).fix("write true, or a density from 0 to 1")),
@@ -252,7 +253,7 @@ value!(Color, { "type": "string", "examples": ["#1d3557", "cmyk(90, 60, 10, 30)"
 fn color(text: &str) -> Option<Color> {
     if let Some(inks) = text.strip_prefix("cmyk(").and_then(|rest| rest.strip_suffix(')')) {
         let percent = |ink: &str| {
-            measures::number(ink.trim().trim_end_matches('%')).filter(|ink| (0.0..=100.0).contains(ink))
+            number::number(ink.trim().trim_end_matches('%')).filter(|ink| (0.0..=100.0).contains(ink))
         };
         let inks: Option<Vec<f32>> = inks.split(',').map(|ink| Some(percent(ink)? as f32 / 100.0)).collect();
         return inks?.try_into().ok().map(Color::Cmyk);

@@ -56,6 +56,8 @@ fn document_of(text: &str) -> Result<Document<'_>> {
 /// For any picture's file: a warning if it is an SVG whose words will not look as their owner sees them.
 pub fn live_text_warning(data: &[u8]) -> Option<Diagnostic> {
     let text = (!raster::is_image(data)).then(|| text_of(data))?;
+    // This is asked on every build, and most files can be spared the parsing.
+    text.contains("text").then_some(())?;
     let has_text = document_of(&text).and_then(|document| text::has_text(&document)).ok()?;
     let cause = "the SVG has live text, which is set in a built-in font, since the file holds none";
     has_text.then(|| Diagnostic::warning(cause).fix(format!("to keep its own letters, {}", text::CONVERT)))

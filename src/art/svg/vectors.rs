@@ -6,6 +6,7 @@ use tiny_skia_path::PathVerb;
 use usvg::{LineCap, LineJoin, Node};
 
 use super::SvgFile;
+use crate::art::FINEST;
 use crate::bitmap::ring_area;
 use crate::color::Color;
 use crate::frame::{Content, Frame, Nib, Paint};
@@ -17,8 +18,6 @@ const UNSEEN_OVERHANG: f32 = 0.004;
 const UNSEEN_WIDTH: f32 = 0.004;
 /// A line is equally wide in every direction if its transform stretches it by less than this.
 const UNSEEN_STRETCH: f32 = 0.03;
-/// Curves are exact enough for a picture of so many pixels.
-const FINEST: f32 = 3000.0;
 /// A line of more dashes is left to the renderer.
 const MOST_DASH_POINTS: usize = 50_000;
 

@@ -9,6 +9,7 @@ use super::sums::{Sums, slips};
 use super::trail::are_alike;
 use super::{Asked, Mark, Marks, Role};
 use crate::maze::Maze;
+use crate::number::number;
 use crate::random::Random;
 
 pub const AMPLE_CELLS: u64 = 42;
@@ -69,8 +70,6 @@ impl Question {
 
 /// Of a number, a decimal, a fraction or a percentage.
 fn value_of(answer: &str) -> Option<f64> {
-    let number =
-        |text: &str| text.trim().replace(',', ".").parse::<f64>().ok().filter(|number| number.is_finite());
     // This spells out "½".
     let answer: String = answer.nfkc().collect();
     match (answer.split_once(['/', '⁄']), answer.strip_suffix('%')) {

@@ -18,9 +18,9 @@ pub use table::Table;
 pub use verdict::group_key;
 pub use words::Words;
 
-use super::measures;
 use super::spreadsheet::Sheet;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::number;
 use crate::text_file::Decoded;
 
 /// A class list as it was read.
@@ -96,7 +96,7 @@ fn lines_from<'a>(table: &Table, readings: &'a [Vec<Row>], start: usize) -> Resu
         // "O'Neil, Sam" is a name; "Ann,Lee" and "Ann, 3" are columns.
         let is_comma_name = row.filled() <= if readings[0].len() > 1 { 3 } else { 2 }
             && table.line(row).contains(&format!("{}, ", row.cells[0]))
-            && row.cells.iter().all(|cell| measures::number(cell).is_none());
+            && row.cells.iter().all(|cell| number::number(cell).is_none());
         if row.filled() > 1 && !is_comma_name {
             let cause = Diagnostic::error(
                 "the list has several columns, but no header that says which holds the names",
