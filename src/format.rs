@@ -8,7 +8,7 @@
 //! | Sizes, ages and levels | `plan/section`, `plan/sizes`, `plan/age`, `plan/corridor`, `plan/curve`, `spec/age`, `spec/measures`, `number` |
 //! | A theme's drawings and sizes | `plan/themed`, `plan/turns`, the `drawings` in assets/themes |
 //! | Cells and their order | `grid/`, `bitmap/`, `geom`, `sets` |
-//! | Masks and drawings | `plan/shapes`, `art/stencil`, `art/mask`, `art/letters`, `art/line_art`, `art/uncolor`, `art/svg`, `art/raster`, `paint`, `font/pairs`, assets/shapes, Lato Bold, the bold Noto Sans fonts, usvg, resvg, tiny-skia, image |
+//! | Masks and drawings | `plan/shapes`, `art/stencil`, `art/mask`, `art/letters`, `art/syllables`, `art/line_art`, `art/uncolor`, `art/svg`, `art/raster`, `paint`, `font/pairs`, assets/shapes, Lato Bold, the bold Noto Sans fonts, usvg, resvg, tiny-skia, image |
 //! | Carving, doors, grading, steering and ids | `maze/` |
 //! | Repeats, and a class's common level | `generate/` |
 //! | Who is in a class, and at what level | `spec/class_list`, `plan/class`, assets/languages/class-lists.toml |
@@ -30,6 +30,8 @@ pub struct Format {
     pub measures_white: bool,
     /// A level out of reach is given up, and a repeated maze replaced, without a long search.
     pub gives_up_early: bool,
+    /// A small maze keeps some wrong turns, though one long corridor would come nearer to its level.
+    pub needs_wrong_turns: bool,
     /// A mask's edge is its own curve, unless the spec asks for steps.
     pub smooths_masks: bool,
     /// A mask's file gives the figure that a person sees, instead of what is dark or painted.
@@ -46,6 +48,7 @@ impl Format {
         combines_seeds: false,
         measures_white: false,
         gives_up_early: false,
+        needs_wrong_turns: false,
         smooths_masks: false,
         finds_figures: false,
         moves_curves: false,
@@ -56,6 +59,7 @@ impl Format {
         combines_seeds: true,
         measures_white: true,
         gives_up_early: true,
+        needs_wrong_turns: true,
         smooths_masks: true,
         finds_figures: true,
         moves_curves: true,

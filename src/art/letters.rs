@@ -6,6 +6,7 @@ use std::sync::Arc;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::stencil::stencil_from_frame;
+use super::syllables;
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::font::{Font, MASK_FONT, Span, Typeface, pairs};
@@ -27,9 +28,6 @@ const LETTER_STROKE: f32 = 0.07;
 const LETTER_SPACING: f32 = 0.13;
 const LEADING: f32 = 0.95;
 const MOST_LETTERS: usize = 40;
-/// A word of more letters is split, since on one line it would be a thin strip.
-const LONGEST_LINE: usize = 5;
-const VOWELS: &str = "aeiouyàáâäãåæèéêëìíîïòóôöõøùúûüýąęаеёиоуыэюяαεηιουωάέήίόύώ";
 
 fn check_letters(text: &str, face: &Typeface) -> Result<()> {
     if text.chars().count() > MOST_LETTERS {
@@ -119,24 +117,12 @@ pub fn smooth_letters(text: &str, font: Option<Arc<Font>>, room: Size) -> Result
     stencil.ok_or_else(nothing_to_draw)
 }
 
-/// A long word in about equal parts, each starting with a consonant and a vowel where it can.
+/// A long word in about equal parts, unless its script joins its letters.
 fn in_parts(word: &str, face: &Typeface) -> Vec<String> {
     if !face.set(word).spans.iter().all(Span::has_separate_letters) {
         return vec![word.to_owned()];
     }
-    let letters: Vec<&str> = word.graphemes(true).collect();
-    let parts = letters.len().div_ceil(LONGEST_LINE).max(1);
-    let is_vowel = |at: usize| {
-        letters
-            .get(at)
-            .is_some_and(|letter| letter.to_lowercase().chars().any(|letter| VOWELS.contains(letter)))
-    };
-    let break_near = |even: usize| {
-        [even, even + 1, even - 1].into_iter().find(|&at| !is_vowel(at) && is_vowel(at + 1)).unwrap_or(even)
-    };
-    let inner = (1..parts).map(|part| break_near(part * letters.len() / parts));
-    let breaks: Vec<usize> = [0].into_iter().chain(inner).chain([letters.len()]).collect();
-    breaks.windows(2).map(|ends| letters[ends[0]..ends[1]].concat()).collect()
+    syllables::in_lines(&word.graphemes(true).collect::<Vec<_>>())
 }
 
 /// Each letter's outline, in centred lines. They are spaced by their ink, so that none touches another,

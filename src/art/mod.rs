@@ -14,6 +14,7 @@ mod profile;
 mod raster;
 mod stencil;
 mod svg;
+mod syllables;
 mod uncolor;
 
 pub use foreign::{Findings, ForeignFile, Inks, Needs};

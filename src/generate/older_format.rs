@@ -10,6 +10,7 @@ use crate::spec::key_alone;
 /// What a book suffers from that depends on its format.
 pub struct Faults {
     close_doors: usize,
+    without_forks: usize,
     has_section_seed: bool,
     has_long_search: bool,
     has_narrow_white: bool,
@@ -33,6 +34,9 @@ impl Faults {
             close_doors: made()
                 .filter(|(recipe, maze)| recipe.has_free_doors() && maze.has_close_doors())
                 .count(),
+            without_forks: made()
+                .filter(|(recipe, maze)| recipe.has_choices() && maze.route.len() + 1 == maze.grid().len())
+                .count(),
             has_section_seed: plan.spec.book.section.iter().any(|section| section.seed.is_some()),
             has_long_search: has_missed || mazes.repeats > 0,
             has_narrow_white,
@@ -49,9 +53,14 @@ impl Faults {
     pub fn note(&self, format: Format) -> Option<Diagnostic> {
         let doors =
             format!("keep start and finish apart (they are close in {})", counted(self.close_doors, "maze"));
+        let forks = format!(
+            "give every maze wrong turns (there are none in {})",
+            counted(self.without_forks, "maze")
+        );
         let gains = [
             (self.has_misread_mask, "take the figure that a person sees in a mask's file"),
             (self.close_doors > 0 && !format.keeps_doors_apart, doors.as_str()),
+            (self.without_forks > 0 && !format.needs_wrong_turns, forks.as_str()),
             (
                 self.has_section_seed && !format.combines_seeds,
                 "let the book's seed change a section that has its own",

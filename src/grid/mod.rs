@@ -206,6 +206,11 @@ impl Grid {
         &self.inner_sides
     }
 
+    /// How many of those are walls in a maze without loops.
+    pub fn inner_walls(&self) -> usize {
+        (self.inner_sides.len() + 1).saturating_sub(self.len())
+    }
+
     /// The same side as the neighbour names it, or [`NONE`].
     pub fn twin(&self, side: Side) -> Side {
         self.twins[side as usize]

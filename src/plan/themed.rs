@@ -16,6 +16,7 @@ use crate::grid::LineArt;
 use crate::maze::{DoorRule, GridCache, Kind, Recipe, Sizing, typical_hardest};
 use crate::spec::book::Style;
 use crate::spec::theme::ThemeSpec;
+use crate::spec::values::PictureSource;
 
 /// What a border and a caption take from a maze's room, and what they take with a character above and below.
 const AROUND_A_DRAWING: Size = size(20.0, 90.0);
@@ -51,6 +52,12 @@ impl Sections<'_> {
         let gap =
             LEAST_GAP.max(section.per_page.map_or(1, |per_page| per_page.0)).min(count.saturating_sub(1));
         let (mut recent, mut has_missed_turn): (Vec<usize>, _) = (Vec::new(), false);
+        // The author's own characters get the same room as the theme's, so that swapping them keeps the mazes.
+        let is_none = |source: &PictureSource| matches!(source, PictureSource::Named(name) if name == "none");
+        let has_characters = match &section.door_pictures.0[..] {
+            [] => !theme.pairs.is_empty(),
+            own => !own.iter().all(is_none),
+        };
         for puzzle in puzzles.iter_mut().filter(|puzzle| may_change(puzzle)) {
             // A section opens with characters, so that two drawings never meet where sections do.
             let is_turn =
@@ -64,10 +71,7 @@ impl Sections<'_> {
                 recent.insert(0, choice);
                 recent.truncate(gap);
                 puzzle.recipe = recipe;
-            } else if !theme.pairs.is_empty()
-                && section.door_pictures.0.is_empty()
-                && let Some(recipe) = self.between_characters(puzzle)
-            {
+            } else if has_characters && let Some(recipe) = self.between_characters(puzzle) {
                 puzzle.recipe = recipe;
             }
         }
@@ -85,7 +89,7 @@ impl Sections<'_> {
     fn note_lack_of_drawings(&mut self, index: usize, corridor: f32) {
         let narrower = (NARROWER_CORRIDOR * corridor / MM).round();
         let note = Diagnostic::note("none of the theme's drawings holds a maze with such wide corridors")
-            .fix(format!("use a larger page, or try corridor = \"{narrower}mm\""))
+            .fix(format!("use a larger page, or use corridor = \"{narrower}mm\""))
             .at(self.spec.at(&format!("section.{index}")));
         self.lack_of_drawings.get_or_insert(note);
     }
@@ -136,8 +140,7 @@ impl Sections<'_> {
         let key = drawing.bytes(format!("{:?}", (largest, recipe.tiling, recipe.kind)));
         self.cache.cells_in_drawings.get_or_make(key, || {
             let Ok(shaped) = GridCache::default().get(recipe, largest) else { return Ok(0) };
-            let cells = shaped.grid.len() as u64;
-            let walls = (shaped.grid.inner_sides().len() as u64 + 1).saturating_sub(cells);
+            let (cells, walls) = (shaped.grid.len() as u64, shaped.grid.inner_walls() as u64);
             Ok(cells.min(walls + (4 * walls).isqrt() + 1))
         })
     }

@@ -234,3 +234,13 @@ fn coloured_clip_art_is_filled_like_its_colouring_page() {
         assert!(cells_in(paint).abs_diff(plain) < plain / 10, "{paint}");
     }
 }
+
+#[test]
+fn a_drawing_that_holds_one_path_at_an_age_gets_a_finer_grid_and_a_warning() {
+    let book = build(&spec(&format!(
+        "format = 2\nclass.copies = 28{}",
+        section("count = 1; age = '3-5'; drawing = '🐘'")
+    )));
+    assert_eq!(ids(&book).into_iter().collect::<std::collections::HashSet<_>>().len(), 28);
+    assert_says(&remarks(&book, mazepress::Severity::Warning), "a drawing with more white room");
+}

@@ -168,3 +168,38 @@ fn a_seed_without_a_format_stays_in_format_1() {
     };
     assert!((0..20).any(differs));
 }
+
+#[test]
+fn a_small_maze_has_wrong_turns_though_its_level_is_out_of_reach() {
+    let sections = [
+        "age = 5; per_page = 2",
+        "age = 5; grid = ['circle', 'octagon']",
+        "age = 5; style = 'tube'",
+        "age = 5; weave = true",
+        "size = '4x5'; difficulty = 1",
+    ];
+    for keys in sections {
+        for maze in manifest(&in_format(2, "", &format!("count = 20; {keys}"))).puzzles {
+            let ways_from = |cell: &usize| {
+                let tunnels = maze.tunnels.iter().filter(|tunnel| [tunnel[0], tunnel[2]].contains(cell));
+                maze.passages.iter().filter(|passage| passage.contains(cell)).count() + tunnels.count()
+            };
+            let forks = maze.solution.iter().filter(|cell| ways_from(cell) > 2).count();
+            assert!(forks >= 2, "{keys}: maze {} has {forks} forks", maze.number);
+            assert!(maze.cells.len() - maze.solution.len() >= maze.cells.len() / 5, "{keys}");
+        }
+    }
+    let released = in_format(1, "", "count = 20; size = '4x5'; difficulty = 1");
+    assert_says(&remarks(&released, Severity::Note), "give every maze wrong turns");
+}
+
+#[test]
+fn the_doors_of_an_open_grid_stand_apart_where_its_trail_is_long_enough() {
+    for keys in ["trail = { text = 'cat' }", "size = 12; trail = { text = 'because' }", "trail = 'alphabet'"]
+    {
+        for maze in manifest(&in_format(2, "", &format!("count = 12; walls = false; {keys}"))).puzzles {
+            assert!(door_distance(&maze) >= 1.0 / 3.0, "{keys}: {}", door_distance(&maze));
+        }
+    }
+    in_format(2, "", "count = 2; walls = false; size = 14; trail = { text = 'cat' }");
+}

@@ -186,6 +186,17 @@ fn a_theme_without_room_for_its_drawings_names_a_corridor_that_has() {
         let keys = format!("count = 4; age = 4; {keys}");
         build(&spec(&format!("format = 2\ntheme = 'easter'\npage.size = '7x9in'{}", section(&keys))))
     };
-    assert_says(&remarks(&book(""), mazepress::Severity::Note), "try corridor = \"11mm\"");
+    assert_says(&remarks(&book(""), mazepress::Severity::Note), "use corridor = \"11mm\"");
     assert!(book("corridor = '11mm'").manifest("").contains("Find your way through"));
+}
+
+#[test]
+fn other_characters_keep_a_themes_mazes() {
+    let with = |keys: &str| {
+        ids(&build(&spec(&format!(
+            "format = 2\ntheme = 'ocean'{}",
+            section(&format!("count = 4; age = 7{keys}"))
+        ))))
+    };
+    assert_eq!(with("; door_pictures = 'mouse'"), with(""));
 }

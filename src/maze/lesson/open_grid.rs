@@ -7,23 +7,36 @@ use super::trail::are_alike;
 use super::{Mark, Marks, Role, Trail};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grid::{Cell, Grid};
-use crate::maze::doors::roomiest;
+use crate::maze::doors::{are_close, roomiest};
 use crate::maze::{GridCache, Maze, Network, Recipe};
 use crate::random::Random;
 
-const TRIES: usize = 300;
+/// For each aim.
+const TRIES: usize = 150;
 /// The steps that one try may take, for each symbol.
 const PATIENCE: usize = 12;
-/// At most this share of a trail is spent on getting from door to door. The rest is for winding.
-const DIRECT_SHARE: f32 = 0.55;
+/// The best first. A short word on a large grid cannot reach far, and a text such as "zzz" must run straight.
+const AIMS: [Aim; 5] = [
+    Aim { direct_share: 0.55, keeps_doors_apart: true },
+    Aim { direct_share: 0.75, keeps_doors_apart: true },
+    Aim { direct_share: 1.0, keeps_doors_apart: true },
+    Aim { direct_share: 0.55, keeps_doors_apart: false },
+    Aim { direct_share: 1.0, keeps_doors_apart: false },
+];
+
+#[derive(Clone, Copy)]
+struct Aim {
+    /// At most this share of a trail is spent on getting from door to door. The rest is for winding.
+    direct_share: f32,
+    keeps_doors_apart: bool,
+}
 
 pub fn make(recipe: &Recipe, trail: &Trail, grids: &GridCache) -> Result<Maze> {
     let (shaped, mut random) = (grids.get(recipe, recipe.largest())?, Random::new(recipe.key));
     let (grid, columns) = (&*shaped.grid, shaped.dimensions.columns);
-    let path = (0..TRIES).find_map(|tries| {
-        // A text such as "zzz" must run straight, so later tries allow that.
-        let share = if tries < TRIES / 2 { DIRECT_SHARE } else { 1.0 };
-        let [start, end] = ends(grid, columns, trail.symbols.len() - 1, share, &mut random)?;
+    let mut aims = AIMS.into_iter().flat_map(|aim| std::iter::repeat_n(aim, TRIES));
+    let path = aims.find_map(|aim| {
+        let [start, end] = ends(grid, columns, trail.symbols.len() - 1, aim, &mut random)?;
         let patience = PATIENCE * trail.symbols.len();
         let mut walk = Walk { grid, columns, trail, end, path: Vec::new(), patience };
         walk.go_on(start, &mut random).then_some(walk.path)
@@ -52,19 +65,16 @@ fn touch(columns: u32, a: Cell, b: Cell) -> bool {
 }
 
 /// Two cells on the rim, far apart, that a path of exactly so many steps can join.
-fn ends(
-    grid: &Grid,
-    columns: u32,
-    steps: usize,
-    direct_share: f32,
-    random: &mut Random,
-) -> Option<[Cell; 2]> {
+fn ends(grid: &Grid, columns: u32, steps: usize, aim: Aim, random: &mut Random) -> Option<[Cell; 2]> {
     let start = grid.cell(random.pick(&grid.rim)?);
     let distance = |cell: Cell| offset(columns, start, cell).iter().sum::<u32>() as usize;
-    let most = (direct_share * steps as f32).ceil() as usize;
+    let most = (aim.direct_share * steps as f32).ceil() as usize;
     let rim = grid.rim.iter().map(|&gap| grid.cell(gap));
     let mut ends: Vec<Cell> =
         rim.filter(|&cell| (1..=most).contains(&distance(cell)) && distance(cell) % 2 == steps % 2).collect();
+    let door = |cell: Cell| roomiest(grid, &grid.rim, cell);
+    let entrance = door(start);
+    ends.retain(|&cell| !(aim.keeps_doors_apart && are_close(grid, [entrance, door(cell)])));
     let farthest = ends.iter().map(|&cell| distance(cell)).max()?;
     ends.retain(|&cell| distance(cell) + 2 >= farthest && 2 * distance(cell) > farthest);
     let end = random.pick(&ends)?;

@@ -14,6 +14,10 @@ use crate::maze::motifs;
 const LEVELS_PER_LOG_CELLS: f64 = 1.72;
 /// A motif gets a size at which the hardest carver could pass the target by this much.
 const MOTIF_HEADROOM: f64 = 1.0;
+/// A motif's grid with fewer cells and fewer walls than these holds no maze, and may get so many times finer.
+const FEW_CELLS: usize = 20;
+const LEAST_WALLS: usize = 6;
+const MOST_FINER: u32 = 2;
 const SIZE_PROBES: usize = 6;
 /// The order in which a section with free sizes goes through [`TEXTURES`].
 const ROTATION: [usize; 6] = [6, 1, 5, 3, 6, 4];
@@ -21,6 +25,11 @@ const ROTATION: [usize; 6] = [6, 1, 5, 3, 6, 4];
 /// About the highest level that steering reaches reliably with so many cells.
 pub fn typical_hardest(cells: u64) -> f64 {
     9.8 + LEVELS_PER_LOG_CELLS * libm::log(cells as f64 / (60.0 * 78.0))
+}
+
+/// The next size worth trying.
+fn finer(columns: u32) -> u32 {
+    columns + 1 + columns / 8
 }
 
 impl Steering<'_> {
@@ -61,10 +70,8 @@ impl Steering<'_> {
                 * libm::exp(
                     (target - typical_hardest(recipe.most_cells()) + MOTIF_HEADROOM) / levels_per_log_columns,
                 );
-            return Ok((
-                self.first_grid_from((wanted.round() as u32).clamp(least, most), most, area)?,
-                false,
-            ));
+            let first = self.first_grid_from((wanted.round() as u32).clamp(least, most), most, area)?;
+            return Ok((self.with_room_for_a_maze(first, most, area), false));
         }
         for probe in 1..=SIZE_PROBES {
             let shaped = self.first_grid_from((columns.round() as u32).clamp(least, most), most, area)?;
@@ -80,10 +87,27 @@ impl Steering<'_> {
         Ok((self.first_grid_from(wanted.clamp(least, most), most, area)?, (least..=most).contains(&wanted)))
     }
 
+    /// With wide corridors a motif may hold little more than one path, and that the same for every pupil. A finer
+    /// grid is then better, though past `most` columns its corridors get a warning.
+    fn with_room_for_a_maze(&self, first: Arc<ShapedGrid>, most: u32, area: Size) -> Arc<ShapedGrid> {
+        if first.grid.len() >= FEW_CELLS || first.grid.inner_walls() >= LEAST_WALLS {
+            return first;
+        }
+        let mut columns = first.dimensions.columns;
+        while columns < MOST_FINER * first.dimensions.columns {
+            columns = if columns < most { finer(columns).min(most) } else { finer(columns) };
+            match self.grids.get(self.recipe, self.recipe.filling(columns, area)) {
+                Ok(shaped) if shaped.grid.inner_walls() >= LEAST_WALLS => return shaped,
+                _ => {}
+            }
+        }
+        first
+    }
+
     /// The first grid from `columns` up that the mask or picture allows.
     fn first_grid_from(&self, mut columns: u32, most: u32, area: Size) -> Result<Arc<ShapedGrid>> {
         loop {
-            let (dimensions, finer) = (self.recipe.filling(columns, area), columns + 1 + columns / 8);
+            let (dimensions, finer) = (self.recipe.filling(columns, area), finer(columns));
             // Narrow corridors, with their warning, are better than no maze in a motif.
             let may_pass_most =
                 self.recipe.motif().is_some() && self.recipe.motif_side(dimensions) < motifs::FINEST_TRIED;
