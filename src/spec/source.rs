@@ -200,7 +200,17 @@ impl Source {
     }
 
     fn explain_syntax(&self, error: &toml::de::Error) -> Diagnostic {
-        let line = self.line_around(error.span().unwrap_or_default().start);
+        let at = error.span().unwrap_or_default().start;
+        // The parser finds out only at the end of the file, where there is nothing to show.
+        if let Some((start, quotes)) =
+            syntax_hints::unclosed_long_text(&self.text).filter(|_| at >= self.text.trim_end().len())
+        {
+            let cause = Diagnostic::error(format!("the text that starts with {quotes} is never closed"));
+            return cause
+                .fix(format!("end it with {quotes} too"))
+                .at(self.locate(Some(self.shifted(self.line_around(start)))));
+        }
+        let line = self.line_around(at);
         // A stretch of no length, such as the end of an unclosed quote, would be hard to see.
         let span = error.span().map(|span| if span.is_empty() { line.clone() } else { span });
         syntax_hints::explain(error.message(), self.text[line].trim())

@@ -37,6 +37,8 @@ pub fn explain(message: &str, line: &str) -> Diagnostic {
         )
     } else if message.contains("duplicate") {
         fault(&format!("`{key}` is given twice"), "remove one".into())
+    } else if line.contains('=') && (value.is_empty() || value.starts_with("# ")) {
+        fault(&format!("`{key}` has no value"), "write one after the `=`, or remove the line".into())
     } else if let Some(quote) = unclosed_quote(value) {
         fault("a quote is never closed", format!("close it: {key} = {}{quote}", without_comment(value)))
     } else if let Some(quoted) = with_quotes(line) {
@@ -46,6 +48,12 @@ pub fn explain(message: &str, line: &str) -> Diagnostic {
             "write each line as `key = value` or as a `[table]` heading, and close every quote and bracket";
         fault(message, fix.into())
     }
+}
+
+/// Where a text in triple quotes starts that has no end, and which quotes those are.
+pub fn unclosed_long_text(text: &str) -> Option<(usize, &'static str)> {
+    let mut kinds = ["\"\"\"", "'''"].into_iter().filter(|quotes| text.matches(quotes).count() % 2 == 1);
+    kinds.find_map(|quotes| Some((text.rfind(quotes)?, quotes)))
 }
 
 pub fn double_brackets(name: &str) -> Diagnostic {
@@ -101,6 +109,6 @@ fn quote(value: &str, may_open: bool) -> String {
     } else if value.starts_with(['[', '{']) {
         value.to_owned()
     } else {
-        format!("\"{value}\"")
+        format!("\"{}\"", value.replace('"', "\\\""))
     }
 }

@@ -22,6 +22,7 @@ fn the_line_that_a_hint_offers_builds() {
         "title = \"Never closed",
         "title = “Curly”",
         "title = \"The \"best\" mazes\"",
+        "title = Bob's \"best\" mazes",
         "title = \"Left\\Right\"",
         "outline = [\"steps\", \"smooth\"]",
         "age = [\"6-8\", \"9-12\"]",
@@ -49,6 +50,14 @@ fn quotes_are_not_offered_where_they_would_fail_too() {
         assert_says(&said, expected);
         assert!(!said.contains("quotes"), "{said}");
     }
+}
+
+#[test]
+fn a_missing_value_and_an_unclosed_long_text_are_shown_at_their_own_line() {
+    let said = said_of(&GOOD.replace("\"Mazes\"", "\"\"\"Mazes"), 1);
+    assert_says(&said, "1 │ title = \"\"\"Mazes");
+    assert_says(&said, "is never closed: end it with \"\"\" too");
+    assert_says(&refusal(&GOOD.replace("count = 1", "count =")), "spec:4: `count` has no value");
 }
 
 #[test]
