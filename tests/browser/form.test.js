@@ -235,3 +235,60 @@ studioTest("an author starts from another book, and adds a footer and deep wrong
   await studio.expectText(/(?=.*extends = "first.toml")(?=.*decoys = true)(?=.*footer = "More at example.com")/s);
   await studio.expectSameAsBuild("book");
 });
+
+studioTest("a book that starts from a saved one can itself be saved", async (studio) => {
+  const first = 'format = 2\ntitle = "First"\nseed = 1\n[[section]]\ncount = 2\nsize = 20\n';
+  await studio.openText(first);
+  await studio.tab("Mazes");
+  await studio.drop(
+    studio.field("section.0.mask").getByRole("button", { name: "Your own file" }),
+    "dark.png",
+    fileAt("tests/pinned-files/dark.png"),
+  );
+  await studio.expectText(/dark\.png/);
+  const [saved, ids] = [await studio.save(), await studio.mazeIds()];
+
+  await studio.openText('title = "Second"\n[[section]]\ncount = 1\n');
+  await studio.unfold("Advanced");
+  await studio.drop(studio.button(/^Add the other book/), "book.toml", first);
+  await studio.expectText(/extends = "other-book.toml"/);
+  await studio.expectSameAsBuild("book");
+
+  await studio.drop(studio.button(/^Add the other book/), saved.name, saved.bytes);
+  await studio.button("Remove other-book/book.toml").waitFor();
+  await studio.tab("Text");
+  await studio.box("book.toml").fill('title = "Second"\nextends = "other-book/book.toml"\n');
+  assert.deepEqual(await studio.mazeIds(), ids);
+
+  await studio.tab("Book");
+  await studio.button("Remove other-book/book.toml").click();
+  assert.equal((await studio.save()).name, "book.toml", "the other book's files go with it");
+});
+
+studioTest(
+  "a theme replaces a starter's characters and cover, and a copy leaves the first book as it is",
+  async (studio) => {
+    await studio.start("A book to sell");
+    await studio.menu("Make a copy, for another edition");
+    await studio.page.getByText(/^This is a copy/).waitFor();
+    await studio.pick("theme", "Christmas");
+    await studio.expectText(/^(?!.*design =)(?!.*background =).*theme = "christmas"/s);
+    await studio.menu("New book, or an earlier one");
+    await eventually(async () => String(await studio.button(/^The Winding Way/).count()), /^2$/);
+
+    await studio.start("A class set");
+    await studio.tab("Book");
+    await studio.pick("theme", "Farm");
+    await studio.expectText(/^(?!.*door_pictures).*theme = "farm"/s);
+  },
+);
+
+studioTest("a teacher gives each pupil a maze in the shape of their first name", async (studio) => {
+  await studio.openText(
+    'format = 2\ntitle = "Names"\nseed = 1\nclass.names = ["Mia Moss", "Leo Park"]\n[[section]]\ncount = 1\n',
+  );
+  await studio.tab("Mazes");
+  await studio.field("section.0.mask").getByText("Pupil's name").click();
+  await studio.expectText(/(?=.*show = "first")(?=.*text = "\{name\}")/s);
+  await studio.expectSameAsBuild("book");
+});

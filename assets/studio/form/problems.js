@@ -1,5 +1,6 @@
 // Shows errors and warnings in the form's words, each with its remedies as buttons.
 
+import { SPEC_NAME } from "../project/files.js";
 import { button, element, fill } from "../viewer/dom.js";
 import { notice } from "../viewer/report.js";
 import { remediesFor, reword } from "./wording.js";
@@ -25,7 +26,7 @@ export class ProblemWriter {
     if (onShow && (problem.key || problem.line)) actions.push(button({}, () => onShow(problem), "Show me"));
     const hint = problem.hint && reword(problem.hint, this.items, problem);
     const isOnButton = hint === `${actions[0]?.textContent}.`;
-    const isInOtherFile = problem.file && !problem.file.endsWith("book.toml");
+    const isInOtherFile = problem.file && problem.file !== SPEC_NAME;
     const place = isInOtherFile && `In ${problem.file}${problem.line ? `, line ${problem.line}` : ""}.`;
     return notice(
       problem.severity,

@@ -53,6 +53,7 @@ const REWRITES = [
 const SETTING = /(?:\b(?:use|write) )?`?\b([a-z_]+) = (?:"([^"]*)"|(\w+))`?/g;
 const VALUE = /"([a-z-]+)"/g;
 const REMOVAL = /\bremove `([a-z_]+)`/g;
+const STARTS_WITH_FILE = /^[^\s:]+\.\w+: /;
 const QUOTED = /`([^`]*)`/g;
 
 /** @type {(items: Item[]) => Field[]} */
@@ -81,7 +82,7 @@ export function findField(items, key) {
 function fieldNamed(items, name, problem) {
   const near = problem.key ? [`${problem.key}.${name}`, besideKey(problem.key, name)] : [];
   const anywhere = fieldsIn(items).map((field) => `${field.key}${field.items ? `.*.${name}` : ""}`);
-  const candidates = [...near, name, ...anywhere].filter((key) => key.split(".").pop() === name);
+  const candidates = [...near, name, ...anywhere].filter((key) => `.${key}`.endsWith(`.${name}`));
   return candidates.map((key) => findField(items, key)).find((found) => found && candidates.includes(found.key));
 }
 
@@ -105,7 +106,8 @@ export function reword(text, items, problem) {
   words = words.replace(VALUE, (whole, value) => nameAnywhere(items, value) ?? whole);
   words = words.replace(REMOVAL, (whole, name) => (named(name) ? `reset “${named(name)?.label}”` : whole));
   words = words.replace(QUOTED, (_whole, name) => `“${named(name)?.label ?? nameAnywhere(items, name) ?? name}”`);
-  return capitalised(/[.?]$/.test(words) ? words : `${words}.`);
+  const sentence = /[.?]$/.test(words) ? words : `${words}.`;
+  return STARTS_WITH_FILE.test(sentence) ? sentence : capitalised(sentence);
 }
 
 /** The engine's own remedy, or else one for each setting that its hint spells out.

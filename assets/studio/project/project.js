@@ -1,6 +1,6 @@
 // The book being edited, with its history. The spec's text is the one record: the form reads it and edits it.
 
-import { mentions } from "./values.js";
+import { unusedFiles } from "./files.js";
 
 /**
  * @import { Edit } from "../viewer/types.js"
@@ -83,10 +83,7 @@ export class Project {
       const before = this.state;
       const list = typeof edits === "function" ? edits(before.values ?? {}) : edits;
       const { text, values } = await this.engine.edit(before.text, list);
-      // A file that the book has stopped using goes too, or an old class list would travel on in the saved zip.
-      const unused = [...before.files.keys()].filter(
-        (name) => mentions(before.values, name) && !mentions(values, name),
-      );
+      const unused = unusedFiles(before.files, before.values, values, files);
       this.#record({ text, values, files: withChanges(before.files, files, unused) }, burst);
     });
   }

@@ -78,6 +78,14 @@ export class Library {
     await this.#keep();
   }
 
+  /** Goes on in a copy, such as for another edition. The start screen keeps the book as it is. */
+  async copyBook() {
+    await this.studio.project.settled();
+    const { text, files } = this.studio.project.state;
+    await this.startBook(text, files, "Book");
+    tell("This is a copy, and the first is on the start screen. A new edition needs an ISBN of its own.");
+  }
+
   /** @param {KeptBook} book */
   async resume(book) {
     this.studio.viewer.reset();

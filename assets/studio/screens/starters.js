@@ -1,6 +1,7 @@
 // The finished books that the start screen offers.
 
 import { USUAL_CLASS_SIZE } from "../form/fields/class.js";
+import { STARTER_COVER } from "../form/fields/themes.js";
 
 /**
  * @import { Part } from "../viewer/types.js"
@@ -80,7 +81,7 @@ door_pictures = "all"
     ],
     spec: (seed, paper) => `format = 2
 title = "My First Mazes"
-subtitle = "For ages 6 to 8"
+subtitle = "Pictures to get lost in"
 seed = ${seed}
 layout = "kids"
 theme = "animals"
@@ -126,11 +127,11 @@ copyright = true
 how_to_play = true
 
 [cover]
-design = "bold"
+design = "${STARTER_COVER.design}"
 badges = ["50 mazes", "With answers"]
 blurb = "Each maze is a little harder than the last, and every answer is at the back."
-background = "#14304f"
-accent = "#ffb627"
+background = "${STARTER_COVER.background}"
+accent = "${STARTER_COVER.accent}"
 
 [[section]]
 title = "A Stroll"

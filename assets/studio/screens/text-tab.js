@@ -1,6 +1,7 @@
 // The spec as TOML, and the files that go with it.
 
 import { dropZone, showFileNames } from "../form/controls/files.js";
+import { SPEC_NAME } from "../project/files.js";
 import { button, element, fill } from "../viewer/dom.js";
 import { notice } from "../viewer/report.js";
 
@@ -48,7 +49,7 @@ export class TextTab {
   /** Here the engine's own words are the right ones, since they name the keys.
    * @param {Diagnostic} problem */
   #notice({ severity, message, hint, file, line }) {
-    const isInSpec = line && file?.endsWith("book.toml");
+    const isInSpec = line && file === SPEC_NAME;
     const place = isInSpec && button({}, () => this.goToLine(line), `Line ${line}`);
     const actions = place && element("div", { class: "notice-actions" }, place);
     return notice(severity, element("strong", {}, message), hint && element("p", {}, hint), actions || null);

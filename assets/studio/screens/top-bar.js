@@ -88,6 +88,7 @@ export class TopBar {
     const entries = menu(
       button({}, () => library.leaveBook(), icon("plus"), "New book, or an earlier one"),
       button({}, () => library.chooseFile(), icon("folder"), "Open a saved book"),
+      button({}, () => library.copyBook(), icon("copy"), "Make a copy, for another edition"),
       button({}, () => saveProject(studio), icon("download"), "Save, to edit later"),
       element("hr"),
       ...this.pictures,

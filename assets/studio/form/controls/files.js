@@ -1,6 +1,8 @@
 // Controls that take files, by a button or by dropping.
 
+import { asBase, savableName } from "../../project/files.js";
 import { asText, listOf } from "../../project/values.js";
+import { showFailure } from "../../screens/dialogs.js";
 import { tell } from "../../screens/toasts.js";
 import { button, element, fill } from "../../viewer/dom.js";
 import { icon, iconButton } from "../../viewer/icons.js";
@@ -12,9 +14,6 @@ import { icon, iconButton } from "../../viewer/icons.js";
 
 /** The engine's own limit. Checking it here saves reading a file that would be refused. */
 const MOST_MEGABYTES = 500;
-
-/** A saved project refuses a name that could be taken for a path. */
-const UNSAVABLE = /[:\\]/g;
 
 /** @type {(file: File) => Promise<Uint8Array>} */
 export async function bytesOf(file) {
@@ -28,7 +27,7 @@ async function read(chosen) {
   const files = new Map();
   for (const file of chosen) {
     try {
-      files.set(file.name.replace(UNSAVABLE, "-"), await bytesOf(file));
+      files.set(savableName(file.name), await bytesOf(file));
     } catch (error) {
       tell(`“${file.name}” could not be added: ${error instanceof Error ? error.message : error}`);
     }
@@ -125,4 +124,22 @@ export function file(settings) {
       },
     };
   };
+}
+
+/** Takes a book as it was saved: its text alone, or a zip with its files.
+ * @type {(binding: Binding) => Control} */
+export function savedBook(binding) {
+  /** @type {Binding["set"]} */
+  const set = async (name, options) => {
+    const zip = /\.zip$/i.test(name) && options?.files?.get(name);
+    if (!zip) return binding.set(name, options);
+    try {
+      const saved = await binding.studio.engine.unpack(name, zip);
+      const files = asBase(saved.text, saved.files);
+      await binding.set([...files.keys()][0], { files });
+    } catch (error) {
+      showFailure(`“${name}” could not be opened`, error);
+    }
+  };
+  return file({ prompt: "Add the other book, as it was saved", accept: ".zip,.toml" })({ ...binding, set });
 }

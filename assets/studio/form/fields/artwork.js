@@ -1,6 +1,6 @@
 // The keys of a section that take pictures.
 
-import { besideKey, canonical, valueAt } from "../../project/values.js";
+import { besideKey, canonical, mentions, valueAt } from "../../project/values.js";
 import { onOff } from "../controls/choices.js";
 import { anyPair, anyPicture, letters } from "../controls/own-pictures.js";
 import { picker } from "../controls/picker.js";
@@ -28,7 +28,7 @@ const SHAPES = {
 };
 
 /** A maze fills either a drawing or a shape, so each pushes the other out.
- * @type {(name: string) => Field["alongside"]} */
+ * @type {(name: string) => NonNullable<Field["alongside"]>} */
 const replacing = (name) => (value, values, key) => {
   const other = besideKey(key, name);
   const clashes = [value, valueAt(values, other)].every((one) => canonical(one ?? "none") !== "none");
@@ -54,12 +54,33 @@ export const DRAWING = {
   alongside: replacing("mask"),
 };
 
+/** @type {Field["when"]} */
+const hasNames = (values) => values.class?.names !== undefined;
+
+/** @type {Option[]} */
+const OF_THE_PUPIL = [
+  { value: { text: "{name}" }, label: "Pupil's name", sample: undefined, letters: "Mia", when: hasNames },
+  { value: { text: "{initial}" }, label: "Pupil's initial", sample: undefined, letters: "M", when: hasNames },
+];
+
+/** A whole name would need corridors too narrow for a child.
+ * @type {NonNullable<Field["alongside"]>} */
+const firstNames = (value, values) =>
+  mentions(value, "{name}") && values.class && values.class.show === undefined
+    ? [{ key: "class.show", value: "first" }]
+    : [];
+
 /** @type {Field} */
 export const MASK = {
   key: "mask",
   label: "Shape",
-  control: picker({ ...SHAPES, none: "Whole page", noneIcon: "maze" }),
-  alongside: replacing("drawing"),
+  control: picker({
+    ...SHAPES,
+    options: (binding) => [...OF_THE_PUPIL, ...optionsInSchema(binding)],
+    none: "Whole page",
+    noneIcon: "maze",
+  }),
+  alongside: (value, values, key) => [...replacing("drawing")(value, values, key), ...firstNames(value, values, key)],
 };
 
 /** @type {Field} */

@@ -1,14 +1,14 @@
 // The keys at the top of a spec.
 
 import { dropDown } from "../controls/choices.js";
-import { file } from "../controls/files.js";
+import { file, savedBook } from "../controls/files.js";
 import { ownFile } from "../controls/own-pictures.js";
 import { paperSize } from "../controls/paper-size.js";
 import { picker } from "../controls/picker.js";
 import { count, labels, seed, text } from "../controls/typed.js";
 import { nameOfValue } from "../schema.js";
 import { layoutSample } from "./samples.js";
-import { bookTheme } from "./themes.js";
+import { bookTheme, makeWayForTheme } from "./themes.js";
 
 /** @import { Item } from "../types.js" */
 
@@ -28,6 +28,7 @@ export const BOOK_FIELDS = [
     label: "Theme",
     help: "It brings drawings to get lost in, characters, captions, a border and a cover.",
     control: bookTheme,
+    alongside: makeWayForTheme,
   },
   {
     key: "page.size",
@@ -101,7 +102,7 @@ export const BOOK_FIELDS = [
         key: "extends",
         label: "Start from another book",
         help: "For a series or a second edition: whatever this book does not set comes from that one. This form shows only what it sets itself.",
-        control: file({ prompt: "Add the other book (TOML)", accept: ".toml" }),
+        control: savedBook,
       },
       {
         key: "format",

@@ -44,7 +44,8 @@ export const PRINTING_FIELDS = [
     help: "A printer's margins, page limits and cover size are met for you. The mazes stay the same.",
     names: { home: "Me, at home or school", kdp: "Amazon KDP", ingramspark: "IngramSpark" },
     control: dropDown({ usual: "home" }),
-    alongside: () => ["page.paper", "page.binding", "cover.first_page"].map((key) => ({ key, value: null })),
+    alongside: () =>
+      ["page.paper", "page.binding", "cover.first_page", "cover.spine"].map((key) => ({ key, value: null })),
   },
   {
     key: "page.binding",

@@ -1,13 +1,13 @@
 // The choice of a theme, and what other fields offer while there is one.
 
-import { besideKey, canonical, valueAt } from "../../project/values.js";
+import { besideKey, canonical, listOf, valueAt } from "../../project/values.js";
 import { ownFile } from "../controls/own-pictures.js";
 import { picker } from "../controls/picker.js";
 import { nameOfValue } from "../schema.js";
 
 /**
  * @import { Values } from "../../project/types.js"
- * @import { Binding, Option } from "../types.js"
+ * @import { Binding, Field, Option } from "../types.js"
  */
 
 /** Whether the section that holds a key has a theme, its own or the book's.
@@ -35,6 +35,21 @@ function themes({ studio, field }) {
     pictures: pictures.slice(0, 1),
     tint: background,
   }));
+}
+
+/** How a starter without a theme dresses its cover. */
+export const STARTER_COVER = { design: "bold", background: "#14304f", accent: "#ffb627" };
+
+/** What a starter chose would hide the theme's characters and cover. What the reader chose stays.
+ * @type {NonNullable<Field["alongside"]>} */
+export function makeWayForTheme(theme, values) {
+  if (theme === undefined || values.theme !== undefined) return [];
+  const sections = listOf(values.section).flatMap((section, index) =>
+    section.door_pictures === "all" ? [`section.${index}.door_pictures`] : [],
+  );
+  const isStarters = Object.entries(STARTER_COVER).every(([key, value]) => values.cover?.[key] === value);
+  const cover = isStarters ? Object.keys(STARTER_COVER).map((key) => `cover.${key}`) : [];
+  return [...sections, ...cover].map((key) => ({ key, value: null }));
 }
 
 const extras = [ownFile({ prompt: "A theme file of your own", accept: ".toml" })];
