@@ -32,9 +32,13 @@ impl Remedy {
         Self::set(label, key, Value::Null)
     }
 
-    pub(crate) fn and_remove(mut self, key: impl Into<String>) -> Self {
-        self.edits.push(SetKey { key: key.into(), value: Value::Null });
+    pub(crate) fn and_set(mut self, key: impl Into<String>, value: impl Into<Value>) -> Self {
+        self.edits.push(SetKey { key: key.into(), value: value.into() });
         self
+    }
+
+    pub(crate) fn and_remove(self, key: impl Into<String>) -> Self {
+        self.and_set(key, Value::Null)
     }
 
     /// The same edits, to the keys of a table such as `section.0`.

@@ -21,7 +21,7 @@ use crate::diagnostic::{Diagnostic, Error, Severity, counted};
 use crate::generate::{self, Faults, Listener, Mazes, Progress};
 use crate::layout::booklet::PAGES_ON_SHEET;
 use crate::layout::{self, Spot, Typeset};
-use crate::plan::Plan;
+use crate::plan::{self, Plan};
 use crate::preflight::{self, MazesPerPage};
 use crate::spec::book::AnswerPlace;
 use crate::spec::{Spec, key_alone};
@@ -98,6 +98,7 @@ impl Draft {
     ) -> Result<Self, Diagnostic> {
         let typeset = layout::typeset(&plan, &mazes, &mut remarks)?;
         remarks.extend(against_printer(&plan, &typeset));
+        remarks.extend(plan::false_claims(&plan));
         remarks.extend(advice::too_thick(&plan, &typeset));
         remarks.extend(Faults::of(&plan, &mazes, typeset.lacks_white).note(plan.spec.format));
         Ok(Self { plan, mazes, typeset, remarks })

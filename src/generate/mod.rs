@@ -79,8 +79,9 @@ fn make_all(plan: &Plan, maker: &Maker, progress: &Reporter, remarks: &mut Vec<D
             maze = Arc::clone(shared);
         } else if maze.has_walls && !taken.insert(walls) {
             repeats += 1;
-            maze =
-                replacement(puzzle, recipe, maze, maker, &mut taken).map_err(|cause| blame(puzzle, cause))?;
+            let size = maze.dimensions;
+            let other = replacement(recipe, maze, maker, &mut taken).map_err(|cause| blame(puzzle, cause))?;
+            maze = other.ok_or_else(|| review::too_few_mazes(plan, puzzle, size))?;
         }
         list.push(maze);
     }
@@ -94,14 +95,13 @@ fn make_all(plan: &Plan, maker: &Maker, progress: &Reporter, remarks: &mut Vec<D
     Ok(mazes)
 }
 
-/// A maze that is not yet taken, in place of one that is.
+/// A maze that is not yet taken, in place of one that is. `None` if the grid has no other.
 fn replacement(
-    puzzle: &Puzzle,
     recipe: &Recipe,
     mut maze: Arc<Maze>,
     maker: &Maker,
     taken: &mut Taken,
-) -> Result<Arc<Maze>> {
+) -> Result<Option<Arc<Maze>>> {
     for tries in 1..=TRIES_FOR_A_NEW_MAZE {
         let mut again = Recipe { key: recipe.key.number(tries), ..recipe.clone() };
         if tries > STEERED_TRIES {
@@ -113,14 +113,10 @@ fn replacement(
             maker.make(&again)?
         };
         if taken.insert(maze.walls_key()) {
-            return Ok(maze);
+            return Ok(Some(maze));
         }
     }
-    let cause = format!(
-        "a {} grid does not have enough different mazes: maze {} would repeat one",
-        maze.dimensions, puzzle.number
-    );
-    Err(Diagnostic::error(cause).fix("use a larger size or a smaller count"))
+    Ok(None)
 }
 
 /// Where no level is asked for, all pupils aim at one that is typical of the size and carver.

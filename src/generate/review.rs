@@ -7,10 +7,10 @@ use rayon::prelude::*;
 use super::Mazes;
 use super::cache::Maker;
 use crate::diagnostic::{Diagnostic, Remedy, Result, counted};
-use crate::grid::Origin;
+use crate::grid::{Dimensions, Origin};
 use crate::limits;
 use crate::maze::{Recipe, Sizing};
-use crate::plan::Plan;
+use crate::plan::{Plan, Puzzle};
 
 /// A maze this far from its target earns a warning.
 pub const MISS: f64 = 0.25;
@@ -66,8 +66,8 @@ pub fn shapes(plan: &Plan, mazes: &Mazes) -> Vec<Diagnostic> {
             }),
             is_coarse.then(|| {
                 Diagnostic::warning(format!(
-                    "only {:.0} cells tall, so it is hard to recognise",
-                    grid.bounds.height
+                    "only {} tall, so it is hard to recognise",
+                    counted(grid.bounds.height.round() as usize, "cell")
                 ))
                 .fix("use a larger size, or a landscape page")
             }),
@@ -91,6 +91,25 @@ pub fn shapes(plan: &Plan, mazes: &Mazes) -> Vec<Diagnostic> {
         }
     }
     remarks
+}
+
+/// The error for a maze that could only repeat another.
+pub fn too_few_mazes(plan: &Plan, puzzle: &Puzzle, size: Dimensions) -> Diagnostic {
+    let (place, more_room) = match puzzle.recipe.drawing {
+        Some(_) => (format!("this drawing, at {size},"), "use a drawing with more white room"),
+        None => (format!("a {size} grid"), "use a larger size"),
+    };
+    let cause = format!("{place} does not have enough different mazes");
+    let fault = match puzzle.set {
+        Some(1..) => {
+            Diagnostic::error(format!("{cause} for every pupil to get another maze {}", puzzle.number))
+                .fix(format!("{more_room}, or give the whole class the same mazes with share = \"class\""))
+                .with_remedy(Remedy::set("Give the whole class the same mazes", "class.share", "class"))
+        }
+        _ => Diagnostic::error(format!("{cause}: maze {} would repeat one", puzzle.number))
+            .fix(format!("{more_room} or a smaller count")),
+    };
+    fault.at(plan.at_section(puzzle.section))
 }
 
 /// Doors that should stand apart, in a shape that does not allow it.

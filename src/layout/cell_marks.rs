@@ -49,9 +49,7 @@ pub fn on_puzzle(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: 
     if style.size < styles.least_mark() {
         let cause =
             format!("at {} the cells are too small for what is printed in them", figure.maze.dimensions);
-        return Err(
-            Diagnostic::error(cause).fix("use a smaller size, a larger page, or fewer mazes on a page")
-        );
+        return Err(Diagnostic::error(cause));
     }
     let dot = Type { size: DOT_SIZE * figure.square_for_marks() * place.sx, ..style };
     for mark in &figure.maze.marks.list {

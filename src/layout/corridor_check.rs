@@ -1,5 +1,6 @@
 //! Whether the corridors, as they were drawn, are wide enough for their solver.
 
+use super::crowding::{has_letters, with_way_out};
 use super::figure::Figure;
 use super::styles::StyleSheet;
 use crate::diagnostic::Diagnostic;
@@ -47,20 +48,18 @@ pub fn warnings(styles: StyleSheet, drawn: &[Drawn]) -> Vec<Diagnostic> {
             None if puzzle.wall.is_some() => "this age",
             None => "a pencil",
         };
+        let whose = puzzle
+            .set
+            .filter(|_| has_letters(puzzle))
+            .map(|set| format!(" for {}", styles.plan.sets[set].pupil));
         let cause = format!(
-            "maze {} has corridors of {:.1} mm, and {solver} needs {:.1} mm",
+            "maze {}{} has corridors of {:.1} mm, and {solver} needs {:.1} mm",
             puzzle.number,
+            whose.unwrap_or_default(),
             width / MM,
             puzzle.corridor.width() / MM
         );
-        let fix = match (styles.plan.spec.book.section[section].size, puzzle.recipe.motif()) {
-            (Some(_), _) => "use a smaller size, a larger page, or fewer mazes on a page",
-            (None, Some(_)) => {
-                "use a simpler shape or fewer letters, a larger page, or fewer mazes on a page"
-            }
-            (None, None) => "use a larger page, or fewer mazes on a page",
-        };
-        Some(Diagnostic::warning(cause).fix(fix).at(styles.plan.at_section(section)))
+        Some(with_way_out(Diagnostic::warning(cause), styles.plan, puzzle))
     };
     (0..styles.plan.sections.len()).filter_map(warning).collect()
 }

@@ -8,6 +8,7 @@ mod cell_check;
 mod cell_marks;
 mod corridor_check;
 mod cover;
+mod crowding;
 mod door_tags;
 mod figure;
 mod footer;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::crowding::with_way_out;
 use super::figure::Figure;
 use super::heading::{caption, heading};
 use super::marks::{self, Setting, printable};
@@ -93,7 +94,7 @@ pub fn draw(
     figure.draw_beacon(frame, place, setting.inks(place.sx), styles.halo());
     frame.append(maze, Transform::identity());
     cell_marks::on_puzzle(styles, frame, figure, place)
-        .map_err(|cause| cause.at(styles.plan.at_section(puzzle.section)))?;
+        .map_err(|cause| with_way_out(cause, styles.plan, puzzle))?;
     let below_task = room.bottom() + air + task.size.height;
     task.put(frame, point(slot.x, room.bottom() + air));
     let items = first..frame.items.len();

@@ -22,6 +22,6 @@ pub fn warnings(spec: &Spec) -> impl Iterator<Item = Diagnostic> {
         let depth = spec.depth_of(key)?;
         let change = changes.iter().find(|change| spec.differs_from_base(change, depth))?;
         let doubt = format!("`{key}` is inherited from a book with another `{change}`");
-        Some(Diagnostic::warning(doubt).fix(fix).at(spec.at(change)))
+        Some(Diagnostic::warning(doubt).fix(fix).at(spec.at(key)))
     })
 }

@@ -230,7 +230,11 @@ impl<'a> Lessons<'a> {
 
 fn wrong_length(symbols: u64) -> Diagnostic {
     Diagnostic::error(format!("a trail has from 2 to 200 letters or numbers, and this one has {symbols}"))
-        .fix("make it longer or shorter")
+        .fix(match symbols {
+            0 => "write its words or numbers",
+            1 => "make it longer",
+            _ => "make it shorter",
+        })
 }
 
 /// From `first` up to `to`, or else so many `terms`.

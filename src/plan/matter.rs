@@ -83,13 +83,13 @@ fn copyright(spec: &Spec, typefaces: &Typefaces, labels: &Labels) -> Result<Opti
             .fix("write it like 2026")
             .at(spec.at("front.year")));
     }
-    let holder = [Some("©".into()), year, book.author.as_ref().map(|author| author.0.clone())];
-    let claim = format!(
-        "{}\n{}\n{}",
-        book.title.0,
-        holder.into_iter().flatten().collect::<Vec<String>>().join(" "),
-        labels.get("rights")
-    );
+    let holder: Vec<String> =
+        year.into_iter().chain(book.author.as_ref().map(|author| author.0.clone())).collect();
+    // With no year and no author, the sign would stand alone on its line.
+    let claim = match holder.is_empty() {
+        true => format!("© {}\n{}", book.title.0, labels.get("rights")),
+        false => format!("{}\n© {}\n{}", book.title.0, holder.join(" "), labels.get("rights")),
+    };
     Ok(Some([Some(claim), notice, isbn].into_iter().flatten().collect::<Vec<_>>().join("\n\n")))
 }
 

@@ -3,6 +3,7 @@
 mod age;
 mod artwork;
 mod captions;
+mod claims;
 mod class;
 mod corridor;
 mod cost;
@@ -31,7 +32,9 @@ mod typefaces;
 mod wording;
 
 pub use artwork::{ArtCache, DoorPictures};
+pub use claims::false_claims;
 pub use class::Set;
+pub use class::first_personal_shape;
 pub use corridor::{BLOCK_WALL, Corridor, PENCIL, tube_width};
 pub use cover::{Cover, CoverColors, OwnArt, find_words};
 pub use decor::{Border, Decor};

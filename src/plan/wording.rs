@@ -9,6 +9,9 @@ use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::spec::Spec;
 use crate::spec::book::Language;
 
+/// So many letters of "Maze" or "Labyrinth" find the word for them in a title.
+const STEM_LETTERS: usize = 4;
+
 pub struct Labels(BTreeMap<String, Label>);
 
 struct Label {
@@ -74,6 +77,14 @@ impl Labels {
 
     pub fn numbered(&self, name: &str, number: impl ToString) -> String {
         self.get(name).replace("{n}", &number.to_string())
+    }
+
+    /// Whether a word is the book's word for a maze, in any form, or is compounded with it.
+    pub fn names_mazes(&self, word: &str) -> bool {
+        let maze = self.get("maze").to_lowercase();
+        let stem: String =
+            maze.chars().take_while(|letter| letter.is_alphabetic()).take(STEM_LETTERS).collect();
+        !stem.is_empty() && word.to_lowercase().contains(&stem)
     }
 
     pub fn maze_range(&self, from: usize, to: usize) -> String {

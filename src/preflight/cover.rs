@@ -3,7 +3,7 @@
 use super::{Fault, LEAST_DPI, SLACK, item_faults};
 use crate::diagnostic::Diagnostic;
 use crate::frame::{Content, Item};
-use crate::geom::{INCH, Rect, point};
+use crate::geom::{INCH, Rect, Size, point};
 use crate::layout::CoverSheet;
 use crate::plan::Stock;
 use crate::spec::key_alone;
@@ -13,7 +13,7 @@ pub fn cover(stock: &Stock, sheet: &CoverSheet, pages: usize) -> Vec<Diagnostic>
     for (index, item) in sheet.page.frame.items.iter().enumerate() {
         faults.extend(item_faults(stock, item, true));
         faults.extend(misplaced_text(stock, sheet, item, pages));
-        warnings.extend(coarse_picture(item));
+        warnings.extend(coarse_picture(item, sheet.page.size));
         let is_in_zone = sheet.panels.barcode.is_some_and(|zone| zone.overlaps(item.bounds()));
         if is_in_zone && sheet.artwork.contains(&index) {
             faults.push(("something lies in the barcode's zone".into(), "shorten the blurb"));
@@ -45,14 +45,16 @@ fn misplaced_text(stock: &Stock, sheet: &CoverSheet, item: &Item, pages: usize) 
     (!safe_areas.iter().any(holds_it)).then(|| ("text outside the safe zone".into(), "shorten it"))
 }
 
-fn coarse_picture(item: &Item) -> Option<Diagnostic> {
+fn coarse_picture(item: &Item, sheet: Size) -> Option<Diagnostic> {
     let Content::Image(raster) = &item.content else { return None };
     // Measured along its own sides, since it may be tilted.
     let sides = [point(item.place.sx, item.place.ky), point(item.place.kx, item.place.sy)];
     let [width, height] = sides.map(|side| side.length() / INCH);
     let dpi = raster.width as f32 / width;
     (dpi < LEAST_DPI - 0.5).then(|| {
-        let [across, down] = [width, height].map(|side| (side * LEAST_DPI).ceil());
+        // What lies beyond the sheet needs no pixels.
+        let shown = [width.min(sheet.width / INCH), height.min(sheet.height / INCH)];
+        let [across, down] = shown.map(|side| (side * LEAST_DPI).ceil());
         Diagnostic::warning(format!("the picture has {dpi:.0} dpi, under the 300 dpi that print needs"))
             .fix(format!("use one of {across} x {down} pixels or more"))
     })

@@ -11,15 +11,16 @@ pub use cover::cover;
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Remedy, counted};
 use crate::frame::{Content, Item, Page, Paint};
-use crate::geom::{INCH, inches, magnification};
-
+use crate::geom::{INCH, Size, inches, magnification};
 use crate::plan::Stock;
 use crate::spec::book::Binding;
-use crate::spec::key_alone;
+use crate::spec::{key_alone, measures};
 
 /// Rounding in the layout is not a violation.
 const SLACK: f32 = 0.01;
 const LEAST_DPI: f32 = 300.0;
+/// Mazes suit a page whose sides differ from their own page's by less than this share.
+const NEAR_TRIM: f32 = 0.1;
 
 /// A cause and its fix.
 type Fault = (String, &'static str);
@@ -99,10 +100,7 @@ fn extent(stock: &Stock, pages: usize, per_page: MazesPerPage) -> Vec<Diagnostic
                 format!("{name} does not print {trim}{this_way}"),
                 format!("the nearest size is \"{width}x{height}in\""),
             )
-            .with_remedy(
-                Remedy::set(format!("Use {width} x {height} in"), "page.size", format!("{width}x{height}in"))
-                    .and_remove("page.orientation"),
-            )
+            .with_remedy(other_trim(stock, [width, height]))
             .at(key_alone("page.size"))
         }),
         (most == 0).then(|| {
@@ -124,12 +122,14 @@ fn extent(stock: &Stock, pages: usize, per_page: MazesPerPage) -> Vec<Diagnostic
             .at(key_alone(&key))
         }),
         (most > 0 && pages > most).then(|| {
+            let (fewer, (section, count)) = (mazes(pages - most, per_page.mean), per_page.last_section);
+            let (key, those) = (format!("section.{section}.count"), counted(fewer, "maze"));
             fault(
                 format!("{pages} pages; {name} takes at most {most}{bound}"),
-                format!(
-                    "remove about {}, or put more on a page",
-                    counted(mazes(pages - most, per_page.mean), "maze")
-                ),
+                format!("remove about {those}, or put more on a page"),
+            )
+            .with_remedy(
+                (fewer < count).then(|| Remedy::set(format!("Remove the last {those}"), key, count - fewer)),
             )
         }),
         (stock.printer.is_print_shop && pages % 2 == 1)
@@ -139,6 +139,19 @@ fn extent(stock: &Stock, pages: usize, per_page: MazesPerPage) -> Vec<Diagnostic
         }),
     ];
     rules.into_iter().flatten().collect()
+}
+
+/// On nearly the same paper the book keeps its mazes, which its author may have chosen one by one.
+fn other_trim(stock: &Stock, [width, height]: [f32; 2]) -> Remedy {
+    let remedy =
+        Remedy::set(format!("Use {width} x {height} in"), "page.size", format!("{width}x{height}in"))
+            .and_remove("page.orientation");
+    let is_near = |new: f32, old: f32| (new * INCH / old - 1.0).abs() < NEAR_TRIM;
+    let Size { width: old_width, height: old_height } = stock.sized_for;
+    match is_near(width, old_width) && is_near(height, old_height) {
+        true => remedy.and_set("page.sized_for", measures::page_size_text(stock.sized_for)),
+        false => remedy,
+    }
 }
 
 fn blanks(stock: &Stock, pages: &[Page]) -> Vec<Diagnostic> {

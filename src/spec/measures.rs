@@ -83,6 +83,18 @@ pub fn page_size(text: &str) -> Result<Size> {
     }
 }
 
+/// The plainest text that [`page_size`] reads as exactly this size.
+pub fn page_size_text(page: Size) -> String {
+    let in_units = |name: &str, unit: f32| {
+        let [width, height] = [page.width, page.height].map(|side| (side / unit * 1000.0).round() / 1000.0);
+        format!("{width}x{height}{name}")
+    };
+    let names = PAPER_SIZES.iter().map(|paper| paper.0.to_owned());
+    let mut texts = names.chain([in_units("in", INCH), in_units("mm", MM)]);
+    let exact = texts.find(|text| page_size(text).is_ok_and(|read| read == page));
+    exact.unwrap_or_else(|| format!("{}x{}pt", page.width, page.height))
+}
+
 fn sheet(text: &str) -> Result<Size> {
     let name = canonical(text);
     if let Some(paper) =

@@ -132,6 +132,25 @@ fn a_hero_is_the_default_with_a_theme_and_takes_its_colour() {
 }
 
 #[test]
+fn a_hero_on_a_white_ground_is_cut_out_as_one_on_a_clear_ground_is() {
+    let whites = |ground: [u8; 4]| {
+        let disc = png(200, 200, ColorType::Rgba, BitDepth::Eight, |x, y| {
+            if (x as f32 - 100.0).hypot(y as f32 - 100.0) < 90.0 {
+                vec![10, 200, 30, 255]
+            } else {
+                ground.to_vec()
+            }
+        });
+        let book = build_in(
+            folder_with(&[("a.png", &disc)]).path(),
+            &with_cover("page.size = 'a6'", "hero = 'a.png'", 1),
+        );
+        on_screen(&book).pixels().filter(|pixel| pixel.0 == [255; 3]).count()
+    };
+    assert_eq!(whites([255; 4]), whites([0; 4]));
+}
+
+#[test]
 fn door_pictures_keep_their_colour_on_the_cover_of_a_black_book() {
     let apple = png(40, 40, ColorType::Rgb, BitDepth::Eight, |_, _| vec![10, 200, 30]);
     let leaf = b"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle cx='4' cy='4' r='4' fill='#c810c8'/></svg>";

@@ -33,6 +33,7 @@ mod pixel_solver;
 mod printing;
 mod random_specs;
 mod references;
+mod remedies;
 mod rules;
 mod scripts;
 mod second_solver;

@@ -291,6 +291,12 @@ fn front_and_back_matter_come_in_order() {
 }
 
 #[test]
+fn a_copyright_sign_never_stands_alone() {
+    let pdf = build(&spec(&format!("front.copyright = true{}", section("count = 1")))).pdf().unwrap();
+    assert_eq!(page_texts(&pdf)[1], "© Test All rights reserved.");
+}
+
+#[test]
 fn one_sided_books_pass_every_printers_blank_page_rule() {
     for printer in ["kdp", "ingramspark", "lulu"] {
         let book = build(&press_spec(printer, "one_sided = true"));

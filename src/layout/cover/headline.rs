@@ -19,8 +19,6 @@ const LINE_GAP: f32 = 0.2;
 const GAP_OF_CAPITALS: f32 = 0.14;
 /// The larger this is, the less one more line counts against an arrangement.
 const LINE_COST: f32 = 8.0;
-/// So many letters of "Maze" or "Labyrinth" find the word for them in a title.
-const STEM_LETTERS: usize = 4;
 
 pub struct Headline<'a> {
     pub poster: &'a Poster,
@@ -46,12 +44,9 @@ pub fn big_word(designer: &Designer, title: &str) -> Range<usize> {
     let given = designer.cover.big_word.as_deref().and_then(|word| find_words(title, word));
     given.unwrap_or_else(|| {
         let words: Vec<String> = title.split_whitespace().map(str::to_lowercase).collect();
-        let maze = designer.styles.plan.labels.get("maze").to_lowercase();
-        let stem: String =
-            maze.chars().take_while(|letter| letter.is_alphabetic()).take(STEM_LETTERS).collect();
         // A number further on is more often an age or a volume than a count.
         let count = words.first().filter(|word| is_number(word)).map(|_| 0);
-        let mazes = words.iter().position(|word| !stem.is_empty() && word.contains(&stem));
+        let mazes = words.iter().position(|word| designer.styles.plan.labels.names_mazes(word));
         let longest = (0..words.len()).max_by_key(|&place| words[place].chars().count());
         let place = count.or(mazes).or(longest).unwrap_or(0);
         place..place + 1

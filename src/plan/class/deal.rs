@@ -1,55 +1,10 @@
 //! Giving a pupil their own version of the puzzles. Formats freeze this.
 
-use super::{PUPIL_SLOTS, Set};
+use super::Set;
 use crate::format::Format;
 use crate::limits;
 use crate::maze::Recipe;
 use crate::plan::{Puzzle, curve};
-use crate::spec::Spec;
-use crate::spec::book::SectionSpec;
-use crate::spec::lessons::{TrailOrNone, TrailSource};
-use crate::spec::values::ShapeSource;
-
-fn has_slot(text: &str) -> bool {
-    PUPIL_SLOTS.iter().any(|slot| text.contains(slot))
-}
-
-fn first_key(spec: &Spec, personal: impl Fn(&SectionSpec) -> Vec<(&'static str, bool)>) -> Option<String> {
-    spec.book.section.iter().enumerate().find_map(|(index, section)| {
-        personal(section).into_iter().find(|key| key.1).map(|(key, _)| format!("section.{index}.{key}"))
-    })
-}
-
-/// The first mask or picture that is made of a pupil's name.
-pub fn first_personal_shape(spec: &Spec) -> Option<String> {
-    let is_personal =
-        |source: &ShapeSource| matches!(source, ShapeSource::Letters { text, .. } if has_slot(text));
-    first_key(spec, |section| {
-        vec![
-            ("mask", section.mask.0.iter().any(is_personal)),
-            ("picture", section.picture.0.iter().any(is_personal)),
-        ]
-    })
-}
-
-fn has_personal_trail(section: &SectionSpec) -> bool {
-    let is_personal =
-        |source: &TrailOrNone| matches!(&source.0, Some(TrailSource::Text(text)) if has_slot(text));
-    section.trail.0.iter().any(is_personal)
-}
-
-/// The first trail or caption that holds a pupil's name.
-pub fn first_personal_text(spec: &Spec) -> Option<String> {
-    first_key(spec, |section| {
-        let has_personal_caption = section.caption.0.iter().any(|text| has_slot(&text.0));
-        vec![("trail", has_personal_trail(section)), ("caption", has_personal_caption)]
-    })
-}
-
-/// Whether a pupil's name decides a maze, so that each pupil must be planned for.
-pub fn has_personal_mazes(spec: &Spec) -> bool {
-    first_personal_shape(spec).is_some() || spec.book.section.iter().any(has_personal_trail)
-}
 
 /// The puzzles of one set, as the set at `index` gets them.
 pub fn deal(puzzles: &[Puzzle], index: usize, set: &Set, format: Format) -> Vec<Puzzle> {

@@ -3,10 +3,12 @@
 mod deal;
 mod groups;
 mod names;
+mod slots;
 
 use std::collections::HashMap;
 
-pub use deal::{deal, has_personal_mazes};
+pub use deal::deal;
+pub use slots::{PUPIL_SLOTS, first_personal_shape, has_personal_mazes};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::seeds;
@@ -17,9 +19,6 @@ use crate::limits;
 use crate::random::Key;
 use crate::spec::book::{ClassSpec, Order, Share, Show};
 use crate::spec::{Spec, key_alone};
-
-/// In a text, these stand for the pupil.
-pub const PUPIL_SLOTS: [&str; 2] = ["{name}", "{initial}"];
 
 pub struct Set {
     /// The pupil's name as it is shown, or the code of a set without one.
@@ -107,11 +106,11 @@ pub fn sets(
                 "these sets have no names to put in the place of {name} or {initial}",
                 "give the class `names` instead of `copies`",
             );
-            if let Some(key) = deal::first_personal_text(spec) {
+            if let Some(key) = slots::first_personal_text(spec) {
                 return Err(Diagnostic::error(cause).fix(fix).at(spec.at(&key)));
             }
             // Stored books have such masks as they were typed.
-            let shape = deal::first_personal_shape(spec);
+            let shape = slots::first_personal_shape(spec);
             remarks.extend(shape.map(|key| Diagnostic::warning(cause).fix(fix).at(spec.at(&key))));
             // One past the limit is enough for the count of mazes to be refused.
             let count = copies.0.min(limits::MAZES + 1) as usize;
@@ -123,6 +122,11 @@ pub fn sets(
                 .at(spec.at("class")));
         }
     };
+    remarks.extend(slots::first_with_capitals(spec).map(|key| {
+        Diagnostic::warning("{name} and {initial} stand for the pupil only in small letters")
+            .fix("write it without capitals")
+            .at(spec.at(&key))
+    }));
     groups::give_levels(spec, class, &mut sets, remarks)?;
     groups::share(spec, class.share.unwrap_or(Share::Pupil), &mut sets, remarks)?;
     Ok(sets)
@@ -164,7 +168,7 @@ fn named_sets(
             }
             Err(cause) => {
                 let is_named_elsewhere =
-                    has_personal_mazes(spec) || deal::first_personal_text(spec).is_some();
+                    has_personal_mazes(spec) || slots::first_personal_text(spec).is_some();
                 let also = if is_named_elsewhere { ", which also takes the place of {name}" } else { "" };
                 let doubt = format!(
                     "{name} gets a blank name line and the code \"{}\"{also}, because {}",

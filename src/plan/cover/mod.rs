@@ -170,7 +170,7 @@ fn idle_keys(spec: &Spec, cover: &CoverSpec, design: Design) -> Vec<Diagnostic> 
         (
             "hero",
             cover.hero.is_some() && (has_art || design != Design::Hero),
-            "design = \"hero\" and no picture",
+            "the hero design, and no `picture` or `wrap`",
         ),
         ("big_word", cover.big_word.is_some() && design == Design::Frame, "a `design` other than frame"),
         ("text_place", cover.text_place.is_some() && !has_art, "a `picture` or a `wrap`"),

@@ -1,0 +1,38 @@
+//! What to do about a maze whose cells are too small.
+
+use crate::diagnostic::{Diagnostic, Remedy};
+use crate::grid::Origin;
+use crate::plan::{Plan, Puzzle, first_personal_shape};
+use crate::spec::book::Show;
+
+pub fn has_letters(puzzle: &Puzzle) -> bool {
+    puzzle.recipe.shape().is_some_and(|shape| shape.origin == Origin::Letters)
+}
+
+/// Names only what this maze could change, with the first of that as its remedy where a program can make it.
+pub fn with_way_out(fault: Diagnostic, plan: &Plan, puzzle: &Puzzle) -> Diagnostic {
+    let (book, key) = (&plan.spec.book, |name: &str| format!("section.{}.{name}", puzzle.section));
+    let is_of_names =
+        has_letters(puzzle) && puzzle.set.is_some() && first_personal_shape(&plan.spec).is_some();
+    let has_whole_names = book.class.as_ref().is_some_and(|class| class.show != Some(Show::First));
+    let (own, remedy) = if book.section[puzzle.section].size.is_some() {
+        (Some("a smaller size"), Some(Remedy::remove("Let the size follow the page", key("size"))))
+    } else if is_of_names && has_whole_names {
+        (Some("first names"), Some(Remedy::set("Use first names", "class.show", Show::First.name())))
+    } else if is_of_names {
+        (Some("{initial} in place of {name}"), None)
+    } else if has_letters(puzzle) {
+        (Some("fewer letters"), None)
+    } else if puzzle.recipe.drawing.is_some() {
+        (Some("a drawing with more white room"), None)
+    } else {
+        (puzzle.recipe.motif().map(|_| "a simpler shape"), None)
+    };
+    let is_shared = plan.sections[puzzle.section].per_page > 1;
+    let ways: Vec<&str> = own
+        .into_iter()
+        .chain(["a larger page"])
+        .chain(is_shared.then_some("fewer mazes on a page"))
+        .collect();
+    fault.fix(format!("use {}", ways.join(", or "))).with_remedy(remedy).at(plan.at_section(puzzle.section))
+}
