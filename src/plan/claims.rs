@@ -25,17 +25,23 @@ pub fn false_claims(plan: &Plan) -> Vec<Diagnostic> {
     in_titles.chain(in_badges).collect()
 }
 
+/// A buyer who gets more than was promised has no complaint, so that is only a note.
 fn wrong_count(plan: &Plan, key: &str, text: &str, remedy: Remedy) -> Diagnostic {
-    Diagnostic::warning(format!("it says “{text}”, but the book has {}", counted(plan.puzzles.len(), "maze")))
-        .fix("change the number, or the count of mazes")
-        .with_remedy(remedy)
-        .at(plan.at(key))
+    let count = plan.puzzles.len();
+    let cause = format!("it says “{text}”, but the book has {}", counted(count, "maze"));
+    let is_modest = stated_count(text).is_some_and(|stated| stated < count);
+    let remark = if is_modest { Diagnostic::note(cause) } else { Diagnostic::warning(cause) };
+    remark.fix("change the number, or the count of mazes").with_remedy(remedy).at(plan.at(key))
+}
+
+fn stated_count(text: &str) -> Option<usize> {
+    text.split(' ').next()?.trim_end_matches('+').parse().ok()
 }
 
 /// The text with the book's count of mazes, if it starts with another. A number further on is more often an age.
 fn corrected(plan: &Plan, text: &str) -> Option<String> {
     let (first, rest) = text.split_once(' ')?;
-    let (stated, count) = (first.trim_end_matches('+').parse::<usize>().ok()?, plan.puzzles.len());
+    let (stated, count) = (stated_count(text)?, plan.puzzles.len());
     let is_true = stated == count || (first.ends_with('+') && stated < count);
     let mut next_words = rest.split_whitespace().take(MOST_WORDS_BETWEEN + 1);
     (!is_true && next_words.any(|word| plan.labels.names_mazes(word))).then(|| format!("{count} {rest}"))

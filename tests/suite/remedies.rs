@@ -64,6 +64,10 @@ fn a_wrong_count_on_a_book_for_sale_is_put_right() {
         assert_says(&text, right);
         assert_eq!(remarks(&build(&text), Severity::Warning), "");
     }
+    let severity = |title: &str| {
+        remark_with(&with(&format!("title = '{title}'")), "but the book has").unwrap().severity()
+    };
+    assert_eq!([severity("25 Mazes"), severity("20 Mazes")], [Severity::Warning, Severity::Note]);
     for title in ["24 Mazes", "20+ Mazes", "Ages 4 Mazes", "3 Little Pigs and Their Mazes"] {
         assert!(remark_with(&with(&format!("title = '{title}'")), "but the book has").is_none(), "{title}");
     }
