@@ -25,6 +25,8 @@ use crate::random::Key;
 const TRIES_FOR_A_NEW_MAZE: u64 = 300;
 /// Steering a tiny grid keeps finding the same few mazes, so after so many tries any new one will do.
 const STEERED_TRIES: u64 = 20;
+/// After that, a grid that fills a drawing or a smooth shape gains a column with each so many tries.
+const TRIES_AT_ONE_SIZE: u64 = 10;
 /// A class's common level is the median of so many mazes.
 const COMMON_LEVEL_SAMPLES: usize = 5;
 const EXAMPLE_SIZE: Dimensions = Dimensions { columns: 7, rows: 7 };
@@ -102,10 +104,19 @@ fn replacement(
     maker: &Maker,
     taken: &mut Taken,
 ) -> Result<Option<Arc<Maze>>> {
+    let first_size = maze.dimensions;
     for tries in 1..=TRIES_FOR_A_NEW_MAZE {
         let mut again = Recipe { key: recipe.key.number(tries), ..recipe.clone() };
         if tries > STEERED_TRIES {
-            (again.target, again.sizing) = (None, Sizing::Fixed(maze.dimensions));
+            let size = match recipe.sizing {
+                // A name whose strokes are one cell wide holds one maze, and a class may have two Emmas.
+                Sizing::Free { area, .. } if recipe.motif().is_some() => {
+                    let added = ((tries - STEERED_TRIES) / TRIES_AT_ONE_SIZE) as u32;
+                    recipe.filling(first_size.columns + added.min(first_size.columns), area)
+                }
+                _ => maze.dimensions,
+            };
+            (again.target, again.sizing) = (None, Sizing::Fixed(size));
         }
         maze = if recipe.format.gives_up_early {
             maker.make_another(&again, taken)?

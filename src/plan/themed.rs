@@ -36,7 +36,7 @@ const HEADROOM: f64 = 1.0;
 const EASIEST_ASKED_OF_A_DRAWING: f64 = 3.0;
 /// The share of its width that a note suggests for a corridor.
 const NARROWER_CORRIDOR: f32 = 0.6;
-/// So many other drawings come before one is used again.
+/// So many turns pass before a drawing is used again.
 const LEAST_GAP: usize = 3;
 
 impl Sections<'_> {
@@ -51,7 +51,7 @@ impl Sections<'_> {
         let mut turns = Turns::new(count, start as usize);
         let gap =
             LEAST_GAP.max(section.per_page.map_or(1, |per_page| per_page.0)).min(count.saturating_sub(1));
-        let (mut recent, mut has_missed_turn): (Vec<usize>, _) = (Vec::new(), false);
+        let (mut recent, mut has_missed_turn): (Vec<Option<usize>>, _) = (Vec::new(), false);
         // The author's own characters get the same room as the theme's, so that swapping them keeps the mazes.
         let is_none = |source: &PictureSource| matches!(source, PictureSource::Named(name) if name == "none");
         let has_characters = match &section.door_pictures.0[..] {
@@ -63,13 +63,16 @@ impl Sections<'_> {
             let is_turn =
                 puzzle.recipe.place % 2 == 1 && section.drawing.0.is_empty() && may_be_drawing(puzzle);
             let mut choices = if is_turn { turns.waiting() } else { Vec::new() };
-            choices.retain(|choice| !recent.contains(choice));
+            choices.retain(|&choice| !recent.contains(&Some(choice)));
             let found = self.first_drawing_that_suits(puzzle, theme, &choices)?;
             has_missed_turn |= found.is_none() && !choices.is_empty();
+            if is_turn {
+                // A missed turn counts too, or a theme with few drawings that suit would run out of them.
+                recent.insert(0, found.as_ref().map(|&(choice, _)| choice));
+                recent.truncate(gap);
+            }
             if let Some((choice, recipe)) = found {
                 turns.send_to_back(choice);
-                recent.insert(0, choice);
-                recent.truncate(gap);
                 puzzle.recipe = recipe;
             } else if has_characters && let Some(recipe) = self.between_characters(puzzle) {
                 puzzle.recipe = recipe;

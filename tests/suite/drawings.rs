@@ -244,3 +244,11 @@ fn a_drawing_that_holds_one_path_at_an_age_gets_a_finer_grid_and_a_warning() {
     assert_eq!(ids(&book).into_iter().collect::<std::collections::HashSet<_>>().len(), 28);
     assert_says(&remarks(&book, mazepress::Severity::Warning), "a drawing with more white room");
 }
+
+#[test]
+fn pupils_with_the_same_name_get_different_mazes_though_it_holds_only_one() {
+    let class = "format = 2\nlayout = 'worksheet'\npage.size = 'a4'\nclass = { names = ['Emma A', 'Emma B', 'Emma C'], show = 'first' }";
+    let book =
+        build(&spec(&format!("{class}{}", section("count = 1; age = 10; mask = { text = '{name}' }"))));
+    assert_eq!(ids(&book).into_iter().collect::<std::collections::HashSet<_>>().len(), 3);
+}

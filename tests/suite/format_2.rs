@@ -195,11 +195,24 @@ fn a_small_maze_has_wrong_turns_though_its_level_is_out_of_reach() {
 
 #[test]
 fn the_doors_of_an_open_grid_stand_apart_where_its_trail_is_long_enough() {
-    for keys in ["trail = { text = 'cat' }", "size = 12; trail = { text = 'because' }", "trail = 'alphabet'"]
+    for keys in
+        ["trail = { text = 'because' }", "size = 12; trail = { text = 'caterpillar' }", "trail = 'alphabet'"]
     {
         for maze in manifest(&in_format(2, "", &format!("count = 12; walls = false; {keys}"))).puzzles {
             assert!(door_distance(&maze) >= 1.0 / 3.0, "{keys}: {}", door_distance(&maze));
         }
     }
-    in_format(2, "", "count = 2; walls = false; size = 14; trail = { text = 'cat' }");
+    let short =
+        manifest(&in_format(2, "", "count = 30; age = 6; walls = false; trail = { text = 'frog' }")).puzzles;
+    let routes: std::collections::HashSet<_> = short.iter().map(|maze| &maze.solution).collect();
+    assert!(routes.len() >= 8, "a short word keeps its variety, but has {} routes", routes.len());
+}
+
+#[test]
+fn a_pupils_level_rises_gently_unless_a_curve_is_asked_for() {
+    let folder = folder_with(&[("p.csv", b"Name,Level\nAda,1\nBen,4")]);
+    let text = spec(&format!("format = 2\nclass.names = 'p.csv'{}", section("count = 3")));
+    let targets: Vec<_> =
+        manifest(&build_in(folder.path(), &text)).puzzles.iter().map(|maze| maze.target.unwrap()).collect();
+    assert_eq!(targets, [1.0, 1.25, 1.5, 4.0, 4.25, 4.5]);
 }

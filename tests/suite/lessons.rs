@@ -364,3 +364,35 @@ fn no_remark_names_a_level_below_1() {
         assert_eq!(said.contains("only about level 1.0"), keys.contains("difficulty = 4"), "{said}");
     }
 }
+
+#[test]
+fn even_the_shortest_word_has_wrong_letters() {
+    for word in ["Jo", "cat", "frog"] {
+        let book = build(&worksheet("", &format!("count = 24; age = 6; trail = {{ text = '{word}' }}")));
+        for sheet in sheets_of(&book) {
+            assert_eq!(sheet.along_solution().concat(), word);
+            assert!(sheet.marks.len() > word.len(), "{word}: maze {}", sheet.maze.number);
+        }
+    }
+}
+
+#[test]
+fn the_size_of_an_answer_does_not_give_it_away() {
+    for sums in ["add", "subtract", "times"] {
+        let (mut largest, mut smallest) = (0_i32, 0);
+        for sheet in sheets_of(&build(&worksheet("", &format!("count = 80; age = 7; quiz = '{sums}'")))) {
+            for question in &sheet.questions {
+                let value = |text: &str| text.parse::<u32>().ok();
+                let near = sheet.maze.passages.iter().filter(|passage| passage.contains(&question.cell));
+                let offered = near.flatten().filter_map(|&cell| value(sheet.mark(cell)?));
+                let (offered, right): (Vec<u32>, _) = (offered.collect(), value(&question.answer));
+                largest += i32::from(offered.iter().copied().max() == right);
+                smallest += i32::from(offered.iter().copied().min() == right);
+            }
+        }
+        assert!(
+            largest > 80 && (largest - smallest).abs() < (largest + smallest) / 6,
+            "{sums}: {largest} {smallest}"
+        );
+    }
+}

@@ -200,3 +200,10 @@ fn other_characters_keep_a_themes_mazes() {
     };
     assert_eq!(with("; door_pictures = 'mouse'"), with(""));
 }
+
+#[test]
+fn a_theme_with_few_drawings_that_suit_keeps_using_them() {
+    let text = format!("format = 2\nlayout = 'kids'\ntheme = 'space'{}", section("count = 24; age = '3-5'"));
+    let mazes = manifest(&build(&spec(&text))).puzzles;
+    assert!(mazes[12..].iter().filter(|maze| maze.drawing.is_some()).count() >= 2);
+}

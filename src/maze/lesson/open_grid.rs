@@ -15,14 +15,15 @@ use crate::random::Random;
 const TRIES: usize = 150;
 /// The steps that one try may take, for each symbol.
 const PATIENCE: usize = 12;
-/// The best first. A short word on a large grid cannot reach far, and a text such as "zzz" must run straight.
-const AIMS: [Aim; 5] = [
+/// The best first: winding matters more than far doors, but a text such as "zzz" must run straight.
+const AIMS: [Aim; 4] = [
     Aim { direct_share: 0.55, keeps_doors_apart: true },
     Aim { direct_share: 0.75, keeps_doors_apart: true },
-    Aim { direct_share: 1.0, keeps_doors_apart: true },
     Aim { direct_share: 0.55, keeps_doors_apart: false },
     Aim { direct_share: 1.0, keeps_doors_apart: false },
 ];
+/// A shorter trail has so few ways between far doors that a class would share them.
+const FEWEST_TO_PART_DOORS: usize = 7;
 
 #[derive(Clone, Copy)]
 struct Aim {
@@ -34,7 +35,9 @@ struct Aim {
 pub fn make(recipe: &Recipe, trail: &Trail, grids: &GridCache) -> Result<Maze> {
     let (shaped, mut random) = (grids.get(recipe, recipe.largest())?, Random::new(recipe.key));
     let (grid, columns) = (&*shaped.grid, shaped.dimensions.columns);
-    let mut aims = AIMS.into_iter().flat_map(|aim| std::iter::repeat_n(aim, TRIES));
+    let aims =
+        AIMS.into_iter().filter(|aim| !aim.keeps_doors_apart || trail.symbols.len() >= FEWEST_TO_PART_DOORS);
+    let mut aims = aims.flat_map(|aim| std::iter::repeat_n(aim, TRIES));
     let path = aims.find_map(|aim| {
         let [start, end] = ends(grid, columns, trail.symbols.len() - 1, aim, &mut random)?;
         let patience = PATIENCE * trail.symbols.len();

@@ -58,6 +58,13 @@ impl Sums {
         };
         let mut mistakes = self.mistakes(a, b, answer);
         random.shuffle(&mut mistakes);
+        // Typical mistakes lean one way, which would teach a child always to take the largest answer, or the smallest.
+        let leads_with_larger = random.chance(0.5);
+        if let Some(place) =
+            mistakes.iter().position(|&wrong| wrong != answer && (wrong > answer) == leads_with_larger)
+        {
+            mistakes.swap(0, place);
+        }
         let question = Question {
             prompt: self.pattern.replace("{a}", &a.to_string()).replace("{b}", &b.to_string()),
             answer: answer.to_string(),

@@ -1,5 +1,7 @@
 //! A sequence along the solution, with plausible wrong symbols down the other ways.
 
+use std::collections::HashSet;
+
 use super::{Mark, Marks, Role, can_hold_mark};
 use crate::grid::Cell;
 use crate::maze::Maze;
@@ -13,6 +15,8 @@ const FEWEST_CELLS: u64 = 20;
 const NEAR_IN_ALPHABET: usize = 3;
 /// A number is mistaken for one that is up to this much more or less.
 const NEAR_IN_NUMBERS: u64 = 3;
+/// A wrong way of fewer cells is seen through at a glance.
+const SHALLOWEST_MARKED: u32 = 2;
 /// Letters that children write for each other, for their sound or their shape.
 const MIX_UPS: [&str; 11] = ["aeiou", "cks", "sz", "bd", "pq", "mn", "fv", "gj", "iy", "td", "lr"];
 
@@ -110,18 +114,32 @@ impl Trail {
         // Wrong ways keep the route's rhythm, so that the marks alone do not give it away.
         let symbols_within =
             |steps: u32| (u64::from(steps) * last.max(1) as u64 / maze.route.len() as u64) as usize;
-        for &cell in branches.wrong.iter().filter(|&&cell| can_hold_mark(maze, cell)) {
+        let steps_to = |cell: Cell| branches.fork[cell as usize] + branches.depth[cell as usize];
+        let is_on_beat = |cell: Cell| symbols_within(steps_to(cell)) > symbols_within(steps_to(cell) - 1);
+        for cell in cells_for_strays(maze, &branches, is_on_beat) {
             let fork = branches.fork[cell as usize];
-            let steps = fork + branches.depth[cell as usize];
-            if symbols_within(steps) > symbols_within(steps - 1) {
-                let expected = self.symbols.get(places.partition_point(|&place| place <= fork));
-                let avoid: Vec<&str> = expected.iter().map(|symbol| symbol.as_str()).collect();
-                let text = self.stray(symbols_within(steps).min(last), &avoid, random);
-                list.push(Mark { cell, text, role: Role::Wrong });
-            }
+            let expected = self.symbols.get(places.partition_point(|&place| place <= fork));
+            let avoid: Vec<&str> = expected.iter().map(|symbol| symbol.as_str()).collect();
+            let beat = symbols_within(steps_to(cell)) + usize::from(!is_on_beat(cell));
+            list.push(Mark { cell, text: self.stray(beat.min(last), &avoid, random), role: Role::Wrong });
         }
         Marks { list, questions: Vec::new() }
     }
+}
+
+/// The wrong cells that are on the beat. A short word's beat is longer than most wrong ways, so one that has no such
+/// cell gets its farthest.
+fn cells_for_strays(maze: &Maze, branches: &Branches, is_on_beat: impl Fn(Cell) -> bool) -> Vec<Cell> {
+    let free = || branches.wrong.iter().copied().filter(|&cell| can_hold_mark(maze, cell));
+    let mut cells: Vec<Cell> = free().filter(|&cell| is_on_beat(cell)).collect();
+    let mut marked_forks: HashSet<u32> = cells.iter().map(|&cell| branches.fork[cell as usize]).collect();
+    for cell in free().rev() {
+        let is_worth_it = branches.depth[cell as usize] >= SHALLOWEST_MARKED || cells.is_empty();
+        if is_worth_it && marked_forks.insert(branches.fork[cell as usize]) {
+            cells.push(cell);
+        }
+    }
+    cells
 }
 
 fn free_route(maze: &Maze) -> Vec<Cell> {

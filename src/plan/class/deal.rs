@@ -6,6 +6,11 @@ use crate::limits;
 use crate::maze::Recipe;
 use crate::plan::{Puzzle, curve};
 
+/// A book's default curve would take a beginner to level 7 on their second sheet. So unasked, a pupil's level rises by
+/// at most so much with each maze, and so much in all.
+const GENTLE_STEP: f64 = 0.25;
+const GENTLE_RISE: f64 = 2.0;
+
 /// The puzzles of one set, as the set at `index` gets them.
 pub fn deal(puzzles: &[Puzzle], index: usize, set: &Set, format: Format) -> Vec<Puzzle> {
     let mut dealt = Vec::with_capacity(puzzles.len());
@@ -35,5 +40,9 @@ pub fn deal(puzzles: &[Puzzle], index: usize, set: &Set, format: Format) -> Vec<
 fn moved(level: f64, rise: f64, puzzle: &Puzzle) -> f64 {
     let [least, most] = limits::LEVELS;
     let in_reach = crate::plan::section::hardest_default(puzzle.recipe.most_cells()).max(level);
-    curve::rounded(level + rise).clamp(least, if puzzle.is_level_asked { most } else { in_reach.min(most) })
+    if puzzle.is_level_asked {
+        return curve::rounded(level + rise).clamp(least, most);
+    }
+    let rise = rise.min(GENTLE_STEP * puzzle.recipe.place as f64).min(GENTLE_RISE);
+    curve::rounded(level + rise).clamp(least, in_reach.min(most))
 }
