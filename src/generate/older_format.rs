@@ -3,7 +3,7 @@
 use super::{MISS, Mazes};
 use crate::diagnostic::{Diagnostic, Remedy, counted};
 use crate::format::Format;
-use crate::plan::{Plan, Set};
+use crate::plan::Plan;
 use crate::spec::book::SectionSpec;
 use crate::spec::key_alone;
 
@@ -40,7 +40,7 @@ impl Faults {
             has_section_seed: plan.spec.book.section.iter().any(|section| section.seed.is_some()),
             has_long_search: has_missed || mazes.repeats > 0,
             has_narrow_white,
-            has_flattened_curve: plan.sets.iter().any(Set::has_level)
+            has_flattened_curve: plan.sets.iter().any(|set| set.level().is_some())
                 && plan.spec.book.section.iter().any(has_curve),
             has_misread_mask: mazes
                 .recipes

@@ -47,7 +47,7 @@ impl Sections<'_> {
     /// Unless a level is asked for, the lesson decides the size and the maze is as hard as that makes it.
     pub fn suit_lesson(&self, puzzle: &mut Puzzle) {
         let (section, recipe) = (&self.spec.book.section[puzzle.section], &mut puzzle.recipe);
-        let has_level = section.difficulty.is_some() || self.has_pupils_levels;
+        let has_level = section.difficulty.is_some() || self.pupils_level().is_some();
         let has_shape = recipe.mask.is_some() || recipe.drawing.is_some();
         if recipe.has_choices() && (has_level || has_shape) {
             puzzle.is_level_asked = section.difficulty.is_some();
@@ -55,7 +55,7 @@ impl Sections<'_> {
         }
         let age = section.age.map(|age| age.group_at(progress(recipe.place, section.count.0 as usize)));
         let level = recipe.target.filter(|_| section.difficulty.is_some() || age.is_some());
-        recipe.sizing = suiting(recipe, age, level);
+        recipe.sizing = suiting(recipe, age, self.pupils_level().or(level));
         (recipe.target, puzzle.is_level_asked) = (None, false);
     }
 }

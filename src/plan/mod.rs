@@ -193,7 +193,6 @@ impl Plan {
             spec,
             sized_for: stock.sized_for,
             seed,
-            has_pupils_levels: sets.iter().any(Set::has_level),
             cache,
             shapes: shapes::Shapes::new(spec, &cache.shapes),
             lessons: lessons::Lessons::new(spec, &labels, &typefaces),

@@ -1,5 +1,7 @@
 //! The puzzles of a whole book: section by section, and in a class pupil by pupil.
 
+use std::collections::HashMap;
+
 use super::class::{self, Set};
 use super::decor::Decorator;
 use super::section::{Puzzle, Sections};
@@ -16,13 +18,15 @@ pub fn all<'a>(
         return one_set(context, decorator, 1);
     }
     let is_personal = class::has_personal_mazes(context.spec);
-    let (mut all, mut planned) = (Vec::new(), Vec::new());
+    // Pupils at one level share a plan, so that nobody's level changes another's mazes.
+    let (mut all, mut planned) = (Vec::new(), HashMap::new());
     for (index, set) in sets.iter().enumerate() {
-        if is_personal || index == 0 {
+        let level = set.level().map(f64::to_bits);
+        if is_personal || !planned.contains_key(&level) {
             context.pupil = Some(set);
-            planned = one_set(context, decorator, sets.len() as u64)?;
+            planned.insert(level, one_set(context, decorator, sets.len() as u64)?);
         }
-        all.extend(class::deal(&planned, index, set, context.spec.format));
+        all.extend(class::deal(&planned[&level], index, set, context.spec.format));
     }
     Ok(all)
 }

@@ -83,8 +83,6 @@ pub struct Sections<'a> {
     /// A note on the first section in which no drawing of its theme fits.
     pub lack_of_drawings: Option<Diagnostic>,
     pub seed: Key,
-    /// Whether any pupil's level replaces the sections'.
-    pub has_pupils_levels: bool,
     pub cache: &'a ArtCache,
     pub shapes: Shapes<'a>,
     pub lessons: Lessons<'a>,
@@ -98,6 +96,11 @@ impl Sections<'_> {
         let section = &self.spec.book.section[index];
         self.check_rerolls(index)?;
         (0..section.count.0 as usize).map(|place| self.puzzle(index, place, before)).collect()
+    }
+
+    /// The own level of the pupil who is being planned for.
+    pub fn pupils_level(&self) -> Option<f64> {
+        self.pupil?.level()
     }
 
     fn corridor(&self, index: usize, age: Option<Preset>) -> Result<Corridor> {

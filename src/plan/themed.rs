@@ -42,7 +42,7 @@ const LEAST_GAP: usize = 3;
 impl Sections<'_> {
     /// `puzzles` are those of the section at `index`, as they would be without a theme.
     pub fn apply_theme(&mut self, index: usize, theme: &ThemeSpec, puzzles: &mut [Puzzle]) -> Result<()> {
-        if self.has_pupils_levels {
+        if self.pupils_level().is_some() {
             return Ok(());
         }
         let section = &self.spec.book.section[index];

@@ -288,7 +288,7 @@ studioTest("a teacher gives each pupil a maze in the shape of their first name",
     'format = 2\ntitle = "Names"\nseed = 1\nclass.names = ["Mia Moss", "Leo Park"]\n[[section]]\ncount = 1\n',
   );
   await studio.tab("Mazes");
-  await studio.field("section.0.mask").getByText("Pupil's name").click();
+  await studio.field("section.0.mask").getByLabel("Pupil's name").click();
   await studio.expectText(/(?=.*show = "first")(?=.*text = "\{name\}")/s);
   await studio.expectSameAsBuild("book");
 });

@@ -216,3 +216,28 @@ fn a_pupils_level_rises_gently_unless_a_curve_is_asked_for() {
         manifest(&build_in(folder.path(), &text)).puzzles.iter().map(|maze| maze.target.unwrap()).collect();
     assert_eq!(targets, [1.0, 1.25, 1.5, 4.0, 4.25, 4.5]);
 }
+
+#[test]
+fn one_pupils_level_changes_nobody_elses_mazes() {
+    let sections = [
+        "count = 2; trail = { text = 'because' }",
+        "count = 2; quiz = 'add'",
+        "count = 2; age = 7; theme = 'animals'",
+        "count = 1; kind = 'tracing'",
+    ];
+    let class_of = |list: &str, keys: &str| {
+        let text = spec(&format!("format = 2\nclass.names = 'p.csv'{}", section(keys)));
+        manifest(&build_in(folder_with(&[("p.csv", format!("Name,Level\n{list}").as_bytes())]).path(), &text))
+            .puzzles
+    };
+    let of = |mazes: &[Puzzle], pupil: &str| -> Vec<String> {
+        mazes.iter().filter(|maze| maze.pupil.as_deref() == Some(pupil)).map(|maze| maze.id.clone()).collect()
+    };
+    for keys in sections {
+        let before = of(&class_of("Ada,\nBen,", keys), "Ada");
+        assert!(!before.is_empty());
+        assert_eq!(of(&class_of("Dee,2\nAda,\nBen,", keys), "Ada"), before, "{keys}");
+    }
+    let roads = class_of("Ada,1\nBen,3", "count = 1; kind = 'tracing'");
+    assert_eq!([roads[0].columns, roads[1].columns], [4, 6]);
+}

@@ -45,7 +45,7 @@ pub fn give_levels(
             set.level = set.level.or(Some(level.0));
         }
     }
-    let others = names(sets.iter().filter(|set| !set.has_level()));
+    let others = names(sets.iter().filter(|set| set.level.is_none()));
     if !others.is_empty() {
         let doubt = Diagnostic::warning(format!(
             "these pupils are in none of `groups`, so they get the sections' own levels: {others}"

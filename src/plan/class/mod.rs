@@ -54,8 +54,8 @@ impl Set {
         }
     }
 
-    pub fn has_level(&self) -> bool {
-        self.level.is_some()
+    pub fn level(&self) -> Option<f64> {
+        self.level
     }
 
     pub fn printed_name(&self) -> Option<&str> {
