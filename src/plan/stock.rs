@@ -5,7 +5,7 @@ use super::printer::{Paper, Printer};
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::geom::{INCH, Rect, Size, inches, rect, size};
 use crate::spec::Spec;
-use crate::spec::book::{Backs, Binding, Ink, Orientation};
+use crate::spec::book::{Backs, Binding, Ink, Orientation, PageSpec};
 use crate::spec::measures::{self, PAPER_SIZES};
 
 pub const BLEED: f32 = 0.125 * INCH;
@@ -36,39 +36,9 @@ pub struct Stock {
 impl Stock {
     pub fn resolve(spec: &Spec) -> Result<Self> {
         let page = &spec.book.page;
-        let binding = page.binding.unwrap_or_default();
-        let printer = Printer::load(page.printer.unwrap_or_default())?
-            .bound_as(binding)
-            .map_err(spec.blame("page.binding"))?;
-        let given = page.size.map_or(PAPER_SIZES[0].1, |size| size.0);
-        let ink = page.ink.unwrap_or_default();
-        let turned = |page_size: Size| {
-            page.orientation
-                .map_or(page_size, |way| measures::turned(page_size, way == Orientation::Landscape))
-        };
-        let is_booklet = page.booklet.unwrap_or_default().0;
-        let is_bound = printer.is_print_shop || is_booklet;
-        // A printable pack may extend a one-sided book, and has no backs to keep empty.
-        let is_pack = page.loose.unwrap_or_default().0 && !is_bound && page.backs != Some(Backs::Coloring);
-        let stock = Self {
-            paper: printer
-                .paper(page.paper.as_deref().unwrap_or("white"), ink)
-                .map_err(spec.blame("page.paper"))?,
-            trim: turned(given),
-            sized_for: turned(page.sized_for.map_or(given, |size| size.0)),
-            has_color: ink == Ink::Color,
-            has_bleed: page.bleed.unwrap_or_default().0,
-            is_one_sided: page.one_sided.unwrap_or_default().0 && !is_pack,
-            is_booklet,
-            is_bound,
-            starts_with_cover: spec
-                .book
-                .cover
-                .as_ref()
-                .is_some_and(|cover| cover.first_page.unwrap_or_default().0),
-            printer,
-            binding,
-        };
+        let mut stock = Self::for_page(page, |fault, key| spec.blame(key)(fault))?;
+        stock.starts_with_cover =
+            spec.book.cover.as_ref().is_some_and(|cover| cover.first_page.unwrap_or_default().0);
         let clash = match stock.is_booklet {
             true if stock.printer.is_print_shop => Some((
                 format!("{} takes single pages, not a booklet's sheets", stock.printer.name),
@@ -87,6 +57,39 @@ impl Stock {
                 .fix(fix)
                 .with_remedy(Remedy::remove("Do not fold it as a booklet", "page.booklet"))
                 .at(spec.at("page.booklet")))
+        })
+    }
+
+    /// From the `[page]` table alone. `blame` points a fault at its key.
+    pub fn for_page(page: &PageSpec, blame: impl Fn(Diagnostic, &str) -> Diagnostic) -> Result<Self> {
+        let binding = page.binding.unwrap_or_default();
+        let printer = Printer::load(page.printer.unwrap_or_default())?
+            .bound_as(binding)
+            .map_err(|fault| blame(fault, "page.binding"))?;
+        let given = page.size.map_or(PAPER_SIZES[0].1, |size| size.0);
+        let ink = page.ink.unwrap_or_default();
+        let turned = |page_size: Size| {
+            page.orientation
+                .map_or(page_size, |way| measures::turned(page_size, way == Orientation::Landscape))
+        };
+        let is_booklet = page.booklet.unwrap_or_default().0;
+        let is_bound = printer.is_print_shop || is_booklet;
+        // A printable pack may extend a one-sided book, and has no backs to keep empty.
+        let is_pack = page.loose.unwrap_or_default().0 && !is_bound && page.backs != Some(Backs::Coloring);
+        Ok(Self {
+            paper: printer
+                .paper(page.paper.as_deref().unwrap_or("white"), ink)
+                .map_err(|fault| blame(fault, "page.paper"))?,
+            trim: turned(given),
+            sized_for: turned(page.sized_for.map_or(given, |size| size.0)),
+            has_color: ink == Ink::Color,
+            has_bleed: page.bleed.unwrap_or_default().0,
+            is_one_sided: page.one_sided.unwrap_or_default().0 && !is_pack,
+            is_booklet,
+            is_bound,
+            starts_with_cover: false,
+            printer,
+            binding,
         })
     }
 

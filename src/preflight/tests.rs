@@ -7,10 +7,9 @@ use crate::font::{Font, Typeface};
 use crate::frame::{Frame, Raster};
 use crate::geom::{Rect, Transform, point, rect, size};
 use crate::layout::{CoverSheet, Panels};
-use crate::spec::Spec;
 
 fn stock(page: &str) -> Stock {
-    Stock::resolve(&Spec::parse(&format!("title = 'T'\n[page]\n{page}"), "").unwrap()).unwrap()
+    Stock::for_page(&toml::from_str(page).unwrap(), |fault, _| fault).unwrap()
 }
 
 fn dot(frame: &mut Frame, x: f32, color: Color) {

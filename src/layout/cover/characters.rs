@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::badges::turn;
 use super::designer::{Designer, SIGNAL_RED};
-use super::samples::most_varied;
 use super::sticker::{Look, sticker};
+use super::variety::most_varied;
 use crate::art::library;
 use crate::color::Color;
 use crate::diagnostic::Result;

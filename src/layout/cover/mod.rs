@@ -20,6 +20,7 @@ pub mod shop;
 mod showcase;
 mod spine;
 mod sticker;
+mod variety;
 
 use designer::Designer;
 pub use panels::Panels;

@@ -1,18 +1,16 @@
-//! The book's own mazes as samples: which to show, and how they look on a card.
-
-use std::sync::Arc;
+//! The book's own mazes as samples on cards.
 
 use super::characters::character_color;
 use super::designer::Designer;
 use super::lettering::{as_shapes, rounded};
 use super::sticker::{Look, sticker};
+use super::variety::most_varied;
 use crate::color::Color;
 use crate::frame::{Frame, Page, Paint};
 use crate::geom::{Rect, Size, point, size};
 use crate::layout::Spot;
 use crate::layout::figure::{Figure, Inks};
 use crate::layout::text::Block;
-use crate::plan::{Plan, Puzzle};
 
 /// In points: the least cell that still shows as a maze, and the same for tubes and weaves.
 const LEAST_CELL: f32 = 3.2;
@@ -27,63 +25,6 @@ pub struct Inside<'a> {
     pub figures: &'a [Figure<'a>],
     pub pages: &'a [Page],
     pub spots: &'a [Spot],
-}
-
-/// How much a maze draws the eye.
-fn appeal(puzzle: &Puzzle) -> f32 {
-    let recipe = &puzzle.recipe;
-    let merits = [
-        (recipe.drawing.is_some(), 3.0),
-        (recipe.mask.is_some(), 2.0),
-        (puzzle.door_pictures.is_some(), 1.0),
-        (recipe.tiling.lattice().is_round, 1.5),
-        (!recipe.tiling.lattice().is_square || recipe.is_woven(), 0.5),
-    ];
-    merits.iter().filter(|merit| merit.0).map(|merit| merit.1).sum()
-}
-
-fn is_same<T>(a: &Option<Arc<T>>, b: &Option<Arc<T>>) -> bool {
-    a.as_ref().map(Arc::as_ptr) == b.as_ref().map(Arc::as_ptr)
-}
-
-fn drawing_of(puzzle: &Puzzle) -> Option<&str> {
-    puzzle.recipe.drawing.as_ref().map(|drawing| drawing.name.as_str())
-}
-
-/// How unlike two mazes look. Of two that are otherwise alike, those far apart in the book differ most.
-fn difference(a: &Puzzle, b: &Puzzle, count: usize) -> f32 {
-    let (first, second) = (&a.recipe, &b.recipe);
-    let has_same_drawing = drawing_of(a).is_some() && drawing_of(a) == drawing_of(b);
-    let differences = [
-        (has_same_drawing, -100.0),
-        (first.drawing.is_some() != second.drawing.is_some(), 4.0),
-        (!is_same(&first.mask, &second.mask), 3.0),
-        (first.tiling != second.tiling, 3.0),
-        (first.is_woven() != second.is_woven() || a.style != b.style, 3.0),
-        (drawing_of(a) != drawing_of(b) || !is_same(&a.door_pictures, &b.door_pictures), 1.0),
-        (first.kind != second.kind, 0.5),
-        (a.is_for_teaching() != b.is_for_teaching() || (a.is_for_teaching() && a.section != b.section), 3.0),
-    ];
-    let apart = a.number.abs_diff(b.number) as f32 / count as f32;
-    apart + differences.iter().filter(|way| way.0).map(|way| way.1).sum::<f32>()
-}
-
-/// The indexes of up to `count` mazes that `suit`, each as unlike those before it as can be. None repeats a drawing.
-pub fn most_varied(plan: &Plan, count: usize, suits: impl Fn(usize, &[usize]) -> bool) -> Vec<usize> {
-    let (puzzles, mut chosen) = (plan.one_set(), Vec::<usize>::new());
-    for _ in 0..count {
-        let merit = |index: usize| {
-            let unlike =
-                chosen.iter().map(|&other| difference(&puzzles[index], &puzzles[other], puzzles.len()));
-            // The first is taken from the middle, where the mazes are neither bare nor dense.
-            let centrality = 1.0 - (index as f32 / puzzles.len() as f32 - 0.5).abs();
-            unlike.reduce(f32::min).unwrap_or(centrality) + 0.5 * appeal(&puzzles[index])
-        };
-        let open = (0..puzzles.len()).filter(|index| !chosen.contains(index) && suits(*index, &chosen));
-        let best = open.map(|index| (merit(index), index)).max_by(|a, b| a.0.total_cmp(&b.0));
-        chosen.extend(best.filter(|best| best.0 >= 0.0).map(|best| best.1));
-    }
-    chosen
 }
 
 pub fn is_legible(figure: &Figure, cell: f32) -> bool {
@@ -159,32 +100,5 @@ fn with_characters(designer: &Designer, frame: &mut Frame, index: usize, card: S
         let y = if is_above { maze.y - 1.1 * reach } else { maze.bottom() + 1.1 * reach };
         let x = doors[door].x.clamp(1.4 * reach, card.width - 1.4 * reach);
         sticker(picture, size(2.0 * reach, 2.0 * reach), look).put_centered(frame, point(x, y));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::plan::ArtCache;
-    use crate::spec::Spec;
-
-    fn chosen(sections: &str) -> Vec<Puzzle> {
-        let spec = Spec::parse(&format!("title = 'T'\nseed = 1\n{sections}"), "").unwrap();
-        let plan = Plan::new(&spec, &ArtCache::default(), &mut Vec::new()).unwrap();
-        most_varied(&plan, 3, |_, _| true).into_iter().map(|index| plan.puzzles[index].clone()).collect()
-    }
-
-    #[test]
-    fn no_drawing_is_shown_twice() {
-        let shown = chosen("[[section]]\ncount = 9\nsize = 14\ndrawing = ['pig', 'pig', 'whale']");
-        assert!(shown.len() == 2 && drawing_of(&shown[0]) != drawing_of(&shown[1]));
-    }
-
-    #[test]
-    fn the_rare_kinds_are_found() {
-        let shown = chosen("[[section]]\ncount = 2\ngrid = ['hex', 'circle']\n[[section]]\ncount = 30");
-        let mut grids: Vec<&str> = shown.iter().map(|puzzle| puzzle.recipe.tiling.name()).collect();
-        grids.sort();
-        assert_eq!(grids, ["circle", "hex", "square"]);
     }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::designer::{Poster, SIGNAL_RED, promise};
 use super::lettering::{Finish, as_shapes, one_line_if_near};
-use super::samples::most_varied;
 use super::sheet::cut_out;
+use super::variety::most_varied;
 use crate::color::Color;
 use crate::frame::{Content, Frame, Page, Paint};
 use crate::geom::{Rect, Size, point, size};
