@@ -22,6 +22,9 @@ const PULL: f32 = 0.3;
 /// A side or diagonal shorter than this share of the mean would pinch its corridor, so it pushes its ends apart this much harder.
 const LEAST_SIDE: f32 = 0.95;
 const STIFFNESS: f32 = 2.5;
+/// The room that each corner should have to the far sides of its cell, in corridors.
+const LEAST_WIDTH: f32 = 0.7;
+const WIDENING_ROUNDS: usize = 20;
 /// With fewer columns or rows, the straight edges would squeeze the cells into wedges.
 const LEAST_RELAXED: u32 = 11;
 /// How far a corner of a smaller grid may be moved, in corridors.
@@ -49,14 +52,18 @@ fn extent(of: Dimensions) -> Size {
 }
 
 fn polygons(dimensions: Dimensions) -> Polygons {
-    let mut random =
-        Random::new(Key::default().number(dimensions.columns.into()).number(dimensions.rows.into()));
-    let is_small = dimensions.columns.min(dimensions.rows) < LEAST_RELAXED;
-    let (vertices, cells) =
-        if is_small { shaken(dimensions, &mut random) } else { relaxed(dimensions, &mut random) };
+    let (vertices, cells) = mesh(dimensions);
     let mut polygons = Polygons::new(vertices, None);
     cells.iter().for_each(|corners| polygons.push_irregular(corners));
     polygons
+}
+
+/// The corners, and the four that make each cell.
+fn mesh(dimensions: Dimensions) -> (Vec<Point>, Vec<[Vertex; 4]>) {
+    let mut random =
+        Random::new(Key::default().number(dimensions.columns.into()).number(dimensions.rows.into()));
+    let is_small = dimensions.columns.min(dimensions.rows) < LEAST_RELAXED;
+    if is_small { shaken(dimensions, &mut random) } else { relaxed(dimensions, &mut random) }
 }
 
 fn relaxed(dimensions: Dimensions, random: &mut Random) -> (Vec<Point>, Vec<[Vertex; 4]>) {
@@ -65,7 +72,9 @@ fn relaxed(dimensions: Dimensions, random: &mut Random) -> (Vec<Point>, Vec<[Ver
     let (mut vertices, triangles) =
         triangles(count(dimensions.columns, BASE), count(dimensions.rows, HEIGHT), area);
     let cells = split(&paired(triangles, random), &mut vertices);
-    relax(&mut vertices, &cells, area);
+    let freedom = freedom(&vertices, area);
+    relax(&mut vertices, &cells, &freedom, area);
+    widen(&mut vertices, &cells, &freedom);
     (vertices, cells)
 }
 
@@ -162,13 +171,16 @@ fn split(shapes: &[Vec<Vertex>], vertices: &mut Vec<Point>) -> Vec<[Vertex; 4]> 
     cells
 }
 
-/// Pulls each cell toward the square of the mean area that is nearest to it. Corners on the edge slide along it.
-fn relax(vertices: &mut [Point], cells: &[[Vertex; 4]], area: Size) {
+/// For each corner, 1 in a direction that it may move in and 0 in any other. Those on the edge slide along it.
+fn freedom(vertices: &[Point], area: Size) -> Vec<Point> {
+    let is_free = |at: f32, end: f32| f32::from(at != 0.0 && at != end);
+    vertices.iter().map(|at| point(is_free(at.x, area.width), is_free(at.y, area.height))).collect()
+}
+
+/// Pulls each cell toward the square of the mean area that is nearest to it.
+fn relax(vertices: &mut [Point], cells: &[[Vertex; 4]], freedom: &[Point], area: Size) {
     let side = (area.width * area.height / cells.len() as f32).sqrt();
     let (half_diagonal, least_side) = (side * FRAC_1_SQRT_2, side * LEAST_SIDE);
-    let is_free = |at: f32, end: f32| f32::from(at != 0.0 && at != end);
-    let freedom: Vec<Point> =
-        vertices.iter().map(|at| point(is_free(at.x, area.width), is_free(at.y, area.height))).collect();
     for _ in 0..RELAXING_ROUNDS {
         let mut pulls = vec![(Point::default(), 0.0); vertices.len()];
         for cell in cells {
@@ -190,8 +202,50 @@ fn relax(vertices: &mut [Point], cells: &[[Vertex; 4]], area: Size) {
                 pulls[from as usize].0 = pulls[from as usize].0 - push;
             }
         }
-        for ((at, (sum, count)), free) in vertices.iter_mut().zip(pulls).zip(&freedom) {
+        for ((at, (sum, count)), free) in vertices.iter_mut().zip(pulls).zip(freedom) {
             *at = *at + point(sum.x * free.x, sum.y * free.y) * (PULL / count);
+        }
+    }
+}
+
+/// A slanted cell can have long sides and still be narrow, so corners are moved away from the sides that they face.
+/// This comes after relaxing, since the two forces together would swing a corner back and forth.
+fn widen(vertices: &mut [Point], cells: &[[Vertex; 4]], freedom: &[Point]) {
+    for _ in 0..WIDENING_ROUNDS {
+        for (corner, [from, to]) in cells.iter().flat_map(facing) {
+            let away = vertices[corner] - vertices[corner].nearest_on([vertices[from], vertices[to]]);
+            if away.length() >= LEAST_WIDTH {
+                continue;
+            }
+            let lack = away.unit() * (LEAST_WIDTH - away.length());
+            for (vertex, share) in [(corner, 0.5), (from, -0.25), (to, -0.25)] {
+                let free = freedom[vertex];
+                vertices[vertex] = vertices[vertex] + point(lack.x * free.x, lack.y * free.y) * share;
+            }
+        }
+    }
+}
+
+/// Each corner of a cell with each side that it does not touch.
+fn facing(cell: &[Vertex; 4]) -> [(usize, [usize; 2]); 8] {
+    let [a, b, c, d] = cell.map(|vertex| vertex as usize);
+    [(c, [a, b]), (d, [a, b]), (d, [b, c]), (a, [b, c]), (a, [c, d]), (b, [c, d]), (b, [d, a]), (c, [d, a])]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_cell_is_narrower_than_a_gate_in_a_drawing() {
+        for (columns, rows) in (3..40).step_by(2).flat_map(|columns| [(columns, 11), (columns, columns + 8)])
+        {
+            let (vertices, cells) = mesh(Dimensions { columns, rows });
+            for (corner, side) in cells.iter().flat_map(facing) {
+                let at = vertices[corner];
+                let width = (at - at.nearest_on(side.map(|end| vertices[end]))).length();
+                assert!(width >= LATTICE.least_gate, "{columns}x{rows} is {width} wide at {at:?}");
+            }
         }
     }
 }
