@@ -152,10 +152,11 @@ export class Engine {
 
   /**
    * @param {string} text
+   * @param {Files} files
    * @returns {Promise<{ pupils: { name: string, level: number | null, group: string | null }[], diagnostics: Diagnostic[] }>}
    */
-  async pupils(text) {
-    return (await askAbout(this.#forText, { text, files: this.#files }, { do: "pupils" })).reply;
+  async pupils(text, files = this.#files) {
+    return (await askAbout(this.#forText, { text, files }, { do: "pupils" })).reply;
   }
 
   /**

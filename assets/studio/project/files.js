@@ -13,8 +13,27 @@ const BASE_SPEC = BASE_FOLDER + SPEC_NAME;
 const UNSAVABLE = /[:\\]/g;
 
 /** @param {string} name */
-export function savableName(name) {
+function savableName(name) {
   return name.toLowerCase() === SPEC_NAME ? `other-${SPEC_NAME}` : name.replace(UNSAVABLE, "-");
+}
+
+/** @type {(one: Uint8Array, other: Uint8Array) => boolean} */
+export function isSameContent(one, other) {
+  return one === other || (one.length === other.length && one.every((byte, index) => byte === other[index]));
+}
+
+/** The name for a new file: its own or, if a different file has that, one such as "image-2.png".
+ * @type {(ownName: string, content: Uint8Array, files: Files) => string} */
+export function freeName(ownName, content, files) {
+  const wanted = savableName(ownName);
+  // Windows and macOS unpack names that differ only in their capitals or in how accents are stored as one file.
+  const folded = (/** @type {string} */ name) => name.normalize().toLowerCase();
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? wanted : wanted.replace(/(\.[^.]*)?$/, `-${number}$1`);
+    const holder = [...files].find(([other]) => folded(other) === folded(name));
+    if (!holder) return name;
+    if (isSameContent(holder[1], content)) return holder[0];
+  }
 }
 
 /** A saved book as files of another, its text first.

@@ -2,6 +2,7 @@
 
 import { USUAL_CLASS_SIZE } from "../form/fields/class.js";
 import { STARTER_COVER } from "../form/fields/themes.js";
+import { readersLocale } from "./locale.js";
 
 /**
  * @import { Part } from "../viewer/types.js"
@@ -17,7 +18,7 @@ const LETTER_COUNTRIES = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", 
 
 /** The office paper of the reader's country. */
 export function localPaper() {
-  const { region } = new Intl.Locale(navigator.language).maximize();
+  const { region } = readersLocale().maximize();
   return LETTER_COUNTRIES.includes(region ?? "") ? "letter" : "a4";
 }
 

@@ -20,9 +20,8 @@ export class TextTab {
     this.studio = studio;
     const { project } = studio;
     this.#box.addEventListener("input", () => project.setText(this.#box.value));
-    const zone = dropZone({ prompt: "Add files that the text names", accept: "", isMultiple: true }, (files) =>
-      project.changeFiles(files, []),
-    );
+    const settings = { prompt: "Add files that the text names", accept: "", isMultiple: true };
+    const zone = dropZone(project, settings, (files) => project.changeFiles(files, []));
     const help = "This is book.toml, which the mazepress command builds too. It and the form follow each other.";
     this.element = element("div", { class: "stack" }, element("p", { class: "help" }, help), this.#box);
     this.element.append(this.#problems, this.#fileNames, zone);

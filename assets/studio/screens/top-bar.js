@@ -1,6 +1,6 @@
 // The bar over the editor: the book's name and size, undo, the menu, and the downloads.
 
-import { asText } from "../project/values.js";
+import { bookName } from "../project/book-name.js";
 import { button, counted, element, fill, setAttributes } from "../viewer/dom.js";
 import { icon, iconButton } from "../viewer/icons.js";
 import { askToPrint, download, PDF_PARTS, saveProject } from "./downloads.js";
@@ -116,11 +116,8 @@ export class TopBar {
 
   refresh() {
     const { project, builder } = this.studio;
-    if (project.values) {
-      const title = asText(project.values.title) || "Untitled";
-      fill(this.#title, title);
-      document.title = `${title} · mazepress`;
-    }
+    // The tab's own title never has it, since a browser keeps that in its history, which Erase cannot reach.
+    if (project.values) fill(this.#title, bookName(project.values));
     if (!this.#title.hasChildNodes()) fill(this.#title, "Untitled");
     const brief = builder.book ? inBrief(builder.book.summary) : "No pages yet";
     if (brief !== this.brief.textContent) fill(this.brief, brief);

@@ -28,6 +28,8 @@ export function fill(parent, ...children) {
  */
 export function element(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);
+  // Or else the browser copies what is typed, pupils' names too, to the disk, to restore the tab after a crash.
+  if (["input", "textarea", "select"].includes(tag)) made.setAttribute("autocomplete", "off");
   setAttributes(made, attributes);
   fill(made, ...children);
   return made;

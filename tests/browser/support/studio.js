@@ -37,6 +37,29 @@ class Studio {
   unfold = (heading) => this.page.locator("summary:visible", { hasText: heading }).click();
   pick = (key, name) => this.field(key).getByLabel(name, { exact: true }).click();
 
+  /** Types key by key over what a box holds, as a person does, so that each half-typed value is passed through. */
+  async type(box, text) {
+    await box.press("ControlOrMeta+a");
+    await box.press("Backspace");
+    await box.pressSequentially(text);
+  }
+
+  /** Types key by key after what a box holds. */
+  async typeMore(box, text) {
+    await box.press("ControlOrMeta+End");
+    await box.pressSequentially(text);
+  }
+
+  /** Waits until the last change is stored. */
+  kept = () => this.page.locator('.keeping[data-state^="kept"]').waitFor({ state: "attached" });
+
+  /** The studio in another tab of the same browser. */
+  async newTab() {
+    const page = await this.page.context().newPage();
+    await page.goto(this.address);
+    return new Studio(page, this.address, this.context);
+  }
+
   async start(name) {
     await this.button(new RegExp(`^${name}`)).click();
     await this.built();

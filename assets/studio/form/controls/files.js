@@ -1,6 +1,6 @@
 // Controls that take files, by a button or by dropping.
 
-import { asBase, savableName } from "../../project/files.js";
+import { asBase, freeName } from "../../project/files.js";
 import { asText, listOf } from "../../project/values.js";
 import { showFailure } from "../../screens/dialogs.js";
 import { tell } from "../../screens/toasts.js";
@@ -8,6 +8,7 @@ import { button, element, fill } from "../../viewer/dom.js";
 import { icon, iconButton } from "../../viewer/icons.js";
 
 /**
+ * @import { Project } from "../../project/project.js"
  * @import { Files } from "../../project/types.js"
  * @import { Binding, Control } from "../types.js"
  */
@@ -21,13 +22,15 @@ export async function bytesOf(file) {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-/** @type {(chosen: File[]) => Promise<Files>} */
-async function read(chosen) {
+/** @type {(chosen: File[], project: Project) => Promise<Files>} */
+async function read(chosen, project) {
   /** @type {Files} */
   const files = new Map();
   for (const file of chosen) {
     try {
-      files.set(savableName(file.name), await bytesOf(file));
+      const content = await bytesOf(file);
+      await project.settled();
+      files.set(freeName(file.name, content, new Map([...project.state.files, ...files])), content);
     } catch (error) {
       tell(`“${file.name}” could not be added: ${error instanceof Error ? error.message : error}`);
     }
@@ -67,14 +70,15 @@ export function fileInput(accept, isMultiple, onChoose) {
 
 /**
  * @typedef {{ prompt: string, accept: string, isMultiple?: boolean }} ZoneSettings
+ * @param {Project} project A new file never takes the name of one that it has.
  * @param {ZoneSettings} settings
  * @param {(files: Files) => void} onFiles
  * @param {HTMLElement} [alsoOn] A second place to drop them.
  */
-export function dropZone({ prompt, accept, isMultiple = false }, onFiles, alsoOn) {
+export function dropZone(project, { prompt, accept, isMultiple = false }, onFiles, alsoOn) {
   /** @param {File[]} chosen */
   const take = async (chosen) => {
-    const files = await read(isMultiple ? chosen : chosen.slice(0, 1));
+    const files = await read(isMultiple ? chosen : chosen.slice(0, 1), project);
     if (files.size > 0) onFiles(files);
   };
   const input = fileInput(accept, isMultiple, take);
@@ -103,11 +107,11 @@ export function showFileNames(list, names, onRemove) {
 /** @param {ZoneSettings} settings */
 export function file(settings) {
   /** @type {(binding: Binding) => Control} */
-  return ({ set }) => {
+  return ({ studio, set }) => {
     /** @type {string[]} */
     let names = [];
     const list = element("ul", { class: "file-names" });
-    const zone = dropZone(settings, (files) => {
+    const zone = dropZone(studio.project, settings, (files) => {
       const added = [...files.keys()];
       set(settings.isMultiple ? [...new Set([...names, ...added])] : added[0], { files });
     });

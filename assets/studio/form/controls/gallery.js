@@ -143,8 +143,7 @@ export function showGallery(studio, title, onChoose) {
     dialog.close();
     return onChoose(value, options);
   };
-  const ownFile = dropZone({ prompt: "Your own file (SVG, PNG or JPEG)", accept: PICTURE_FILES }, (files) =>
-    choose([...files.keys()][0], { files }),
-  );
+  const ownSettings = { prompt: "Your own file (SVG, PNG or JPEG)", accept: PICTURE_FILES };
+  const ownFile = dropZone(studio.project, ownSettings, (files) => choose([...files.keys()][0], { files }));
   const dialog = showDialog(title, [...new Gallery(studio, choose).parts, ownFile], [], "Cancel");
 }

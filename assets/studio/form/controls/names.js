@@ -23,7 +23,7 @@ export function names({ studio, key, set }) {
     autocomplete: "off",
   });
   const fileName = element("ul", { class: "file-names" });
-  const zone = dropZone(ZONE, (files) => set([...files.keys()][0], { files }), input);
+  const zone = dropZone(project, ZONE, (files) => set([...files.keys()][0], { files }), input);
   const pupils = element("div", { class: "pupils", "aria-live": "polite" });
   let isListedInSpec = false;
   /** @type {State | null} */

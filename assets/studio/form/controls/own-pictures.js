@@ -15,7 +15,9 @@ import { pictureOf, pictureOption } from "./tiles.js";
 
 /** @type {(settings: ZoneSettings) => Extra} */
 export function ownFile(settings) {
-  return (_binding, choose) => ({ element: dropZone(settings, (files) => choose([...files.keys()][0], { files })) });
+  return ({ studio }, choose) => ({
+    element: dropZone(studio.project, settings, (files) => choose([...files.keys()][0], { files })),
+  });
 }
 
 /** Any built-in picture, or a file.
@@ -53,7 +55,8 @@ export function letters({ key, set, studio }) {
   };
   input.addEventListener("input", () => send({ burst: key }));
   const fontName = element("ul", { class: "file-names" });
-  const fontZone = dropZone({ prompt: "A font for the letters (TTF or OTF)", accept: ".ttf,.otf" }, setFont);
+  const fontSettings = { prompt: "A font for the letters (TTF or OTF)", accept: ".ttf,.otf" };
+  const fontZone = dropZone(studio.project, fontSettings, setFont);
   const box = element("label", { class: "row" }, "Letters or a name", input);
   return {
     element: element("div", { class: "stack" }, box, fontName, fontZone),
