@@ -36,12 +36,13 @@ pub struct Format {
     pub smooths_masks: bool,
     /// A mask's file gives the figure that a person sees, instead of what is dark or painted.
     pub finds_figures: bool,
+    /// Where the two differ, the figure is taken all the same. Only a spec that names no format has this alone.
+    pub mends_misread_masks: bool,
     /// A pupil's level moves a section's curve to start there, instead of replacing it.
     pub moves_curves: bool,
 }
 
 impl Format {
-    /// That of a spec which names none.
     pub const FIRST: Self = Self {
         number: 1,
         keeps_doors_apart: false,
@@ -51,8 +52,11 @@ impl Format {
         needs_wrong_turns: false,
         smooths_masks: false,
         finds_figures: false,
+        mends_misread_masks: false,
         moves_curves: false,
     };
+    /// That of a spec which names none. Its author never asked for a misread mask to be kept.
+    pub const UNNAMED: Self = Self { mends_misread_masks: true, ..Self::FIRST };
     pub const NEWEST: Self = Self {
         number: 2,
         keeps_doors_apart: true,
@@ -62,6 +66,7 @@ impl Format {
         needs_wrong_turns: true,
         smooths_masks: true,
         finds_figures: true,
+        mends_misread_masks: true,
         moves_curves: true,
     };
 

@@ -46,6 +46,7 @@ mod layout;
 
 mod export;
 mod preflight;
+mod proof;
 
 mod picture;
 

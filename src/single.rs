@@ -9,6 +9,7 @@ use crate::files::{Disk, Files};
 use crate::generate::{self, Faults, MazeCache, Mazes};
 use crate::picture::Picture;
 use crate::plan::{ArtCache, Plan};
+use crate::proof::{self, ProofCache};
 use crate::spec::Spec;
 use crate::{layout, maze};
 
@@ -75,10 +76,21 @@ impl Maze {
     fn drawn(&self) -> &Drawn {
         self.drawn.get_or_init(|| {
             let mut remarks = self.remarks.clone();
-            let drawn = layout::alone::draw(&self.plan, self.maze(), &mut remarks);
-            let lacks_white = drawn.as_ref().is_ok_and(|(_, lacks_white)| *lacks_white);
+            let drawn = layout::alone::draw(&self.plan, self.maze(), &mut remarks).and_then(|alone| {
+                proof::check(
+                    &self.plan,
+                    &self.mazes,
+                    |_| alone.spot.inked(&alone.sheet),
+                    &ProofCache::default(),
+                )?;
+                Ok(alone)
+            });
+            let lacks_white = drawn.as_ref().is_ok_and(|alone| alone.lacks_white);
             remarks.extend(Faults::of(&self.plan, &self.mazes, lacks_white).note(self.plan.spec.format));
-            Drawn { pictures: drawn.map(|(frames, _)| Picture::pair(frames, &self.plan.title)), remarks }
+            Drawn {
+                pictures: drawn.map(|alone| Picture::pair(alone.into_frames(), &self.plan.title)),
+                remarks,
+            }
         })
     }
 
@@ -162,7 +174,7 @@ impl Maze {
     }
 
     fn on_page(&self) -> Result<Draft> {
-        Draft::typeset(self.plan.clone(), self.mazes.clone(), Vec::new())
+        Draft::typeset(self.plan.clone(), self.mazes.clone(), &ProofCache::default(), Vec::new())
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::generate::MazeCache;
 use crate::plan::ArtCache;
+use crate::proof::ProofCache;
 
 /// Mazes by their recipes, and pictures by their content. With it, a new title, layout or printer carves nothing.
 ///
@@ -12,6 +13,7 @@ use crate::plan::ArtCache;
 pub struct Cache {
     pub(super) mazes: MazeCache,
     pub(super) art: ArtCache,
+    pub(super) proofs: ProofCache,
 }
 
 impl Cache {
@@ -28,6 +30,7 @@ impl Cache {
     pub(super) fn end_round(&self) {
         self.mazes.end_round();
         self.art.end_round();
+        self.proofs.end_round();
     }
 }
 

@@ -191,7 +191,7 @@ impl Puzzles<'_> {
             picture: recipe.picture.as_ref().map(|picture| picture.name.as_str()),
             outline: recipe.mask.as_ref().map(|_| recipe.outline.name()),
             drawing: recipe.drawing.as_ref().map(|drawing| drawing.name.as_str()),
-            caption: puzzle.decor.caption.as_deref(),
+            caption: puzzle.decor.caption.as_deref().filter(|_| typeset.puzzles[index].has_caption),
             walls: maze.has_walls,
             columns: maze.dimensions.columns,
             rows: maze.dimensions.rows,

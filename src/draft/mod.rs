@@ -23,6 +23,7 @@ use crate::layout::booklet::PAGES_ON_SHEET;
 use crate::layout::{self, Spot, Typeset};
 use crate::plan::{self, Plan};
 use crate::preflight::{self, MazesPerPage};
+use crate::proof::{self, ProofCache};
 use crate::spec::book::AnswerPlace;
 use crate::spec::{Spec, key_alone};
 
@@ -88,15 +89,21 @@ impl Draft {
         layout::check_cell_sizes(&plan)?;
         let mazes = generate::generate(&plan, &cache.mazes, options.listener, &mut remarks)?;
         cache.end_round();
-        Ok(Self::typeset(Arc::new(plan), mazes, remarks)?)
+        Ok(Self::typeset(Arc::new(plan), mazes, &cache.proofs, remarks)?)
     }
 
     pub(crate) fn typeset(
         plan: Arc<Plan>,
         mazes: Mazes,
+        proofs: &ProofCache,
         mut remarks: Vec<Diagnostic>,
     ) -> Result<Self, Diagnostic> {
         let typeset = layout::typeset(&plan, &mazes, &mut remarks)?;
+        let inked = |index: usize| {
+            let spot = &typeset.puzzles[index];
+            spot.inked(&typeset.interior.pages[spot.page].frame)
+        };
+        proof::check(&plan, &mazes, inked, proofs)?;
         remarks.extend(against_printer(&plan, &typeset));
         remarks.extend(plan::false_claims(&plan));
         remarks.extend(advice::too_thick(&plan, &typeset));

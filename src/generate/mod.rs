@@ -91,8 +91,9 @@ fn make_all(plan: &Plan, maker: &Maker, progress: &Reporter, remarks: &mut Vec<D
     let mazes = Mazes { list, recipes, example, repeats };
     remarks.extend(review::shapes(plan, &mazes));
     for section in 0..plan.sections.len() {
+        remarks.extend(review::empty_parts(plan, section, &mazes));
         remarks.extend(review::close_doors(plan, section, &mazes));
-        remarks.extend(review::missed_levels(plan, section, &mazes, maker)?);
+        remarks.extend(review::missed_levels(plan, section, &mazes, maker));
     }
     Ok(mazes)
 }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::Mazes;
 use super::cache::Maker;
-use crate::diagnostic::{Diagnostic, Remedy, Result, counted};
+use crate::diagnostic::{Diagnostic, Remedy, counted};
 use crate::grid::{Dimensions, Origin};
 use crate::limits;
 use crate::maze::{Recipe, Sizing};
@@ -18,6 +18,8 @@ pub const MISS: f64 = 0.25;
 const LEGIBLE_HEIGHT: f32 = 9.0;
 /// As a share of a shape.
 const MUCH_STRANDED: f32 = 0.15;
+/// A drawing looks right with a hat or a leaf left white, so it takes more to earn a warning.
+const MUCH_OF_DRAWING: f32 = 0.3;
 /// Targets that no maze reaches, to find the easiest and the hardest that one does.
 const FAR_TARGETS: [f64; 2] = [-10.0, 40.0];
 /// The reach of a maze with fewer cells is the worst of several trials, since luck matters more there.
@@ -93,6 +95,27 @@ pub fn shapes(plan: &Plan, mazes: &Mazes) -> Vec<Diagnostic> {
     remarks
 }
 
+/// The first maze of a section that leaves much of the author's drawing empty. A theme's choice is not theirs to mend.
+pub fn empty_parts(plan: &Plan, section: usize, mazes: &Mazes) -> Option<Diagnostic> {
+    let is_own = !plan.spec.book.section[section].drawing.0.is_empty();
+    let mut own =
+        plan.puzzles.iter().zip(&mazes.list).filter(|(puzzle, _)| is_own && puzzle.section == section);
+    let (number, drawing, share) = own.find_map(|(puzzle, maze)| {
+        let share = Some(maze.grid().fitted.as_ref()?.stranded).filter(|&share| share > MUCH_OF_DRAWING)?;
+        Some((puzzle.number, puzzle.recipe.drawing.as_ref()?, share))
+    })?;
+    let cause = format!(
+        "in maze {number}, about {:.0}% of the white stays empty, behind lines that are too thick or too close together to cut",
+        10.0 * (10.0 * share).round()
+    );
+    let is_alone = plan.spec.book.section[section].drawing.0.len() == 1;
+    let remedy = Remedy::set("Use it as a shape", "mask", drawing.name.as_str()).and_remove("drawing");
+    let warning = Diagnostic::warning(cause)
+        .fix("use it as a `mask`, which is filled whole, or choose another picture")
+        .with_remedy(is_alone.then(|| remedy.under(&format!("section.{section}"))));
+    Some(warning.about(format!("`{}`", drawing.name)).at(plan.at_section(section)))
+}
+
 /// The error for a maze that could only repeat another.
 pub fn too_few_mazes(plan: &Plan, puzzle: &Puzzle, size: Dimensions) -> Diagnostic {
     let (place, more_room) = match puzzle.recipe.drawing {
@@ -115,44 +138,37 @@ pub fn too_few_mazes(plan: &Plan, puzzle: &Puzzle, size: Dimensions) -> Diagnost
 /// Doors that should stand apart, in a shape that does not allow it.
 pub fn close_doors(plan: &Plan, section: usize, mazes: &Mazes) -> Option<Diagnostic> {
     let mut own = plan.puzzles.iter().zip(&mazes.list).filter(|(puzzle, _)| puzzle.section == section);
-    let (puzzle, _) =
+    let (puzzle, maze) =
         own.find(|(puzzle, maze)| puzzle.recipe.keeps_doors_apart() && maze.has_close_doors())?;
     let note = Diagnostic::note(format!(
         "in the shape of maze {}, the longest route ends near its start",
         puzzle.number
     ))
-    .fix("to part them, use doors = \"corners\"")
-    .with_remedy(Remedy::set(
-        "Put the doors in the corners",
-        format!("section.{section}.doors"),
-        "corners",
-    ));
-    Some(note.at(plan.at_section(section)))
+    .at(plan.at_section(section));
+    if puzzle.recipe.kind.has_loops() || !maze.has_room_for_corner_doors() {
+        return Some(note);
+    }
+    let remedy = Remedy::set("Put the doors in the corners", format!("section.{section}.doors"), "corners");
+    Some(note.fix("to part them, use doors = \"corners\"").with_remedy(remedy))
 }
 
 /// The easiest and the hardest level that the search reaches without luck.
-fn reach(recipe: &Recipe, maker: &Maker) -> Result<[f64; 2]> {
+fn reach(recipe: &Recipe, maker: &Maker) -> Option<[f64; 2]> {
     let trials = if recipe.expected_cells() < FEW_CELLS { TRIALS } else { 1 };
     let [easy, hard] = FAR_TARGETS.map(|target| {
+        // A trial that comes to nothing is no fault of the book.
         let level = |trial: u64| {
-            Ok(maker
-                .make(&Recipe { key: recipe.key.number(trial), target: Some(target), ..recipe.clone() })?
-                .level())
+            let recipe = Recipe { key: recipe.key.number(trial), target: Some(target), ..recipe.clone() };
+            Some(maker.make(&recipe).ok()?.level())
         };
-        (0..trials).into_par_iter().map(level).collect::<Result<Vec<f64>>>()
+        (0..trials).into_par_iter().filter_map(level).collect::<Vec<f64>>()
     });
-    let easiest = easy?.into_iter().fold(f64::MIN, f64::max);
-    let hardest = hard?.into_iter().fold(f64::MAX, f64::min);
-    Ok([easiest.min(hardest), hardest.max(easiest)])
+    let (easiest, hardest) = (easy.into_iter().reduce(f64::max)?, hard.into_iter().reduce(f64::min)?);
+    Some([easiest.min(hardest), hardest.max(easiest)])
 }
 
 /// Missing a level that nobody asked for, such as a default one, is only a note.
-pub fn missed_levels(
-    plan: &Plan,
-    section: usize,
-    mazes: &Mazes,
-    maker: &Maker,
-) -> Result<Option<Diagnostic>> {
+pub fn missed_levels(plan: &Plan, section: usize, mazes: &Mazes, maker: &Maker) -> Option<Diagnostic> {
     let own = (0..plan.puzzles.len()).filter(|&index| plan.puzzles[index].section == section);
     let misses = own
         .filter_map(|index| Some((index, mazes.recipes[index].target?, mazes.list[index].level_on_scale())));
@@ -161,13 +177,10 @@ pub fn missed_levels(
     misses.retain(|miss| plan.puzzles[miss.0].is_level_asked || plan.puzzles[miss.0].recipe.lesson.is_none());
     let was_asked = misses.iter().any(|miss| plan.puzzles[miss.0].is_level_asked);
     misses.retain(|miss| plan.puzzles[miss.0].is_level_asked == was_asked);
-    let Some(&(index, target, level)) =
-        misses.iter().max_by(|a, b| (a.1 - a.2).abs().total_cmp(&(b.1 - b.2).abs()))
-    else {
-        return Ok(None);
-    };
+    let &(index, target, level) =
+        misses.iter().max_by(|a, b| (a.1 - a.2).abs().total_cmp(&(b.1 - b.2).abs()))?;
     let puzzle = &plan.puzzles[index];
-    let [easiest, hardest] = reach(&mazes.recipes[index], maker)?;
+    let [easiest, hardest] = reach(&mazes.recipes[index], maker).unwrap_or([level; 2]);
     let whose = puzzle.set.map(|set| format!(" for {}", plan.sets[set].pupil)).unwrap_or_default();
     let (limit, fix) = match (puzzle.recipe.sizing, target > level) {
         (Sizing::Fixed(size), _) => (format!("at {size}"), "change or remove `size`"),
@@ -203,5 +216,5 @@ pub fn missed_levels(
     } else {
         Diagnostic::note(cause)
     };
-    Ok(Some(remark.at(plan.at_section(section))))
+    Some(remark.at(plan.at_section(section)))
 }

@@ -21,7 +21,7 @@ mod triangle;
 
 use std::sync::OnceLock;
 
-pub use fit::{Art, Fitted, LineArt, Motif, fit};
+pub use fit::{Art, Cut, Cutting, Fitted, LineArt, Motif, fit};
 pub use mask::join_parts;
 pub use square::{EAST, NORTH, SOUTH, WEST, compass, facing, turned};
 pub use stencil::{Origin, Stencil};

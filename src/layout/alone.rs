@@ -5,6 +5,7 @@ use super::corridor_check::{self, Drawn};
 use super::figure::Figure;
 use super::geometry::Geometry;
 use super::puzzle;
+use super::spot::Spot;
 use super::styles::StyleSheet;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::Frame;
@@ -15,20 +16,38 @@ use crate::plan::{PENCIL, Plan};
 /// Room for the heading and the marks, on each axis of a sheet that is made to measure.
 const SURROUND: f32 = 2.0 * INCH;
 
-/// The plan's first puzzle and its answer, as large as on its page. A maze that is too fine for that page is drawn
-/// large enough for a pencil instead. Also tells whether an age's corridors lack white.
-pub fn draw(plan: &Plan, maze: &Maze, remarks: &mut Vec<Diagnostic>) -> Result<([Frame; 2], bool)> {
+/// A maze that was drawn on a sheet of its own.
+pub struct Alone {
+    pub sheet: Frame,
+    pub spot: Spot,
+    /// Where the puzzle stands on that sheet.
+    pub answer: Frame,
+    /// Whether an age's corridors have less white than it names.
+    pub lacks_white: bool,
+}
+
+impl Alone {
+    /// The puzzle with its marks, and its answer.
+    pub fn into_frames(mut self) -> [Frame; 2] {
+        [Frame { items: self.sheet.items.drain(self.spot.items).collect() }, self.answer]
+    }
+}
+
+/// The plan's first puzzle, as large as on its page. A maze that is too fine for that page is drawn large enough for
+/// a pencil instead.
+pub fn draw(plan: &Plan, maze: &Maze, remarks: &mut Vec<Diagnostic>) -> Result<Alone> {
     let (styles, first) = (StyleSheet { plan }, &plan.puzzles[0]);
     let (figure, bounds) = (Figure::new(maze, first.style), maze.grid().bounds);
     let in_slot = |slot| {
-        let mut page = Frame::default();
-        let (place, items) = puzzle::draw(styles, &mut page, first, &figure, slot, None)?;
-        Ok((Frame { items: page.items.drain(items).collect() }, place))
+        let mut sheet = Frame::default();
+        let spot = puzzle::draw(styles, &mut sheet, first, &figure, slot, None)?;
+        Ok((sheet, spot))
     };
     let page = Geometry::new(styles, 1)?.live.rect();
     let to_measure = rect(0.0, 0.0, bounds.width * PENCIL + SURROUND, bounds.height * PENCIL + SURROUND);
-    let (frame, place) = in_slot(page).or_else(|_: Diagnostic| in_slot(to_measure))?;
-    let drawn = [Drawn::new(styles, first, &figure, place.sx)];
+    let (sheet, spot) = in_slot(page).or_else(|_: Diagnostic| in_slot(to_measure))?;
+    let drawn = [Drawn::new(styles, first, &figure, spot.place.sx)];
     remarks.extend(corridor_check::warnings(styles, &drawn));
-    Ok(([frame, answer::solved(styles, &figure, Look::of(styles, first), place)], drawn[0].lacks_white()))
+    let answer = answer::solved(styles, &figure, Look::of(styles, first), spot.place);
+    Ok(Alone { sheet, spot, answer, lacks_white: drawn[0].lacks_white() })
 }

@@ -19,6 +19,11 @@ const LEAST_SHARE_BESIDE_CHARACTERS: f32 = 0.65;
 /// Labels stand on end only where upright ones would leave a maze less than this of its size.
 const LEAST_SHARE_BESIDE_LABELS: f32 = 0.9;
 
+/// The white between an arrow and a wall, in points. An arrow moves out by up to so many steps, in cells, to get it.
+const LEAST_BESIDE_ARROW: f32 = 1.0;
+const ARROW_STEPS: usize = 12;
+const ARROW_STEP: f32 = 0.15;
+
 /// The sizes that marks go through, while a maze needs their room.
 const SHRINKING: [f32; 4] = [1.0, 0.75, 0.55, 0.4];
 
@@ -52,8 +57,8 @@ impl Setting<'_> {
         Inks { wall: Color::BLACK, ground: Color::WHITE, weight, outer }
     }
 
-    /// The maze as large as `room` allows, with its marks, and the transform from its grid to the page.
-    pub fn draw(&self, room: Rect) -> (Frame, Transform) {
+    /// The marks of a maze that is as large as `room` allows, and the transform from its grid to the page.
+    pub fn fit_marks(&self, room: Rect) -> (Frame, Transform) {
         let mut fitted = match self.pictures {
             Some(pictures) => self.fit_with_pictures(room, pictures),
             None => self.fit_with_labels(room),
@@ -67,18 +72,19 @@ impl Setting<'_> {
                 fitted = smaller.fit(room, &if has_labels { smaller.labels(false) } else { [None, None] });
             }
         }
-        let (marks, place) = fitted;
-        let mut frame = Frame::default();
+        fitted
+    }
+
+    /// Its ground and its walls, which go under the marks.
+    pub fn draw_maze(&self, frame: &mut Frame, place: Transform) {
         if self.styles.plan.layout.marks.tints.0 {
-            self.figure.fill_holes(&mut frame, place, Paint::Fill(self.styles.tint(0.25)));
-            self.figure.tint_crossings(&mut frame, place, |black| self.styles.tint(black));
+            self.figure.fill_holes(frame, place, Paint::Fill(self.styles.tint(0.25)));
+            self.figure.tint_crossings(frame, place, |black| self.styles.tint(black));
         } else {
-            self.figure.fill_holes(&mut frame, place, Paint::line(Color::BLACK, self.styles.weight(0.7)));
-            self.figure.hatch_gaps(&mut frame, place, Paint::line(Color::BLACK, self.styles.weight(0.5)));
+            self.figure.fill_holes(frame, place, Paint::line(Color::BLACK, self.styles.weight(0.7)));
+            self.figure.hatch_gaps(frame, place, Paint::line(Color::BLACK, self.styles.weight(0.5)));
         }
-        self.figure.draw(&mut frame, place, self.inks(place.sx), None);
-        frame.append(marks, Transform::identity());
-        (frame, place)
+        self.figure.draw(frame, place, self.inks(place.sx), None);
     }
 
     fn arrow_length(&self) -> f32 {
@@ -190,20 +196,29 @@ impl Setting<'_> {
         let mut arrows = [None; 2];
         for (index, (at, outward)) in doors.into_iter().enumerate() {
             let Some(outward) = outward else {
-                let radius = if self.figure.is_dense() { 0.27 } else { 0.38 } * cell;
+                let is_cramped = self.figure.is_dense() && !self.figure.has_clearing(place.sx);
+                let radius = if is_cramped { 0.27 } else { 0.38 } * cell;
                 match self.pictures.filter(|_| self.has_pictures_within) {
                     Some(pictures) => {
-                        printable(self.styles, &pictures[index], self.figure.free_square() * place.sx)
+                        printable(self.styles, &pictures[index], self.figure.square_for_picture() * place.sx)
                             .put_centered(&mut frame, at)
                     }
                     None => inner_door(&mut frame, index, at, radius, color),
                 }
                 continue;
             };
-            let [near, far] =
-                [0.0, length].map(|along| at + outward * (overhang.min(3.0) + CLEARANCE / 2.0 + along));
-            let corners =
-                if index == 0 { arrow(far, near, half_width) } else { arrow(near, far, half_width) };
+            let arrow_at = |distance: f32| {
+                let [near, far] = [0.0, length].map(|along| at + outward * (distance + along));
+                if index == 0 { arrow(far, near, half_width) } else { arrow(near, far, half_width) }
+            };
+            // In a notch of the rim, such as that between two octagons, the arrow stands further out.
+            let usual = overhang.min(3.0) + CLEARANCE / 2.0;
+            let is_clear = |corners: &[Point; 7]| {
+                self.figure.distance_from_rim(corners, index, place) >= overhang + LEAST_BESIDE_ARROW
+            };
+            let mut places =
+                (0..=ARROW_STEPS).map(|step| arrow_at(usual + step as f32 * ARROW_STEP * place.sx));
+            let corners = places.find(is_clear).unwrap_or_else(|| arrow_at(usual));
             frame.polygon(&corners, Paint::Fill(color));
             arrows[index] = Some((Rect::around(corners), outward));
         }

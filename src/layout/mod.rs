@@ -23,6 +23,7 @@ mod pages;
 mod paginate;
 pub mod poster;
 mod puzzle;
+mod spot;
 mod styles;
 mod symbols;
 mod tasks;
@@ -33,8 +34,11 @@ pub use cell_check::check_cell_sizes;
 #[cfg(test)]
 pub use cover::Panels;
 pub use cover::{CoverSheet, shop};
-pub use pages::grids::Spot;
+pub use figure::Figure;
+#[cfg(test)]
+pub use figure::Inks;
 use rayon::prelude::*;
+pub use spot::{Inked, Spot};
 
 use crate::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
@@ -45,7 +49,6 @@ use crate::plan::Plan;
 use crate::spec::book::AnswerStyle;
 use answer::Look;
 use corridor_check::Drawn;
-use figure::Figure;
 use geometry::Geometry;
 use page_drawer::PageDrawer;
 use paginate::paginate;

@@ -4,9 +4,10 @@ use rayon::prelude::*;
 
 use super::figure::Figure;
 use super::geometry::Geometry;
-use super::pages::grids::{Sheet, Spot};
+use super::pages::grids::Sheet;
 use super::pages::{decorated, display};
 use super::paginate::{Leaf, Pagination};
+use super::spot::Spot;
 use super::styles::StyleSheet;
 use crate::diagnostic::Result;
 use crate::frame::{Bookmark, Content, Frame, Page};

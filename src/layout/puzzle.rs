@@ -1,11 +1,10 @@
 //! One puzzle in its share of a page: heading, caption, maze and footing.
 
-use std::ops::Range;
-
 use super::crowding::with_way_out;
 use super::figure::Figure;
 use super::heading::{caption, heading};
 use super::marks::{self, Setting, printable};
+use super::spot::Spot;
 use super::styles::StyleSheet;
 use super::symbols::legend;
 use super::text::{Align, Block};
@@ -21,6 +20,8 @@ use crate::spec::book::AnswerPlace;
 
 /// The least square in a cell that a door's picture is drawn in, before the maze shrinks for its marks.
 const ROOM_FOR_A_PICTURE: f32 = 10.0 * MM;
+/// A picture that a caption names is drawn there even this small, and the legend shows it larger.
+const ROOM_FOR_A_NAMED_PICTURE: f32 = 4.5 * MM;
 
 /// Above and below a maze and its marks.
 const AIR: f32 = 6.0;
@@ -44,7 +45,7 @@ pub fn most_room(styles: StyleSheet, first: &Puzzle, slot: Size) -> Size {
     size(slot.width - side_bands, slot.height - band - head - foot - 2.0 * AIR * scale)
 }
 
-/// Draws the puzzle. Returns the transform from its grid to the page, and which items are the maze and its marks.
+/// Draws the puzzle. The spot's `puzzle` and `page` are left for the caller to fill in.
 pub fn draw(
     styles: StyleSheet,
     frame: &mut Frame,
@@ -52,15 +53,24 @@ pub fn draw(
     figure: &Figure,
     slot: Rect,
     answer_page: Option<usize>,
-) -> Result<(Transform, Range<usize>)> {
+) -> Result<Spot> {
     let scale = styles.scale_for(slot.size());
     let head = heading(styles, puzzle, figure.maze.level(), slot.width, scale);
-    let head = Block::column([head, caption(styles, puzzle, slot.size(), scale)], Align::Left);
-    let grid = figure.maze.grid();
-    let has_pictures_within = puzzle.door_pictures.is_some()
-        && grid.bounds.size().scale_into(slot.size()) * figure.free_square() > ROOM_FOR_A_PICTURE;
-    let legends =
-        if has_pictures_within { Block::default() } else { legends(styles, puzzle, figure.maze, scale) };
+    let room_in_cell = figure.maze.grid().bounds.size().scale_into(slot.size()) * figure.square_for_picture();
+    let least = if puzzle.decor.caption.is_some() { ROOM_FOR_A_NAMED_PICTURE } else { ROOM_FOR_A_PICTURE };
+    let has_pictures_within = puzzle.door_pictures.is_some() && room_in_cell > least;
+    // A theme's caption names the pictures, so it cannot stand over a maze that has a dot or a star for one.
+    let lacks_a_picture = puzzle.door_pictures.is_some()
+        && !has_pictures_within
+        && figure.maze.doors.iter().any(|door| door.gap.is_none());
+    let has_caption =
+        puzzle.decor.caption.is_some() && !(lacks_a_picture && puzzle.decor.is_caption_optional);
+    let caption = if has_caption { caption(styles, puzzle, slot.size(), scale) } else { Block::default() };
+    let head = Block::column([head, caption], Align::Left);
+    let legends = match has_pictures_within && room_in_cell > ROOM_FOR_A_PICTURE {
+        true => Block::default(),
+        false => legends(styles, puzzle, figure.maze, has_pictures_within, scale),
+    };
     let foot = footing(styles, puzzle, figure.maze, legends, (slot.width, scale), answer_page);
     let air = if puzzle.door_pictures.is_some() { PICTURE_AIR } else { AIR } * scale;
     let task = tasks::block(styles, puzzle, figure.maze, slot.width, scale);
@@ -85,21 +95,26 @@ pub fn draw(
         is_size_free: matches!(puzzle.recipe.sizing, Sizing::Free { .. }),
         scale,
     };
-    let (maze, place) = setting.draw(room);
+    let (marks, place) = setting.fit_marks(room);
     if place.sx < limits::PRINTED_CELL {
         return Err(too_fine(figure.maze.dimensions).at(styles.plan.at_section(puzzle.section)));
     }
     head.put(frame, slot.origin());
     let first = frame.items.len();
-    figure.draw_beacon(frame, place, setting.inks(place.sx), styles.halo());
-    frame.append(maze, Transform::identity());
+    let inks = setting.inks(place.sx);
+    figure.draw_beacon(frame, place, inks, styles.halo());
+    setting.draw_maze(frame, place);
+    figure.draw_clearing(frame, place, inks, styles.halo());
+    let walls = first..frame.items.len();
+    frame.append(marks, Transform::identity());
     cell_marks::on_puzzle(styles, frame, figure, place)
         .map_err(|cause| with_way_out(cause, styles.plan, puzzle))?;
     let below_task = room.bottom() + air + task.size.height;
     task.put(frame, point(slot.x, room.bottom() + air));
     let items = first..frame.items.len();
     foot.put(frame, point(slot.x, below_task));
-    Ok((place, items))
+    let white = figure.white_width(place.sx, inks.weight) / place.sx;
+    Ok(Spot { place, items, walls, white, has_caption, ..Spot::default() })
 }
 
 /// The cell that gives a puzzle its least corridor.
@@ -110,20 +125,16 @@ pub fn least_cell(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze) -> f32 {
     (0..2).fold(cell_with(0.0), |cell, _| cell_with(styles.wall_weight(cell, puzzle.wall)))
 }
 
-/// Names the signs of doors within the maze.
-fn legends(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze, scale: f32) -> Block {
+/// Names the signs, or the small pictures, of doors within the maze.
+fn legends(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze, has_pictures_within: bool, scale: f32) -> Block {
     let labels = &styles.plan.labels;
     let inner_doors = (0..2).filter(|&door| maze.doors[door].gap.is_none());
     let legends = inner_doors.map(|door| {
         let picture =
             puzzle.door_pictures.as_ref().map(|pictures| printable(styles, &pictures[door], 30.0 * scale));
-        Block::row(
-            [
-                legend(door, labels.get(["start", "finish"][door]), styles.label().scaled(scale)),
-                picture.unwrap_or_default(),
-            ],
-            4.0,
-        )
+        let (name, style) = (labels.get(["start", "finish"][door]), styles.label().scaled(scale));
+        let name = if has_pictures_within { style.line(name) } else { legend(door, name, style) };
+        Block::row([name, picture.unwrap_or_default()], 4.0)
     });
     Block::row(legends, 0.0)
 }

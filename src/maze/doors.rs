@@ -47,8 +47,12 @@ impl Door {
 /// Whether two gaps stand so near each other that the finish is seen from the start.
 pub fn are_close(grid: &Grid, doors: Doors) -> bool {
     let [Some(entrance), Some(exit)] = doors.map(|door| door.gap) else { return false };
-    let diagonal = point(grid.bounds.width, grid.bounds.height).length();
-    (grid.midpoint(entrance) - grid.midpoint(exit)).length() < LEAST_SHARE_OF_DIAGONAL * diagonal
+    (grid.midpoint(entrance) - grid.midpoint(exit)).length() < least_distance(grid)
+}
+
+/// Between two doors that stand apart.
+pub fn least_distance(grid: &Grid) -> f32 {
+    LEAST_SHARE_OF_DIAGONAL * point(grid.bounds.width, grid.bounds.height).length()
 }
 
 /// Applies `rule` to a tree, with gaps taken from `rim`. `None` if the grid has no room for it.

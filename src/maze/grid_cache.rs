@@ -7,7 +7,7 @@ use super::motifs;
 use super::picture::Canvas;
 use super::recipe::{Kind, Recipe};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::grid::{Dimensions, Grid, Motif, Origin, Tiling, join_parts};
+use crate::grid::{Cutting, Dimensions, Grid, Motif, Origin, Tiling, join_parts};
 use crate::random::Key;
 
 const LEAST_SHAPED_CELLS: usize = 8;
@@ -26,6 +26,7 @@ struct GridKey {
     dimensions: Dimensions,
     shapes: [Option<Key>; 2],
     motif: Option<Key>,
+    cutting: Cutting,
     is_braid: bool,
     may_embolden: bool,
 }
@@ -44,6 +45,7 @@ impl GridCache {
             dimensions,
             shapes,
             motif: recipe.motif().map(Motif::fingerprint),
+            cutting: recipe.cutting,
             is_braid: recipe.kind == Kind::Braid,
             may_embolden: may_embolden(recipe, dimensions),
         };

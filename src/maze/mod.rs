@@ -4,6 +4,7 @@ mod braid;
 mod branches;
 mod candidates;
 mod carve;
+mod crossing;
 mod decoys;
 mod doors;
 mod extent;
@@ -52,6 +53,7 @@ pub fn make_another(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) ->
     let mut maze = match recipe.open_trail() {
         Some(trail) => lesson::open_grid::make(recipe, trail, grids)?,
         None if recipe.kind == Kind::Tracing => road::make(recipe, grids, taken)?,
+        None if let Some(drawing) = &recipe.drawing => crossing::make(recipe, drawing, grids, taken)?,
         None => steer::steer(recipe, grids, taken)?,
     };
     if let Some(lesson) = &recipe.lesson {
@@ -181,5 +183,11 @@ impl Maze {
     /// Whether the finish is seen from the start.
     pub fn has_close_doors(&self) -> bool {
         doors::are_close(self.grid(), self.doors)
+    }
+
+    /// Whether doors in the corners would stand apart.
+    pub fn has_room_for_corner_doors(&self) -> bool {
+        let corners = doors::place(&self.network, DoorRule::Corners, &self.grid().rim);
+        corners.is_some_and(|corners| !doors::are_close(self.grid(), corners))
     }
 }

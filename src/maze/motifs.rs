@@ -1,8 +1,9 @@
 //! The grid of a drawing or a smooth outline, or the reason why there is none.
 
+use super::crossing;
 use super::recipe::{Kind, Recipe};
 use crate::diagnostic::{Diagnostic, Remedy, Result};
-use crate::grid::{Dimensions, Grid, Motif, fit};
+use crate::grid::{Cutting, Dimensions, Grid, Motif, fit};
 
 const LEAST_CELLS: usize = 12;
 /// Less of the motif's white than this would look like a picture with a scrap of maze in it.
@@ -11,13 +12,14 @@ const LEAST_FILLED: f32 = 0.3;
 pub const FINEST_TRIED: f32 = 64.0;
 
 fn usable_grid(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Option<Grid> {
-    let mut grid = fit(motif, recipe.tiling, dimensions)?;
+    let mut grid = fit(motif, recipe.tiling, dimensions, recipe.cutting)?;
     if recipe.kind == Kind::Braid {
         grid = grid.braidable();
     }
     let scale = motif.size().scale_into(recipe.tiling.extent(dimensions));
     let is_filled = grid.fitted.as_ref()?.area() >= LEAST_FILLED * motif.white_area() * scale * scale;
-    (grid.len() >= LEAST_CELLS && grid.rim.len() >= 2 && is_filled).then_some(grid)
+    let may_be_crossed = recipe.cutting == Cutting::SingleLines || crossing::has_room(&grid);
+    (grid.len() >= LEAST_CELLS && grid.rim.len() >= 2 && is_filled && may_be_crossed).then_some(grid)
 }
 
 pub fn grid(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Result<Grid> {
@@ -26,13 +28,19 @@ pub fn grid(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Result<Gri
     })
 }
 
-/// Adds what to do about a motif that has no room at these dimensions. The remedy's keys are a section's.
-pub fn with_way_out(cause: Diagnostic, recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Diagnostic {
+/// A size finer than `dimensions` at which the motif holds a maze, and a drawing has doors on different sides.
+pub fn finer_size(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Option<Dimensions> {
     let area = recipe.tiling.extent(dimensions);
     let finer = |size: &Dimensions| Some(recipe.filling(size.columns + 1 + size.columns / 4, area));
     let mut sizes = std::iter::successors(finer(&dimensions), finer)
         .take_while(|&size| recipe.motif_side(size) <= FINEST_TRIED);
-    match (sizes.find(|&size| usable_grid(recipe, motif, size).is_some()), motif) {
+    let is_sure = |grid: Grid| recipe.drawing.is_none() || crossing::has_doors_apart(&grid);
+    sizes.find(|&size| usable_grid(recipe, motif, size).is_some_and(is_sure))
+}
+
+/// Adds what to do about a motif that has no room: take this `size`, if there is one. The remedy's keys are a section's.
+pub fn with_way_out(cause: Diagnostic, motif: Motif, size: Option<Dimensions>) -> Diagnostic {
+    match (size, motif) {
         (Some(size), _) => cause.fix(format!("use size = \"{size}\"")).with_remedy(Remedy::set(
             format!("Make it {size}"),
             "size",

@@ -8,7 +8,7 @@ use super::lesson::{Lesson, Trail};
 use crate::choice::choice;
 use crate::format::Format;
 use crate::geom::Size;
-use crate::grid::{Dimensions, LineArt, Motif, Stencil, Tiling};
+use crate::grid::{Cutting, Dimensions, LineArt, Motif, Stencil, Tiling};
 
 use crate::random::Key;
 
@@ -50,6 +50,7 @@ pub struct Recipe {
     pub mask: Option<Arc<Stencil>>,
     pub outline: Outline,
     pub drawing: Option<Arc<LineArt>>,
+    pub cutting: Cutting,
     pub picture: Option<Arc<Stencil>>,
     pub doors: Option<DoorRule>,
     pub has_decoys: bool,
@@ -114,13 +115,14 @@ impl Recipe {
             mask,
             outline,
             drawing,
+            cutting,
             picture,
             doors,
             has_decoys,
             lesson,
         } = self;
         let shapes = [mask, picture].map(|shape| shape.as_ref().map(|shape| shape.fingerprint));
-        let shapes = (shapes, outline, drawing.as_ref().map(|drawing| drawing.fingerprint));
+        let shapes = (shapes, outline, drawing.as_ref().map(|drawing| drawing.fingerprint), cutting);
         let lesson = lesson.as_ref().map(|lesson| lesson.fingerprint);
         key.bytes(format!(
             "{:?}",

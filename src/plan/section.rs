@@ -13,6 +13,7 @@ use super::sizes::Slot;
 use super::{lesson_sizes, seeds};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::geom::Size;
+use crate::grid::Cutting;
 use crate::limits;
 use crate::maze::{Kind, Outline, Recipe, Sizing, typical_hardest};
 use crate::random::Key;
@@ -221,6 +222,7 @@ impl Sections<'_> {
             mask: mask?,
             outline,
             drawing: drawing.transpose().map_err(|cause| self.blame(index, "drawing", cause))?,
+            cutting: Cutting::default(),
             picture: picture?,
             doors: section.doors.cycled(place),
             has_decoys: section.decoys.unwrap_or_default().0,

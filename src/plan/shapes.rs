@@ -115,7 +115,7 @@ impl<'a> Shapes<'a> {
             self.cached(key, || Ok(art::stencil_from_svg(name, svg.as_bytes())?.of_origin(Origin::BuiltIn)))
         } else if self.is_file(name) {
             let data = self.inputs.picture(name)?;
-            self.cached(key.bytes(&data).number(self.format.number), || {
+            self.cached(key.bytes(&data).bytes(format!("{:?}", self.format)), || {
                 art::stencil_from_file(name, &data, self.format)
             })
             .map_err(|cause| cause.about(name))
@@ -138,7 +138,7 @@ impl<'a> Shapes<'a> {
             cached(key, &|| art::line_art_from_stencil(&*self.named_stencil(name)?))
         } else if self.is_file(name) {
             let data = self.inputs.picture(name)?;
-            cached(key.bytes(&data), &|| art::line_art_from_file(name, &data))
+            cached(key.bytes(&data), &|| Ok(art::line_art_from_file(name, &data)?.of_origin(Origin::File)))
                 .map_err(|cause| cause.about(name))
         } else {
             let ink = || emoji::find(name)?.outline();

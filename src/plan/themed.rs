@@ -5,16 +5,17 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::corridor::{Corridor, PENCIL};
 use super::curve::{progress, target};
 use super::section::{Puzzle, Sections, difficulty};
 use super::seeds;
 use super::sizes::Slot;
 use super::turns::Turns;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::geom::{MM, Size, size};
 use crate::grid::LineArt;
-use crate::maze::{DoorRule, GridCache, Kind, Recipe, Sizing, typical_hardest};
-use crate::spec::book::Style;
+use crate::maze::{self, DoorRule, GridCache, Kind, Recipe, Sizing, typical_hardest};
+use crate::spec::book::{SectionSpec, Style};
 use crate::spec::theme::ThemeSpec;
 use crate::spec::values::PictureSource;
 
@@ -34,8 +35,8 @@ const EASIEST_LEVEL: f64 = 1.0;
 /// A level that was asked for must lie this far within reach, and in a drawing be at least the second.
 const HEADROOM: f64 = 1.0;
 const EASIEST_ASKED_OF_A_DRAWING: f64 = 3.0;
-/// The share of its width that a note suggests for a corridor.
-const NARROWER_CORRIDOR: f32 = 0.6;
+/// Each corridor that is tried for a note has this share of the width of the one before.
+const NARROWER_CORRIDOR: f32 = 0.8;
 /// So many turns pass before a drawing is used again.
 const LEAST_GAP: usize = 3;
 
@@ -58,10 +59,9 @@ impl Sections<'_> {
             [] => !theme.pairs.is_empty(),
             own => !own.iter().all(is_none),
         };
+        let first_turn = puzzles.iter().find(|puzzle| is_turn(puzzle, section)).cloned();
         for puzzle in puzzles.iter_mut().filter(|puzzle| may_change(puzzle)) {
-            // A section opens with characters, so that two drawings never meet where sections do.
-            let is_turn =
-                puzzle.recipe.place % 2 == 1 && section.drawing.0.is_empty() && may_be_drawing(puzzle);
+            let is_turn = is_turn(puzzle, section);
             let mut choices = if is_turn { turns.waiting() } else { Vec::new() };
             choices.retain(|&choice| !recent.contains(&Some(choice)));
             let found = self.first_drawing_that_suits(puzzle, theme, &choices)?;
@@ -83,18 +83,51 @@ impl Sections<'_> {
         if has_missed_turn
             && has_wide_corridors
             && puzzles.iter().all(|puzzle| puzzle.recipe.drawing.is_none())
+            && let Some(puzzle) = first_turn
         {
-            self.note_lack_of_drawings(index, puzzles[0].corridor.width());
+            self.note_lack_of_drawings(&puzzle, theme)?;
         }
         Ok(())
     }
 
-    fn note_lack_of_drawings(&mut self, index: usize, corridor: f32) {
-        let narrower = (NARROWER_CORRIDOR * corridor / MM).round();
-        let note = Diagnostic::note("none of the theme's drawings holds a maze with such wide corridors")
-            .fix(format!("use a larger page, or use corridor = \"{narrower}mm\""))
-            .at(self.spec.at(&format!("section.{index}")));
-        self.lack_of_drawings.get_or_insert(note);
+    /// `puzzle` is the first that could have been a drawing, as it is without a theme.
+    fn note_lack_of_drawings(&mut self, puzzle: &Puzzle, theme: &ThemeSpec) -> Result<()> {
+        let index = puzzle.section;
+        if self.lack_of_drawings.is_some() {
+            return Ok(());
+        }
+        let mut note = Diagnostic::note("none of the theme's drawings holds a maze with such wide corridors");
+        if let Some(millimetres) = self.corridor_for_drawings(puzzle, theme)? {
+            let (width, key) = (format!("{millimetres}mm"), format!("section.{index}.corridor"));
+            note = note.fix(format!("use corridor = \"{width}\"")).with_remedy(Remedy::set(
+                format!("Narrow the paths to {millimetres} mm"),
+                key,
+                width,
+            ));
+        }
+        self.lack_of_drawings = Some(note.at(self.spec.at(&format!("section.{index}"))));
+        Ok(())
+    }
+
+    /// The widest corridor, in whole millimetres, with which that puzzle does get a drawing.
+    fn corridor_for_drawings(&mut self, first: &Puzzle, theme: &ThemeSpec) -> Result<Option<f32>> {
+        let choices: Vec<usize> = (0..theme.drawings.len()).collect();
+        let narrower =
+            |width: &f32| Some((NARROWER_CORRIDOR * width).floor()).filter(|&width| width * MM >= PENCIL);
+        for width in std::iter::successors(narrower(&(first.corridor.width() / MM)), narrower) {
+            let mut puzzle = first.clone();
+            puzzle.corridor = Corridor::White(width * MM);
+            let (section, recipe) = (&self.spec.book.section[puzzle.section], &puzzle.recipe);
+            let slot = Slot::new(self.sized_for, section.per_page.map_or(1, |per_page| per_page.0));
+            let recipe = Recipe { sizing: self.sizing(&puzzle, slot), ..recipe.clone() };
+            let level = difficulty(section, &recipe)
+                .map(|curve| target(&curve, recipe.place, section.count.0 as usize));
+            puzzle.recipe = Recipe { target: level, ..recipe };
+            if self.first_drawing_that_suits(&puzzle, theme, &choices)?.is_some() {
+                return Ok(Some(width));
+            }
+        }
+        Ok(None)
     }
 
     /// Trying a drawing is slow, so each thread tries one. The choice is the same with any number of them.
@@ -133,7 +166,18 @@ impl Sections<'_> {
             let reach = (typical_hardest(cells.max(1)) + BEYOND_TYPICAL).max(EASIEST_LEVEL);
             recipe.target = recipe.target.map(|level| level.min(reach));
         }
-        Ok(suits(cells).then_some(recipe))
+        let is_doubtful = cells < DOUBTFUL_CELLS || recipe.kind.has_loops();
+        Ok((suits(cells) && (!is_doubtful || self.can_be_made(&recipe)?)).then_some(recipe))
+    }
+
+    /// A drawing may allow no braid, or no route through it. A free size can then change, but a given one is tried.
+    fn can_be_made(&self, recipe: &Recipe) -> Result<bool> {
+        if matches!(recipe.sizing, Sizing::Free { .. }) {
+            return Ok(true);
+        }
+        let cells =
+            || Ok(maze::make(recipe, &GridCache::default()).map_or(0, |maze| maze.grid().len() as u64));
+        Ok(self.cache.cells_in_drawings.get_or_make(recipe.fingerprint(), cells)? > 0)
     }
 
     /// The cells of a square maze with as many walls to choose from. A leg that is one cell wide adds none.
@@ -184,6 +228,14 @@ fn may_change(puzzle: &Puzzle) -> bool {
     let is_adaptable = is_ordinary && matches!(recipe.sizing, Sizing::Free { .. });
     let has_shape = recipe.shape().is_some() || recipe.drawing.is_some();
     !has_shape && !puzzle.is_for_teaching() && (is_adaptable || !puzzle.is_level_asked)
+}
+
+/// A section opens with characters, so that two drawings never meet where sections do.
+fn is_turn(puzzle: &Puzzle, section: &SectionSpec) -> bool {
+    puzzle.recipe.place % 2 == 1
+        && section.drawing.0.is_empty()
+        && may_change(puzzle)
+        && may_be_drawing(puzzle)
 }
 
 /// The recipe's own check rules out the rest, such as a weave.

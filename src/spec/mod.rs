@@ -219,6 +219,6 @@ fn read_book(source: &Source, inputs: &Inputs) -> Result<(BookSpec, Format, Span
         let key = cause.span().filter(|_| is_own).and_then(|span| spans.path_at(&span)).and_then(key_alone);
         cause.at(key)
     })?;
-    let format = book.format.map_or(Ok(Format::FIRST), |number| known(number.0))?;
+    let format = book.format.map_or(Ok(Format::UNNAMED), |number| known(number.0))?;
     Ok((book, format, spans, bases.sources.clone()))
 }

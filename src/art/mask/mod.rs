@@ -33,18 +33,26 @@ pub fn stencil_from_file(name: &str, data: &[u8], format: Format) -> Result<Sten
 
 fn of_svg(name: &str, data: &[u8], format: Format) -> Result<Stencil> {
     let seen = || as_seen(name, &SvgFile::read(data)?.surroundings(SVG_SIDE)?);
-    if format.finds_figures { seen() } else { released(stencil_from_svg(name, data), seen) }
+    if format.finds_figures { seen() } else { released(stencil_from_svg(name, data), seen, format) }
 }
 
 fn of_image(name: &str, image: &RgbaImage, format: Format) -> Result<Stencil> {
     let seen = || as_seen(name, image);
-    if format.finds_figures { seen() } else { released(by_tone::stencil(name, image), seen) }
+    if format.finds_figures { seen() } else { released(by_tone::stencil(name, image), seen, format) }
 }
 
-/// What format 1 found stays, even if it is not what is `seen`. A file that it refused has no mazes to keep.
-fn released(found: Result<Stencil>, seen: impl FnOnce() -> Result<Stencil>) -> Result<Stencil> {
+/// What format 1 found stays if it is like what is `seen`, or if the spec names that format. A file that it refused
+/// has no mazes to keep.
+fn released(
+    found: Result<Stencil>,
+    seen: impl FnOnce() -> Result<Stencil>,
+    format: Format,
+) -> Result<Stencil> {
     let Ok(mut found) = found else { return seen() };
-    found.is_misread = seen().is_ok_and(|seen| !seen.is_like(&found));
+    match seen().ok().filter(|seen| !seen.is_like(&found)) {
+        Some(figure) if format.mends_misread_masks => return Ok(figure),
+        figure => found.is_misread = figure.is_some(),
+    }
     Ok(found)
 }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::floor_plan::FloorPlan;
 use super::ground::{Ground, Paper};
-use super::{Art, Cut, Gate, cracks, spots, stubs};
+use super::{Art, Gate, cracks, spots, stubs};
 use crate::bitmap::{Bitmap, Ring};
 use crate::geom::{Path, PathBuilder, Point, Rect, Transform, rect};
 use crate::grid::heading::Heading;
@@ -27,11 +27,11 @@ pub struct Fitted {
     pub art: Arc<Art>,
     /// A drawing's pattern, to be filled like the rest of it.
     pub spots: Option<Arc<Path>>,
-    /// Walls that no maze opens.
+    /// Walls that are no side of a cell. A cut may go through one that closes a gap in a drawing.
     pub walls: Vec<[Point; 2]>,
     /// Boxes that cover the motif, for marks to keep clear of.
     pub boxes: Vec<Rect>,
-    /// The share of a mask that lies behind too narrow a neck, and has no maze.
+    /// The share of the motif that could hold a maze but cannot be reached.
     pub stranded: f32,
     gates: Vec<Gate>,
     /// For each side, its gate and which of the gate's cells it belongs to.
@@ -99,7 +99,7 @@ pub fn grid(ground: Ground, mut plan: FloorPlan, tiling: &Grid, is_wide: bool) -
         ends: gate.ends.map(shrink),
         crossing: shrink(gate.crossing),
         ways: gate.ways.clone().map(|way| way.into_iter().map(shrink).collect()),
-        cut: gate.cut.map(|cut| Cut { corners: cut.corners.map(shrink), mouth: shrink(cut.mouth) }),
+        cut: gate.cut.map(|cut| cut.moved(shrink)),
     };
     let bounds = ground.bounds.transformed(to_corridors);
     let mut gates: Vec<Gate> = plan.gates.iter().map(gate).collect();

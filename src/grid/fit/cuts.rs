@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::ground::{Ground, Paper};
 use super::rooms::Rooms;
-use super::{Art, Cut, Gate};
+use super::{Art, Cut, Cutting, Gate};
 use crate::bitmap::NO_REGION;
 use crate::geom::Point;
 use crate::grid::NONE;
@@ -29,6 +29,8 @@ const MOST_SLANT: f32 = 0.2;
 const LANE: f32 = 0.9;
 const LANE_START: f32 = 0.9;
 const STEP: f32 = 0.5;
+/// The most lines side by side that one cut goes through.
+const MOST_LINES: usize = 3;
 
 /// Where a ray enters and leaves a line, in pixels from its start, and the room behind it. The outside is [`NONE`].
 #[derive(Clone, Copy)]
@@ -36,11 +38,13 @@ struct Crossing {
     enters: f32,
     leaves: f32,
     beyond: u32,
+    lines: usize,
 }
 
 pub struct Cutter<'a> {
     pub ground: &'a Ground,
     pub rooms: &'a Rooms,
+    pub cutting: Cutting,
 }
 
 impl Cutter<'_> {
@@ -88,15 +92,33 @@ impl Cutter<'_> {
         let thickest = (THICKEST_SHARE * ground.longer_side()).max(THICKEST_CORRIDORS * scale);
         let enters =
             first_other(0.0, FARTHEST * scale, (Paper::Inside, room)).filter(|&enters| enters > 0.0)?;
-        let leaves =
-            first_other(enters, thickest, (Paper::Ink, NO_REGION)).filter(|&leaves| leaves > enters)?;
+        let past_line = |start: f32| {
+            first_other(start, thickest, (Paper::Ink, NO_REGION)).filter(|&leaves| leaves > start)
+        };
+        let (mut leaves, mut lines) = (past_line(enters)?, 1);
+        // No pencil fits between two lines that are this close, so no way is crossed there.
+        let next_line = |start: f32| {
+            let steps = (0..(2.0 * ground.pencil / STEP) as usize).map(|step| start + step as f32 * STEP);
+            steps.into_iter().find(|&distance| look(distance).is_some_and(|(paper, _)| paper == Paper::Ink))
+        };
+        while self.cutting == Cutting::DoubleLines
+            && lines < MOST_LINES
+            && let Some(next) = next_line(leaves)
+        {
+            (leaves, lines) = (past_line(next)?, lines + 1);
+        }
         let behind = look(leaves)?;
         let beyond = match behind {
             (Paper::Outside, _) => NONE,
             (Paper::Inside, other) if other != room && self.rooms.is_cell(other) => other,
             _ => return None,
         };
-        first_other(leaves, OVERRUN * scale, behind).is_none().then_some(Crossing { enters, leaves, beyond })
+        first_other(leaves, OVERRUN * scale, behind).is_none().then_some(Crossing {
+            enters,
+            leaves,
+            beyond,
+            lines,
+        })
     }
 
     fn gate(&self, room: u32, from: Point, ahead: Point, middle: Crossing) -> Option<Gate> {
@@ -116,7 +138,8 @@ impl Cutter<'_> {
         let in_line =
             |distance: f32, ray: Crossing| aside(distance) + ahead * f32::midpoint(ray.enters, ray.leaves);
         let (ends, crossing) = ([in_line(-jamb, rays[0]), in_line(jamb, rays[4])], in_line(0.0, rays[2]));
-        if matches!(self.ground.art, Art::Ink(_)) && !self.goes_on_beyond(ends, ahead) {
+        let is_double = rays.iter().any(|ray| ray.lines > 1);
+        if matches!(self.ground.art, Art::Ink(_)) && !is_double && !self.goes_on_beyond(ends, ahead) {
             return None;
         }
         let mouth = threshold + ahead * rays[2].leaves;
@@ -130,11 +153,18 @@ impl Cutter<'_> {
         let is_in_cut = |[at, _]: &[Point; 2]| {
             (near..far).contains(&(*at - threshold).dot(ahead)) && ahead.cross(*at - threshold).abs() <= jamb
         };
-        if self.ground.cracks.iter().any(is_in_cut) {
+        let has_crack = self.ground.cracks.iter().any(is_in_cut);
+        if has_crack && self.cutting == Cutting::SingleLines {
             return None;
         }
-        let corners = [(-pencil, near), (-pencil, far), (pencil, far), (pencil, near)];
-        let cut = Cut { corners: corners.map(|(side, depth)| aside(side) + ahead * depth), mouth };
+        let strip = |half: f32| {
+            [(-half, near), (-half, far), (half, far), (half, near)]
+                .map(|(side, depth)| aside(side) + ahead * depth)
+        };
+        let wall =
+            |side: f32, ray: Crossing| [ray.enters, ray.leaves].map(|depth| aside(side) + ahead * depth);
+        let lining = (is_double || has_crack).then(|| [wall(-jamb, rays[0]), wall(jamb, rays[4])]);
+        let cut = Cut { corners: strip(pencil), doorway: strip(jamb), lining, mouth };
         let ways = [self.way_through(room, threshold, threshold + ahead * depth)?, far_way];
         Some(Gate { cells: [room, beyond], ends, crossing, ways, cut: Some(cut) })
     }

@@ -7,7 +7,7 @@ use super::details::Details;
 use super::fragments::Fragments;
 use super::ground::Ground;
 use super::rooms::Rooms;
-use super::{Art, Gate, gates};
+use super::{Art, Cutting, Gate, gates};
 use crate::geom::Point;
 use crate::grid::{MOST_SIDES, NONE};
 use crate::sets::Sets;
@@ -37,12 +37,19 @@ pub struct FloorPlan {
     pub gates: Vec<Gate>,
     /// Walls that no maze opens.
     pub walls: Vec<[Point; 2]>,
-    /// The share of a mask's cells that lie behind too narrow a neck, and so are left out.
+    /// The share of the cells that are left out: in a mask they lie behind too narrow a neck, and in a drawing
+    /// behind lines that cannot be cut.
     pub stranded: f32,
 }
 
 impl FloorPlan {
-    pub fn new(ground: &Ground, details: &Details, fragments: &Fragments, least_gate: f32) -> Self {
+    pub fn new(
+        ground: &Ground,
+        details: &Details,
+        fragments: &Fragments,
+        least_gate: f32,
+        cutting: Cutting,
+    ) -> Self {
         let mut merged = Sets::new(fragments.areas.len());
         let mut rooms = Rooms::survey(ground, fragments, &mut merged);
         let is_cell: Vec<bool> = rooms.of_fragment.iter().map(|&room| rooms.is_cell(room)).collect();
@@ -73,10 +80,10 @@ impl FloorPlan {
         if is_mask {
             plan.stranded = plan.stranded_share(fragments);
         } else {
-            plan.join_regions(ground);
+            plan.join_regions(ground, cutting);
         }
         plan.keep_largest();
-        plan.add_doors(ground);
+        plan.add_doors(ground, cutting);
         plan.add_walls(fragments);
         plan
     }
@@ -167,22 +174,24 @@ impl FloorPlan {
     /// Whether a seal keeps the maze in, and not just some paper between a drawing's parts.
     pub fn is_closed_by(&self, &[from, to]: &[Point; 2]) -> bool {
         let aside = (to - from).unit().turned() * BESIDE_SEAL;
-        let beside = [from.halfway(to) + aside, from.halfway(to) - aside];
-        beside.into_iter().filter_map(|at| self.rooms.numbers.at(at)).any(|room| self.reached.contains(&room))
+        let steps = (to - from).length().ceil().max(1.0);
+        let along = (0..steps as usize).map(|step| from + (to - from) * ((step as f32 + 0.5) / steps));
+        let beside = along.flat_map(|at| [at + aside, at - aside]);
+        beside.filter_map(|at| self.rooms.numbers.at(at)).any(|room| self.reached.contains(&room))
     }
 
     fn sides_of(&self, cell: u32) -> usize {
         self.gates.iter().filter(|gate| gate.cells.contains(&cell)).count()
     }
 
-    fn join_regions(&mut self, ground: &Ground) {
+    fn join_regions(&mut self, ground: &Ground, cutting: Cutting) {
         let mut regions = self.regions();
         let least = LEAST_REGION.max((LEAST_REGION_SHARE * self.cells.len() as f32) as usize);
         let large: Vec<u32> =
             self.cells.iter().copied().filter(|&cell| regions.size_of(cell) >= least).collect();
         let region_of: BTreeMap<u32, u32> =
             large.into_iter().map(|cell| (cell, regions.find(cell))).collect();
-        let cutter = Cutter { ground, rooms: &self.rooms };
+        let cutter = Cutter { ground, rooms: &self.rooms, cutting };
         let mut cuts = Vec::new();
         for (&cell, region) in &region_of {
             cuts.extend(
@@ -204,6 +213,9 @@ impl FloorPlan {
                 self.gates.push(cut);
             }
         }
+        let mut joined = self.regions();
+        let largest = region_of.keys().map(|&cell| joined.size_of(cell) as f32).fold(0.0, f32::max);
+        self.stranded = (region_of.len() as f32 - largest) / self.cells.len().max(1) as f32;
     }
 
     fn keep_largest(&mut self) {
@@ -213,8 +225,8 @@ impl FloorPlan {
         self.gates.retain(|gate| self.cells.contains(&gate.cells[0]));
     }
 
-    fn add_doors(&mut self, ground: &Ground) {
-        let cutter = Cutter { ground, rooms: &self.rooms };
+    fn add_doors(&mut self, ground: &Ground, cutting: Cutting) {
+        let cutter = Cutter { ground, rooms: &self.rooms, cutting };
         let cuts: Vec<Point> =
             self.gates.iter().filter(|gate| gate.cut.is_some()).map(|gate| gate.crossing).collect();
         let is_free = |door: &Gate| {

@@ -70,8 +70,32 @@ pub struct Gate {
 pub struct Cut {
     /// What is rubbed out when it is open.
     pub corners: [Point; 4],
+    /// The same from jamb to jamb. No wall may be left standing in it.
+    pub doorway: [Point; 4],
+    /// Through a double line it needs a wall on each side, or the white between the lines would be a way.
+    pub lining: Option<[[Point; 2]; 2]>,
     /// Where it comes out of the line, on the far side.
     pub mouth: Point,
+}
+
+impl Cut {
+    fn moved(self, by: impl Fn(Point) -> Point + Copy) -> Self {
+        Self {
+            corners: self.corners.map(by),
+            doorway: self.doorway.map(by),
+            lining: self.lining.map(|walls| walls.map(|wall| wall.map(by))),
+            mouth: by(self.mouth),
+        }
+    }
+}
+
+/// Which of a drawing's lines a maze may cut through.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Cutting {
+    #[default]
+    SingleLines,
+    /// Also lines that run close beside each other.
+    DoubleLines,
 }
 
 impl Gate {
@@ -86,7 +110,7 @@ impl Gate {
 }
 
 /// The cells of a tiling of these dimensions that lie in the motif, if it is as large as fits. `None` if there are none.
-pub fn fit(motif: Motif, tiling: Tiling, dimensions: Dimensions) -> Option<Grid> {
+pub fn fit(motif: Motif, tiling: Tiling, dimensions: Dimensions, cutting: Cutting) -> Option<Grid> {
     let (lattice, extent) = (tiling.lattice(), tiling.extent(dimensions));
     let ground = Ground::new(motif, extent, lattice.pencil_radius)?;
     let (scale, bounds) = (ground.scale, ground.bounds);
@@ -106,12 +130,18 @@ pub fn fit(motif: Motif, tiling: Tiling, dimensions: Dimensions) -> Option<Grid>
 
     let details = Details::of(&ground);
     let plan = |&(_, overlay): &(f32, Overlay)| {
-        FloorPlan::new(&ground, &details, &Fragments::new(&ground, overlay), lattice.least_gate * scale)
+        FloorPlan::new(
+            &ground,
+            &details,
+            &Fragments::new(&ground, overlay),
+            lattice.least_gate * scale,
+            cutting,
+        )
     };
     let mut best =
         usual.iter().map(plan).max_by_key(|plan| plan.gates.len()).filter(|plan| !plan.cells.is_empty())?;
     for overlay in spare {
-        if best.stranded > FEW_STRANDED {
+        if matches!(motif, Motif::Silhouette(_)) && best.stranded > FEW_STRANDED {
             best = std::cmp::max_by_key(plan(overlay), best, |plan| plan.gates.len());
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::bitmap::{Bitmap, Touch};
 use crate::geom::{Path, Rect, Size, rect};
-use crate::grid::Stencil;
+use crate::grid::{Origin, Stencil};
 use crate::random::Key;
 
 /// The side of the small bitmap on which a drawing's white is measured.
@@ -15,6 +15,7 @@ const SURVEY_SIDE: usize = 160;
 pub struct LineArt {
     pub name: String,
     pub fingerprint: Key,
+    pub origin: Origin,
     /// To be filled by the non-zero rule.
     pub ink: Arc<Path>,
     pub bounds: Rect,
@@ -42,11 +43,16 @@ impl LineArt {
         Some(Self {
             name: name.to_owned(),
             fingerprint,
+            origin: Origin::BuiltIn,
             ink: Arc::new(ink),
             bounds,
             may_have_gaps,
             white_share,
         })
+    }
+
+    pub fn of_origin(self, origin: Origin) -> Self {
+        Self { origin, fingerprint: self.fingerprint.number(origin as u64), ..self }
     }
 }
 

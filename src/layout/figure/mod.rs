@@ -27,6 +27,8 @@ const OUTLINE_WEIGHT: f32 = 1.9;
 const SLANTED_MOUTH: f32 = 0.1;
 /// The edge of a bridge between blocks, in cells. It lies flush with the walls that it continues.
 const BLOCK_RAIL: f32 = 0.12;
+/// In cells.
+const PICTURE_IN_SQUARE: f32 = 0.76;
 /// In points.
 const HATCH_SPACING: f32 = 4.5;
 const GAP_HATCH_SPACING: f32 = 3.0;
@@ -90,13 +92,20 @@ impl<'a> Figure<'a> {
     }
 
     /// The side of a square that fits in any cell, clear of its walls.
-    pub fn free_square(&self) -> f32 {
+    fn free_square(&self) -> f32 {
         let radius = match (&self.lines, self.style) {
             (Lines::Corridors(_), _) => half_corridor(self.maze),
             (_, Style::Block) => (0.5 - BLOCK_WALL / 2.0) * self.maze.grid().pitch,
             _ => 0.46 * self.maze.grid().pitch,
         };
         1.35 * radius
+    }
+
+    /// The same for a picture, which may come nearer the walls of a square cell.
+    pub fn square_for_picture(&self) -> f32 {
+        let grid = self.maze.grid();
+        let is_plain = grid.is_regular() && grid.tiling.lattice().is_square && !self.is_dense();
+        if is_plain { PICTURE_IN_SQUARE } else { self.square_for_marks() }
     }
 
     /// The same for letters, which must also fit the cells that a motif's edge cuts.
@@ -287,6 +296,22 @@ impl<'a> Figure<'a> {
             .iter()
             .map(of_side)
             .chain(grid.fitted.iter().flat_map(|fitted| fitted.boxes.iter().copied()))
+    }
+
+    /// How far a figure with these corners is from the outer wall, leaving out the gap of the door at `index`.
+    pub fn distance_from_rim(&self, corners: &[Point], index: usize, place: Transform) -> f32 {
+        let grid = self.maze.grid();
+        let near = Rect::around(corners.iter().copied()).inset(-place.sx);
+        let walls = grid.boundary.iter().filter(|&&side| Some(side) != self.maze.doors[index].gap);
+        let walls =
+            walls.map(|&side| <[Point; 2]>::from(grid.end_points(side)).map(|end| end.transformed(place)));
+        let edges = || corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&from, &to)| [from, to]);
+        let between =
+            |ends: [Point; 2], line: [Point; 2]| ends.map(|end| (end.nearest_on(line) - end).length());
+        let distances = walls
+            .filter(|wall| near.overlaps(Rect::around(*wall)))
+            .flat_map(|wall| edges().flat_map(move |edge| [between(edge, wall), between(wall, edge)]));
+        distances.flatten().fold(f32::MAX, f32::min)
     }
 
     /// Where a door is on the page, and which way is out if it is in the wall.

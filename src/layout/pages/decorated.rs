@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::grids::{Sheet, Spot};
+use super::grids::Sheet;
 use crate::diagnostic::Result;
 use crate::frame::Frame;
 use crate::geom::{Rect, point, size};
 use crate::layout::marks::{printable, printable_in};
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block};
-use crate::layout::{border, puzzle};
+use crate::layout::{Spot, border, puzzle};
 use crate::plan::{Border, Decor, Puzzle};
 
 /// The share of a colouring page's height that the row of small pictures takes.

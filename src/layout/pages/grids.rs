@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use crate::diagnostic::Result;
 use crate::frame::{Frame, Nib, Paint};
-use crate::geom::{Point, Rect, Size, Transform, point, rect};
+use crate::geom::{Point, Rect, Size, point, rect};
 use crate::layout::figure::Figure;
 use crate::layout::key::Entry;
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block};
-use crate::layout::{answer, heading, puzzle};
+use crate::layout::{Spot, answer, heading, puzzle};
 use crate::limits;
 use crate::plan::{Puzzle, arrangement};
 use crate::spec::book::AnswerPlace;
@@ -33,18 +33,6 @@ pub fn puzzle_slots(styles: StyleSheet, live: Size, per_page: usize) -> Vec<Rect
     slots(styles, live.rect(), per_page, if styles.plan.layout.pages.cut_lines.0 { 28.0 } else { 18.0 })
 }
 
-/// Where a maze was drawn on its page.
-#[derive(Clone)]
-pub struct Spot {
-    /// Its place in the plan.
-    pub puzzle: usize,
-    pub page: usize,
-    /// From the maze's grid to the page.
-    pub place: Transform,
-    /// The page's items that are the maze and its marks.
-    pub items: Range<usize>,
-}
-
 pub struct Sheet<'a> {
     pub styles: StyleSheet<'a>,
     pub figures: &'a [Figure<'a>],
@@ -64,9 +52,9 @@ impl Sheet<'_> {
         let per_page = styles.plan.sections[puzzles[0].section].per_page;
         let spots = (first..).zip(puzzles).zip(puzzle_slots(styles, self.live, per_page)).map(
             |((index, puzzle), slot)| {
-                let (place, items) =
+                let spot =
                     puzzle::draw(styles, &mut frame, puzzle, &self.figures[index], slot, answer_page(index))?;
-                Ok(Spot { puzzle: index, page: self.page, place, items })
+                Ok(Spot { puzzle: index, page: self.page, ..spot })
             },
         );
         let spots = spots.collect::<Result<_>>()?;
@@ -183,6 +171,7 @@ impl Sheet<'_> {
                 page: self.page,
                 place,
                 items: items.clone(),
+                ..Spot::default()
             }));
         }
         Ok((frame, spots))

@@ -17,6 +17,9 @@ use crate::spec::book::AnswerPlace;
 /// Lines longer than this many ems are hard to read.
 const MEASURE: f32 = 35.0;
 
+/// The sizes that a page of ours goes through, so that its end does not spill onto another.
+const SHRINKING: [f32; 6] = [1.0, 0.92, 0.84, 0.76, 0.68, 0.6];
+
 fn measure(styles: StyleSheet, live: Size) -> f32 {
     live.width.min(MEASURE * styles.body().size)
 }
@@ -51,15 +54,33 @@ fn flow(styles: StyleSheet, live: Size, title: Option<&str>, blocks: Vec<Block>)
     pages
 }
 
-fn lines(styles: StyleSheet, live: Size, text: &str) -> Vec<Block> {
-    let body = styles.body();
+/// As [`flow`], at the largest scale that takes no more pages than the smallest does.
+fn fewest_pages(
+    styles: StyleSheet,
+    live: Size,
+    label: &str,
+    blocks: impl Fn(f32) -> Vec<Block>,
+) -> Vec<Frame> {
+    let mut best: Option<Vec<Frame>> = None;
+    for scale in SHRINKING {
+        let pages = flow(styles, live, Some(styles.plan.labels.get(label)), blocks(scale));
+        if pages.len() == 1 {
+            return pages;
+        }
+        best = best.filter(|best| best.len() <= pages.len()).or(Some(pages));
+    }
+    best.unwrap_or_default()
+}
+
+fn lines(styles: StyleSheet, live: Size, text: &str, scale: f32) -> Vec<Block> {
+    let body = styles.body().scaled(scale);
     let line =
         |line: &String| if line.is_empty() { Block::gap(0.6 * body.leading()) } else { body.line(line) };
     body.wrap(text, measure(styles, live)).iter().map(line).collect()
 }
 
 pub fn own_text(styles: StyleSheet, live: Size, title: Option<&str>, text: &str) -> Vec<Frame> {
-    flow(styles, live, title, lines(styles, live, text))
+    flow(styles, live, title, lines(styles, live, text, 1.0))
 }
 
 pub fn copyright(styles: StyleSheet, live: Size, text: &str) -> Result<Frame> {
@@ -76,7 +97,12 @@ pub struct Entry {
 
 /// The number of pages does not depend on the page numbers.
 pub fn contents(styles: StyleSheet, live: Size, entries: &[Entry]) -> Vec<Frame> {
-    let (width, style) = (measure(styles, live), styles.heading().scaled(0.9 * styles.scale_for(live)));
+    fewest_pages(styles, live, "contents", |scale| rows(styles, live, entries, scale))
+}
+
+fn rows(styles: StyleSheet, live: Size, entries: &[Entry], scale: f32) -> Vec<Block> {
+    let (width, style) =
+        (measure(styles, live), styles.heading().scaled(0.9 * scale * styles.scale_for(live)));
     let number_width = style.width("000000");
     let entry = |entry: &Entry| {
         let title = style.caption(&entry.title, width - number_width);
@@ -87,13 +113,18 @@ pub fn contents(styles: StyleSheet, live: Size, entries: &[Entry]) -> Vec<Frame>
             (0..).map(|index| width - 5.0 * index as f32).skip_while(|&x| x > to).take_while(|&x| x > from);
         row.frame.dots(dots.map(|x| point(x, y)), 0.6, styles.quiet());
         number.put(&mut row.frame, point(to + 8.0, 0.0));
-        let detail = entry.detail.as_ref().map(|detail| styles.small().scaled(1.1).caption(detail, width));
+        let detail =
+            entry.detail.as_ref().map(|detail| styles.small().scaled(1.1 * scale).caption(detail, width));
         Block::column(
-            [linked(styles, row, entry.page), detail.unwrap_or_default(), Block::gap(0.9 * style.size)],
+            [
+                linked(styles, row, entry.page),
+                detail.unwrap_or_default(),
+                Block::gap(0.9 * scale * style.size),
+            ],
             Align::Left,
         )
     };
-    flow(styles, live, Some(styles.plan.labels.get("contents")), entries.iter().map(entry).collect())
+    entries.iter().map(entry).collect()
 }
 
 pub fn how_to_play(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle) -> Vec<Frame> {
@@ -115,16 +146,18 @@ pub fn how_to_play(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle) 
     ];
     let text: Vec<&str> =
         topics.iter().filter(|topic| topic.1).map(|topic| plan.labels.get(topic.0)).collect();
-    let mut blocks = lines(styles, live, &text.join("\n\n"));
-    blocks.extend([Block::gap(0.03 * live.height), example(styles, live, maze, model)]);
-    flow(styles, live, Some(plan.labels.get("how_to_play")), blocks)
+    fewest_pages(styles, live, "how_to_play", |scale| {
+        let mut blocks = lines(styles, live, &text.join("\n\n"), scale);
+        blocks.extend([Block::gap(0.03 * live.height), example(styles, live, maze, model, scale)]);
+        blocks
+    })
 }
 
 /// A small maze beside its answer, in the style of the puzzle `model`.
-fn example(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle) -> Block {
+fn example(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle, scale: f32) -> Block {
     let figure = Figure::new(maze, model.style);
     let width = measure(styles, live);
-    let half = rect(0.0, 0.0, 0.48 * width, (0.56 * width).min(0.4 * live.height));
+    let half = rect(0.0, 0.0, 0.48 * width, scale * (0.56 * width).min(0.4 * live.height));
     let setting = Setting {
         styles,
         figure: &figure,
@@ -137,7 +170,9 @@ fn example(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle) -> Block
         has_pictures_within: false,
         scale: styles.scale_for(half.size()),
     };
-    let (mut frame, place) = setting.draw(half);
+    let (mut frame, (marks, place)) = (Frame::default(), setting.fit_marks(half));
+    setting.draw_maze(&mut frame, place);
+    frame.items.extend(marks.items);
     let beside = maze
         .grid()
         .bounds

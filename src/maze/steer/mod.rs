@@ -66,17 +66,14 @@ pub fn steer(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result
         Sizing::Fixed(dimensions) => (steering.grid_at(dimensions)?, steering.carvers()),
         Sizing::Free { area, roomy, most } => steering.choose_size(area, roomy, most)?,
     };
-    let mut best: Option<Rated> = None;
-    for _ in 0..ATTEMPTS {
-        steering.select(&shaped, &carvers);
-        steering.rewire();
-        let has_given_up = steering.has_given_up();
-        best = best.into_iter().chain(steering.best.take()).min_by(|a, b| a.miss.total_cmp(&b.miss));
-        if has_given_up || !best.as_ref().is_some_and(|best| NEAR_MISS.contains(&best.miss)) {
-            break;
-        }
-    }
-    best.map(|best| best.maze).ok_or_else(|| {
+    let best = steering.search(&shaped, &carvers).or_else(|| {
+        let mut others = size::neighbors(recipe, shaped.dimensions);
+        others.find_map(|other| {
+            steering.keeps_doors_apart = recipe.keeps_doors_apart();
+            steering.search(&*grids.get(recipe, other).ok()?, &carvers)
+        })
+    });
+    best.ok_or_else(|| {
         Diagnostic::error(format!(
             "no maze of this kind, with these doors, fits the grid at {}",
             shaped.dimensions
@@ -106,6 +103,21 @@ struct Steering<'a> {
 }
 
 impl Steering<'_> {
+    /// `None` if the grid allows no such maze.
+    fn search(&mut self, shaped: &ShapedGrid, carvers: &[Carver]) -> Option<Maze> {
+        let mut best: Option<Rated> = None;
+        for _ in 0..ATTEMPTS {
+            self.select(shaped, carvers);
+            self.rewire();
+            let has_given_up = self.has_given_up();
+            best = best.into_iter().chain(self.best.take()).min_by(|a, b| a.miss.total_cmp(&b.miss));
+            if has_given_up || !best.as_ref().is_some_and(|best| NEAR_MISS.contains(&best.miss)) {
+                break;
+            }
+        }
+        best.map(|best| best.maze)
+    }
+
     fn is_done(&self) -> bool {
         self.best.as_ref().is_some_and(|best| best.miss <= TOLERANCE)
     }

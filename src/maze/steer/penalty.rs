@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::maze::{Kind, Maze, Recipe};
+use crate::grid::Cutting;
+use crate::maze::{Kind, Maze, Recipe, crossing};
 use crate::random::Key;
 
 /// A maze with too few choices is kept only when nothing else comes this near, as in a very thin shape.
@@ -26,8 +27,11 @@ pub fn of(maze: &Maze, recipe: &Recipe, taken: &HashSet<Key>) -> f64 {
     let is_short = recipe.kind == Kind::Braid && maze.route.len() < 2 * maze.grid().len().isqrt();
     let is_dull = maze.level() >= CHOICES_FROM && !maze.grade.has_spread_choices;
     let is_taken = !taken.is_empty() && taken.contains(&maze.walls_key());
+    // Only a second try at a drawing asks this, since the first must give the mazes that are stored.
+    let second_try = recipe.drawing.as_ref().filter(|_| recipe.cutting == Cutting::DoubleLines);
+    let stays_at_edge = second_try.is_some_and(|drawing| !crossing::leads_through(maze, drawing));
     DULL_PENALTY * f64::from(is_dull)
-        + TRIVIAL_PENALTY * f64::from(is_short || is_straight_run(maze))
+        + TRIVIAL_PENALTY * f64::from(is_short || stays_at_edge || is_straight_run(maze))
         + FORKLESS_PENALTY * lack_of_wrong_turns(maze, recipe) as f64
         + REPEAT_PENALTY * f64::from(is_taken)
         + recipe.lesson.as_ref().map_or(0.0, |lesson| lesson.penalty(maze))

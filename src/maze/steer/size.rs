@@ -8,7 +8,7 @@ use crate::geom::Size;
 use crate::grid::Dimensions;
 use crate::maze::carve::Carver;
 use crate::maze::grid_cache::ShapedGrid;
-use crate::maze::motifs;
+use crate::maze::{Recipe, Sizing, motifs};
 
 /// Fitted to backtracker mazes from 6x7 to 60x78.
 const LEVELS_PER_LOG_CELLS: f64 = 1.72;
@@ -19,6 +19,7 @@ const FEW_CELLS: usize = 20;
 const LEAST_WALLS: usize = 6;
 const MOST_FINER: u32 = 2;
 const SIZE_PROBES: usize = 6;
+const NEIGHBORING_SIZES: u32 = 3;
 /// The order in which a section with free sizes goes through [`TEXTURES`].
 const ROTATION: [usize; 6] = [6, 1, 5, 3, 6, 4];
 
@@ -30,6 +31,21 @@ pub fn typical_hardest(cells: u64) -> f64 {
 /// The next size worth trying.
 fn finer(columns: u32) -> u32 {
     columns + 1 + columns / 8
+}
+
+/// Where the size is free, those to try if a shape allows no maze at `first`. Any with wide enough corridors come first.
+pub fn neighbors(recipe: &Recipe, first: Dimensions) -> impl Iterator<Item = Dimensions> {
+    let mut sizes = Vec::new();
+    if let Sizing::Free { area, most, .. } = recipe.sizing {
+        let near = (1..=NEIGHBORING_SIZES)
+            .flat_map(|step| [first.columns + step, first.columns.saturating_sub(step)]);
+        sizes.extend(
+            near.filter(|&columns| columns >= recipe.least_side())
+                .map(|columns| recipe.filling(columns, area)),
+        );
+        sizes.sort_by_key(|size| size.columns > most);
+    }
+    sizes.into_iter()
 }
 
 impl Steering<'_> {
@@ -121,7 +137,9 @@ impl Steering<'_> {
 
     pub(super) fn grid_at(&self, dimensions: Dimensions) -> Result<Arc<ShapedGrid>> {
         self.grids.get(self.recipe, dimensions).map_err(|cause| match self.recipe.motif() {
-            Some(motif) => motifs::with_way_out(cause, self.recipe, motif, dimensions),
+            Some(motif) => {
+                motifs::with_way_out(cause, motif, motifs::finer_size(self.recipe, motif, dimensions))
+            }
             None => cause,
         })
     }

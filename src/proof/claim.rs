@@ -1,0 +1,62 @@
+//! What a page must show, as points: the same facts that the manifest gives.
+
+use crate::geom::{Point, Rect};
+use crate::grid::Side;
+use crate::maze::Maze;
+
+/// A pencil's width, as a share of the usual distance between cells.
+const PENCIL: f32 = 1.0 / 3.0;
+/// Ordinary walls leave at least this share of a corridor white. Tubes and blocks leave less, and get a finer pencil.
+const USUAL_WHITE: f32 = 0.8;
+
+/// A way through a wall.
+pub struct Opening {
+    /// From wall to wall.
+    pub ends: [Point; 2],
+    /// The places in [`Claim::cells`] that it joins. A door's second is `None`, for the paper round the maze.
+    pub between: (usize, Option<usize>),
+}
+
+/// Lengths are in corridors.
+pub struct Claim {
+    pub bounds: Rect,
+    /// A point in each cell.
+    pub cells: Vec<Point>,
+    /// Every passage and door. All else must be wall.
+    pub openings: Vec<Opening>,
+    /// The cells of the answer, in order.
+    pub route: Vec<usize>,
+    /// The width of what must be able to pass.
+    pub pencil: f32,
+}
+
+impl Claim {
+    /// The walls of a regular grid are its cells' sides and nothing else, and an open grid has none.
+    pub fn is_needed(maze: &Maze) -> bool {
+        maze.has_walls && !maze.grid().is_regular()
+    }
+
+    /// `white` is the share of a corridor that its walls are meant to leave.
+    pub fn of(maze: &Maze, white: f32) -> Self {
+        let grid = maze.grid();
+        let opening = |side: Side| Opening {
+            ends: grid.end_points(side).into(),
+            between: (grid.cell(side) as usize, grid.across(side).map(|cell| cell as usize)),
+        };
+        let doors = maze.doors.iter().filter_map(|door| door.gap);
+        let nearest = |cell| {
+            let distances =
+                grid.neighbors(cell).map(|other| (grid.center(other) - grid.center(cell)).length());
+            distances.fold(f32::MAX, f32::min)
+        };
+        let mut distances: Vec<f32> = grid.cells().map(nearest).collect();
+        let (_, usual, _) = distances.select_nth_unstable_by(grid.len() / 2, f32::total_cmp);
+        Self {
+            bounds: grid.bounds,
+            cells: grid.centers.clone(),
+            openings: doors.chain(maze.network.links()).map(opening).collect(),
+            route: maze.solution().into_iter().map(|cell| cell as usize).collect(),
+            pencil: PENCIL * usual.min(1.0) * (white / USUAL_WHITE).min(1.0),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The book proves itself: a maze whose walls are not simply the sides of a regular grid is solved from its ink.
+//!
+//! Fitting a grid into a drawing takes many steps, and a slip in any of them can wall a door shut or leave a gap.
+//! So this stage trusts none of them. It paints what layout drew, and holds the pixels against a [`Claim`], which is
+//! only the maze's cells and openings as points. It shares no code with the fitting, not even `bitmap`.
+//!
+//! A new kind of maze is proved by giving it a `Claim` in `claim.rs`; `judge.rs` needs to know nothing about it.
+
+mod area;
+mod claim;
+mod judge;
+#[cfg(test)]
+mod tests;
+
+use claim::Claim;
+use judge::Fault;
+use rayon::prelude::*;
+
+use crate::diagnostic::{Diagnostic, Remedy, Result};
+use crate::frame::{Content, Paint};
+use crate::generate::Mazes;
+use crate::geom::{Point, magnification};
+use crate::layout::Inked;
+use crate::maze::Maze;
+use crate::memo::Memo;
+use crate::plan::{Plan, Puzzle};
+use crate::random::Key;
+
+/// Beyond those of the last build, so many verdicts are kept.
+const SPARE_VERDICTS: usize = 10_000;
+/// Two drawings whose places and weights agree to this many parts of a corridor get the same verdict.
+const STEPS_IN_CORRIDOR: f32 = 200.0;
+
+/// Verdicts by what was drawn, so that an edit which leaves a maze's ink alone does not prove it again.
+#[derive(Default)]
+pub struct ProofCache(Memo<Option<Fault>>);
+
+impl ProofCache {
+    pub fn end_round(&self) {
+        self.0.end_round(SPARE_VERDICTS, |_| 1);
+    }
+}
+
+/// Fails at the first maze that is not drawn as it was made. `inked` gives the ink of the puzzle at an index.
+pub fn check<'a>(
+    plan: &Plan,
+    mazes: &Mazes,
+    inked: impl Fn(usize) -> Inked<'a> + Sync,
+    cache: &ProofCache,
+) -> Result<()> {
+    let verdict = |index: usize| {
+        let (maze, inked) = (&mazes.list[index], inked(index));
+        let fault = cache.0.get_or_make(fingerprint(maze, &inked), || Ok(fault_of(maze, &inked)))?;
+        fault.map_or(Ok(()), |fault| Err(refusal(plan, &plan.puzzles[index], fault)))
+    };
+    let doubtful: Vec<usize> =
+        (0..mazes.list.len()).filter(|&index| Claim::is_needed(&mazes.list[index])).collect();
+    // Collected whole before any error is raised, so that it is the same error at any thread count.
+    let verdicts: Vec<Result<()>> = doubtful.into_par_iter().map(verdict).collect();
+    verdicts.into_iter().collect()
+}
+
+fn fault_of(maze: &Maze, inked: &Inked) -> Option<Fault> {
+    judge::judge(&inked.in_corridors(), &Claim::of(maze, inked.white)).err()
+}
+
+/// The same for two pages that draw the same maze with the same ink, wherever it stands.
+fn fingerprint(maze: &Maze, inked: &Inked) -> Key {
+    let rounded = |key: Key, length: f32| key.number((length * STEPS_IN_CORRIDOR).round() as i64 as u64);
+    let exactly =
+        |key: Key, at: Point| key.number(u64::from(at.x.to_bits()) << 32 | u64::from(at.y.to_bits()));
+    let mut key = rounded(Key::default().bytes(maze.id()), inked.white);
+    for item in &inked.in_corridors().items {
+        let Content::Shape(path, paint) = &item.content else { continue };
+        let width = if let Paint::Stroke(_, width, _) = paint { *width } else { 0.0 };
+        let measures = [item.place.tx, item.place.ty, magnification(item.place), width];
+        key = measures.into_iter().fold(key.bytes(paint.color().bytes()), rounded);
+        key = path.points().iter().fold(key, |key, &at| exactly(key, at.into()));
+    }
+    key
+}
+
+fn refusal(plan: &Plan, puzzle: &Puzzle, fault: Fault) -> Diagnostic {
+    let (section, place) = (&plan.spec.book.section[puzzle.section], puzzle.recipe.place as u64 + 1);
+    let rerolls: Vec<u64> = section.reroll.0.iter().map(|rerolled| rerolled.0).chain([place]).collect();
+    let subject = puzzle.recipe.motif().map(|motif| format!(", in `{}`,", motif.name())).unwrap_or_default();
+    Diagnostic::error(format!("maze {}{subject} would print with {fault}", puzzle.number))
+        .fix(format!("use another `size` or `grid`, or add {place} to `reroll`"))
+        .with_remedy(Remedy::set("Try another maze", format!("section.{}.reroll", puzzle.section), rerolls))
+        .at(plan.at_section(puzzle.section))
+}
