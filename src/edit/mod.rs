@@ -10,13 +10,17 @@
 //! # Ok::<(), mazepress::Error>(())
 //! ```
 
+mod comments;
+mod cuttings;
 mod json;
 mod lists;
+mod statements;
 mod tables;
 
+pub use cuttings::Cutting;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use toml_edit::{Document, DocumentMut};
+use toml_edit::{Document, Item};
 
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::spec::Spec;
@@ -34,7 +38,7 @@ pub enum Edit {
     Set {
         /// Its path.
         key: String,
-        /// Null removes the key, or the entry of a list.
+        /// Null removes the key and leaves its comments, or removes the entry of a list.
         value: Value,
     },
     /// Adds an entry to a list, and makes the list if need be.
@@ -59,6 +63,14 @@ pub enum Edit {
         /// The place that it will have.
         to: usize,
     },
+    /// Puts a removed key back on its old line. It does nothing if the key is there, or if that place is gone.
+    Restore {
+        /// The path that it will have.
+        #[serde(rename = "restore")]
+        key: String,
+        /// What [`cutting`] gave before it was removed.
+        cutting: Cutting,
+    },
 }
 
 /// The text of a spec file, in whichever encoding it was saved.
@@ -75,6 +87,7 @@ pub fn apply(text: &str, edits: &[Edit]) -> Result<String, Error> {
     let mut text = text.to_owned();
     for edit in edits {
         let (Edit::Set { key, .. }
+        | Edit::Restore { key, .. }
         | Edit::Insert { at: key, .. }
         | Edit::Copy { from: key }
         | Edit::Move { from: key, .. }) = edit;
@@ -84,6 +97,11 @@ pub fn apply(text: &str, edits: &[Edit]) -> Result<String, Error> {
             .map_err(|cause| cause.about(format!("`{key}` cannot be changed")))?;
     }
     Ok(text)
+}
+
+/// The lines that removing a key would take, for [`Edit::Restore`]. `None` unless they are one piece of the text.
+pub fn cutting(text: &str, key: &str) -> Option<Cutting> {
+    cuttings::cut(&Document::parse(text.to_owned()).ok()?, &key.split('.').collect::<Vec<_>>())
 }
 
 /// What the text says, as JSON with every key in its standard spelling. It need not be a valid spec.
@@ -103,18 +121,27 @@ fn apply_one(document: Document<String>, path: &[&str], edit: &Edit) -> Result<S
     if path.len() > DEEPEST_PATH || path.contains(&"") {
         return Err(misfit("no spec has such a key"));
     }
-    if let Edit::Set { value: Value::Null, .. } = edit {
-        return tables::remove(document, path);
-    }
-    let mut document: DocumentMut = document.into_mut();
-    let root = document.as_item_mut();
+    let before = document.raw().to_owned();
+    let change_tree = |change: &dyn Fn(&mut Item) -> Result<()>| {
+        let mut tree = comments::editable(document.clone());
+        change(tree.as_item_mut())?;
+        let after = Document::parse(tree.to_string()).map_err(|cause| misfit(cause.message()))?;
+        Ok(comments::with_lost_ones(&before, &after, path))
+    };
     match edit {
-        Edit::Set { value, .. } => tables::set(root, path, value)?,
-        Edit::Insert { value, .. } => lists::insert(root, path, value)?,
-        Edit::Copy { .. } => lists::copy(root, path)?,
-        Edit::Move { to, .. } => lists::move_to(root, path, *to)?,
+        Edit::Set { value: Value::Null, .. } if tables::find(document.as_item(), path).is_none() => {
+            Ok(before)
+        }
+        Edit::Set { value: Value::Null, .. } => match cuttings::remove(&document, path) {
+            Some(text) => Ok(text),
+            None => change_tree(&|root| tables::remove_inline(root, path)),
+        },
+        Edit::Set { value, .. } => change_tree(&|root| tables::set(root, path, value)),
+        Edit::Insert { value, .. } => change_tree(&|root| lists::insert(root, path, value)),
+        Edit::Copy { .. } => change_tree(&|root| lists::copy(root, path)),
+        Edit::Move { to, .. } => change_tree(&|root| lists::move_to(root, path, *to)),
+        Edit::Restore { cutting, .. } => Ok(cuttings::restore(&document, path, cutting).unwrap_or(before)),
     }
-    Ok(document.to_string())
 }
 
 /// An edit that does not suit the text.

@@ -1,9 +1,9 @@
 //! Finding, setting and removing keys, however their tables were written.
 
 use serde_json::Value as Json;
-use toml_edit::{ArrayOfTables, Document, InlineTable, Item, Table, TableLike};
+use toml_edit::{ArrayOfTables, InlineTable, Item, Table, TableLike};
 
-use super::json::{standard_key, to_table, to_value};
+use super::json::{from_item, standard_key, to_table, to_value};
 use super::{lists, misfit};
 use crate::diagnostic::Result;
 
@@ -62,27 +62,59 @@ pub fn set(root: &mut Item, path: &[&str], value: &Json) -> Result<()> {
     }
     let is_list_of_tables =
         value.as_array().is_some_and(|list| !list.is_empty() && list.iter().all(Json::is_object));
-    let mut new: Item = if outer.is_empty() && value.is_object() {
+    let new: Item = if outer.is_empty() && value.is_object() {
         to_table(value)?.into()
     } else if has_heading && is_list_of_tables && matches!(*name, "section" | "page") {
         value.as_array().into_iter().flatten().map(to_table).collect::<Result<ArrayOfTables>>()?.into()
     } else {
         to_value(value)?.into()
     };
-    let key = spelling(table, name).unwrap_or_else(|| (*name).to_owned());
-    if let Some(old) = table.get_mut(&key)
-        && inherit_comments(&mut new, old)
-    {
-        *old = new;
-        return Ok(());
-    }
-    table.remove(&key);
-    table.insert(&key, new);
     // The spaces around what was the last key would now be in the wrong place.
-    if !has_heading {
+    if put(table, name, value, new)? && !has_heading {
         table.fmt();
     }
     Ok(())
+}
+
+/// Gives a key a value, and changes no more of an old one than differs. True if the key is now the table's last.
+fn put(table: &mut dyn TableLike, name: &str, value: &Json, mut new: Item) -> Result<bool> {
+    let key = spelling(table, name).unwrap_or_else(|| name.to_owned());
+    if let Some(old) = table.get_mut(&key) {
+        if from_item(old) == *value || merge(old, value)? || lists::merge(old, value)? {
+            return Ok(false);
+        }
+        if inherit_comments(&mut new, old) {
+            *old = new;
+            return Ok(false);
+        }
+    }
+    table.remove(&key);
+    table.insert(&key, new);
+    Ok(true)
+}
+
+/// Changes a table key by key. False unless both are tables, with a key in common.
+fn merge(old: &mut Item, value: &Json) -> Result<bool> {
+    let is_inline = old.is_inline_table();
+    let (Some(table), Some(entries)) = (old.as_table_like_mut(), value.as_object()) else { return Ok(false) };
+    let given = || entries.iter().filter(|(_, json)| !json.is_null());
+    let kept: Vec<String> = given().filter_map(|(name, _)| spelling(table, name)).collect();
+    if kept.is_empty() {
+        return Ok(false);
+    }
+    let gone: Vec<String> =
+        table.iter().map(|(key, _)| key.to_owned()).filter(|key| !kept.contains(key)).collect();
+    let mut has_other_keys = !gone.is_empty();
+    for key in gone {
+        table.remove(&key);
+    }
+    for (name, json) in given() {
+        has_other_keys |= put(table, name, json, to_value(json)?.into())?;
+    }
+    if is_inline && has_other_keys {
+        table.fmt();
+    }
+    Ok(true)
 }
 
 /// False if the two are written so differently that one cannot stand in the other's place.
@@ -98,29 +130,12 @@ pub fn inherit_comments(new: &mut Item, old: &Item) -> bool {
     true
 }
 
-/// The text without a key. One that is absent already is no fault.
-pub fn remove(document: Document<String>, path: &[&str]) -> Result<String> {
-    let text = document.raw();
-    let (Some((name, outer)), Some(item)) = (path.split_last(), find(document.as_item(), path)) else {
-        return Ok(text.to_owned());
-    };
-    // toml_edit would take the comments above a key with it, and they are often about something else.
-    let has_own_line = item.is_value() && find(document.as_item(), outer).is_some_and(Item::is_table);
-    if let Some(span) = item.span().filter(|_| has_own_line) {
-        let start = text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
-        let rest = text[span.end..].split_once('\n').map_or("", |(_, rest)| rest);
-        return Ok(format!("{}{rest}", &text[..start]));
-    }
-    let mut document = document.into_mut();
-    let parent = reach(document.as_item_mut(), outer)?;
-    let is_inline = parent.is_inline_table();
-    if let Some(table) = parent.as_table_like_mut() {
-        table.remove(&spelling(table, name).unwrap_or_default());
-        if is_inline {
-            table.fmt();
-        }
-    } else {
-        lists::remove(parent, name)?;
-    }
-    Ok(document.to_string())
+/// Removes what stands within `{ braces }` or `[brackets]`.
+pub fn remove_inline(root: &mut Item, path: &[&str]) -> Result<()> {
+    let Some((name, outer)) = path.split_last() else { return Ok(()) };
+    let parent = reach(root, outer)?;
+    let Some(table) = parent.as_table_like_mut() else { return lists::remove(parent, name) };
+    table.remove(&spelling(table, name).unwrap_or_default());
+    table.fmt();
+    Ok(())
 }

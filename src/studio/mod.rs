@@ -14,6 +14,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use crate::edit::Edit;
 use crate::{Diagnostic, Draft, Error, Part, Picture, Spec, edit};
 use drafts::{Drafts, Slice};
 use messages::{Reply, Request, Subject};
@@ -57,8 +58,9 @@ impl Studio {
             Request::Store { id } => self.store.insert(id, body).map(|()| json!({}).into()),
             Request::Values { text } => Ok(values(&text).into()),
             Request::Edit { text, edits } => {
+                let cuttings = cuttings(&text, &edits);
                 let text = edit::apply(&text, &edits)?;
-                Ok(json!({ "values": edit::values(&text)?, "text": text }).into())
+                Ok(json!({ "values": edit::values(&text)?, "text": text, "cuttings": cuttings }).into())
             }
             Request::Build { project } => Ok(self.build(&project).into()),
             Request::Page { project, part, index, answers } => {
@@ -129,6 +131,15 @@ fn values(text: &str) -> Value {
         Ok(values) => json!({ "values": values, "diagnostics": [] }),
         Err(error) => json!({ "values": null, "diagnostics": error.diagnostics() }),
     }
+}
+
+/// The lines that some edits remove, by key, for the page to put back later.
+fn cuttings(text: &str, edits: &[Edit]) -> Value {
+    let cut = |edit: &Edit| match edit {
+        Edit::Set { key, value: Value::Null } => Some((key.clone(), json!(edit::cutting(text, key)?))),
+        _ => None,
+    };
+    edits.iter().filter_map(cut).collect()
 }
 
 fn svg(picture: Option<Picture>) -> Result<Reply, Error> {
