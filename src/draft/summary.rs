@@ -107,6 +107,8 @@ pub struct Puzzle {
     pub size: String,
     /// What made it.
     pub algorithm: &'static str,
+    /// Whether it fills a drawing.
+    pub in_drawing: bool,
     /// The level aimed at.
     pub target: Option<f64>,
     /// The measured level.
@@ -133,6 +135,7 @@ impl Draft {
                 id: maze.id(),
                 size: maze.dimensions.to_string(),
                 algorithm: maze.algorithm,
+                in_drawing: puzzle.recipe.drawing.is_some(),
                 target: self.mazes.recipes[index].target,
                 level: maze.reported_level(),
             }

@@ -19,12 +19,13 @@ pub fn of_book(spec: &Spec, is_for_sale: bool, remarks: &mut Vec<Diagnostic>) ->
     Ok(Key::default().text(&book.seed.as_ref().unwrap_or(&book.title).0))
 }
 
-/// A section with a seed of its own keeps its mazes wherever it stands.
+/// A section with a seed of its own, or with `seeded_as`, keeps its mazes wherever it stands.
 pub fn of_section(spec: &Spec, book: Key, index: usize) -> Key {
-    let key = match &spec.book.section[index].seed {
+    let section = &spec.book.section[index];
+    let key = match &section.seed {
         Some(own) if spec.format.combines_seeds => book.bytes("section").text(&own.0),
         Some(own) => Key::default().bytes("section").text(&own.0),
-        None => book.number(index as u64),
+        None => book.number(section.seeded_as.map_or(index as u64, |position| position.0 - 1)),
     };
     // A book that becomes the first of a series keeps its mazes.
     match spec.book.volume {

@@ -62,6 +62,15 @@ fn a_section_with_its_own_seed_can_move() {
 }
 
 #[test]
+fn a_section_without_a_seed_keeps_the_mazes_of_the_position_that_it_names() {
+    for top in ["title = 'T'\nseed = 4", "format = 2\ntitle = 'T'\nseed = 4\nvolume = 2"] {
+        let second = &ids_of(top, &["count = 1; size = 5", SECOND])[1..];
+        assert_eq!(ids_of(top, &[&format!("{SECOND}; seeded_as = 2")]), second);
+        assert_ne!(ids_of(top, &[SECOND]), second);
+    }
+}
+
+#[test]
 fn without_a_seed_the_title_serves_but_not_for_sale() {
     let book = build(&format!("title = '1'{}", section(SECOND)));
     assert_says(&remarks(&book, Severity::Note), "a new title will mean new mazes");

@@ -103,6 +103,8 @@ pub struct SectionSpec {
     pub reroll: Many<Count>,
     /// With its own seed, a section keeps its mazes when it is moved.
     pub seed: Option<Text>,
+    /// For a section with no seed: the position, from 1, whose mazes it keeps after it has moved. Default: its own.
+    pub seeded_as: Option<Count>,
     /// The author's own pages before this section.
     #[serde(default)]
     pub page: Vec<OwnPageSpec>,
