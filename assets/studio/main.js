@@ -7,6 +7,7 @@ import { Builder } from "./project/builder.js";
 import { Project } from "./project/project.js";
 import { listOf, valueAt } from "./project/values.js";
 import { explanationsOf, showFailure } from "./screens/dialogs.js";
+import { keepFocus } from "./screens/focus.js";
 import { Library } from "./screens/library.js";
 import { byId } from "./viewer/dom.js";
 import { Viewer } from "./viewer/viewer.js";
@@ -28,6 +29,7 @@ async function start() {
     picture: (book, part, index, answers) => engine.page(book.version, part, index, { answers }),
     onReroll: (puzzle) => reroll(project, puzzle),
   });
+  keepFocus();
   const problemWriter = new ProblemWriter(project, ALL_ITEMS);
   await new Library({ engine, about, project, builder, viewer, problemWriter }).begin();
 }

@@ -9,8 +9,8 @@ export { EngineError } from "./errors.js";
 /** @import { Diagnostic, Edit, Files, Progress, Transport } from "./types.js" */
 /** @import { Project } from "./messages.js" */
 
-/** How many of the latest good builds can still be asked for their pages. */
-const VERSIONS_KEPT = 8;
+/** How many of the latest good builds can still be asked for their pages. An old one stays on show during a question. */
+const VERSIONS_KEPT = 500;
 
 export async function connect() {
   return new Engine(hasEmbeddedEngine() ? await loadEngine() : httpTransport);
@@ -84,7 +84,7 @@ export class Engine {
   /**
    * @param {string} text
    * @param {Edit[]} edits
-   * @returns {Promise<{ text: string, values: any }>}
+   * @returns {Promise<{ text: string, values: any, cuttings: any }>} With the removed keys' lines.
    */
   async edit(text, edits) {
     return (await ask(this.#forText, { do: "edit", text, edits })).reply;

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{ key: string, value: unknown } | { insert: string, value: unknown } | { copy: string }
- *   | { move: string, to: number }} Edit
+ *   | { move: string, to: number } | { restore: string, cutting: unknown }} Edit
  */
 
 /**

@@ -2,6 +2,8 @@
 
 import { isWithin, valueAt } from "../project/values.js";
 import { element, newId, setAttributes } from "../viewer/dom.js";
+import { placeOf } from "./problems.js";
+import { setField } from "./set-field.js";
 
 /**
  * @import { Studio, Values } from "../project/types.js"
@@ -12,17 +14,15 @@ const FOCUSABLE = "input:checked, input:not([type=radio], [type=file]), select, 
 
 /** A control with its label, its help and its problems. */
 class FieldView {
+  #wasInvalid = false;
+
   /** @param {Studio} studio @param {Field} field @param {string} key */
   constructor(studio, field, key) {
     this.studio = studio;
     this.field = field;
     this.key = key;
     /** @type {Binding["set"]} */
-    const set = (value, options) => {
-      /** @param {Values} values */
-      const edits = (values) => [{ key, value: value ?? null }, ...(field.alongside?.(value, values, key) ?? [])];
-      return studio.project.edit(edits, options);
-    };
+    const set = (value, options) => setField(studio, field, key, value, options);
     this.control = field.control({ studio, field, key, set });
     this.problems = element("div", { class: "notices", id: newId() });
 
@@ -46,7 +46,7 @@ class FieldView {
     const value = valueAt(values, key);
     const hasInnerFields = field.isTable || field.items;
     const problems = studio.builder.problems.filter((problem) =>
-      hasInnerFields ? problem.key === key : isWithin(problem.key, key),
+      hasInnerFields ? placeOf(problem) === key : isWithin(placeOf(problem), key),
     );
     const isInUse = value !== undefined || problems.length > 0 || this.element.contains(document.activeElement);
     this.element.hidden = !isInUse && field.when?.(values, key) === false;
@@ -54,12 +54,18 @@ class FieldView {
     studio.problemWriter.showIn(this.problems, problems);
     const isInvalid = problems.some((problem) => problem.severity === "error");
     this.control.input?.setAttribute("aria-invalid", String(isInvalid));
+    if (isInvalid && !this.#wasInvalid) this.#unfold();
+    this.#wasInvalid = isInvalid;
+  }
+
+  #unfold() {
+    const fold = this.element.closest("details");
+    if (fold) fold.open = true;
   }
 
   /** @param {string} key */
   reveal(key) {
-    const fold = this.element.closest("details");
-    if (fold) fold.open = true;
+    this.#unfold();
     if (this.control.reveal && key !== this.key) {
       this.control.reveal(key);
       return;

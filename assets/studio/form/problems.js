@@ -1,6 +1,7 @@
 // Shows errors and warnings in the form's words, each with its remedies as buttons.
 
 import { SPEC_NAME } from "../project/files.js";
+import { listOf } from "../project/values.js";
 import { button, element, fill } from "../viewer/dom.js";
 import { notice } from "../viewer/report.js";
 import { remediesFor, reword } from "./wording.js";
@@ -11,7 +12,14 @@ import { remediesFor, reword } from "./wording.js";
  * @import { Item } from "./types.js"
  */
 
+/** The key of the field or the card that a problem shows at.
+ * @type {(problem: Diagnostic) => string | null | undefined} */
+export const placeOf = (problem) => problem.field ?? problem.key;
+
 export class ProblemWriter {
+  /** Whether the author is at the spec's text, where the form's labels cannot be typed. */
+  isForText = false;
+
   /** @param {Project} project @param {Item[]} items Every field of the form. */
   constructor(project, items) {
     this.project = project;
@@ -20,17 +28,25 @@ export class ProblemWriter {
 
   /** @param {Diagnostic} problem @param {(problem: Diagnostic) => void} [onShow] Takes the reader to its field. */
   notice(problem, onShow) {
-    const actions = remediesFor(problem, this.items, this.project.values).map((remedy, index) =>
+    const { values } = this.project;
+    const isPlain = this.isForText || values === null;
+    /** @param {string} text */
+    const said = (text) => (isPlain ? text : reword(text, this.items, problem, values));
+    const remedies = isPlain ? listOf(problem.remedy ?? undefined) : remediesFor(problem, this.items, values);
+    const actions = remedies.map((remedy, index) =>
       button({ class: index === 0 ? "primary" : null }, () => this.project.edit(remedy.edits), remedy.label),
     );
-    if (onShow && (problem.key || problem.line)) actions.push(button({}, () => onShow(problem), "Show me"));
-    const hint = problem.hint && reword(problem.hint, this.items, problem);
-    const isOnButton = hint === `${actions[0]?.textContent}.`;
     const isInOtherFile = problem.file && problem.file !== SPEC_NAME;
+    const isOnLine = problem.line && !isInOtherFile;
+    if (onShow && (isOnLine || (problem.key && !isPlain))) {
+      actions.push(button({}, () => onShow(problem), isPlain ? `Line ${problem.line}` : "Show me"));
+    }
+    const hint = problem.hint && said(problem.hint);
+    const isOnButton = hint === `${actions[0]?.textContent}.`;
     const place = isInOtherFile && `In ${problem.file}${problem.line ? `, line ${problem.line}` : ""}.`;
     return notice(
       problem.severity,
-      element("strong", {}, reword(problem.message, this.items, problem)),
+      element("strong", {}, said(problem.message)),
       hint && !isOnButton && element("p", {}, hint),
       place && element("p", {}, place),
       actions.length > 0 && element("div", { class: "notice-actions" }, ...actions),
@@ -40,7 +56,7 @@ export class ProblemWriter {
   /** Leaves the same problems alone, so that a button in them keeps the focus and nothing is read aloud twice.
    * @param {HTMLElement} container @param {Diagnostic[]} problems @param {(problem: Diagnostic) => void} [onShow] */
   showIn(container, problems, onShow) {
-    const shown = JSON.stringify(problems);
+    const shown = JSON.stringify([problems, this.isForText]);
     if (shownIn.get(container) === shown) return;
     shownIn.set(container, shown);
     fill(container, ...problems.map((problem) => this.notice(problem, onShow)));

@@ -3,6 +3,7 @@
 /**
  * @import { IconName } from "../viewer/icons.js"
  * @import { Edit } from "../viewer/types.js"
+ * @import { Aside } from "../project/aside.js"
  * @import { ChangeOptions } from "../project/project.js"
  * @import { Sample } from "../project/thumbnails.js"
  * @import { Studio, Values } from "../project/types.js"
@@ -15,7 +16,8 @@
  * @property {string} [help]
  * @property {(binding: Binding) => Control} control
  * @property {(values: Values, key: string) => boolean} [when] Hides it while it has no value and no use.
- * @property {(value: any, values: Values, key: string) => Edit[]} [alongside] Other edits that a new value brings.
+ * @property {(value: any, values: Values, key: string, aside: Aside) => Edit[]} [alongside] Other edits that a new value
+ *   brings. Keys that they remove come back by themselves, when this field has its old value again.
  * @property {Item[]} [items] For a list, the fields of each entry.
  * @property {boolean} [isTable] Whether the keys inside it have fields of their own.
  * @property {Record<string, string>} [names] What its values are called, where that is not just their own name.
@@ -32,7 +34,16 @@
  * @property {Studio} studio
  * @property {Field} field
  * @property {string} key The whole path, such as "section.0.size".
- * @property {(value: any, options?: ChangeOptions) => Promise<void>} set Undefined removes the key.
+ * @property {(value: any, options?: SetOptions) => Promise<void>} set Undefined removes the key.
+ */
+
+/**
+ * @typedef {object} Switching
+ * @property {(earlier: any) => boolean} [comesBack] For a switch between sorts of value. The present one is put aside,
+ *   and the newest that was put aside and passes this test is set in place of the one given.
+ * @property {unknown} [standsFor] The value that the key's absence means.
+ *
+ * @typedef {ChangeOptions & Switching} SetOptions
  */
 
 /**

@@ -1,6 +1,6 @@
 // The engine speaks of keys and TOML. This says the same with the form's own labels.
 
-import { besideKey, freshSeed, isWithin, numberOrText, valueAt } from "../project/values.js";
+import { besideKey, freshSeed, isWithin, mentions, numberOrText, valueAt } from "../project/values.js";
 import { capitalised, nameOfValue } from "./schema.js";
 
 /**
@@ -38,6 +38,11 @@ const REWRITES = [
   [/^Use no carver$/, "Use the automatic texture"],
   [/^Use the backtracker$/, "Use the winding texture"],
   [/^Make it an ordinary braid$/, "Allow many ways through"],
+];
+
+/** The engine's words that the form has others for. An author may use them too, as in "mask.png".
+ * @type {[RegExp, string][]} */
+const TERMS = [
   [/\bthe doors\b/g, "start and finish"],
   [/\bbook's seed\b/g, "book's shuffle code"],
   [/\bcarver\b/g, "texture"],
@@ -46,14 +51,16 @@ const REWRITES = [
   [/\ba weave\b/g, "a maze with bridges"],
   [/\bcannot weave\b/g, "cannot make bridges"],
   [/\bis a perfect maze\b/g, "has no loops"],
-  [/(?<!`)\bmask\b(?!`)/g, "shape"],
-  [/\bthe spec\b/g, "the book's text"],
+  [/\bmask\b/g, "shape"],
+  [/\bthe spec\b(?:'s text)?/g, "the book's text"],
 ];
 
 const SETTING = /(?:\b(?:use|write) )?`?\b([a-z_]+) = (?:"([^"]*)"|(\w+))`?/g;
 const VALUE = /"([a-z-]+)"/g;
 const REMOVAL = /\bremove `([a-z_]+)`/g;
-const STARTS_WITH_FILE = /^[^\s:]+\.\w+: /;
+const STARTS_WITH_FILE = /^(?:[^:`]+\.[A-Za-z]\w*: |\S+\.[A-Za-z])/;
+/** What is quoted, and the names of files. */
+const AUTHORS_WORDS = /(`[^`]*`|"[^"]*"|“[^”]*”|^[^:`"“]+\.[A-Za-z]\w*(?=: )|[^\s`"“]+\.[A-Za-z]\w*)/;
 const QUOTED = /`([^`]*)`/g;
 
 /** @type {(items: Item[]) => Field[]} */
@@ -93,19 +100,36 @@ function nameAnywhere(items, value) {
   return fields.find((field) => Object.hasOwn(field.names ?? {}, value))?.names?.[value];
 }
 
-/** @type {(text: string, items: Item[], problem: Diagnostic) => string} */
-export function reword(text, items, problem) {
+/** @type {(text: string) => string} */
+function inFormsTerms(text) {
+  /** @type {(piece: string, index: number) => string} */
+  const replaced = (piece, index) =>
+    index % 2 === 1 ? piece : TERMS.reduce((words, [pattern, plain]) => words.replace(pattern, plain), piece);
+  return text.split(AUTHORS_WORDS).map(replaced).join("");
+}
+
+/** @type {(text: string, items: Item[], problem: Diagnostic, values?: Values | null) => string} */
+export function reword(text, items, problem, values = null) {
+  /** What was typed into a box is quoted as it is, even if it happens to be the name of a key or a choice.
+   * @type {(words: string) => boolean} */
+  const wasTyped = (words) =>
+    typeof problem.key === "string" &&
+    mentions(valueAt(values, problem.key), words) &&
+    !Object.hasOwn(findField(items, problem.key)?.field.names ?? {}, words) &&
+    !findField(items, problem.key)?.field.items;
   /** @type {(name: string) => Field | undefined} */
   const named = (name) => fieldNamed(items, name, problem)?.field;
   let words = text;
   for (const [pattern, plain] of REWRITES) words = words.replace(pattern, plain);
-  words = words.replace(SETTING, (whole, name, quoted, bare) => {
-    const field = named(name);
+  words = inFormsTerms(words).replace(SETTING, (whole, name, quoted, bare) => {
+    const field = !wasTyped(whole.replaceAll("`", "")) && named(name);
     return field ? `set “${field.label}” to ${nameOfValue(field, quoted ?? bare)}` : whole;
   });
-  words = words.replace(VALUE, (whole, value) => nameAnywhere(items, value) ?? whole);
+  words = words.replace(VALUE, (whole, value) => (wasTyped(value) ? whole : (nameAnywhere(items, value) ?? whole)));
   words = words.replace(REMOVAL, (whole, name) => (named(name) ? `reset “${named(name)?.label}”` : whole));
-  words = words.replace(QUOTED, (_whole, name) => `“${named(name)?.label ?? nameAnywhere(items, name) ?? name}”`);
+  words = words.replace(QUOTED, (_whole, name) =>
+    wasTyped(name) ? `“${name}”` : `“${named(name)?.label ?? nameAnywhere(items, name) ?? name}”`,
+  );
   const sentence = /[.?]$/.test(words) ? words : `${words}.`;
   return STARTS_WITH_FILE.test(sentence) ? sentence : capitalised(sentence);
 }

@@ -2,7 +2,7 @@
 
 import { mentions } from "./values.js";
 
-/** @import { Files, Values } from "./types.js" */
+/** @import { Files } from "./types.js" */
 
 /** The book's own text. No file may have this name. */
 export const SPEC_NAME = "book.toml";
@@ -45,7 +45,7 @@ export function asBase(text, files) {
 }
 
 /** Those that a change leaves without a use. They must go, or an old class list would travel on in the saved zip.
- * @type {(files: Files, before: Values | null, after: Values | null, added: Files) => string[]} */
+ * @type {(files: Files, before: unknown, after: unknown, added: Files) => string[]} */
 export function unusedFiles(files, before, after, added) {
   /** @param {string} name */
   const isDropped = (name) => mentions(before, name) && !mentions(after, name);

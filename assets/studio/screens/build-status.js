@@ -2,6 +2,7 @@
 
 import { button, counted, element, fill } from "../viewer/dom.js";
 import { notice } from "../viewer/report.js";
+import { MazeQuestion } from "./maze-question.js";
 
 /**
  * @import { Studio } from "../project/types.js"
@@ -20,7 +21,12 @@ export class BuildStatus {
     const { builder, project } = studio;
     this.studio = studio;
     this.onShow = onShow;
-    const cancel = button({}, () => builder.cancel(), "Cancel");
+    this.question = new MazeQuestion(studio);
+    const stop = () => {
+      builder.cancel();
+      resume.focus();
+    };
+    const cancel = button({}, stop, "Cancel");
     this.progress = element(
       "div",
       { class: "progress" },
@@ -45,7 +51,7 @@ export class BuildStatus {
       { class: "failure" },
       notice("note", words, element("div", { class: "notice-actions" }, resume, this.undo)),
     );
-    const alerts = element("div", { role: "alert" }, this.#failure, this.cancelled);
+    const alerts = element("div", { role: "alert" }, this.question.element, this.#failure, this.cancelled);
     this.element = element("div", { class: "build-status" }, alerts, this.progress);
   }
 
@@ -58,7 +64,8 @@ export class BuildStatus {
     this.cancelled.hidden = builder.phase !== "cancelled";
     this.undo.hidden = !project.canUndo;
 
-    this.#failure.hidden = errors.length === 0;
+    this.question.refresh();
+    this.#failure.hidden = errors.length === 0 || !this.question.element.hidden;
     problemWriter.showIn(this.#errors, errors.slice(0, 1), this.onShow);
     const isOutOfDate = builder.book?.summary.diagnostics.includes(errors[0]) === false;
     const asides = [

@@ -2,6 +2,7 @@
 
 import { ALL_ITEMS, FORM_TABS } from "../form/fields/index.js";
 import { Form } from "../form/form.js";
+import { placeOf } from "../form/problems.js";
 import { findField } from "../form/wording.js";
 import { button, element } from "../viewer/dom.js";
 import { iconButton } from "../viewer/icons.js";
@@ -18,6 +19,9 @@ import { TopBar } from "./top-bar.js";
  * @import { Library } from "./library.js"
  * @import { Tab } from "./tabs.js"
  */
+
+/** Boxes whose words are no part of the book. */
+const OWN_UNDO = "[data-own-undo]";
 
 export class Editor {
   /** @type {Book | null} */
@@ -46,9 +50,12 @@ export class Editor {
     this.status = new BuildStatus(studio, (problem) => this.#showProblem(problem));
     this.enlarge = iconButton("expand", "Pages only", () => this.#setPagesOnly(this.enlarge.ariaPressed !== "true"));
     this.enlarge.classList.add("pages-only");
-    const stage = element("div", { class: "stage" }, studio.viewer.element, this.enlarge, this.status.element);
+    // The status comes first, so that Tab reaches its buttons before the mazes on the pages.
+    const stage = element("div", { class: "stage" }, this.status.element, studio.viewer.element, this.enlarge);
     this.main = element("main", { class: "workspace" }, this.tabs.list, this.tabs.panel, stage);
     this.element = element("div", { class: "editor" }, this.topBar.element, this.main);
+    this.element.addEventListener("focusout", () => studio.project.endBurst());
+    studio.viewer.onLook = (puzzles) => studio.builder.guard.see(puzzles);
     this.#setPagesOnly(false);
   }
 
@@ -62,7 +69,8 @@ export class Editor {
   }
 
   refresh() {
-    const { project, builder, viewer } = this.studio;
+    const { project, builder, viewer, problemWriter } = this.studio;
+    problemWriter.isForText = this.tabs.selected === "Text";
     if (builder.book && builder.book !== this.#shownBook) viewer.show(builder.book, String(builder.book.version));
     this.#shownBook = builder.book;
     this.topBar.refresh();
@@ -92,6 +100,8 @@ export class Editor {
     if (!(event.ctrlKey || event.metaKey) || event.altKey || document.querySelector("dialog")) return;
     const { project } = this.studio;
     const key = event.key.toLowerCase();
+    const hasOwnUndo = event.target instanceof Element && event.target.matches(OWN_UNDO);
+    if (hasOwnUndo && (key === "z" || key === "y")) return;
     if (key === "z" && !event.shiftKey) project.undo();
     else if (key === "z" || key === "y") project.redo();
     else if (key === "s") saveProject(this.studio);
@@ -126,8 +136,9 @@ export class Editor {
   /** Goes to the field that a problem is about, or else to its line of the text.
    * @param {Diagnostic} problem */
   #showProblem(problem) {
-    const { key } = problem;
-    const tab = key && this.studio.project.values && this.forms.find(({ items }) => findField(items, key));
+    const key = placeOf(problem);
+    const hasForm = this.studio.project.values !== null && this.tabs.selected !== "Text";
+    const tab = key && hasForm && this.forms.find(({ items }) => findField(items, key));
     if (key && tab) {
       this.tabs.select(tab.name);
       tab.form.reveal(findField(ALL_ITEMS, key)?.key ?? key);

@@ -1,17 +1,13 @@
 // The spec as TOML, and the files that go with it.
 
 import { dropZone, showFileNames } from "../form/controls/files.js";
-import { SPEC_NAME } from "../project/files.js";
-import { button, element, fill } from "../viewer/dom.js";
-import { notice } from "../viewer/report.js";
+import { element, showInBox } from "../viewer/dom.js";
 
-/**
- * @import { Studio } from "../project/types.js"
- * @import { Diagnostic } from "../viewer/types.js"
- */
+/** @import { Studio } from "../project/types.js" */
 
 export class TextTab {
-  #box = element("textarea", { class: "toml", "aria-label": "book.toml", spellcheck: "false", autocapitalize: "off" });
+  #box = element("textarea", { "aria-label": "book.toml", wrap: "off", spellcheck: "false", autocapitalize: "off" });
+  #lineNumbers = element("div", { class: "line-numbers", "aria-hidden": "true" });
   #problems = element("div", { class: "notices" });
   #fileNames = element("ul", { class: "file-names" });
 
@@ -19,21 +15,35 @@ export class TextTab {
   constructor(studio) {
     this.studio = studio;
     const { project } = studio;
-    this.#box.addEventListener("input", () => project.setText(this.#box.value));
+    this.#box.addEventListener("input", () => {
+      this.#numberLines();
+      project.setText(this.#box.value);
+    });
+    this.#box.addEventListener("scroll", () => this.#numberLines());
     const settings = { prompt: "Add files that the text names", accept: "", isMultiple: true };
     const zone = dropZone(project, settings, (files) => project.changeFiles(files, []));
     const help = "This is book.toml, which the mazepress command builds too. It and the form follow each other.";
-    this.element = element("div", { class: "stack" }, element("p", { class: "help" }, help), this.#box);
-    this.element.append(this.#problems, this.#fileNames, zone);
+    this.element = element("div", { class: "stack" }, element("p", { class: "help" }, help));
+    this.element.append(
+      element("div", { class: "toml" }, this.#lineNumbers, this.#box),
+      this.#problems,
+      this.#fileNames,
+      zone,
+    );
   }
 
   refresh() {
-    const { project, builder } = this.studio;
-    const { text, files } = project.state;
-    // A text box turns every line ending into \n.
-    if (!project.isChanging && this.#box.value !== text.replace(/\r\n?/g, "\n")) this.#box.value = text;
-    showFileNames(this.#fileNames, [...files.keys()], (name) => project.changeFiles(new Map(), [name]));
-    fill(this.#problems, ...builder.problems.map((problem) => this.#notice(problem)));
+    const { project, builder, problemWriter } = this.studio;
+    if (!project.isChanging) showInBox(this.#box, project.state.text);
+    this.#numberLines();
+    showFileNames(this.#fileNames, [...project.filesInUse.keys()], (name) => project.changeFiles(new Map(), [name]));
+    problemWriter.showIn(this.#problems, builder.problems, ({ line }) => this.goToLine(line ?? 1));
+  }
+
+  #numberLines() {
+    const numbers = this.#box.value.split("\n").map((_, index) => index + 1);
+    this.#lineNumbers.textContent = numbers.join("\n");
+    this.#lineNumbers.scrollTop = this.#box.scrollTop;
   }
 
   /** @param {number} line From 1. */
@@ -42,15 +52,8 @@ export class TextTab {
     const start = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
     this.#box.focus();
     this.#box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
-    this.#box.scrollTop = ((line - 1) / lines.length) * this.#box.scrollHeight - this.#box.clientHeight / 2;
-  }
-
-  /** Here the engine's own words are the right ones, since they name the keys.
-   * @param {Diagnostic} problem */
-  #notice({ severity, message, hint, file, line }) {
-    const isInSpec = line && file === SPEC_NAME;
-    const place = isInSpec && button({}, () => this.goToLine(line), `Line ${line}`);
-    const actions = place && element("div", { class: "notice-actions" }, place);
-    return notice(severity, element("strong", {}, message), hint && element("p", {}, hint), actions || null);
+    const lineHeight = Number.parseFloat(getComputedStyle(this.#box).lineHeight);
+    this.#box.scrollTo(0, line * lineHeight - this.#box.clientHeight / 2);
+    this.#box.scrollIntoView({ block: "nearest" });
   }
 }

@@ -5,8 +5,9 @@ import { clamp, drawn, element, fill } from "./dom.js";
 /** @import { Puzzle } from "./types.js" */
 
 const WIDTH = 340;
-const HEIGHT = 170;
-const PLOT = { left: 36, right: WIDTH - 16, top: 12, bottom: HEIGHT - 12 };
+const HEIGHT = 184;
+const PLOT = { left: 36, right: WIDTH - 16, top: 12, bottom: HEIGHT - 26 };
+const MOST_MAZE_NUMBERS = 8;
 const USUAL_TOP_LEVEL = 10;
 const SMALLEST_POINT = 1.4;
 const LARGEST_POINT = 3.5;
@@ -16,6 +17,19 @@ const KEY_STEPS = { ArrowRight: 1, ArrowLeft: -1, PageDown: 10, PageUp: -10, End
 /** @type {(puzzle: Puzzle) => string} */
 function describe({ number, level, size, page }) {
   return `Maze ${number}: level ${level.toFixed(1)}, ${size}, page ${page}`;
+}
+
+/** The first and the last, and a few round numbers that stand clear of them.
+ * @type {(first: number, last: number) => number[]} */
+function roundNumbers(first, last) {
+  const least = Math.max((last - first) / MOST_MAZE_NUMBERS, 1);
+  const power = 10 ** Math.floor(Math.log10(least));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+  const between = [];
+  for (let number = step; number <= last - least; number += step) {
+    if (number >= first + least) between.push(number);
+  }
+  return [...new Set([first, ...between, last])];
 }
 
 export class Chart {
@@ -32,7 +46,11 @@ export class Chart {
   /** @param {(puzzle: Puzzle) => void} onOpen */
   constructor(onOpen) {
     fill(this.svg, this.#scale, this.#asked, this.#points, this.overlay);
-    const key = [element("span", { class: "asked" }, "Asked for"), element("span", { class: "measured" }, "Measured")];
+    const key = [
+      element("small", {}, "Level of each maze"),
+      element("span", { class: "asked" }, "Asked for"),
+      element("span", { class: "measured" }, "Measured"),
+    ];
     this.element = element("div", { class: "chart" }, this.svg, element("p", { class: "chart-key" }, ...key));
     this.#points.addEventListener("click", (event) => onOpen(this.#puzzles[this.#indexOf(event)]));
     this.#points.addEventListener("keydown", (event) => {
@@ -72,8 +90,12 @@ export class Chart {
     const numbers = puzzles.map((puzzle) => puzzle.number).sort((a, b) => a - b);
     const first = numbers[0];
     const span = numbers[numbers.length - 1] - first;
-    /** @type {(puzzle: Puzzle) => number} */
+    /** @type {(puzzle: { number: number }) => number} */
     const across = (puzzle) => this.x(span === 0 ? 0.5 : (puzzle.number - first) / span);
+
+    for (const number of puzzles.length > 0 ? roundNumbers(first, first + span) : []) {
+      this.#scale.append(drawn("text", { class: "maze-number", x: across({ number }), y: HEIGHT - 7 }, String(number)));
+    }
 
     const steps = puzzles.map((puzzle, index) => {
       if (puzzle.target === null) return "";

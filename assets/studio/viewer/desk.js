@@ -106,6 +106,14 @@ export class Desk {
     return { key: slot.key, across: (x - slot.x) / slot.width, down: (y - slot.y) / slot.height };
   }
 
+  puzzlesInView() {
+    const { scrollTop } = this.element;
+    const slots = this.slots.filter(
+      (slot) => slot.y + slot.height > scrollTop && slot.y < scrollTop + this.size.height,
+    );
+    return slots.flatMap((slot) => this.#puzzles.get(slot.key) ?? []);
+  }
+
   #scrolled() {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.element;
     const isResizing = clientWidth !== this.size.width || clientHeight !== this.size.height;

@@ -55,6 +55,24 @@ export function button(attributes, onClick, ...children) {
   return made;
 }
 
+/** Puts a text in a box, where the caret keeps its place among the letters that stay.
+ * @type {(box: HTMLInputElement | HTMLTextAreaElement, text: string) => void} */
+export function showInBox(box, text) {
+  const { value: old, selectionEnd: caret, scrollTop } = box;
+  // A box turns every line ending into \n.
+  if (old === text.replace(/\r\n?/g, "\n")) return;
+  box.value = text;
+  if (caret === null || box !== document.activeElement) return;
+  const { value } = box;
+  const shorter = Math.min(old.length, value.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === value[head]) head += 1;
+  while (head + tail < shorter && old.at(-tail - 1) === value.at(-tail - 1)) tail += 1;
+  const place = caret < head ? caret : value.length - Math.min(old.length - caret, tail);
+  box.setSelectionRange(place, place);
+  box.scrollTop = scrollTop;
+}
+
 /** @type {(id: string) => HTMLElement} */
 export function byId(id) {
   const found = document.getElementById(id);

@@ -38,10 +38,11 @@ export class Report {
    * @param {boolean} isReady Whether the book can be printed as it stands.
    */
   show(book, notices, isReady) {
+    const hasWarnings = book?.summary.diagnostics.some(({ severity }) => severity === "warning");
     const advice = book?.summary.advice;
     fill(
       this.#notices,
-      isReady && notice("clear", "Every rule is met."),
+      isReady && !hasWarnings && notice("clear", "Every rule is met."),
       ...notices,
       advice && notice("advice", advice),
     );

@@ -37,7 +37,9 @@ class MazeSpot {
       if (!(relatedTarget instanceof Node && this.element.contains(relatedTarget))) this.#offer(false);
     });
     this.element.addEventListener("keydown", ({ key }) => {
-      if (key === "Escape") this.#offer(false);
+      if (key !== "Escape") return;
+      this.target.focus({ preventScroll: true });
+      this.#offer(false);
     });
   }
 

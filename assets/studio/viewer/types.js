@@ -8,7 +8,7 @@
 
 /**
  * @typedef {{ key: string, value: unknown } | { insert: string, value: unknown } | { copy: string }
- *   | { move: string, to: number }} Edit
+ *   | { move: string, to: number } | { restore: string, cutting: unknown }} Edit
  * @typedef {{ label: string, edits: Edit[] }} Remedy
  */
 
@@ -22,6 +22,7 @@
  * @property {number | null} [line]
  * @property {string | null} [key] A path such as "section.0.size".
  * @property {Remedy | null} [remedy]
+ * @property {string} [field] The key that the form shows it at, where that is another.
  */
 
 /**
@@ -31,6 +32,8 @@
  * @property {number} place From 1, within its section.
  * @property {number} page From 1.
  * @property {Box} box
+ * @property {string} id The same for the same maze.
+ * @property {boolean} in_drawing
  * @property {string} size
  * @property {number | null} target The level asked for.
  * @property {number} level The level measured.

@@ -7,6 +7,7 @@ import { fittedHeight, layOut } from "./layout.js";
 
 /**
  * @import { Place } from "./desk.js"
+ * @import { Child } from "./dom.js"
  * @import { IconName } from "./icons.js"
  * @import { Book, Part, Puzzle } from "./types.js"
  */
@@ -37,14 +38,42 @@ function rememberedView() {
   }
 }
 
+/** @type {(label: string) => HTMLInputElement} */
+function numberBox(label) {
+  const attributes = { type: "number", min: 1, required: true, inputmode: "numeric", "data-own-undo": true };
+  return element("input", { ...attributes, "aria-label": label });
+}
+
+/** @type {(box: HTMLInputElement, last: number) => void} */
+function showRange(box, last) {
+  box.max = String(last);
+  box.placeholder = last === 1 ? "1" : `1–${last}`;
+}
+
+/** @type {(label: Child[], box: HTMLInputElement, go: (number: number) => void) => HTMLElement} */
+function goToForm(label, box, go) {
+  const form = element("form", {}, element("label", {}, ...label, box));
+  for (const type of ["change", "submit"]) {
+    form.addEventListener(type, (event) => {
+      event.preventDefault();
+      if (box.validity.valid) go(box.valueAsNumber);
+    });
+  }
+  return form;
+}
+
 export class Viewer {
+  /** Told of the mazes on screen whenever the reader moves among the pages or touches one.
+   * @type {(puzzles: Puzzle[]) => void} */
+  onLook = () => {};
   /** @type {Book | null} */
   #book = null;
   #bookStamp = "";
   #view = rememberedView();
   #pixelRatio = devicePixelRatio;
   #zoomLabel = button({ class: "zoom-label", title: "Fit the page" }, () => this.#change({ zoom: 1 }));
-  #mazeNumber = element("input", { type: "number", min: 1, required: true, inputmode: "numeric" });
+  #mazeNumber = numberBox("Go to maze");
+  #pageNumber = numberBox("Go to page");
   #switches = {
     isOverview: this.#switch("isOverview", "overview", "Overview"),
     hasGuides: this.#switch("hasGuides", "guides", "Guides"),
@@ -62,12 +91,16 @@ export class Viewer {
       onScroll: (place) => {
         this.#view.place = place;
         this.#remember();
+        this.onLook(this.desk.puzzlesInView());
       },
       onReroll,
     });
     this.toolbar = this.#toolbar();
     this.element = element("div", { class: "viewer" }, this.toolbar, this.desk.element);
     new ResizeObserver(() => this.#resized()).observe(this.desk.element);
+    for (const type of ["click", "keydown", "change", "submit"]) {
+      this.element.addEventListener(type, () => this.onLook(this.desk.puzzlesInView()));
+    }
     this.desk.element.addEventListener("keydown", (event) => this.#pressed(event));
     this.desk.element.addEventListener("wheel", (event) => this.#wheeled(event), { passive: false });
   }
@@ -77,8 +110,8 @@ export class Viewer {
     this.#book = book;
     this.#bookStamp = stamp;
     const lastNumber = book.summary.puzzles.reduce((most, puzzle) => Math.max(most, puzzle.number), 1);
-    this.#mazeNumber.max = String(lastNumber);
-    this.#mazeNumber.placeholder = lastNumber === 1 ? "1" : `1–${lastNumber}`;
+    showRange(this.#mazeNumber, lastNumber);
+    showRange(this.#pageNumber, book.parts.book.length);
     this.#change({});
   }
 
@@ -174,13 +207,16 @@ export class Viewer {
     event.preventDefault();
   }
 
-  /** Goes to the next or the previous row of pages.
+  /** Goes to the next or the previous row of pages, or to the next page where facing pages are too wide to be seen together.
    * @param {1 | -1} direction */
   #turn(direction) {
-    const here = this.desk.place();
-    const top = this.desk.slots.find((slot) => slot.key === here?.key)?.y ?? 0;
-    const beyond = this.desk.slots.filter((slot) => Math.sign(slot.y - top) === direction);
-    const next = beyond.at(direction === 1 ? 0 : -1);
+    const { slots, size } = this.desk;
+    const here = this.#view.place ?? this.desk.place();
+    const index = slots.findIndex((slot) => slot.key === here?.key);
+    const top = slots[index]?.y ?? 0;
+    const isTooWide = slots.some((slot) => slot.side !== "single" && 2 * slot.width > size.width);
+    const beyond = slots.filter((slot) => Math.sign(slot.y - top) === direction);
+    const next = isTooWide ? slots[index + direction] : beyond.at(direction === 1 ? 0 : -1);
     if (next) this.#change({ place: { key: next.key, across: 0.5, down: 0.51 } });
   }
 
@@ -193,16 +229,12 @@ export class Viewer {
   }
 
   #toolbar() {
-    const goTo = element("form", { class: "go-to" }, element("label", {}, "Go to maze", this.#mazeNumber));
-    const go = () => {
-      const puzzle = this.#book?.summary.puzzles.find(({ number }) => number === this.#mazeNumber.valueAsNumber);
+    const toMaze = goToForm([element("span", {}, "Go to "), "maze"], this.#mazeNumber, (wanted) => {
+      const puzzle = this.#book?.summary.puzzles.find(({ number }) => number === wanted);
       if (puzzle) this.goToPuzzle(puzzle);
-    };
-    goTo.addEventListener("change", go);
-    goTo.addEventListener("submit", (event) => {
-      event.preventDefault();
-      go();
     });
+    const toPage = goToForm(["page"], this.#pageNumber, (number) => this.#goToPage(`book/${number - 1}`));
+    const goTo = element("div", { class: "go-to" }, toMaze, toPage);
     const zoom = element(
       "div",
       { class: "zoom" },

@@ -39,19 +39,22 @@ export function onOff({ usual = false } = {}) {
   return (binding) =>
     switchControl(
       binding,
-      (isChecked) => binding.set(isChecked === usual ? undefined : isChecked),
+      (isChecked) => binding.set(isChecked === usual ? undefined : isChecked, { standsFor: usual }),
       (value, values) => isOn(value ?? usualValue(usual, values, binding.key)),
     );
 }
 
 /** A switch for a whole table, such as the cover.
- * @param {Values} start What the table holds when it is switched on. */
+ * @param {Values | ((values: Values) => Values)} start What the table holds when it is first switched on. */
 export function tableSwitch(start) {
   /** @type {(binding: Binding) => Control} */
   return (binding) =>
     switchControl(
       binding,
-      (isChecked) => binding.set(isChecked ? start : undefined),
+      (isChecked) => {
+        const fresh = typeof start === "function" ? start(binding.studio.project.values ?? {}) : start;
+        binding.set(isChecked ? fresh : undefined, { comesBack: () => isChecked });
+      },
       (value) => value !== undefined,
     );
 }
@@ -81,7 +84,7 @@ export function dropDown({ usual, none, options = optionsInSchema } = {}) {
     let listed = [];
     input.addEventListener("change", () => {
       const { value } = listed[input.selectedIndex];
-      binding.set(value === usual ? undefined : value);
+      binding.set(value === usual ? undefined : value, { standsFor: usual });
     });
     return {
       element: input,

@@ -5,6 +5,7 @@ import { tell } from "../../screens/toasts.js";
 import { button, element } from "../../viewer/dom.js";
 import { icon, iconButton } from "../../viewer/icons.js";
 import { Form } from "../form.js";
+import { placeOf } from "../problems.js";
 
 /**
  * @import { Studio, Values } from "../../project/types.js"
@@ -18,7 +19,6 @@ import { Form } from "../form.js";
  * @property {(values: Values) => Values} fresh A new entry.
  * @property {(entry: Values, index: number) => [name: string, detail: string]} describe
  * @property {(entry: Values, copyKey: string) => Edit[]} [afterCopy]
- * @property {(entries: Values[]) => string | undefined} [moveWarning] What to say when these have changed places.
  * @property {(studio: Studio, index: number) => void} [onOpen]
  */
 
@@ -101,7 +101,7 @@ class List {
       card.form.show(values);
       studio.problemWriter.showIn(
         card.problems,
-        problems.filter((problem) => problem.key === entryKey),
+        problems.filter((problem) => placeOf(problem) === entryKey),
       );
     }
     this.#stack.hidden = this.#entries.length === 0;
@@ -155,14 +155,12 @@ class List {
 
   /** @param {number} from @param {number} to */
   async move(from, to) {
-    const warning = this.settings.moveWarning?.([this.#entries[from], this.#entries[to]]);
     if (this.#open === from) this.#open = to;
     else if (this.#open === to) this.#open = from;
     await this.project.edit([{ move: `${this.binding.key}.${from}`, to }]);
     const card = this.#cards[to];
     const sameButton = to < from ? card.up : card.down;
     (sameButton.disabled ? card.opener : sameButton).focus();
-    if (warning) tell(warning, { label: "Undo", run: () => this.project.undo() });
   }
 
   /** @param {number} index */

@@ -64,8 +64,11 @@ export function letters({ key, set, studio }) {
       const all = listOf(value);
       const texts = all.filter(isLetters);
       const words = texts.map(({ text }) => asText(text));
-      mixedWith = all.length > 1 ? all.filter((one) => !isLetters(one)) : [];
-      font = texts.find((one) => one.font)?.font;
+      // A box that is empty for a moment keeps its font, and the shapes that its letters took turns with.
+      if (texts.length > 0 || input !== document.activeElement) {
+        mixedWith = all.length > 1 ? all.filter((one) => !isLetters(one)) : [];
+        font = texts.find((one) => one.font)?.font;
+      }
       showFileNames(fontName, listOf(font).map(asText), () => setFont());
       fontZone.hidden = texts.length === 0;
       const isEcho = input === document.activeElement && asText(typed()) === asText(words);

@@ -88,10 +88,17 @@ class Picker {
       this.more,
     );
     if (canMix) this.aside = element("label", { class: "mix" }, this.#mix, "Mix several");
-    this.#mix.addEventListener("change", () => {
-      if (!this.#mix.checked && this.#chosen.length > 1) this.#set(this.#chosen.slice(0, 1));
-      else this.#refresh();
-    });
+    this.#mix.addEventListener("change", () => this.#switchMixing());
+  }
+
+  /** Switched off, it keeps the first choice. Switched on again, it has the others back. */
+  #switchMixing() {
+    const [first] = this.#chosen;
+    /** @type {(earlier: unknown) => boolean} */
+    const comesBack = (earlier) => this.#mix.checked && Array.isArray(earlier) && isSame(earlier[0], first);
+    const wasMixed = this.binding.studio.project.state.aside[this.binding.key]?.some(({ value }) => comesBack(value));
+    if (wasMixed || this.#chosen.length > 1) this.#set([first], { comesBack });
+    else this.#refresh();
   }
 
   get #hasPictures() {
@@ -119,7 +126,8 @@ class Picker {
   #set(chosen, options) {
     this.#chosen = chosen;
     if (chosen.length > 1) return this.binding.set(chosen, options);
-    return this.binding.set(chosen[0] === this.settings.usual ? undefined : chosen[0], options);
+    const { usual } = this.settings;
+    return this.binding.set(chosen[0] === usual ? undefined : chosen[0], { ...options, standsFor: usual });
   }
 
   #toggleAll() {

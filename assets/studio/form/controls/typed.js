@@ -1,7 +1,7 @@
 // Controls that are typed into.
 
 import { asText, canonical, freshSeed, isTable, listOf, numberOrText, valueAt } from "../../project/values.js";
-import { button, element } from "../../viewer/dom.js";
+import { button, element, showInBox } from "../../viewer/dom.js";
 import { icon, iconButton } from "../../viewer/icons.js";
 
 /**
@@ -22,7 +22,7 @@ export function connectBox(box, { studio, key, set }, read) {
   return (value, text) => {
     if (studio.project.isChanging) return;
     const isEcho = box === document.activeElement && asText(read(box.value)) === asText(value);
-    if (!isEcho && box.value !== text) box.value = text;
+    if (!isEcho) showInBox(box, text);
   };
 }
 
@@ -195,7 +195,7 @@ export function labels(binding) {
     const key = `${binding.key}.${name}`;
     const input = element("input", { type: "text", autocomplete: "off" });
     /** @type {Binding["set"]} */
-    const set = (value, options) => studio.project.edit([{ key, value: value ?? null }], options);
+    const set = (value, options) => studio.project.edit([{ key, value: value ?? null }], { ...options, field: key });
     const show = connectBox(input, { ...binding, key, set }, unlessEmpty);
     return {
       element: element("label", {}, element("span", {}, english), input),

@@ -34,7 +34,10 @@ export function variants(sorts) {
     /** @type {{ part: Part, control: Control }[]} */
     let controls = [];
     input.append(mixed);
-    input.addEventListener("change", () => binding.set(sorts[input.selectedIndex].start));
+    input.addEventListener("change", () => {
+      const sort = sorts[input.selectedIndex];
+      binding.set(sort.start, { comesBack: (earlier) => sorts.find(({ matches }) => matches(earlier)) === sort });
+    });
 
     /** @param {Part} part */
     function connect(part) {

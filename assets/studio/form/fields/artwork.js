@@ -80,7 +80,7 @@ export const MASK = {
     none: "Whole page",
     noneIcon: "maze",
   }),
-  alongside: (value, values, key) => [...replacing("drawing")(value, values, key), ...firstNames(value, values, key)],
+  alongside: (...change) => [...replacing("drawing")(...change), ...firstNames(...change)],
 };
 
 /** @type {Field} */

@@ -39,10 +39,6 @@ export const MAZE_FIELDS = [
       }),
       describe: (section, index) => [asText(section.title) || `Section ${index + 1}`, inBrief(section)],
       afterCopy: (section, key) => (section.seed === undefined ? [] : [{ key: `${key}.seed`, value: freshSeed() }]),
-      moveWarning: (sections) =>
-        sections.some((section) => section.seed === undefined)
-          ? "A section with no shuffle code of its own gets new mazes when it moves."
-          : undefined,
       onOpen({ builder, viewer }, index) {
         const first = builder.book?.summary.puzzles.find((puzzle) => puzzle.section === index + 1);
         if (first) viewer.goToPuzzle(first);

@@ -1,6 +1,6 @@
 // The keys of a section.
 
-import { besideKey, canonical, listOf, valueAt } from "../../project/values.js";
+import { asText, besideKey, canonical, listOf, valueAt } from "../../project/values.js";
 import { onOff } from "../controls/choices.js";
 import { difficulty } from "../controls/difficulty.js";
 import { picker } from "../controls/picker.js";
@@ -14,22 +14,24 @@ import { sectionTheme } from "./themes.js";
 
 /**
  * @import { Values } from "../../project/types.js"
- * @import { Edit } from "../../viewer/types.js"
- * @import { Item } from "../types.js"
+ * @import { Field, Item } from "../types.js"
  */
 
 /** Sizes at which each grid can be told from the others on a tile.
  * @type {Record<string, string>} */
 const GRID_SAMPLE_SIZES = { circle: "4", triangle: '"9x5"', hex: '"5x5"', octagon: '"4x4"' };
 
-/** A maze that has been cut from the section can no longer be a replaced one.
- * @type {(value: unknown, values: Values, key: string) => Edit[]} */
-function dropLostRerolls(value, values, key) {
+/** The spec cannot replace a maze that it does not have, so those swaps wait aside until the section grows again.
+ * @type {NonNullable<Field["alongside"]>} */
+function fitSwaps(count, values, key, aside) {
+  if (typeof count !== "number") return [];
   const rerollKey = besideKey(key, "reroll");
-  const places = listOf(valueAt(values, rerollKey));
-  const kept = places.filter((place) => Number(place) <= Number(value));
-  if (typeof value !== "number" || kept.length === places.length) return [];
-  return [{ key: rerollKey, value: kept.length > 0 ? kept : null }];
+  const listed = listOf(valueAt(values, rerollKey));
+  const all = [...listed, ...listOf(aside.take(rerollKey))];
+  const beyond = all.filter((place) => Number(place) > count);
+  const within = all.filter((place) => !beyond.includes(place));
+  if (beyond.length > 0) aside.put(rerollKey, beyond);
+  return asText(within) === asText(listed) ? [] : [{ key: rerollKey, value: within.length > 0 ? within : null }];
 }
 
 /** @type {(values: Values, key: string) => boolean} */
@@ -39,7 +41,7 @@ function hasBridges(values, key) {
 
 /** @type {Item[]} */
 export const SECTION_FIELDS = [
-  { key: "count", label: "Number of mazes", control: count({ isRequired: true }), alongside: dropLostRerolls },
+  { key: "count", label: "Number of mazes", control: count({ isRequired: true }), alongside: fitSwaps },
   {
     key: "age",
     label: "Age",
@@ -253,8 +255,15 @@ export const SECTION_FIELDS = [
       {
         key: "seed",
         label: "Section's shuffle code",
-        help: "With a code of its own, a section keeps its mazes when it is moved.",
+        help: "Another code gives this section other mazes, and leaves the rest of the book as it is.",
         control: seed,
+      },
+      {
+        key: "seeded_as",
+        label: "Keep the mazes of section number",
+        help: "This is filled in for you when the section moves, so that its mazes move with it.",
+        when: (values, key) => valueAt(values, besideKey(key, "seed")) === undefined,
+        control: text({ placeholder: "Its own" }),
       },
     ],
   },

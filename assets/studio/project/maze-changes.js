@@ -1,0 +1,113 @@
+// Compares two builds of a book, to find the mazes that have changed though the author did not ask for others.
+
+import { isSameContent } from "./files.js";
+import { seededAs } from "./places.js";
+import { asText, listOf } from "./values.js";
+
+/**
+ * @import { Book, Edit, Puzzle } from "../viewer/types.js"
+ * @import { State } from "./project.js"
+ * @import { Values } from "./types.js"
+ * @typedef {{ state: State, book: Book }} Version
+ */
+
+/** The keys of a section that say what its mazes are to be in. */
+const SHAPING_KEYS = ["drawing", "mask", "picture", "trail", "quiz"];
+/** To change one of these is to ask for other mazes in that section. A key that is not listed gets a warning. */
+const ASKING_KEYS = [
+  ...SHAPING_KEYS,
+  ...["age", "difficulty", "size", "corridor", "grid", "outline", "invert", "walls"],
+  ...["kind", "weave", "decoys", "doors", "algorithm", "grain"],
+];
+export const USUAL_PAPER = "letter";
+
+/** @type {(one: Values | undefined, other: Values | undefined, keys: string[]) => boolean} */
+const agreeOn = (one, other, keys) => keys.every((key) => asText(one?.[key]) === asText(other?.[key]));
+
+/** @type {(version: Version) => Values[]} */
+const sectionsOf = ({ state }) => listOf(state.values?.section);
+
+/** A section is known by what seeds it, since that stays with it when it moves.
+ * @type {(section: Values, index: number) => string} */
+const identityOf = (section, index) => asText([section.seed ?? null, section.seed ?? seededAs(section, index)]);
+
+/** For each section of the earlier version, its index in the later one, or -1.
+ * @type {(before: Version, after: Version) => number[]} */
+function sectionsFollowed(before, after) {
+  /** @type {(string | null)[]} */
+  const unclaimed = sectionsOf(after).map(identityOf);
+  return sectionsOf(before).map((section, index) => {
+    const found = unclaimed.indexOf(identityOf(section, index));
+    if (found >= 0) unclaimed[found] = null;
+    return found;
+  });
+}
+
+/** How often the author has asked for another maze at a place.
+ * @type {(section: Values | undefined, place: number) => number} */
+const swapsAt = (section, place) => listOf(section?.reroll).filter((one) => Number(one) === place).length;
+
+/** @type {(version: Version, puzzle: Puzzle) => boolean} */
+export const isSwapped = (version, { section, place }) => swapsAt(sectionsOf(version)[section - 1], place) > 0;
+
+/** A first seed may be only what a printer demands, so it asks for nothing.
+ * @type {(before: Version, after: Version) => boolean} */
+const isReshuffled = ({ state: { values } }, after) =>
+  values?.seed !== undefined && !agreeOn(values, after.state.values ?? {}, ["seed"]);
+
+/** Whether there are other pupils, or a file has other content under its old name, as a pasted list does.
+ * @type {(before: State, after: State) => boolean} */
+function hasOtherInputs(before, after) {
+  const isRewritten = [...before.files].some(([name, bytes]) => !isSameContent(bytes, after.files.get(name) ?? bytes));
+  return isRewritten || !agreeOn(before.values ?? {}, after.values ?? {}, ["class"]);
+}
+
+/** The mazes of the earlier version that the later one lacks, though their own keys are the same. Each is listed once.
+ * @type {(before: Version, after: Version) => Puzzle[]} */
+export function changedUnasked(before, after) {
+  if (isReshuffled(before, after) || hasOtherInputs(before.state, after.state)) return [];
+  const [earlier, later, followed] = [sectionsOf(before), sectionsOf(after), sectionsFollowed(before, after)];
+  const isAlike = earlier.map((section, index) => agreeOn(section, later[followed[index]], ASKING_KEYS));
+  const ids = new Set(after.book.summary.puzzles.map((puzzle) => puzzle.id));
+  const changed = before.book.summary.puzzles.filter(({ id, section, place }) => {
+    const [was, is] = [earlier[section - 1], later[followed[section - 1]]];
+    const isStillWanted = is && place <= Number(is.count) && swapsAt(was, place) === swapsAt(is, place);
+    return isStillWanted && isAlike[section - 1] && !ids.has(id);
+  });
+  return [...new Map(changed.map((puzzle) => [puzzle.id, puzzle])).values()];
+}
+
+/** How many drawings the theme had dealt out, and how many of those it no longer can, as at a very easy level.
+ * @type {(before: Version, after: Version) => { had: number, lost: number }} */
+export function themesDrawings(before, after) {
+  const total = { had: 0, lost: 0 };
+  const [was, is] = [before.state.values ?? {}, after.state.values ?? {}];
+  if (!agreeOn(was, is, ["theme", "seed"])) return total;
+  for (const [index, next] of sectionsFollowed(before, after).entries()) {
+    const [earlier, later] = [sectionsOf(before)[index], sectionsOf(after)[next]];
+    if (!later || earlier.drawing !== undefined || !agreeOn(earlier, later, ["theme", ...SHAPING_KEYS])) continue;
+    /** @type {(version: Version, index: number) => number} */
+    const drawings = ({ book }, index) => {
+      const own = book.summary.puzzles.filter((one) => one.in_drawing && one.section === index + 1);
+      return new Set(own.map((one) => one.place).filter((place) => place <= Number(later.count))).size;
+    };
+    total.had += drawings(before, index);
+    total.lost += Math.max(drawings(before, index) - drawings(after, next), 0);
+  }
+  return total;
+}
+
+/** Edits that let a change stand and bring back the earlier mazes, where there are such.
+ * @type {(before: Version, after: Version) => Edit[]} */
+export function waysToKeep(before, after) {
+  const [was, is] = [before.state.values ?? {}, after.state.values ?? {}];
+  const edits = [];
+  if (!agreeOn(was.page, is.page, ["size"]) && is.page?.sized_for === undefined) {
+    edits.push({ key: "page.sized_for", value: was.page?.size ?? USUAL_PAPER });
+  }
+  // Without a seed, the title serves as one.
+  if (was.seed === undefined && is.seed === undefined && !agreeOn(was, is, ["title"])) {
+    edits.push({ key: "seed", value: was.title });
+  }
+  return edits;
+}

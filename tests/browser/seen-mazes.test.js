@@ -1,0 +1,119 @@
+// A maze that the author has seen changes only when they ask, or after they have been told.
+import assert from "node:assert/strict";
+import { studioTest } from "./support/studio.js";
+import { assertAccessible } from "./support/tools.js";
+
+const book = (top, ...sections) =>
+  `${top}\n[front]\ntitle_page = false\n${sections.map((keys) => `\n[[section]]\n${keys}\n`).join("")}`;
+const TOP = 'format = 2\ntitle = "Seen"\nseed = 9';
+const RAMP = "count = 12\ndifficulty = { from = 2, to = 4 }";
+
+const question = (studio) => studio.page.getByRole("alert").locator(".maze-question:not([inert])");
+const missing = (before, after) => before.filter((id) => !after.includes(id)).length;
+
+async function assertNotAsked(studio) {
+  await studio.kept();
+  await studio.built();
+  assert.ok(await question(studio).isHidden());
+}
+
+studioTest("the form says exactly how many mazes a longer ramp changes, before the pages do", async (studio) => {
+  await studio.openText(book(TOP, `${RAMP}\nreroll = [6]`, "count = 3\nsize = 6"));
+  const before = await studio.mazeIds();
+  await studio.tab("Mazes");
+  await studio.button(/^Section 1/).click();
+  await studio.type(studio.box("Number of mazes"), "1");
+  await studio.button(/^4 mazes/).waitFor();
+  await studio.page.keyboard.type("8");
+  await question(studio).waitFor();
+  await studio.button(/^15 mazes/).waitFor();
+  await assertAccessible(studio.page, "the question");
+  const changed = missing(before, await studio.mazeIds());
+  assert.ok(changed > 1 && changed < 12);
+  assert.match(await question(studio).innerText(), new RegExp(`^${changed} of the 15 mazes will change`));
+
+  await studio.button("Undo my change").click();
+  assert.deepEqual(await studio.mazeIds(), before);
+  await assertNotAsked(studio);
+  await studio.type(studio.box("Number of mazes"), "18");
+  await question(studio).getByRole("button", { name: "Use the new mazes" }).click();
+  await studio.button(/^21 mazes/).waitFor();
+  await studio.expectSameAsBuild("book");
+});
+
+studioTest("nobody is asked about mazes that they asked for, or that stay", async (studio) => {
+  await studio.openText(book(TOP, "count = 3\ndifficulty = 2"));
+  await studio.type(studio.box("Title"), "Other");
+  await assertNotAsked(studio);
+  await studio.button("New mazes").click();
+  await assertNotAsked(studio);
+  await studio.tab("Mazes");
+  await studio.type(studio.box("Number of mazes"), "12");
+  await assertNotAsked(studio);
+  await studio.pick("section.0.grid", "Hexagons");
+  await assertNotAsked(studio);
+});
+
+studioTest("a new book changes freely, with a word, until its mazes have been looked at", async (studio) => {
+  const { page } = studio;
+  await studio.start("One maze now");
+  await studio.tab("Book");
+  await studio.type(studio.box("Volume"), "2");
+  await page.getByRole("status").getByText("The maze changed with that.").waitFor();
+  await assertNotAsked(studio);
+  await studio.button("Maze 1 on page 1").click();
+  await studio.type(studio.box("Volume"), "3");
+  await question(studio).getByText("The maze will change.").waitFor();
+  await studio.type(studio.box("Author"), "Kim");
+  await assertNotAsked(studio);
+});
+
+studioTest("a book with no seed keeps its mazes under a new title", async (studio) => {
+  await studio.openText(book('title = "Old"', "count = 3\nsize = 6"));
+  const before = await studio.mazeIds();
+  await studio.type(studio.box("Title"), "Newer");
+  await studio.page.getByRole("heading", { name: "Newer" }).waitFor();
+  await question(studio).getByText("All 3 mazes will change.").waitFor();
+  await studio.button("Keep the mazes I had").click();
+  await assertNotAsked(studio);
+  const kept = await studio.check();
+  assert.deepEqual([kept.title, kept.puzzles.map(({ id }) => id)], ["Newer", before]);
+});
+
+for (const format of [1, 2]) {
+  studioTest(`sections with no seed keep their mazes when others come and go, in format ${format}`, async (studio) => {
+    const sections = ["A", "B", "C"].map((title) => `title = "${title}"\ncount = 2\nsize = 6`);
+    await studio.openText(book(`format = ${format}\ntitle = "Seen"\nseed = 9`, ...sections));
+    const before = await studio.mazeIds();
+    const [b, c] = [before.slice(2, 4), before.slice(4)];
+    await studio.tab("Mazes");
+    await studio.button("Remove section 1").click();
+    assert.deepEqual(await studio.mazeIds(), [...b, ...c]);
+    await studio.button("Move section 1 down").click();
+    assert.deepEqual(await studio.mazeIds(), [...c, ...b]);
+    await studio.button("Copy section 1").click();
+    const copied = await studio.mazeIds();
+    assert.deepEqual([...copied.slice(0, 2), ...copied.slice(4)], [...c, ...b]);
+    await studio.button("Remove section 1").click();
+    assert.deepEqual(await studio.mazeIds(), copied.slice(2), "the copy has mazes of its own");
+    await assertNotAsked(studio);
+  });
+}
+
+studioTest("the form says first that a level takes a theme's drawings away", async (studio) => {
+  await studio.openText(book(`${TOP}\ntheme = "animals"`, 'count = 4\nage = "6-8"'));
+  const before = await studio.check();
+  assert.equal(before.puzzles.filter((puzzle) => puzzle.in_drawing).length, 2);
+  await studio.tab("Mazes");
+  const easier = [
+    () => studio.button("Beginner").click(),
+    () => studio.page.getByRole("slider", { name: "Level of the last maze" }).press("Home"),
+  ];
+  for (const change of easier) {
+    await change();
+    await question(studio).getByText("All 2 drawings from the theme will go.").waitFor();
+    await studio.button("Undo my change").click();
+    assert.deepEqual((await studio.check()).puzzles, before.puzzles);
+    await assertNotAsked(studio);
+  }
+});
