@@ -63,6 +63,14 @@ fn check(findings: &Findings, stock: &Stock) -> Result<()> {
             let cause = "holds RGB or calibrated colour that PDF/X-1a forbids and that cannot be converted";
             (cause.into(), "in plain grey or CMYK")
         }),
+        (printer.pdfx && !findings.spot_colors.is_empty()).then(|| {
+            let names = listed(findings.spot_colors.iter().map(String::as_str));
+            let fix = if stock.has_color { "with spot colours as CMYK" } else { "in plain grey" };
+            (format!("holds a spot colour ({names}), which {} does not print", printer.name), fix)
+        }),
+        (printer.pdfx && !stock.has_color && findings.has_cmyk).then(|| {
+            ("holds coloured inks that cannot be made grey for a black-ink book".into(), "in plain grey")
+        }),
         (printer.pdfx && !findings.beyond_pdfx.is_empty()).then(|| {
             (
                 format!("holds {}, which PDF/X-1a forbids", listed(findings.beyond_pdfx.iter().copied())),
@@ -73,7 +81,8 @@ fn check(findings: &Findings, stock: &Stock) -> Result<()> {
             (format!("holds transparency, which {} refuses", printer.name), "with transparency flattened")
         }),
     ];
-    let (causes, fixes): (Vec<String>, Vec<&str>) = faults.into_iter().flatten().unzip();
+    let (causes, mut fixes): (Vec<String>, Vec<&str>) = faults.into_iter().flatten().unzip();
+    fixes.dedup();
     if causes.is_empty() {
         return Ok(());
     }

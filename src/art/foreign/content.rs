@@ -2,7 +2,7 @@
 
 use lopdf::{Dictionary, Object};
 
-use super::colors::{RGB, plain_space};
+use super::colors::{CMYK, RGB, plain_space};
 use super::inspection::is_embedded;
 use super::operations::{Operation, Operations};
 use super::resources::{Copier, Kind};
@@ -19,7 +19,7 @@ struct State<'c> {
     font: Option<Operation<'c>>,
     is_font_set: bool,
     is_text_invisible: bool,
-    /// For fills and for strokes, whether three numbers are something other than RGB.
+    /// For fills and for strokes, whether the colour space is one that is not converted.
     keeps_space: [bool; 2],
 }
 
@@ -112,7 +112,8 @@ impl<'c> Rewriter<'_, '_, 'c> {
             }
             b"BMC" | b"BDC" => self.begin_mark(operation)?,
             b"EMC" => self.end_mark(),
-            b"MP" | b"DP" => {}
+            // No viewer runs PostScript, and PDF/X-1a forbids it.
+            b"MP" | b"DP" | b"PS" => {}
             b"S" | b"s" | b"f" | b"F" | b"f*" | b"B" | b"B*" | b"b" | b"b*" if is_hidden => self.write("n"),
             b"Do" | b"sh" | b"BI" if is_hidden => {}
             b"Do" => self.draw_object(operation)?,
@@ -129,7 +130,7 @@ impl<'c> Rewriter<'_, '_, 'c> {
             }
             _ if operation.shows_text() => self.show_text(operation, rest)?,
             b"cs" | b"CS" => self.choose_space(operation)?,
-            b"rg" | b"RG" | b"sc" | b"SC" | b"scn" | b"SCN" => self.choose_color(operation)?,
+            b"rg" | b"RG" | b"k" | b"K" | b"sc" | b"SC" | b"scn" | b"SCN" => self.choose_color(operation)?,
             _ => self.write(operation.whole),
         }
         Ok(())
@@ -211,10 +212,13 @@ impl<'c> Rewriter<'_, '_, 'c> {
     fn choose_space(&mut self, operation: Operation) -> Result<()> {
         let (name, is_stroke) = (name_in(operation), operation.operator == b"CS");
         let space = self.resources.get("ColorSpace").get(&name);
-        let is_rgb = name == RGB.as_bytes() || plain_space(space) == Some(RGB);
-        self.state.keeps_space[usize::from(is_stroke)] = !is_rgb;
-        match self.copier.needs.inks.filter(|_| is_rgb) {
-            Some(inks) => self.write(inks.operation([0.0; 3], is_stroke)),
+        let plain = [RGB, CMYK].into_iter().find(|plain| name == plain.as_bytes()).or(plain_space(space));
+        let inks =
+            self.copier.needs.inks.filter(|inks| plain.and_then(|plain| inks.replaces(plain)).is_some());
+        self.state.keeps_space[usize::from(is_stroke)] = inks.is_none();
+        // Choosing a space also chooses black.
+        match inks.and_then(|inks| inks.operation(&[0.0; 3], is_stroke)) {
+            Some(black) => self.write(black),
             None => self.write_with(Kind::ColorSpace, operation)?,
         }
         Ok(())
@@ -223,11 +227,12 @@ impl<'c> Rewriter<'_, '_, 'c> {
     fn choose_color(&mut self, operation: Operation) -> Result<()> {
         let is_stroke = operation.operator[0].is_ascii_uppercase();
         let keeps_space = &mut self.state.keeps_space[usize::from(is_stroke)];
-        *keeps_space &= !operation.operator.eq_ignore_ascii_case(b"rg");
+        *keeps_space &= !matches!(operation.operator, b"rg" | b"RG" | b"k" | b"K");
         let inks = self.copier.needs.inks.filter(|_| !*keeps_space);
         let operands = Object::Array(operation.operands());
-        match inks.zip(self.resources.with(&operands).numbers()) {
-            Some((inks, rgb)) => self.write(inks.operation(rgb, is_stroke)),
+        match inks.and_then(|inks| inks.operation(&self.resources.with(&operands).all_numbers()?, is_stroke))
+        {
+            Some(converted) => self.write(converted),
             None => self.write_with(Kind::Pattern, operation)?,
         }
         Ok(())

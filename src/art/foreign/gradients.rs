@@ -1,8 +1,8 @@
-//! RGB gradients in grey or CMYK. The colours at their stops are converted, and blend as they did.
+//! Gradients in the book's inks. The colours at their stops are converted, and blend as they did.
 
 use lopdf::{Dictionary, Object, Stream};
 
-use super::colors::{Inks, RGB, plain_space};
+use super::colors::{Inks, is_plain_range, plain_space};
 use super::pack;
 use super::resources::Copier;
 use super::value::Value;
@@ -15,17 +15,19 @@ const JOINED: i64 = 3;
 const DEEPEST: usize = 4;
 const MOST_FUNCTIONS: usize = 2000;
 const SAMPLE_BYTES: usize = 1_000_000;
-const PLAIN_RANGE: [f32; 6] = [0.0, 1.0, 0.0, 1.0, 0.0, 1.0];
 
 struct Converter<'c, 'a> {
     copier: &'c mut Copier<'a>,
     inks: Inks,
+    /// How many numbers each of its own colours has.
+    parts: usize,
     functions_left: usize,
 }
 
 /// A mesh, or one whose colours come from a program, stays as it is.
 pub fn converted(copier: &mut Copier, shading: Value, inks: Inks) -> Object {
-    let mut converter = Converter { copier, inks, functions_left: MOST_FUNCTIONS };
+    let parts = plain_space(shading.get("ColorSpace")).and_then(|plain| inks.replaces(plain)).unwrap_or(0);
+    let mut converter = Converter { copier, inks, parts, functions_left: MOST_FUNCTIONS };
     converter.shading(shading).map_or_else(|| shading.written.clone(), Object::from)
 }
 
@@ -36,7 +38,9 @@ impl Converter<'_, '_> {
             entries.set("ColorSpace", equivalent);
             return Some(entries);
         }
-        plain_space(shading.get("ColorSpace")).filter(|space| *space == RGB)?;
+        if self.parts == 0 {
+            return None;
+        }
         entries.set("ColorSpace", self.inks.space());
         entries.set("Function", self.function(shading.get("Function").item(0), DEEPEST)?);
         if let Some(background) = self.color(shading.get("Background")) {
@@ -45,16 +49,15 @@ impl Converter<'_, '_> {
         Some(entries)
     }
 
-    fn color(&self, rgb: Value) -> Option<Object> {
-        Some(Object::Array(self.inks.parts(rgb.numbers()?).into_iter().map(Object::Real).collect()))
+    fn color(&self, given: Value) -> Option<Object> {
+        Some(Object::Array(self.inks.parts(&given.all_numbers()?)?.into_iter().map(Object::Real).collect()))
     }
 
     fn function(&mut self, function: Value, depth: usize) -> Option<Object> {
         let depth = depth.checked_sub(1)?;
         self.functions_left = self.functions_left.checked_sub(1)?;
         let mut entries = function.dictionary()?.clone();
-        let range: Vec<Object> =
-            self.inks.parts([0.0; 3]).iter().flat_map(|_| [0.into(), 1.into()]).collect();
+        let range: Vec<Object> = (0..self.inks.count()).flat_map(|_| [0.into(), 1.into()]).collect();
         entries.set("Range", range);
         match function.get("FunctionType").whole_number()? {
             BLENDED => {
@@ -72,12 +75,14 @@ impl Converter<'_, '_> {
     }
 
     fn samples(&mut self, mut entries: Dictionary, function: Value) -> Option<Object> {
-        let range = function.get("Decode").numbers().or(function.get("Range").numbers());
-        let is_plain = range == Some(PLAIN_RANGE) && function.get("BitsPerSample").whole_number() == Some(8);
-        let rgb = function.unpacked(SAMPLE_BYTES).filter(|_| is_plain)?;
+        let range = function.get(if function.get("Decode").exists() { "Decode" } else { "Range" });
+        let is_plain = range.items().count() == 2 * self.parts
+            && is_plain_range(range)
+            && function.get("BitsPerSample").whole_number() == Some(8);
+        let given = function.unpacked(SAMPLE_BYTES).filter(|_| is_plain)?;
         entries.remove(b"Decode");
         let mut stream = Stream::new(entries, Vec::new());
-        pack(&mut stream, &self.inks.pixels(&rgb));
+        pack(&mut stream, &self.inks.pixels(&given, self.parts));
         self.copier.add(stream).ok().map(Object::from)
     }
 }

@@ -77,7 +77,7 @@ fn least_length(entries: &Dictionary, rest: &[u8]) -> Option<usize> {
 }
 
 impl<'a> Copier<'a> {
-    /// If its colours must be converted, the name of an ordinary image that takes its place.
+    /// If it must be converted or inspected, the name of an ordinary image that takes its place.
     pub fn inline_image(
         &mut self,
         operation: Operation,
@@ -86,9 +86,12 @@ impl<'a> Copier<'a> {
     ) -> Result<Option<String>> {
         let (text, data) = operation.image.unwrap_or_default();
         let mut image = Stream::new(entries(text), data.to_vec());
-        let Ok(space) = image.dict.get(b"ColorSpace").cloned() else { return Ok(None) };
+        let space = image.dict.get(b"ColorSpace").cloned().unwrap_or(Object::Null);
+        let filters = resources.with(image.dict.get(b"Filter").unwrap_or(&Object::Null));
+        let is_lzw = filters.items().any(|filter| filter.is("LZWDecode"));
         let name = space.as_name().unwrap_or_default();
-        if self.needs.inks.is_none() || matches!(name, b"G" | b"DeviceGray") {
+        if self.needs.inks.is_none() || (!is_lzw && (space.is_null() || matches!(name, b"G" | b"DeviceGray")))
+        {
             return self.keep(Kind::ColorSpace, name, resources, used).map(|_| None);
         }
         let named = resources.get("ColorSpace").get(name);

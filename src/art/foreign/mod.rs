@@ -36,7 +36,7 @@ pub struct Needs {
     pub trim: Size,
     /// With the bleed, if there is any.
     pub sheet: Size,
-    /// What RGB becomes, if it may not stay.
+    /// What other colours become, if they may not stay.
     pub inks: Option<Inks>,
     /// Whether transparency will be refused, so that any which has no effect is best left out.
     pub is_opaque: bool,

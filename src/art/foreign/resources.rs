@@ -16,8 +16,10 @@ use crate::limits;
 const CONTENT_BYTES: usize = 200_000_000;
 const DEEPEST: usize = 32;
 /// What ties a form or an image to parts of its file that are left behind.
-const LOOSE_ENDS: [&str; 7] =
-    ["OC", "Metadata", "PieceInfo", "StructParent", "StructParents", "Alternates", "OPI"];
+const LOOSE_ENDS: [&str; 8] =
+    ["Ref", "OC", "Metadata", "PieceInfo", "StructParent", "StructParents", "Alternates", "OPI"];
+/// PDF/X-1a forbids most halftones. Without one, the press lays its own screen, as on every other page.
+const HALFTONE_KEYS: [&str; 2] = ["HT", "HTP"];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -155,7 +157,13 @@ impl<'a> Copier<'a> {
                 pattern.set("Shading", gradients::converted(self, found.get("Shading"), inks));
                 Object::from(pattern).into()
             }
-            (Kind::State, Object::Dictionary(state), _) => without_idle_transfer(state.clone(), found).into(),
+            (Kind::State, Object::Dictionary(state), inks) => {
+                let mut state = without_idle_transfer(state.clone(), found);
+                if inks.is_some() {
+                    HALFTONE_KEYS.iter().for_each(|key| drop(state.remove(key.as_bytes())));
+                }
+                Object::from(state).into()
+            }
             (Kind::ColorSpace, _, Some(inks)) => {
                 inks.equivalent(found).unwrap_or_else(|| found.written.clone()).into()
             }
@@ -219,11 +227,11 @@ fn hides_nothing(mask: Value) -> bool {
 }
 
 /// PDF/X-1a forbids a transfer function even if it changes nothing.
-fn without_idle_transfer(mut state: Dictionary, found: Value) -> Object {
+fn without_idle_transfer(mut state: Dictionary, found: Value) -> Dictionary {
     for key in ["TR", "TR2"] {
         if found.get(key).items().all(|function| function.is("Identity") || function.is("Default")) {
             state.remove(key.as_bytes());
         }
     }
-    state.into()
+    state
 }

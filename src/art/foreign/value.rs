@@ -89,7 +89,12 @@ impl<'a> Value<'a> {
     }
 
     pub fn numbers<const COUNT: usize>(self) -> Option<[f32; COUNT]> {
-        self.items().map(Self::number).collect::<Option<Vec<f32>>>()?.try_into().ok()
+        self.all_numbers()?.try_into().ok()
+    }
+
+    /// `None` if any item is something else.
+    pub fn all_numbers(self) -> Option<Vec<f32>> {
+        self.items().map(Self::number).collect()
     }
 
     /// The content of a stream, if it can be read and is no longer than `limit`.

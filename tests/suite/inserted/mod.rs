@@ -296,3 +296,50 @@ fn at_home_a_missing_font_is_only_doubted() {
     assert_eq!(warnings("Times-Bold"), "");
     assert_says(&warnings("Papyrus"), "own.pdf: the PDF does not embed Papyrus");
 }
+
+#[test]
+fn a_spot_colour_is_refused_by_name_and_black_by_any_name_is_not() {
+    let tint = "/DeviceCMYK << /FunctionType 2 /Domain [0 1] /N 1 /C0 [0 0 0 0] /C1 [0 0 0 1] >>";
+    let attempt = |page: &str, space: &str| {
+        let (content, resources) = (format!("/S cs 1 scn {SQUARE}"), format!("/ColorSpace << /S {space} >>"));
+        inserted(page, &OwnPage { content: &content, resources: &resources, ..OwnPage::default() }.file())
+    };
+    let (gold, in_color) = (format!("[/Separation /Old#20Gold {tint}]"), format!("{INGRAM}\nink = 'color'"));
+    for space in
+        [gold.clone(), format!("[/DeviceN [/Old#20Gold] {tint}]"), format!("[/Indexed {gold} 1 <00ff>]")]
+    {
+        assert_says(&attempt(INGRAM, &space).unwrap_err(), "a spot colour (Old Gold)");
+        assert_says(&attempt(&in_color, &space).unwrap_err(), "a spot colour (Old Gold)");
+    }
+    let cyan = format!("[/Separation /Cyan {tint}]");
+    assert_says(&attempt(INGRAM, &cyan).unwrap_err(), "coloured inks");
+    assert!(attempt(&in_color, &cyan).is_ok() && attempt(HOME, &gold).is_ok());
+    assert!(attempt(INGRAM, &format!("[/Separation /Black {tint}]")).is_ok());
+}
+
+#[test]
+fn a_black_ink_book_for_pdfx_gets_no_cmyk_and_no_halftone() {
+    let own = OwnPage {
+        content: "/Screen gs 0 1 0 0 k 0 500 30 30 re f /DeviceCMYK cs 0 1 0 0 sc 40 500 30 30 re f \
+                  q 30 0 0 30 80 500 cm /Photo Do Q q 120 500 30 30 re W n /Blend sh Q 0 0 0 0.25 K",
+        resources: "/ExtGState << /Screen << /HT << /HalftoneType 6 /HalftoneName (Dots) >> /HTP [1 1] >> >> \
+                    /XObject << /Photo 5 0 R >> /Shading << /Blend << /ShadingType 2 /ColorSpace /DeviceCMYK \
+                    /Coords [0 0 400 0] /Function << /FunctionType 2 /Domain [0 1] /N 1 /C0 [0 1 0 0] /C1 [0 1 0 0] >> >> >>",
+        objects: &[&image("/ColorSpace /DeviceCMYK", "00ff000000ff0000>")],
+        ..OwnPage::default()
+    };
+    let pdf = inserted(INGRAM, &own.file()).unwrap();
+    let (all, picture) = (spelled_out(&pdf), Picture::of(&pdf, 1, 1.0));
+    assert!(["DeviceCMYK", " k\n", "Halftone", "/HT"].iter().all(|gone| !all.contains(gone)), "{all}");
+    assert_says(&all, "0.750 G");
+    for square in 0..4 {
+        assert!(
+            (100..110).contains(&picture.tone([15.0 + 40.0 * f64::from(square), 133.0])),
+            "square {square}"
+        );
+    }
+    assert_says(
+        &spelled_out(&inserted(&format!("{INGRAM}\nink = 'color'"), &own.file()).unwrap()),
+        "0 1 0 0 k",
+    );
+}
