@@ -1,6 +1,7 @@
 //! Pictures to print: the built-in ones by name, and the author's files.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
 
 use super::cut_out::cut_out;
 use super::raster::{self, ImageFile};
@@ -77,11 +78,11 @@ pub fn unknown_picture(name: &str) -> Diagnostic {
     } else if has_guess(&emoji) {
         emoji
     } else {
-        drawn.fix("use an emoji, a name that `mazepress pictures` lists, or an SVG, PNG or JPEG file")
+        drawn.fix("use an emoji, a name that `mazepress pictures` lists, or a picture's file")
     }
 }
 
-/// An SVG, PNG or JPEG file. Pixels are made grey unless the book `has_color`.
+/// An SVG, or a file of pixels. Pixels are made grey unless the book `has_color`.
 pub fn from_file(data: &[u8], has_color: bool) -> Result<Frame> {
     let image = if raster::is_image(data) {
         ImageFile::open(data)?.colors()?.0
@@ -102,4 +103,27 @@ pub fn from_file(data: &[u8], has_color: bool) -> Result<Frame> {
         Content::Image(Arc::new(raster)),
     );
     Ok(picture)
+}
+
+/// Whether it is one of mazepress's own pictures or shapes, which a model drew. People drew the emoji.
+pub fn is_model_made(usual_name: &str) -> bool {
+    PICTURES.iter().chain(&SHAPES).any(|(name, _)| *name == usual_name)
+}
+
+/// Those of them that the frames hold. A picture keeps its paths wherever it is placed, so its longest tells it.
+pub fn model_made_among<'a>(frames: impl Iterator<Item = &'a Frame>) -> BTreeSet<&'static str> {
+    fn paths(frame: &Frame) -> impl Iterator<Item = &Arc<Path>> {
+        frame.items.iter().filter_map(|item| match &item.content {
+            Content::Shape(path, _) => Some(path),
+            _ => None,
+        })
+    }
+    static LONGEST_PATHS: LazyLock<Vec<(&str, Arc<Path>)>> = LazyLock::new(|| {
+        let longest =
+            |name| Some((name, paths(&built_in(name).ok()?).max_by_key(|path| path.len())?.clone()));
+        PICTURES.iter().chain(&SHAPES).filter_map(|(name, _)| longest(*name)).collect()
+    });
+    let matches =
+        |path| LONGEST_PATHS.iter().filter(move |(_, own)| own.len() == Path::len(path) && **own == *path);
+    frames.flat_map(paths).flat_map(|path| matches(path)).map(|(name, _)| *name).collect()
 }

@@ -9,6 +9,7 @@ mod letters;
 pub mod library;
 mod line_art;
 mod mask;
+mod other_formats;
 mod photograph;
 mod profile;
 mod raster;

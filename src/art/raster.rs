@@ -1,19 +1,22 @@
-//! PNG and JPEG files as pixels.
+//! PNG, JPEG, WebP, GIF and BMP files as pixels.
 
 use std::io::Cursor;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
-use super::{jpeg, profile};
+use super::{jpeg, other_formats, profile};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::limits;
 
-/// Whether a file is made of pixels, even in a format that cannot be read here.
+/// Whether a file is one for [`ImageFile`], which reads it or says what it is, rather than an SVG or a text.
 pub fn is_image(data: &[u8]) -> bool {
-    use ImageFormat::{Avif, Gif, Jpeg, Png, Tiff, WebP};
-    // The marks of some other formats are so short that a text may start with them.
-    matches!(image::guess_format(data), Ok(Png | Jpeg | Gif | WebP | Tiff | Avif))
+    match image::guess_format(data) {
+        Ok(ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Gif | ImageFormat::WebP) => true,
+        // Its mark is the letters BM, with which a text may start too.
+        Ok(ImageFormat::Bmp) => data.contains(&0),
+        _ => other_formats::refusal(data).is_some(),
+    }
 }
 
 /// From 0 for black to 255 for white.
@@ -33,7 +36,7 @@ pub fn laid_on(backdrop: [u8; 3], [red, green, blue, alpha]: [u8; 4]) -> [u8; 3]
 }
 
 pub fn unreadable(cause: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::error(format!("not a readable PNG or JPEG picture ({cause})"))
+    Diagnostic::error(format!("not a readable PNG, JPEG, WebP, GIF or BMP picture ({cause})"))
         .fix("save it again as PNG or JPEG")
 }
 
@@ -47,6 +50,7 @@ pub struct ImageFile<'a> {
 
 impl<'a> ImageFile<'a> {
     pub fn open(data: &'a [u8]) -> Result<Self> {
+        other_formats::refusal(data).map_or(Ok(()), Err)?;
         let reader = ImageReader::new(Cursor::new(data)).with_guessed_format();
         let mut reader = reader.map_err(|cause| unreadable(ImageError::from(cause)))?;
         reader.no_limits();

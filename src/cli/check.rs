@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use mazepress::Draft;
-use mazepress::summary::{Puzzle, Summary};
+use mazepress::summary::{Puzzle, Selling, Summary};
 use serde_json::{Value, json};
 
 use super::terminal::counted;
@@ -118,7 +118,21 @@ fn report(summary: &Summary) -> String {
     }
     lines.push(String::new());
     lines.extend(plot(&summary.puzzles));
+    lines.extend(summary.selling.iter().flat_map(|selling| before_selling(selling, &summary.print.printer)));
     lines.join("\n")
+}
+
+fn before_selling(selling: &Selling, printer: &str) -> Vec<String> {
+    let made = selling.model_made.rows();
+    let heading = match made.is_empty() {
+        true => "This book holds nothing built-in that a model (AI) made.",
+        false => "Built into mazepress and made by a model (AI), in this book:",
+    };
+    let mut lines = vec![String::new(), heading.to_owned()];
+    lines.extend(made.iter().map(|(kind, list)| format!("  {kind:<16}{list}")));
+    lines.extend([String::new(), format!("{printer}'s content policies:")]);
+    lines.extend(selling.policies.iter().map(|policy| format!("  - {}\n    {}", policy.text, policy.source)));
+    lines
 }
 
 /// Level against maze, half a level to a row unless the range is too wide for that.

@@ -78,8 +78,11 @@ pub fn run(Arguments { source, format, output, pages, transparent, resolution, .
     if *format == Format::Png {
         pictures.iter().try_for_each(|(_, picture)| picture.pixel_size(resolution.dpi).map(drop))?;
     }
-    pictures.par_iter().zip(&paths).try_for_each(|((_, picture), path)| {
-        files::replace(&[(path.clone(), format.render(picture, resolution.dpi)?)])
+    // A maze is never left beside the answer to another.
+    let together = if *pages { 1 } else { 2 };
+    pictures.par_chunks(together).zip(paths.par_chunks(together)).try_for_each(|(pictures, paths)| {
+        let rendered = pictures.iter().map(|(_, picture)| format.render(picture, resolution.dpi));
+        files::replace(&paths.iter().cloned().zip(rendered.collect::<Outcome<Vec<_>>>()?).collect::<Vec<_>>())
     })?;
     remarks.extend(leftovers::warning(leftovers::pictures_in(output), &[paths, inputs].concat()));
     terminal::report(&remarks);
@@ -96,8 +99,8 @@ fn numbered(prefix: &str, index: usize, total: usize) -> String {
 fn single_mazes(draft: &Draft, is_transparent: bool) -> Vec<(String, Picture)> {
     let draw = if is_transparent { Draft::transparent_maze_pictures } else { Draft::maze_pictures };
     let mut pictures = Vec::new();
-    for index in 0..draft.maze_count() {
-        let name = numbered("maze", index, draft.maze_count());
+    for (place, index) in draft.printing_order().into_iter().enumerate() {
+        let name = numbered("maze", place, draft.maze_count());
         let names = [name.clone(), name + "-answer"];
         pictures.extend(names.into_iter().zip(draw(draft, index).into_iter().flatten()));
     }

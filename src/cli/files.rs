@@ -1,4 +1,4 @@
-//! Writing files so that a failure leaves the old ones whole and nothing else behind.
+//! Writing files so that all of them are replaced or none, and nothing else is left behind.
 
 use std::fs;
 use std::io::{self, ErrorKind, Write};
@@ -72,24 +72,72 @@ pub fn check_outputs<'a>(outputs: impl IntoIterator<Item = &'a Path>, inputs: &[
 /// Writes every file beside its place first, and renames them only when all are whole.
 pub fn replace(files: &[(PathBuf, Vec<u8>)]) -> Outcome {
     guarded(|| {
+        let (streams, files): (Vec<_>, Vec<_>) = files.iter().partition(|(path, _)| is_stream(path));
         let mut staged = Vec::new();
         for (path, data) in files {
-            // A pipe or a device must be written to, not replaced.
-            if is_stream(path) {
-                match fs::write(path, data) {
-                    Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
-                        return Err(cannot_write(path, &cause));
-                    }
-                    _ => continue,
-                }
-            }
             let real = resolved(path);
             staged.push((stage(&real, data).map_err(|cause| cannot_write(path, &cause))?, real));
         }
-        staged.into_iter().try_for_each(|(temporary, path)| {
-            temporary.persist(&path).map_err(|cause| cannot_write(&path, &cause.error))
-        })
+        // A pipe or a device must be written to, not replaced.
+        for (path, data) in streams {
+            match fs::write(path, data) {
+                Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
+                    return Err(cannot_write(path, &cause));
+                }
+                _ => {}
+            }
+        }
+        put_in_place(staged)
     })
+}
+
+/// If one cannot be renamed, as when it is open in a viewer on Windows, those before it are put back.
+fn put_in_place(staged: Vec<(TempPath, PathBuf)>) -> Outcome {
+    let (count, mut replaced) = (staged.len(), Vec::new());
+    for (index, (new, path)) in staged.into_iter().enumerate() {
+        // Nothing can fail after the last.
+        let old = if index + 1 < count { spare_of(&path) } else { Ok(None) };
+        match old.and_then(|old| Ok(new.persist(&path).map(|()| old)?)) {
+            Ok(old) => replaced.push((old, path)),
+            Err(cause) => {
+                put_back(replaced)?;
+                return Err(cannot_write(&path, &cause));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A second name for a file, if it exists. A memory stick has no links, so there it is a copy.
+fn spare_of(path: &Path) -> io::Result<Option<TempPath>> {
+    if !path.is_file() {
+        return Ok(None);
+    }
+    match temporary_beside(path, |spare| fs::hard_link(path, spare)) {
+        Ok(link) => Ok(Some(link.into_temp_path())),
+        Err(_) => stage(path, &fs::read(path)?).map(Some),
+    }
+}
+
+/// Each path gets its old file again, or goes if it had none. An old file that cannot go back is kept and named.
+fn put_back(replaced: Vec<(Option<TempPath>, PathBuf)>) -> Outcome {
+    let mut outcome = Ok(());
+    for (old, path) in replaced {
+        let undone = match old {
+            Some(old) => old.persist(&path).map_err(|mut refused| {
+                refused.path.disable_cleanup(true);
+                format!("the old one is {}", refused.path.display())
+            }),
+            None => fs::remove_file(&path).map_err(|_| "delete it".to_owned()),
+        };
+        if let Err(fix) = undone {
+            outcome = Err(failure(
+                format!("{} was written, but not all that belongs with it", path.display()),
+                fix,
+            ));
+        }
+    }
+    outcome
 }
 
 pub fn create_new(path: &Path, data: &[u8]) -> Outcome {
@@ -116,11 +164,18 @@ fn guarded(write: impl FnOnce() -> Outcome) -> Outcome {
     write()
 }
 
+fn temporary_beside<T>(
+    path: &Path,
+    make: impl FnMut(&Path) -> io::Result<T>,
+) -> io::Result<tempfile::NamedTempFile<T>> {
+    tempfile::Builder::new().prefix(".mazepress-").make_in(folder_of(path), make)
+}
+
 fn stage(path: &Path, data: &[u8]) -> io::Result<TempPath> {
     fs::create_dir_all(folder_of(path))?;
     // Opened by hand so that it gets the user's usual permissions, not a temporary file's private ones.
     let open = |temporary: &Path| fs::File::create_new(temporary);
-    let mut file = tempfile::Builder::new().prefix(".mazepress-").make_in(folder_of(path), open)?;
+    let mut file = temporary_beside(path, open)?;
     file.as_file_mut().write_all(data)?;
     if let Ok(old) = fs::metadata(path) {
         file.as_file().set_permissions(old.permissions())?;

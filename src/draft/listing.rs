@@ -2,11 +2,12 @@
 
 use rayon::prelude::*;
 
-use super::Draft;
+use super::{Draft, DraftOptions};
 use crate::diagnostic::{Error, Result};
 use crate::export::{jpeg, mockup};
 use crate::frame::Page;
 use crate::layout::shop;
+use crate::plan::without_pupils;
 use crate::spec::book::Binding;
 
 /// In pixels: the shorter side, which shops want for zooming, and the most for the longer one.
@@ -18,8 +19,15 @@ impl Draft {
     pub const LISTING: [&str; 3] = ["front.jpg", "inside.jpg", "mockup.jpg"];
 
     /// JPEGs of the front, of a choice of pages, and of the book as it stands on a table. Without a cover, the
-    /// first page is the front.
+    /// first page is the front. A class set is made again without its pupils, so that no picture holds a name.
     pub fn listing(&self) -> Result<Vec<Vec<u8>>, Error> {
+        match without_pupils(&self.plan)? {
+            Some(spec) => Self::new(&spec, &DraftOptions::new())?.shop_pictures(),
+            None => self.shop_pictures(),
+        }
+    }
+
+    fn shop_pictures(&self) -> Result<Vec<Vec<u8>>, Error> {
         let shown = shop::showpieces(&self.plan, &self.mazes.list, &self.typeset);
         let flat = |page: &Page| {
             let (shorter, longer) =

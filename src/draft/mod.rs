@@ -4,8 +4,10 @@ mod advice;
 mod cache;
 mod listing;
 mod manifest;
+mod more_mazes;
 mod pages;
 mod pdf;
+mod selling;
 pub mod summary;
 
 use std::collections::HashSet;
@@ -186,6 +188,7 @@ fn mazes_per_page(plan: &Plan, typeset: &Typeset) -> MazesPerPage {
     let copies = plan.sets.len().max(1);
     MazesPerPage {
         last_section: (last, plan.one_set().iter().filter(|puzzle| puzzle.section == last).count()),
+        further_section: more_mazes::further_section(plan),
         least_added: per_page as f32 / (sides * copies) as f32,
         mean: plan.puzzles.len() as f32 / (copies * (sides * pages(&typeset.puzzles) + appendix)) as f32,
     }

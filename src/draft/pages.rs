@@ -122,6 +122,14 @@ impl Draft {
         Some(Picture::new(page, &self.plan.title))
     }
 
+    /// The index of each maze, in the order of the pages. A class's mazes are indexed pupil by pupil, and may be
+    /// printed maze by maze.
+    pub fn printing_order(&self) -> Vec<usize> {
+        let mut indexes = Vec::from_iter(0..self.maze_count());
+        indexes.sort_by_key(|&index| self.typeset.puzzles[index].page);
+        indexes
+    }
+
     /// The maze at `index`, from 0, with its marks, and its answer. One can be laid over the other.
     pub fn maze_pictures(&self, index: usize) -> Option<[Picture; 2]> {
         Some(Picture::pair(self.maze_frames(index)?, &self.plan.title))

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Draft;
+pub use super::selling::{ModelMade, Policy, Selling};
 use crate::diagnostic::Diagnostic;
 use crate::generate::MISS;
 use crate::geom::inches;
@@ -26,6 +27,8 @@ pub struct Summary {
     pub advice: Option<String>,
     /// The figures that a printer asks for.
     pub print: Print,
+    /// What a shop will ask, for a book that goes to a print shop.
+    pub selling: Option<Selling>,
     /// Each section, in order.
     pub sections: Vec<Section>,
     /// Each maze, in the order of printing.
@@ -168,6 +171,7 @@ impl Draft {
             is_loose: plan.is_loose(),
             advice: self.printing_advice(),
             print: Print::of(self),
+            selling: self.selling(),
             sections,
             diagnostics: self.remarks.clone(),
             puzzles,

@@ -22,6 +22,7 @@ mod page_drawer;
 mod pages;
 mod paginate;
 pub mod poster;
+pub mod printed;
 mod puzzle;
 mod spot;
 mod styles;

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use super::printed::{PrintedWords, words};
 use crate::diagnostic::Diagnostic;
-use crate::frame::{Content, Page};
+use crate::frame::Page;
 use crate::plan::{Labels, Plan};
 use crate::spec::book::Language;
 
@@ -12,12 +13,6 @@ const REWORDINGS: &str = "puzzle puzzles labyrinth challenge solution solutions 
     begin home stop chapter section stage round week day pupil student class sheet number no difficulty see";
 /// A label this long shows its language by itself.
 const WORDS_IN_SENTENCE: usize = 3;
-
-fn words(text: &str) -> Vec<String> {
-    let outside_slots = text.split('{').map(|part| part.split_once('}').map_or(part, |(_, after)| after));
-    let words = outside_slots.flat_map(|part| part.split(|letter: char| !letter.is_alphabetic()));
-    words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
-}
 
 /// One odd word, such as `maze = "Quest"`, is taken for a rewording.
 fn is_translated(plan: &Plan, english: &HashSet<String>) -> bool {
@@ -40,17 +35,10 @@ pub fn warning<'a>(plan: &Plan, pages: impl Iterator<Item = &'a Page>) -> Option
     if !is_translated(plan, &english) {
         return None;
     }
-    let printed: HashSet<String> = pages.map(printed_words).collect();
-    let is_printed = |label: &str| {
-        let longest =
-            label.split(['{', '}']).step_by(2).map(|part| words(part).join(" ")).max_by_key(String::len);
-        longest.is_some_and(|part| {
-            part.len() > 1 && printed.iter().any(|page| page.contains(&format!(" {part} ")))
-        })
-    };
+    let printed = PrintedWords::on(pages);
     // A word such as "Start" may just as well be part of the author's own text, so the label must also be in use.
     let left = built_in.iter().filter(|(name, label)| {
-        !replaced.contains_key(*name) && plan.labels.was_used(name) && is_printed(label)
+        !replaced.contains_key(*name) && plan.labels.was_used(name) && printed.hold(label)
     });
     let left: Vec<String> = left.map(|(name, label)| format!("{name} = \"{label}\"")).collect();
     (!left.is_empty()).then(|| {
@@ -58,13 +46,4 @@ pub fn warning<'a>(plan: &Plan, pages: impl Iterator<Item = &'a Page>) -> Option
             .fix("add them under [labels], in your own words or as they are")
             .at(plan.at("labels"))
     })
-}
-
-/// With a space on both sides of each.
-fn printed_words(page: &Page) -> String {
-    let texts = page.frame.items.iter().filter_map(|item| match &item.content {
-        Content::Text(span, _) => Some(words(&span.text).join(" ")),
-        _ => None,
-    });
-    format!(" {} ", texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" "))
 }

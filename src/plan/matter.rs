@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::claims::with_count;
 use super::stock::Stock;
 use super::typefaces::Typefaces;
 use super::wording::Labels;
@@ -85,10 +86,11 @@ fn copyright(spec: &Spec, typefaces: &Typefaces, labels: &Labels) -> Result<Opti
     }
     let holder: Vec<String> =
         year.into_iter().chain(book.author.as_ref().map(|author| author.0.clone())).collect();
+    let title = with_count(spec, &book.title.0);
     // With no year and no author, the sign would stand alone on its line.
     let claim = match holder.is_empty() {
-        true => format!("© {}\n{}", book.title.0, labels.get("rights")),
-        false => format!("{}\n© {}\n{}", book.title.0, holder.join(" "), labels.get("rights")),
+        true => format!("© {title}\n{}", labels.get("rights")),
+        false => format!("{title}\n© {}\n{}", holder.join(" "), labels.get("rights")),
     };
     Ok(Some([Some(claim), notice, isbn].into_iter().flatten().collect::<Vec<_>>().join("\n\n")))
 }

@@ -1,6 +1,7 @@
 //! A spec resolved into a read-only plan: every default chosen, every file read, every text checked.
 
 mod age;
+mod anonymous;
 mod artwork;
 mod captions;
 mod claims;
@@ -31,8 +32,9 @@ mod turns;
 mod typefaces;
 mod wording;
 
+pub use anonymous::without_pupils;
 pub use artwork::{ArtCache, DoorPictures};
-pub use claims::false_claims;
+pub use claims::{false_claims, holds_answers};
 pub use class::Set;
 pub use class::first_personal_shape;
 pub use corridor::{BLOCK_WALL, Corridor, PENCIL, tube_width};
@@ -76,6 +78,12 @@ pub struct Answers {
 }
 
 impl Answers {
+    fn place_in(spec: &Spec) -> AnswerPlace {
+        // Pupils must not be handed each other's answers.
+        let usual = if spec.book.class.is_some() { AnswerPlace::Separate } else { AnswerPlace::Appendix };
+        spec.book.answers.place.unwrap_or(usual)
+    }
+
     pub fn have_own_pages(&self) -> bool {
         matches!(self.place, AnswerPlace::Appendix | AnswerPlace::Separate)
     }
@@ -228,12 +236,7 @@ impl Plan {
             language: book.language.unwrap_or_default(),
             seed,
             answers: Answers {
-                // Pupils must not be handed each other's answers.
-                place: book.answers.place.unwrap_or(if sets.is_empty() {
-                    AnswerPlace::Appendix
-                } else {
-                    AnswerPlace::Separate
-                }),
+                place: Answers::place_in(spec),
                 per_page: book.answers.per_page.map(|per_page| per_page.0),
                 style: book.answers.style.unwrap_or_default(),
             },

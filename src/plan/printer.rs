@@ -36,8 +36,19 @@ pub struct Printer {
     pub cover: CoverRules,
     pub prices: Option<Prices>,
     pub paper: Vec<Paper>,
+    pub policy: Vec<ContentRule>,
     /// The rest describes a paperback.
     pub binding: Vec<OtherBinding>,
+}
+
+/// What a printer asks of a book's content, which no program can check.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ContentRule {
+    pub text: String,
+    pub source: String,
+    /// If it holds for only one.
+    pub binding: Option<Binding>,
 }
 
 /// What differs from a paperback.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::claims::with_count;
 use crate::choice::canonical;
 use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::font::names::file_and_face;
@@ -53,7 +54,7 @@ impl Typefaces {
         })
     }
 
-    /// The text at `key`, if there is any and it can be set.
+    /// The text at `key`, with the count of mazes in its slot, if there is any and it can be set.
     pub fn checked(&self, spec: &Spec, key: &str, text: Option<&Text>) -> Result<Option<String>> {
         let text = text.map(|text| text.0.trim()).filter(|text| !text.is_empty());
         // Only the author's own pages run on; any other text may be set again on every page.
@@ -63,8 +64,10 @@ impl Typefaces {
                 .fix("shorten it, or give it a [[front.page]]")
                 .at(spec.at(key)));
         }
-        text.map(|text| self.text.check(text).map(|()| text.nfc().collect()).map_err(spec.blame(key)))
-            .transpose()
+        text.map(|text| {
+            self.text.check(text).map(|()| with_count(spec, text).nfc().collect()).map_err(spec.blame(key))
+        })
+        .transpose()
     }
 }
 

@@ -70,6 +70,11 @@ impl Labels {
         label.map_or("", |label| &label.text)
     }
 
+    /// As [`Self::get`], for a label that is only compared with something.
+    pub fn unused(&self, name: &str) -> &str {
+        self.0.get(name).map_or("", |label| &label.text)
+    }
+
     /// Whether anything has asked for it, if only to measure it.
     pub fn was_used(&self, name: &str) -> bool {
         self.0.get(name).is_some_and(|label| label.was_used.load(Ordering::Relaxed))

@@ -27,10 +27,19 @@ fn found(page: &str, count: usize, spoil: impl Fn(&mut [Page])) -> String {
     let mut pages = vec![Page::untrimmed(stock.trim, Frame::default()); count];
     pages[..count - 1].iter_mut().for_each(|page| dot(&mut page.frame, 200.0, Color::BLACK));
     spoil(&mut pages);
-    interior(&stock, &pages, MazesPerPage { least_added: 1.0, mean: 1.0, last_section: (0, 1) })
-        .iter()
-        .map(|found| format!("{found}\n"))
-        .collect()
+    interior(
+        &stock,
+        &pages,
+        MazesPerPage {
+            least_added: 1.0,
+            mean: 1.0,
+            last_section: (0, 1),
+            further_section: Default::default(),
+        },
+    )
+    .iter()
+    .map(|found| format!("{found}\n"))
+    .collect()
 }
 
 const KDP: &str = "printer = 'kdp'";

@@ -173,7 +173,7 @@ fn chain(name: &str, inputs: &Inputs) -> Result<Vec<(Source, PathBuf)>> {
 
 fn is_path(text: &str) -> bool {
     let file = file_and_face(text).0.to_lowercase();
-    [".ttf", ".otf", ".ttc", ".otc", ".svg", ".png", ".jpg", ".jpeg"]
+    [".ttf", ".otf", ".ttc", ".otc", ".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"]
         .iter()
         .any(|ending| file.ends_with(ending))
 }

@@ -165,6 +165,12 @@ impl Spec {
         Some(self.bases.iter().filter(|base| base.starts_before(span)).count())
     }
 
+    /// A key's value as it is written, here or in the nearest base that has it.
+    pub(crate) fn written(&self, key: &str) -> Option<serde_json::Value> {
+        let value = std::iter::once(&self.source).chain(&self.bases).find_map(|source| source.value(key))?;
+        serde_json::to_value(value).ok()
+    }
+
     /// Whether a key has another value here than in the spec that is so many `extends` away.
     pub(crate) fn differs_from_base(&self, key: &str, depth: usize) -> bool {
         let value_at = |depth: usize| {

@@ -73,13 +73,13 @@ fn pictures(
 ) -> Result<Reply, Error> {
     let count = draft.maze_count();
     let digits = count.to_string().len().max(3);
-    let draw = |&index: &usize| -> Result<Vec<(String, Vec<u8>)>, Error> {
-        let name = |suffix: &str| format!("maze-{:0digits$}{suffix}.{ending}", index + 1);
+    let draw = |&(place, index): &(usize, usize)| -> Result<Vec<(String, Vec<u8>)>, Error> {
+        let name = |suffix: &str| format!("maze-{:0digits$}{suffix}.{ending}", place + 1);
         let pictures = pair_of(draft, index).into_iter().flatten();
         pictures.zip(["", "-answer"]).map(|(picture, suffix)| Ok((name(suffix), render(&picture)?))).collect()
     };
     let (mut zip, mut bytes) = (Zip::new(), 0);
-    for indexes in Vec::from_iter(0..count).chunks(MAZES_AT_ONCE) {
+    for indexes in Vec::from_iter(draft.printing_order().into_iter().enumerate()).chunks(MAZES_AT_ONCE) {
         let drawn: Vec<_> = indexes.par_iter().map(draw).collect::<Result<_, _>>()?;
         for (name, content) in drawn.iter().flatten() {
             zip.add(name, content)?;

@@ -106,6 +106,7 @@ pub fn describe(draft: &Draft) -> Value {
     let summary = draft.summary();
     json!({
         "facts": summary.print.rows(summary.pages),
+        "modelMade": summary.selling.as_ref().map(|selling| selling.model_made.rows()),
         "isLoose": summary.is_loose,
         "parts": {
             "cover": draft.pages(Part::Cover),

@@ -57,3 +57,24 @@ fn a_transparent_answer_is_the_route_alone_and_lies_over_its_maze() {
         );
     }
 }
+
+#[test]
+fn a_listing_is_the_same_whoever_is_in_the_class() {
+    let listing = |[first, second]: [&str; 2]| {
+        let given = first.split(' ').next().unwrap();
+        let top = format!(
+            "page.size = 'a6'\nsubtitle = 'For {first}'\nlabels.instruction = 'Go, {{name}}'\nfront.title_page = true\n\
+             class.names = ['{first}', '{second}']\ncover.design = 'showcase'"
+        );
+        let sections = [
+            "count = 1; size = 14; mask = { text = '{initial}' }; caption = 'Help {name}!'",
+            "count = 1; trail = { text = '{name}' }; text = 'Spell it, {name}'",
+            &format!(
+                "count = 1; trail = {{ text = '{}' }}; caption = 'Well done, {given}'",
+                given.to_uppercase()
+            ),
+        ];
+        crate::remedies::draft(&spec(&(top + &sections.map(section).concat()))).unwrap().listing().unwrap()
+    };
+    assert!(listing(["Ines Moreau", "Tom Okafor"]) == listing(["Bartholomew Li", "Zoë Hart"]));
+}

@@ -9,17 +9,17 @@ fn book(top: &str, keys: &str) -> String {
     format!("format = 2\nseed = 1\n{top}{}", section(keys))
 }
 
-fn draft(text: &str) -> Result<Draft, mazepress::Error> {
+pub fn draft(text: &str) -> Result<Draft, mazepress::Error> {
     Draft::new(&Spec::parse(text, ".").unwrap(), &DraftOptions::new())
 }
 
-fn remark_with(text: &str, words: &str) -> Option<Diagnostic> {
+pub fn remark_with(text: &str, words: &str) -> Option<Diagnostic> {
     let all = draft(text).map_or_else(|error| error.diagnostics().to_vec(), |draft| draft.remarks().to_vec());
     all.into_iter().find(|remark| remark.to_string().contains(words))
 }
 
 /// The spec after the remedy of the remark that has these words.
-fn mended(text: &str, words: &str) -> String {
+pub fn mended(text: &str, words: &str) -> String {
     let remark = remark_with(text, words).unwrap_or_else(|| panic!("nothing says `{words}`"));
     let edits = remark.remedy().unwrap_or_else(|| panic!("no remedy for {remark}")).edits.iter();
     let edits: Vec<Edit> =
@@ -100,4 +100,22 @@ fn a_slot_with_capitals_gets_a_warning() {
     };
     assert!(remark_with(&with("{Name}"), "only in small letters").is_some());
     assert!(remark_with(&with("{name}"), "only in small letters").is_none());
+}
+
+#[test]
+fn more_pages_for_a_printer_leave_every_maze_as_it_was() {
+    let ids_of =
+        |text: &str| draft(text).unwrap().summary().puzzles.into_iter().map(|maze| maze.id).collect();
+    for (top, keys) in [
+        ("", "count = 7; title = 'Only'; difficulty = { from = 2, to = 5 }; reroll = [2]; seed = 'own'"),
+        ("", "count = 7; size = { from = 6, to = 12 }; grid = ['hex', 'square']; per_page = 2"),
+        ("theme = 'farm'", "count = 5; age = '4-7'"),
+        ("", "count = 4"),
+    ] {
+        let short = book(&format!("title = 'T'\npage.printer = 'kdp'\n{top}"), keys);
+        let long = mended(&short, "KDP needs 24");
+        let (seen, all): (Vec<String>, Vec<String>) = (ids_of(&short), ids_of(&long));
+        assert!(all.len() > seen.len() && all.starts_with(&seen), "{long}");
+        assert!(draft(&long).unwrap().check().is_ok(), "{long}");
+    }
 }

@@ -82,7 +82,7 @@ door_pictures = "all"
     ],
     spec: (seed, paper) => `format = 2
 title = "My First Mazes"
-subtitle = "Pictures to get lost in"
+subtitle = "Puzzles for little explorers"
 seed = ${seed}
 layout = "kids"
 theme = "animals"
@@ -98,7 +98,7 @@ how_to_play = true
 certificate = true
 
 [cover]
-blurb = "Find your way through the pictures, help the friends to meet, and then colour them all in!"
+blurb = "Grab a pencil and find your way! There are {count} mazes inside, waiting for someone as clever as you."
 
 [[section]]
 count = 16
@@ -115,8 +115,7 @@ age = "6-8"
     ],
     spec: (seed) => `format = 2
 title = "The Winding Way"
-subtitle = "Mazes from gentle to fiendish"
-author = "Your Name"
+subtitle = "Mazes to get lost in"
 seed = ${seed}
 
 [page]
@@ -129,8 +128,8 @@ how_to_play = true
 
 [cover]
 design = "${STARTER_COVER.design}"
-badges = ["50 mazes", "With answers"]
-blurb = "Each maze is a little harder than the last, and every answer is at the back."
+badges = ["{count} mazes", "{answers}"]
+blurb = "Put the phone down and pick up a pencil. There are {count} mazes inside, and every one of them has a way through."
 background = "${STARTER_COVER.background}"
 accent = "${STARTER_COVER.accent}"
 
@@ -138,20 +137,20 @@ accent = "${STARTER_COVER.accent}"
 title = "A Stroll"
 count = 16
 difficulty = { from = 3, to = 5 }
-seed = "a stroll"
+seed = "${seed} a"
 
 [[section]]
 title = "New Ground"
 count = 18
 difficulty = { from = 5, to = 6.5 }
 grid = ["hex", "circle", "triangle"]
-seed = "new ground"
+seed = "${seed} b"
 
 [[section]]
 title = "The Long Way Round"
 count = 16
 difficulty = { from = 6.5, to = 8 }
-seed = "the long way round"
+seed = "${seed} c"
 `,
   },
   {

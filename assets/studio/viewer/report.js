@@ -3,6 +3,7 @@
 import { Chart } from "./chart.js";
 import { element, fill } from "./dom.js";
 import { icon } from "./icons.js";
+import { sellingReport } from "./selling.js";
 
 /**
  * @import { Child } from "./dom.js"
@@ -23,12 +24,14 @@ export function notice(severity, ...content) {
 export class Report {
   #notices = element("div", { class: "notices" });
   #facts = element("dl", { class: "facts" });
+  #selling = element("div", { class: "selling" });
 
   /** @param {(puzzle: Puzzle) => void} onOpen */
   constructor(onOpen) {
     this.chart = new Chart(onOpen);
     this.figures = element("div", { hidden: true });
     fill(this.figures, element("h3", {}, "Difficulty"), this.chart.element, element("h3", {}, "Figures"), this.#facts);
+    this.figures.append(this.#selling);
     this.element = element("div", { class: "report" }, this.#notices, this.figures);
   }
 
@@ -49,6 +52,7 @@ export class Report {
     this.figures.hidden = !book;
     if (!book) return;
     this.chart.show(book.summary.puzzles);
+    fill(this.#selling, ...sellingReport(book));
     fill(this.#facts, ...book.facts.flatMap(([name, figure]) => [element("dt", {}, name), element("dd", {}, figure)]));
   }
 }

@@ -46,7 +46,8 @@
  * @property {number} mazes
  * @property {number} pages
  * @property {string | null} advice How to print and fold.
- * @property {{ printing_cost: number | null }} print
+ * @property {{ printer: string, printing_cost: number | null }} print
+ * @property {{ policies: { text: string, source: string }[] } | null} selling Null unless it is for sale.
  * @property {{ asked: [number, number] | null, measured: [number, number] }[]} sections
  * @property {Puzzle[]} puzzles
  * @property {Diagnostic[]} diagnostics
@@ -57,6 +58,7 @@
  * @property {number} version
  * @property {Summary} summary
  * @property {[name: string, figure: string][]} facts
+ * @property {[kind: string, list: string][] | null} modelMade
  * @property {Record<Part, PageInfo[]>} parts
  * @property {boolean} isLoose Whether its pages are handed out singly instead of bound.
  */

@@ -4,10 +4,13 @@ use std::io::Read;
 use std::sync::{Arc, OnceLock};
 
 use flate2::read::GzDecoder;
+use image::ImageFormat;
+use image::codecs::png::PngEncoder;
 use usvg::roxmltree::{Document, Node, ParsingOptions};
 use usvg::{ImageHrefResolver, ImageKind};
 
 use super::effort::{self, WorstFilter};
+use super::nesting;
 use super::text::{self, BuiltInFonts};
 use crate::art::raster::{self, ImageFile};
 use crate::diagnostic::{Diagnostic, Result};
@@ -50,7 +53,10 @@ fn text_of(data: &[u8]) -> String {
 
 fn document_of(text: &str) -> Result<Document<'_>> {
     let lenient = ParsingOptions { allow_dtd: true, ..Default::default() };
-    Document::parse_with_options(text.trim_start(), lenient).map_err(unreadable)
+    nesting::check_text(text)?;
+    let document = Document::parse_with_options(text.trim_start(), lenient).map_err(unreadable)?;
+    nesting::check_references(&document)?;
+    Ok(document)
 }
 
 /// For any picture's file: a warning if it is an SVG whose words will not look as their owner sees them.
@@ -144,7 +150,15 @@ fn tree_of(document: &Document, has_text: bool) -> Result<(usvg::Tree, Option<Di
 /// Known by its content, and decoded once on trial, since the renderer would silently leave out a damaged one.
 fn embedded(data: Arc<Vec<u8>>) -> Result<ImageKind> {
     let about = |cause: Diagnostic| cause.about("a picture within the SVG");
-    ImageFile::open(&data).and_then(ImageFile::pixels).map_err(about)?;
-    let is_png = matches!(image::guess_format(&data), Ok(image::ImageFormat::Png));
-    Ok(if is_png { ImageKind::PNG(data) } else { ImageKind::JPEG(data) })
+    let pixels = ImageFile::open(&data).and_then(ImageFile::pixels).map_err(about)?;
+    match image::guess_format(&data) {
+        Ok(ImageFormat::Png) => Ok(ImageKind::PNG(data)),
+        Ok(ImageFormat::Jpeg) => Ok(ImageKind::JPEG(data)),
+        // The renderer does not know every format that is read here.
+        _ => {
+            let mut png = Vec::new();
+            pixels.write_with_encoder(PngEncoder::new(&mut png)).map_err(raster::unreadable)?;
+            Ok(ImageKind::PNG(Arc::new(png)))
+        }
+    }
 }

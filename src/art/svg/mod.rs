@@ -2,6 +2,7 @@
 
 mod effort;
 mod file;
+mod nesting;
 mod pixels;
 mod plain;
 mod text;

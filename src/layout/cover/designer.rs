@@ -8,8 +8,8 @@ use crate::font::{Font, Typeface};
 use crate::geom::{INCH, Rect};
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::Type;
-use crate::plan::{Cover, CoverColors, Plan};
-use crate::spec::book::{AnswerPlace, Design};
+use crate::plan::{Cover, CoverColors, Plan, holds_answers};
+use crate::spec::book::Design;
 
 /// A background that cannot become this much lighter goes darker instead, by so many times the share.
 const LEAST_GLOW: f32 = 0.3;
@@ -190,7 +190,6 @@ impl<'a> Designer<'a> {
 /// "100 mazes with answers".
 pub fn promise(plan: &Plan) -> String {
     let count = (plan.puzzles.len() > 1).then(|| plan.labels.numbered("maze_count", plan.puzzles.len()));
-    let has_answers = matches!(plan.answers.place, AnswerPlace::Appendix | AnswerPlace::Back);
-    let answers = has_answers.then(|| plan.labels.get("with_answers").to_owned());
+    let answers = holds_answers(plan.answers.place).then(|| plan.labels.get("with_answers").to_owned());
     count.into_iter().chain(answers).collect::<Vec<_>>().join(" ")
 }

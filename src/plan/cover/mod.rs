@@ -16,6 +16,7 @@ use super::isbn::{self, Isbn};
 use super::section::Puzzle;
 use super::stock::Stock;
 use super::typefaces::Typefaces;
+use super::{Answers, Labels, claims};
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 
 use crate::geom::INCH;
@@ -63,7 +64,7 @@ impl Cover {
         Ok(Self {
             design,
             blurb: typefaces.checked(spec, "cover.blurb", cover.blurb.as_ref())?,
-            badges: badges(spec, cover, typefaces)?,
+            badges: badges(spec, cover, typefaces, decorator.labels)?,
             big_word: big_word(spec, cover, typefaces)?,
             spine: spine(spec, cover, stock)?,
             colors: CoverColors::resolve(cover, layout, stock, art.as_ref(), remarks),
@@ -105,9 +106,11 @@ fn spine(spec: &Spec, cover: &CoverSpec, stock: &Stock) -> Result<Option<f32>> {
     }
 }
 
-fn badges(spec: &Spec, cover: &CoverSpec, typefaces: &Typefaces) -> Result<Vec<String>> {
+fn badges(spec: &Spec, cover: &CoverSpec, typefaces: &Typefaces, labels: &Labels) -> Result<Vec<String>> {
     let checked = cover.badges.0.iter().map(|badge| typefaces.checked(spec, "cover.badges", Some(badge)));
     let badges: Vec<String> = checked.filter_map(Result::transpose).collect::<Result<_>>()?;
+    let said = |badge| claims::badge_or_slot(badge, Answers::place_in(spec), labels);
+    let badges: Vec<String> = badges.into_iter().filter_map(said).collect();
     let cause = if badges.len() > MOST_BADGES {
         Diagnostic::error(format!("a cover has room for {MOST_BADGES} badges"))
     } else if let Some(long) = badges.iter().find(|badge| badge.chars().count() > BADGE_CHARACTERS) {

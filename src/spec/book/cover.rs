@@ -16,7 +16,7 @@ choice!(TextPlace, "place for the text" { Top = "top", Middle = "middle" | "cent
 pub struct CoverSpec {
     /// The look of the front. Default: hero with a theme or a `hero`, and otherwise frame.
     pub design: Option<Design>,
-    /// Up to four short texts, such as "Ages 4-8".
+    /// Up to four short texts, such as "Ages 4-8". "{count} mazes" and "{answers}" follow the book.
     #[serde(default)]
     pub badges: Many<Text>,
     /// The part of the title that is set largest. Default: a number, or the word for mazes, or the longest word.
@@ -35,9 +35,9 @@ pub struct CoverSpec {
     pub accent: Option<Color>,
     /// The colour of the text. Default: black or white, whichever reads better.
     pub text_color: Option<Color>,
-    /// A PNG or JPEG that fills the front, in place of the maze.
+    /// A picture's file that fills the front, in place of the maze.
     pub picture: Option<String>,
-    /// A PNG or JPEG that fills the whole sheet: back, spine and front.
+    /// A picture's file that fills the whole sheet: back, spine and front.
     pub wrap: Option<String>,
     /// Where the words lie on a `picture` or a `wrap`. Default: the top or the bottom, whichever has less detail.
     pub text_place: Option<TextPlace>,

@@ -6,6 +6,7 @@ mod cover;
 mod matter;
 mod page;
 mod section;
+mod texts;
 
 use std::collections::BTreeMap;
 
@@ -17,6 +18,7 @@ pub use page::*;
 use schemars::JsonSchema;
 pub use section::*;
 use serde::Deserialize;
+pub use texts::*;
 
 use super::readers::Many;
 use super::values::{Count, Text};

@@ -12,7 +12,7 @@ import { dropZone } from "./files.js";
  * @import { Binding } from "../types.js"
  */
 
-export const PICTURE_FILES = ".svg,.png,.jpg,.jpeg";
+export const PICTURE_FILES = ".svg,.png,.jpg,.jpeg,.webp,.gif,.bmp";
 
 /** What children's books use most. The other groups follow in the engine's order. */
 const FIRST_GROUPS = ["drawings", "nature", "food", "places", "activities", "shapes", "objects"];
@@ -143,7 +143,7 @@ export function showGallery(studio, title, onChoose) {
     dialog.close();
     return onChoose(value, options);
   };
-  const ownSettings = { prompt: "Your own file (SVG, PNG or JPEG)", accept: PICTURE_FILES };
+  const ownSettings = { prompt: "Your own file (SVG, PNG, JPEG…)", accept: PICTURE_FILES };
   const ownFile = dropZone(studio.project, ownSettings, (files) => choose([...files.keys()][0], { files }));
   const dialog = showDialog(title, [...new Gallery(studio, choose).parts, ownFile], [], "Cancel");
 }

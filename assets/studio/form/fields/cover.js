@@ -3,6 +3,7 @@
 import { canonical } from "../../project/values.js";
 import { onOff, tableSwitch } from "../controls/choices.js";
 import { file } from "../controls/files.js";
+import { PICTURE_FILES } from "../controls/gallery.js";
 import { anyPicture } from "../controls/own-pictures.js";
 import { picker } from "../controls/picker.js";
 import { color, lines, text } from "../controls/typed.js";
@@ -113,7 +114,7 @@ export const COVER_FIELDS = [
   {
     key: "cover.badges",
     label: "Badges",
-    help: "Up to four, one on each line. Say first who the book is for.",
+    help: "Up to four, one on each line. {count} is always the number of mazes, and {answers} says “With answers” while the book has them.",
     when: hasCover,
     control: lines({ placeholder: "Ages 4-8" }),
   },
@@ -142,7 +143,7 @@ export const COVER_FIELDS = [
     label: "Your own front picture",
     help: "It fills the front, in place of the maze. Printers want 300 dpi.",
     when: hasCover,
-    control: file({ prompt: "Add a picture (PNG or JPEG)", accept: ".png,.jpg,.jpeg" }),
+    control: file({ prompt: "Add a picture (PNG, JPEG…)", accept: PICTURE_FILES }),
     alongside: () => [{ key: "cover.wrap", value: null }],
   },
   {
@@ -150,7 +151,7 @@ export const COVER_FIELDS = [
     label: "Or a picture for the whole cover",
     help: "Back, spine and front in one. Checks gives its size.",
     when: hasCover,
-    control: file({ prompt: "Add a wide picture (PNG or JPEG)", accept: ".png,.jpg,.jpeg" }),
+    control: file({ prompt: "Add a wide picture (PNG, JPEG…)", accept: PICTURE_FILES }),
     alongside: () => [{ key: "cover.picture", value: null }],
   },
   {
