@@ -5,9 +5,12 @@ import { ALL_ITEMS } from "./form/fields/index.js";
 import { ProblemWriter } from "./form/problems.js";
 import { Builder } from "./project/builder.js";
 import { Project } from "./project/project.js";
+import { Store } from "./project/store.js";
 import { listOf, valueAt } from "./project/values.js";
 import { explanationsOf, showFailure } from "./screens/dialogs.js";
+import { showErasing } from "./screens/erase.js";
 import { keepFocus } from "./screens/focus.js";
+import { installForOffline } from "./screens/hosted.js";
 import { Library } from "./screens/library.js";
 import { byId } from "./viewer/dom.js";
 import { Viewer } from "./viewer/viewer.js";
@@ -31,10 +34,19 @@ async function start() {
   });
   keepFocus();
   const problemWriter = new ProblemWriter(project, ALL_ITEMS);
-  await new Library({ engine, about, project, builder, viewer, problemWriter }).begin();
+  const store = new Store(engine);
+  store.onErase = showErasing;
+  await store.load();
+  const { consent, classes } = store;
+  await new Library({ engine, about, project, builder, viewer, problemWriter, consent, classes }, store).begin();
+  installForOffline();
 }
 
-byId("splash-message").textContent = "Opening the studio…";
-start().catch((error) => {
-  byId("splash-message").textContent = explanationsOf(error).join(" ");
-});
+const splash = byId("splash-message");
+// old-browser.js has run by now.
+if (!splash.hasAttribute("data-too-old")) {
+  splash.textContent = "Opening the studio…";
+  start().catch((error) => {
+    splash.textContent = explanationsOf(error).join(" ");
+  });
+}

@@ -4,6 +4,8 @@
  * @import { Viewer } from "../viewer/viewer.js"
  * @import { ProblemWriter } from "../form/problems.js"
  * @import { Builder } from "./builder.js"
+ * @import { Classes } from "./classes.js"
+ * @import { Consent } from "./settings.js"
  * @import { Project } from "./project.js"
  * @import { connect } from "../engine/index.js"
  */
@@ -17,6 +19,8 @@
  * A spec as JSON. An author can type anything, so no value's type is certain.
  * @typedef {Record<string, any>} Values
  */
+
+/** @typedef {{ text: string, files: Files, aside?: Record<string, any> }} Contents All that is kept of a book. */
 
 /** @typedef {{ name: string, group: string, emoji: string | null }} Picture A built-in one. */
 
@@ -44,6 +48,8 @@
  * @property {Builder} builder
  * @property {Viewer} viewer
  * @property {ProblemWriter} problemWriter
+ * @property {Consent} consent
+ * @property {Classes} classes
  */
 
 export {};

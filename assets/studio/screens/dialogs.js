@@ -27,9 +27,10 @@ export function showDialog(title, content, actions = [], closeLabel = "Close") {
   return dialog;
 }
 
-/** @type {(title: string, consequence: string, label: string, onConfirm: () => unknown) => void} */
-export function confirmFirst(title, consequence, label, onConfirm) {
-  showDialog(title, [element("p", {}, consequence)], [button({ class: "primary danger" }, onConfirm, label)], "Keep");
+/** @type {(title: string, consequences: string | string[], label: string, onConfirm: () => unknown) => void} */
+export function confirmFirst(title, consequences, label, onConfirm) {
+  const paragraphs = [consequences].flat().map((words) => element("p", {}, words));
+  showDialog(title, paragraphs, [button({ class: "primary danger" }, onConfirm, label)], "Keep");
 }
 
 /** @type {(error: unknown) => string[]} */

@@ -63,11 +63,6 @@ export class Editor {
     this.tabs.heading.focus();
   }
 
-  /** @param {"keeping" | "kept" | "unkept"} state */
-  showKeeping(state) {
-    this.topBar.showKeeping(state);
-  }
-
   refresh() {
     const { project, builder, viewer, problemWriter } = this.studio;
     problemWriter.isForText = this.tabs.selected === "Text";

@@ -1,31 +1,59 @@
-// Which book is open: starting, opening, resuming, keeping and erasing books.
+// Which screen and book are shown: starting, opening, resuming, deleting and erasing books.
 
+import { connection } from "../engine/http.js";
 import { acceptDrops, bytesOf, fileInput } from "../form/controls/files.js";
-import { openBookId, Shelf, setOpenBookId } from "../project/shelf.js";
-import { asText } from "../project/values.js";
-import { byId, fill } from "../viewer/dom.js";
+import { newCopy } from "../project/books.js";
+import { Keeper } from "../project/keeper.js";
+import { byId, element, fill } from "../viewer/dom.js";
+import { icon } from "../viewer/icons.js";
 import { confirmFirst, showAbout, showFailure } from "./dialogs.js";
 import { Editor } from "./editor.js";
-import { startScreen } from "./start.js";
+import { askToErase } from "./erase.js";
+import { askToKeepStorage } from "./hosted.js";
+import { NamesBar } from "./names-bar.js";
+import { StartScreen } from "./start.js";
 import { dismissToast, tell } from "./toasts.js";
 
 /**
- * @import { KeptBook } from "../project/shelf.js"
+ * @import { Copy, ListedBook } from "../project/books.js"
+ * @import { News } from "../project/keeper.js"
+ * @import { Store } from "../project/store.js"
  * @import { Files, Studio } from "../project/types.js"
  */
 
 const PROJECT_FILE = /\.(toml|zip)$/i;
+/** A tab that the browser has restored may have nothing to go back to. */
+const BACK_PATIENCE_MILLISECONDS = 1000;
+const LOST_SERVER =
+  "mazepress has stopped. Start “mazepress studio” again, and this page carries on with your changes.";
+
+/** A book is one step on from the start screen, however many are opened in turn.
+ * @param {string | undefined} book Its id. */
+function noteInHistory(book) {
+  if (history.state?.book) history.replaceState({ ...history.state, book }, "");
+  else history.pushState({ book }, "");
+}
 
 export class Library {
-  #shelf = new Shelf();
-  /** @type {{ id: string, title: string, changed: number, editor: Editor } | null} */
-  #open = null;
-  #hasUnkeptWork = false;
+  /** @type {Editor | null} */
+  #editor = null;
+  /** @type {StartScreen | null} */
+  #start = null;
   #fileInput = fileInput(".toml,.zip", false, ([file]) => this.#openFile(file));
+  #lostBar = element("p", { class: "foot-bar is-urgent", role: "alert", hidden: true }, icon("warning"), LOST_SERVER);
+  /** Screens change one after another, so that the last that was asked for is the one that stays. */
+  #queue = Promise.resolve();
+  #wasRefused = false;
+  #store;
+  #keeper;
+  #namesBar;
 
-  /** @param {Studio} studio */
-  constructor(studio) {
+  /** @param {Studio} studio @param {Store} store */
+  constructor(studio, store) {
     this.studio = studio;
+    this.#store = store;
+    this.#keeper = new Keeper(studio.project, store.books, (news) => this.#hear(news));
+    this.#namesBar = new NamesBar(store.consent, () => this.askToErase());
     document.body.append(this.#fileInput);
     acceptDrops(document.documentElement, ([file]) => {
       if (PROJECT_FILE.test(file.name)) this.#openFile(file);
@@ -33,63 +61,107 @@ export class Library {
     });
     studio.project.onChange(() => {
       dismissToast();
-      this.#open?.editor.refresh();
-      this.#keep();
+      this.#editor?.refresh();
     });
-    studio.builder.onChange(() => this.#open?.editor.refresh());
-    addEventListener("keydown", (event) => this.#open?.editor.pressed(event));
-    addEventListener("focus", () => this.#catchUp());
+    studio.builder.onChange(() => this.#editor?.refresh());
+    addEventListener("keydown", (event) => this.#editor?.pressed(event));
+    addEventListener("popstate", () => this.begin());
+    this.#watchStore();
+  }
+
+  #watchStore() {
+    const { books, classes, consent } = this.#store;
+    const catchUp = () => {
+      this.#keeper.catchUp();
+      this.#listBooks();
+    };
+    books.shelf.database.onChange = catchUp;
+    for (const event of ["focus", "pageshow"]) addEventListener(event, catchUp);
+    consent.onChange(() => consent.isGiven && this.#keeper.keepAll().then(() => this.#listBooks()));
+    classes.onChange(() => {
+      this.#editor?.refresh();
+      this.#showKeeping();
+    });
+
+    // Text that is typed while the engine is away cannot become a change yet, but it can be kept.
+    const keepTyped = () => connection.isLost && this.studio.project.typedText !== null && this.#keeper.keep();
+    addEventListener("input", keepTyped);
+    connection.onChange = () => {
+      this.#lostBar.hidden = !connection.isLost;
+      keepTyped();
+    };
     addEventListener("beforeunload", (event) => {
-      if (this.#hasUnkeptWork) event.preventDefault();
+      const isAtRisk = this.#store.isAtRisk || this.#keeper.hasUnkeptChange;
+      if (isAtRisk && !this.#store.isErasing) event.preventDefault();
     });
   }
 
-  /** Goes back to the book that this tab had open, or else to the start screen. */
-  async begin() {
-    const id = openBookId();
-    const book = id && (await this.#shelf.list()).find((kept) => kept.id === id);
-    if (book) await this.#show(book, await this.#shelf.filesOf(book.id));
-    else await this.showStart();
+  /** Shows what the tab's history says: a book, or the start screen. So Back, Forward and a reload all work. */
+  begin() {
+    return this.#inTurn(async () => {
+      const id = history.state?.book;
+      const copy = id && (await this.#store.books.read(id).catch(() => null));
+      await (copy ? this.#show(copy, undefined, this.#store.books.partInTab(id) === "card") : this.#showStart());
+    });
   }
 
-  async showStart() {
-    await this.studio.project.settled();
-    const wasEditing = this.#open !== null;
-    this.#close();
-    fill(byId("screen"), startScreen(this.studio.engine, this, await this.#shelf.list()));
-    document.title = "mazepress studio";
-    if (wasEditing) document.querySelector("h1")?.focus();
-  }
-
-  /** Leaves the editor, asking first if the browser would not keep the book. */
   leaveBook() {
-    if (!this.#hasUnkeptWork) this.showStart();
-    else
-      confirmFirst("Leave this book?", "This browser is not keeping it. Save it first.", "Leave", () =>
-        this.showStart(),
-      );
+    return this.#inTurn(async () => {
+      if (!history.state?.book) return;
+      history.back();
+      await new Promise((resolve) => {
+        addEventListener("popstate", resolve, { once: true });
+        setTimeout(resolve, BACK_PATIENCE_MILLISECONDS);
+      });
+      await this.#showStart();
+    });
   }
 
-  /** @param {string} text @param {Files} files @param {string} tab */
-  async startBook(text, files, tab) {
-    this.studio.viewer.reset();
-    const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    await this.#show({ id, title: "Untitled", changed: Date.now(), text }, files, tab);
-    await this.#keep();
+  /** Opens a card of the start screen, which is kept only once it has been changed or downloaded.
+   * @param {string} text @param {string} tab */
+  tryCard(text, tab) {
+    return this.#inTurn(() => this.#start && this.#show(newCopy({ text, files: new Map() }), tab, true));
+  }
+
+  /** Opens a new book, and keeps it.
+   * @param {string} text @param {Files} files @param {string} tab */
+  startBook(text, files, tab) {
+    return this.#inTurn(async () => {
+      await this.#show(newCopy({ text, files }), tab, false);
+      await this.#keeper.keep();
+    });
+  }
+
+  /** Keeps the open book even if it is a card that was not changed, since its answers may be wanted later. */
+  keepBook() {
+    if (this.#keeper.copy?.changed === 0) this.#keeper.keep();
   }
 
   /** Goes on in a copy, such as for another edition. The start screen keeps the book as it is. */
   async copyBook() {
     await this.studio.project.settled();
     const { text, files } = this.studio.project.state;
+    this.keepBook();
     await this.startBook(text, files, "Book");
     tell("This is a copy, and the first is on the start screen. A new edition needs an ISBN of its own.");
   }
 
-  /** @param {KeptBook} book */
-  async resume(book) {
-    this.studio.viewer.reset();
-    await this.#show(book, await this.#shelf.filesOf(book.id), "Book");
+  /** Every kept book but the open one, the newest first. */
+  async otherBooks() {
+    const { books } = this.#store;
+    const others = (await books.list()).filter(({ id }) => id !== this.#keeper.copy?.id);
+    const copies = await Promise.all(others.map(({ id }) => books.read(id)));
+    return copies.flatMap((copy) =>
+      copy ? { id: copy.id, title: copy.title, text: copy.contents.text, files: copy.contents.files } : [],
+    );
+  }
+
+  /** @param {ListedBook} book */
+  resume({ id }) {
+    return this.#inTurn(async () => {
+      const copy = this.#start && (await this.#store.books.read(id));
+      await (copy ? this.#show(copy, "Book", false) : this.#listBooks());
+    });
   }
 
   chooseFile() {
@@ -100,29 +172,17 @@ export class Library {
     showAbout(this.studio.about);
   }
 
-  /** @param {KeptBook} book */
-  askToDelete(book) {
-    confirmFirst(
-      `Delete “${book.title}”?`,
-      "It goes from this browser for good. Files that you saved stay.",
-      "Delete",
-      async () => {
-        await this.#shelf.remove(book.id);
-        await this.showStart();
-      },
-    );
+  /** @param {ListedBook} book */
+  askToDelete({ id, title }) {
+    const consequence = "It closes in every tab, and cannot be brought back. Files that you saved stay.";
+    confirmFirst(`Delete “${title}”?`, consequence, "Delete", async () => {
+      await this.#store.books.remove(id).catch((error) => showFailure("The book could not be deleted", error));
+      await this.#listBooks();
+    });
   }
 
   askToErase() {
-    const consequence =
-      "Every book, picture and name that this browser keeps goes for good. Files that you downloaded stay where they are.";
-    confirmFirst("Erase your work from this computer?", consequence, "Erase everything", async () => {
-      await this.studio.project.settled();
-      this.#close();
-      await this.#shelf.erase();
-      // Starting afresh also empties the engine's memory and the undo history.
-      location.reload();
-    });
+    askToErase(this.#store);
   }
 
   /** @param {File} file */
@@ -135,50 +195,87 @@ export class Library {
     }
   }
 
-  #close() {
-    this.#open = null;
-    this.#hasUnkeptWork = false;
+  /** @param {() => unknown} change */
+  #inTurn(change) {
+    this.#queue = this.#queue
+      .then(async () => void (await change()))
+      .catch((error) => showFailure("The book could not be opened", error));
+    return this.#queue;
+  }
+
+  async #close() {
+    await this.#keeper.close();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    this.#editor = null;
+    this.#start = null;
+    this.#namesBar.reset();
     this.studio.builder.forget();
-    setOpenBookId(null);
   }
 
-  /** Takes up what another tab has done to the same book, which the next change here would otherwise overwrite. */
-  async #catchUp() {
-    const open = this.#open;
-    const kept = open && (await this.#shelf.list()).find((book) => book.id === open.id);
-    if (kept && open === this.#open && kept.changed > open.changed) await this.begin();
+  /** @param {HTMLElement} screen */
+  #put(screen) {
+    if (this.#store.isErasing) return;
+    screen.append(this.#namesBar.element, this.#lostBar);
+    fill(byId("screen"), screen);
+    this.#showKeeping();
   }
 
-  /** @param {KeptBook} book @param {Files} files @param {string} [tab] The last one used, if absent. */
-  async #show({ id, title, changed, text }, files, tab) {
-    await this.studio.project.settled();
-    this.#close();
-    await this.studio.project.open(text, files);
-    const editor = new Editor(this.studio, this, tab);
-    this.#open = { id, title, changed, editor };
-    setOpenBookId(id);
-    fill(byId("screen"), editor.element);
-    editor.refresh();
-    editor.showKeeping("kept");
-    editor.focus();
+  async #showStart() {
+    if (this.#start) return;
+    const wasEditing = this.#editor !== null;
+    await this.#close();
+    if (history.state) history.replaceState(null, "");
+    const start = new StartScreen(this.studio.engine, this);
+    this.#start = start;
+    await this.#listBooks();
+    this.#put(start.element);
+    if (wasEditing) document.querySelector("h1")?.focus();
   }
 
-  async #keep() {
-    const open = this.#open;
-    if (!open) return;
-    const { text, files, values } = this.studio.project.state;
-    open.title = asText(values?.title) || open.title;
-    open.changed = Date.now();
-    open.editor.showKeeping("keeping");
-    let isKept = true;
-    try {
-      await this.#shelf.keep({ id: open.id, title: open.title, changed: open.changed, text }, files);
-    } catch {
-      isKept = false;
+  async #listBooks() {
+    this.#start?.showBooks(await this.#store.books.list());
+    this.#showKeeping();
+  }
+
+  /** @param {Copy} copy @param {string | undefined} tab The last one used, if absent. @param {boolean} isCard */
+  async #show(copy, tab, isCard) {
+    await this.#close();
+    this.studio.viewer.reset();
+    await this.#keeper.open(copy, isCard);
+    noteInHistory(copy.id);
+    this.#editor = new Editor(this.studio, this, tab);
+    this.#put(this.#editor.element);
+    this.#editor.refresh();
+    this.#editor.focus();
+    this.#keeper.catchUp();
+  }
+
+  /** @param {News} news */
+  #hear(news) {
+    if (this.#store.isErasing) return;
+    if (news === "changed") this.#showKeeping();
+    else if (news === "deleted") {
+      this.#inTurn(() => this.#editor && this.#showStart()).then(() => tell("That book was deleted in another tab."));
+    } else {
+      if (history.state?.book) noteInHistory(this.#keeper.copy?.id);
+      tell("Another tab changed this book at the same time. Both versions are kept, and are on the start screen.");
     }
-    if (open !== this.#open || text !== this.studio.project.state.text) return;
-    if (!isKept && !this.#hasUnkeptWork) tell("This browser cannot keep your work. Use “Save” before you close it.");
-    this.#hasUnkeptWork = !isKept;
-    open.editor.showKeeping(isKept ? "kept" : "unkept");
+  }
+
+  #showKeeping() {
+    const { books, classes, consent } = this.#store;
+    const { copy, hasUnkeptChange } = this.#keeper;
+    const part = copy ? books.partInTab(copy.id) : undefined;
+    this.#editor?.topBar.showKeeping(hasUnkeptChange ? "keeping" : (part ?? "nothing"));
+    if (copy?.changed) askToKeepStorage();
+    if (part === "all" && !this.#wasRefused)
+      tell("This browser cannot keep your work. Use “Save” before you close it.");
+    this.#wasRefused = part === "all";
+
+    const hasNames = copy ? part === "names" : books.atRisk.some((held) => held.part === "names");
+    if (copy?.lacksNames && !part) this.#namesBar.show("gone");
+    else if (consent.isGiven) this.#namesBar.show(null);
+    else if (hasNames || classes.areInTabOnly) this.#namesBar.show("inTab");
+    else if (part !== "draft") this.#namesBar.show(copy?.earlierNames ? "earlier" : null);
   }
 }

@@ -66,7 +66,7 @@ export class Tabs {
     const chosen = this.tabs.find((tab) => tab.name === name) ?? this.tabs[0];
     if (chosen.name === this.selected) return;
     this.selected = chosen.name;
-    history.replaceState({ tab: chosen.name }, "");
+    history.replaceState({ ...history.state, tab: chosen.name }, "");
     for (const tab of this.tabs) {
       setAttributes(tab.control, { "aria-selected": String(tab === chosen), tabindex: tab === chosen ? 0 : -1 });
     }

@@ -3,7 +3,9 @@
 import { bookName } from "../project/book-name.js";
 import { button, counted, element, fill, setAttributes } from "../viewer/dom.js";
 import { icon, iconButton } from "../viewer/icons.js";
-import { askToPrint, download, PDF_PARTS, saveProject } from "./downloads.js";
+import { download, PDF_PARTS, saveProject } from "./downloads.js";
+import { askToKeepNames } from "./names-bar.js";
+import { askToPrint } from "./print.js";
 import { logo } from "./start.js";
 
 /**
@@ -14,7 +16,17 @@ import { logo } from "./start.js";
  * @import { Library } from "./library.js"
  */
 
-const KEEPING = { keeping: "Keeping…", kept: "Kept in this browser", unkept: "Not kept: use Save" };
+/** The state and the words, by the part of the book that only this tab has. */
+const KEEPING = {
+  keeping: ["keeping", "Keeping…"],
+  nothing: ["kept", "Kept in this browser"],
+  card: ["kept-later", "Kept once you change it"],
+  names: ["kept-in-part", "Kept, but not the names"],
+  draft: ["kept-in-tab", "This text is in this tab only"],
+  all: ["unkept", "Not kept: use Save"],
+};
+
+/** @typedef {keyof typeof KEEPING} Keeping */
 
 /** @param {Summary} summary */
 function inBrief({ mazes, pages, print }) {
@@ -85,6 +97,7 @@ export class TopBar {
       slowButton("", () => download(studio, "transparent-svg"), "picture", "Download transparent SVGs"),
       slowButton("", () => download(studio, "listing"), "picture", "Download pictures for a shop"),
     ];
+    this.keepNames = button({}, () => askToKeepNames(studio.consent), icon("lock"), "Keep pupils' names here…");
     const entries = menu(
       button({}, () => library.leaveBook(), icon("plus"), "New book, or an earlier one"),
       button({}, () => library.chooseFile(), icon("folder"), "Open a saved book"),
@@ -93,6 +106,7 @@ export class TopBar {
       element("hr"),
       ...this.pictures,
       element("hr"),
+      this.keepNames,
       button({}, () => library.askToErase(), icon("remove"), "Erase my work from this computer"),
       button({}, () => library.showAbout(), icon("note"), "About and licences"),
     );
@@ -105,13 +119,13 @@ export class TopBar {
     const name = element("div", { class: "book-name" }, this.#title, element("p", {}, this.brief, this.#keeping));
     const downloads = this.downloads.map(({ control }) => control).reverse();
     const outputs = element("div", { class: "outputs" }, this.print, ...downloads);
+    for (const control of [outputs, ...this.pictures]) control.addEventListener("click", () => library.keepBook());
     this.element = element("header", { class: "top-bar" }, home, name, this.undo, this.redo, entries, outputs);
   }
 
-  /** @param {keyof typeof KEEPING} state */
-  showKeeping(state) {
-    this.#keeping.textContent = KEEPING[state];
-    this.#keeping.dataset.state = state;
+  /** @param {Keeping} part */
+  showKeeping(part) {
+    [this.#keeping.dataset.state, this.#keeping.textContent] = KEEPING[part];
   }
 
   refresh() {
@@ -121,6 +135,7 @@ export class TopBar {
     if (!this.#title.hasChildNodes()) fill(this.#title, "Untitled");
     const brief = builder.book ? inBrief(builder.book.summary) : "No pages yet";
     if (brief !== this.brief.textContent) fill(this.brief, brief);
+    this.keepNames.hidden = this.studio.consent.isGiven;
     this.undo.disabled = !project.canUndo;
     this.redo.disabled = !project.canRedo;
 

@@ -1,4 +1,6 @@
 // What the browser holds for the page.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 
 async function readInPage() {
   const resultOf = (request) =>
@@ -20,3 +22,10 @@ async function readInPage() {
 
 /** All that the page has given the browser to write to its disk, as text. */
 export const storedText = (page) => page.evaluate(readInPage);
+
+/** The files of a browser's profile that hold a word. Compression may hide one that shares letters with earlier text. */
+export function filesHolding(word, profile) {
+  const files = readdirSync(profile, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const holds = (bytes) => bytes.includes(word) || bytes.includes(word, "utf16le");
+  return files.map((file) => join(file.parentPath, file.name)).filter((path) => holds(readFileSync(path)));
+}

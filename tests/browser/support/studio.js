@@ -25,7 +25,7 @@ after(async () => {
 export const upload = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
 
 /** The studio as a user sees it. */
-class Studio {
+export class Studio {
   constructor(page, address, context) {
     Object.assign(this, { page, address, context });
   }
@@ -52,6 +52,23 @@ class Studio {
 
   /** Waits until the last change is stored. */
   kept = () => this.page.locator('.keeping[data-state^="kept"]').waitFor({ state: "attached" });
+
+  /** Says that the computer is the user's own. */
+  async consent() {
+    await this.menu("Keep pupils' names here…");
+    await this.button("Yes, keep names on it").click();
+  }
+
+  async erase() {
+    const isEditing = await this.page.locator(".editor").isVisible();
+    const entry = "Erase my work from this computer";
+    await (isEditing ? this.menu(entry) : this.button(entry).click());
+    await Promise.all([this.page.waitForEvent("load"), this.button("Erase everything").click()]);
+    await this.atStart();
+  }
+
+  atStart = () => this.page.getByRole("heading", { name: "What shall we make?" }).waitFor();
+  keptTitles = () => this.page.locator(".kept-book strong").allTextContents();
 
   /** The studio in another tab of the same browser. */
   async newTab() {
@@ -137,8 +154,8 @@ class Studio {
   }
 }
 
-/** `only` names one of the two ways, for what the other cannot show. */
-export function studioTest(name, body, { only, beforeLoad, ...browserOptions } = {}) {
+/** `only` names one of the two ways, for what the other cannot show. `allowed` matches errors that are expected. */
+export function studioTest(name, body, { only, beforeLoad, allowed, ...browserOptions } = {}) {
   for (const way of only ? [only] : ["file", "server"]) {
     test(`${name} (${way})`, async (context) => {
       const options = { viewport: LAPTOP, locale: "en-GB", offline: way === "file", ...browserOptions };
@@ -157,7 +174,10 @@ export function studioTest(name, body, { only, beforeLoad, ...browserOptions } =
       const page = await profile.newPage();
       await page.goto(address);
       await body(new Studio(page, address, context));
-      assert.deepEqual(complaints, []);
+      assert.deepEqual(
+        complaints.filter((complaint) => !allowed?.test(complaint)),
+        [],
+      );
     });
   }
 }

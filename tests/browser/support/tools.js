@@ -35,8 +35,15 @@ export async function serve(args, cwd) {
   return { address, stop };
 }
 
-export function launchChromium() {
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? programOnPath("chromium") });
+const chromiumOptions = () => ({ executablePath: process.env.CHROMIUM ?? programOnPath("chromium") });
+
+export const launchChromium = () => chromium.launch(chromiumOptions());
+
+/** Chromium as people run it, with a profile that it writes to this folder. */
+export async function launchProfile(folder) {
+  const browser = await chromium.launchPersistentContext(folder, chromiumOptions());
+  browser.setDefaultTimeout(PATIENCE);
+  return browser;
 }
 
 /** A folder that goes when the test ends. */

@@ -1,7 +1,8 @@
-//! Puts the studio's page and its engine into one HTML file. web/build runs it.
+//! Puts the studio's page and its engine into one HTML file, and makes a site of that. web/build runs it.
 
 mod letters;
 mod modules;
+mod site;
 
 use std::fs;
 use std::io::Write;
@@ -17,15 +18,24 @@ use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// The file must fit in an e-mail.
-const MOST_BYTES: usize = 8_000_000;
+const MOST_BYTES: usize = 12_000_000;
 const LOADER: &str = include_str!("../../../loader.js");
+
+/// Where a page is to be opened from.
+#[derive(Clone, Copy, PartialEq)]
+enum Home {
+    File,
+    Site,
+}
 
 fn main() -> Result<()> {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
     let [wasm, assets, output] = &arguments[..] else { bail!("usage: bundle ENGINE.wasm ASSETS OUTPUT") };
     fs::create_dir_all(output)?;
     let (bindings, module) = bind(wasm, output)?;
-    let page = page(assets, &bindings, &module)?;
+    let engine = letters::encode(&gzip(&module)?);
+    site::write(&page(assets, &bindings, &engine, Home::Site)?, &output.join("site"))?;
+    let page = page(assets, &bindings, &engine, Home::File)?;
     ensure!(page.len() <= MOST_BYTES, "the page has {} bytes, over its limit of {MOST_BYTES}", page.len());
     let path = output.join("mazepress.html");
     fs::write(&path, &page)?;
@@ -45,7 +55,7 @@ fn bind(wasm: &Path, output: &Path) -> Result<(String, Vec<u8>)> {
     Ok((read(&output.join("engine.js"))?, fs::read(output.join("engine_bg.wasm"))?))
 }
 
-fn page(assets: &Path, bindings: &str, module: &[u8]) -> Result<String> {
+fn page(assets: &Path, bindings: &str, engine: &str, home: Home) -> Result<String> {
     let mut page = read(&assets.join("index.html"))?;
 
     let mut style_hashes = Vec::new();
@@ -56,10 +66,18 @@ fn page(assets: &Path, bindings: &str, module: &[u8]) -> Result<String> {
         page = page.replacen(&link[0], &element("style", "", &style)?, 1);
     }
 
+    let mut script_hashes = vec![hash(LOADER)];
+    for link in Regex::new(r#"<script src="([^"]+)"></script>"#)?.captures_iter(&page.clone()) {
+        let script = read(&assets.join(&link[1]))?;
+        script_hashes.push(hash(&script));
+        page = page.replacen(&link[0], &element("script", "", &script)?, 1);
+    }
+
     let charset = Regex::new("<meta charset[^>]*>")?.find(&page).context("index.html names no charset")?;
     let policy = format!(
-        "\n<meta http-equiv=\"Content-Security-Policy\" content=\"{}\">",
-        policy(&hash(LOADER), &style_hashes.join(" "))
+        "\n<meta http-equiv=\"Content-Security-Policy\" content=\"{}\">{}",
+        policy(&script_hashes.join(" "), &style_hashes.join(" "), home),
+        if home == Home::Site { site::LINKS } else { "" },
     );
     page.insert_str(charset.end(), &policy);
 
@@ -71,7 +89,7 @@ fn page(assets: &Path, bindings: &str, module: &[u8]) -> Result<String> {
     let scripts = [
         element("script", r#" type="application/json" id="modules""#, &sources)?,
         element("script", r#" type="text/plain" id="engine-worker""#, &worker)?,
-        element("script", r#" type="text/plain" id="engine-module""#, &letters::encode(&gzip(module)?))?,
+        element("script", r#" type="text/plain" id="engine-module""#, engine)?,
         element("script", r#" type="module""#, LOADER)?,
     ];
     // They go last, so that the page is drawn before the browser has read through the engine.
@@ -81,11 +99,13 @@ fn page(assets: &Path, bindings: &str, module: &[u8]) -> Result<String> {
 }
 
 /// Nothing may come from a network or go to one, and only the page's own code may run or make a `blob:`.
-fn policy(script_hash: &str, style_hashes: &str) -> String {
+/// A site may also load its own manifest, icons and service worker.
+fn policy(script_hashes: &str, style_hashes: &str, home: Home) -> String {
+    let (own, manifest) = if home == Home::Site { (" 'self'", "'self'") } else { ("", "'none'") };
     format!(
-        "default-src 'none'; script-src {script_hash} blob: 'wasm-unsafe-eval'; worker-src blob:; \
-         style-src {style_hashes}; img-src blob: data:; frame-src blob:; object-src blob:; \
-         base-uri 'none'; form-action 'none'"
+        "default-src 'none'; script-src {script_hashes} blob: 'wasm-unsafe-eval'; worker-src blob:{own}; \
+         style-src {style_hashes}; img-src blob: data:{own}; manifest-src {manifest}; frame-src blob:; \
+         object-src blob:; base-uri 'none'; form-action 'none'"
     )
 }
 
