@@ -33,14 +33,9 @@ studioTest("“Go to page” and Page Down reach every page of a zoomed book", a
 
 studioTest("the buttons over the pages come before the mazes, and give the focus back", async (studio) => {
   const { page } = studio;
-  await studio.openText(book("count = 24\nper_page = 6\ndifficulty = 3"));
+  await studio.openText(book("count = 2\ndifficulty = 9"));
   await studio.tab("Mazes");
   const lastOfForm = page.locator(".panel").locator("button:visible, summary:visible").last();
-  await studio.type(studio.box("Number of mazes"), "x");
-  await studio.button("Show me").waitFor();
-  await lastOfForm.press("Tab");
-  await eventually(focused(studio), "Show me");
-
   await studio.box("Number of mazes").fill("9000");
   await page.getByText(/^Maze [\d,]+ of 9,000$/).waitFor();
   await lastOfForm.press("Tab");
@@ -49,6 +44,11 @@ studioTest("the buttons over the pages come before the mazes, and give the focus
   await eventually(focused(studio), "Carry on");
   await studio.button("Undo my last change").press("Enter");
   await eventually(focused(studio), /^(?!nothing|Undo my|Carry on)/);
+
+  await studio.type(studio.box("Number of mazes"), "x");
+  await studio.button("Show me").waitFor();
+  await lastOfForm.press("Tab");
+  await eventually(focused(studio), "Show me");
 });
 
 studioTest("the focus outlasts Esc and Undo", async (studio) => {

@@ -57,7 +57,7 @@ studioTest("an error shows at the box that brought it, and unfolds one that is h
     await studio.kept();
     await studio.built();
     await studio.field("section.0.size").locator(".notice.error").waitFor();
-    assert.equal(await studio.page.locator(".panel .notice.error").count(), 1);
+    assert.equal(await studio.page.locator(".panel .notice.error:visible").count(), 1);
   }
   await studio.openText(book('corridor = "wide"'));
   await studio.tab("Mazes");

@@ -36,8 +36,14 @@ studioTest("the form says exactly how many mazes a longer ramp changes, before t
   assert.deepEqual(await studio.mazeIds(), before);
   await assertNotAsked(studio);
   await studio.type(studio.box("Number of mazes"), "18");
+  await studio.button("Keep them, and add a section").click();
+  const longer = await studio.mazeIds();
+  assert.deepEqual([...longer.slice(0, 12), ...longer.slice(18)], before);
+  await assertNotAsked(studio);
+
+  await studio.type(studio.box("Number of mazes"), "10");
   await question(studio).getByRole("button", { name: "Use the new mazes" }).click();
-  await studio.button(/^21 mazes/).waitFor();
+  await studio.button(/^19 mazes/).waitFor();
   await studio.expectSameAsBuild("book");
 });
 

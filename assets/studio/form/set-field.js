@@ -1,7 +1,7 @@
 // Gives a field its value. What that pushes out of the spec is put aside, and comes back when the field does.
 
 import { Aside } from "../project/aside.js";
-import { besideKey, canonical, valueAt } from "../project/values.js";
+import { canonical, valueAt } from "../project/values.js";
 import { findField } from "./wording.js";
 
 /**
@@ -11,18 +11,13 @@ import { findField } from "./wording.js";
  * @import { Field, Item, SetOptions } from "./types.js"
  */
 
-/** @type {(edits: Edit[], values: Values) => string[]} */
-function keysRemoved(edits, values) {
-  const keys = edits.flatMap((edit) => ("key" in edit && edit.value === null ? [edit.key] : []));
-  return keys.filter((key) => valueAt(values, key) !== undefined);
-}
+/** @type {(edits: Edit[]) => string[]} */
+const keysRemoved = (edits) => edits.flatMap((edit) => ("key" in edit && edit.value === null ? [edit.key] : []));
 
-/** A value cannot come back into a table that is gone, or where it would push out another in its turn.
- * @type {(items: Item[], values: Values, key: string, value: unknown) => boolean} */
-function hasRoom(items, values, key, value) {
-  const table = key.split(".").slice(0, -1).join(".");
-  const alongside = findField(items, key)?.field.alongside?.(value, values, key, new Aside()) ?? [];
-  return (table === "" || valueAt(values, table) !== undefined) && keysRemoved(alongside, values).length === 0;
+/** The keys that cannot stand beside a value.
+ * @type {(items: Item[], values: Values, key: string, value: unknown) => string[]} */
+function rivalsOf(items, values, key, value) {
+  return keysRemoved(findField(items, key)?.field.alongside?.(value, values, key, new Aside()) ?? []);
 }
 
 /** @type {(studio: Studio, field: Field, key: string, value: unknown, options?: SetOptions) => Promise<void>} */
@@ -33,7 +28,7 @@ export function setField(studio, field, key, value, { comesBack, standsFor, ...o
     const next = (comesBack && aside.take(key, (kept) => comesBack(kept.value))) ?? value;
     if (comesBack) aside.put(key, present);
     const others = field.alongside?.(next, values, key, aside) ?? [];
-    for (const other of keysRemoved(others, values).filter((other) => !aside.added.has(other))) {
+    for (const other of keysRemoved(others).filter((other) => !aside.added.has(other))) {
       aside.put(other, valueAt(values, other), { key, was: canonical(present) });
     }
     return [{ key, value: next ?? null }, ...others];
@@ -41,22 +36,21 @@ export function setField(studio, field, key, value, { comesBack, standsFor, ...o
 
   /** @type {Editing} */
   const bringBack = (values, aside) => {
-    /** @type {(pusher: { key: string, was: string }) => boolean} */
-    const isAsItWas = (pusher) => {
-      const now = valueAt(values, pusher.key);
-      if (pusher.key === key) return [now, now ?? standsFor].some((one) => canonical(one) === pusher.was);
-      // A page's PDF, which its heading pushed out, must also wait for its words to go.
-      const isBeside = besideKey(pusher.key, "") === besideKey(key, "");
-      return isBeside && value === undefined && canonical(now) === pusher.was;
-    };
+    /** @type {(key: string) => boolean} */
+    const isSet = (key) => key === "" || valueAt(values, key) !== undefined;
     return Object.keys(aside.record).flatMap((other) => {
-      const isFilled = valueAt(values, other) !== undefined;
-      const kept = aside.take(other, ({ pushedBy, value }) => {
-        const isDue = pushedBy !== undefined && other !== key && isAsItWas(pushedBy);
-        return isDue && (isFilled || hasRoom(studio.problemWriter.items, values, other, value));
+      const kept = aside.take(other, ({ pushedBy, value: earlier }) => {
+        if (!pushedBy || other === key) return false;
+        const [now, isOwn] = [valueAt(values, pushedBy.key), pushedBy.key === key];
+        if (![now, isOwn ? (now ?? standsFor) : now].some((one) => canonical(one) === pushedBy.was)) return false;
+        // What the author has chosen since then stays, and the older value is forgotten.
+        if (isSet(other)) return isOwn;
+        // A page's PDF, which its heading pushed out, must also wait for its words to go.
+        const rivals = rivalsOf(studio.problemWriter.items, values, other, earlier);
+        const hasTable = isSet(other.split(".").slice(0, -1).join("."));
+        return (isOwn || rivals.includes(key)) && !rivals.some(isSet) && hasTable;
       });
-      // What the author has chosen since then stays.
-      return kept === undefined || isFilled ? [] : [{ key: other, value: kept }];
+      return kept === undefined || isSet(other) ? [] : [{ key: other, value: kept }];
     });
   };
   return studio.project.edit(edits, { ...options, field: key, afterwards: bringBack });

@@ -5,7 +5,7 @@ import { seededAs } from "./places.js";
 import { asText, listOf } from "./values.js";
 
 /**
- * @import { Book, Edit, Puzzle } from "../viewer/types.js"
+ * @import { Book, Edit, Puzzle, Remedy } from "../viewer/types.js"
  * @import { State } from "./project.js"
  * @import { Values } from "./types.js"
  * @typedef {{ state: State, book: Book }} Version
@@ -19,6 +19,8 @@ const ASKING_KEYS = [
   ...["age", "difficulty", "size", "corridor", "grid", "outline", "invert", "walls"],
   ...["kind", "weave", "decoys", "doors", "algorithm", "grain"],
 ];
+/** What a section does not hand on to one that continues it. */
+const OWN_KEYS = ["title", "text", "page", "reroll", "seed", "seeded_as"];
 export const USUAL_PAPER = "letter";
 
 /** @type {(one: Values | undefined, other: Values | undefined, keys: string[]) => boolean} */
@@ -97,17 +99,36 @@ export function themesDrawings(before, after) {
   return total;
 }
 
-/** Edits that let a change stand and bring back the earlier mazes, where there are such.
+/** More mazes stretch a section's curve, which moves its levels. In a section of their own they move none.
  * @type {(before: Version, after: Version) => Edit[]} */
-export function waysToKeep(before, after) {
+function extraMazesApart(before, after) {
+  const [earlier, later] = [sectionsOf(before), sectionsOf(after)];
+  const followed = sectionsFollowed(before, after);
+  const from = earlier.findIndex((section, index) => Number(later[followed[index]]?.count) > Number(section.count));
+  if (from < 0) return [];
+  const [index, count] = [followed[from], Number(earlier[from].count)];
+  const section = later[index];
+  const extra = Object.fromEntries(Object.entries(section).filter(([key]) => !OWN_KEYS.includes(key)));
+  extra.count = Number(section.count) - count;
+  for (const key of ["difficulty", "size"].filter((key) => key in section)) {
+    extra[key] = section[key].to ?? listOf(section[key]).at(-1);
+  }
+  const swaps = "reroll" in section ? [{ key: `section.${index}.reroll`, value: earlier[from].reroll ?? null }] : [];
+  return [{ key: `section.${index}.count`, value: count }, ...swaps, { insert: `section.${index + 1}`, value: extra }];
+}
+
+/** A way to let a change stand and have the earlier mazes back, where there is one.
+ * @type {(before: Version, after: Version) => Remedy | undefined} */
+export function wayToKeep(before, after) {
   const [was, is] = [before.state.values ?? {}, after.state.values ?? {}];
-  const edits = [];
+  const label = "Keep the mazes I had";
   if (!agreeOn(was.page, is.page, ["size"]) && is.page?.sized_for === undefined) {
-    edits.push({ key: "page.sized_for", value: was.page?.size ?? USUAL_PAPER });
+    return { label, edits: [{ key: "page.sized_for", value: was.page?.size ?? USUAL_PAPER }] };
   }
   // Without a seed, the title serves as one.
   if (was.seed === undefined && is.seed === undefined && !agreeOn(was, is, ["title"])) {
-    edits.push({ key: "seed", value: was.title });
+    return { label, edits: [{ key: "seed", value: was.title }] };
   }
-  return edits;
+  const edits = extraMazesApart(before, after);
+  return edits.length > 0 ? { label: "Keep them, and add a section", edits } : undefined;
 }

@@ -1,9 +1,9 @@
 // Knows which mazes the author has seen, and whether a new build may take the place of the one on show unannounced.
 
-import { changedUnasked, isSwapped, themesDrawings, waysToKeep } from "./maze-changes.js";
+import { changedUnasked, isSwapped, themesDrawings, wayToKeep } from "./maze-changes.js";
 
 /**
- * @import { Edit, Puzzle } from "../viewer/types.js"
+ * @import { Puzzle, Remedy } from "../viewer/types.js"
  * @import { Version } from "./maze-changes.js"
  * @import { Project } from "./project.js"
  */
@@ -16,7 +16,7 @@ import { changedUnasked, isSwapped, themesDrawings, waysToKeep } from "./maze-ch
  * @property {number} changed
  * @property {number} swapped How many of those the author chose with "Another one".
  * @property {{ had: number, lost: number }} drawings
- * @property {Edit[]} keeping Edits that bring the earlier mazes back, if any can.
+ * @property {Remedy | undefined} keeping
  * @property {boolean} needsConsent False if the author has seen none of them.
  */
 
@@ -59,7 +59,7 @@ export class MazeGuard {
       changed: changed.length,
       swapped,
       drawings,
-      keeping: waysToKeep(before, after),
+      keeping: wayToKeep(before, after),
       needsConsent,
     };
   }

@@ -87,14 +87,15 @@ export class MazeQuestion {
   }
 
   /** @param {MazeChange} change */
-  #waysBack({ before, keeping }) {
+  #waysBack({ before, keeping, needsConsent }) {
     const { project } = this.studio;
     const changes = project.history.since(before.state).filter((state) => !project.history.wasPassing(state)).length;
     const undo = {
       label: changes > 1 ? `Undo my last ${changes} changes` : "Undo my change",
       run: () => project.undo(before.state),
     };
-    const keep = { label: "Keep the mazes I had", run: () => project.edit(keeping, { asksForMazes: true }) };
-    return keeping.length > 0 ? [keep, undo] : [undo];
+    if (!keeping) return [undo];
+    // Mazes that are on show already would be reported as changed on their way back.
+    return [{ label: keeping.label, run: () => project.edit(keeping.edits, { asksForMazes: !needsConsent }) }, undo];
   }
 }

@@ -170,7 +170,7 @@ size = "${paper}"
 place = "none"
 
 [[section]]
-text = "Fly the rocket to its planet."
+text = "Can you find the way through?"
 name_line = false
 count = 1
 size = 16
