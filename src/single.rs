@@ -8,7 +8,7 @@ use crate::draft::{Draft, Part, PdfOptions};
 use crate::files::{Disk, Files};
 use crate::generate::{self, Faults, MazeCache, Mazes};
 use crate::picture::Picture;
-use crate::plan::{ArtCache, Plan};
+use crate::plan::{ArtCache, Plan, lesson_remarks};
 use crate::proof::{self, ProofCache};
 use crate::spec::Spec;
 use crate::{layout, maze};
@@ -66,6 +66,7 @@ impl Maze {
         let (spec, mut remarks) = (Spec::from_table(files, &table(seed.to_string(), keys))?, Vec::new());
         let plan = Plan::new(&spec, &ArtCache::default(), &mut remarks)?;
         let mazes = generate::generate(&plan, &MazeCache::default(), None, &mut remarks)?;
+        remarks.extend(lesson_remarks(&plan, &mazes.list));
         Ok(Self { plan: Arc::new(plan), mazes, remarks, drawn: OnceLock::new() })
     }
 

@@ -43,7 +43,7 @@ keys! {
     trail,
     /// false, with --trail: an open grid of symbols
     walls,
-    /// Questions at the forks: add, subtract, times, divide, a file, or such as '{ sums = "times", tables = [3, 4] }'
+    /// Questions at the forks: add, subtract, times, divide, mixed, fractions, decimals, percent, negative, equations, a file, or such as '{ sums = "times", tables = [3, 4] }'
     quiz,
     /// Passages cross over and under; may take a density from 0 to 1
     #[arg(num_args = 0..=1, default_missing_value = "true", value_name = "DENSITY")]

@@ -225,7 +225,7 @@ impl Puzzles<'_> {
                 .marks
                 .questions
                 .iter()
-                .map(|Asked { cell, prompt, answer, choices }| QuestionEntry {
+                .map(|Asked { cell, prompt, answer, choices, .. }| QuestionEntry {
                     cell: *cell,
                     prompt,
                     answer,

@@ -106,6 +106,7 @@ impl Draft {
             spot.inked(&typeset.interior.pages[spot.page].frame)
         };
         proof::check(&plan, &mazes, inked, proofs)?;
+        remarks.extend(plan::lesson_remarks(&plan, &mazes.list));
         remarks.extend(against_printer(&plan, &typeset));
         remarks.extend(plan::false_claims(&plan));
         remarks.extend(advice::too_thick(&plan, &typeset));

@@ -1,5 +1,7 @@
 //! A book in figures, as `mazepress check --json` prints it.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::Draft;
@@ -7,6 +9,7 @@ pub use super::selling::{ModelMade, Policy, Selling};
 use crate::diagnostic::Diagnostic;
 use crate::generate::MISS;
 use crate::geom::inches;
+use crate::plan::borrowed_answers;
 use crate::spec::book::Binding;
 
 /// A book in figures.
@@ -87,6 +90,8 @@ pub struct Section {
     pub worst_miss: Option<f64>,
     /// How many are far enough from it to be reported.
     pub missed: usize,
+    /// Each of the author's questions that has no wrong answer of its own, with those that it was given from others.
+    pub borrowed_answers: BTreeMap<String, Vec<String>>,
 }
 
 /// One maze in figures. Numbers count from 1.
@@ -158,6 +163,7 @@ impl Draft {
                 measured: range(own().map(|(puzzle, _)| puzzle.level)).unwrap_or_default(),
                 worst_miss: range(misses()).map(|range| (range[1] * 1000.0).round() / 1000.0),
                 missed: misses().filter(|&miss| miss > MISS).count(),
+                borrowed_answers: borrowed_answers(plan, mazes, index),
             }
         });
         let sections = sections.collect();

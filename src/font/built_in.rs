@@ -38,11 +38,28 @@ static FOR_SCRIPTS: [(Script, Weight, &[u8]); 6] = [
 pub type Slot = OnceLock<Option<Arc<Font>>>;
 
 pub fn read_once(slot: &'static Slot, data: &'static [u8]) -> Option<&'static Arc<Font>> {
-    let read = || Font::new(data, None, Weight::Regular).ok().and_then(Arc::into_inner);
-    slot.get_or_init(|| read().map(|font| Arc::new(Font { keeps_hints: false, ..font }))).as_ref()
+    slot.get_or_init(|| without_hints(data).map(Arc::new)).as_ref()
+}
+
+fn without_hints(data: &'static [u8]) -> Option<Font> {
+    let font = Font::new(data, None, Weight::Regular).ok().and_then(Arc::into_inner)?;
+    Some(Font { keeps_hints: false, ..font })
 }
 
 impl Font {
+    /// Andika, which was drawn for children who are learning to read. No layout can name it, so it changes no mask.
+    pub fn for_trails() -> Option<Arc<Self>> {
+        /// A slashed zero, and an l with a tail.
+        const VARIANTS: &[[u8; 4]] = &[*b"cv10", *b"cv39"];
+        static READ: Slot = Slot::new();
+        let read = || {
+            let mut font = without_hints(font_file!("AndikaNewBasic-Bold"))?;
+            font.shaper.variants = VARIANTS;
+            Some(Arc::new(font))
+        };
+        READ.get_or_init(read).clone()
+    }
+
     pub fn built_in(name: &str) -> Option<Arc<Self>> {
         static READ: [Slot; BUILT_IN.len()] = [const { Slot::new() }; _];
         let ((_, data), slot) = BUILT_IN.iter().zip(&READ).find(|(font, _)| font.0 == name)?;

@@ -17,6 +17,8 @@ const MOST_REMEMBERED: usize = 4000;
 
 pub struct Shaper {
     pub font: harfrust::Font,
+    /// The font's features for other forms of its letters, which are always turned on.
+    pub variants: &'static [[u8; 4]],
     /// Making a plan takes far longer than following it.
     plans: Mutex<HashMap<Writing, Arc<ShapePlan>>>,
     remembered: Mutex<HashMap<Arc<str>, Remembered>>,
@@ -41,7 +43,7 @@ impl Shaper {
             let weight = Variation::new(Tag::new(b"wght"), weight.number().into());
             font = font.instance_builder().variations([weight]).build();
         }
-        Some(Self { font, plans: Mutex::default(), remembered: Mutex::default() })
+        Some(Self { font, variants: &[], plans: Mutex::default(), remembered: Mutex::default() })
     }
 
     pub fn units_per_em(&self) -> f32 {
@@ -52,10 +54,11 @@ impl Shaper {
         let direction =
             if writing.is_right_to_left { Direction::RightToLeft } else { Direction::LeftToRight };
         // Digits are as tall as capitals, and a child who is learning to read sees f and i as two letters.
-        let features = [
+        let mut features = vec![
             Feature::new(Tag::new(b"lnum"), 1, ..),
             Feature::new(Tag::new(b"liga"), (!writing.is_european()).into(), ..),
         ];
+        features.extend(self.variants.iter().map(|tag| Feature::new(Tag::new(tag), 1, ..)));
         let new_plan =
             || Arc::new(ShapePlan::new(&self.font, direction, Some(writing.script), None, &features));
         let plan = locked(&self.plans).entry(writing).or_insert_with(new_plan).clone();

@@ -173,17 +173,7 @@ impl Captions {
         ];
         let notes =
             notes.iter().filter(|note| note.0).map(|note| small.caption(plan.labels.get(note.1), width));
-        // Spaces that do not break keep each answer with its number.
-        let solutions = tasks::solutions(puzzle, figure.maze);
-        let whole = |solution: &String| {
-            if solutions.len() > 1 {
-                solution.replace(' ', "\u{a0}") + "\u{a0}\u{a0}"
-            } else {
-                solution.clone()
-            }
-        };
-        let solutions = solutions.iter().map(whole).collect::<Vec<_>>().join(" ");
-        let solutions = small.colored(Color::BLACK).paragraph(&solutions, width, Align::Left);
+        let solutions = tasks::solutions(styles, puzzle, figure.maze, small.colored(Color::BLACK), width);
         let foot = Block::column(notes.chain([solutions]), Align::Left);
         let room = slot.rect().inset(band).inset_sides(0.0, head.size.height, 0.0, foot.size.height);
         Self { head, foot, width, cell: bounds.size().scale_into(room.size()).max(0.01) }

@@ -23,10 +23,19 @@ const BEAD: f32 = 1.55;
 
 /// The largest type in which every mark fits a cell.
 fn fitting<'a>(styles: StyleSheet<'a>, figure: &Figure, cell: f32) -> Type<'a> {
-    let (room, unit) = (figure.square_for_marks() * cell, Type { size: 1.0, ..styles.strong() });
+    // A quiz has no letters to mistake, and numbers are better without a slash through each zero.
+    let is_letter = |mark: &Mark| mark.text.contains(char::is_alphabetic);
+    let has_letters = figure.maze.marks.questions.is_empty() && figure.maze.marks.list.iter().any(is_letter);
+    let face = if has_letters { &styles.plan.typefaces.letters } else { &styles.plan.typefaces.bold };
+    let (room, unit) = (figure.square_for_marks() * cell, Type { size: 1.0, face, ..styles.strong() });
     let marks = figure.maze.marks.list.iter().filter(|mark| mark.role != Role::Number);
     let widest = marks.map(|mark| unit.width(&mark.text)).fold(0.0, f32::max);
     Type { size: room * TYPE_SIZE.min(MOST_WIDTH / widest), ..unit }
+}
+
+/// The size of the type in cells that are `cell` wide.
+pub fn type_size(styles: StyleSheet, figure: &Figure, cell: f32) -> f32 {
+    fitting(styles, figure, cell).size
 }
 
 fn center(figure: &Figure, mark: &Mark, place: Transform) -> Point {

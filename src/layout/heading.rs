@@ -2,7 +2,7 @@
 
 use super::styles::StyleSheet;
 use super::symbols::level_mark;
-use super::text::{Align, Block};
+use super::text::{Align, Block, Type};
 use crate::color::Color;
 use crate::frame::Paint;
 use crate::geom::{Size, point, size};
@@ -40,7 +40,8 @@ fn book_heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, sca
         styles.heading().scaled(scale).caption(&styles.plan.labels.numbered("maze", puzzle.number), width);
     let level = shown_level(styles, puzzle, level, scale, width - number.size.width);
     let instruction = own_instruction(styles, puzzle).unwrap_or_default();
-    let instruction = styles.body().scaled(scale).paragraph(instruction, width, Align::Left);
+    let instruction =
+        instruction_type(styles, puzzle).scaled(scale).paragraph(instruction, width, Align::Left);
     Block::column([Block::apart(number, level, width), rule(styles, width), instruction], Align::Left)
 }
 
@@ -94,10 +95,20 @@ fn sheet_heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, sc
             above_lines,
             Block::column(lines, Align::Left),
             Block::gap(6.0 * scale),
-            text.scaled(size).paragraph(&instruction, width, Align::Left),
+            instruction_type(styles, puzzle).scaled(scale).scaled(size).paragraph(
+                &instruction,
+                width,
+                Align::Left,
+            ),
         ],
         Align::Left,
     )
+}
+
+/// An instruction that spells out the word to look for has the letters of the grid.
+fn instruction_type<'a>(styles: StyleSheet<'a>, puzzle: &Puzzle) -> Type<'a> {
+    let spells_word = puzzle.briefing.text.is_some() && puzzle.recipe.open_trail().is_some();
+    if spells_word { Type { face: &styles.plan.typefaces.letters, ..styles.body() } } else { styles.body() }
 }
 
 /// A lesson or a road cannot be done without being told how.

@@ -25,6 +25,7 @@ pub mod poster;
 pub mod printed;
 mod puzzle;
 mod spot;
+mod squeeze;
 mod styles;
 mod symbols;
 mod tasks;
@@ -98,6 +99,7 @@ pub fn typeset(plan: &Plan, mazes: &Mazes, remarks: &mut Vec<Diagnostic>) -> Res
         |index: usize| Drawn::new(styles, &plan.puzzles[index], &figures[index], puzzles[index].place.sx);
     let drawn: Vec<Drawn> = (0..puzzles.len()).map(drawn).collect();
     remarks.extend(corridor_check::warnings(styles, &drawn));
+    remarks.extend(squeeze::warnings(styles, &puzzles));
     remarks.extend(untranslated::warning(plan, pages.iter().chain(&key)));
     let has_braids = plan.puzzles.iter().any(|puzzle| puzzle.recipe.kind.has_loops());
     if plan.answers.style == AnswerStyle::DeadEndFill && has_braids && !answers.is_empty() {

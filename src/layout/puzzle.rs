@@ -5,6 +5,7 @@ use super::figure::Figure;
 use super::heading::{caption, heading};
 use super::marks::{self, Setting, printable};
 use super::spot::Spot;
+use super::squeeze::{self, Squeeze};
 use super::styles::StyleSheet;
 use super::symbols::legend;
 use super::text::{Align, Block};
@@ -54,8 +55,26 @@ pub fn draw(
     slot: Rect,
     answer_page: Option<usize>,
 ) -> Result<Spot> {
+    squeeze::least(styles, frame, puzzle, styles.scale_for(slot.size()), |frame, squeeze| {
+        let spot = draw_squeezed(styles, frame, puzzle, figure, slot, answer_page, squeeze)?;
+        let marks = cell_marks::type_size(styles, figure, spot.place.sx);
+        Ok((spot, marks))
+    })
+}
+
+fn draw_squeezed(
+    styles: StyleSheet,
+    frame: &mut Frame,
+    puzzle: &Puzzle,
+    figure: &Figure,
+    slot: Rect,
+    answer_page: Option<usize>,
+    squeeze: Squeeze,
+) -> Result<Spot> {
     let scale = styles.scale_for(slot.size());
-    let head = heading(styles, puzzle, figure.maze.level(), slot.width, scale);
+    let head = squeeze.block(styles, (slot.width, scale), |width, scale| {
+        heading(styles, puzzle, figure.maze.level(), width, scale)
+    });
     let room_in_cell = figure.maze.grid().bounds.size().scale_into(slot.size()) * figure.square_for_picture();
     let least = if puzzle.decor.caption.is_some() { ROOM_FOR_A_NAMED_PICTURE } else { ROOM_FOR_A_PICTURE };
     let has_pictures_within = puzzle.door_pictures.is_some() && room_in_cell > least;
@@ -73,7 +92,9 @@ pub fn draw(
     };
     let foot = footing(styles, puzzle, figure.maze, legends, (slot.width, scale), answer_page);
     let air = if puzzle.door_pictures.is_some() { PICTURE_AIR } else { AIR } * scale;
-    let task = tasks::block(styles, puzzle, figure.maze, slot.width, scale);
+    let task = squeeze.block(styles, (slot.width, scale), |width, scale| {
+        tasks::block(styles, puzzle, figure.maze, (width, scale), squeeze.is_compact)
+    });
     let room = slot.inset_sides(0.0, head.size.height + air, 0.0, task.size.height + foot.size.height + air);
     if room.width.min(room.height) < LEAST_ROOM {
         let cause =

@@ -21,6 +21,8 @@ pub struct Spot {
     pub white: f32,
     /// Whether a puzzle has a caption above it. One that was planned may have given way to the maze.
     pub has_caption: bool,
+    /// Whether the words round a puzzle had to be set under the layout's least size.
+    pub has_small_type: bool,
 }
 
 /// A puzzle's ground and walls, as they are on its page.

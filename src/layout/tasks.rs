@@ -10,7 +10,7 @@ use crate::color::Color;
 use crate::frame::Paint;
 use crate::geom::{point, rect, size};
 use crate::maze::Maze;
-use crate::maze::lesson::{Asked, Role};
+use crate::maze::lesson::{Asked, Role, Sums};
 use crate::plan::{Puzzle, is_symbol};
 
 /// The side of a box that a child can write a letter in, and the least that it shrinks to for a long text.
@@ -20,17 +20,26 @@ const LEAST_BOX: f32 = 20.0;
 const WORD_GAP: f32 = 0.55;
 const ROW_GAP: f32 = 0.25;
 const MOST_COLUMNS: usize = 4;
+/// Sums are set larger than the text round them, and this far apart, in ems.
+const SUM_SIZE: f32 = 1.2;
+const QUESTION_GAP: f32 = 0.45;
 /// In ems.
 const COLUMN_GAP: f32 = 1.4;
 const ANSWER_LINE: f32 = 2.6;
 const TIME_LINE: f32 = 9.5;
 
-/// The boxes or the questions, `width` wide.
-pub fn block(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze, width: f32, scale: f32) -> Block {
+/// The boxes or the questions, `width` wide. Compact questions stand close together, with no lines to write on.
+pub fn block(
+    styles: StyleSheet,
+    puzzle: &Puzzle,
+    maze: &Maze,
+    (width, scale): (f32, f32),
+    is_compact: bool,
+) -> Block {
     let content = match &puzzle.briefing.text {
         Some(text) => boxes(styles, text, width, scale),
         None if maze.marks.questions.is_empty() => return Block::default(),
-        None => questions(styles, puzzle, maze, width, scale),
+        None => questions(styles, puzzle, maze, (width, scale), is_compact),
     };
     let across = Block { size: size(width, 4.0 * scale), ..Block::default() };
     Block::column([across.clone(), content, across], Align::Center)
@@ -62,7 +71,8 @@ fn word_boxes(styles: StyleSheet, word: &str, side: f32, width: f32) -> Vec<Bloc
     let weight = styles.weight(1.0);
     let one = |letter: &&str| {
         if !is_symbol(letter) {
-            return Type { size: (0.6 * side).max(styles.strong().least), ..styles.strong() }.line(letter);
+            let (face, least) = (&styles.plan.typefaces.letters, styles.strong().least);
+            return Type { size: (0.6 * side).max(least), face, ..styles.strong() }.line(letter);
         }
         let mut square = Block { size: size(side, side), ..Block::default() };
         square
@@ -86,25 +96,37 @@ fn numbered(maze: &Maze) -> impl Iterator<Item = (&str, &Asked)> {
     dots.map(|dot| dot.text.as_str()).zip(&maze.marks.questions)
 }
 
-fn has_sums(puzzle: &Puzzle) -> bool {
-    puzzle.recipe.lesson.as_ref().and_then(|lesson| lesson.quiz()).is_some_and(|quiz| quiz.has_sums())
+fn sums(puzzle: &Puzzle) -> Option<&Sums> {
+    puzzle.recipe.lesson.as_ref()?.quiz()?.sums()
 }
 
-fn questions(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze, width: f32, scale: f32) -> Block {
-    let (is_sums, body) = (has_sums(puzzle), styles.body().scaled(scale));
-    let style = if is_sums { body.scaled(1.2) } else { body };
-    let dot = Type { size: 1.3 * style.size, ..styles.strong() };
-    let (indent, gap) = (1.35 * dot.size, COLUMN_GAP * style.size);
+fn questions(
+    styles: StyleSheet,
+    puzzle: &Puzzle,
+    maze: &Maze,
+    (width, scale): (f32, f32),
+    is_compact: bool,
+) -> Block {
+    let (sums, body) = (sums(puzzle), styles.body().scaled(scale));
+    let is_lettered = maze.marks.questions.iter().any(|asked| !asked.choices.is_empty());
+    let has_lines = sums.is_some() && !is_lettered && !is_compact;
+    let style = if has_lines { body.scaled(SUM_SIZE) } else { body };
+    let tightness = if is_compact { 0.0 } else { 1.0 };
+    let dot = Type { size: (1.0 + 0.3 * tightness) * style.size, ..styles.strong() };
+    let (indent, gap) = (1.35 * dot.size, (0.5 + 0.5 * tightness) * COLUMN_GAP * style.size);
     let words = |asked: &Asked| {
         let choices = asked.choices.iter().map(|(letter, answer)| format!("{letter})\u{a0}{answer}"));
         let choices = choices.collect::<Vec<_>>().join("\u{a0}\u{a0} ");
-        if is_sums {
-            format!("{} =", asked.prompt)
-        } else {
-            format!("{}\n{choices}", asked.prompt).trim_end().to_owned()
+        match sums.filter(|_| has_lines).map(Sums::unknown) {
+            Some(Some(unknown)) => format!("{}\u{a0}\u{a0}\u{a0}\u{a0}{unknown} =", asked.prompt),
+            Some(None) => format!("{} =", asked.prompt),
+            None => {
+                let between = if is_compact { "\u{a0}\u{a0} " } else { "\n" };
+                format!("{}{between}{choices}", asked.prompt).trim_end().to_owned()
+            }
         }
     };
-    let line_width = if is_sums { ANSWER_LINE * style.size } else { 0.0 };
+    let line_width = if has_lines { ANSWER_LINE * style.size } else { 0.0 };
     let widths = maze
         .marks
         .questions
@@ -112,17 +134,19 @@ fn questions(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze, width: f32, scale
         .flat_map(|asked| words(asked).lines().map(|line| style.width(line)).collect::<Vec<_>>());
     let widest = indent + widths.fold(0.0, f32::max) + line_width;
     // Long questions wrap in two columns, where the page is wide enough to read them so.
-    let fewest = if !is_sums && width > 30.0 * style.size { 2 } else { 1 };
+    let fewest = if sums.is_none() && !is_compact && width > 30.0 * style.size { 2 } else { 1 };
     let columns = (((width + gap) / (widest + gap)) as usize).clamp(fewest, MOST_COLUMNS);
     let columns = maze.marks.questions.len().div_ceil(maze.marks.questions.len().div_ceil(columns));
     let column_width = (width + gap) / columns as f32 - gap;
     let entry = |(number, asked): (&str, &Asked)| {
         let text = style.paragraph(&words(asked), column_width - indent - line_width + 1.0, Align::Left);
-        let mut entry =
-            Block { size: size(column_width, text.size.height + 0.45 * style.size), ..Block::default() };
+        let mut entry = Block {
+            size: size(column_width, text.size.height + tightness * QUESTION_GAP * style.size),
+            ..Block::default()
+        };
         let (start, floor) =
             (indent + text.size.width + 0.3 * style.size, text.size.height - 0.15 * style.size);
-        if is_sums {
+        if has_lines {
             let end = (start + line_width).min(column_width - 1.0);
             entry.frame.line(
                 point(start, floor),
@@ -150,18 +174,24 @@ fn questions(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze, width: f32, scale
     )
 }
 
-/// What the boxes should hold, or each question's answer.
-pub fn solutions(puzzle: &Puzzle, maze: &Maze) -> Vec<String> {
-    let solved = |(number, asked): (&str, &Asked)| match asked
-        .choices
-        .iter()
-        .find(|(letter, _)| *letter == asked.answer)
-    {
-        Some((letter, answer)) => format!("{number} {letter}) {answer}"),
-        None if has_sums(puzzle) => format!("{number} {} = {}", asked.prompt, asked.answer),
-        None => format!("{number} {}", asked.answer),
+/// For the key: what the boxes should hold, or each question's answer.
+pub fn solutions(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze, style: Type, width: f32) -> Block {
+    if let Some(text) = &puzzle.briefing.text {
+        return Type { face: &styles.plan.typefaces.letters, ..style }.paragraph(text, width, Align::Left);
+    }
+    let solved = |(number, asked): (&str, &Asked)| {
+        let Asked { prompt, answer, choices, .. } = asked;
+        let chosen = choices.iter().find(|(letter, _)| letter == answer);
+        let solution = match (chosen, sums(puzzle).map(Sums::unknown)) {
+            (Some((letter, answer)), _) => format!("{letter}) {answer}"),
+            (None, Some(Some(unknown))) => format!("{unknown} = {answer}"),
+            (None, Some(None)) => format!("{prompt} = {answer}"),
+            (None, None) => answer.clone(),
+        };
+        // Spaces that do not break keep each answer with its number.
+        format!("{number} {solution}  ").replace(' ', "\u{a0}")
     };
-    puzzle.briefing.text.iter().cloned().chain(numbered(maze).map(solved)).collect()
+    style.paragraph(&numbered(maze).map(solved).collect::<Vec<_>>().join(" "), width, Align::Left)
 }
 
 /// Lines for the date, unless the heading has one, and for the time taken.

@@ -1,5 +1,6 @@
 //! Setting text: measuring, wrapping and shrinking, so that nothing overlaps and nothing is cut.
 
+use unicode_linebreak::{BreakOpportunity, linebreaks};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::color::Color;
@@ -9,6 +10,7 @@ use crate::frame::{ASCENT, Content, DESCENT, Frame};
 use crate::geom::{Point, Rect, Size, Transform, point, rect, size};
 
 const SHRINK: f32 = 0.94;
+const SOFT_HYPHEN: char = '\u{ad}';
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Align {
@@ -100,6 +102,19 @@ impl Block {
     }
 }
 
+/// The pieces between which Unicode lets a line break, each with the space after it, and whether it must break there.
+pub fn unbreakable_pieces(text: &str) -> impl Iterator<Item = (&str, bool)> {
+    let mut start = 0;
+    linebreaks(text).map(move |(end, kind)| {
+        (&text[std::mem::replace(&mut start, end)..end], kind == BreakOpportunity::Mandatory)
+    })
+}
+
+/// As it prints where a line ends after it.
+pub fn at_line_end(text: &str) -> String {
+    text.strip_suffix(SOFT_HYPHEN).map_or_else(|| text.trim_end().to_owned(), |start| format!("{start}-"))
+}
+
 /// The last of ever `narrower` settings that needs no more lines than the `widest`.
 fn evened(widest: Vec<String>, narrower: impl Iterator<Item = Vec<String>>) -> Vec<String> {
     narrower.take_while(|lines| lines.len() == widest.len()).last().unwrap_or(widest)
@@ -168,7 +183,7 @@ impl Type<'_> {
         Block { frame, size: room.size() }
     }
 
-    /// Breaks at spaces and newlines, and within a word only if it is longer than a line.
+    /// Breaks by Unicode's rules, and within a word only if it is longer than a line.
     pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
         let mut all = Vec::new();
         for paragraph in text.lines() {
@@ -182,28 +197,30 @@ impl Type<'_> {
     }
 
     fn wrap_paragraph(self, paragraph: &str, width: f32) -> Vec<String> {
+        let words: Vec<&str> = paragraph.split([' ', '\t']).filter(|word| !word.is_empty()).collect();
+        let fits = |line: &str| self.width(&at_line_end(line)) <= width;
         let (mut lines, mut line) = (Vec::new(), String::new());
-        for word in paragraph.split([' ', '\t']).filter(|word| !word.is_empty()) {
-            let longer = if line.is_empty() { word.to_owned() } else { format!("{line} {word}") };
-            if self.width(&longer) <= width {
-                line = longer;
-                continue;
-            }
-            lines.extend((!line.is_empty()).then(|| std::mem::take(&mut line)));
-            if self.width(word) <= width {
-                line.push_str(word);
-                continue;
-            }
-            // A letter keeps its marks.
-            for letter in word.graphemes(true) {
-                if !line.is_empty() && self.width(&format!("{line}{letter}")) > width {
-                    lines.push(std::mem::take(&mut line));
+        for (piece, ends_line) in unbreakable_pieces(&words.join(" ")) {
+            if fits(&format!("{line}{piece}")) {
+                line.push_str(piece);
+            } else {
+                lines.extend((!line.is_empty()).then(|| std::mem::take(&mut line)));
+                // One that is longer than a line is cut between letters, each of which keeps its marks.
+                for part in if fits(piece) { vec![piece] } else { piece.graphemes(true).collect() } {
+                    if !line.is_empty() && !fits(&format!("{line}{part}")) {
+                        lines.push(std::mem::take(&mut line));
+                    }
+                    line.push_str(part);
                 }
-                line.push_str(letter);
             }
+            lines.extend(ends_line.then(|| std::mem::take(&mut line)));
         }
-        lines.push(line);
-        lines
+        if lines.is_empty() { vec![line] } else { lines.iter().map(|line| at_line_end(line)).collect() }
+    }
+
+    /// The least width at which no word has to be cut.
+    fn longest_word(self, text: &str) -> f32 {
+        unbreakable_pieces(text).map(|(piece, _)| self.width(&at_line_end(piece))).fold(1.0, f32::max)
     }
 
     /// `Align::Left` is the side on which the lines start.
@@ -211,7 +228,7 @@ impl Type<'_> {
         let mut lines = self.wrap(text, width);
         // Centred lines look best when they are about equally long.
         if align == Align::Center && (2..6).contains(&lines.len()) {
-            let longest_word = text.split_whitespace().map(|word| self.width(word)).fold(0.0, f32::max);
+            let longest_word = self.longest_word(text);
             let narrower = (1..12)
                 .map(|step| width * (1.0 - 0.04 * step as f32))
                 .take_while(|&width| width >= longest_word);
@@ -247,8 +264,7 @@ impl Type<'_> {
 
     /// Wrapped, at the largest size at which it fits `room` with every word whole; failing that, at its least.
     pub fn fitted(mut self, text: &str, room: Size, align: Align) -> Block {
-        let longest_word = text.split_whitespace().map(|word| self.width(word)).fold(1.0, f32::max);
-        self = self.scaled((0.999 * room.width / longest_word).clamp(0.4, 1.0));
+        self = self.scaled((0.999 * room.width / self.longest_word(text)).clamp(0.4, 1.0));
         // Starting from the area that the text needs spares wrapping a long one at every size.
         self =
             self.scaled((room.width * room.height / (self.width(text) * self.size).max(1.0)).sqrt().min(1.0));

@@ -50,16 +50,16 @@ pub fn make(recipe: &Recipe, grids: &GridCache) -> Result<Maze> {
 
 /// Makes a maze whose [`Maze::walls_key`] is not `taken`, if the search finds any.
 pub fn make_another(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
-    let mut maze = match recipe.open_trail() {
-        Some(trail) => lesson::open_grid::make(recipe, trail, grids)?,
-        None if recipe.kind == Kind::Tracing => road::make(recipe, grids, taken)?,
-        None if let Some(drawing) = &recipe.drawing => crossing::make(recipe, drawing, grids, taken)?,
-        None => steer::steer(recipe, grids, taken)?,
+    let carve = |recipe: &Recipe| match recipe.open_trail() {
+        Some(trail) => lesson::open_grid::make(recipe, trail, grids),
+        None if recipe.kind == Kind::Tracing => road::make(recipe, grids, taken),
+        None if let Some(drawing) = &recipe.drawing => crossing::make(recipe, drawing, grids, taken),
+        None => steer::steer(recipe, grids, taken),
     };
-    if let Some(lesson) = &recipe.lesson {
-        maze.marks = lesson.marks(&maze, &mut Random::new(recipe.key.bytes("marks")))?;
+    match &recipe.lesson {
+        Some(lesson) => lesson.in_maze(recipe, carve),
+        None => carve(recipe),
     }
-    Ok(maze)
 }
 
 #[derive(Clone)]

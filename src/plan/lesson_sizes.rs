@@ -72,7 +72,8 @@ pub fn corridor(usual: Corridor, lesson: &Lesson) -> Corridor {
 fn room(slot: Slot, recipe: &Recipe, briefing: &Briefing, has_characters: bool) -> Slot {
     let rows = briefing.text.as_ref().map_or(0, |text| text.chars().count().div_ceil(BOXES_IN_ROW));
     let quiz = recipe.lesson.as_ref().and_then(|lesson| lesson.quiz());
-    let questions = quiz.map_or(0.0, |quiz| if quiz.has_sums() { QUESTIONS } else { WRITTEN_QUESTIONS });
+    let questions =
+        quiz.map_or(0.0, |quiz| if quiz.sums().is_some() { QUESTIONS } else { WRITTEN_QUESTIONS });
     let characters = if has_characters || recipe.kind == Kind::Tracing { CHARACTERS } else { 0.0 };
     slot.without(size(0.0, INSTRUCTION + ROW_OF_BOXES * rows as f32 + questions + characters))
 }

@@ -1,21 +1,17 @@
 //! A section's `trail` or `quiz` as the lesson of one maze, with the words that explain it. Formats freeze this.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::class::Set;
-use super::curve::progress;
+use super::lesson_quizzes::Quizzes;
 use super::typefaces::Typefaces;
 use super::wording::Labels;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::limits;
-use crate::maze::lesson::{Lesson, Operation, Question, Quiz, Source, Strays, Sums, Task, Trail};
-use crate::spec::age::AgeGroup;
-use crate::spec::lessons::{QuizSource, TrailSource};
-use crate::spec::{Spec, questions};
+use crate::maze::lesson::{Lesson, Strays, Task, Trail};
+use crate::spec::Spec;
+use crate::spec::lessons::{Counting, TrailSource};
 
 /// The numbers in a trail that does not say where it ends: as in counting to 100 in fives, and as in a times table.
 const COUNTED: u64 = 20;
@@ -37,7 +33,7 @@ pub struct Lessons<'a> {
     spec: &'a Spec,
     labels: &'a Labels,
     typefaces: &'a Typefaces,
-    files: HashMap<String, Arc<[Question]>>,
+    quizzes: Quizzes<'a>,
 }
 
 /// Whether a letter of a text goes in a cell and a box. Spaces and punctuation do not.
@@ -49,7 +45,7 @@ pub fn is_symbol(letter: &str) -> bool {
 
 impl<'a> Lessons<'a> {
     pub fn new(spec: &'a Spec, labels: &'a Labels, typefaces: &'a Typefaces) -> Self {
-        Self { spec, labels, typefaces, files: HashMap::new() }
+        Self { spec, labels, typefaces, quizzes: Quizzes::new(spec, labels, typefaces) }
     }
 
     /// For the maze at `place` in the section at `index`. `cells` are those of a size that is given.
@@ -89,8 +85,8 @@ impl<'a> Lessons<'a> {
                 self.trail(source, has_walls, cells, pupil).map_err(spec.blame(&format!("{table}.trail")))?
             }
             (None, Some(source)) => {
-                let age = section.age.map(|age| age.group_at(progress(place, section.count.0 as usize)));
-                let quiz = self.quiz(source, age).map_err(spec.blame(&format!("{table}.quiz")))?;
+                let quiz =
+                    self.quizzes.of(source, index, place).map_err(spec.blame(&format!("{table}.quiz")))?;
                 (
                     Task::Quiz(quiz),
                     Briefing { instruction: Some(self.labels.get("instruction_quiz").into()), text: None },
@@ -115,13 +111,15 @@ impl<'a> Lessons<'a> {
         let (mut text, mut step) = (None, 0);
         let ((symbols, strays), label) = match source {
             TrailSource::Alphabet => ((self.alphabet()?, Strays::Alphabet), "instruction_alphabet"),
-            TrailSource::Count { step: by, from, to } => {
-                step = by;
-                (numbers(from.unwrap_or(by), by, to, terms(COUNTED))?, "instruction_count")
+            TrailSource::Count(counting) => {
+                step = counting.step;
+                let label = if counting.is_downward { "instruction_count_down" } else { "instruction_count" };
+                (numbers(counting, terms(COUNTED))?, label)
             }
             TrailSource::Multiples { of, to } => {
                 step = of;
-                (numbers(of, of, to, terms(MULTIPLES))?, "instruction_multiples")
+                let counting = Counting { step, is_downward: false, from: None, to };
+                (numbers(counting, terms(MULTIPLES))?, "instruction_multiples")
             }
             TrailSource::Text(typed) => {
                 let filled: String = pupil.map_or(typed.clone(), |pupil| pupil.spell(&typed)).nfc().collect();
@@ -156,7 +154,12 @@ impl<'a> Lessons<'a> {
             instruction = format!("{instruction} {}", self.labels.get("instruction_grid"));
         }
         Ok((
-            Task::Trail(Trail { symbols, strays, has_walls }),
+            Task::Trail(Trail {
+                symbols,
+                strays,
+                has_walls,
+                language: self.spec.book.language.unwrap_or_default().name(),
+            }),
             Briefing { instruction: Some(instruction), text },
         ))
     }
@@ -177,55 +180,6 @@ impl<'a> Lessons<'a> {
         }
         Ok(letters.into_iter().map(str::to_owned).collect())
     }
-
-    fn quiz(&mut self, source: QuizSource, age: Option<AgeGroup>) -> Result<Quiz> {
-        let (operation, up_to, tables) = match source {
-            QuizSource::Sums { operation, up_to, tables } => (operation, up_to, tables),
-            QuizSource::File(name) => return Ok(Quiz(Source::Listed(self.questions(name)?))),
-        };
-        let (usual_up_to, usual_tables, last): (u64, Vec<u64>, u64) = match age {
-            Some(AgeGroup::Preschool) => (10, vec![2], 5),
-            Some(AgeGroup::Early) => (20, vec![2, 5, 10], 10),
-            None => (20, (2..=10).collect(), 10),
-            Some(AgeGroup::Junior | AgeGroup::Adult | AgeGroup::Senior) => (100, (2..=12).collect(), 12),
-        };
-        let tables = if tables.is_empty() { usual_tables } else { tables };
-        let tables =
-            tables.into_iter().map(|table| (table, up_to.map_or(last, |most| last.min(most / table))));
-        let tables: Vec<(u64, u64)> = tables.filter(|&(_, last)| last > 0).collect();
-        let pattern = match operation {
-            Operation::Add => "{a} + {b}",
-            Operation::Subtract => "{a} − {b}",
-            Operation::Times => self.labels.get("sum_times"),
-            Operation::Divide => self.labels.get("sum_divide"),
-        };
-        if tables.is_empty() && matches!(operation, Operation::Times | Operation::Divide) {
-            return Err(
-                Diagnostic::error("these tables start above `up_to`").fix("raise `up_to`, or remove it")
-            );
-        }
-        Ok(Quiz(Source::Sums(Sums {
-            operation,
-            pattern: pattern.into(),
-            up_to: up_to.unwrap_or(usual_up_to),
-            tables,
-        })))
-    }
-
-    fn questions(&mut self, name: String) -> Result<Arc<[Question]>> {
-        if let Some(questions) = self.files.get(&name) {
-            return Ok(questions.clone());
-        }
-        let questions: Arc<[Question]> = questions::read(&self.spec.inputs, &name)?.into();
-        for Question { prompt, answer, wrong } in questions.iter() {
-            wrong
-                .iter()
-                .chain([prompt, answer])
-                .try_for_each(|text| self.typefaces.text.check(text))
-                .map_err(|cause| cause.about(&name))?;
-        }
-        Ok(self.files.entry(name).or_insert(questions).clone())
-    }
 }
 
 fn wrong_length(symbols: u64) -> Diagnostic {
@@ -237,11 +191,26 @@ fn wrong_length(symbols: u64) -> Diagnostic {
         })
 }
 
-/// From `first` up to `to`, or else so many `terms`.
-fn numbers(first: u64, step: u64, to: Option<u64>, terms: u64) -> Result<(Vec<String>, Strays)> {
-    let terms = to.map_or(terms, |to| to.checked_sub(first).map_or(0, |span| span / step + 1));
+/// Where an end is not given, there are so many `terms`, or fewer if they reach 0.
+fn numbers(counting: Counting, terms: u64) -> Result<(Vec<String>, Strays)> {
+    let Counting { step, is_downward, from, to } = counting;
+    let (least, terms) = match from.filter(|_| is_downward) {
+        Some(most) => {
+            let terms = to.map_or(terms.min(most / step + 1), |to| (most - to) / step + 1);
+            (most - step * (terms - 1), terms)
+        }
+        None if is_downward => (to.unwrap_or(step), terms),
+        None => {
+            let least = from.unwrap_or(step);
+            (least, to.map_or(terms, |to| to.checked_sub(least).map_or(0, |span| span / step + 1)))
+        }
+    };
     if !(2..=limits::SYMBOLS_IN_TRAIL as u64).contains(&terms) {
         return Err(wrong_length(terms));
     }
-    Ok(((0..terms).map(|term| (first + step * term).to_string()).collect(), Strays::Numbers { first, step }))
+    let mut symbols: Vec<String> = (0..terms).map(|term| (least + step * term).to_string()).collect();
+    if is_downward {
+        symbols.reverse();
+    }
+    Ok((symbols, Strays::Numbers { least, step }))
 }

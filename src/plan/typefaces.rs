@@ -23,6 +23,8 @@ pub struct Typefaces {
     pub subtitle: Typeface,
     pub text: Typeface,
     pub bold: Typeface,
+    /// For the letters of a trail, where a child must tell I from l and 0 from O.
+    pub letters: Typeface,
 }
 
 impl Typefaces {
@@ -46,7 +48,12 @@ impl Typefaces {
                 [&own[first]].into_iter().chain(fallbacks).chain(&own).chain(others).chain(&last_resort);
             Typeface(fonts.cloned().collect())
         };
+        // A font of the author's own may be the school's handwriting, so it is kept.
+        let has_trails = spec.book.section.iter().any(|section| !section.trail.0.is_empty());
+        let is_replaced = has_trails && Font::built_in(&canonical(&fonts.bold)).is_some();
+        let for_trails = is_replaced.then(Font::for_trails).flatten();
         Ok(Self {
+            letters: Typeface(for_trails.into_iter().chain(face(1, &bold, &regular).0).collect()),
             text: face(0, &regular, &bold),
             bold: face(1, &bold, &regular),
             display: face(2, &bold, &regular),

@@ -1,20 +1,32 @@
 //! The values of `trail` and `quiz`.
 
+use std::sync::Arc;
+
+use serde::Deserialize;
 use toml::Value;
+use unicode_normalization::UnicodeNormalization;
 
 use super::readers::{fields, listed, scalar, value};
-use super::values::count;
+use super::values::{Flag, count};
 use crate::choice::canonical;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::limits;
-use crate::maze::lesson::Operation;
+use crate::maze::lesson::{Operation, Question};
 
 #[derive(Clone, Debug)]
 pub enum TrailSource {
     Alphabet,
-    Count { step: u64, from: Option<u64>, to: Option<u64> },
+    Count(Counting),
     Multiples { of: u64, to: Option<u64> },
     Text(String),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Counting {
+    pub step: u64,
+    pub is_downward: bool,
+    pub from: Option<u64>,
+    pub to: Option<u64>,
 }
 
 /// A trail, or "none" for a turn without one.
@@ -23,8 +35,8 @@ pub struct TrailOrNone(pub Option<TrailSource>);
 value!(
     TrailOrNone,
     { "anyOf": [{ "enum": ["alphabet", "none"] }, { "type": "object", "additionalProperties": false, "properties": {
-        "count_by": { "type": "integer", "minimum": 1 }, "multiples_of": { "type": "integer", "minimum": 1 },
-        "from": { "type": "integer", "minimum": 0 }, "to": { "type": "integer", "minimum": 1 },
+        "count_by": { "type": "integer", "not": { "const": 0 } }, "multiples_of": { "type": "integer", "minimum": 1 },
+        "from": { "type": "integer", "minimum": 0 }, "to": { "type": "integer", "minimum": 0 },
         "text": { "type": ["string", "integer"] } } }] },
     |value| unless_none(value, trail).map(TrailOrNone)
 );
@@ -48,12 +60,44 @@ fn trail(value: &Value) -> Result<TrailSource> {
         fields(table, ["count_by", "multiples_of", "text", "from", "to"])?;
     let (from, to) = (from.map(number).transpose()?, to.map(number).transpose()?);
     match (step, multiples_of, text) {
-        (Some(step), None, None) => Ok(TrailSource::Count { step: positive(step)?, from, to }),
+        (Some(step), None, None) => counting(step, from, to).map(TrailSource::Count),
         (None, Some(of), None) if from.is_none() => Ok(TrailSource::Multiples { of: positive(of)?, to }),
-        (None, None, Some(text)) if from.or(to).is_none() => Ok(TrailSource::Text(scalar(text)?)),
+        (None, None, Some(text)) if from.or(to).is_none() => Ok(TrailSource::Text(without_list_mark(&scalar(text)?).into())),
         _ => Err(Diagnostic::error("these keys do not make one trail")
             .fix("write { count_by = 5, from = 0, to = 100 }, { multiples_of = 3, to = 36 } or { text = \"because\" }")),
     }
+}
+
+/// It runs downward if its step is negative, or if it ends below its start.
+fn counting(step: &Value, from: Option<u64>, to: Option<u64>) -> Result<Counting> {
+    let typed = scalar(step)?;
+    let without_minus = typed.trim().strip_prefix(['-', '−', '–']);
+    let step = positive(&without_minus.unwrap_or(&typed).into())?;
+    let is_downward = match from.zip(to) {
+        Some((from, to)) if from < to && without_minus.is_some() => {
+            return Err(Diagnostic::error(format!("counting down from {from} never reaches {to}"))
+                .fix(format!("count from {to} to {from}, or leave out the minus")));
+        }
+        Some((from, to)) => to < from,
+        None => without_minus.is_some() || to == Some(0),
+    };
+    Ok(Counting { step, is_downward, from, to })
+}
+
+/// A word from a pasted list, without the "1.", "(2)" or bullet in front of it.
+fn without_list_mark(text: &str) -> &str {
+    let line = text.trim_start();
+    let number = line.strip_prefix('(').unwrap_or(line);
+    let after_number = number.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let rest = match number.len() - after_number.len() {
+        0 => ["•", "- ", "* ", "– "].iter().find_map(|bullet| line.strip_prefix(bullet)),
+        1..=2 => after_number.strip_prefix(['.', ')', '\t']),
+        _ => None,
+    };
+    // "1.5" is no list.
+    rest.map(str::trim_start)
+        .filter(|word| word.starts_with(|first: char| !first.is_numeric()))
+        .unwrap_or(text)
 }
 
 /// A whole number from 0 up.
@@ -71,52 +115,108 @@ fn positive(value: &Value) -> Result<u64> {
     }
 }
 
+/// What is absent follows from the age.
+#[derive(Clone, Debug)]
+pub struct SumsSource {
+    pub operation: Operation,
+    pub up_to: Option<u64>,
+    pub tables: Vec<u64>,
+    pub may_carry: bool,
+}
+
 #[derive(Clone, Debug)]
 pub enum QuizSource {
-    /// What is absent follows from the age.
-    Sums {
-        operation: Operation,
-        up_to: Option<u64>,
-        tables: Vec<u64>,
-    },
+    Sums(SumsSource),
     File(String),
+    Questions(Arc<[Question]>),
 }
 
 #[derive(Clone, Debug)]
 pub struct QuizOrNone(pub Option<QuizSource>);
 value!(
     QuizOrNone,
-    { "anyOf": [{ "enum": ["add", "subtract", "times", "divide", "none"] }, { "type": "object", "additionalProperties": false,
-        "properties": { "sums": { "enum": ["add", "subtract", "times", "divide"] }, "up_to": { "type": "integer", "minimum": 2 },
-        "tables": { "type": ["array", "integer"], "items": { "type": "integer", "minimum": 1 } }, "file": { "type": "string" } } }] },
+    { "anyOf": [{ "enum": operations().chain(["none"]).collect::<Vec<_>>() }, { "type": "object", "additionalProperties": false,
+        "properties": { "sums": { "enum": operations().collect::<Vec<_>>() }, "up_to": { "type": "integer", "minimum": 2 },
+        "tables": { "type": ["array", "integer"], "items": { "type": "integer", "minimum": 1 } },
+        "carry": { "type": "boolean" }, "file": { "type": "string" },
+        "questions": { "type": "array", "items": { "type": "array", "minItems": 2, "items": { "type": ["string", "number", "boolean"] } } } } }] },
     |value| unless_none(value, quiz).map(QuizOrNone)
 );
+
+fn operations() -> impl Iterator<Item = &'static str> {
+    Operation::ALL.iter().map(|operation| operation.name())
+}
 
 fn quiz(value: &Value) -> Result<QuizSource> {
     let Value::Table(table) = value else {
         let text = scalar(value)?;
-        if text.contains('.') {
-            return Ok(QuizSource::File(text));
-        }
-        return Ok(QuizSource::Sums { operation: text.parse()?, up_to: None, tables: Vec::new() });
+        return if text.contains('.') { Ok(QuizSource::File(text)) } else { sums(value, None, None, None) };
     };
-    match fields(table, ["sums", "up_to", "tables", "file"])? {
-        [Some(sums), up_to, tables, None] => {
-            let (operation, up_to) = (scalar(sums)?.parse()?, up_to.map(positive).transpose()?);
-            if up_to.is_some_and(|most| most < 2) {
-                return Err(Diagnostic::error("there are no sums up to 1").fix("use up_to = 5 or more"));
+    match fields(table, ["sums", "up_to", "tables", "carry", "file", "questions"])? {
+        [Some(operation), up_to, tables, carry, None, None] => sums(operation, up_to, tables, carry),
+        [None, None, None, None, Some(file), None] => match scalar(file)? {
+            name if name.trim().is_empty() => {
+                Err(Diagnostic::error("the quiz has no file yet").fix("add a file of questions"))
             }
-            if tables.is_some() && matches!(operation, Operation::Add | Operation::Subtract) {
-                return Err(Diagnostic::error("only \"times\" and \"divide\" have `tables`").fix("use `up_to` instead"));
-            }
-            let tables = tables.map(listed).transpose()?.unwrap_or_default().iter().map(positive).collect::<Result<_>>()?;
-            Ok(QuizSource::Sums { operation, up_to, tables })
-        }
-        [None, None, None, Some(file)] => match scalar(file)? {
-name if name.trim().is_empty() => Err(Diagnostic::error("the quiz has no file yet").fix("add a file of questions")),
-name => Ok(QuizSource::File(name)),
-},
-        _ => Err(Diagnostic::error("a quiz has either `sums` or a `file`")
-            .fix("write { sums = \"times\", tables = [3, 4] }, { sums = \"add\", up_to = 20 } or { file = \"questions.csv\" }")),
+            name => Ok(QuizSource::File(name)),
+        },
+        [None, None, None, None, None, Some(rows)] => questions(rows).map(QuizSource::Questions),
+        _ => Err(Diagnostic::error("a quiz has one of `sums`, `questions` and `file`").fix(
+            "write { sums = \"add\", up_to = 20 }, { questions = [[\"Past of go\", \"went\", \"goed\"]] } or { file = \"questions.csv\" }",
+        )),
     }
+}
+
+fn sums(
+    operation: &Value,
+    up_to: Option<&Value>,
+    tables: Option<&Value>,
+    carry: Option<&Value>,
+) -> Result<QuizSource> {
+    let (operation, up_to): (Operation, _) = (scalar(operation)?.parse()?, up_to.map(positive).transpose()?);
+    let refuse = |cause: &str, fix: &str| Err(Diagnostic::error(cause).fix(fix));
+    if let Some(most) = up_to.filter(|&most| most < operation.least_limit()) {
+        let fix = format!("use up_to = {} or more", operation.least_limit().max(5));
+        return refuse(&format!("there are too few such sums up to {most}"), &fix);
+    }
+    if tables.is_some() && !operation.has_tables() {
+        return refuse("only \"times\", \"divide\" and \"mixed\" have `tables`", "use `up_to` instead");
+    }
+    if carry.is_some() && !operation.may_carry() {
+        return refuse("only \"add\", \"subtract\" and \"mixed\" have `carry`", "remove it");
+    }
+    let tables =
+        tables.map(listed).transpose()?.unwrap_or_default().iter().map(positive).collect::<Result<_>>()?;
+    let carry = carry.map(|carry| Flag::deserialize(carry.clone())).transpose();
+    let may_carry =
+        carry.map_err(|error| Diagnostic::from_serde(error.message()))?.is_none_or(|carry| carry.0);
+    Ok(QuizSource::Sums(SumsSource { operation, up_to, tables, may_carry }))
+}
+
+/// A row for each: the question, its answer, and any wrong answers. An empty row is no question.
+fn questions(rows: &Value) -> Result<Arc<[Question]>> {
+    let misshapen = || {
+        Diagnostic::error("each question is a list of its own").fix(
+            "write questions = [[\"Past of go\", \"went\", \"goed\"], [\"Past of see\", \"saw\", \"seed\"]]",
+        )
+    };
+    let tidy =
+        |cell: &Value| Ok(scalar(cell)?.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect());
+    let mut questions = Vec::new();
+    for (index, row) in rows.as_array().ok_or_else(misshapen)?.iter().enumerate() {
+        let cells: Vec<String> =
+            row.as_array().ok_or_else(misshapen)?.iter().map(tidy).collect::<Result<_>>()?;
+        if cells.iter().all(String::is_empty) {
+            continue;
+        }
+        let [prompt, answer] = [0, 1].map(|column| cells.get(column).cloned().unwrap_or_default());
+        let wrong = cells.into_iter().skip(2).filter(|wrong| !wrong.is_empty()).collect();
+        let question = Question { prompt, answer, wrong };
+        question.check().map_err(|cause| cause.about(format!("question {}", index + 1)))?;
+        questions.push(question);
+    }
+    if questions.is_empty() {
+        return Err(Diagnostic::error("the quiz has no questions yet").fix("write a question and its answer"));
+    }
+    Ok(questions.into())
 }

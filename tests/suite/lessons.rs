@@ -1,5 +1,9 @@
 //! Trails, open grids, quizzes and roads, checked from the manifest with no code from the generators.
 
+mod own_questions;
+mod sums;
+mod trail_letters;
+
 use std::collections::{HashMap, HashSet};
 
 use mazepress::{Book, Severity};
@@ -38,6 +42,19 @@ struct Question {
 }
 
 impl Sheet {
+    fn all(book: &Book) -> Vec<Self> {
+        serde_json::from_str::<Sheets>(&book.manifest("key.pdf")).unwrap().puzzles
+    }
+
+    /// As they are written out, where letters stand for them.
+    fn wrong_answers<'a>(&'a self, question: &'a Question) -> Vec<&'a str> {
+        let beside = graph(&self.maze).swap_remove(question.cell);
+        let wrong =
+            beside.into_iter().filter_map(|cell| self.mark(cell)).filter(|&mark| mark != question.answer);
+        let listed = |mark: &str| question.choices.iter().find(|(letter, _)| letter == mark);
+        wrong.map(|mark| listed(mark).map_or(mark, |(_, answer)| answer)).collect()
+    }
+
     fn mark(&self, cell: usize) -> Option<&str> {
         self.marks.iter().find(|mark| mark.cell == cell).map(|mark| mark.text.as_str())
     }
@@ -54,7 +71,7 @@ fn worksheet(top: &str, keys: &str) -> String {
 #[track_caller]
 fn sheets_of(book: &Book) -> Vec<Sheet> {
     assert_eq!(remarks(book, Severity::Warning), "");
-    let sheets = serde_json::from_str::<Sheets>(&book.manifest("key.pdf")).unwrap().puzzles;
+    let sheets = Sheet::all(book);
     for sheet in &sheets {
         assert_eq!(sheet.marks.iter().map(|mark| mark.cell).collect::<HashSet<_>>().len(), sheet.marks.len());
     }
@@ -80,6 +97,9 @@ fn trails() -> Vec<(&'static str, Vec<String>)> {
         ("{ count_by = 5 }", numbers(5, 5, 100)),
         ("{ count_by = 1, from = 0, to = 15 }", numbers(0, 1, 15)),
         ("{ count_by = 2, from = 7, to = 30 }", numbers(7, 2, 29)),
+        ("{ count_by = 2, from = 21, to = 0 }", numbers(1, 2, 21).into_iter().rev().collect()),
+        ("{ count_by = -10, from = 100 }", numbers(0, 10, 100).into_iter().rev().collect()),
+        ("{ count_by = -1 }", numbers(1, 1, 20).into_iter().rev().collect()),
         ("{ multiples_of = 3 }", numbers(3, 3, 36)),
         ("{ text = 'Mississippi' }", letters("Mississippi")),
         ("{ text = 'Hello, Zoë!' }", letters("HelloZoë")),
@@ -231,7 +251,7 @@ fn a_teachers_questions_are_asked_with_their_own_answers() {
         let folder = folder_with(&[("questions.csv", file.as_bytes())]);
         let book = build_in(folder.path(), &worksheet("", "count = 4; quiz = { file = 'questions.csv' }"));
         let pages = page_texts(&book.pdf().unwrap());
-        for sheet in sheets_of(&book) {
+        for sheet in Sheet::all(&book) {
             assert!(check_forks(&sheet) >= 2 && sheet.marks.iter().all(|mark| mark.text != "x"));
             for question in &sheet.questions {
                 let chosen = question.choices.iter().find(|(letter, _)| *letter == question.answer);
@@ -248,19 +268,29 @@ fn a_teachers_questions_are_asked_with_their_own_answers() {
 }
 
 #[test]
-fn a_borrowed_answer_never_has_the_right_ones_value() {
-    let quiz = |file: &str| {
-        let folder = folder_with(&[("questions.csv", file.as_bytes())]);
-        try_build_in(folder.path(), &worksheet("", "count = 4; quiz = { file = 'questions.csv' }"))
-    };
-    let halves = "One;1/2\nTwo;2/4\nThree;0,5\nFour;50%\n";
-    assert_says(&quiz(halves).unwrap_err().to_string(), "no wrong answer to offer");
-    for sheet in sheets_of(&quiz(&format!("{halves}Five;3/4\nSix;1/4\n")).unwrap()) {
-        let is_half = |mark: &&Mark| halves.contains(&format!(";{}\n", mark.text));
-        for question in &sheet.questions {
-            let is_beside = |mark: &&Mark| graph(&sheet.maze)[question.cell].contains(&mark.cell);
-            assert!(sheet.marks.iter().filter(is_beside).filter(is_half).count() <= 1);
-        }
+fn the_words_round_a_lesson_give_way_to_a_size_that_nobody_gave() {
+    let rows: String = (0..12)
+        .map(|row| {
+            format!("['Which of these rivers is number {row} in length?', 'Mississippi', 'Yangtze'], ")
+        })
+        .collect();
+    let questions = format!("age = 10; quiz = {{ questions = [{rows}] }}");
+    for (layout, page, keys, keeps_its_type) in [
+        ("large-print", "a5", "quiz = 'subtract'", true),
+        ("large-print", "6x9in", "age = 'senior'; quiz = 'times'", true),
+        ("large-print", "a5", questions.as_str(), false),
+        ("large-print", "a5", "per_page = 2; walls = false; trail = { text = 'Mississippi' }", false),
+        ("kids", "5x8in", questions.as_str(), true),
+    ] {
+        let text = worksheet(&format!("page.size = '{page}'\n"), &format!("count = 2; {keys}"));
+        let book = build(&text.replace("worksheet", layout));
+        assert_eq!(ids(&book), ids(&build(&text)));
+        let warnings = remarks(&book, Severity::Warning);
+        assert_eq!(
+            !warnings.contains("smaller than the layout's 18 pt"),
+            keeps_its_type,
+            "{keys}: {warnings}"
+        );
     }
 }
 
@@ -307,6 +337,7 @@ fn every_sheet_says_what_to_do_in_the_books_language() {
         ("", "trail = 'alphabet'", "from A to Z"),
         ("language = 'pl'\n", "trail = 'alphabet'", "od A do Ż"),
         ("language = 'nl'\n", "trail = { count_by = 10 }", "sprongen van 10, van 10 tot 200"),
+        ("", "trail = { count_by = 5, from = 50, to = 0 }", "Count down in steps of 5, from 50 to 0"),
         ("language = 'it'\n", "quiz = 'divide'", "rispondi alla domanda"),
         ("", "trail = { text = 'cat' }; walls = false", "Follow the letters of “cat”"),
         ("", "trail = { text = 'cat' }; text = 'Pets.'", "Pets. Find the way through"),
@@ -333,6 +364,9 @@ fn what_cannot_be_taught_is_refused_with_a_way_out() {
         ("trail = 'alphabet'; size = '90x120'", "too small for what is printed"),
         ("trail = 'alphabet'; walls = false; grid = 'hex'", "made of squares"),
         ("trail = { count_by = 1, to = 5000 }", "this one has 5000"),
+        ("trail = { count_by = -2, from = 4, to = 20 }", "counting down from 4 never reaches 20"),
+        ("quiz = { sums = 'times', carry = false }", "have `carry`"),
+        ("quiz = { sums = 'percent', up_to = 4 }", "use up_to = 10 or more"),
         ("trail = { text = '...' }", "this one has 0"),
         ("quiz = { sums = 'add', tables = [2] }", "use `up_to`"),
         ("quiz = { sums = 'times', tables = [12], up_to = 10 }", "raise `up_to`"),

@@ -41,6 +41,20 @@ fn the_pdf_shows_what_was_shaped() {
 }
 
 #[test]
+fn lines_break_by_unicodes_rules() {
+    let printed = |word: &str| {
+        let page = format!("[[front.page]]\ntext = '{}'\n", word.repeat(60));
+        let pages = page_texts(&build(&spec(&(page + &section("count = 1; size = 6")))).pdf().unwrap());
+        pages.into_iter().find(|page| page.contains("merry")).unwrap()
+    };
+    // The page's text has a space for each break.
+    let hyphened = printed("merry-go-round/");
+    let lines: Vec<&str> = hyphened.split(' ').filter(|line| line.len() > 20).collect();
+    assert!(lines.len() > 5 && lines.iter().all(|line| line.ends_with(['-', '/'])), "{hyphened}");
+    assert_says(&printed("merry\u{ad}"), "merry- merry");
+}
+
+#[test]
 fn a_word_too_long_for_its_line_breaks_between_whole_letters() {
     for letter in ["कि", "क्षि", "Ọ̀"] {
         let page = format!("front.title_page = false\n[[front.page]]\ntext = '{}'", letter.repeat(130));

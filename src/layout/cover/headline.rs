@@ -7,7 +7,7 @@ use super::lettering::{Finish, stack, tight};
 use crate::color::Color;
 use crate::diagnostic::Result;
 use crate::geom::{Size, point, size};
-use crate::layout::text::{Align, Block, Type};
+use crate::layout::text::{Align, Block, Type, at_line_end, unbreakable_pieces};
 use crate::plan::find_words;
 
 /// The words before the big one, and those after it, each take up to so many lines.
@@ -111,12 +111,14 @@ impl Headline<'_> {
 
     /// The words in one line, in two even ones, and so on.
     fn ways_to_break(&self, style: Type, words: &[&str]) -> Vec<Vec<Line>> {
-        let widths: Vec<f32> = words.iter().map(|word| style.width(&format!("{word} "))).collect();
+        let text = words.join(" ");
+        let pieces: Vec<&str> = unbreakable_pieces(&text).map(|(piece, _)| piece).collect();
+        let widths: Vec<f32> = pieces.iter().map(|piece| style.width(piece)).collect();
         let broken = |count: usize| {
             let lines = even_lines(&widths, count).into_iter();
-            lines.map(|range| self.line(style, words[range].join(" "), false)).collect()
+            lines.map(|range| self.line(style, at_line_end(&pieces[range].concat()), false)).collect()
         };
-        (1..=words.len().clamp(1, MOST_LINES)).map(broken).collect()
+        (1..=pieces.len().clamp(1, MOST_LINES)).map(broken).collect()
     }
 
     /// The size of the big word and that of the others.

@@ -2,22 +2,31 @@
 
 mod forks;
 pub(super) mod open_grid;
+mod question;
 mod quiz;
 mod refusals;
+mod rude;
 mod sums;
 mod trail;
+mod values;
 
-pub use quiz::{Question, Quiz, Source};
-pub use sums::{Operation, Sums};
+pub use question::Question;
+pub use quiz::{Listed, Quiz};
+pub use sums::{Notation, Operation, Stage, Sums};
 pub use trail::{Strays, Trail};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+pub use values::DecimalMark;
 
-use super::Maze;
+use super::{Maze, Recipe};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grid::Cell;
 use crate::random::{Key, Random};
 
 /// More than any other fault of a maze but being a repeat.
 const UNUSABLE_PENALTY: f64 = 300.0;
+/// So many mazes are tried before a lesson is refused.
+const TRIES: u64 = 40;
 
 #[derive(Debug)]
 pub enum Task {
@@ -56,6 +65,8 @@ pub struct Asked {
     pub answer: String,
     /// Where answers are too long for a cell: the letter that stands for each, and the answer.
     pub choices: Vec<(String, String)>,
+    /// Its wrong answer, if that is the answer to another question.
+    pub borrowed: Option<String>,
 }
 
 /// All that is printed in a maze's cells.
@@ -107,18 +118,37 @@ impl Lesson {
         UNUSABLE_PENALTY * f64::from(needed > 0) + (needed + wanted) as f64
     }
 
-    pub(super) fn marks(&self, maze: &Maze, random: &mut Random) -> Result<Marks> {
+    /// The recipe's maze with its marks. If it cannot take them, another one is carved.
+    pub(super) fn in_maze(&self, recipe: &Recipe, carve: impl Fn(&Recipe) -> Result<Maze>) -> Result<Maze> {
+        let (mut recipe, mut tries) = (recipe.clone(), 1);
+        loop {
+            let maze = carve(&recipe)?;
+            match self.marks(&maze, &mut Random::new(recipe.key.bytes("marks"))) {
+                Ok(marks) => return Ok(Maze { marks, ..maze }),
+                Err(cause) if tries == TRIES => return Err(cause),
+                Err(_) => (recipe.key, tries) = (recipe.key.bytes("lesson"), tries + 1),
+            }
+        }
+    }
+
+    fn marks(&self, maze: &Maze, random: &mut Random) -> Result<Marks> {
         if self.penalty(maze) >= UNUSABLE_PENALTY {
             let cause = format!("at {} this maze has no room for its {}", maze.dimensions, self.key());
             return Err(Diagnostic::error(cause)
                 .fix("use a larger size, or remove `size`, `algorithm` and any shape"));
         }
-        Ok(match &self.task {
+        match &self.task {
             Task::Trail(trail) if !trail.has_walls => open_grid::marks(trail, maze, random),
             Task::Trail(trail) => trail.marks(maze, random),
-            Task::Quiz(quiz) => quiz.marks(maze, random),
-        })
+            Task::Quiz(quiz) => Ok(quiz.marks(maze, random)),
+        }
     }
+}
+
+/// In small letters, without accents.
+fn bare_letters(text: &str) -> String {
+    let letters: String = text.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect();
+    letters.replace('ß', "ss").replace('ł', "l")
 }
 
 /// A mark on a bridge would belong to two ways, and a door within the maze has its sign.

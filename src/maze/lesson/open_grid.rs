@@ -152,19 +152,21 @@ impl Walk<'_> {
     }
 }
 
-pub(super) fn marks(trail: &Trail, maze: &Maze, random: &mut Random) -> Marks {
+pub(super) fn marks(trail: &Trail, maze: &Maze, random: &mut Random) -> Result<Marks> {
     let (path, columns) = (maze.solution(), maze.dimensions.columns);
-    let mark = |cell: Cell| {
-        if let Some(index) = path.iter().position(|&step| step == cell) {
-            return Mark { cell, text: trail.symbols[index].clone(), role: Role::Right };
-        }
+    let mut stray = |cell: Cell, tried: &[String]| {
         let beside: Vec<usize> = (0..path.len()).filter(|&index| touch(columns, cell, path[index])).collect();
         // Nor is a symbol of the path repeated beside itself, which would look like another way to it.
         let symbols =
             beside.iter().flat_map(|&index| &trail.symbols[index..trail.symbols.len().min(index + 2)]);
-        let avoid: Vec<&str> = symbols.map(String::as_str).collect();
+        let avoid: Vec<&str> = symbols.chain(tried).map(String::as_str).collect();
         let near = random.pick(&beside).map_or_else(|| random.below(path.len()), |index| index + 1);
-        Mark { cell, text: trail.stray(near, &avoid, random), role: Role::Wrong }
+        trail.stray(near, &avoid, random)
     };
-    Marks { list: maze.grid().cells().map(mark).collect(), questions: Vec::new() }
+    let mark = |cell: Cell| match path.iter().position(|&step| step == cell) {
+        Some(index) => Mark { cell, text: trail.symbols[index].clone(), role: Role::Right },
+        None => Mark { cell, text: stray(cell, &[]), role: Role::Wrong },
+    };
+    let list = maze.grid().cells().map(mark).collect();
+    trail.without_rude_words(maze, list, stray)
 }

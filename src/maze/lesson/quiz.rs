@@ -2,14 +2,9 @@
 
 use std::sync::Arc;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::forks::{self, Fork};
-use super::sums::{Sums, slips};
-use super::trail::are_alike;
-use super::{Asked, Mark, Marks, Role};
+use super::{Asked, DecimalMark, Mark, Marks, Question, Role, Sums};
 use crate::maze::Maze;
-use crate::number::number;
 use crate::random::Random;
 
 pub const AMPLE_CELLS: u64 = 42;
@@ -21,70 +16,47 @@ const FEWEST_ON_ROUTE: usize = 2;
 const NUMBERS: [&str; 12] = ["❶", "❷", "❸", "❹", "❺", "❻", "❼", "❽", "❾", "❿", "⓫", "⓬"];
 /// These stand for answers that are too long for a cell. There is one for each way out of a crossroads.
 const LETTERS: [&str; 3] = ["A", "B", "C"];
-/// Values that differ by less than this differ only by rounding.
-const SAME_VALUE: f64 = 1e-9;
 const LONGEST_IN_CELL: usize = 6;
 
-#[derive(Clone, Debug)]
-pub struct Question {
-    pub prompt: String,
-    pub answer: String,
-    /// The likeliest first.
-    pub wrong: Vec<String>,
+/// The author's own questions.
+#[derive(Debug)]
+pub struct Listed {
+    /// There is at least one, and each has a wrong answer or can be given one.
+    pub questions: Arc<[Question]>,
+    pub decimal_mark: DecimalMark,
+    /// Where the mazes share out a long list, this one is the first number of the second, counted from 0.
+    /// Otherwise each picks at random.
+    pub turn: Option<(usize, usize)>,
 }
 
 #[derive(Debug)]
-pub enum Source {
+pub enum Quiz {
     Sums(Sums),
-    /// The teacher's own. There is at least one, and each has a wrong answer or can borrow one.
-    Listed(Arc<[Question]>),
+    Listed(Listed),
 }
 
-#[derive(Debug)]
-pub struct Quiz(pub Source);
-
-impl Question {
-    /// Its own wrong answers, then slips of a number, then the answers to the other questions.
-    pub(super) fn wrong_answers(&self, others: &[Question], random: &mut Random) -> Vec<String> {
-        let mut borrowed: Vec<&String> = others.iter().map(|other| &other.answer).collect();
-        random.shuffle(&mut borrowed);
-        borrowed.retain(|other| self.may_borrow(other));
-        // A word among numbers would give itself away.
-        borrowed.sort_by_key(|other| value_of(other).is_some() != value_of(&self.answer).is_some());
-        let number = self.answer.parse::<u32>().ok();
-        let slips = number.map(|number| slips(number.into(), random)).unwrap_or_default();
-        let mut wrong: Vec<String> = Vec::new();
-        for answer in self.wrong.iter().chain(&slips).chain(borrowed) {
-            let is_new = !wrong.iter().chain([&self.answer]).any(|known| are_alike(known, answer));
-            wrong.extend((is_new && wrong.len() < LETTERS.len() - 1).then(|| answer.clone()));
+impl Listed {
+    /// Each with one wrong answer, and whether that is borrowed.
+    fn choose(&self, count: usize, random: &mut Random) -> Vec<(Question, bool)> {
+        let mut chosen: Vec<(usize, &Question)> = self.questions.iter().enumerate().collect();
+        random.shuffle(&mut chosen);
+        if let Some((turn, turns)) = self.turn.filter(|_| chosen.len() > count) {
+            chosen.sort_by_key(|(index, _)| index % turns != turn);
         }
-        wrong
-    }
-
-    /// Whether another question's answer is surely not this one's, as "0.5" is that of "1/2".
-    pub fn may_borrow(&self, other: &str) -> bool {
-        let values = value_of(&self.answer).zip(value_of(other));
-        !are_alike(&self.answer, other) && values.is_none_or(|(own, other)| (own - other).abs() > SAME_VALUE)
-    }
-}
-
-/// Of a number, a decimal, a fraction or a percentage.
-fn value_of(answer: &str) -> Option<f64> {
-    // This spells out "½".
-    let answer: String = answer.nfkc().collect();
-    match (answer.split_once(['/', '⁄']), answer.strip_suffix('%')) {
-        (Some((above, below)), _) => Some(number(above)? / number(below)?).filter(|value| value.is_finite()),
-        (_, Some(hundredths)) => Some(number(hundredths)? / 100.0),
-        _ => number(&answer),
+        let whole = |(_, question): (usize, &Question)| {
+            let wrong = question.wrong_answer(&self.questions, self.decimal_mark, random);
+            (Question { wrong: vec![wrong.text], ..question.clone() }, wrong.is_borrowed)
+        };
+        chosen.into_iter().take(count).map(whole).collect()
     }
 }
 
 impl Quiz {
     /// The longest answer that it may print, in characters.
     fn longest_answer(&self) -> usize {
-        match &self.0 {
-            Source::Sums(sums) => sums.largest().to_string().len(),
-            Source::Listed(questions) => {
+        match self {
+            Self::Sums(sums) => sums.longest_answer(),
+            Self::Listed(Listed { questions, .. }) => {
                 let answers =
                     questions.iter().flat_map(|question| question.wrong.iter().chain([&question.answer]));
                 answers.map(|answer| answer.chars().count()).max().unwrap_or(0)
@@ -92,8 +64,12 @@ impl Quiz {
         }
     }
 
-    pub fn has_sums(&self) -> bool {
-        matches!(self.0, Source::Sums(_))
+    pub fn sums(&self) -> Option<&Sums> {
+        if let Self::Sums(sums) = self { Some(sums) } else { None }
+    }
+
+    pub fn listed(&self) -> Option<&Listed> {
+        if let Self::Listed(listed) = self { Some(listed) } else { None }
     }
 
     /// Whether the cells hold letters, and the answers are listed with the questions.
@@ -108,10 +84,7 @@ impl Quiz {
     /// The questions that a maze of so many cells gets.
     fn questions_in(&self, cells: usize) -> usize {
         let wanted = (cells / CELLS_PER_QUESTION).clamp(FEWEST_QUESTIONS, NUMBERS.len());
-        match &self.0 {
-            Source::Sums(_) => wanted,
-            Source::Listed(questions) => wanted.min(questions.len()),
-        }
+        self.listed().map_or(wanted, |listed| wanted.min(listed.questions.len()))
     }
 
     /// Those on the route, and those down wrong ways.
@@ -122,7 +95,7 @@ impl Quiz {
 
     fn forks(&self, maze: &Maze) -> Vec<Fork> {
         // A question such as "true or false" has only two answers.
-        let most_ways = if self.has_sums() { LETTERS.len() } else { 2 };
+        let most_ways = if self.sums().is_some() { LETTERS.len() } else { 2 };
         forks::choose(maze, self.wanted(maze), most_ways)
     }
 
@@ -133,18 +106,11 @@ impl Quiz {
         (on_route.min(FEWEST_ON_ROUTE).saturating_sub(found), on_route + off_route - forks.len())
     }
 
-    fn questions(&self, count: usize, random: &mut Random) -> Vec<Question> {
-        match &self.0 {
-            Source::Sums(sums) => sums.questions(count, random),
-            Source::Listed(all) => {
-                let mut chosen: Vec<&Question> = all.iter().collect();
-                random.shuffle(&mut chosen);
-                let whole = |question: &Question| Question {
-                    wrong: question.wrong_answers(all, random),
-                    ..question.clone()
-                };
-                chosen.into_iter().take(count).map(whole).collect()
-            }
+    /// Each with whether its wrong answer is borrowed.
+    fn questions(&self, count: usize, random: &mut Random) -> Vec<(Question, bool)> {
+        match self {
+            Self::Sums(sums) => sums.questions(count, random).into_iter().map(|sum| (sum, false)).collect(),
+            Self::Listed(listed) => listed.choose(count, random),
         }
     }
 
@@ -153,7 +119,8 @@ impl Quiz {
         // Numbered in the order of the cells, so that the numbers do not give the route away.
         forks.sort_by_key(|fork| fork.cell);
         let (questions, mut marks) = (self.questions(forks.len(), random), Marks::default());
-        for ((fork, question), number) in forks.iter().zip(questions).zip(NUMBERS) {
+        for ((fork, (question, is_borrowed)), number) in forks.iter().zip(questions).zip(NUMBERS) {
+            let borrowed = question.wrong.first().filter(|_| is_borrowed).cloned();
             let mut answers: Vec<String> =
                 [question.answer].into_iter().chain(question.wrong).take(fork.ways.len()).collect();
             let mut choices = Vec::new();
@@ -171,6 +138,7 @@ impl Quiz {
                 prompt: question.prompt,
                 answer: answers[0].clone(),
                 choices,
+                borrowed,
             });
             for (index, (&cell, text)) in fork.ways.iter().zip(answers).enumerate() {
                 marks.list.push(Mark {

@@ -1,8 +1,9 @@
 //! A sequence along the solution, with plausible wrong symbols down the other ways.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use super::{Mark, Marks, Role, can_hold_mark};
+use super::{Mark, Marks, Role, can_hold_mark, rude};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::grid::Cell;
 use crate::maze::Maze;
 use crate::maze::branches::Branches;
@@ -27,8 +28,8 @@ pub enum Strays {
     Alphabet,
     /// The trail is a text, in a language with this alphabet.
     Spelling(Vec<String>),
-    /// The trail is `first`, `first + step` and so on.
-    Numbers { first: u64, step: u64 },
+    /// The trail is `least`, `least + step` and so on, upward or downward.
+    Numbers { least: u64, step: u64 },
 }
 
 #[derive(Debug)]
@@ -37,6 +38,8 @@ pub struct Trail {
     pub symbols: Vec<String>,
     pub strays: Strays,
     pub has_walls: bool,
+    /// The code of the book's language, which decides what is rude.
+    pub language: &'static str,
 }
 
 /// To a child, a capital is the same letter.
@@ -45,6 +48,10 @@ pub(super) fn are_alike(a: &str, b: &str) -> bool {
 }
 
 impl Trail {
+    pub fn has_letters(&self) -> bool {
+        !matches!(self.strays, Strays::Numbers { .. })
+    }
+
     pub(super) fn ample_cells(&self) -> u64 {
         ((CELLS_PER_SYMBOL * self.symbols.len() as f32).ceil() as u64).max(FEWEST_CELLS)
     }
@@ -75,11 +82,11 @@ impl Trail {
                 let letters = letters.map(|letter| in_case_of(right, &letter.to_string()));
                 letters.chain(symbols[around].iter().cloned()).collect()
             }
-            &Strays::Numbers { first, step } => {
-                let right = first + step * index as u64;
+            &Strays::Numbers { least, step } => {
+                let right = right.parse().unwrap_or(least);
                 let near = right.saturating_sub(NEAR_IN_NUMBERS).max(1)..=right + NEAR_IN_NUMBERS;
                 // In counting by ones every number is in the sequence, and only its place is wrong.
-                let is_stray = |number: &u64| step == 1 || number % step != first % step;
+                let is_stray = |number: &u64| step == 1 || number % step != least % step;
                 near.filter(is_stray).map(|number| number.to_string()).collect()
             }
         };
@@ -93,13 +100,13 @@ impl Trail {
             Strays::Spelling(alphabet) => {
                 alphabet.iter().map(|letter| in_case_of(&self.symbols[index], letter)).collect()
             }
-            &Strays::Numbers { first, step } => (index..index + FEWEST_CELLS as usize)
-                .map(|term| (first + step * term as u64 + 1).to_string())
+            &Strays::Numbers { least, step } => (index..index + FEWEST_CELLS as usize)
+                .map(|term| (least + step * term as u64 + 1).to_string())
                 .collect(),
         }
     }
 
-    pub(super) fn marks(&self, maze: &Maze, random: &mut Random) -> Marks {
+    pub(super) fn marks(&self, maze: &Maze, random: &mut Random) -> Result<Marks> {
         let (cells, branches, last) = (free_route(maze), Branches::of(maze), self.symbols.len() - 1);
         let cell_of =
             |index: usize| cells[(index * (cells.len() - 1)).checked_div(last).unwrap_or(cells.len() / 2)];
@@ -116,14 +123,51 @@ impl Trail {
             |steps: u32| (u64::from(steps) * last.max(1) as u64 / maze.route.len() as u64) as usize;
         let steps_to = |cell: Cell| branches.fork[cell as usize] + branches.depth[cell as usize];
         let is_on_beat = |cell: Cell| symbols_within(steps_to(cell)) > symbols_within(steps_to(cell) - 1);
-        for cell in cells_for_strays(maze, &branches, is_on_beat) {
+        let stray = |cell: Cell, tried: &[String], random: &mut Random| {
             let fork = branches.fork[cell as usize];
             let expected = self.symbols.get(places.partition_point(|&place| place <= fork));
-            let avoid: Vec<&str> = expected.iter().map(|symbol| symbol.as_str()).collect();
+            let avoid: Vec<&str> = expected.into_iter().chain(tried).map(String::as_str).collect();
             let beat = symbols_within(steps_to(cell)) + usize::from(!is_on_beat(cell));
-            list.push(Mark { cell, text: self.stray(beat.min(last), &avoid, random), role: Role::Wrong });
+            self.stray(beat.min(last), &avoid, random)
+        };
+        for cell in cells_for_strays(maze, &branches, is_on_beat) {
+            list.push(Mark { cell, text: stray(cell, &[], random), role: Role::Wrong });
         }
-        Marks { list, questions: Vec::new() }
+        self.without_rude_words(maze, list, |cell, tried| stray(cell, tried, random))
+    }
+
+    /// Changes one wrong letter of each rude word, and no other. `another` gives a cell a letter that it has not had.
+    pub(super) fn without_rude_words(
+        &self,
+        maze: &Maze,
+        mut list: Vec<Mark>,
+        mut another: impl FnMut(Cell, &[String]) -> String,
+    ) -> Result<Marks> {
+        let mut tried: HashMap<usize, Vec<String>> = HashMap::new();
+        loop {
+            let words = if self.has_letters() { rude::find(self, maze, &list) } else { Vec::new() };
+            if words.is_empty() {
+                return Ok(Marks { list, questions: Vec::new() });
+            }
+            let mut changed = HashSet::new();
+            for word in words {
+                if word.iter().any(|place| changed.contains(place)) {
+                    continue;
+                }
+                let strays = word.into_iter().filter(|&place| list[place].role == Role::Wrong);
+                let place =
+                    strays.min_by_key(|place| tried.get(place).map_or(0, Vec::len)).ok_or_else(|| {
+                        Diagnostic::error(
+                            "however this trail is laid, its own letters spell a rude word across the grid",
+                        )
+                        .fix("shorten its text, or use a larger size")
+                    })?;
+                let (mark, tried) = (&mut list[place], tried.entry(place).or_default());
+                tried.push(mark.text.clone());
+                mark.text = another(mark.cell, tried);
+                changed.insert(place);
+            }
+        }
     }
 }
 
