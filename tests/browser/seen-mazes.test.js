@@ -69,6 +69,8 @@ studioTest("a new book changes freely, with a word, until its mazes have been lo
   await assertNotAsked(studio);
   await studio.button("Maze 1 on page 1").click();
   await studio.type(studio.box("Volume"), "3");
+  await studio.kept();
+  await studio.built();
   await question(studio).getByText("The maze will change.").waitFor();
   await studio.type(studio.box("Author"), "Kim");
   await assertNotAsked(studio);
@@ -105,6 +107,14 @@ for (const format of [1, 2]) {
     await assertNotAsked(studio);
   });
 }
+
+studioTest("a section that is cut out in Text is asked about, for the mazes of the next", async (studio) => {
+  const last = "count = 3\nsize = 7";
+  await studio.openText(book(TOP, "count = 2\nsize = 6", last));
+  await studio.tab("Text");
+  await studio.box("book.toml").fill(book(TOP, last));
+  await question(studio).getByText("3 of the 5 mazes will change.").waitFor();
+});
 
 studioTest("the form says first that a level takes a theme's drawings away", async (studio) => {
   await studio.openText(book(`${TOP}\ntheme = "animals"`, 'count = 4\nage = "6-8"'));

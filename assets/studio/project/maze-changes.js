@@ -33,16 +33,26 @@ const sectionsOf = ({ state }) => listOf(state.values?.section);
  * @type {(section: Values, index: number) => string} */
 const identityOf = (section, index) => asText([section.seed ?? null, section.seed ?? seededAs(section, index)]);
 
+/** One that was moved in the text is known only by its keys.
+ * @type {(section: Values) => string} */
+const contentOf = (section) => asText({ ...section, seeded_as: undefined });
+
+/** From the surest to the least sure.
+ * @type {((section: Values, index: number) => string)[]} */
+const WAYS_TO_KNOW = [(section, index) => identityOf(section, index) + contentOf(section), contentOf, identityOf];
+
 /** For each section of the earlier version, its index in the later one, or -1.
  * @type {(before: Version, after: Version) => number[]} */
 function sectionsFollowed(before, after) {
-  /** @type {(string | null)[]} */
-  const unclaimed = sectionsOf(after).map(identityOf);
-  return sectionsOf(before).map((section, index) => {
-    const found = unclaimed.indexOf(identityOf(section, index));
-    if (found >= 0) unclaimed[found] = null;
-    return found;
-  });
+  const followed = sectionsOf(before).map(() => -1);
+  for (const knownAs of WAYS_TO_KNOW) {
+    const later = sectionsOf(after).map(knownAs);
+    for (const [index, name] of sectionsOf(before).map(knownAs).entries()) {
+      if (followed[index] >= 0) continue;
+      followed[index] = later.findIndex((other, next) => other === name && !followed.includes(next));
+    }
+  }
+  return followed;
 }
 
 /** How often the author has asked for another maze at a place.
