@@ -73,4 +73,4 @@ pub use generate::Progress;
 pub use picture::Picture;
 pub use single::Maze;
 pub use spec::Spec;
-pub use spec::class_list::{ClassList, Pupil};
+pub use spec::class_list::{ClassList, Entry as PupilEntry, Pupil, Roster, RosterLine};

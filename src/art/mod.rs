@@ -24,7 +24,7 @@ pub use line_art::{line_art_from_built_in, line_art_from_file, line_art_from_ste
 pub use mask::stencil_from_file;
 pub use photograph::photograph;
 pub use stencil::{stencil_from_line_art, stencil_from_svg};
-pub use svg::live_text_warning;
+pub use svg::{encoding_doubt, live_text_warning};
 
 /// Curves and outlines are exact enough for a picture of so many pixels.
 const FINEST: f32 = 3000.0;

@@ -125,8 +125,7 @@ impl Draft {
         let spec = &self.plan.spec;
         let themes = spec.book.section.iter().map(|section| &section.theme).chain([&spec.book.theme]);
         let files: BTreeSet<&String> = themes.flatten().filter(|theme| is_path(theme)).collect();
-        let own: String =
-            files.into_iter().filter_map(|file| Some(spec.inputs.text(file).ok()?.text)).collect();
+        let own: String = files.into_iter().filter_map(|file| spec.inputs.text(file).ok()).collect();
         let supplied = self.plan.puzzles.iter().filter(|puzzle| puzzle.decor.is_caption_optional);
         let captions: BTreeSet<&String> =
             supplied.filter_map(|puzzle| puzzle.decor.caption.as_ref()).collect();

@@ -227,7 +227,7 @@ impl Plan {
         let cover = (book.cover.as_ref())
             .map(|cover| Cover::resolve(cover, &stock, &mut decorator, first_set, cache, remarks))
             .transpose()?;
-        remarks.extend(spec.inputs.picture_warnings());
+        remarks.extend(spec.inputs.remarks());
         remarks.extend(inherited::warnings(spec));
         Ok(Self {
             title,

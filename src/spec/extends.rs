@@ -53,7 +53,7 @@ impl Bases {
                 .last()
                 .map_or(Path::new(""), PathBuf::as_path)
                 .join(name.get_ref().replace('\\', "/"));
-            let base = heir.base(&path.to_string_lossy(), &inputs.text(&path).map_err(blame)?.text);
+            let base = heir.base(&path.to_string_lossy(), &inputs.text(&path).map_err(blame)?);
             next = named_base(&base.table()?.0);
             bases.sources.push(base);
             bases.folders.push(path.parent().unwrap_or(Path::new("")).to_owned());
@@ -113,8 +113,10 @@ fn move_paths(key: &str, value: &mut DeValue, folder: &Path) {
         DeValue::String(name) if FILE_KEYS.contains(&key) && has_ending(name) => {
             *name = folder.join(name.as_ref()).to_string_lossy().into_owned().into();
         }
+        // A list of names holds pupils, and "J.Smith" is no file.
+        DeValue::Array(_) if key == "names" => {}
         DeValue::Array(items) => items.iter_mut().for_each(|item| move_paths(key, item.get_mut(), folder)),
-        DeValue::Table(table) if key != "labels" => {
+        DeValue::Table(table) if !["labels", "groups"].contains(&key) => {
             for (inner, value) in table.iter_mut() {
                 let key = if key == "door_pictures" { key } else { inner.get_ref() };
                 move_paths(key, value.get_mut(), folder);

@@ -5,12 +5,13 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use super::book::Language;
 use crate::art;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::Files;
 use crate::font::names::Installed;
 use crate::limits;
-use crate::text_file::{self, Decoded};
+use crate::text_file::{self, Decoded, Region};
 
 #[derive(Debug)]
 pub struct Inputs {
@@ -18,8 +19,10 @@ pub struct Inputs {
     folder: PathBuf,
     used: Mutex<Vec<PathBuf>>,
     installed_fonts: OnceLock<Installed>,
+    /// The book's, once the spec has been read.
+    language: OnceLock<Language>,
     /// By the name of the file.
-    picture_warnings: Mutex<BTreeMap<String, Diagnostic>>,
+    remarks: Mutex<BTreeMap<String, Vec<Diagnostic>>>,
 }
 
 impl Inputs {
@@ -29,7 +32,8 @@ impl Inputs {
             folder: folder.to_owned(),
             used: Mutex::default(),
             installed_fonts: OnceLock::new(),
-            picture_warnings: Mutex::default(),
+            language: OnceLock::new(),
+            remarks: Mutex::default(),
         }
     }
 
@@ -46,22 +50,43 @@ impl Inputs {
         self.read(name.as_ref(), limits::ASSET_BYTES)
     }
 
-    /// The bytes of a picture, for whatever use. What its owner should know is kept for [`Self::picture_warnings`].
+    /// The bytes of a picture or a mask, for whatever use.
     pub fn picture(&self, name: &str) -> Result<Vec<u8>> {
         let data = self.bytes(name)?;
-        if let Some(warning) = art::live_text_warning(&data) {
-            let mut warnings = self.picture_warnings.lock().unwrap_or_else(PoisonError::into_inner);
-            warnings.insert(name.to_owned(), warning.about(name));
-        }
+        let remarks = art::encoding_doubt(&data).into_iter().chain(art::live_text_warning(&data));
+        self.remark_on(name, remarks.map(|remark| remark.about(name)).collect());
         Ok(data)
     }
 
-    pub fn picture_warnings(&self) -> Vec<Diagnostic> {
-        self.picture_warnings.lock().unwrap_or_else(PoisonError::into_inner).values().cloned().collect()
+    pub fn text(&self, name: impl AsRef<Path>) -> Result<String> {
+        let decoded = self.decode(&self.read(name.as_ref(), limits::SPEC_BYTES)?);
+        let name = name.as_ref().to_string_lossy();
+        self.remark_on(&name, decoded.doubt().map(|doubt| doubt.about(&name)).into_iter().collect());
+        Ok(decoded.text)
     }
 
-    pub fn text(&self, name: impl AsRef<Path>) -> Result<Decoded> {
-        self.read(name.as_ref(), limits::SPEC_BYTES).map(|data| text_file::decode(&data))
+    pub fn decode(&self, data: &[u8]) -> Decoded {
+        text_file::decode_from(
+            data,
+            if self.language() == Language::Polish { Region::Central } else { Region::West },
+        )
+    }
+
+    pub fn language(&self) -> Language {
+        self.language.get().copied().unwrap_or_default()
+    }
+
+    pub fn set_language(&self, language: Language) {
+        self.language.get_or_init(|| language);
+    }
+
+    /// Keeps what the owner of a file should know about how it was read. A file that is read again says it once.
+    pub fn remark_on(&self, name: &str, remarks: Vec<Diagnostic>) {
+        self.remarks.lock().unwrap_or_else(PoisonError::into_inner).insert(name.to_owned(), remarks);
+    }
+
+    pub fn remarks(&self) -> Vec<Diagnostic> {
+        self.remarks.lock().unwrap_or_else(PoisonError::into_inner).values().flatten().cloned().collect()
     }
 
     fn read(&self, name: &Path, limit: u64) -> Result<Vec<u8>> {

@@ -143,10 +143,9 @@ fn chain(name: &str, inputs: &Inputs) -> Result<Vec<(Source, PathBuf)>> {
             None if !name.contains(['.', '/', '\\']) => {
                 return Err(unknown("layout", &name, BUILT_IN.map(|layout| layout.0)).at(named_at));
             }
-            None => Source::new(
-                &path.to_string_lossy(),
-                &inputs.text(&path).map_err(|cause| cause.at(named_at))?.text,
-            ),
+            None => {
+                Source::new(&path.to_string_lossy(), &inputs.text(&path).map_err(|cause| cause.at(named_at))?)
+            }
         };
         let (table, spans) = source.table()?;
         named_at = source.locate(spans.find("extends"));

@@ -11,8 +11,8 @@ pub mod measures;
 pub mod questions;
 pub mod readers;
 mod source;
-mod spreadsheet;
 mod syntax_hints;
+mod table;
 pub mod theme;
 mod value_hints;
 pub mod values;
@@ -21,12 +21,12 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use book::{BookSpec, Share};
+use book::BookSpec;
 use class_list::ClassList;
 use extends::Bases;
 pub use inputs::Inputs;
 use source::{Source, Spans};
-use values::{Names, Text};
+use values::Text;
 
 use crate::diagnostic::{Diagnostic, Error, Location, Result};
 use crate::files::{Disk, Files};
@@ -72,7 +72,7 @@ impl Spec {
             return Err(cause.about(path.display()).into());
         }
         let inputs = Inputs::new(files, folder_of(path));
-        let text = inputs.text(path.file_name().unwrap_or_default())?.text;
+        let text = inputs.text(path.file_name().unwrap_or_default())?;
         Ok(Self::read(&path.to_string_lossy(), &text, inputs)?)
     }
 
@@ -97,6 +97,7 @@ impl Spec {
     fn read(name: &str, text: &str, inputs: Inputs) -> Result<Self> {
         let source = Source::new(name, text);
         let (book, format, spans, bases) = source.read_with(|source| read_book(source, &inputs))?;
+        inputs.set_language(book.language.unwrap_or_default());
         Ok(Self { book, format, inputs: Arc::new(inputs), source, bases, spans })
     }
 
@@ -131,24 +132,13 @@ impl Spec {
         self.inputs.used()
     }
 
-    /// The class that `names` gives. It is empty for a spec without that key.
+    /// The class that `names`, `leave_out` and `add` give. It is empty for a spec without them.
     pub fn pupils(&self) -> Result<ClassList, Error> {
         Ok(self.class_list()?)
     }
 
     pub(crate) fn class_list(&self) -> Result<ClassList> {
-        let Some(class) = &self.book.class else { return Ok(ClassList::default()) };
-        let groups: Vec<&str> = class.groups.keys().map(String::as_str).collect();
-        let wants_groups = !groups.is_empty() || class.share == Some(Share::Group);
-        let list = match &class.names {
-            None => Ok(ClassList::default()),
-            Some(Names::Listed(names)) => Ok(class_list::listed(names, wants_groups.then_some(&groups))),
-            Some(Names::File(file)) => spreadsheet::read(&self.inputs, file)
-                .and_then(|sheets| class_list::read(file, &sheets, wants_groups.then_some(&groups))),
-        };
-        let ClassList { pupils, diagnostics } = list.map_err(self.blame("class.names"))?;
-        let with_key = |doubt: Diagnostic| doubt.at(key_alone("class.names"));
-        Ok(ClassList { pupils, diagnostics: diagnostics.into_iter().map(with_key).collect() })
+        self.book.class.as_ref().map_or(Ok(ClassList::default()), |class| class_list::of(self, class))
     }
 
     /// A key such as `section.0.size`, and where it stands, or else the table that lacks it.

@@ -139,7 +139,7 @@ impl ThemeSpec {
             return Self::built_in(name);
         }
         let path = PathBuf::from(name.replace('\\', "/"));
-        Self::read(&Source::new(name, &inputs.text(name)?.text), path.parent().unwrap_or(Path::new("")))
+        Self::read(&Source::new(name, &inputs.text(name)?), path.parent().unwrap_or(Path::new("")))
     }
 
     fn read(source: &Source, folder: &Path) -> Result<Self> {

@@ -233,16 +233,6 @@ value!(
     }
 );
 
-#[derive(Clone, Debug)]
-pub enum Names {
-    File(String),
-    Listed(Vec<String>),
-}
-value!(Names, { "type": ["string", "array"], "items": { "type": "string" } }, |value| match value {
-    Value::Array(_) => listed(value)?.iter().map(scalar).collect::<Result<_>>().map(Names::Listed),
-    other => scalar(other).map(Names::File),
-});
-
 value!(Color, { "type": "string", "examples": ["#1d3557", "cmyk(90, 60, 10, 30)"] }, |value| {
     let text = scalar(value)?;
     color(&text.trim().to_lowercase()).ok_or_else(|| {

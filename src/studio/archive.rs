@@ -11,7 +11,8 @@ use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter};
 use super::messages::Reply;
 use super::projects::{NamedFiles, SPEC_NAME, check_size};
 use super::refusal;
-use crate::{Error, edit};
+use super::register::without_register;
+use crate::{Error, edit, text_file};
 
 pub const ZIP_TYPE: &str = "application/zip";
 const ZIP_SIGNATURE: &[u8] = b"PK";
@@ -64,6 +65,8 @@ fn check_name(name: &str) -> Result<(), Error> {
 
 /// The spec alone, or a zip if it has files.
 pub fn pack(text: &str, files: &NamedFiles) -> Result<Reply, Error> {
+    let trimmed = without_register(text, files);
+    let (text, files) = trimmed.as_ref().map_or((text, files), |(text, files)| (text, files));
     if files.is_empty() {
         return Ok(Reply::file(SPEC_NAME, "application/toml", text.into()));
     }
@@ -82,7 +85,7 @@ pub fn pack(text: &str, files: &NamedFiles) -> Result<Reply, Error> {
 /// The spec's text, and the names and lengths of the files whose contents follow.
 pub fn unpack(name: &str, content: &[u8]) -> Result<Reply, Error> {
     if !content.starts_with(ZIP_SIGNATURE) && !name.to_lowercase().ends_with(".zip") {
-        return Ok(json!({ "text": edit::decode(content)?, "files": [] }).into());
+        return Ok(opened(name, content, Vec::new())?.into());
     }
     let entries = read_entries(content)?;
     let spec = find_spec(&entries)?;
@@ -95,7 +98,16 @@ pub fn unpack(name: &str, content: &[u8]) -> Result<Reply, Error> {
             body.extend_from_slice(content);
         }
     }
-    Ok(Reply { json: json!({ "text": edit::decode(&entries[spec])?, "files": files }), body })
+    Ok(Reply { json: opened(spec, &entries[spec], files)?, body })
+}
+
+fn opened(name: &str, spec: &[u8], files: Vec<Value>) -> Result<Value, Error> {
+    let mut reply = json!({ "text": edit::decode(spec)?, "files": files });
+    // From here on the spec is Unicode, so no build could say how it was read.
+    if let Some(doubt) = text_file::decode(spec).doubt() {
+        reply["remark"] = json!(doubt.about(name));
+    }
+    Ok(reply)
 }
 
 fn read_entries(content: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, Error> {

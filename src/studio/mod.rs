@@ -8,6 +8,7 @@ mod downloads;
 mod drafts;
 mod messages;
 mod projects;
+mod register;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -94,9 +95,11 @@ impl Studio {
     }
 
     fn pupils(&self, project: &Project) -> Value {
-        match self.store.spec_of(project).and_then(|spec| spec.pupils()) {
-            Ok(list) => json!(list),
-            Err(error) => json!({ "pupils": [], "diagnostics": error.diagnostics() }),
+        match self.store.spec_of(project).and_then(|spec| Ok((spec.pupils()?, spec.roster()?))) {
+            Ok((list, roster)) => {
+                json!({ "pupils": list.pupils, "lines": roster.lines, "diagnostics": list.diagnostics })
+            }
+            Err(error) => json!({ "pupils": [], "lines": [], "diagnostics": error.diagnostics() }),
         }
     }
 }

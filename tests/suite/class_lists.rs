@@ -1,6 +1,9 @@
 //! Class lists as teachers really save them.
 
-use mazepress::Severity;
+use std::sync::Arc;
+
+use mazepress::edit::{self, Edit};
+use mazepress::{MemoryFiles, Severity, Spec};
 
 use crate::support::*;
 
@@ -43,7 +46,7 @@ fn every_form_gives_the_clean_files_class() {
         ("CRLF", CLEAN.replace('\n', "\r\n").into()),
         ("CR", CLEAN.replace('\n', "\r").into()),
         ("UTF-16", utf16(&format!("\u{feff}{}", CLEAN.replace(',', "\t")), u16::to_le_bytes)),
-        ("UTF-16 without a mark", utf16(CLEAN, u16::to_be_bytes)),
+        ("UTF-16, high byte first", utf16(&format!("\u{feff}{CLEAN}"), u16::to_be_bytes)),
         ("Windows-1252", encoding_rs::WINDOWS_1252.encode(CLEAN).0.into()),
         ("empty rows", CLEAN.replace('\n', "\n,\n\n---\n").into()),
         ("a title", format!("Pupils,\nClass 4B, spring term\n\n{CLEAN}").into()),
@@ -78,8 +81,9 @@ fn one_name_a_line_needs_no_header() {
 
 #[test]
 fn what_is_ambiguous_is_refused_with_its_cause() {
-    let cases: [(&[u8], &str); 10] = [
-        (b"Ada, Omar, Li, Sam", "write one name a line"),
+    let cases: [(&[u8], &str); 11] = [
+        (b"Pike, Ada, Red\nRay, Ben, Blue", "write one name a line"),
+        (b"Pr\x8enom\rAndr\x8e\rZo\x8e", "save it as \"CSV UTF-8\""),
         (b"Name,Level,Name,Level\nAnn,2,Bo,3", "two columns"),
         (b"Ann,3\nBo,4", "pupils.csv:1: the list has several columns, but no header"),
         (b"Name,Level\nAnn,2,5", "pupils.csv:2: this row has more columns than the header"),
@@ -105,7 +109,7 @@ fn what_is_doubtful_is_said() {
         (b"Student,ID\nPoints Possible,\nAda,1", "`Points Possible` does not look like a pupil"),
         (b"Name,Level\nAnn,2\nTotal Eclipse,2", "`Total Eclipse` was read as a pupil"),
         (b"Name,Levle\nAnn,2", "the column `Levle` is not used"),
-        (b"Name\nZo\xeb", "check these names: Zoë"),
+        (b"Name\nZo\xeb", "read as windows-1252, so check these names: Zoë"),
         (b"Name\n?ukasz", "check these names: ?ukasz"),
         (b"Oak Class\nAnn\nBo", "`Oak Class` was read as a pupil"),
         (b"Name,Level\nAnn,2\n,3", "pupils.csv:3: no name, and so no sheet, in 1 row"),
@@ -256,4 +260,125 @@ fn a_row_that_may_be_no_pupil_gets_a_sheet_and_a_warning() {
         assert_says(&remarks(&book(list.as_bytes()), Severity::Warning), doubt);
     }
     assert_eq!(remarks(&book(b"Ada New\r\nBen\r\nCy\r\nDi\r\n\r\n"), Severity::Warning), "");
+}
+
+fn read(keys: &str, list: &[u8]) -> Spec {
+    let mut files = MemoryFiles::new();
+    files.insert("list", list.to_vec());
+    Spec::parse_in(Arc::new(files), "book.toml", &spec(&format!("class.names = 'list'\n{keys}"))).unwrap()
+}
+
+fn printed(spec: &Spec) -> String {
+    spec.roster().unwrap().lines.into_iter().flat_map(|line| line.printed).collect::<Vec<_>>().join("|")
+}
+
+#[test]
+fn the_first_name_is_found_or_the_whole_name_is_printed() {
+    let headings = "Surname Forename|NOM Prénom|Nom et prénom|Nazwisko i imię|Cognome e nome|Apellidos y nombre|Nachname Vorname|\
+                    Name Vorname|Achternaam en voornaam|Sobrenome Nome|LastFirst";
+    for heading in headings.split('|') {
+        let list = format!("Nr;{heading}\n1;Kos Tekla\n2;van der Meer Joost");
+        assert_eq!(printed(&read("class.show = 'first'", list.as_bytes())), "Tekla|Joost", "{heading}");
+    }
+    for (list, first_names) in [
+        ("Imię i nazwisko\nTekla Kos\nVor Aus", "Tekla|Vor"),
+        ("Apellidos y nombre\nRuiz Soto Ana\nRuiz, José Luis", "Ruiz Soto Ana|José Luis"),
+        (
+            "LE GALL Maëlle\nde VRIES Tom\nMcKAY Ian\nNG Wei\nAJ Hill\nJean Paul ROUX\nO'NEIL Sam",
+            "Maëlle|Tom|Ian|Wei|AJ|Jean Paul|Sam",
+        ),
+        ("Hale, III, Otis\nEli Ross, Jr.\nRay Jr., Ed\nPike, Ada Wren", "Otis|Eli|Ed|Ada"),
+        (
+            "Mary Jane Poe\nMaría del Carmen Gil\nAna de Souza\nJ. Smith\nAbdul Karim Aziz",
+            "Mary Jane|María del Carmen Gil|Ana|J. Smith|Abdul Karim",
+        ),
+        (
+            "Phạm Thị Lan\nWang Fang\nKim Min-jun\nKim Hart\nDe Luca Pia",
+            "Lan|Wang Fang|Kim Min-jun|Kim|De Luca Pia",
+        ),
+        ("Họ tên\nLê An\nĐỗ Gia Huy", "An|Huy"),
+        ("عبد الكريم علي\nنور الدين حسن\nسارة علي\nسارة حسن", "عبد الكريم|نور الدين|سارة علي|سارة حسن"),
+        ("Kos Zofia\nBury Kacper\nSowa Tekla", "Zofia|Kacper|Tekla"),
+        ("Uczeń\nKos Tekla\nBury Iwo", "Kos Tekla|Bury Iwo"),
+        ("Élève\nLéa Roux\nTitouan Gall", "Léa|Titouan"),
+        ("Name,First name\nKos Tekla,Tekla", "Tekla"),
+    ] {
+        let spec = read("class.show = 'first'", list.as_bytes());
+        assert_eq!(printed(&spec), first_names, "{list}");
+        // Written into a spec, they are the same class with the same mazes.
+        let entries: Vec<_> = spec.roster().unwrap().lines.into_iter().map(|line| line.entry).collect();
+        let edit = Edit::Set { key: "class.names".into(), value: serde_json::json!(entries) };
+        let inline =
+            Spec::parse(&edit::apply("title = 'T'\nclass.show = 'first'", &[edit]).unwrap(), "").unwrap();
+        assert_eq!(printed(&inline), first_names, "{list}");
+    }
+}
+
+#[test]
+fn the_order_of_a_name_changes_no_maze() {
+    let id = |list: &str| pupils(list.as_bytes()).remove(0).2;
+    assert_eq!(id("Nr;Nazwisko i imię\n1;Kos Tekla"), id("Kos Tekla"));
+    assert_eq!(id("Premier prénom*;Deuxième prénom;Nom de famille*\nLéa;Anne;Roux"), id("Roux"));
+}
+
+#[test]
+fn templates_and_lines_of_names_give_their_pupils() {
+    for (list, class) in [
+        ("First name,Surname\n(required),(optional)\nIda,Roe", "Ida Roe"),
+        ("Nom de famille*;Nom d'usage;Premier prénom*\nRoux;;Léa\nGall;Petit;Tom", "Léa Roux|Tom Petit"),
+        ("Name,Form\n<b>Ida</b>&nbsp;O&#39;Hara,4B", "Ida O'Hara"),
+        ("Ida, Jon Roe, Kai, Lea", "Ida|Jon Roe|Kai|Lea"),
+        ("Name\nIda, Jon, Kai\nLea", "Ida|Jon|Kai|Lea"),
+        ("Max Page\nMin Sum\nAna Mesa\nIda", "Max Page|Min Sum|Ana Mesa|Ida"),
+    ] {
+        assert_eq!(printed(&read("", list.as_bytes())), class, "{list}");
+    }
+    let notes = |list: &[u8]| remarks(&book(list), Severity::Note);
+    assert_says(&notes(b"Name,Level\nIda,3"), "the column `Level` sets how hard");
+    assert!(!notes(b"Name,Maze level\nIda,3").contains("sets how hard"));
+}
+
+#[test]
+fn a_list_that_is_not_unicode_is_read_in_its_own_code_page() {
+    for (language, encoding, name) in [
+        ("en", encoding_rs::WINDOWS_1252, "Loïc"),
+        ("fr", encoding_rs::WINDOWS_1252, "Anaïs"),
+        ("pl", encoding_rs::WINDOWS_1250, "Kamińska Dąbrówka"),
+        ("en", encoding_rs::WINDOWS_1250, "Paweł Zając"),
+        ("pl", encoding_rs::WINDOWS_1250, "Rafał Pająk"),
+        ("en", encoding_rs::WINDOWS_1251, "Ольга Смирнова"),
+    ] {
+        let spec = read(&format!("language = '{language}'"), &encoding.encode(name).0);
+        assert_eq!(printed(&spec), name);
+        assert_says(spec.pupils().unwrap().diagnostics[0].message(), encoding.name());
+    }
+}
+
+#[test]
+fn every_file_that_is_not_unicode_says_how_it_was_read() {
+    let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><!-- é --><circle cx='4' cy='4' r='4'/></svg>";
+    let files = [
+        (
+            "book.toml",
+            "title = 'Café'\nextends = 'base.toml'\nlayout = 'look.toml'\n[[section]]\ncount = 2\nsize = 9\nmask = ['a.svg', 'b.txt']",
+        ),
+        ("base.toml", "seed = 'é'"),
+        ("look.toml", "# é\nextends = 'classic'"),
+        ("a.svg", svg),
+        ("b.txt", "é###\n####\n####"),
+    ];
+    let saved = files.map(|(name, text)| (name, encoding_rs::WINDOWS_1252.encode(text).0));
+    let folder = folder_with(&saved.each_ref().map(|(name, bytes)| (*name, &**bytes)));
+    let said = run(folder.path(), "check", 0);
+    for (name, _) in files {
+        assert_says(&said, &format!("{name}: it was not saved as Unicode, and was read as windows-1252"));
+    }
+}
+
+#[test]
+fn an_inherited_name_is_no_file() {
+    let mut files = MemoryFiles::new();
+    files.insert("one/book.toml", "title = 'T'\nclass.names = ['K.Roe', { name = 'St.John' }]".as_bytes());
+    let class = Spec::parse_in(Arc::new(files), "book.toml", "extends = 'one/book.toml'").unwrap();
+    assert_eq!(printed(&class), "K.Roe|St.John");
 }

@@ -1,15 +1,14 @@
 //! A class by name and by group, and the order of its pages.
 
 use std::collections::HashSet;
-use std::io::{Cursor, Read, Write};
 
-use mazepress::{Book, MemoryFiles, Severity, Spec};
+use mazepress::{Book, Severity};
 
 use crate::support::*;
 
 const GROUPED: &str = "Name,Group\nAda Byron,Red\nBen Ray,red\nCy Young,Blue group\nDee Li,Blue group\n";
 
-fn text(class: &str, keys: &str) -> String {
+pub fn text(class: &str, keys: &str) -> String {
     spec(&format!(
         "format = 2\nlayout = 'worksheet'\n[class]\nnames = 'list'\n{}{}",
         class.replace(';', "\n"),
@@ -18,15 +17,15 @@ fn text(class: &str, keys: &str) -> String {
 }
 
 #[track_caller]
-fn class(list: impl AsRef<[u8]>, class: &str, keys: &str) -> Book {
+pub fn class(list: impl AsRef<[u8]>, class: &str, keys: &str) -> Book {
     build_in(folder_with(&[("list", list.as_ref())]).path(), &text(class, keys))
 }
 
-fn pupils(book: &Book) -> Vec<String> {
+pub fn pupils(book: &Book) -> Vec<String> {
     manifest(book).puzzles.into_iter().map(|maze| maze.pupil.unwrap()).collect()
 }
 
-fn targets(book: &Book) -> Vec<f64> {
+pub fn targets(book: &Book) -> Vec<f64> {
     manifest(book).puzzles.iter().map(|maze| maze.target.unwrap()).collect()
 }
 
@@ -148,151 +147,48 @@ fn a_key_holds_up_to_30_on_a_page_and_its_default_always_fits() {
     build(&spec(&format!("{top}{}", section("count = 2; kind = 'braid'; difficulty = 3"))));
 }
 
-fn zipped(parts: &[(&str, impl AsRef<[u8]>)]) -> Vec<u8> {
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in parts {
-        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        archive.write_all(text.as_ref()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
-}
-
-type Sheets<'a> = [(&'a str, &'a str)];
-
-fn cells(rows: &str, row: impl Fn(String) -> String, cell: impl Fn(&str) -> String) -> String {
-    rows.lines().map(|line| row(line.split('|').map(&cell).collect())).collect()
-}
-
-/// Each sheet is its name, and its rows with `|` between the cells.
-fn xlsx(sheets: &Sheets) -> Vec<u8> {
-    let cell = |text: &str| match text.parse::<f64>() {
-        Ok(_) => format!("<c><v>{text}</v></c>"),
-        Err(_) => format!("<c t='inlineStr'><is><t>{text}</t></is></c>"),
-    };
-    let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let each = |entry: &dyn Fn(usize, &str) -> String| {
-        sheets.iter().enumerate().map(|(index, sheet)| entry(index, sheet.0)).collect::<String>()
-    };
-    let names = each(&|index, name| format!("<sheet name='{name}' sheetId='{index}' r:id='r{index}'/>"));
-    let links = each(&|index, _| {
-        format!("<Relationship Id='r{index}' Type='{kinds}/worksheet' Target='worksheets/{index}.xml'/>")
-    });
-    let paths: Vec<String> = (0..sheets.len()).map(|index| format!("xl/worksheets/{index}.xml")).collect();
-    let mut parts = vec![
-        (
-            "_rels/.rels",
-            format!(
-                "<Relationships><Relationship Id='r' Type='{kinds}/officeDocument' Target='xl/workbook.xml'/></Relationships>"
-            ),
-        ),
-        ("xl/workbook.xml", format!("<workbook xmlns:r='{kinds}'><sheets>{names}</sheets></workbook>")),
-        ("xl/_rels/workbook.xml.rels", format!("<Relationships>{links}</Relationships>")),
-    ];
-    for (path, (_, rows)) in paths.iter().zip(sheets) {
-        let rows = cells(rows, |row| format!("<row>{row}</row>"), cell);
-        parts.push((path, format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")));
-    }
-    zipped(&parts)
-}
-
-fn ods(sheets: &Sheets) -> Vec<u8> {
-    let cell = |text: &str| match text.parse::<f64>() {
-        Ok(_) => {
-            format!("<table:table-cell office:value-type='float' office:value='{text}'></table:table-cell>")
-        }
-        Err(_) => {
-            format!("<table:table-cell office:value-type='string'><text:p>{text}</text:p></table:table-cell>")
-        }
-    };
-    let table = |(name, rows): &(&str, &str)| {
-        format!(
-            "<table:table table:name='{name}'>{}</table:table>",
-            cells(rows, |row| format!("<table:table-row>{row}</table:table-row>"), cell)
-        )
-    };
-    zipped(&[
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet".to_owned()),
-        ("META-INF/manifest.xml", "<manifest:manifest></manifest:manifest>".into()),
-        (
-            "content.xml",
-            format!(
-                "<office:document-content>{}</office:document-content>",
-                sheets.iter().map(table).collect::<String>()
-            ),
-        ),
-    ])
-}
-
 #[test]
-fn a_spreadsheet_gives_the_class_of_its_csv() {
-    let (rows, keys) = (
-        "Class 4B\nFirst name|Surname|Level\nZoë|Álvarez|2.5\nSam|O\"Neil, Jr|3",
-        "count = 1; difficulty = 2",
-    );
-    let saved = class("First name,Surname,Level\nZoë,Álvarez,2.5\nSam,\"O\"\"Neil, Jr\",3", "", keys);
-    for write in [xlsx, ods] {
-        let book = class(write(&[("Notes", "Made on Monday"), ("4B", rows)]), "", keys);
-        assert_eq!((pupils(&book), ids(&book)), (pupils(&saved), ids(&saved)));
-        assert_says(&remarks(&book, Severity::Warning), "only the sheet `4B` was read, and not `Notes`");
-        let folder = folder_with(&[("list", &write(&[("4B", "Name|Level\nAda|2\nBen|top")]))]);
-        assert_says(&refusal_in(folder.path(), &text("", keys)), "list:3: Ben: unknown level");
-    }
-    let huge = zipped(&[("content.xml", " ".repeat(20_000_001))]);
-    for (file, cause) in
-        [(&huge[..], "over the limit of 20 MB"), (b"\xd0\xcf\x11\xe0\xa1", "save it as .xlsx or CSV")]
-    {
-        assert_says(&refusal_in(folder_with(&[("list", file)]).path(), &text("", keys)), cause);
-    }
-}
-
-#[test]
-fn a_stray_cell_far_from_the_list_is_refused_by_its_place() {
-    let far_in_xlsx = "x</t></is></c></row><row r='9000'><c r='XFD9000' t='inlineStr'><is><t>stray";
-    let gap_in_ods = |holds: &str| {
-        format!(
-            "x</text:p></table:table-cell></table:table-row><table:table-row table:number-rows-repeated='8997'>\
-             <table:table-cell table:number-columns-repeated='1024' {holds}/></table:table-row>\
-             <table:table-row><table:table-cell office:value-type='string'><text:p>Ben"
-        )
-    };
-    let rows = |last: &str| format!("Name\nAda {last}");
-    for (file, place) in [
-        (xlsx(&[("4B", &rows(far_in_xlsx))]), "row 9000 and column 16384"),
-        (ods(&[("4B", &rows(&gap_in_ods("office:value='1'")))]), "row 9000 and column 1024"),
+fn a_pupil_may_be_called_like_a_group() {
+    for list in [
+        "Jade table\nIda\nCoral table\nJade\nTom\n",
+        "Jade\nIda\nCoral\nJade\nTom\n",
+        "Name,Group\nIda,Jade\nJade,Coral\nTom,Coral\n",
     ] {
-        assert_says(&refusal_in(folder_with(&[("list", &file)]).path(), &text("", "count = 1")), place);
+        let book = class(list, "groups = { Jade = 2, Coral = 4 }", "count = 1");
+        assert_eq!(
+            (pupils(&book).join(" "), targets(&book)),
+            ("Ida Jade Tom".into(), vec![2.0, 4.0, 4.0]),
+            "{list}"
+        );
     }
-    // Spreadsheets fill their sheets with empty cells, which cost nothing.
-    let spaced = ods(&[("4B", &rows(&gap_in_ods("table:style-name='a' table:content-validation-name='b'")))]);
-    assert_eq!(pupils(&class(spaced, "", "count = 1")), ["Ada x", "Ben"]);
+    let book = class(
+        "Name,Group\nIda,Jade\nJade,\nTom,Coral\n",
+        "groups = { Jade = 2, Coral = 4 }",
+        "count = 1; difficulty = 3",
+    );
+    assert_eq!(targets(&book), [2.0, 3.0, 4.0]);
 }
 
 #[test]
-fn a_damaged_list_is_read_or_refused() {
-    let is_read = |list: &[u8]| {
-        let mut files = MemoryFiles::new();
-        files.insert("list", list.to_vec());
-        Spec::parse_in(std::sync::Arc::new(files), "book.toml", &text("groups.Red = 2", "count = 1"))
-            .unwrap()
-            .pupils()
-            .is_ok()
-    };
-    let sheet = [("4B", "Class 4B\nFirst name|Surname|Level|Group\nZoë|Álvarez|2.5|Red\nTotal||3")];
-    survives_mutation(&[xlsx(&sheet), ods(&sheet), sheet[0].1.replace('|', ",").into()], 300, is_read);
-    // A zip's checksums stop most damage, so the part with the cells is also damaged before it is packed.
-    for whole in [xlsx(&sheet), ods(&sheet)] {
-        let mut archive = zip::ZipArchive::new(Cursor::new(whole)).unwrap();
-        let count = archive.len();
-        let unpack = |index: usize| {
-            let (mut part, mut content) = (archive.by_index(index).unwrap(), Vec::new());
-            part.read_to_end(&mut content).unwrap();
-            (part.name().unwrap().into_owned(), content)
-        };
-        let parts: Vec<(String, Vec<u8>)> = (0..count).map(unpack).collect();
-        let ((name, content), others) = parts.split_last().unwrap();
-        survives_mutation(std::slice::from_ref(content), 300, |damaged| {
-            let others = others.iter().map(|(name, content)| (name.as_str(), content.as_slice()));
-            is_read(&zipped(&others.chain([(name.as_str(), damaged)]).collect::<Vec<_>>()))
-        });
-    }
+fn pupils_are_left_out_and_added_and_the_rest_keep_their_mazes() {
+    let (list, keys) =
+        ("Surname,First name\nTorres,Mia\nBrandt,Mia\nNúñez,José\nLi,Bo\n", "count = 1; size = 6");
+    let whole = ids(&class(list, "", keys));
+    let book = class(list, "leave_out = ['nunez, jose', 'Mia T.']; add = 'Una Ray'", keys);
+    assert_eq!(pupils(&book), ["Mia Brandt", "Bo Li", "Una Ray"]);
+    assert_eq!(ids(&book)[..2], [whole[1].clone(), whole[3].clone()]);
+    assert_eq!(remarks(&book, Severity::Warning), "");
+    let warnings = |keys: &str| remarks(&class(list, keys, "count = 1; size = 6"), Severity::Warning);
+    assert_says(&warnings("leave_out = 'Zed'"), "`Zed` is not on the class list");
+    assert_says(&warnings("add = 'Bo Li'"), "gets two sheets");
+    let refused =
+        |keys: &str| refusal_in(folder_with(&[("list", list.as_bytes())]).path(), &text(keys, "count = 1"));
+    assert_says(&refused("leave_out = 'Mia'"), "could be Mia Torres or Mia Brandt");
+    assert_says(&refused("leave_out = ['Mia T', 'Mia B', 'Bo', 'José']"), "every pupil is left out");
+    let grouped = class(
+        GROUPED,
+        "groups = { Red = 2, Blue = 4 }; add = ['Blue group', 'Una', { name = 'Vic', level = 5 }]",
+        "count = 1",
+    );
+    assert_eq!(targets(&grouped)[4..], [4.0, 5.0]);
 }

@@ -186,3 +186,26 @@ fn a_damaged_project_is_opened_or_refused() {
     ]);
     survives_mutation(&[project], 400, |damaged| unpack(damaged).0.get("text").is_some());
 }
+
+#[test]
+fn a_spec_that_is_not_unicode_is_opened_with_a_remark() {
+    let opened = unpack(&zip_of(&[("book.toml", b"title = 'Caf\xe9'")])).0;
+    assert_eq!(opened["text"], "title = 'Café'");
+    assert_says(opened["remark"]["message"].as_str().unwrap(), "read as windows-1252");
+}
+
+#[test]
+fn a_saved_book_holds_only_what_it_uses_of_a_register() {
+    let register = "Forename,Surname,Known as,Born,Table,Level\nKatherine,Moss,Kit,2018-03-04,Owls,2\nAna Sofia,Gil,,2018-05-06,Bats,\n";
+    let text = spec("class.names = 'register.csv' # from the office\nclass.show = 'first'")
+        + &section("count = 1; size = 6");
+    let studio = studio();
+    let project = project(&studio, &text, &[("register.csv", register.as_bytes())]);
+    let saved = String::from_utf8(ask(&studio, json!({ "do": "pack", "project": project })).1).unwrap();
+    assert!(
+        !saved.contains("2018") && !saved.contains("Owls") && saved.contains("# from the office"),
+        "{saved}"
+    );
+    let before = build_in(folder_with(&[("register.csv", register.as_bytes())]).path(), &text);
+    assert!(build(&saved).pdf().unwrap() == before.pdf().unwrap());
+}

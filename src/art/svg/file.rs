@@ -15,7 +15,7 @@ use super::text::{self, BuiltInFonts};
 use crate::art::raster::{self, ImageFile};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::geom::{Rect, rect};
-use crate::text_file;
+use crate::text_file::{self, Decoded};
 
 const BROWSER_FONT_SIZE: f32 = 16.0;
 /// It is also the length of an em, on which the masks of format 1 depend. Those had no text.
@@ -45,10 +45,19 @@ fn unreadable(cause: impl std::fmt::Display) -> Diagnostic {
 }
 
 fn text_of(data: &[u8]) -> String {
+    decoded(data).text
+}
+
+/// For any picture's file: how it was read, if it is an SVG or a text mask that is not Unicode.
+pub fn encoding_doubt(data: &[u8]) -> Option<Diagnostic> {
+    (!raster::is_image(data)).then(|| decoded(data))?.doubt()
+}
+
+fn decoded(data: &[u8]) -> Decoded {
     let mut unpacked = Vec::new();
     let is_packed = data.starts_with(&GZIP)
         && GzDecoder::new(data).take(MOST_UNPACKED_BYTES).read_to_end(&mut unpacked).is_ok();
-    text_file::decode(if is_packed { &unpacked } else { data }).text
+    text_file::decode(if is_packed { &unpacked } else { data })
 }
 
 fn document_of(text: &str) -> Result<Document<'_>> {

@@ -8,5 +8,5 @@ mod plain;
 mod text;
 mod vectors;
 
-pub use file::{SvgFile, live_text_warning};
+pub use file::{SvgFile, encoding_doubt, live_text_warning};
 pub use plain::{drawing, fitted};

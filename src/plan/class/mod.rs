@@ -2,7 +2,6 @@
 
 mod deal;
 mod groups;
-mod names;
 mod slots;
 
 use std::collections::HashMap;
@@ -18,6 +17,7 @@ use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::limits;
 use crate::random::Key;
 use crate::spec::book::{ClassSpec, Order, Share, Show};
+use crate::spec::class_list::printed;
 use crate::spec::{Spec, key_alone};
 
 pub struct Set {
@@ -99,9 +99,10 @@ pub fn sets(
         .at(spec.at("class.order")));
     }
     let code = |index: usize| labels.numbered("set", index + 1);
-    let mut sets = match (&class.names, class.copies) {
-        (Some(_), None) => named_sets(spec, class, typefaces, code, remarks)?,
-        (None, Some(copies)) => {
+    let mut sets = match (class.names.is_some() || !class.add.0.is_empty(), class.copies) {
+        (true, None) => named_sets(spec, class, typefaces, code, remarks)?,
+        (false, Some(copies)) => {
+            remarks.extend(spec.class_list()?.diagnostics);
             let (cause, fix) = (
                 "these sets have no names to put in the place of {name} or {initial}",
                 "give the class `names` instead of `copies`",
@@ -141,7 +142,16 @@ fn named_sets(
 ) -> Result<Vec<Set>> {
     let list = spec.class_list()?;
     remarks.extend(list.diagnostics);
-    let shown = names::shown(&list.pupils, class.show.unwrap_or_default());
+    if list.pupils.is_empty() {
+        let cause = Diagnostic::error("every pupil is left out").fix("keep at least one");
+        return Err(cause.at(spec.at("class.leave_out")));
+    }
+    let shown = printed::shown(&list.pupils, class.show.unwrap_or_default());
+    remarks.extend(
+        printed::doubt(&list.pupils)
+            .filter(|_| class.show == Some(Show::First))
+            .map(spec.blame("class.show")),
+    );
     let mut namesakes: HashMap<String, usize> = HashMap::new();
     shown.iter().for_each(|name| *namesakes.entry(name.to_lowercase()).or_default() += 1);
     let mut seen: HashMap<Key, u64> = HashMap::new();

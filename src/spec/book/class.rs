@@ -6,7 +6,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::choice::choice;
-use crate::spec::values::{Count, Flag, Level, Names};
+use crate::spec::class_list::{Entry, Names};
+use crate::spec::readers::Many;
+use crate::spec::values::{Count, Flag, Level, Text};
 
 choice!(Show, "way to show names" { Full = "full", First = "first" });
 choice!(Share, "way to share mazes" { Pupil = "pupil", Group = "group", Class = "class" });
@@ -15,8 +17,14 @@ choice!(Order, "order" { Pupil = "pupil", Maze = "maze" | "week" });
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ClassSpec {
-    /// A class list file (CSV, .xlsx, .ods, or one name a line), or a list of names.
+    /// A class list file (CSV, .xlsx, .ods, or one name a line), or a list of names. A name may be a table: { name = "Ada Byron", group = "Red", level = 3 }.
     pub names: Option<Names>,
+    /// Pupils of that list who get no sheet, each by their whole name or by a first name that nobody shares.
+    #[serde(default)]
+    pub leave_out: Many<Text>,
+    /// Pupils to add to that list. A line such as "Red group" puts those after it in a group.
+    #[serde(default)]
+    pub add: Many<Entry>,
     /// Instead of names: this many different sets, each with a code.
     pub copies: Option<Count>,
     /// Whole names (default), or first names with as much of the surname as tells two apart.

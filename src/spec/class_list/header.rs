@@ -1,9 +1,8 @@
 //! Finding a class list's header, and what its columns hold.
 
 use super::heading::{Holds, Vocabulary, holds, holds_in};
-use super::table::Row;
-use super::words::{Words, bare, has_digit};
 use crate::spec::measures;
+use crate::spec::table::{Row, Words, bare, has_digit};
 
 /// Headings further right are not looked at.
 const MOST_COLUMNS: usize = 200;
@@ -117,7 +116,7 @@ impl Header {
     fn is_plausible(&self, rows: &[Row]) -> bool {
         let row = &rows[self.row];
         // So is the "Nomes" of "Nomes, Ana", at the top of a list of such lines.
-        if self.may_be_a_name(rows) && rows.iter().take(HEADER_ROWS).all(|row| row.is_spaced_pair) {
+        if self.may_be_a_name(rows) && rows.iter().take(HEADER_ROWS).all(|row| row.is_spaced_pair()) {
             return false;
         }
         // And "Student 1" is a pupil, whoever it stands for.

@@ -1,6 +1,7 @@
 //! What one heading of a class list says that its column holds.
 
-use super::words::{Words, bare};
+use super::name_parts::Order;
+use crate::spec::table::{Words, bare};
 
 /// No heading of names or levels is longer.
 const LONGEST: usize = 60;
@@ -39,11 +40,12 @@ enum Word {
     Full,
     Display,
     Preferred,
+    PreferredSurname,
     Pupil,
     Filler,
 }
 
-const WORDS: [(Word, &str); 10] = [
+const WORDS: [(Word, &str); 11] = [
     (Word::Name, "name"),
     (Word::FirstName, "first_name"),
     (Word::Surname, "surname"),
@@ -52,6 +54,7 @@ const WORDS: [(Word, &str); 10] = [
     (Word::Full, "full"),
     (Word::Display, "display"),
     (Word::Preferred, "preferred"),
+    (Word::PreferredSurname, "preferred_surname"),
     (Word::Pupil, "pupil"),
     (Word::Filler, "filler"),
 ];
@@ -110,6 +113,23 @@ fn words(heading: &str, vocabulary: Vocabulary) -> Option<Vec<Word>> {
     readings.swap_remove(0)
 }
 
+/// The order of a whole name, if its heading gives one, as "Surname Forename" and "Nom et prénom" do.
+pub fn order_in(heading: &str) -> Option<Order> {
+    if Words::get().is_all("last_word_heading", heading) {
+        return Some(Order::FirstNameLast);
+    }
+    let words = words((heading.len() <= LONGEST).then_some(heading)?, Vocabulary::Whole)?;
+    let place = |wanted: Word| words.iter().position(|&word| word == wanted);
+    // "Name" is whichever part is not named.
+    let (first, surname) = match [Word::FirstName, Word::Surname, Word::Name].map(place) {
+        [Some(first), Some(surname), _]
+        | [Some(first), None, Some(surname)]
+        | [None, Some(surname), Some(first)] => (first, surname),
+        _ => return None,
+    };
+    Some(if surname < first { Order::SurnameFirst } else { Order::FirstNameFirst })
+}
+
 /// One unknown word, as in "Parent name", makes it some other column.
 pub fn holds(heading: &str) -> Option<Holds> {
     holds_in(heading, Vocabulary::Whole)
@@ -126,6 +146,7 @@ pub fn holds_in(heading: &str, vocabulary: Vocabulary) -> Option<Holds> {
     let has = |word| words.contains(&word);
     match [Word::Name, Word::FirstName, Word::Surname].map(has) {
         _ if has(Word::Particle) => Some(Holds::Particle),
+        _ if has(Word::PreferredSurname) => Some(Holds::PreferredSurname),
         _ if has(Word::Display) => Some(Holds::DisplayName),
         [true, true, _] | [_, true, true] => Some(Holds::FullName),
         // "Student Name (Last" is cut at its comma, and "Apellidos y nombre" is not.

@@ -1,12 +1,11 @@
 //! One pupil, and their name as a row of a list gives it.
 
+use crate::spec::table::{Row, bare, markup, tidy};
 use serde::Serialize;
-use unicode_normalization::UnicodeNormalization;
 
 use super::header::Header;
 use super::heading::{Holds, holds};
-use super::table::Row;
-use super::words::bare;
+use super::name_parts::{Order, parts_of};
 
 /// One pupil of a class.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -25,11 +24,9 @@ pub struct Pupil {
     pub(crate) first_name: String,
     #[serde(skip)]
     pub(crate) surname: String,
-}
-
-pub fn tidy(text: &str) -> String {
-    let visible: String = text.nfc().filter(|letter| !matches!(letter, '\u{200b}' | '\u{feff}')).collect();
-    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+    /// The whole name then stands for the first name.
+    #[serde(skip)]
+    pub(crate) is_first_name_in_doubt: bool,
 }
 
 /// The name in "1. Ada", "2) Ben" or "• Cy", as a list is pasted from a document.
@@ -38,21 +35,6 @@ fn without_list_mark(line: &str) -> &str {
     let marks: &[char] = if after_number == line { &['•', '-', '*', '–'] } else { &['.', ')'] };
     let name = after_number.strip_prefix(marks).map(str::trim_start);
     name.filter(|name| name.starts_with(char::is_alphabetic)).unwrap_or(line)
-}
-
-/// The first name and the surname in "Ada Byron", "Byron, Ada" or "BYRON Ada".
-fn parts_of(name: &str) -> [String; 2] {
-    if let Some((surname, rest)) = name.split_once(',').filter(|(_, rest)| !rest.trim().is_empty()) {
-        return [rest.split_whitespace().next().unwrap_or_default().to_owned(), tidy(surname)];
-    }
-    let words: Vec<&str> = name.split(' ').collect();
-    let is_in_capitals = |word: &str| {
-        word.chars().filter(|letter| letter.is_uppercase()).count() > 2 && word == word.to_uppercase()
-    };
-    match words.iter().position(|word| !is_in_capitals(word)) {
-        Some(first @ 1..) => [words[first].to_owned(), words[..first].join(" ")],
-        _ => [words[0].to_owned(), words[1..].join(" ")],
-    }
 }
 
 /// The cells of these columns as one name.
@@ -80,21 +62,48 @@ fn joined(row: &Row, columns: &[usize], headings: &Row) -> String {
 }
 
 impl Pupil {
-    pub(super) fn named(identity: String) -> Self {
+    pub(super) fn named(identity: String, order: Order) -> Self {
         let name = without_list_mark(&identity).to_owned();
-        let [first_name, surname] = parts_of(&name);
-        Self { identity, name, level: None, group: None, first_name, surname }
+        let parts = parts_of(&name, order);
+        let is_first_name_in_doubt = parts.is_none();
+        let [first_name, surname] = parts.unwrap_or([name.clone(), String::new()]);
+        Self { identity, name, level: None, group: None, first_name, surname, is_first_name_in_doubt }
+    }
+
+    /// Gives them this first name. The rest of their name is then the surname.
+    pub(super) fn call(&mut self, first_name: &str) {
+        if self.first_name != first_name {
+            let padded = format!(" {} ", self.name.replace(',', " "));
+            let around = padded.split_once(&format!(" {first_name} "));
+            self.surname =
+                around.map_or(self.surname.clone(), |(before, after)| tidy(&format!("{before} {after}")));
+            self.first_name = first_name.to_owned();
+        }
+        self.is_first_name_in_doubt = false;
     }
 
     /// With the name that a row gives. `headings` is the header's own row.
-    pub(super) fn in_row(row: &Row, header: &Header, headings: &Row) -> Self {
-        let mut pupil = Self::named(joined(row, &header.name, headings));
+    pub(super) fn in_row(row: &Row, header: &Header, headings: &Row, order: Order) -> Self {
+        let name = match header.name[..] {
+            // Beside "Hanna", a "Name" of "Sowa Hanna" is the whole name.
+            [first, whole]
+                if holds(headings.cell(whole)) == Some(Holds::Name)
+                    && row.cell(whole).ends_with(&format!(" {}", row.cell(first))) =>
+            {
+                tidy(row.cell(whole))
+            }
+            _ => joined(row, &header.name, headings),
+        };
+        let mut pupil = Self::named(markup::plain(&name), order);
         pupil.identity = joined(row, &header.identity, headings);
-        let first = header.first_name.map(|column| tidy(row.cell(column))).filter(|first| !first.is_empty());
-        if let Some((surname, first)) =
-            first.and_then(|first| Some((pupil.name.strip_prefix(&format!("{first} "))?, first)))
-        {
-            (pupil.first_name, pupil.surname) = (first, surname.to_owned());
+        let first =
+            header.first_name.map(|column| markup::plain(row.cell(column))).filter(|first| !first.is_empty());
+        // A column of first names that stands alone may hold whole ones.
+        let is_part = |first: &String| {
+            *first != pupil.name && format!(" {} ", pupil.name).contains(&format!(" {first} "))
+        };
+        if let Some(first) = first.filter(is_part) {
+            pupil.call(&first);
         }
         let preferred =
             header.preferred.map(|column| column.map(|column| tidy(row.cell(column))).unwrap_or_default());
@@ -105,6 +114,9 @@ impl Pupil {
     fn prefer(&mut self, [first, surname]: [String; 2]) {
         // A column of preferred names may hold whole ones.
         let first = first.strip_suffix(&format!(" {}", self.surname)).unwrap_or(&first).to_owned();
+        if self.is_first_name_in_doubt && !first.is_empty() {
+            return self.call(&first);
+        }
         for (part, liked) in [(&mut self.first_name, first), (&mut self.surname, surname)] {
             if liked.is_empty() || part.is_empty() {
                 continue;

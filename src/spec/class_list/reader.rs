@@ -1,14 +1,15 @@
 //! Reading the rows of a class list in order, and saying what becomes of each that is not plainly a pupil.
 
+use crate::spec::table::{Row, Table, Words, bare, tidy, words_of};
 use std::collections::HashSet;
 
 use super::ClassList;
 use super::header::{Header, SAMPLE_ROWS, may_be_title};
-use super::pupil::{Pupil, tidy};
-use super::table::{Row, Table};
-use super::verdict::{self, Verdict, group_key};
-use super::words::{Words, bare, words_of};
+use super::name_parts::{self, Order};
+use super::pupil::Pupil;
+use super::verdict::{self, Subheadings, Verdict, group_key};
 use crate::diagnostic::{Diagnostic, Result, counted};
+use crate::spec::book::Language;
 use crate::spec::measures;
 
 const MOST_REMARKS: usize = 100;
@@ -16,17 +17,18 @@ const MOST_REMARKS: usize = 100;
 const FEWEST_LINES_IN_GROUP: usize = 3;
 
 pub struct Reader<'a> {
-    pub table: &'a Table<'a>,
+    pub table: &'a Table,
     /// The names that the spec gives to groups, if it uses groups at all.
     pub groups: Option<&'a [&'a str]>,
     pub list: ClassList,
     /// The last subheading.
     group: Option<String>,
+    language: Language,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(table: &'a Table<'a>, groups: Option<&'a [&'a str]>) -> Self {
-        Self { table, groups, list: ClassList::default(), group: None }
+    pub fn new(table: &'a Table, groups: Option<&'a [&'a str]>, language: Language) -> Self {
+        Self { table, groups, list: ClassList::default(), group: None, language }
     }
 
     pub fn say(&mut self, row: &Row, remark: Diagnostic) {
@@ -39,6 +41,11 @@ impl<'a> Reader<'a> {
         self.list.diagnostics.push(self.table.blame(row, remark));
     }
 
+    pub fn doubt_formulas(&mut self, header: Option<&Row>, is_used: impl Fn(usize) -> bool) {
+        let doubts = self.table.failed_formulas(header, is_used, Diagnostic::warning);
+        self.list.diagnostics.extend(doubts.take(MOST_REMARKS.saturating_sub(self.list.diagnostics.len())));
+    }
+
     fn skip(&mut self, row: &Row) {
         let doubt = Diagnostic::warning(format!(
             "{} does not look like a pupil, so it gets no sheet",
@@ -48,8 +55,8 @@ impl<'a> Reader<'a> {
     }
 
     /// True if the line is a subheading.
-    fn opens_group(&mut self, row: &Row, line: &str) -> bool {
-        if !verdict::is_subheading(line, self.groups.unwrap_or_default()) {
+    fn opens_group(&mut self, subheadings: &mut Subheadings, row: &Row, line: &str) -> bool {
+        if !subheadings.opens(line) {
             return false;
         }
         let name = tidy(line.trim_end_matches(':'));
@@ -72,16 +79,46 @@ impl<'a> Reader<'a> {
 
     /// One name a line. `heading` is the list's header, if it has one.
     pub fn read_lines(&mut self, rows: &[Row], heading: Option<&str>) -> Result<()> {
-        for (index, row) in rows.iter().enumerate() {
+        let names: Vec<String> =
+            rows.iter().map(|row| tidy(row.cells.concat().trim_matches([',', ';']))).collect();
+        let order = Order::of(heading, &names, self.language);
+        let mut subheadings =
+            Subheadings::new(self.groups.unwrap_or_default(), names.iter().map(String::as_str));
+        // Among lines such as "Byron, Ada", a third part is more likely a middle name.
+        let pairs = names.iter().filter(|name| name_parts::pieces(name).len() == 2).count();
+        for (index, (row, name)) in rows.iter().zip(names).enumerate() {
             self.check_quotes(row, row.cells.iter())?;
-            let name = tidy(row.cells.concat().trim_matches([',', ';']));
-            if Some(name.as_str()) == heading || (index + 1 < rows.len() && self.opens_group(row, &name)) {
+            let is_advice = index == 0 && heading.is_some() && row.is_help();
+            if is_advice
+                || Some(name.as_str()) == heading
+                || (index + 1 < rows.len() && self.opens_group(&mut subheadings, row, &name))
+            {
                 continue;
+            }
+            if let Some(several) =
+                verdict::several_names(&name).filter(|_| verdict::of(&name, false) != Verdict::NoPupil)
+            {
+                if 2 * pairs >= rows.len() {
+                    self.admit(row, Pupil::named(name, order), Verdict::DoubtfulPupil);
+                    continue;
+                }
+                let note =
+                    Diagnostic::note(format!("`{name}` was read as {}", counted(several.len(), "pupil")));
+                self.say(row, note.fix("if that is wrong, write one name a line, with one comma at most"));
+                several.into_iter().for_each(|name| {
+                    self.admit(row, Pupil::named(name.into(), order), verdict::of(name, false))
+                });
+                continue;
+            }
+            if rows.len() == 1 && pairs == 1 {
+                let doubt =
+                    Diagnostic::warning(format!("`{name}` was read as one pupil, with the surname first"));
+                self.say(row, doubt.fix("if they are two, write one name a line"));
             }
             let is_alone_odd = rows.get(1).is_some_and(|second| !may_be_title(&second.cells[0]));
             match verdict::of(&name, index == 0 && heading.is_none() && is_alone_odd) {
                 Verdict::NoPupil => self.skip(row),
-                verdict => self.admit(row, Pupil::named(name), verdict),
+                verdict => self.admit(row, Pupil::named(name, order), verdict),
             }
         }
         if self.group.is_none() {
@@ -117,7 +154,35 @@ impl<'a> Reader<'a> {
         // A report may list the same pupils again in a second table.
         let (mut earlier, mut listed) = (HashSet::new(), 0);
         let mut group_column = self.group_column(rows, &header);
+        let below = &rows[header.row + 1..];
+        let mut subheadings =
+            Subheadings::new(self.groups.unwrap_or_default(), below.iter().filter_map(Row::alone));
+        for (column, row) in
+            group_column.iter().flat_map(|&column| below.iter().map(move |row| (column, row)))
+        {
+            if row.alone().is_none() {
+                subheadings.needs_none(row.cell(column));
+            }
+        }
+        let order = match header.name[..] {
+            [only] => {
+                let names: Vec<String> = below.iter().map(|row| tidy(row.cell(only))).collect();
+                Order::of(Some(rows[header.row].cell(only)), &names, self.language)
+            }
+            _ => Order::default(),
+        };
+        let is_used = |column: usize| {
+            header.name.contains(&column) || [header.level, group_column].contains(&Some(column))
+        };
+        self.doubt_formulas(Some(&rows[header.row]), is_used);
         for (index, row) in rows.iter().enumerate().skip(header.row + 1) {
+            // A pupil whose name is merged over two rows is one pupil.
+            let is_same_pupil =
+                header.name.iter().any(|&column| self.table.is_merged_from_above(row, column))
+                    && header.name.iter().all(|&column| row.cell(column).is_empty());
+            if is_same_pupil || (index == header.row + 1 && row.is_help()) {
+                continue;
+            }
             if let Some(next) = next_header(rows, index, &header) {
                 if row.cells != rows[header.row].cells || is_title(rows, index - 1, &header) {
                     earlier.extend(self.list.pupils[listed..].iter().map(|pupil| bare(&pupil.name)));
@@ -126,7 +191,10 @@ impl<'a> Reader<'a> {
                 header = next;
                 continue;
             }
-            if row.alone().is_some_and(|line| index + 1 < rows.len() && self.opens_group(row, line)) {
+            if row
+                .alone()
+                .is_some_and(|line| index + 1 < rows.len() && self.opens_group(&mut subheadings, row, line))
+            {
                 group_column = None;
                 continue;
             }
@@ -140,11 +208,12 @@ impl<'a> Reader<'a> {
                 );
                 continue;
             }
+            let row = &self.table.with_merged_cells(row);
             self.check_row(row, &header)?;
-            let mut pupil = Pupil::in_row(row, &header, &rows[header.row]);
+            let mut pupil = Pupil::in_row(row, &header, &rows[header.row], order);
             match self.verdict(row, &header, &pupil) {
-                _ if pupil.name.is_empty() => nameless.push(row),
-                _ if earlier.contains(&bare(&pupil.name)) => repeated.push((row, pupil.name)),
+                _ if pupil.name.is_empty() => nameless.push(row.clone()),
+                _ if earlier.contains(&bare(&pupil.name)) => repeated.push((row.clone(), pupil.name)),
                 Some(Verdict::NoPupil) => self.skip(row),
                 Some(verdict) => {
                     if header.name.len() > 1 && row.cell(header.name[0]).is_empty() {
@@ -229,7 +298,11 @@ impl<'a> Reader<'a> {
             .copied()
             .filter(|&column| below.iter().any(|row| !row.cell(column).is_empty()));
         let column = filled.min_by_key(|&column| (std::cmp::Reverse(hits(column)), is_other(column)))?;
-        if self.groups.is_none() && !is_other(column) {
+        if self.groups.is_none() {
+            // A year or an ethnic group is nothing to pass on unasked.
+            if is_other(column) {
+                return None;
+            }
             let example =
                 below.iter().map(|row| row.cell(column)).find(|group| !group.is_empty()).unwrap_or_default();
             let doubt = Diagnostic::warning(format!("the column `{}` is not used", headings.cell(column)));
@@ -248,11 +321,7 @@ impl<'a> Reader<'a> {
                 .table
                 .blame(row, cause.fix("put quotes around a name or a level that holds a comma")));
         }
-        if row.cells.iter().any(|cell| cell.contains('\n')) && self.table.text.matches('"').count() % 2 == 1 {
-            return Err(self
-                .table
-                .blame(row, Diagnostic::error("a quote is never closed").fix("close it, or remove it")));
-        }
+        self.table.check_quotes(row)?;
         self.check_quotes(row, header.name.iter().filter_map(|&column| row.cells.get(column)))
     }
 

@@ -3,10 +3,9 @@
 use super::header::{Header, may_be_title};
 use super::heading::{Holds, holds};
 use super::reader::Reader;
-use super::table::Row;
 use super::verdict::{self, Verdict};
-use super::words::{Words, bare};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::spec::table::{Row, Words, bare};
 
 impl Reader<'_> {
     /// Says what is skipped above the header, and what in it is not understood.
@@ -76,6 +75,18 @@ impl Reader<'_> {
             });
         if let Some(column) = near_miss.filter(|_| header.level.is_none()) {
             doubt(column, "is not used", "to set each pupil's difficulty with it, call it `Level`");
+        }
+        if let Some(column) =
+            header.level.filter(|&column| Words::get().is_all("vague_level", &row.cells[column]))
+        {
+            let note = Diagnostic::note(format!(
+                "the column `{}` sets how hard each pupil's mazes are",
+                row.cells[column]
+            ));
+            self.say(
+                row,
+                note.fix("call it `Maze level` if it should, or `Reading level` if that is what it is"),
+            );
         }
         Ok(())
     }

@@ -1,8 +1,11 @@
 //! Whether the text in a list's column of names is a pupil.
 
+use crate::spec::table::{Words, has_digit, words_of};
+use std::collections::HashSet;
+
 use unicode_normalization::UnicodeNormalization;
 
-use super::words::{Words, bare, has_digit, words_of};
+use super::name_parts;
 use crate::choice::canonical;
 
 /// A subheading such as "Red group" or "Table 2" is no longer than this.
@@ -21,6 +24,9 @@ pub enum Verdict {
 pub fn of(name: &str, is_first: bool) -> Verdict {
     let (known, words) = (Words::get(), words_of(name));
     let count = |list: &str| words.iter().filter(|word| known.lists(list, word)).count();
+    if !words.is_empty() && count("name_like") == words.len() && !name.contains(':') {
+        return Verdict::Pupil;
+    }
     let is_common =
         |word: &String| ["summary", "maybe_summary", "title"].iter().any(|list| known.lists(list, word));
     let (common, numbers) = (
@@ -46,8 +52,7 @@ pub fn of(name: &str, is_first: bool) -> Verdict {
     });
     let may_be_title =
         is_first && !is_numbered_pupil && (count("title") > 0 || (numbers > 0 && numbers < words.len()));
-    let is_odd = name.contains([':', '@', '/'])
-        || (is_all_common && common > 0 && !is_numbered_pupil && bare(name) != "max");
+    let is_odd = name.contains([':', '@', '/']) || (is_all_common && common > 0 && !is_numbered_pupil);
     let is_placeholder =
         count("placeholder") > 0 && count("placeholder") + count("pupil_role") + numbers >= words.len();
     if opens_oddly || may_be_title || is_odd || is_placeholder {
@@ -65,10 +70,49 @@ pub fn group_key(name: &str) -> String {
     if own.is_empty() { words.concat() } else { own }
 }
 
-/// Whether a line by itself opens a group. `groups` are the names that the spec gives to some.
-pub fn is_subheading(line: &str, groups: &[&str]) -> bool {
-    let words = words_of(line).len();
-    let is_named = groups.iter().any(|group| group_key(group) == group_key(line));
-    let says_group = Words::get().has("group", line) && words > 1 && !Words::get().has("summary", line);
-    is_named || (words <= WORDS_IN_GROUP && (says_group || line.ends_with(':')))
+/// The names in "Ada, Ben, Cy". "Byron, Ada" and "Moss, Jr., Caleb" are one pupil.
+pub fn several_names(line: &str) -> Option<Vec<&str>> {
+    Some(name_parts::pieces(line)).filter(|names| names.len() > 2)
+}
+
+/// Whether a line says by its own words that it opens a group, as "Red group" and "Robins:" do.
+fn says_group(line: &str) -> bool {
+    let (known, words) = (Words::get(), words_of(line));
+    // Ana Mesa is a pupil, and "Mesa roja" a table.
+    let is_group = |(place, word): (usize, &String)| {
+        known.lists("group", word)
+            && (place == 0 || !known.lists("group_or_surname", word) || !known.lists("first_name", &words[0]))
+    };
+    let has_group = words.iter().enumerate().any(is_group) && words.len() > 1 && !known.has("summary", line);
+    words.len() <= WORDS_IN_GROUP && (has_group || line.ends_with(':'))
+}
+
+/// Tells a list's subheadings from its pupils, one of whom may be called Ruby like a group.
+pub struct Subheadings {
+    /// The keys of the spec's groups that nothing else in the list names, and that have not been opened yet.
+    awaited: HashSet<String>,
+    named: HashSet<String>,
+}
+
+impl Subheadings {
+    /// `groups` are the names that the spec gives to some.
+    pub fn new<'a>(groups: &[&str], lines: impl Iterator<Item = &'a str>) -> Self {
+        let named: HashSet<String> = groups.iter().map(|group| group_key(group)).collect();
+        let mut all = Self { awaited: named.clone(), named };
+        lines.filter(|line| says_group(line)).for_each(|line| all.needs_none(line));
+        all
+    }
+
+    /// Says that a group is named elsewhere, so that its bare name is a pupil.
+    pub fn needs_none(&mut self, group: &str) {
+        self.awaited.remove(&group_key(group));
+    }
+
+    /// To be asked of each line in turn.
+    pub fn opens(&mut self, line: &str) -> bool {
+        let key = group_key(line);
+        self.awaited.remove(&key)
+            || says_group(line)
+            || (self.named.contains(&key) && Words::get().has("group", line))
+    }
 }

@@ -1,6 +1,6 @@
-//! The vocabulary of class lists, and how a cell's words are looked up in it.
+//! The vocabulary of class lists and files of questions, and how a cell's words are looked up in it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -10,11 +10,31 @@ use unicode_normalization::char::is_combining_mark;
 /// Lists of words by their names, with spaces between the words.
 type Lists = BTreeMap<String, String>;
 
+const FILES: [&str; 3] = [
+    include_str!("../../../assets/languages/class-lists.toml"),
+    include_str!("../../../assets/languages/names.toml"),
+    include_str!("../../../assets/languages/questions.toml"),
+];
+
 #[derive(Default, Deserialize)]
+#[serde(default)]
+struct File {
+    headings: Lists,
+    later_headings: Lists,
+    words: Lists,
+}
+
+#[derive(Default)]
 pub struct Words {
     pub headings: Lists,
     pub later_headings: Lists,
-    words: Lists,
+    words: BTreeMap<String, HashSet<String>>,
+}
+
+/// In one form of Unicode, with single spaces and nothing invisible.
+pub fn tidy(text: &str) -> String {
+    let visible: String = text.nfc().filter(|letter| !matches!(letter, '\u{200b}' | '\u{feff}')).collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Without case, accents, spaces or punctuation.
@@ -36,13 +56,21 @@ pub fn has_digit(text: &str) -> bool {
 impl Words {
     pub fn get() -> &'static Self {
         static WORDS: LazyLock<Words> = LazyLock::new(|| {
-            toml::from_str(include_str!("../../../assets/languages/class-lists.toml")).unwrap_or_default()
+            let mut all = Words::default();
+            for file in FILES.map(|text| toml::from_str::<File>(text).unwrap_or_default()) {
+                all.headings.extend(file.headings);
+                all.later_headings.extend(file.later_headings);
+                let as_set =
+                    |(name, words): (String, String)| (name, words.split_whitespace().map(bare).collect());
+                all.words.extend(file.words.into_iter().map(as_set));
+            }
+            all
         });
         &WORDS
     }
 
     pub fn lists(&self, list: &str, word: &str) -> bool {
-        self.words.get(list).is_some_and(|words| words.split(' ').any(|known| known == word))
+        self.words.get(list).is_some_and(|words| words.contains(word))
     }
 
     /// Whether any word of the text is in the list.

@@ -4,8 +4,10 @@ use std::collections::HashMap;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::name_parts::is_arabic;
+use super::pupil::Pupil;
+use crate::diagnostic::Diagnostic;
 use crate::spec::book::Show;
-use crate::spec::class_list::Pupil;
 
 pub fn shown(pupils: &[Pupil], show: Show) -> Vec<String> {
     if show == Show::Full {
@@ -19,11 +21,26 @@ pub fn shown(pupils: &[Pupil], show: Show) -> Vec<String> {
     pupils.iter().map(|pupil| first_name(pupil, &surnames[&pupil.first_name.to_lowercase()])).collect()
 }
 
+/// A note on the pupils whose whole name stands for their first name.
+pub fn doubt(pupils: &[Pupil]) -> Option<Diagnostic> {
+    let names: Vec<&str> =
+        pupils.iter().filter(|pupil| pupil.is_first_name_in_doubt).map(|pupil| pupil.name.as_str()).collect();
+    let note = Diagnostic::note(format!(
+        "it is not clear which is the first name, so these are printed whole: {}",
+        names.join("; ")
+    ));
+    (!names.is_empty()).then(|| note.fix("write each with its surname first and a comma, as in `Byron, Ada`"))
+}
+
 /// `surnames` are those of all who have this first name, in order.
 fn first_name(pupil: &Pupil, surnames: &[String]) -> String {
     let own = pupil.surname.to_lowercase();
     if surnames.len() == 1 || own.is_empty() {
         return pupil.first_name.clone();
+    }
+    // Arabic letters join, so a word cannot be cut short.
+    if is_arabic(&own) {
+        return format!("{} {}", pupil.first_name, pupil.surname);
     }
     // The surname that starts most like this one stands next to it.
     let place = surnames.partition_point(|surname| *surname < own);
