@@ -28,7 +28,7 @@ const MARGIN: f32 = 1.5;
 /// In pixels. A thinner line would let paper through between two of its pixels.
 const THINNEST_LINE: f32 = 1.5;
 /// How far the line that shuts an opening goes into the walls at its ends, in corridors.
-const INTO_WALLS: f32 = 0.03;
+const INTO_WALLS: f32 = 0.04;
 /// In pixels: far enough from that line to be clear of it.
 const BESIDE_LINE: f32 = 2.0;
 /// Anything lighter is paper or a tint, which a pencil may cross.

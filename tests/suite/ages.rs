@@ -7,7 +7,7 @@ use crate::support::*;
 const POINTS_PER_MM: f64 = 72.0 / 25.4;
 
 fn clean(keys: &str) -> Vec<Puzzle> {
-    let book = build(&spec(&format!("format = 2{}", section(keys))));
+    let book = build(&spec(&section(keys)));
     assert_eq!(remarks(&book, Severity::Warning), "");
     manifest(&book).puzzles
 }

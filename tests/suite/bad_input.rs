@@ -96,10 +96,10 @@ fn no_number_is_too_strange() {
             .into_iter()
             .filter(|&key| (key, value) != ("weave", "0"))
         {
-            assert_says(&refusal(&spec(&section(&format!("count = 1; {key} = {value}")))), "spec:6: ");
+            assert_says(&refusal(&spec(&section(&format!("count = 1; {key} = {value}")))), "spec:7: ");
         }
-        assert_says(&refusal(&spec(&section(&format!("count = {value}")))), "spec:5: ");
-        assert_says(&refusal(&spec(&format!("page.size = '{}x9in'", value.replace('\'', "")))), "spec:3: ");
+        assert_says(&refusal(&spec(&section(&format!("count = {value}")))), "spec:6: ");
+        assert_says(&refusal(&spec(&format!("page.size = '{}x9in'", value.replace('\'', "")))), "spec:4: ");
     }
 }
 

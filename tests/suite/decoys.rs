@@ -6,7 +6,7 @@ use crate::rules::{self, distance, graph, steps};
 use crate::support::*;
 
 fn newest(keys: &str) -> Vec<Puzzle> {
-    let book = build(&spec(&format!("format = 2{}", section(keys))));
+    let book = build(&spec(&section(keys)));
     assert_eq!(remarks(&book, Severity::Warning), "", "{keys}");
     manifest(&book).puzzles
 }
@@ -66,10 +66,8 @@ fn decoys_work_on_every_grid_and_keep_every_promise() {
 
 #[test]
 fn a_large_page_reaches_level_13() {
-    let book = build(&spec(&format!(
-        "format = 2\npage.size = 'a1'{}",
-        section("count = 1; difficulty = 13; decoys = true")
-    )));
+    let book =
+        build(&spec(&format!("page.size = 'a1'{}", section("count = 1; difficulty = 13; decoys = true"))));
     assert!((manifest(&book).puzzles[0].level - 13.0).abs() <= 0.25);
     assert_says(&refusal(&spec(&section("count = 1; difficulty = 13.5"))), "from 1 to 13");
 }

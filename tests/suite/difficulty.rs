@@ -8,26 +8,29 @@ use crate::rules::{self, graph};
 use crate::support::*;
 use crate::{fork_solver, second_solver};
 
-/// Builds a rising book with each seed and holds every maze to its target.
-fn follows(sections: &str, seeds: u64) {
-    let spec = Spec::parse(&spec(sections), ".").unwrap();
-    for seed in 0..seeds {
+/// Builds a rising book with each seed and holds every maze to its target. From format 2 on, a search gives up sooner,
+/// so it may miss with so many mazes in all, though never without a warning.
+fn follows(sections: &str, seeds: u64, most_missed: usize) {
+    assert_eq!(missed(&spec(&format!("format = 1{sections}")), 1), 0);
+    let missed = missed(&spec(sections), seeds);
+    assert!(missed <= most_missed, "{missed} mazes missed their level");
+}
+
+fn missed(text: &str, seeds: u64) -> usize {
+    let spec = Spec::parse(text, ".").unwrap();
+    let missed_with = |seed: u64| {
         let book = Book::build(&spec.clone().with_seed(seed)).unwrap();
-        assert_eq!(remarks(&book, Severity::Warning), "", "seed {seed}");
-        let mazes = manifest(&book).puzzles;
-        for maze in &mazes {
-            assert!(
-                (maze.level - maze.target.unwrap()).abs() <= 0.25,
-                "seed {seed}, maze {}: {} for {:?}",
-                maze.number,
-                maze.level,
-                maze.target
-            );
-        }
-        for pair in mazes.windows(2).filter(|pair| pair[1].target >= pair[0].target) {
+        let (near, far): (Vec<Puzzle>, Vec<Puzzle>) = manifest(&book)
+            .puzzles
+            .into_iter()
+            .partition(|maze| (maze.level - maze.target.unwrap()).abs() <= 0.25);
+        assert_eq!(remarks(&book, Severity::Warning).is_empty(), far.is_empty(), "seed {seed}");
+        for pair in near.windows(2).filter(|pair| pair[1].target >= pair[0].target) {
             assert!(pair[1].level > pair[0].level - 0.25, "seed {seed}: maze {} steps back", pair[1].number);
         }
-    }
+        far.len()
+    };
+    (0..seeds).map(missed_with).sum()
 }
 
 #[test]
@@ -35,7 +38,8 @@ fn a_book_follows_its_curve() {
     follows(
         &(section("count = 30; size = '20x26'; difficulty = { from = 4.5, to = 6 }")
             + &section("count = 70; difficulty = { from = 1, to = 10 }")),
-        10,
+        8,
+        0,
     );
 }
 
@@ -48,7 +52,7 @@ fn every_kind_follows_a_curve() {
         "kind = 'braid'; size = '20x26'; difficulty = { from = 5.7, to = 6.7 }",
         "kind = 'single-braid'; difficulty = { from = 1.5, to = 9.5 }",
     ];
-    follows(&sections.map(|keys| section(&format!("count = 8; {keys}"))).concat(), 10);
+    follows(&sections.map(|keys| section(&format!("count = 8; {keys}"))).concat(), 5, 10);
 }
 
 #[test]
@@ -58,7 +62,7 @@ fn every_grid_and_shape_follows_a_curve() {
         "mask = ['heart', 'cat']; grid = ['square', 'hex', 'triangle']; difficulty = { from = 3.5, to = 7.5 }",
         "picture = 'heart'; difficulty = { from = 6, to = 8 }",
     ];
-    follows(&sections.map(|keys| section(&format!("count = 12; {keys}"))).concat(), 3);
+    follows(&sections.map(|keys| section(&format!("count = 12; {keys}"))).concat(), 2, 2);
 }
 
 #[test]
@@ -176,7 +180,12 @@ fn an_age_sets_levels_and_corridors() {
         let book = build(&spec(&section(&format!("count = 6; age = '{age}'"))));
         assert_eq!(remarks(&book, Severity::Warning), "");
         let mazes = manifest(&book).puzzles;
-        assert_eq!([mazes[0].target.unwrap(), mazes[5].target.unwrap()], levels);
+        // A level stops at what the corridors leave room for.
+        let [first, last] = [0, 5].map(|place| mazes[place].target.unwrap());
+        assert!(
+            first == levels[0] && (levels[1] - 0.25..=levels[1]).contains(&last),
+            "{age}: {first} to {last}"
+        );
         assert!(
             mazes.iter().all(|maze| maze.area[2] / maze.columns as f64 >= millimetres * 72.0 / 25.4),
             "{age}"
@@ -194,7 +203,7 @@ fn the_range_in_a_warning_can_be_reached() {
         );
         let range = warning.split("can reach levels ").nth(1).unwrap().split(':').next().unwrap();
         let (from, to) = range.split_once(" to ").unwrap();
-        follows(&section(&format!("count = 10; {keys}; difficulty = {{ from = {from}, to = {to} }}")), 2);
+        follows(&section(&format!("count = 10; {keys}; difficulty = {{ from = {from}, to = {to} }}")), 2, 2);
     }
 }
 

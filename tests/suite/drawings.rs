@@ -10,7 +10,7 @@ use crate::support::*;
 use crate::{pixel_solver, rules};
 
 /// A small page is quicker to read back.
-const TOP: &str = "format = 2\npage.size = 'a5'\nanswers.place = 'none'\nfront.title_page = false";
+const TOP: &str = "page.size = 'a5'\nanswers.place = 'none'\nfront.title_page = false";
 
 fn text_of(keys: &str) -> String {
     spec(&format!("{TOP}{}", section(keys)))
@@ -116,10 +116,7 @@ fn the_smallest_organic_grids_have_no_pinch() {
 
 #[test]
 fn a_drawing_is_steered_to_its_level() {
-    let book = build(&spec(&format!(
-        "format = 2{}",
-        section("count = 3; drawing = 'pear'; difficulty = { from = 3, to = 6 }")
-    )));
+    let book = build(&spec(&section("count = 3; drawing = 'pear'; difficulty = { from = 3, to = 6 }")));
     assert_eq!(remarks(&book, Severity::Warning), "");
     assert!(manifest(&book).puzzles.iter().all(|maze| (maze.level - maze.target.unwrap()).abs() <= 0.25));
 }
@@ -204,7 +201,7 @@ fn what_a_motif_cannot_do_is_refused_with_what_can() {
 #[test]
 fn a_drawings_answer_runs_through_its_solution_and_no_other_cell() {
     for style in ["line", "dead-end-fill"] {
-        let top = format!("format = 2\nanswers = {{ per_page = 1, style = '{style}' }}");
+        let top = format!("answers = {{ per_page = 1, style = '{style}' }}");
         let book = build(&spec(&format!("{top}{}", section("count = 1; size = 20; drawing = '🐢'"))));
         let maze = &manifest(&book).puzzles[0];
         let answer = maze.answer.as_ref().unwrap();
@@ -237,17 +234,15 @@ fn coloured_clip_art_is_filled_like_its_colouring_page() {
 
 #[test]
 fn a_drawing_that_holds_one_path_at_an_age_gets_a_finer_grid_and_a_warning() {
-    let book = build(&spec(&format!(
-        "format = 2\nclass.copies = 28{}",
-        section("count = 1; age = '3-5'; drawing = '🐘'")
-    )));
+    let book =
+        build(&spec(&format!("class.copies = 28{}", section("count = 1; age = '3-5'; drawing = '🐘'"))));
     assert_eq!(ids(&book).into_iter().collect::<std::collections::HashSet<_>>().len(), 28);
     assert_says(&remarks(&book, mazepress::Severity::Warning), "a drawing with more white room");
 }
 
 #[test]
 fn pupils_with_the_same_name_get_different_mazes_though_it_holds_only_one() {
-    let class = "format = 2\nlayout = 'worksheet'\npage.size = 'a4'\nclass = { names = ['Emma A', 'Emma B', 'Emma C'], show = 'first' }";
+    let class = "layout = 'worksheet'\npage.size = 'a4'\nclass = { names = ['Emma A', 'Emma B', 'Emma C'], show = 'first' }";
     let book =
         build(&spec(&format!("{class}{}", section("count = 1; age = 10; mask = { text = '{name}' }"))));
     assert_eq!(ids(&book).into_iter().collect::<std::collections::HashSet<_>>().len(), 3);

@@ -54,7 +54,7 @@ fn a_shape_whose_ends_meet_keeps_its_longest_route_and_says_so() {
 #[test]
 fn the_manifest_names_the_specs_format() {
     for (line, format) in [("", 1), ("format = 1", 1), ("format = 2", 2), ("format = '2'", 2)] {
-        let book = build(&spec(&format!("{line}{}", section("count = 1"))));
+        let book = build(&spec_without_format(&format!("{line}{}", section("count = 1"))));
         assert!(book.manifest("").starts_with(&format!("{{\"format\":{format},")), "{line}");
     }
     assert_says(&refusal(&spec("format = 3")), "update mazepress");

@@ -57,7 +57,7 @@ fn printed_mazes_solve_to_their_printed_answers() {
         "grid = 'hex'",
         "grid = 'triangle'",
         "weave = true",
-        "mask = 'star'; per_page = 2",
+        "mask = 'star'; outline = 'steps'; per_page = 2",
     ];
     let sections = sections.map(|keys| section(&format!("count = 3; size = 13; {styles}; {keys}"))).concat();
     for answers in ["line", "dead-end-fill"] {

@@ -1,20 +1,22 @@
 //! Every carver, kind and door rule, over many sizes and seeds.
 
 use mazepress::{Maze, Severity};
+use rayon::prelude::*;
 
 use crate::rules::{self, graph};
 use crate::support::*;
 
-const GRIDS: [&str; 4] = ["square", "hex", "triangle", "circle"];
+const GRIDS: [&str; 7] = ["square", "hex", "triangle", "circle", "organic", "octagon", "cairo"];
 const CARVERS: [&str; 6] = ["backtracker", "kruskal", "wilson", "prim", "hunt-and-kill", "growing-tree"];
 const DOORS: [&str; 5] = ["longest", "opposite", "corners", "inside", "center"];
 
 #[test]
 fn every_combination_is_made_right_or_refused() {
-    let mut made = 0;
     let carvers = [None].into_iter().chain(CARVERS.map(Some));
-    for (grid, carver) in GRIDS.into_iter().flat_map(|grid| carvers.clone().map(move |carver| (grid, carver)))
-    {
+    let pairs: Vec<_> =
+        GRIDS.into_iter().flat_map(|grid| carvers.clone().map(move |carver| (grid, carver))).collect();
+    let made_with = |(grid, carver): (&str, Option<&str>)| {
+        let mut made = 0;
         for (kind, doors) in
             ["perfect", "braid", "single-braid"].into_iter().flat_map(|kind| DOORS.map(|doors| (kind, doors)))
         {
@@ -33,12 +35,10 @@ fn every_combination_is_made_right_or_refused() {
                             || carver.is_some()
                             || matches!(doors, "inside" | "center")),
                 ];
-                let size = if grid == "circle" {
-                    5
-                } else if mask {
-                    16
-                } else {
-                    9
+                let size = match (grid, mask) {
+                    ("circle", _) | ("octagon" | "cairo", false) => 5,
+                    ("octagon" | "cairo", true) | (_, false) => 9,
+                    _ => 16,
                 };
                 let mut keys = format!(
                     "count = 1; size = {size}; grid = '{grid}'; kind = '{kind}'; doors = '{doors}'; weave = {weave}"
@@ -61,8 +61,9 @@ fn every_combination_is_made_right_or_refused() {
                 made += 1;
             }
         }
-    }
-    assert_eq!(made, 466);
+        made
+    };
+    assert_eq!(pairs.into_par_iter().map(made_with).sum::<usize>(), 844);
 }
 
 #[test]
@@ -194,7 +195,9 @@ fn no_maze_appears_twice() {
     assert_eq!(walls.len(), 100);
     // Every one of these sizes leaves the same 3x3 cells.
     let sections: String = (3..43)
-        .map(|rows| section(&format!("count = 2; size = '3x{}'; mask = 'box.txt'", 2 * rows + 1)))
+        .map(|rows| {
+            section(&format!("count = 2; size = '3x{}'; mask = 'box.txt'; outline = 'steps'", 2 * rows + 1))
+        })
         .collect();
     let book = build_in(folder_with(&[("box.txt", b"#")]).path(), &spec(&sections));
     let walls: std::collections::HashSet<_> =

@@ -218,7 +218,7 @@ fn every_remedy_mends_its_fault() {
 
 #[test]
 fn one_maze_needs_no_page_that_holds_it() {
-    let maze = Maze::new(1, [("size", "200x200")]).unwrap();
+    let maze = Maze::new(1, [("size", "200x200"), ("format", &Spec::NEWEST_FORMAT.to_string())]).unwrap();
     let svg = maze.svg().unwrap();
     let millimetres: f64 = svg.split("width=\"").nth(1).unwrap().split("mm").next().unwrap().parse().unwrap();
     assert!(millimetres >= 200.0 * 2.5, "{millimetres}");

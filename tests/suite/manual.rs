@@ -57,23 +57,48 @@ fn every_example_in_the_manual_builds() {
     assert!(examples >= 5);
 }
 
+/// For each table of a spec, by its name in the schema: a page of the manual, and words that open its table there.
+const REFERENCE: [(&str, &str, &str); 8] = [
+    ("", "spec.md", "## Top level"),
+    ("SectionSpec", "spec.md", "## [[section]]"),
+    ("PageSpec", "spec.md", "## [page]"),
+    ("AnswersSpec", "spec.md", "| Key in `[answers]`"),
+    ("FrontSpec", "spec.md", "## [front]"),
+    ("BackSpec", "spec.md", "## [front] and [back]"),
+    ("ClassSpec", "spec.md", "| Key in `[class]`"),
+    ("CoverSpec", "covers.md", "| Key in `[cover]`"),
+];
+
+/// The rows of the first table from these words on.
+fn table_at(page: &str, words: &str) -> Vec<String> {
+    let text = std::fs::read_to_string(Path::new("docs").join(page)).unwrap();
+    let lines = text[text.find(words).unwrap()..].lines().skip_while(|line| !line.starts_with('|'));
+    lines.take_while(|line| line.starts_with('|')).map(str::to_owned).collect()
+}
+
 #[test]
-fn every_key_is_described_in_the_schema_and_the_reference() {
+fn every_key_is_described_in_the_schema_and_in_its_own_table_of_the_manual() {
     let schema = schema();
-    let pages = files("docs", "md").into_iter().map(|page| std::fs::read_to_string(page).unwrap());
-    let rows = |page: String| page.lines().filter(|line| line.starts_with(['|', '#'])).collect::<String>();
-    let reference: String = pages.map(rows).collect();
-    let tables = schema["$defs"]
-        .as_object()
-        .unwrap()
-        .iter()
-        .filter(|(name, _)| name.ends_with("Spec"))
-        .map(|(_, table)| table);
-    for (key, value) in tables.chain([&schema]).flat_map(|table| table["properties"].as_object().unwrap()) {
-        assert!(value["description"].is_string(), "{key}");
-        assert!(
-            reference.contains(&format!("`{key}`")) || reference.contains(&format!("{key}]")),
-            "no table in docs/ has {key}"
-        );
+    let manual = std::fs::read_to_string("docs/spec.md").unwrap();
+    let nested = schema["$defs"].as_object().unwrap().iter().filter(|(name, _)| name.ends_with("Spec"));
+    for (name, table) in nested.map(|(name, table)| (name.as_str(), table)).chain([("", &schema)]) {
+        let described: String = match REFERENCE.iter().find(|reference| reference.0 == name) {
+            Some((_, page, words)) => {
+                table_at(page, words).iter().map(|row| row.split('|').nth(1).unwrap().to_owned()).collect()
+            }
+            None => {
+                assert_eq!(name, "OwnPageSpec", "say where the manual describes this table");
+                table_at("spec.md", "| `[[front.page]]`").remove(0)
+            }
+        };
+        for (key, value) in table["properties"].as_object().unwrap() {
+            assert!(value["description"].is_string(), "{key}");
+            let is_heading = |line: &str| line.starts_with("## ") && line.contains(&format!("[{key}]"));
+            assert!(
+                [format!("`{key}`"), format!("{key}]")].iter().any(|key| described.contains(key))
+                    || (name.is_empty() && manual.lines().any(is_heading)),
+                "the manual's table of {name} lacks `{key}`"
+            );
+        }
     }
 }

@@ -149,6 +149,16 @@ fn format_1_keeps_its_shape_and_gets_a_note() {
 }
 
 #[test]
+fn a_spec_that_names_no_format_keeps_only_the_masks_that_were_read_rightly() {
+    let unnamed = |file: &[u8]| {
+        let keys = section("count = 1; size = '20x20'; mask = 'shape'");
+        build_in(folder_with(&[("shape", file)]).path(), &spec_without_format(&keys))
+    };
+    assert!(cells(&unnamed(&disc(WHITE, BLACK))).abs_diff(IN_DISC) <= 8);
+    assert_eq!(ids(&unnamed(&disc(BLACK, WHITE))), ids(&masked(1, &disc(BLACK, WHITE), "")));
+}
+
+#[test]
 fn scattered_parts_are_offered_invert() {
     let corners = b"XXX....XXX\nXX......XX\nX........X\n..........\n..........\n..........\n..........\nX........X\nXX......XX\nXXX....XXX\n";
     let book = masked(2, corners, "");

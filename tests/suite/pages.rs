@@ -248,5 +248,5 @@ fn text_that_cannot_fit_is_blamed_by_line() {
     let long = "wide words ".repeat(180);
     let error =
         refusal(&spec(&format!("layout = 'large-print'\nsubtitle = '{long}'{}", section("count = 1"))));
-    assert_says(&error, "spec:4: the text of the title page does not fit");
+    assert_says(&error, "spec:5: the text of the title page does not fit");
 }

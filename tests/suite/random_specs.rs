@@ -1,5 +1,6 @@
 //! Whole random specs: each gives a valid book or a diagnostic. RANDOM_SPECS sets how many are tried.
 
+use mazepress::{Draft, DraftOptions, Error, Spec};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use rayon::prelude::*;
@@ -11,6 +12,34 @@ use crate::support::*;
 type Keys = &'static [(&'static str, u32, &'static str)];
 
 const BOOK: Keys = &[
+    ("extends", 3, "'series.toml'"),
+    ("fallback_fonts", 3, "'../../fonts/Anton-Regular.ttf'"),
+    ("labels.maze", 5, "'Puzzle number {n} of this book'|''"),
+    ("page.sized_for", 6, "'letter'|'a5'"),
+    ("page.orientation", 8, "'landscape'"),
+    ("page.binding", 2, "'hardcover'|'coil'|'saddle'"),
+    ("page.paper", 2, "'cream'"),
+    ("front.title_page", 15, "true|false"),
+    ("front.year", 5, "2031"),
+    ("front.isbn", 5, "'978-3-16-148410-0'"),
+    ("front.notice", 5, "'All rights reserved, but teachers may copy these pages for their own class.'"),
+    ("front.page", 5, "[{ title = 'Hello', text = 'A word before you start.' }]"),
+    ("back.page", 5, "[{ text = 'The end.' }]"),
+    ("cover.badges", 5, "['Ages 6 to 8', 'Big paths']"),
+    ("cover.big_word", 2, "'T'"),
+    ("cover.hero", 3, "'🐢'|'maze'"),
+    ("cover.hero_color", 2, "'gold'"),
+    ("cover.spine", 2, "'8mm'"),
+    ("cover.background", 3, "'navy'|'white'"),
+    ("cover.accent", 3, "'#ffe066'"),
+    ("cover.text_color", 2, "'black'"),
+    ("cover.picture", 2, "'photo.jpg'"),
+    ("cover.wrap", 1, "'photo.jpg'"),
+    ("cover.text_place", 2, "'bottom'"),
+    ("cover.title_on_picture", 1, "false"),
+    ("cover.barcode", 2, "true|false"),
+    ("cover.first_page", 3, "true"),
+    ("class.copies", 4, "3"),
     (
         "title",
         100,
@@ -49,7 +78,7 @@ const BOOK: Keys = &[
     (
         "class.names",
         15,
-        "['Ann', 'Ann', '李']|['Wolfeschlegelsteinhausenbergerdorff the Second']|['ليلى', 'Bo']\nclass.order = 'maze'\nclass.share = 'class'",
+        "['Ann', 'Ann', '李']|['Wolfeschlegelsteinhausenbergerdorff the Second']|['ليلى', 'Bo']\nclass.order = 'maze'\nclass.share = 'class'|'levels.csv'\nclass.show = 'first'|['Al', 'Di']\nclass.leave_out = ['Di']\nclass.add = ['Ed']|['Red group', 'Al', 'Blue group', 'Di']\nclass.groups = { Red = 1, Blue = 3 }\nclass.two_sided = false",
     ),
 ];
 
@@ -73,7 +102,16 @@ const SECTION: Keys = &[
     ("time_box", 10, "true"),
     ("name_line", 10, "true|false"),
     ("weave", 12, "true|1|0.01"),
-    ("grid", 35, "'hex'|'triangle'|'circle'"),
+    ("grid", 40, "'hex'|'triangle'|'circle'|'organic'|'octagon'|'cairo'"),
+    ("drawing", 12, "'pear'|['🐢', 'none']|'colouring.svg'"),
+    ("outline", 8, "'steps'|'smooth'"),
+    ("invert", 4, "true"),
+    ("theme", 5, "'farm'|'none'"),
+    ("text", 10, "'A few words that open this part, or that say what to do.'"),
+    ("answers_per_page", 6, "1|12"),
+    ("reroll", 8, "[1]|[1, 1]"),
+    ("seed", 8, "'own'"),
+    ("page", 4, "[{ title = 'Rest here' }]"),
     ("mask", 25, "'moon'|'ghost'|'star'|{ text = 'i' }|{ text = 'Sam' }"),
     ("picture", 6, "'heart'|{ text = 'OK' }"),
     ("doors", 30, "'opposite'|'corners'|'inside'|'center'|'from-center'"),
@@ -99,40 +137,58 @@ fn random_spec(seed: u64) -> String {
         };
         keys.iter().filter_map(line).collect()
     };
-    let top = format!("seed = {seed}\n{}", lines(BOOK));
+    // Stored books have the older formats, so one spec in four takes each in turn.
+    let format =
+        if seed.is_multiple_of(4) { 1 + seed / 4 % Spec::NEWEST_FORMAT } else { Spec::NEWEST_FORMAT };
+    let top = format!("format = {format}\nseed = {seed}\n{}", lines(BOOK));
     (0..=seed % 3 / 2).fold(top, |text, _| format!("{text}[[section]]\n{}", lines(SECTION)))
 }
 
+/// Whether the spec gave a book. A refusal must be of something that its author can change.
 fn builds(text: &str) -> bool {
-    match try_build_in(".".as_ref(), text) {
-        Ok(book) => {
-            let manifest = manifest(&book);
-            // A road and an open grid have rules of their own.
-            manifest
-                .puzzles
-                .iter()
-                .filter(|maze| !["road", "trail"].contains(&maze.algorithm.as_str()))
-                .for_each(rules::check);
-            assert_eq!(open(&book.pdf().unwrap()).page_iter().count(), manifest.pages);
-            assert!(book.answers_pdf().is_ok() && book.cover_pdf().is_ok());
-            true
+    let draft =
+        Spec::parse(text, "tests/pinned-files").and_then(|spec| Draft::new(&spec, &DraftOptions::new()));
+    let has_fix = |error: &Error| error.diagnostics().iter().all(|found| found.hint().is_some());
+    let book = match draft.map(Draft::approve) {
+        Ok(Ok(book)) => book,
+        Ok(Err(broken)) => {
+            // A rule about the page's size or the book's length names its key. One about ink is layout's to keep.
+            let is_authors = broken.diagnostics().iter().all(|found| found.key().is_some());
+            assert!(is_authors && has_fix(&broken), "layout broke a rule: {broken}");
+            return false;
         }
         Err(error) => {
-            assert!(error.diagnostics().iter().all(|found| found.hint().is_some()), "no fix in: {error}");
-            let own_faults = [
-                "ink in the margin",
-                "thinner than",
-                "smaller than",
-                "paler than",
-                "safe zone",
-                "barcode",
-                "blank",
-            ];
-            assert!(
-                !own_faults.iter().any(|fault| error.to_string().contains(fault)),
-                "layout broke a rule: {error}"
-            );
-            false
+            // Only a maze that fails its own proof is mended by trying another.
+            let remedies = error.diagnostics().iter().filter_map(|found| found.remedy());
+            let is_misdrawn =
+                remedies.flat_map(|remedy| &remedy.edits).any(|edit| edit.key.ends_with("reroll"));
+            assert!(has_fix(&error) && !is_misdrawn, "{error}");
+            return false;
+        }
+    };
+    let manifest = manifest(&book);
+    // A road and an open grid have rules of their own.
+    let mazes = manifest.puzzles.iter().filter(|maze| !["road", "trail"].contains(&maze.algorithm.as_str()));
+    mazes.for_each(rules::check);
+    assert_eq!(open(&book.pdf().unwrap()).page_iter().count(), manifest.pages);
+    assert!(book.answers_pdf().is_ok() && book.cover_pdf().is_ok());
+    true
+}
+
+#[test]
+fn the_random_specs_try_every_key() {
+    let specs: Vec<toml::Table> = (0..1000).map(|seed| random_spec(seed).parse().unwrap()).collect();
+    let schema = Spec::schema();
+    let keys = |table: &serde_json::Value| {
+        table["properties"].as_object().unwrap().keys().cloned().collect::<Vec<_>>()
+    };
+    for table in keys(&schema) {
+        let values: Vec<&toml::Value> = specs.iter().filter_map(|spec| spec.get(&table)).collect();
+        assert!(!values.is_empty(), "no random spec has `{table}`");
+        let name = format!("{}{}Spec", table[..1].to_uppercase(), &table[1..]);
+        for key in schema["$defs"].get(name).map(keys).unwrap_or_default() {
+            let has_key = |value: &&toml::Value| value.get(0).unwrap_or(value).get(&key).is_some();
+            assert!(values.iter().any(has_key), "no random spec has `{table}.{key}`");
         }
     }
 }

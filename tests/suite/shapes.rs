@@ -56,7 +56,7 @@ fn every_kind_of_file_gives_the_same_ring() {
     for (name, data) in &files {
         let book = build_in(
             folder_with(&[(name, data)]).path(),
-            &spec(&section(&format!("count = 1; size = '12x20'; mask = '{name}'"))),
+            &spec(&section(&format!("count = 1; size = '12x20'; outline = 'steps'; mask = '{name}'"))),
         );
         let maze = manifest(&book).puzzles.remove(0);
         rules::check(&maze);
@@ -74,7 +74,10 @@ fn every_kind_of_file_gives_the_same_ring() {
 #[test]
 fn parts_are_bridged_and_specks_dropped() {
     let folder = folder_with(&[("parts.txt", b"####..####..\n####..####..\n####..####..\n####..####.#\n")]);
-    let book = build_in(folder.path(), &spec(&section("count = 1; size = '12x4'; mask = 'parts.txt'")));
+    let book = build_in(
+        folder.path(),
+        &spec(&section("count = 1; size = '12x4'; outline = 'steps'; mask = 'parts.txt'")),
+    );
     assert_eq!(manifest(&book).puzzles[0].cells.len(), 16 + 2 + 16);
     assert_says(&remarks(&book, Severity::Note), "`parts.txt`: dropped 1 speck");
     mazes("count = 6; size = 60; mask = { text = 'Zoë 7' }; grid = ['square', 'hex', 'triangle']; kind = ['perfect', 'braid']").iter().for_each(rules::check);
@@ -169,8 +172,8 @@ fn a_shape_gets_enough_cells_or_a_warning() {
     let folder =
         folder_with(&[("hoop.txt", b"#########\n#.......#\n#.......#\n#.......#\n#.......#\n#########")]);
     for (keys, doubt) in [
-        ("size = 16; mask = { text = 'Anna' }", "hard to recognise"),
-        ("size = '9x6'; mask = 'hoop.txt'", "fill the shape in"),
+        ("size = 16; outline = 'steps'; mask = { text = 'Anna' }", "hard to recognise"),
+        ("size = '9x6'; outline = 'steps'; mask = 'hoop.txt'", "fill the shape in"),
     ] {
         assert_says(
             &remarks(
@@ -230,7 +233,7 @@ fn the_maze_reaches_every_letter_of_a_name() {
     for (name, size) in [("Mia", 60), ("Emily", 40), ("Łucja", 60), ("Noah", 40), ("Noah", 60), ("Sofia", 30)]
     {
         let keys = format!("count = 1; size = {size}; mask = {{ text = '{name}' }}");
-        let book = build(&spec(&format!("format = 2{}", section(&keys))));
+        let book = build(&spec(&section(&keys)));
         let maze = manifest(&book).puzzles.remove(0);
         let across = maze.cells.iter().map(|cell| (cell[0] - maze.area[0]) / maze.area[2]);
         let (left, right) = across.fold((1.0_f64, 0.0_f64), |(left, right), x| (left.min(x), right.max(x)));

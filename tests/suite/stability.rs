@@ -15,7 +15,7 @@ fn ids_of(top: &str, sections: &[&str]) -> Vec<String> {
 fn wording_layout_style_and_printer_change_nothing() {
     let before = ids_of(&spec(""), &[FIRST, SECOND]);
     let tops = [
-        "title = 'Typo fixed'\nseed = '1'\nlanguage = 'de'".to_owned(),
+        spec("language = 'de'").replace("'Test'", "'Typo fixed'").replace("seed = 1", "seed = '1'"),
         spec("layout = 'kids'"),
         spec("layout = 'large-print'\n[answers]\nplace = 'none'"),
     ];
@@ -28,7 +28,11 @@ fn wording_layout_style_and_printer_change_nothing() {
             "{top}"
         );
     }
-    assert!(ids_of("title = 'Test'\nseed = 2", &[FIRST, SECOND]).iter().all(|id| !before.contains(id)));
+    assert!(
+        ids_of(&spec("").replace("seed = 1", "seed = 2"), &[FIRST, SECOND])
+            .iter()
+            .all(|id| !before.contains(id))
+    );
 }
 
 #[test]
@@ -72,7 +76,7 @@ fn a_section_without_a_seed_keeps_the_mazes_of_the_position_that_it_names() {
 
 #[test]
 fn without_a_seed_the_title_serves_but_not_for_sale() {
-    let book = build(&format!("title = '1'{}", section(SECOND)));
+    let book = build(&format!("format = {}\ntitle = '1'{}", mazepress::Spec::NEWEST_FORMAT, section(SECOND)));
     assert_says(&remarks(&book, Severity::Note), "a new title will mean new mazes");
     assert_eq!(ids(&book), ids_of(&spec(""), &[SECOND]));
     assert_says(

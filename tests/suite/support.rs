@@ -61,8 +61,16 @@ pub struct Answer {
     pub file: Option<String>,
 }
 
-/// A spec with a title and a seed; `rest` goes on at the top level.
+/// A spec with a title and a seed; `rest` goes on at the top level. It has the newest format, as a new book does,
+/// unless `rest` names one.
 pub fn spec(rest: &str) -> String {
+    match rest.lines().any(|line| line.starts_with("format")) {
+        true => spec_without_format(rest),
+        false => format!("title = 'Test'\nseed = 1\nformat = {}\n{rest}", Spec::NEWEST_FORMAT),
+    }
+}
+
+pub fn spec_without_format(rest: &str) -> String {
     format!("title = 'Test'\nseed = 1\n{rest}")
 }
 
@@ -204,6 +212,7 @@ pub fn page_box(document: &lopdf::Document, page: usize, name: &str) -> [f32; 4]
 pub struct Picture {
     pub width: usize,
     pub tones: Vec<u8>,
+    colored: Vec<bool>,
     pub zoom: f64,
 }
 
@@ -220,11 +229,21 @@ impl Picture {
             &settings,
         );
         let tones = pixmap.data_as_u8_slice().chunks(4).map(|pixel| pixel[1]).collect();
-        Self { width: pixmap.width().into(), tones, zoom: zoom.into() }
+        let colored =
+            pixmap.data_as_u8_slice().chunks(4).map(|pixel| pixel[0].abs_diff(pixel[2]) > 40).collect();
+        Self { width: pixmap.width().into(), tones, colored, zoom: zoom.into() }
     }
 
-    pub fn tone(&self, [x, y]: [f64; 2]) -> u8 {
-        self.tones[(y * self.zoom) as usize * self.width + (x * self.zoom) as usize]
+    fn pixel(&self, [x, y]: [f64; 2]) -> usize {
+        (y * self.zoom) as usize * self.width + (x * self.zoom) as usize
+    }
+
+    pub fn tone(&self, at: [f64; 2]) -> u8 {
+        self.tones[self.pixel(at)]
+    }
+
+    pub fn is_colored(&self, at: [f64; 2]) -> bool {
+        self.colored[self.pixel(at)]
     }
 
     pub fn is_inked_between(&self, from: [f64; 2], to: [f64; 2]) -> bool {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::support::*;
 
 fn themed(top: &str, keys: &str) -> String {
-    spec(&format!("format = 2\nlayout = 'kids'\n{top}{}", section(keys)))
+    spec(&format!("layout = 'kids'\n{top}{}", section(keys)))
 }
 
 /// One field of each puzzle in the manifest; empty where it is null.
@@ -53,7 +53,7 @@ fn a_theme_brings_no_refusal_and_no_warning() {
     ];
     let sections = sections.map(|keys| section(&format!("count = 4; {keys}"))).concat();
     for top in ["layout = 'kids'", "layout = 'worksheet'"] {
-        let book = build(&spec(&format!("format = 2\ntheme = 'ocean'\n{top}{sections}")));
+        let book = build(&spec(&format!("theme = 'ocean'\n{top}{sections}")));
         assert_eq!(remarks(&book, Severity::Warning), "", "{top}");
     }
 }
@@ -72,8 +72,7 @@ fn the_author_comes_before_the_theme() {
         build(&themed("theme = 'farm'", "count = 2; size = 16; drawing = 'none'; door_pictures = 'mouse'"));
     assert_eq!(field(&plain, "drawing"), ["", ""]);
     assert_eq!(field(&plain, "caption"), ["Help the mouse find the cheese!"; 2]);
-    let without =
-        |top, theme| build(&themed(top, &format!("count = 2; age = 7; {theme}"))).pdf().unwrap().len();
+    let without = |top, theme| build(&themed(top, &format!("count = 2; age = 7; {theme}"))).pdf().unwrap();
     assert!(
         without("front.title_page = false\ntheme = 'farm'", "theme = 'none'")
             == without("front.title_page = false", "")
@@ -172,7 +171,7 @@ fn what_cannot_be_decorated_is_refused_with_the_fix() {
 fn doors_keep_their_labels_on_a_tight_page() {
     for layout in ["worksheet", "large-print"] {
         let keys = "count = 6; size = 14; corridor = '12mm'; doors = 'opposite'";
-        let book = build(&spec(&format!("format = 2\nlayout = '{layout}'{}", section(keys))));
+        let book = build(&spec(&format!("layout = '{layout}'{}", section(keys))));
         let texts = page_texts(&book.pdf().unwrap());
         for puzzle in manifest(&book).puzzles {
             ["Start", "Finish"].into_iter().for_each(|label| assert_says(&texts[puzzle.page - 1], label));
@@ -182,28 +181,68 @@ fn doors_keep_their_labels_on_a_tight_page() {
 
 #[test]
 fn a_theme_without_room_for_its_drawings_names_a_corridor_that_has() {
-    let book = |keys: &str| {
-        let keys = format!("count = 4; age = 4; {keys}");
-        build(&spec(&format!("format = 2\ntheme = 'easter'\npage.size = '7x9in'{}", section(&keys))))
+    for (top, keys) in
+        [("theme = 'easter'\npage.size = '7x9in'", "age = 4"), ("theme = 'ocean'", "age = 3; per_page = 4")]
+    {
+        let book =
+            |more: &str| build(&spec(&format!("{top}{}", section(&format!("count = 4; {keys}; {more}")))));
+        let before = book("");
+        assert_eq!(field(&before, "drawing"), [""; 4]);
+        let edit = &before.remarks().iter().find_map(|remark| remark.remedy()).unwrap().edits[0];
+        assert_eq!(edit.key, "section.0.corridor");
+        assert_says(&remarks(&before, Severity::Note), &format!("use corridor = {}", edit.value));
+        assert_ne!(field(&book(&format!("corridor = {}", edit.value)), "drawing"), [""; 4]);
+    }
+}
+
+#[test]
+fn a_theme_is_never_refused_for_a_drawing_or_a_size_that_it_chose() {
+    let sections = ["age = 12", "age = 9", "size = 14", "size = 19"].map(|size| {
+        section(&format!("count = 6; grid = ['cairo', 'triangle', 'hex']; kind = 'braid'; {size}"))
+    });
+    for theme in ["space", "vehicles"] {
+        let book = build(&spec(&format!("theme = '{theme}'\npage.size = 'a3'{}", sections.concat())));
+        assert!(field(&book, "drawing").iter().any(|name| !name.is_empty()));
+    }
+}
+
+#[test]
+fn a_goal_within_the_maze_is_what_the_caption_names() {
+    let book = |keys: &str| build(&themed("theme = 'farm'", &format!("count = 1; doors = 'center'; {keys}")));
+    let (roomy, fine) = (book("age = 11"), book("size = 44"));
+    let (maze, pdf) = (manifest(&roomy).puzzles.remove(0), roomy.pdf().unwrap());
+    assert_eq!(field(&roomy, "caption"), ["Help the cow find the barn!"]);
+    // A star is solid in the middle of its cell, and a picture is an outline that fills more of it.
+    let (page, [x, y]) = (Picture::of(&pdf, maze.page, 4.0), maze.cells[maze.exit.cell]);
+    let cell = maze.area[2] / maze.columns as f64;
+    let inked = |reach: f64| {
+        let steps = (-10..=10).map(move |step| f64::from(step) * reach * cell / 10.0);
+        let points = steps.clone().flat_map(|across| steps.clone().map(move |down| [x + across, y + down]));
+        points.filter(|&at| page.tone(at) < 128).count()
     };
-    assert_says(&remarks(&book(""), mazepress::Severity::Note), "use corridor = \"11mm\"");
-    assert!(book("corridor = '11mm'").manifest("").contains("Find your way through"));
+    assert!(inked(0.1) < 300 && inked(0.35) > 30, "{} {}", inked(0.1), inked(0.35));
+    assert_eq!(field(&fine, "caption"), [""]);
+    assert!(!page_texts(&fine.pdf().unwrap()).concat().contains("Help the"));
+}
+
+#[test]
+fn the_manifest_has_only_the_captions_that_are_printed() {
+    let book = build(&themed("theme = 'ocean'", "count = 9; size = 9; corridor = '6mm'; per_page = 9"));
+    assert!(!page_texts(&book.pdf().unwrap()).concat().contains("Help the"));
+    assert_eq!(field(&book, "caption"), [""; 9]);
 }
 
 #[test]
 fn other_characters_keep_a_themes_mazes() {
     let with = |keys: &str| {
-        ids(&build(&spec(&format!(
-            "format = 2\ntheme = 'ocean'{}",
-            section(&format!("count = 4; age = 7{keys}"))
-        ))))
+        ids(&build(&spec(&format!("theme = 'ocean'{}", section(&format!("count = 4; age = 7{keys}"))))))
     };
     assert_eq!(with("; door_pictures = 'mouse'"), with(""));
 }
 
 #[test]
 fn a_theme_with_few_drawings_that_suit_keeps_using_them() {
-    let text = format!("format = 2\nlayout = 'kids'\ntheme = 'space'{}", section("count = 24; age = '3-5'"));
+    let text = format!("layout = 'kids'\ntheme = 'space'{}", section("count = 24; age = '3-5'"));
     let mazes = manifest(&build(&spec(&text))).puzzles;
     assert!(mazes[12..].iter().filter(|maze| maze.drawing.is_some()).count() >= 2);
 }

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::cuts;
 use super::pen::Pen;
-use crate::bitmap::rings_to_path;
 use crate::geom::{Path, Point};
-use crate::grid::{Cut, Fitted, Grid, Side};
+use crate::grid::{Grid, Side};
 use crate::maze::Maze;
 
 /// At a junction a wall goes on into another only if the cosine of the turn is more than this.
@@ -16,7 +16,7 @@ const GOES_ON: f32 = 0.5;
 pub fn walls(maze: &Maze) -> [Option<Arc<Path>>; 2] {
     let grid = maze.grid();
     let ends = |side: Side| <[Point; 2]>::from(grid.end_points(side));
-    let fixed = grid.fitted.iter().flat_map(|fitted| fixed_walls(maze, fitted));
+    let fixed = grid.fitted.iter().flat_map(|fitted| cuts::fixed_walls(maze, fitted));
     let inner: Vec<[Point; 2]> = shut_sides(maze).map(ends).chain(fixed).collect();
     let outer =
         grid.boundary.iter().copied().filter(|&side| maze.doors.iter().all(|door| door.gap != Some(side)));
@@ -40,43 +40,6 @@ fn has_own_wall(grid: &Grid, side: Side) -> bool {
 fn shut_sides(maze: &Maze) -> impl Iterator<Item = Side> {
     let sides = maze.grid().inner_sides().iter().copied();
     sides.filter(|&side| !maze.network.is_open(side) && has_own_wall(maze.grid(), side))
-}
-
-fn open_cuts(maze: &Maze, fitted: &Fitted) -> impl Iterator<Item = Cut> {
-    let open = maze.network.links().chain(maze.doors.iter().filter_map(|door| door.gap));
-    open.filter_map(|side| fitted.gate(side).cut)
-}
-
-/// What is rubbed out of a motif's lines where the maze goes through them.
-pub fn cuts(maze: &Maze, fitted: &Fitted) -> Option<Arc<Path>> {
-    let cuts: Vec<Vec<Point>> = open_cuts(maze, fitted).map(|cut| cut.corners.to_vec()).collect();
-    rings_to_path(&cuts).map(Arc::new)
-}
-
-/// The walls that are no side of a cell. To a cut, one that closes a gap in a drawing is a line like any other.
-fn fixed_walls(maze: &Maze, fitted: &Fitted) -> Vec<[Point; 2]> {
-    let mut walls = fitted.walls.clone();
-    for cut in open_cuts(maze, fitted) {
-        walls = walls.into_iter().flat_map(|wall| outside(wall, cut.doorway)).flatten().collect();
-    }
-    walls.extend(open_cuts(maze, fitted).filter_map(|cut| cut.lining).flatten());
-    walls
-}
-
-/// The parts of a wall that lie outside a rectangle.
-fn outside([from, to]: [Point; 2], corners: [Point; 4]) -> [Option<[Point; 2]>; 2] {
-    // As shares of the way along the wall.
-    let (mut enters, mut leaves) = (0.0_f32, 1.0_f32);
-    for axis in [corners[1] - corners[0], corners[3] - corners[0]] {
-        let (start, speed) = ((from - corners[0]).dot(axis), (to - from).dot(axis));
-        let [a, b] = [0.0, axis.dot(axis)].map(|edge| (edge - start) / speed);
-        (enters, leaves) = (enters.max(a.min(b)), leaves.min(a.max(b)));
-    }
-    if enters >= leaves {
-        return [Some([from, to]), None];
-    }
-    let at = |share: f32| from + (to - from) * share;
-    [(enters > 0.0).then(|| [from, at(enters)]), (leaves < 1.0).then(|| [at(leaves), to])]
 }
 
 fn draw(grid: &Grid, lines: Vec<Vec<Point>>, is_curved: bool) -> Option<Arc<Path>> {

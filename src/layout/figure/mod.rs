@@ -2,6 +2,7 @@
 
 mod beacon;
 mod corridors;
+mod cuts;
 mod irregular;
 mod motif;
 mod pen;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Inks, irregular};
+use super::{Inks, cuts};
 use crate::bitmap::rings_to_path;
 use crate::frame::{Frame, Paint};
 use crate::geom::{Path, Transform};
@@ -23,7 +23,7 @@ impl MotifLines {
             Art::Ink(ink) => (Some(ink.clone()), None),
             Art::Outline(rings) => (None, rings_to_path(rings).map(Arc::new)),
         };
-        Some(Self { ink, spots: fitted.spots.clone(), outline, cuts: irregular::cuts(maze, fitted) })
+        Some(Self { ink, spots: fitted.spots.clone(), outline, cuts: cuts::rubbed_out(maze, fitted) })
     }
 
     /// It goes under the walls, which a cut must not touch.

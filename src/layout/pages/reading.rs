@@ -113,8 +113,13 @@ fn rows(styles: StyleSheet, live: Size, entries: &[Entry], scale: f32) -> Vec<Bl
             (0..).map(|index| width - 5.0 * index as f32).skip_while(|&x| x > to).take_while(|&x| x > from);
         row.frame.dots(dots.map(|x| point(x, y)), 0.6, styles.quiet());
         number.put(&mut row.frame, point(to + 8.0, 0.0));
-        let detail =
-            entry.detail.as_ref().map(|detail| styles.small().scaled(1.1 * scale).caption(detail, width));
+        // Large print cannot shrink far, so in the end the details go.
+        let has_details = scale > SHRINKING[SHRINKING.len() - 1];
+        let detail = entry
+            .detail
+            .as_ref()
+            .filter(|_| has_details)
+            .map(|detail| styles.small().scaled(1.1 * scale).caption(detail, width));
         Block::column(
             [
                 linked(styles, row, entry.page),
@@ -148,7 +153,10 @@ pub fn how_to_play(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle) 
         topics.iter().filter(|topic| topic.1).map(|topic| plan.labels.get(topic.0)).collect();
     fewest_pages(styles, live, "how_to_play", |scale| {
         let mut blocks = lines(styles, live, &text.join("\n\n"), scale);
-        blocks.extend([Block::gap(0.03 * live.height), example(styles, live, maze, model, scale)]);
+        // Where they take two pages even so, the last lines go with the example.
+        let mut last = blocks.split_off(blocks.len().saturating_sub(2));
+        last.extend([Block::gap(0.03 * live.height), example(styles, live, maze, model, scale)]);
+        blocks.push(Block::column(last, Align::Left));
         blocks
     })
 }
