@@ -57,7 +57,7 @@ keys! {
     /// Swaps the inside and the outside of the mask
     #[arg(num_args = 0, default_missing_value = "true")]
     invert,
-    /// Line art for the maze to fill: an emoji or its name, or an SVG, PNG or JPEG file
+    /// Line art for the maze to fill: an emoji or its name, or a picture's file
     drawing,
     /// As --mask, but the solution draws it
     picture,

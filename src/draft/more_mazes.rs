@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use crate::plan::Plan;
 
 /// These belong to the last section alone.
-const OWN_KEYS: [&str; 6] = ["title", "text", "page", "reroll", "seed", "count"];
+const OWN_KEYS: [&str; 7] = ["title", "text", "page", "reroll", "seed", "seeded_as", "count"];
 
 /// The keys, but for `count`, of a section that goes on as the last one ends.
 pub fn further_section(plan: &Plan) -> Map<String, Value> {

@@ -6,7 +6,7 @@ use super::Plan;
 use super::class::PUPIL_SLOTS;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::spec::Spec;
-use crate::spec::book::{ClassSpec, Role};
+use crate::spec::book::{ClassSpec, Role, Share};
 
 /// Stands for a name among words.
 const BLANK: &str = "______";
@@ -27,7 +27,12 @@ pub fn without_pupils(plan: &Plan) -> Result<Option<Spec>> {
     let mut spec = plan.spec.clone();
     let nameless: ClassSpec = toml::from_str(&format!("copies = {}", plan.sets.len()))
         .map_err(|cause| Diagnostic::error(cause.to_string()))?;
-    spec.book.class = Some(ClassSpec { order: class.order, two_sided: class.two_sided, ..nameless });
+    spec.book.class = Some(ClassSpec {
+        order: class.order,
+        share: class.share.filter(|share| *share == Share::Class),
+        two_sided: class.two_sided,
+        ..nameless
+    });
     // It may be part of a name that has gone from the title.
     spec.book.cover.iter_mut().for_each(|cover| {
         cover.big_word.take_if(|big| pupils.iter().any(|pupil| pupil.name.contains(&big.0)));

@@ -11,7 +11,6 @@ mod cost;
 mod cover;
 mod curve;
 mod decor;
-mod inherited;
 mod inserted;
 mod isbn;
 mod lesson_quizzes;
@@ -228,7 +227,7 @@ impl Plan {
             .map(|cover| Cover::resolve(cover, &stock, &mut decorator, first_set, cache, remarks))
             .transpose()?;
         remarks.extend(spec.inputs.remarks());
-        remarks.extend(inherited::warnings(spec));
+        remarks.extend(spec.doubts_of_inherited());
         Ok(Self {
             title,
             subtitle: typefaces.checked(spec, "subtitle", book.subtitle.as_ref())?,

@@ -61,6 +61,12 @@ impl Typefaces {
         })
     }
 
+    /// A font for titles, which falls back as the layout's own does.
+    pub fn for_titles(&self, name: &str, inputs: &Inputs) -> Result<Typeface> {
+        let own = font_at(name, Weight::Bold, inputs)?;
+        Ok(Typeface(std::iter::once(own).chain(self.display.0.iter().cloned()).collect()))
+    }
+
     /// The text at `key`, with the count of mazes in its slot, if there is any and it can be set.
     pub fn checked(&self, spec: &Spec, key: &str, text: Option<&Text>) -> Result<Option<String>> {
         let text = text.map(|text| text.0.trim()).filter(|text| !text.is_empty());

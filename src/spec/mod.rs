@@ -3,6 +3,7 @@
 pub mod age;
 pub mod book;
 pub mod class_list;
+mod editions;
 mod extends;
 mod inputs;
 pub mod layout;
@@ -98,7 +99,23 @@ impl Spec {
         let source = Source::new(name, text);
         let (book, format, spans, bases) = source.read_with(|source| read_book(source, &inputs))?;
         inputs.set_language(book.language.unwrap_or_default());
-        Ok(Self { book, format, inputs: Arc::new(inputs), source, bases, spans })
+        Ok(Self { book, format, inputs: Arc::new(inputs), source, bases, spans }.without_foreign_isbn())
+    }
+
+    /// What `text` says together with all that it inherits, as TOML. It need not be a valid spec.
+    #[cfg(feature = "studio")]
+    pub(crate) fn with_inherited(files: Arc<dyn Files>, name: &str, text: &str) -> Result<String> {
+        let (source, inputs) = (Source::new(name, text), Inputs::new(files.clone(), Path::new("")));
+        let (table, mut spans) = source.table()?;
+        let bases = Bases::load(&source, &table, &inputs)?;
+        let mut whole: toml::Table = source.read_over(&bases.sources, bases.fill_in(table, &mut spans)?)?;
+        if Self::parse_in(files, name, text).is_ok_and(|spec| spec.inherits_foreign_isbn())
+            && let Some(toml::Value::Table(front)) = whole.get_mut("front")
+        {
+            front.remove("isbn");
+            front.entry("copyright").or_insert(true.into());
+        }
+        Ok(whole.to_string())
     }
 
     /// The JSON Schema of a spec.

@@ -51,6 +51,12 @@ impl Spans {
         }
     }
 
+    /// For a key that turns out not to be inherited with the table around it.
+    pub fn forget(&mut self, path: &str) {
+        self.keys.remove(path);
+        self.values.remove(path);
+    }
+
     /// The path of the key or value that stands at `span`.
     pub fn path_at(&self, span: &Range<usize>) -> Option<&str> {
         let paths = self

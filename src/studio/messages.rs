@@ -51,6 +51,10 @@ pub enum Request {
     Pupils {
         project: Project,
     },
+    /// As `Values`, with all that the text inherits.
+    Inherited {
+        project: Project,
+    },
     Pack {
         project: Project,
     },
@@ -84,6 +88,7 @@ impl Request {
             | Self::Thumbnail { project, .. }
             | Self::Download { project, .. }
             | Self::Pupils { project }
+            | Self::Inherited { project }
             | Self::Pack { project } => Some(project),
             Self::About
             | Self::Store { .. }

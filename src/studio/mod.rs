@@ -20,7 +20,7 @@ use crate::{Diagnostic, Draft, Error, Part, Picture, Spec, edit};
 use drafts::{Drafts, Slice};
 use messages::{Reply, Request, Subject};
 pub use projects::PROJECT_BYTES;
-use projects::{FileStore, PROJECT_FILES, Project};
+use projects::{FileStore, PROJECT_FILES, Project, SPEC_NAME};
 
 /// The licences of all that is built in.
 pub const NOTICES: &str = include_str!("../../NOTICES.txt");
@@ -81,6 +81,11 @@ impl Studio {
                 downloads::make(&*self.books.whole(&project, &self.store)?, what)
             }
             Request::Pupils { project } => Ok(self.pupils(&project).into()),
+            Request::Inherited { project } => {
+                // A base that is missing or broken is reported by the build.
+                let whole = Spec::with_inherited(self.store.memory_of(&project)?, SPEC_NAME, &project.text);
+                Ok(values(&whole.unwrap_or(project.text)).into())
+            }
             Request::Pack { project } => archive::pack(&project.text, &self.store.files_of(&project)?),
             Request::Unpack { name } => archive::unpack(&name, body),
         }

@@ -62,12 +62,16 @@ impl FileStore {
         Ok(files)
     }
 
-    pub fn spec_of(&self, project: &Project) -> Result<Spec, Error> {
+    pub fn memory_of(&self, project: &Project) -> Result<Arc<MemoryFiles>, Error> {
         let mut files = MemoryFiles::new();
         for (name, content) in self.files_of(project)? {
             files.insert(name, content);
         }
-        Spec::parse_in(Arc::new(files), SPEC_NAME, &project.text)
+        Ok(Arc::new(files))
+    }
+
+    pub fn spec_of(&self, project: &Project) -> Result<Spec, Error> {
+        Spec::parse_in(self.memory_of(project)?, SPEC_NAME, &project.text)
     }
 }
 

@@ -71,7 +71,7 @@ studioTest("a maze is chosen, changed and downloaded by keyboard alone", async (
   await page.keyboard.press("Enter");
   await tabTo(studio.button("Download book"), "Shift+Tab");
   const { name } = await studio.downloadBy(() => page.keyboard.press("Enter"));
-  assert.equal(name, "book.pdf");
+  assert.match(name, /^(?!book)[a-z-]+\.pdf$/);
   await studio.expectText(/(?=.*difficulty = 4\.5)(?=.*grid = "hex")(?=.*reroll = \[1\])/s);
 });
 

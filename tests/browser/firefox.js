@@ -48,7 +48,7 @@ test("Firefox makes a class set, keeps it, and downloads the bytes that build wr
   mazepress(["build", "--quiet", inRepository("books/children.toml"), "-o", "book.pdf"], built);
   for (const [part, name] of Object.entries({ cover: "book-cover.pdf", book: "book.pdf" })) {
     await click(`[aria-label="Download ${part}"]`);
-    const path = join(downloads, name);
+    const path = join(downloads, name.replace("book", "which-way-now"));
     await eventually(() => existsSync(path) && statSync(path).size, statSync(join(built, name)).size);
     assert.ok(readFileSync(path).equals(readFileSync(join(built, name))), `${name} is build's`);
   }

@@ -75,7 +75,7 @@ studioTest("a teacher makes a class set from pasted and dropped names", async (s
   await studio.drop(studio.box("Pupils' names"), "year 3.csv", "Name\nZoë\nBjörn\nMia\n");
   await eventually(pupils, ["Zoë", "Björn", "Mia"]);
   const saved = await studio.save();
-  assert.equal(saved.name, "book.zip");
+  assert.match(saved.name, /\.zip$/);
   assert.ok(!saved.bytes.includes("pasted-names"), "the earlier list is not saved with it");
 
   const before = await studio.download("book");
@@ -262,15 +262,15 @@ studioTest("a book that starts from a saved one can itself be saved", async (stu
 
   await studio.tab("Book");
   await studio.button("Remove other-book/book.toml").click();
-  assert.equal((await studio.save()).name, "book.toml", "the other book's files go with it");
+  assert.equal((await studio.save()).name, "second.toml", "the other book's files go with it");
 });
 
 studioTest(
   "a theme replaces a starter's characters and cover, and a copy leaves the first book as it is",
   async (studio) => {
     await studio.start("A book to sell");
-    await studio.menu("Make a copy, for another edition");
-    await studio.page.getByText(/^This is a copy/).waitFor();
+    await studio.menu("Make a copy");
+    await studio.page.getByText(/, a copy\./).waitFor();
     await studio.pick("theme", "Christmas");
     await studio.expectText(/^(?!.*design =)(?!.*background =).*theme = "christmas"/s);
     await studio.menu("New book, or an earlier one");

@@ -230,6 +230,6 @@ studioTest("an opened spec keeps its format, and a new one gets the newest and a
   await studio.openText('title = "Old"\nseed = 1\n[[section]]\ncount = 1\n');
   await studio.box("Title").fill("Older");
   const saved = await studio.save();
-  assert.equal(saved.name, "book.toml");
+  assert.match(saved.name, /\.toml$/);
   assert.equal(String(saved.bytes), 'title = "Older"\nseed = 1\n[[section]]\ncount = 1\n');
 });

@@ -308,3 +308,23 @@ fn what_a_cover_cannot_hold_is_refused_with_a_fix() {
         assert_says(&refusal(&with_cover("", cover, 1)), expected);
     }
 }
+
+#[test]
+fn the_titles_font_changes_every_design_and_no_page() {
+    for design in ["frame", "bold", "hero", "showcase"] {
+        let with = |font: &str| {
+            build(&spec(&format!(
+                "page.size = 'a6'\n[cover]\ndesign = '{design}'\n{font}{}",
+                section("count = 1; size = 4")
+            )))
+        };
+        let (usual, chosen) = (with(""), with("font = 'Vollkorn Italic'"));
+        let [before, after] =
+            [&usual, &chosen].map(|book| Picture::of(&book.cover_pdf().unwrap().unwrap(), 1, 0.5).tones);
+        assert!(before != after && usual.pdf().unwrap() == chosen.pdf().unwrap(), "{design}");
+    }
+    assert_says(
+        &refusal(&spec(&format!("cover.font = 'antn'{}", section("count = 1")))),
+        "did you mean `anton`",
+    );
+}

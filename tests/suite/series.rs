@@ -115,3 +115,33 @@ fn a_loose_pack_of_a_one_sided_book_has_no_blank_pages() {
     assert_eq!(build_in(folder.path(), "extends = 'sold.toml'").page_count(), 7);
     assert_eq!(build_in(folder.path(), "extends = 'sold.toml'\npage.loose = true").page_count(), 4);
 }
+
+#[test]
+fn another_volume_never_prints_the_first_ones_isbn() {
+    let base =
+        spec(&format!("front.isbn = '978-0-306-40615-7'\ncover.barcode = true{}", section("count = 1")));
+    let folder = shelf(&[("sold.toml", &base)]);
+    let words = |keys: &str| {
+        page_texts(&build_in(folder.path(), &format!("extends = 'sold.toml'\n{keys}")).pdf().unwrap())
+            .join(" ")
+    };
+    assert_says(&words("author = 'Another'"), "40615");
+    for keys in ["volume = 2", "page.size = 'a4'"] {
+        assert!(!words(keys).contains("40615") && words(keys).contains("All rights"), "{keys}");
+    }
+}
+
+#[test]
+fn without_leaves_a_table_or_a_key_behind() {
+    let base = spec(&format!(
+        "subtitle = 'Old'\nfront = {{ isbn = '978-0-306-40615-7', year = 2031 }}\n[cover]{}",
+        section("count = 1")
+    ));
+    let second = "extends = 'sold.toml'\nwithout = ['subtitle', 'Front.ISBN']";
+    let folder = shelf(&[("sold.toml", &base), ("second.toml", second)]);
+    let third = build_in(folder.path(), "extends = 'second.toml'\nvolume = 3\nwithout = 'cover'");
+    let words = page_texts(&third.pdf().unwrap()).join(" ");
+    assert!(words.contains("2031") && !words.contains("Old") && !words.contains("ISBN"), "{words}");
+    assert!(third.cover_pdf().unwrap().is_none());
+    assert_eq!(remarks(&third, mazepress::Severity::Warning), "");
+}

@@ -82,6 +82,29 @@ export class Engine {
   }
 
   /**
+   * The values of a text together with all that it inherits from one of the files.
+   * @param {string} text
+   * @param {Files} files
+   * @returns {Promise<any>}
+   */
+  async inherited(text, files) {
+    return (await askAbout(this.#forText, { text, files }, { do: "inherited" })).reply.values;
+  }
+
+  /**
+   * Builds a book that is not to be shown.
+   * @param {string} text
+   * @param {Files} files
+   * @param {"open book" | "other book"} mazesOf The open book's are already made, and another's must not hold it up.
+   * @returns {Promise<{ book: any, errors: Diagnostic[] }>}
+   */
+  async trial(text, files, mazesOf) {
+    await this.#idle;
+    const transport = mazesOf === "open book" ? this.#forBook : this.#forThumbnails;
+    return buildInSlices(transport, { text, files }, new AbortController().signal);
+  }
+
+  /**
    * @param {string} text
    * @param {Edit[]} edits
    * @returns {Promise<{ text: string, values: any, cuttings: any }>} With the removed keys' lines.

@@ -4,6 +4,7 @@ import { Aside, filesAside, withNewKeys } from "./aside.js";
 import { cuttingsAfter, withRestores } from "./cuttings.js";
 import { unusedFiles } from "./files.js";
 import { History } from "./history.js";
+import { editWithInherited, valuesOf } from "./inheritance.js";
 import { keepSectionsMazes, keyAfter } from "./places.js";
 import { asText, listOf, mentions, valueAt } from "./values.js";
 
@@ -18,7 +19,7 @@ import { asText, listOf, mentions, valueAt } from "./values.js";
  * @typedef {object} State
  * @property {string} text
  * @property {Files} files
- * @property {Values | null} values Null while the text is not TOML.
+ * @property {Values | null} values With all that it inherits. Null while the text is not TOML.
  * @property {AsideRecord} aside
  * @property {Cuttings} cuttings
  * @property {string} [field] The key of the field whose change led here.
@@ -100,7 +101,7 @@ export class Project {
    * @param {string} text @param {Files} files @param {{ aside?: AsideRecord, isNew?: boolean }} options */
   open(text, files, { aside = {}, isNew = false } = {}) {
     return this.#inTurn(async () => {
-      const { values } = await this.engine.values(text);
+      const values = await valuesOf(this.engine, text, files);
       const cuttings = new Map(
         Object.entries(aside).flatMap(([key, [{ cutting }]]) => (cutting ? [[key, cutting]] : [])),
       );
@@ -115,7 +116,7 @@ export class Project {
       const before = field ? this.#history.startOf(burst) : this.state;
       const aside = new Aside(before.aside);
       const list = typeof edits === "function" ? edits(before.values ?? {}, aside) : edits;
-      let state = await this.#applied(before, list);
+      let state = await this.#applied({ ...before, files: withChanges(before.files, files, []) }, list);
       state = await this.#applied(state, keepSectionsMazes(before.values ?? {}, state.values ?? {}, list));
       state = await this.#applied(state, afterwards?.(state.values ?? {}, aside) ?? []);
 
@@ -137,7 +138,7 @@ export class Project {
   setText(text) {
     this.typedText = text;
     return this.#inTurn(async () => {
-      const { values } = await this.engine.values(text).finally(() => {
+      const values = await valuesOf(this.engine, text, this.state.files).finally(() => {
         if (this.typedText === text) this.typedText = null;
       });
       const start = this.#history.startOf("text");
@@ -157,7 +158,10 @@ export class Project {
 
   /** @param {Files} added @param {string[]} removed */
   changeFiles(added, removed) {
-    return this.#inTurn(() => this.#record({ ...this.state, files: withChanges(this.state.files, added, removed) }));
+    return this.#inTurn(async () => {
+      const files = withChanges(this.state.files, added, removed);
+      this.#record({ ...this.state, files, values: await valuesOf(this.engine, this.state.text, files) });
+    });
   }
 
   /** What is typed next is a change of its own. */
@@ -184,7 +188,7 @@ export class Project {
   /** @param {State} state @param {Edit[]} edits @returns {Promise<State>} */
   async #applied(state, edits) {
     if (edits.length === 0) return state;
-    const { text, values, cuttings } = await this.engine.edit(state.text, withRestores(edits, state.cuttings));
+    const { text, values, cuttings } = await editWithInherited(this.engine, state, withRestores(edits, state.cuttings));
     return { ...state, text, values, cuttings: cuttingsAfter(state.cuttings, edits, cuttings) };
   }
 

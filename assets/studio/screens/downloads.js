@@ -1,5 +1,6 @@
 // The files that leave the studio: PDFs, pictures and the saved project.
 
+import { fileName } from "../project/book-name.js";
 import { element } from "../viewer/dom.js";
 import { showFailure } from "./dialogs.js";
 import { tell } from "./toasts.js";
@@ -30,7 +31,7 @@ export function handOver({ name, blob }) {
 
 /** Makes a file of what the form says when the file is done, starting again if the form changes meanwhile.
  * @type {(studio: Studio, what: string) => Promise<MadeFile | null>} */
-export async function makeFile({ builder, engine }, what) {
+export async function makeFile({ builder, engine, project }, what) {
   for (;;) {
     const book = await builder.finished();
     if (!book) {
@@ -39,7 +40,7 @@ export async function makeFile({ builder, engine }, what) {
     }
     try {
       const file = await engine.download(book.version, what);
-      if (builder.isCurrent(book)) return file;
+      if (builder.isCurrent(book)) return { ...file, name: fileName(project.values, file.name) };
     } catch (error) {
       if (!builder.isCurrent(book)) continue;
       showFailure("The file could not be made", error);
@@ -58,7 +59,8 @@ export async function download(studio, what) {
 export async function saveProject({ engine, project }) {
   await project.settled();
   try {
-    handOver(await engine.pack(project.state.text, project.filesInUse));
+    const file = await engine.pack(project.state.text, project.filesInUse);
+    handOver({ ...file, name: fileName(project.values, file.name) });
   } catch (error) {
     showFailure("The book could not be saved", error);
   }

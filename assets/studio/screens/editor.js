@@ -9,6 +9,7 @@ import { iconButton } from "../viewer/icons.js";
 import { notice, Report } from "../viewer/report.js";
 import { BuildStatus } from "./build-status.js";
 import { saveProject } from "./downloads.js";
+import { SeriesCheck } from "./series-check.js";
 import { Tabs } from "./tabs.js";
 import { TextTab } from "./text-tab.js";
 import { TopBar } from "./top-bar.js";
@@ -33,6 +34,7 @@ export class Editor {
     this.studio = studio;
     this.forms = FORM_TABS.map((tab) => ({ ...tab, form: new Form(studio, tab.items) }));
     this.report = new Report((puzzle) => studio.viewer.goToPuzzle(puzzle));
+    this.series = new SeriesCheck(studio, library, () => this.refresh());
     this.textTab = new TextTab(studio);
     /** @type {Tab[]} */
     const tabs = [
@@ -59,6 +61,10 @@ export class Editor {
     this.#setPagesOnly(false);
   }
 
+  get #problems() {
+    return [...this.studio.builder.problems, ...this.series.problems];
+  }
+
   focus() {
     this.tabs.heading.focus();
   }
@@ -70,6 +76,7 @@ export class Editor {
     this.#shownBook = builder.book;
     this.topBar.refresh();
     this.status.refresh();
+    this.series.refresh();
 
     const shown = this.forms.find((tab) => tab.name === this.tabs.selected);
     this.locked.hidden = !shown || project.values !== null;
@@ -80,7 +87,7 @@ export class Editor {
     if (this.tabs.selected === "Text") this.textTab.refresh();
     if (this.tabs.selected === "Checks") this.#showReport();
 
-    const flagged = builder.problems.filter((problem) => problem.severity !== "note");
+    const flagged = this.#problems.filter((problem) => problem.severity !== "note");
     this.tabs.flag("Checks", flagged);
     for (const { name, items } of this.forms) {
       this.tabs.flag(
@@ -107,10 +114,10 @@ export class Editor {
 
   #showReport() {
     const { builder, problemWriter } = this.studio;
-    const state = `${builder.phase} ${builder.book?.version} ${JSON.stringify(builder.problems)}`;
+    const state = `${builder.phase} ${builder.book?.version} ${JSON.stringify(this.#problems)}`;
     if (state === this.#reported) return;
     this.#reported = state;
-    const notices = builder.problems.map((problem) => problemWriter.notice(problem, () => this.#showProblem(problem)));
+    const notices = this.#problems.map((problem) => problemWriter.notice(problem, () => this.#showProblem(problem)));
     this.report.show(builder.book, notices, builder.phase === "ready");
   }
 

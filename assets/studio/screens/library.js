@@ -137,15 +137,6 @@ export class Library {
     if (this.#keeper.copy?.changed === 0) this.#keeper.keep();
   }
 
-  /** Goes on in a copy, such as for another edition. The start screen keeps the book as it is. */
-  async copyBook() {
-    await this.studio.project.settled();
-    const { text, files } = this.studio.project.state;
-    this.keepBook();
-    await this.startBook(text, files, "Book");
-    tell("This is a copy, and the first is on the start screen. A new edition needs an ISBN of its own.");
-  }
-
   /** Every kept book but the open one, the newest first. */
   async otherBooks() {
     const { books } = this.#store;

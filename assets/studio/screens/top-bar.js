@@ -4,6 +4,7 @@ import { bookName } from "../project/book-name.js";
 import { button, counted, element, fill, setAttributes } from "../viewer/dom.js";
 import { icon, iconButton } from "../viewer/icons.js";
 import { download, PDF_PARTS, saveProject } from "./downloads.js";
+import { makeSequel, SEQUELS } from "./editions.js";
 import { askToKeepNames } from "./names-bar.js";
 import { askToPrint } from "./print.js";
 import { logo } from "./start.js";
@@ -98,11 +99,16 @@ export class TopBar {
       slowButton("", () => download(studio, "listing"), "picture", "Download pictures for a shop"),
     ];
     this.keepNames = button({}, () => askToKeepNames(studio.consent), icon("lock"), "Keep pupils' names here…");
+    this.sequels = SEQUELS.map((sequel) => ({
+      when: sequel.when,
+      control: slowButton("", () => makeSequel(studio, library, sequel), sequel.icon, sequel.label),
+    }));
     const entries = menu(
       button({}, () => library.leaveBook(), icon("plus"), "New book, or an earlier one"),
       button({}, () => library.chooseFile(), icon("folder"), "Open a saved book"),
-      button({}, () => library.copyBook(), icon("copy"), "Make a copy, for another edition"),
       button({}, () => saveProject(studio), icon("download"), "Save, to edit later"),
+      element("hr"),
+      ...this.sequels.map(({ control }) => control),
       element("hr"),
       ...this.pictures,
       element("hr"),
@@ -136,6 +142,7 @@ export class TopBar {
     const brief = builder.book ? inBrief(builder.book.summary) : "No pages yet";
     if (brief !== this.brief.textContent) fill(this.brief, brief);
     this.keepNames.hidden = this.studio.consent.isGiven;
+    for (const { when, control } of this.sequels) control.hidden = when?.(project.values ?? {}) === false;
     this.undo.disabled = !project.canUndo;
     this.redo.disabled = !project.canRedo;
 

@@ -44,9 +44,12 @@ impl Poster {
     }
 
     fn of_layout(styles: StyleSheet) -> Self {
-        let is_round = styles.plan.layout.fonts.display == ROUND_FONT;
-        let gain = if is_round { ROUND_GAIN } else { USUAL_GAIN };
-        Self { face: styles.plan.typefaces.display.clone(), gain, has_capitals: false }
+        Self::named(&styles.plan.layout.fonts.display, &styles.plan.typefaces.display)
+    }
+
+    fn named(name: &str, face: &Typeface) -> Self {
+        let gain = if name == ROUND_FONT { ROUND_GAIN } else { USUAL_GAIN };
+        Self { face: face.clone(), gain, has_capitals: false }
     }
 
     pub fn condensed(styles: StyleSheet, text: &str) -> Self {
@@ -83,11 +86,15 @@ pub struct Designer<'a> {
 impl<'a> Designer<'a> {
     pub fn new(styles: StyleSheet<'a>, cover: &'a Cover, panels: &'a Panels, inside: Inside<'a>) -> Self {
         let (plan, side) = (styles.plan, panels.front.width.min(panels.front.height));
+        let chosen = cover.font.as_ref().map(|(name, face)| match name.as_str() {
+            CONDENSED_FONT => Poster { face: face.clone(), gain: 0.0, has_capitals: true },
+            _ => Poster::named(name, face),
+        });
         let poster = match cover.design {
-            Design::Frame => Poster { gain: 0.0, ..Poster::of_layout(styles) },
-            Design::Bold => Poster::condensed(styles, &plan.title),
-            Design::Hero => Poster::round(styles, &plan.title),
-            Design::Showcase => Poster::of_layout(styles),
+            Design::Frame => Poster { gain: 0.0, ..chosen.unwrap_or_else(|| Poster::of_layout(styles)) },
+            Design::Bold => chosen.unwrap_or_else(|| Poster::condensed(styles, &plan.title)),
+            Design::Hero => chosen.unwrap_or_else(|| Poster::round(styles, &plan.title)),
+            Design::Showcase => chosen.unwrap_or_else(|| Poster::of_layout(styles)),
         };
         let margin = (plan.stock.printer.cover.safe_zone * INCH + 3.0).max(LEAST_MARGIN_SHARE * side);
         Self {

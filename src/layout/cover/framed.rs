@@ -13,7 +13,7 @@ use crate::geom::{Rect, Size, point, size};
 use crate::layout::heroes::COMPANION;
 use crate::layout::ornament::{Palette, Trellis};
 use crate::layout::pages::display::centered;
-use crate::layout::text::{Align, Block};
+use crate::layout::text::{Align, Block, Type};
 use crate::plan::{DoorPictures, Hero};
 use crate::spec::book::Style;
 
@@ -78,8 +78,8 @@ fn titles(designer: &Designer, room: Size) -> Result<[Block; 2]> {
     };
     let title = [
         centered(
-            Some(&plan.title),
-            designer.styled(styles.title(), 1.75),
+            Some(&designer.poster.cased(&plan.title)),
+            Type { face: &designer.poster.face, ..designer.styled(styles.title(), 1.75) },
             part(if has_heroes { 0.3 } else { 0.34 }),
             0.0,
         ),

@@ -19,6 +19,8 @@ use super::typefaces::Typefaces;
 use super::{Answers, Labels, claims};
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 
+use crate::choice::canonical;
+use crate::font::Typeface;
 use crate::geom::INCH;
 use crate::spec::Spec;
 use crate::spec::book::{CoverSpec, Design};
@@ -30,6 +32,8 @@ const LEAST_SIDE_FOR_BARCODE: f32 = 3.9 * INCH;
 
 pub struct Cover {
     pub design: Design,
+    /// The title's font, if the author has chosen one, with its name in the standard spelling.
+    pub font: Option<(String, Typeface)>,
     pub blurb: Option<String>,
     pub badges: Vec<String>,
     pub big_word: Option<String>,
@@ -63,6 +67,7 @@ impl Cover {
         remarks.extend(idle_keys(spec, cover, design));
         Ok(Self {
             design,
+            font: font(spec, cover, typefaces, remarks)?,
             blurb: typefaces.checked(spec, "cover.blurb", cover.blurb.as_ref())?,
             badges: badges(spec, cover, typefaces, decorator.labels)?,
             big_word: big_word(spec, cover, typefaces)?,
@@ -119,6 +124,24 @@ fn badges(spec: &Spec, cover: &CoverSpec, typefaces: &Typefaces, labels: &Labels
         return Ok(badges);
     };
     Err(cause.fix("say the rest in the `blurb`").at(spec.at("cover.badges")))
+}
+
+fn font(
+    spec: &Spec,
+    cover: &CoverSpec,
+    typefaces: &Typefaces,
+    remarks: &mut Vec<Diagnostic>,
+) -> Result<Option<(String, Typeface)>> {
+    let Some(name) = &cover.font else { return Ok(None) };
+    let face = typefaces.for_titles(name, &spec.inputs).map_err(spec.blame("cover.font"))?;
+    let title = typefaces.checked(spec, "title", Some(&spec.book.title))?.unwrap_or_default();
+    if Typeface(face.0[..1].to_vec()).check(&title).is_err() {
+        let doubt = Diagnostic::warning(format!(
+            "{name} lacks some letters of the title, so those are in another font"
+        ));
+        remarks.push(doubt.fix("choose a font that has them").at(spec.at("cover.font")));
+    }
+    Ok(Some((canonical(name), face)))
 }
 
 fn big_word(spec: &Spec, cover: &CoverSpec, typefaces: &Typefaces) -> Result<Option<String>> {

@@ -19,6 +19,8 @@ pub struct CoverSpec {
     /// Up to four short texts, such as "Ages 4-8". "{count} mazes" and "{answers}" follow the book.
     #[serde(default)]
     pub badges: Many<Text>,
+    /// The font of the title: a built-in one such as anton, an installed one, or a file. Default: the design's.
+    pub font: Option<String>,
     /// The part of the title that is set largest. Default: a number, or the word for mazes, or the longest word.
     pub big_word: Option<Text>,
     /// The hero design's character: any picture, or "maze" for one of the book's own.

@@ -47,6 +47,9 @@ pub struct BookSpec {
     /// Another spec, whose keys this one inherits. Tables merge key by key, and the base's page size becomes sized_for.
     #[expect(dead_code, reason = "it is followed before the other keys are read")]
     pub extends: Option<String>,
+    /// Keys that are not inherited through extends, such as "cover" or "front.isbn".
+    #[serde(default)]
+    pub without: Many<String>,
     /// The book's title.
     pub title: Text,
     /// Printed under the title.

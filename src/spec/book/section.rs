@@ -57,7 +57,7 @@ pub struct SectionSpec {
     pub outline: Option<Outline>,
     /// Swaps the inside and the outside of the mask or picture.
     pub invert: Option<Flag>,
-    /// Line art whose white parts the maze fills: an emoji or its name, or an SVG, PNG or JPEG colouring page.
+    /// Line art whose white parts the maze fills: an emoji or its name, or the file of a colouring page.
     #[serde(default)]
     pub drawing: Many<String>,
     /// As mask, but the solution draws it once shaded.

@@ -123,7 +123,7 @@ export class Studio {
   async saveToFolder() {
     const folder = scratchFolder(this.context);
     const { name, bytes } = await this.save();
-    writeFileSync(join(folder, name), bytes);
+    writeFileSync(join(folder, name.endsWith(".zip") ? name : "book.toml"), bytes);
     if (name.endsWith(".zip")) execFileSync("python3", ["-m", "zipfile", "-e", name, "."], { cwd: folder });
     return folder;
   }
@@ -138,8 +138,10 @@ export class Studio {
     for (const part of parts) downloads.push(await this.download(part));
     const folder = await this.saveToFolder();
     mazepress(["build", "--quiet"], folder);
-    for (const { name, bytes } of downloads)
-      assert.ok(bytes.equals(readFileSync(join(folder, name))), `${name} is build's`);
+    for (const [index, { name, bytes }] of downloads.entries()) {
+      const built = parts[index] === "book" ? "book.pdf" : `book-${parts[index]}.pdf`;
+      assert.ok(bytes.equals(readFileSync(join(folder, built))), `${name} is build's`);
+    }
   }
 
   /** Drops a file on an element, as from a file manager. */

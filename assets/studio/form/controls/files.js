@@ -1,8 +1,7 @@
 // Controls that take files, by a button or by dropping.
 
-import { asBase, freeName } from "../../project/files.js";
+import { freeName } from "../../project/files.js";
 import { asText, listOf } from "../../project/values.js";
-import { showFailure } from "../../screens/dialogs.js";
 import { tell } from "../../screens/toasts.js";
 import { button, element, fill } from "../../viewer/dom.js";
 import { icon, iconButton } from "../../viewer/icons.js";
@@ -128,22 +127,4 @@ export function file(settings) {
       },
     };
   };
-}
-
-/** Takes a book as it was saved: its text alone, or a zip with its files.
- * @type {(binding: Binding) => Control} */
-export function savedBook(binding) {
-  /** @type {Binding["set"]} */
-  const set = async (name, options) => {
-    const zip = /\.zip$/i.test(name) && options?.files?.get(name);
-    if (!zip) return binding.set(name, options);
-    try {
-      const saved = await binding.studio.engine.unpack(name, zip);
-      const files = asBase(saved.text, saved.files);
-      await binding.set([...files.keys()][0], { files });
-    } catch (error) {
-      showFailure(`“${name}” could not be opened`, error);
-    }
-  };
-  return file({ prompt: "Add the other book, as it was saved", accept: ".zip,.toml" })({ ...binding, set });
 }

@@ -1,16 +1,33 @@
 // The keys at the top of a spec.
 
+import { asText, listOf } from "../../project/values.js";
 import { dropDown } from "../controls/choices.js";
-import { file, savedBook } from "../controls/files.js";
+import { file } from "../controls/files.js";
+import { otherBook } from "../controls/other-book.js";
 import { ownFile } from "../controls/own-pictures.js";
 import { paperSize } from "../controls/paper-size.js";
 import { picker } from "../controls/picker.js";
-import { count, labels, seed, text } from "../controls/typed.js";
+import { count, labels, lines, seed, text } from "../controls/typed.js";
 import { nameOfValue } from "../schema.js";
 import { layoutSample } from "./samples.js";
 import { bookTheme, makeWayForTheme } from "./themes.js";
 
-/** @import { Item } from "../types.js" */
+/** @import { Field, Item } from "../types.js" */
+
+/** Those that the card for selling gave its sections in release 0.1. Kept books still have them. */
+const SEEDS_OF_FIRST_CARD = ["a stroll", "new ground", "the long way round"];
+
+/** In format 1 a section's seed replaces the book's, so one that came from a card would give every author the same
+ * mazes. Each takes the book's seed into its own.
+ * @type {NonNullable<Field["alongside"]>} */
+function ownSectionSeeds(format, values) {
+  if (Number(format ?? 1) !== 1) return [];
+  return listOf(values.section).flatMap((section, index) =>
+    SEEDS_OF_FIRST_CARD.includes(section?.seed)
+      ? [{ key: `section.${index}.seed`, value: `${asText(values.seed)} ${section.seed}` }]
+      : [],
+  );
+}
 
 /** @type {Item[]} */
 export const BOOK_FIELDS = [
@@ -101,8 +118,14 @@ export const BOOK_FIELDS = [
       {
         key: "extends",
         label: "Start from another book",
-        help: "For a series or a second edition: whatever this book does not set comes from that one. This form shows only what it sets itself.",
-        control: savedBook,
+        help: "Whatever this book does not set comes from that one, but for its ISBN. For a series, “Make the next volume” in the menu is quicker.",
+        control: otherBook,
+      },
+      {
+        key: "without",
+        label: "Not taken from that book",
+        help: "What you empty or switch off here is listed. Remove a line to get it back.",
+        control: lines({ placeholder: "Nothing" }),
       },
       {
         key: "format",
@@ -115,6 +138,7 @@ export const BOOK_FIELDS = [
             { value: 2, label: "The newest (2)" },
           ],
         }),
+        alongside: ownSectionSeeds,
       },
     ],
   },

@@ -4,7 +4,7 @@ import { canonical } from "../../project/values.js";
 import { onOff, tableSwitch } from "../controls/choices.js";
 import { file } from "../controls/files.js";
 import { PICTURE_FILES } from "../controls/gallery.js";
-import { anyPicture } from "../controls/own-pictures.js";
+import { anyPicture, ownFile } from "../controls/own-pictures.js";
 import { picker } from "../controls/picker.js";
 import { color, lines, text } from "../controls/typed.js";
 import { isForSale } from "./printing.js";
@@ -14,6 +14,15 @@ import { coverSample } from "./samples.js";
  * @import { Values } from "../../project/types.js"
  * @import { Binding, Control, Item } from "../types.js"
  */
+
+const TITLE_FONTS = {
+  anton: "Poster",
+  "comfortaa-bold": "Round",
+  "vollkorn-semibold": "Classic",
+  "vollkorn-italic": "Italic",
+  "lato-bold": "Plain",
+  lato: "Light",
+};
 
 const SCHEMES = [
   { label: "Automatic" },
@@ -110,6 +119,20 @@ export const COVER_FIELDS = [
     }),
   },
   { key: "cover.hero_color", label: "The character's colour", when: hasHero, control: color },
+  {
+    key: "cover.font",
+    label: "The title's font",
+    when: hasCover,
+    control: picker({
+      none: "As the design",
+      noneIcon: "magic",
+      options: () => Object.entries(TITLE_FONTS).map(([value, label]) => ({ value, label })),
+      sample: (font) => coverSample('design = "bold"', `font = "${font}"`),
+      look: "pages covers",
+      firstFew: 5,
+      extras: [ownFile({ prompt: "A font of your own (TTF or OTF)", accept: ".ttf,.otf" })],
+    }),
+  },
   { key: "cover.scheme", label: "Colours", when: hasCover, control: colorScheme },
   {
     key: "cover.badges",
