@@ -129,7 +129,7 @@ export const COVER_FIELDS = [
       options: () => Object.entries(TITLE_FONTS).map(([value, label]) => ({ value, label })),
       sample: (font) => coverSample('design = "bold"', `font = "${font}"`),
       look: "pages covers",
-      firstFew: 5,
+      firstFew: 4,
       extras: [ownFile({ prompt: "A font of your own (TTF or OTF)", accept: ".ttf,.otf" })],
     }),
   },
