@@ -87,6 +87,28 @@ studioTest(
   { only: "server", beforeLoad: noteWrites },
 );
 
+studioTest(
+  "a register stays off the disk while its class is switched off, and its file's name costs the title nothing",
+  async (studio) => {
+    const { page } = studio;
+    await studio.openText(`${HEAD}[class]\ncopies = 2\n`);
+    await studio.tab("Class");
+    await studio.drop(studio.field("class.names").locator(".drop-zone"), "Week 1.csv", "Name\nXanthe\nYsolde\n");
+    await page.getByText(FORGOTTEN).waitFor();
+    assert.match(await storedText(page), /title = ."Week One/);
+    const classSwitch = page.getByLabel("A different set for each pupil");
+    await classSwitch.click();
+    await studio.field("class.names").waitFor({ state: "hidden" });
+    await studio.kept();
+    assert.doesNotMatch(await page.evaluate(() => window.written), /Xan|Yso/);
+
+    await page.reload();
+    await classSwitch.click();
+    await studio.field("class.names").getByText("Xanthe").waitFor();
+  },
+  { only: "server", beforeLoad: noteWrites },
+);
+
 test("Chromium's profile holds names only with consent, and none after erasing", async (context) => {
   const profile = scratchFolder(context);
   const address = pathToFileURL(studioFile).href;

@@ -2,7 +2,7 @@
 //
 // It errs towards leaving out: under [class], and among the files, only what is known to be harmless stays.
 
-import { asText, isTable, valueAt } from "./values.js";
+import { asText, isTable, listOf, valueAt } from "./values.js";
 
 /**
  * @import { Contents, Engine, Files, Values } from "./types.js"
@@ -96,15 +96,24 @@ export function mayHoldNames({ text, files, aside }) {
   );
 }
 
+/**
+ * @typedef {object} SplitSpec
+ * @property {string} text Without names.
+ * @property {Swap[]} swaps
+ * @property {string[]} names The pupils'.
+ * @property {string[]} harmless The strings that stay, any of which may name a file.
+ * @property {string[]} withheld Those that go.
+ */
+
 /** Null if the text is not TOML, since there is then no telling where the names are.
- * @type {(engine: Engine, text: string, files: Files) => Promise<SplitSpec | null>}
- * @typedef {{ text: string, swaps: Swap[], names: string[], harmless: string[] }} SplitSpec */
+ * @type {(engine: Engine, text: string, files: Files) => Promise<SplitSpec | null>} */
 async function splitSpec(engine, text, files) {
   const { values } = await engine.values(text);
   if (!values) return null;
   const keys = keysOf(values);
-  const pupils = await pupilsOf(engine, values.class?.names, files);
-  const names = [...pupils, ...keys.filter(holdsNames).flatMap(({ value }) => stringsIn(value))];
+  const { names: listed, add, leave_out: leftOut, copies } = values.class ?? {};
+  const pupils = [...(await pupilsOf(engine, listed, files)), ...(await pupilsOf(engine, add && listOf(add), files))];
+  const names = [...pupils, ...stringsIn([leftOut, values.made_for])];
   const blank = blanker(names, files);
 
   /** @type {Swap[]} */
@@ -115,12 +124,13 @@ async function splitSpec(engine, text, files) {
     if (JSON.stringify(standIn) !== JSON.stringify(value)) swaps.push({ key: path.join("."), value, standIn });
   }
   // The book still prints, with a blank name line for each pupil.
-  if (values.class?.names !== undefined && values.class.copies === undefined) {
-    swaps.push({ key: "class.copies", value: null, standIn: Math.max(pupils.length, 1) });
+  if ((listed ?? add) !== undefined && copies === undefined) {
+    swaps.push({ key: "class.copies", value: null, standIn: Math.max(pupils.length - listOf(leftOut).length, 1) });
   }
   const edits = swaps.map(({ key, standIn }) => ({ key, value: standIn })).reverse();
   const safe = edits.length > 0 ? await engine.edit(text, edits) : { text, values };
-  return { text: withSafeComments(safe.text, blank), swaps, names, harmless: stringsIn(safe.values) };
+  const withheld = keys.filter(holdsNames).flatMap(({ value }) => stringsIn(value));
+  return { text: withSafeComments(safe.text, blank), swaps, names, harmless: stringsIn(safe.values), withheld };
 }
 
 /** @type {(names: string[], files: Files) => Split["blank"]} */
@@ -156,7 +166,8 @@ export async function splitNames(engine, { text, files, aside = {} }) {
     return !isAboutNames && !NAME_KEY_IN_USE.test(json) && JSON.stringify(blank(value)) === json;
   });
   const harmless = new Set([...specs.flatMap((spec) => spec.harmless), ...stringsIn(safeHidden)].map(ownName));
-  const lists = new Set([...names, ...stringsIn(hidden.filter((entry) => !safeHidden.includes(entry)))].map(ownName));
+  const unsafeHidden = hidden.filter((entry) => !safeHidden.includes(entry));
+  const lists = new Set([...specs.flatMap((spec) => spec.withheld), ...stringsIn(unsafeHidden)].map(ownName));
 
   /** @type {[Files, Files]} */
   const [safeFiles, withheld] = [new Map(), new Map()];
@@ -173,7 +184,7 @@ export async function splitNames(engine, { text, files, aside = {} }) {
     safe: { text: own.text, files: safeFiles, aside: Object.fromEntries(safeHidden) },
     swaps: own.swaps,
     files: withheld,
-    hasNames: own.text !== text || withheld.size > 0 || safeHidden.length < hidden.length,
+    hasNames: own.text !== text || withheld.size > 0 || unsafeHidden.length > 0,
     blank,
   };
 }

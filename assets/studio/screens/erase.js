@@ -20,7 +20,7 @@ export function askToErase(store) {
   const others =
     location.protocol === "file:"
       ? "Another copy of this file, or one that has moved, may keep work of its own: open it where it was, and erase there too."
-      : "mazepress at another address, or as a file, keeps work of its own: erase there too.";
+      : "If you have used mazepress at another address, or as a file, erase there too.";
   const consequences = [
     "Every book, picture, class and name that this page keeps in this browser is deleted, in all of its tabs. It cannot be brought back.",
     `Files that you downloaded stay where they are. ${others}`,

@@ -61,6 +61,7 @@ export class Library {
     });
     studio.project.onChange(() => {
       dismissToast();
+      this.#showKeeping();
       this.#editor?.refresh();
     });
     studio.builder.onChange(() => this.#editor?.refresh());
@@ -84,7 +85,10 @@ export class Library {
     });
 
     // Text that is typed while the engine is away cannot become a change yet, but it can be kept.
-    const keepTyped = () => connection.isLost && this.studio.project.typedText !== null && this.#keeper.keep();
+    const keepTyped = () => {
+      if (connection.isLost && this.studio.project.typedText !== null) this.#keeper.keep();
+      this.#showKeeping();
+    };
     addEventListener("input", keepTyped);
     connection.onChange = () => {
       this.#lostBar.hidden = !connection.isLost;

@@ -12,7 +12,7 @@ import { showDialog } from "./dialogs.js";
 const MESSAGES = {
   inTab: "Pupils' names will be forgotten when you close this tab. The rest of your work is kept.",
   earlier: "An earlier mazepress stored this book's names on the computer, without asking.",
-  gone: "This book had names, which only their own tab could keep. Add them again under Class.",
+  gone: "This book was kept without its pupils' names. Add them again under Class.",
 };
 
 /** @param {Consent} consent */

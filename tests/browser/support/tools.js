@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -14,6 +14,7 @@ export const PATIENCE = 60_000;
 
 export const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 export const studioFile = process.env.STUDIO_FILE ?? inRepository("target/web/mazepress.html");
+export const siteFolder = join(dirname(studioFile), "site");
 export const programOnPath = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
 const binary = process.env.MAZEPRESS ?? inRepository("target/debug/mazepress");
 
