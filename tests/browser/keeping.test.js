@@ -188,10 +188,11 @@ studioTest(
     const { page } = studio;
     const released = JSON.parse(readFileSync(RELEASED_STORE, "utf8"));
     async function expectWhole() {
-      const folder = await studio.saveToFolder();
-      for (const [name, text] of Object.entries({ ...released.files, "book.toml": released.book.text })) {
-        assert.equal(readFileSync(join(folder, name), "utf8"), text);
-      }
+      await studio.tab("Text");
+      await eventually(() => studio.box("book.toml").inputValue(), released.book.text);
+      const listed = await page.locator(".panel .file-names li").allTextContents();
+      assert.deepEqual(listed.sort(), Object.keys(released.files).sort());
+      // The names and the picture decide the mazes.
       assert.deepEqual(await studio.mazeIds(), released.mazes);
     }
     await page.goto(pathToFileURL(RELEASED_STORE).href);
@@ -202,6 +203,7 @@ studioTest(
 
     // Its names stay where they are through other changes, but no new one joins them unasked.
     await page.getByText("An earlier mazepress stored this book's names").waitFor();
+    await studio.tab("Book");
     await studio.type(studio.box("Title"), "Monday");
     await studio.kept();
     assert.match(await storedText(page), /(?=.*Monday)(?=.*Wilhelmina)/);

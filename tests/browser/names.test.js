@@ -109,6 +109,45 @@ studioTest(
   { only: "server", beforeLoad: noteWrites },
 );
 
+/** Makes `window.store`, apart from the page's own. */
+async function openStore() {
+  const { Store } = await import("/project/store.js");
+  window.store = new Store(null);
+  await window.store.load();
+}
+
+studioTest(
+  "classes last as long as the tab, then with consent reach every tab, and two edits of one are both kept",
+  async (studio) => {
+    const [first, second] = [studio.page, (await studio.newTab()).page];
+    const pupilsIn = (page) =>
+      page.evaluate(() =>
+        store.classes
+          .list()
+          .map((kept) => kept.content)
+          .sort(),
+      );
+    const setPupil = (page, content) =>
+      page.evaluate((content) => store.classes.keep({ id: "oak", name: "Oak", content }), content);
+    await first.evaluate(openStore);
+    await setPupil(first, "Xanthe");
+    await first.waitForFunction(() => sessionStorage.length > 0);
+    await first.reload();
+    await first.getByText(FORGOTTEN).waitFor();
+    assert.doesNotMatch(await storedText(first), /Xanthe|Oak/);
+
+    await second.evaluate(openStore);
+    assert.deepEqual(await pupilsIn(second), []);
+    await setPupil(second, "Ysolde");
+    await second.evaluate(() => store.consent.give());
+    await eventually(() => pupilsIn(second), ["Xanthe", "Ysolde"]);
+
+    await Promise.all([second.waitForEvent("load"), studio.erase()]);
+    assert.doesNotMatch(await storedText(second), /Xanthe|Ysolde|Oak/);
+  },
+  { only: "server" },
+);
+
 test("Chromium's profile holds names only with consent, and none after erasing", async (context) => {
   const profile = scratchFolder(context);
   const address = pathToFileURL(studioFile).href;
