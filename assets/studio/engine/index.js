@@ -176,7 +176,7 @@ export class Engine {
   /**
    * @param {string} text
    * @param {Files} files
-   * @returns {Promise<{ pupils: { name: string, level: number | null, group: string | null }[], diagnostics: Diagnostic[] }>}
+   * @returns {Promise<{ pupils: { name: string }[], lines: import("../project/class-list.js").Line[], diagnostics: Diagnostic[] }>}
    */
   async pupils(text, files = this.#files) {
     return (await askAbout(this.#forText, { text, files }, { do: "pupils" })).reply;
@@ -193,7 +193,7 @@ export class Engine {
   /**
    * @param {string} name
    * @param {Uint8Array} bytes
-   * @returns {Promise<{ text: string, files: Files }>}
+   * @returns {Promise<{ text: string, files: Files, remark?: Diagnostic }>} The remark says how the text was read.
    */
   async unpack(name, bytes) {
     const { reply, body } = await ask(this.#forText, { do: "unpack", name }, { body: bytes });
@@ -204,7 +204,7 @@ export class Engine {
       files.set(name, body.slice(start, start + length));
       start += length;
     }
-    return { text: reply.text, files };
+    return { text: reply.text, files, remark: reply.remark };
   }
 
   /** @param {number} version */

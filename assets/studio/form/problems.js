@@ -1,5 +1,6 @@
 // Shows errors and warnings in the form's words, each with its remedies as buttons.
 
+import { PASTED_FILE } from "../project/class-list.js";
 import { SPEC_NAME } from "../project/files.js";
 import { listOf } from "../project/values.js";
 import { button, element, fill } from "../viewer/dom.js";
@@ -31,7 +32,7 @@ export class ProblemWriter {
     const { values } = this.project;
     const isPlain = this.isForText || values === null;
     /** @param {string} text */
-    const said = (text) => (isPlain ? text : reword(text, this.items, problem, values));
+    const said = (text) => (isPlain ? text : reword(text.replace(`${PASTED_FILE}: `, ""), this.items, problem, values));
     const remedies = isPlain ? listOf(problem.remedy ?? undefined) : remediesFor(problem, this.items, values);
     const actions = remedies.map((remedy, index) =>
       button({ class: index === 0 ? "primary" : null }, () => this.project.edit(remedy.edits), remedy.label),
@@ -43,7 +44,8 @@ export class ProblemWriter {
     }
     const hint = problem.hint && said(problem.hint);
     const isOnButton = hint === `${actions[0]?.textContent}.`;
-    const place = isInOtherFile && `In ${problem.file}${problem.line ? `, line ${problem.line}` : ""}.`;
+    const file = problem.file === PASTED_FILE ? "the names" : problem.file;
+    const place = isInOtherFile && `In ${file}${problem.line ? `, line ${problem.line}` : ""}.`;
     return notice(
       problem.severity,
       element("strong", {}, said(problem.message)),

@@ -1,5 +1,6 @@
 // The editing screen: the form's tabs beside the live pages.
 
+import { MyClasses } from "../form/controls/my-classes.js";
 import { ALL_ITEMS, FORM_TABS } from "../form/fields/index.js";
 import { Form } from "../form/form.js";
 import { placeOf } from "../form/problems.js";
@@ -46,7 +47,8 @@ export class Editor {
     const mend = button({}, () => this.tabs.select("Text"), "Go to the text");
     const words = element("strong", {}, "The form is locked until the book's text is mended.");
     this.locked = notice("error", words, element("div", { class: "notice-actions" }, mend));
-    this.tabs.heading.after(this.locked);
+    this.classOffer = new MyClasses(studio, { isOffer: true });
+    this.tabs.heading.after(this.locked, this.classOffer.element);
 
     this.topBar = new TopBar(studio, library, () => this.tabs.select("Checks"));
     this.status = new BuildStatus(studio, (problem) => this.#showProblem(problem));
@@ -84,6 +86,7 @@ export class Editor {
       shown.form.element.hidden = project.values === null;
       shown.form.show(project.values ?? {});
     }
+    this.classOffer.show((this.tabs.selected === "Mazes" && project.values) || {});
     if (this.tabs.selected === "Text") this.textTab.refresh();
     if (this.tabs.selected === "Checks") this.#showReport();
 

@@ -183,8 +183,9 @@ export class Library {
   /** @param {File} file */
   async #openFile(file) {
     try {
-      const { text, files } = await this.studio.engine.unpack(file.name, await bytesOf(file));
+      const { text, files, remark } = await this.studio.engine.unpack(file.name, await bytesOf(file));
       await this.startBook(text, files, "Book");
+      if (remark) tell(`${remark.message}.`);
     } catch (error) {
       showFailure(`“${file.name}” could not be opened`, error);
     }

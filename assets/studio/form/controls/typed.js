@@ -54,32 +54,6 @@ export function lines({ placeholder } = {}) {
   };
 }
 
-/** A table of names and their levels, typed as "Red = 2" on each line.
- * @param {{ placeholder?: string }} options */
-export function levelsByName({ placeholder } = {}) {
-  /** @type {(binding: Binding) => Control} */
-  return (binding) => {
-    const input = element("textarea", { rows: 2, placeholder, autocomplete: "off" });
-    const read = () => {
-      const pairs = [...input.value.matchAll(/^\s*(\S.*?)[\s=:]+([\d.,]+|[a-z]+)\s*$/gm)];
-      const levels = pairs.map(([, name, level]) => [name, Number(level.replace(",", ".")) || level]);
-      return levels.length > 0 ? Object.fromEntries(levels) : undefined;
-    };
-    input.addEventListener("input", () => binding.set(read(), { burst: binding.key }));
-    return {
-      element: input,
-      input,
-      show(value) {
-        // A line that is half typed is not in the spec yet.
-        if (binding.studio.project.isChanging || input === document.activeElement) return;
-        input.value = Object.entries(value ?? {})
-          .map(([name, level]) => `${name} = ${level}`)
-          .join("\n");
-      },
-    };
-  };
-}
-
 /** A box under a picker, for a value that it does not list.
  * @type {(label: string, placeholder: string) => (binding: Binding) => Control} */
 export function otherValue(label, placeholder) {

@@ -1,14 +1,16 @@
 // The keys of a class set.
 
+import { hasNames, NEW_CLASS } from "../../project/class-list.js";
 import { canonical } from "../../project/values.js";
 import { onOff, tableSwitch } from "../controls/choices.js";
-import { names } from "../controls/names.js";
+import { groupLevels } from "../controls/group-levels.js";
+import { nameLines, names } from "../controls/names.js";
 import { picker } from "../controls/picker.js";
-import { count, levelsByName } from "../controls/typed.js";
+import { count } from "../controls/typed.js";
 
 /**
  * @import { Values } from "../../project/types.js"
- * @import { Item } from "../types.js"
+ * @import { Field, Item } from "../types.js"
  */
 
 export const USUAL_CLASS_SIZE = 28;
@@ -19,6 +21,15 @@ export const isClass = (values) => values.class !== undefined;
 /** @type {(values: Values) => boolean} */
 export const hasNameLines = (values) => isClass(values) || canonical(values.layout) === "worksheet";
 
+/** A class has either names or a number of sets. `other` is the other key that may hold names.
+ * @type {(other: string) => Field["alongside"]} */
+const namesOrCopies = (other) => (value, values, _key, aside) => {
+  if (value === undefined && (!isClass(values) || values.class[other] !== undefined)) return [];
+  const copies = value === undefined ? (aside.take("class.copies") ?? USUAL_CLASS_SIZE) : null;
+  const start = isClass(values) ? [] : Object.entries(NEW_CLASS);
+  return [{ key: "class.copies", value: copies }, ...start.map(([name, value]) => ({ key: `class.${name}`, value }))];
+};
+
 /** @type {Item[]} */
 export const CLASS_FIELDS = [
   {
@@ -26,22 +37,20 @@ export const CLASS_FIELDS = [
     label: "A different set for each pupil",
     help: "Everyone gets their own mazes at the same level, and you get the key.",
     isTable: true,
-    control: tableSwitch({ copies: USUAL_CLASS_SIZE }),
+    control: tableSwitch({ copies: USUAL_CLASS_SIZE, ...NEW_CLASS }),
   },
   {
     key: "class.names",
     label: "Pupils' names",
-    help: "One name a line, or rows copied from a spreadsheet. A column headed Level, from 1 to 13, sets a pupil's difficulty. Names never leave this computer.",
-    when: isClass,
+    help: "One name a line, or rows copied from a spreadsheet. Names never leave this computer.",
     control: names,
-    // A class has either names or a number of sets.
-    alongside: (value) => [{ key: "class.copies", value: value === undefined ? USUAL_CLASS_SIZE : null }],
+    alongside: namesOrCopies("add"),
   },
   {
     key: "class.copies",
     label: "Sets without names",
     help: "Each has a blank name line, and a code that matches the key.",
-    when: (values) => isClass(values) && values.class.names === undefined,
+    when: (values) => isClass(values) && !hasNames(values),
     control: count(),
   },
   {
@@ -54,9 +63,9 @@ export const CLASS_FIELDS = [
   {
     key: "class.groups",
     label: "A level for each group",
-    help: "One on each line. The groups come from a column headed Group or Ability, or from lines such as “Red group” among the names.",
+    help: "An age, or a level from 1 to 13. Put pupils in groups in the class's table, or with a column headed Group.",
     when: isClass,
-    control: levelsByName({ placeholder: "Red = 2\nBlue = 4" }),
+    control: groupLevels,
   },
   {
     key: "class.share",
@@ -79,5 +88,14 @@ export const CLASS_FIELDS = [
     help: "Adds a blank page where needed, so that each pupil starts on a new sheet.",
     when: isClass,
     control: onOff({ usual: (values) => canonical(values.class?.order) !== "maze" }),
+  },
+  {
+    heading: "Changes to the list",
+    isFolded: true,
+    when: isClass,
+    fields: [
+      { key: "class.leave_out", label: "Pupils to leave out", help: "One name a line.", control: nameLines },
+      { key: "class.add", label: "Pupils to add", control: nameLines, alongside: namesOrCopies("names") },
+    ],
   },
 ];
