@@ -97,7 +97,10 @@ studioTest("form and text stay in step, and comments survive", async (studio) =>
 
   await studio.tab("Text");
   await studio.box("book.toml").fill(`${SMALL_BOOK}grid = "Circle"\ncount =`);
-  await studio.button(/^Line 15/).waitFor();
+  await studio
+    .button(/^Line 15/)
+    .first()
+    .waitFor();
   await studio.tab("Book");
   await page.getByText("The form is locked").waitFor();
   await studio.button("Go to the text").click();

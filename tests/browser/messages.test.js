@@ -54,7 +54,7 @@ studioTest("an error shows at the box that brought it, and unfolds one that is h
   await studio.unfold("Size and texture");
   for (const size of ["2", "900"]) {
     await studio.type(studio.box("Maze size"), size);
-    await studio.kept();
+    await studio.save();
     await studio.built();
     await studio.field("section.0.size").locator(".notice.error").waitFor();
     assert.equal(await studio.page.locator(".panel .notice.error:visible").count(), 1);

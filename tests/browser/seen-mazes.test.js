@@ -11,9 +11,14 @@ const RAMP = "count = 12\ndifficulty = { from = 2, to = 4 }";
 const question = (studio) => studio.page.getByRole("alert").locator(".maze-question:not([inert])");
 const missing = (before, after) => before.filter((id) => !after.includes(id)).length;
 
-async function assertNotAsked(studio) {
-  await studio.kept();
+/** Saving waits for the changes that are still on their way to the engine. */
+async function settled(studio) {
+  await studio.save();
   await studio.built();
+}
+
+async function assertNotAsked(studio) {
+  await settled(studio);
   assert.ok(await question(studio).isHidden());
 }
 
@@ -69,8 +74,7 @@ studioTest("a new book changes freely, with a word, until its mazes have been lo
   await assertNotAsked(studio);
   await studio.button("Maze 1 on page 1").click();
   await studio.type(studio.box("Volume"), "3");
-  await studio.kept();
-  await studio.built();
+  await settled(studio);
   await question(studio).getByText("The maze will change.").waitFor();
   await studio.type(studio.box("Author"), "Kim");
   await assertNotAsked(studio);

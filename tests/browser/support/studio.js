@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { eventually, launchChromium, mazepress, PATIENCE, scratchFolder, serve, studioFile } from "./tools.js";
 
@@ -116,7 +117,15 @@ export class Studio {
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
   }
 
-  download = (part) => this.downloadBy(() => this.button(`Download ${part}`).click());
+  /** If the build that it waits for would change mazes, it agrees to that. */
+  async download(part) {
+    const downloading = this.downloadBy(() => this.button(`Download ${part}`).click());
+    while (!(await Promise.race([downloading, pause(200)]))) {
+      await this.button("Use the new mazes").evaluateAll((buttons) => buttons[0]?.click());
+    }
+    return downloading;
+  }
+
   save = () => this.downloadBy(() => this.menu("Save, to edit later"));
 
   /** Saves the project, and unpacks it into a new folder. */
