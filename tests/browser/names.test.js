@@ -1,6 +1,7 @@
 // Pupils' names reach the disk only after the user has said that the computer is their own.
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { filesHolding, storedText } from "./support/storage.js";
@@ -181,13 +182,8 @@ test("Chromium's profile holds names only with consent, and none after erasing",
     await eventually(studio.keptTitles, ["Friday Mazes"]);
     await typeName(studio);
     await studio.consent();
-    await eventually(() => storedText(studio.page), new RegExp(NAME));
-  });
-  assert.notDeepEqual(filesHolding(NAME, profile), []);
-
-  await visit(async (studio) => {
-    await studio.atStart();
-    await studio.erase();
+    await eventually(() => filesHolding(NAME, join(profile, "Default", "IndexedDB")).length > 0, true);
+    await (await studio.newTab()).erase();
   });
   assert.deepEqual([...filesHolding(NAME, profile), ...filesHolding("Friday Mazes", profile)], []);
 });
