@@ -3,10 +3,9 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { hostSite } from "./support/host.js";
-import { Studio, studioTest } from "./support/studio.js";
+import { SMALL, Studio, studioTest } from "./support/studio.js";
 import { eventually, launchProfile, scratchFolder } from "./support/tools.js";
 
-const SMALL = 'format = 2\ntitle = "Small"\nseed = 1\n\n[[section]]\ncount = 1\nsize = 6\n';
 const hashOf = (content) => createHash("sha256").update(content).digest("base64");
 
 function notePersisting() {

@@ -4,10 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { storedText } from "./support/storage.js";
-import { studioTest } from "./support/studio.js";
+import { SMALL, studioTest } from "./support/studio.js";
 import { eventually, inRepository, serve } from "./support/tools.js";
 
-const SMALL = 'format = 2\ntitle = "Small"\nseed = 1\n\n[[section]]\ncount = 1\nsize = 6\n';
 const drawing = (path) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><path d="${path}"/></svg>`;
 
 studioTest("a tab that was left on the start screen opens the latest text, and both follow", async (first) => {

@@ -59,7 +59,8 @@ function isAmong(files, name, content) {
 
 /** @type {(one: Split, other: Split) => boolean} */
 function haveSameNames(one, other) {
-  return JSON.stringify(one.swaps) === JSON.stringify(other.swaps) && areSameFiles(one.files, other.files);
+  const words = (/** @type {Split} */ split) => JSON.stringify([split.swaps, split.aside]);
+  return words(one) === words(other) && areSameFiles(one.files, other.files);
 }
 
 /** @type {(contents: Contents, title?: string) => Copy} */

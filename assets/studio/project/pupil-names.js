@@ -11,6 +11,7 @@ import { asText, isTable, listOf, valueAt } from "./values.js";
  * @property {Contents} safe The book without names.
  * @property {Swap[]} swaps
  * @property {Files} files Those that `safe` lacks, or has only in part.
+ * @property {Contents["aside"]} aside The hidden values that `safe` lacks.
  * @property {boolean} hasNames
  * @property {<Value>(value: Value) => Value} blank Takes the names out of other words, such as the book's name.
  */
@@ -184,6 +185,7 @@ export async function splitNames(engine, { text, files, aside = {} }) {
     safe: { text: own.text, files: safeFiles, aside: Object.fromEntries(safeHidden) },
     swaps: own.swaps,
     files: withheld,
+    aside: Object.fromEntries(unsafeHidden),
     hasNames: own.text !== text || withheld.size > 0 || unsafeHidden.length > 0,
     blank,
   };

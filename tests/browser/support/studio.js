@@ -10,6 +10,8 @@ import { eventually, launchChromium, mazepress, PATIENCE, scratchFolder, serve, 
 
 export const LAPTOP = { width: 1366, height: 768 };
 export const PHONE = { width: 390, height: 844 };
+/** A book that is quick to build. */
+export const SMALL = 'format = 2\ntitle = "Small"\nseed = 1\n\n[[section]]\ncount = 1\nsize = 6\n';
 
 let browser;
 let server;
