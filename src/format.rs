@@ -12,7 +12,7 @@
 //! | Carving, doors, grading, steering and ids | `maze/` |
 //! | Repeats, and a class's common level | `generate/` |
 //! | Who is in a class, and at what level | `spec/class_list`, `plan/class`, assets/languages/class-lists.toml |
-//! | Trails and quizzes | `maze/lesson/`, `plan/lessons`, `number` |
+//! | Trails and quizzes | `maze/lesson/`, `plan/lessons`, `plan/lesson_quizzes`, `number`, assets/languages/rude-words.toml and sum-words.toml |
 //!
 //! That code may grow and be tidied, but must give the ids in tests/format-N.txt. To change what it gives, add a
 //! field below, and ask the field, never the number. Keep `usize` arithmetic that can pass 32 bits and the

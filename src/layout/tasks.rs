@@ -10,7 +10,7 @@ use crate::color::Color;
 use crate::frame::Paint;
 use crate::geom::{point, rect, size};
 use crate::maze::Maze;
-use crate::maze::lesson::{Asked, Role, Sums};
+use crate::maze::lesson::{Asked, MISSING_NUMBER, Role, Sums};
 use crate::plan::{Puzzle, is_symbol};
 
 /// The side of a box that a child can write a letter in, and the least that it shrinks to for a long text.
@@ -26,6 +26,8 @@ const QUESTION_GAP: f32 = 0.45;
 /// In ems.
 const COLUMN_GAP: f32 = 1.4;
 const ANSWER_LINE: f32 = 2.6;
+/// Stands in a young child's equation, to write the missing number on.
+const BLANK: &str = "____";
 const TIME_LINE: f32 = 9.5;
 
 /// The boxes or the questions, `width` wide. Compact questions stand close together, with no lines to write on.
@@ -109,8 +111,9 @@ fn questions(
 ) -> Block {
     let (sums, body) = (sums(puzzle), styles.body().scaled(scale));
     let is_lettered = maze.marks.questions.iter().any(|asked| !asked.choices.is_empty());
-    let has_lines = sums.is_some() && !is_lettered && !is_compact;
-    let style = if has_lines { body.scaled(SUM_SIZE) } else { body };
+    let is_roomy = sums.is_some() && !is_lettered && !is_compact;
+    let has_lines = is_roomy && sums.and_then(Sums::unknown) != Some(MISSING_NUMBER);
+    let style = if is_roomy { body.scaled(SUM_SIZE) } else { body };
     let tightness = if is_compact { 0.0 } else { 1.0 };
     let dot = Type { size: (1.0 + 0.3 * tightness) * style.size, ..styles.strong() };
     let (indent, gap) = (1.35 * dot.size, (0.5 + 0.5 * tightness) * COLUMN_GAP * style.size);
@@ -120,6 +123,7 @@ fn questions(
         match sums.filter(|_| has_lines).map(Sums::unknown) {
             Some(Some(unknown)) => format!("{}\u{a0}\u{a0}\u{a0}\u{a0}{unknown} =", asked.prompt),
             Some(None) => format!("{} =", asked.prompt),
+            None if is_roomy => asked.prompt.replace(MISSING_NUMBER, BLANK),
             None => {
                 let between = if is_compact { "\u{a0}\u{a0} " } else { "\n" };
                 format!("{}{between}{choices}", asked.prompt).trim_end().to_owned()
@@ -184,6 +188,7 @@ pub fn solutions(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze, style: Type, 
         let chosen = choices.iter().find(|(letter, _)| letter == answer);
         let solution = match (chosen, sums(puzzle).map(Sums::unknown)) {
             (Some((letter, answer)), _) => format!("{letter}) {answer}"),
+            (None, Some(Some(MISSING_NUMBER))) => prompt.replace(MISSING_NUMBER, answer),
             (None, Some(Some(unknown))) => format!("{unknown} = {answer}"),
             (None, Some(None)) => format!("{prompt} = {answer}"),
             (None, None) => answer.clone(),

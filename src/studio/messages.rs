@@ -55,6 +55,11 @@ pub enum Request {
     Inherited {
         project: Project,
     },
+    /// What the project's file of this name holds, read as a quiz reads it.
+    Questions {
+        project: Project,
+        name: String,
+    },
     Pack {
         project: Project,
     },
@@ -89,6 +94,7 @@ impl Request {
             | Self::Download { project, .. }
             | Self::Pupils { project }
             | Self::Inherited { project }
+            | Self::Questions { project, .. }
             | Self::Pack { project } => Some(project),
             Self::About
             | Self::Store { .. }

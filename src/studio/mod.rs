@@ -86,6 +86,9 @@ impl Studio {
                 let whole = Spec::with_inherited(self.store.memory_of(&project)?, SPEC_NAME, &project.text);
                 Ok(values(&whole.unwrap_or(project.text)).into())
             }
+            Request::Questions { project, name } => {
+                Ok(questions(&self.store.spec_of(&project)?, &name).into())
+            }
             Request::Pack { project } => archive::pack(&project.text, &self.store.files_of(&project)?),
             Request::Unpack { name } => archive::unpack(&name, body),
         }
@@ -149,6 +152,16 @@ fn cuttings(text: &str, edits: &[Edit]) -> Value {
         _ => None,
     };
     edits.iter().filter_map(cut).collect()
+}
+
+fn questions(spec: &Spec, file: &str) -> Value {
+    match crate::spec::questions::read(&spec.inputs, file) {
+        Ok(questions) => {
+            let rows = questions.into_iter().map(|one| [vec![one.prompt, one.answer], one.wrong].concat());
+            json!({ "questions": rows.collect::<Vec<_>>(), "diagnostics": spec.inputs.remarks() })
+        }
+        Err(cause) => json!({ "questions": [], "diagnostics": [cause] }),
+    }
 }
 
 fn svg(picture: Option<Picture>) -> Result<Reply, Error> {

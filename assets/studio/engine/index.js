@@ -183,6 +183,17 @@ export class Engine {
   }
 
   /**
+   * The rows of a file of questions, each as the question, its answer and any wrong ones. None if it is refused.
+   * @param {string} name
+   * @param {Uint8Array} bytes
+   * @returns {Promise<{ questions: string[][], diagnostics: Diagnostic[] }>}
+   */
+  async questions(name, bytes) {
+    const project = { text: 'title = "Questions"', files: new Map([[name, bytes]]) };
+    return (await askAbout(this.#forText, project, { do: "questions", name })).reply;
+  }
+
+  /**
    * @param {string} text
    * @param {Files} files
    */

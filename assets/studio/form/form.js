@@ -82,6 +82,7 @@ export class Form {
   #views = [];
   /** @type {{ group: Group, element: HTMLElement }[]} */
   #groups = [];
+  #isOrdered = false;
 
   /** @param {Studio} studio @param {Item[]} items @param {string} prefix Within a list, such as "section.0.". */
   constructor(studio, items, prefix = "") {
@@ -106,8 +107,18 @@ export class Form {
 
   /** @param {Values} values */
   show(values) {
+    if (!this.#isOrdered) this.#putLeadersFirst(values);
     for (const view of this.#views) view.show(values);
     for (const { group, element } of this.#groups) element.hidden = group.when?.(values, "") === false;
+  }
+
+  /** @param {Values} values */
+  #putLeadersFirst(values) {
+    this.#isOrdered = true;
+    for (const { element } of this.#views.filter(({ field, key }) => field.leads?.(values, key)).reverse()) {
+      element.parentElement?.prepend(element);
+      this.element.prepend(element.closest(".group") ?? element);
+    }
   }
 
   /** Unfolds, scrolls to and focuses the field of a key.

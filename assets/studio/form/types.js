@@ -16,6 +16,8 @@
  * @property {string} [help]
  * @property {(binding: Binding) => Control} control
  * @property {(values: Values, key: string) => boolean} [when] Hides it while it has no value and no use.
+ * @property {(values: Values, key: string) => boolean} [leads] Puts it first in its group, and that first in the form.
+ *   This is asked only when the form opens, so that nothing moves under the hand.
  * @property {(value: any, values: Values, key: string, aside: Aside) => Edit[]} [alongside] Other edits that a new value
  *   brings. Keys that they remove come back by themselves, when this field has its old value again.
  * @property {Item[]} [items] For a list, the fields of each entry.

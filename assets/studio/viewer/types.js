@@ -48,7 +48,8 @@
  * @property {string | null} advice How to print and fold.
  * @property {{ printer: string, printing_cost: number | null }} print
  * @property {{ policies: { text: string, source: string }[] } | null} selling Null unless it is for sale.
- * @property {{ asked: [number, number] | null, measured: [number, number] }[]} sections
+ * @property {{ asked: [number, number] | null, measured: [number, number],
+ *   borrowed_answers: Record<string, string[]> }[]} sections
  * @property {Puzzle[]} puzzles
  * @property {Diagnostic[]} diagnostics
  */

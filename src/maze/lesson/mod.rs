@@ -12,7 +12,7 @@ mod values;
 
 pub use question::Question;
 pub use quiz::{Listed, Quiz};
-pub use sums::{Notation, Operation, Stage, Sums};
+pub use sums::{MISSING_NUMBER, Notation, Operation, Stage, Sums};
 pub use trail::{Strays, Trail};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;

@@ -100,16 +100,13 @@ impl Question {
         self.answer.parse().ok()
     }
 
-    /// One that is asked twice has two right answers.
+    /// False where the other's answer is known to be right too: it answers the same question, or is worth the same,
+    /// however its number is read.
     fn may_borrow_from(&self, other: &Self) -> bool {
-        !are_alike(&self.prompt, &other.prompt) && self.may_borrow(&other.answer)
-    }
-
-    /// False for an answer that is worth the same as its own, however their numbers are read.
-    pub fn may_borrow(&self, answer: &str) -> bool {
-        ![DecimalMark::Point, DecimalMark::Comma]
-            .into_iter()
-            .any(|mark| are_equal(&self.answer, answer, mark))
+        let is_equal = |mark| are_equal(&self.answer, &other.answer, mark);
+        !are_alike(&self.prompt, &other.prompt)
+            && !is_equal(DecimalMark::Point)
+            && !is_equal(DecimalMark::Comma)
     }
 
     /// Whether it asks only for a calculation, which has one result. "A multiple of 2" has many.

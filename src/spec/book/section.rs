@@ -71,7 +71,7 @@ pub struct SectionSpec {
     pub trail: Many<TrailOrNone>,
     /// False, with a trail: an open grid of symbols, where only the sequence shows the way.
     pub walls: Option<Flag>,
-    /// Questions at the forks: "add", "subtract", "times", "divide", { sums, up_to, tables } or { file }.
+    /// Questions at the forks: a kind of sum such as "add" or "fractions", { sums, up_to, tables, carry }, { questions } or { file }.
     #[serde(default)]
     pub quiz: Many<QuizOrNone>,
     /// How walls are drawn. Default: line, or tube for a weave.

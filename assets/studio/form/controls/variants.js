@@ -42,7 +42,11 @@ export function variants(sorts) {
     /** @param {Part} part */
     function connect(part) {
       /** @type {Binding["set"]} */
-      const set = (value, options) => binding.set(part.write(current, value), options);
+      const set = (value, options) => {
+        // The next box may be typed in before the spec has caught up with this one.
+        current = part.write(current, value);
+        return binding.set(current, options);
+      };
       const control = part.control({ ...binding, set });
       control.input?.setAttribute("aria-label", part.label);
       return { part, control };

@@ -1,128 +1,143 @@
-// The keys of a maze that teaches.
+// The keys of a maze that teaches, and what follows from them: the number of mazes and the title.
 
-import { asText, besideKey, canonical, isTable, listOf, numberOrText, valueAt } from "../../project/values.js";
+import { asText, besideKey, canonical, isOn, isTable, listOf, valueAt } from "../../project/values.js";
 import { onOff } from "../controls/choices.js";
-import { file } from "../controls/files.js";
-import { lines, numbers, text } from "../controls/typed.js";
+import { picker } from "../controls/picker.js";
 import { variants } from "../controls/variants.js";
+import { setField } from "../set-field.js";
+import { NONE, QUIZZES, TRAILS, WORDS } from "./lesson-kinds.js";
+import { fitSwaps } from "./swaps.js";
 
 /**
- * @import { Part, Variant } from "../controls/variants.js"
- * @import { Field, Group } from "../types.js"
+ * @import { Values } from "../../project/types.js"
+ * @import { Edit } from "../../viewer/types.js"
+ * @import { Binding, Control, Field, Group } from "../types.js"
  */
 
-/** @type {Variant} */
-const NONE = {
-  label: "None",
-  matches: (value) => value === undefined || canonical(value) === "none",
-  start: undefined,
-};
+const ROAD_TITLE = "Follow the Road";
+const TRAILS_TITLE = "Letters and Numbers";
+const MIXED_TITLE = "Practice Mazes";
+/** A title that is none of these is the author's own, and stays. */
+const GIVEN_TITLES = [ROAD_TITLE, TRAILS_TITLE, MIXED_TITLE].concat(
+  [...TRAILS, ...QUIZZES].flatMap(({ title, huntTitle }) => [title, huntTitle ?? title]),
+);
 
-/** The table with one key changed, or without it.
- * @type {(table: object, name: string, value: unknown) => object} */
-function withKey(table, name, value) {
-  return Object.fromEntries(Object.entries({ ...table, [name]: value }).filter((entry) => entry[1] !== undefined));
+/** The sizes of a hunt, which has no level. */
+const HUNT_SIZES = [
+  { value: "4x5", label: "Easy", squares: 20 },
+  { value: "6x7", label: "Medium", squares: 42 },
+  { value: "8x10", label: "Hard", squares: 80 },
+  { value: "10x12", label: "Expert", squares: 120 },
+];
+/** The engine refuses a size with fewer squares than this for each letter or number. */
+const SQUARES_FOR_A_SYMBOL = 1.7;
+const LONGEST_ALPHABET = 32;
+
+/** @type {(values: Values, key: string) => Values} */
+const sectionOf = (values, key) => valueAt(values, key.split(".").slice(0, -1).join(".")) ?? {};
+
+/** Whether the section that holds a key is a grid without walls.
+ * @type {(values: Values, key: string) => boolean} */
+export const isHunt = (values, key) => !isOn(sectionOf(values, key).walls ?? true);
+
+/** @type {(section: Values) => import("./lesson-kinds.js").Kind | undefined} */
+function kindOf({ trail, quiz }) {
+  return NONE.matches(quiz)
+    ? TRAILS.find(({ matches }) => matches(trail))
+    : QUIZZES.find(({ matches }) => matches(quiz));
 }
 
-/** @type {(label: string, name: string, placeholder?: string) => Part} */
-function numberPart(label, name, placeholder) {
-  return {
-    label,
-    // Without a placeholder the key is what tells the sort, so it stays even while its box is empty.
-    control: text({ placeholder, isRequired: placeholder === undefined }),
-    read: (value) => value[name],
-    write: (value, typed) => withKey(value, name, typed === undefined ? undefined : numberOrText(typed.trim())),
+/** A word or two for the section's card, if it has a lesson.
+ * @type {(section: Values) => string | undefined} */
+export function lessonName(section) {
+  const kind = kindOf(section);
+  return kind === NONE ? undefined : kind?.label;
+}
+
+/** @type {(sections: Values[]) => string} */
+function titleFor(sections) {
+  const titles = sections.map((section) => {
+    const kind = kindOf(section);
+    if (kind === NONE && canonical(section.kind) === "tracing") return ROAD_TITLE;
+    return (isOn(section.walls ?? true) ? kind?.title : kind?.huntTitle) ?? MIXED_TITLE;
+  });
+  if (new Set(titles).size === 1) return titles[0];
+  const isLettersAndNumbers =
+    sections.every((section) => !NONE.matches(section.trail)) &&
+    sections.some((section) => WORDS.matches(section.trail) || section.trail === "alphabet") &&
+    sections.some((section) => isTable(section.trail) && !WORDS.matches(section.trail));
+  return isLettersAndNumbers ? TRAILS_TITLE : MIXED_TITLE;
+}
+
+/** About as many as the engine fits in a maze for this age.
+ * @type {(age: unknown) => number} */
+function questionsInMaze(age) {
+  const youngest = Number.parseInt(asText(age), 10);
+  if (age === undefined) return 6;
+  if (youngest <= 5) return 4;
+  return youngest <= 8 ? 6 : 10;
+}
+
+/** The mazes that a section's list of words or questions needs, or 0 if it has no list.
+ * @type {(section: Values) => number} */
+function mazesNeeded({ trail, quiz, age }) {
+  if (WORDS.matches(trail)) return listOf(trail).length;
+  return Math.ceil(listOf(quiz?.questions).length / questionsInMaze(age));
+}
+
+/** A new value for a lesson's key clears the keys that it `replaces`, and the count and the title follow it.
+ * @type {(replaces: (value: unknown) => string[]) => NonNullable<Field["alongside"]>} */
+function following(replaces) {
+  return (value, values, key, aside) => {
+    const before = sectionOf(values, key);
+    const cleared = Object.fromEntries(replaces(value).map((name) => [name, undefined]));
+    const after = { ...before, ...cleared, [key.split(".").at(-1) ?? ""]: value };
+    /** @type {Edit[]} */
+    const edits = replaces(value).map((name) => ({ key: besideKey(key, name), value: null }));
+
+    // More mazes than the list needed are the author's choice, and stay.
+    const [count, had, needs] = [Number(before.count), mazesNeeded(before), mazesNeeded(after)];
+    if (needs > 0 && needs !== count && (needs > count || count <= had)) {
+      const countKey = besideKey(key, "count");
+      edits.push({ key: countKey, value: needs }, ...fitSwaps(needs, values, countKey, aside));
+    }
+    // Without a seed, the title decides the mazes.
+    if (GIVEN_TITLES.includes(values.title) && values.seed !== undefined) {
+      const title = titleFor(listOf(values.section).map((section) => (section === before ? after : section)));
+      if (title !== values.title) edits.push({ key: "title", value: title });
+    }
+    return edits;
   };
 }
 
-/** @type {Variant[]} */
-const TRAILS = [
-  NONE,
-  { label: "The alphabet", matches: (value) => canonical(value) === "alphabet", start: "alphabet" },
-  {
-    label: "Counting",
-    matches: (value) => isTable(value) && "count_by" in value,
-    start: { count_by: 1 },
-    parts: [
-      numberPart("In steps of", "count_by"),
-      numberPart("From", "from", "The first step"),
-      numberPart("Up to", "to", "Automatic"),
-    ],
-  },
-  {
-    label: "A times table",
-    matches: (value) => isTable(value) && "multiples_of" in value,
-    start: { multiples_of: 3 },
-    parts: [numberPart("Multiples of", "multiples_of"), numberPart("Up to", "to", "Automatic")],
-  },
-  {
-    label: "Words to spell",
-    matches: (value) => listOf(value).every((one) => isTable(one) && "text" in one),
-    start: { text: "because" },
-    parts: [
-      {
-        label: "One on each line; the mazes take turns. In a class, {name} is the pupil.",
-        control: lines(),
-        read: (value) => {
-          const words = listOf(value).map((one) => asText(one.text));
-          return words.length > 1 ? words : words[0];
-        },
-        write: (_value, words) =>
-          Array.isArray(words) ? words.map((word) => ({ text: word })) : { text: words ?? "" },
-      },
-    ],
-  },
-];
-
-/** @type {(label: string, sums: string, limit: "up_to" | "tables") => Variant} */
-function sumsOf(label, sums, limit) {
-  /** @type {(value: unknown) => object} */
-  const asTable = (value) => (isTable(value) ? value : { sums });
-  /** @type {Part} */
-  const part =
-    limit === "up_to"
-      ? numberPart("Up to", limit, "To suit the age")
-      : {
-          label: "Tables, such as 3, 4, 8. Without any, they suit the age.",
-          control: numbers,
-          read: (value) => value.tables,
-          write: (value, tables) => withKey(value, limit, tables),
-        };
-  return {
-    label,
-    matches: (value) => canonical(isTable(value) ? value.sums : value) === sums,
-    start: sums,
-    parts: [{ ...part, write: (value, typed) => part.write(asTable(value), typed) }],
-  };
+/** The letters or numbers in the longest trail, or 0 where the size decides that.
+ * @type {(trail: any) => number} */
+function symbolsIn(trail) {
+  if (canonical(trail) === "alphabet") return LONGEST_ALPHABET;
+  if (WORDS.matches(trail)) return Math.max(...listOf(trail).map((one) => asText(one.text).length));
+  const step = Math.abs(Number(trail?.count_by ?? trail?.multiples_of));
+  return Math.floor(Math.abs(Number(trail?.to) - Number(trail?.from ?? step)) / step) + 1 || 0;
 }
 
-/** @type {Variant[]} */
-const QUIZZES = [
-  NONE,
-  sumsOf("Adding", "add", "up_to"),
-  sumsOf("Taking away", "subtract", "up_to"),
-  sumsOf("Times tables", "times", "tables"),
-  sumsOf("Dividing", "divide", "tables"),
-  {
-    label: "My own questions",
-    matches: (value) => isTable(value) && "file" in value,
-    start: { file: "" },
-    parts: [
-      {
-        label: "A row for each: the question, its answer, and any wrong answers.",
-        control: file({ prompt: "Add a file of questions", accept: ".csv,.tsv,.txt,.xlsx,.ods" }),
-        read: (value) => value.file || undefined,
-        write: (_value, name) => ({ file: name ?? "" }),
-      },
-    ],
-  },
-];
-
-/** @type {(...names: string[]) => Field["alongside"]} */
-function replacing(...names) {
-  return (value, _values, key) =>
-    value === undefined ? [] : names.map((name) => ({ key: besideKey(key, name), value: null }));
+/** It sets the section's `size`, which also has a box of its own further down.
+ * @type {(binding: Binding) => Control} */
+function huntSize({ studio, field, key }) {
+  const sizeKey = besideKey(key, "size");
+  const control = picker({
+    none: "Auto",
+    firstFew: Infinity,
+    options: () =>
+      HUNT_SIZES.map(({ value, label, squares }) => ({
+        value,
+        label,
+        when: (values) => squares >= SQUARES_FOR_A_SYMBOL * symbolsIn(sectionOf(values, key).trail),
+      })),
+  })({ studio, field, key: sizeKey, set: (value, options) => setField(studio, field, sizeKey, value, options) });
+  return { element: control.element, show: (_value, values) => control.show(valueAt(values, sizeKey), values) };
 }
+
+/** @type {(name: string) => NonNullable<Field["when"]>} */
+const has = (name) => (values, key) => !NONE.matches(sectionOf(values, key)[name]);
 
 /** @type {Group} */
 export const LESSON_FIELDS = {
@@ -131,23 +146,33 @@ export const LESSON_FIELDS = {
     {
       key: "trail",
       label: "Along the way",
+      leads: has("trail"),
       control: variants(TRAILS),
-      alongside: (value, _values, key) => [
-        { key: besideKey(key, value === undefined ? "walls" : "quiz"), value: null },
-      ],
+      alongside: following((trail) => [trail === undefined ? "walls" : "quiz"]),
     },
     {
       key: "walls",
       label: "With walls",
       help: "Without them it is a grid of symbols, and only their order shows the way.",
-      when: (values, key) => valueAt(values, besideKey(key, "trail")) !== undefined,
+      when: has("trail"),
+      leads: has("trail"),
       control: onOff({ usual: true }),
+      alongside: following((walls) => (walls === false ? ["difficulty"] : [])),
+    },
+    {
+      key: "hunt_size",
+      label: "How hard",
+      help: "A larger grid has more to search, and a longer run of numbers.",
+      when: isHunt,
+      leads: has("trail"),
+      control: huntSize,
     },
     {
       key: "quiz",
       label: "Questions at the forks",
+      leads: has("quiz"),
       control: variants(QUIZZES),
-      alongside: replacing("trail", "walls"),
+      alongside: following((quiz) => (quiz === undefined ? [] : ["trail", "walls"])),
     },
   ],
 };

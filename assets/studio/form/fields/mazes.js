@@ -4,6 +4,7 @@ import { asText, freshSeed, isTable, listOf } from "../../project/values.js";
 import { counted } from "../../viewer/dom.js";
 import { allLevels } from "../controls/difficulty.js";
 import { list } from "../controls/list.js";
+import { lessonName } from "./lessons.js";
 import { SECTION_FIELDS } from "./section.js";
 
 /**
@@ -37,7 +38,10 @@ export const MAZE_FIELDS = [
         difficulty: "medium",
         ...(Number(values.format) >= 2 && { seed: freshSeed() }),
       }),
-      describe: (section, index) => [asText(section.title) || `Section ${index + 1}`, inBrief(section)],
+      describe: (section, index) => [
+        asText(section.title) || `Section ${index + 1}`,
+        [lessonName(section), inBrief(section)].filter(Boolean).join(" · "),
+      ],
       afterCopy: (section, key) => (section.seed === undefined ? [] : [{ key: `${key}.seed`, value: freshSeed() }]),
       onOpen({ builder, viewer }, index) {
         const first = builder.book?.summary.puzzles.find((puzzle) => puzzle.section === index + 1);

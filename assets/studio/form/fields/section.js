@@ -1,38 +1,26 @@
 // The keys of a section.
 
-import { asText, besideKey, canonical, listOf, valueAt } from "../../project/values.js";
+import { besideKey, canonical, valueAt } from "../../project/values.js";
 import { onOff } from "../controls/choices.js";
 import { difficulty } from "../controls/difficulty.js";
 import { picker } from "../controls/picker.js";
 import { count, lines, mazeSize, numbers, otherValue, seed, text } from "../controls/typed.js";
 import { BORDER, DOOR_PICTURES, DRAWING, HIDDEN_PICTURE, INVERT, MASK, OUTLINE } from "./artwork.js";
 import { hasNameLines } from "./class.js";
-import { LESSON_FIELDS } from "./lessons.js";
+import { isHunt, LESSON_FIELDS } from "./lessons.js";
 import { ownPages } from "./pages.js";
 import { mazeSample } from "./samples.js";
+import { fitSwaps } from "./swaps.js";
 import { sectionTheme } from "./themes.js";
 
 /**
  * @import { Values } from "../../project/types.js"
- * @import { Field, Item } from "../types.js"
+ * @import { Item } from "../types.js"
  */
 
 /** Sizes at which each grid can be told from the others on a tile.
  * @type {Record<string, string>} */
 const GRID_SAMPLE_SIZES = { circle: "4", triangle: '"9x5"', hex: '"5x5"', octagon: '"4x4"' };
-
-/** The spec cannot replace a maze that it does not have, so those swaps wait aside until the section grows again.
- * @type {NonNullable<Field["alongside"]>} */
-function fitSwaps(count, values, key, aside) {
-  if (typeof count !== "number") return [];
-  const rerollKey = besideKey(key, "reroll");
-  const listed = listOf(valueAt(values, rerollKey));
-  const all = [...listed, ...listOf(aside.take(rerollKey))];
-  const beyond = all.filter((place) => Number(place) > count);
-  const within = all.filter((place) => !beyond.includes(place));
-  if (beyond.length > 0) aside.put(rerollKey, beyond);
-  return asText(within) === asText(listed) ? [] : [{ key: rerollKey, value: within.length > 0 ? within : null }];
-}
 
 /** @type {(values: Values, key: string) => boolean} */
 function hasBridges(values, key) {
@@ -65,6 +53,7 @@ export const SECTION_FIELDS = [
       steps: "In steps",
       wave: "With breathers",
     },
+    when: (values, key) => !isHunt(values, key),
     control: difficulty,
   },
   {

@@ -9,13 +9,8 @@ const LARGEST_MULTIPLIED: i64 = 12;
 /// The largest that is added to a multiple, so that the sum can be done in the head.
 const LARGEST_TERM: i64 = 20;
 
-/// Young children have not met letters for numbers.
-pub(super) fn unknown(stage: Stage) -> &'static str {
-    if stage == Stage::UpToEight { "?" } else { "x" }
-}
-
 pub(super) fn equation(sums: &Sums, random: &mut Random) -> Sum {
-    let (most, name) = (sums.up_to as i64, unknown(sums.stage));
+    let (most, name) = (sums.up_to as i64, sums.unknown().unwrap_or_default());
     let sorts = match sums.stage {
         Stage::UpToEight => 0..3,
         Stage::NineToTwelve => 1..6,

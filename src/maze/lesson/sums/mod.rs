@@ -23,6 +23,8 @@ choice!(Operation, "kind of sum" {
     Equations = "equations" | "equation" | "algebra",
 });
 
+/// What young children, who have not met letters for numbers, get in place of x.
+pub const MISSING_NUMBER: &str = "?";
 /// A sheet repeats a sum only if so many tries find no other.
 const TRIES_FOR_A_NEW_SUM: usize = 30;
 /// As in "11/12".
@@ -95,7 +97,8 @@ impl Sums {
 
     /// What stands for the number that is asked for, in an equation.
     pub fn unknown(&self) -> Option<&'static str> {
-        (self.operation == Operation::Equations).then(|| equations::unknown(self.stage))
+        let name = if self.stage == Stage::UpToEight { MISSING_NUMBER } else { "x" };
+        (self.operation == Operation::Equations).then_some(name)
     }
 
     pub(super) fn questions(&self, count: usize, random: &mut Random) -> Vec<Question> {
