@@ -179,7 +179,7 @@ fn against_printer(plan: &Plan, typeset: &Typeset) -> Vec<Diagnostic> {
     found
 }
 
-fn mazes_per_page(plan: &Plan, typeset: &Typeset) -> MazesPerPage {
+fn mazes_per_page<'a>(plan: &'a Plan, typeset: &Typeset) -> MazesPerPage<'a> {
     let sides = if plan.has_puzzles_on_rectos_only() { 2 } else { 1 };
     let pages = |spots: &[Spot]| spots.iter().map(|spot| spot.page).collect::<HashSet<_>>().len();
     let appendix = if plan.answers.place == AnswerPlace::Appendix { pages(&typeset.answers) } else { 0 };
@@ -189,7 +189,7 @@ fn mazes_per_page(plan: &Plan, typeset: &Typeset) -> MazesPerPage {
     let copies = plan.sets.len().max(1);
     MazesPerPage {
         last_section: (last, plan.one_set().iter().filter(|puzzle| puzzle.section == last).count()),
-        further_section: more_mazes::further_section(plan),
+        offer_more: Box::new(|error, count| more_mazes::offer(plan, error, count)),
         least_added: per_page as f32 / (sides * copies) as f32,
         mean: plan.puzzles.len() as f32 / (copies * (sides * pages(&typeset.puzzles) + appendix)) as f32,
     }

@@ -3,15 +3,36 @@
 
 use serde_json::{Map, Value};
 
+use crate::diagnostic::{Diagnostic, Remedy, counted};
 use crate::plan::Plan;
+use crate::spec::key_alone;
 
 /// These belong to the last section alone.
 const OWN_KEYS: [&str; 7] = ["title", "text", "page", "reroll", "seed", "seeded_as", "count"];
 
+/// Gives the error of a book that is too short the way to add so many mazes.
+pub fn offer(plan: &Plan, error: Diagnostic, count: usize) -> Diagnostic {
+    let (sections, mazes) = (plan.spec.written("section").unwrap_or_default(), counted(count, "maze"));
+    let mut further = Map::from_iter([("count".to_owned(), count.into())]);
+    further.extend(going_on_from(plan, &sections));
+    let (label, key) = (format!("Add {mazes}"), format!("section.{}", plan.sections.len()));
+    let fix = format!("add {mazes} in a new section at the end, which changes none of the others");
+    // A spec's own sections replace those that it inherits.
+    let (remedy, fix) = if plan.spec.depth_of("section").is_some_and(|depth| depth > 0) {
+        (
+            Remedy::set(label, "section", sections).and_set(key, further),
+            format!("copy in the inherited sections, and {fix}"),
+        )
+    } else {
+        (Remedy::set(label, key, further), fix)
+    };
+    let last = plan.sections.len().saturating_sub(1);
+    error.fix(fix).with_remedy(remedy).at(key_alone(&format!("section.{last}.count")))
+}
+
 /// The keys, but for `count`, of a section that goes on as the last one ends.
-pub fn further_section(plan: &Plan) -> Map<String, Value> {
-    let sections = plan.spec.written("section");
-    let last = sections.as_ref().and_then(|sections| sections.as_array()?.last()?.as_object());
+fn going_on_from(plan: &Plan, sections: &Value) -> Map<String, Value> {
+    let last = sections.as_array().and_then(|sections| sections.last()?.as_object());
     let mut keys = last.cloned().unwrap_or_default();
     keys.retain(|key, _| !OWN_KEYS.contains(&key.as_str()));
     if let Some(size) = keys.get("size").and_then(|sizes| sizes.get("to")).cloned() {

@@ -26,15 +26,15 @@ const NEAR_TRIM: f32 = 0.1;
 type Fault = (String, &'static str);
 
 /// Turns pages too few, or too many, into mazes.
-pub struct MazesPerPage {
+pub struct MazesPerPage<'a> {
     /// So many more are sure to add a page.
     pub least_added: f32,
     /// With their answers.
     pub mean: f32,
     /// The index and the count of the section that they would be taken from.
     pub last_section: (usize, usize),
-    /// The other keys of the section that they would be added in.
-    pub further_section: serde_json::Map<String, serde_json::Value>,
+    /// Completes the error of a book that needs so many more.
+    pub offer_more: Box<dyn Fn(Diagnostic, usize) -> Diagnostic + 'a>,
 }
 
 pub fn interior(stock: &Stock, pages: &[Page], mazes_per_page: MazesPerPage) -> Vec<Diagnostic> {
@@ -112,19 +112,8 @@ fn extent(stock: &Stock, pages: usize, per_page: MazesPerPage) -> Vec<Diagnostic
             .at(key_alone("page.paper"))
         }),
         (pages < least).then(|| {
-            let (more, (last, _)) = (mazes(least - pages, per_page.least_added), per_page.last_section);
-            let mut further = serde_json::Map::from_iter([("count".to_owned(), more.into())]);
-            further.extend(per_page.further_section.clone());
-            let key = format!("section.{}", last + 1);
-            fault(
-                format!("{pages} pages; {name} needs {least}{bound}"),
-                format!(
-                    "add {} in a new section at the end, which changes none of the others",
-                    counted(more, "maze")
-                ),
-            )
-            .with_remedy(Remedy::set(format!("Add {}", counted(more, "maze")), key, further))
-            .at(key_alone(&format!("section.{last}.count")))
+            let error = Diagnostic::error(format!("{pages} pages; {name} needs {least}{bound}"));
+            (per_page.offer_more)(error, mazes(least - pages, per_page.least_added))
         }),
         (most > 0 && pages > most).then(|| {
             let (fewer, (section, count)) = (mazes(pages - most, per_page.mean), per_page.last_section);

@@ -34,7 +34,7 @@ fn found(page: &str, count: usize, spoil: impl Fn(&mut [Page])) -> String {
             least_added: 1.0,
             mean: 1.0,
             last_section: (0, 1),
-            further_section: Default::default(),
+            offer_more: Box::new(|error, count| error.fix(format!("add {count}"))),
         },
     )
     .iter()
@@ -56,7 +56,7 @@ fn trips(found: String, expected: &str) {
 #[test]
 fn rules_of_extent() {
     assert_eq!(found(KDP, 24, |_| {}), "");
-    trips(found(KDP, 22, |_| {}), "22 pages; KDP needs 24: add 2 mazes");
+    trips(found(KDP, 22, |_| {}), "22 pages; KDP needs 24: add 2");
     trips(found(KDP, 592, |_| {}), "KDP takes at most 590: remove about 2 mazes");
     trips(found(KDP, 25, |_| {}), "needs an even number");
     trips(found("printer = 'lulu'\nbinding = 'saddle'", 10, |_| {}), "a multiple of 4 for saddle binding");

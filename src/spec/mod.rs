@@ -106,9 +106,7 @@ impl Spec {
     #[cfg(feature = "studio")]
     pub(crate) fn with_inherited(files: Arc<dyn Files>, name: &str, text: &str) -> Result<String> {
         let (source, inputs) = (Source::new(name, text), Inputs::new(files.clone(), Path::new("")));
-        let (table, mut spans) = source.table()?;
-        let bases = Bases::load(&source, &table, &inputs)?;
-        let mut whole: toml::Table = source.read_over(&bases.sources, bases.fill_in(table, &mut spans)?)?;
+        let mut whole = whole_table(&source, &inputs)?;
         if Self::parse_in(files, name, text).is_ok_and(|spec| spec.inherits_foreign_isbn())
             && let Some(toml::Value::Table(front)) = whole.get_mut("front")
         {
@@ -172,10 +170,9 @@ impl Spec {
         Some(self.bases.iter().filter(|base| base.starts_before(span)).count())
     }
 
-    /// A key's value as it is written, here or in the nearest base that has it.
+    /// A key at the top as it is written, or as it would be if it were not inherited.
     pub(crate) fn written(&self, key: &str) -> Option<serde_json::Value> {
-        let value = std::iter::once(&self.source).chain(&self.bases).find_map(|source| source.value(key))?;
-        serde_json::to_value(value).ok()
+        serde_json::to_value(whole_table(&self.source, &self.inputs).ok()?.get(key)?).ok()
     }
 
     /// Whether a key has another value here than in the spec that is so many `extends` away.
@@ -207,6 +204,13 @@ fn check_length(text: &str) -> Result<()> {
         return Err(Diagnostic::error("the spec is over the limit of 1 MB").fix("shorten it"));
     }
     Ok(())
+}
+
+/// A spec's keys with all that it inherits, whether or not they make a valid book.
+fn whole_table(source: &Source, inputs: &Inputs) -> Result<toml::Table> {
+    let (table, mut spans) = source.table()?;
+    let bases = Bases::load(source, &table, inputs)?;
+    source.read_over(&bases.sources, bases.fill_in(table, &mut spans)?)
 }
 
 fn read_book(source: &Source, inputs: &Inputs) -> Result<(BookSpec, Format, Spans, Vec<Source>)> {

@@ -99,7 +99,7 @@ fn an_svg_that_is_too_deep_is_refused_before_it_uses_up_the_stack() {
             assert_says(&book(keys, &file).unwrap_err(), "limit of 128 deep");
         }
     }
-    // The deepest that is taken fits the browser's stack of 1 MB.
+    // The deepest that is taken fits the smallest stack, which is that of a program on Windows.
     let small_stack = std::thread::Builder::new().stack_size(1 << 20);
     small_stack.spawn(move || book(USES[0], &groups(126)).unwrap()).unwrap().join().unwrap();
 }

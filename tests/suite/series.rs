@@ -145,3 +145,17 @@ fn without_leaves_a_table_or_a_key_behind() {
     assert!(third.cover_pdf().unwrap().is_none());
     assert_eq!(remarks(&third, mazepress::Severity::Warning), "");
 }
+
+#[test]
+fn an_edition_that_is_too_short_gets_more_mazes_after_those_that_it_inherits() {
+    use mazepress::edit::{Edit, apply};
+
+    let (folder, text) = (shelf(&[]), "extends = 'first/base.toml'\npage.printer = 'kdp'\n");
+    let error = try_build_in(folder.path(), text).err().unwrap();
+    let edits = error.diagnostics()[0].remedy().unwrap().edits.iter();
+    let edits: Vec<Edit> =
+        edits.map(|edit| Edit::Set { key: edit.key.clone(), value: edit.value.clone() }).collect();
+    let seen = ids(&build_in(folder.path(), "extends = 'first/base.toml'"));
+    let all = ids(&build_in(folder.path(), &apply(text, &edits).unwrap()));
+    assert!(all.len() > seen.len() && all.starts_with(&seen));
+}

@@ -94,8 +94,8 @@ export async function fittedToPrinter(engine, source) {
   const remedyFor = async ({ text, files }, key) => {
     const { book, errors } = await engine.trial(text, files, "open book");
     const problems = /** @type {Summary | undefined} */ (book?.summary)?.diagnostics ?? errors;
-    return problems.find((one) => one.severity === "error" && key.test(one.remedy?.edits.map(keyIn)[0] ?? ""))?.remedy
-      ?.edits;
+    const remedies = problems.filter((one) => one.severity === "error").map((one) => one.remedy?.edits);
+    return remedies.find((edits) => edits?.some((edit) => key.test(keyIn(edit))));
   };
   const changes = [];
   const paper = await remedyFor(source, /^page\.paper$/);
