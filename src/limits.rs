@@ -13,8 +13,8 @@ pub const PIXELS_ALONG_SMOOTH_MASK: f32 = 20_000.0;
 pub const PAGE_SIDE: f32 = 200.0 * INCH;
 pub const PRINTED_CELL: f32 = MM;
 pub const IMAGE_PIXELS: u64 = 50_000_000;
-/// Elements of an SVG that lie in, or are drawn with, each other.
-pub const SVG_DEPTH: usize = 128;
+/// Elements of an SVG that lie in, or are drawn with, each other. A browser gives no larger stack on request.
+pub const SVG_DEPTH: usize = if cfg!(target_family = "wasm") { 128 } else { 1024 };
 /// Any font, picture or PDF that a spec names.
 pub const ASSET_BYTES: u64 = 500_000_000;
 pub const TEXT_CHARACTERS: usize = 2000;

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
+use image::RgbaImage;
+
 use super::cut_out::cut_out;
 use super::raster::{self, ImageFile};
 use super::svg::{self, SvgFile};
@@ -84,18 +86,22 @@ pub fn unknown_picture(name: &str) -> Diagnostic {
 
 /// An SVG, or a file of pixels. Pixels are made grey unless the book `has_color`.
 pub fn from_file(data: &[u8], has_color: bool) -> Result<Frame> {
-    let image = if raster::is_image(data) {
-        ImageFile::open(data)?.colors()?.0
-    } else {
+    if raster::is_image(data) {
+        return of_pixels(&ImageFile::open(data)?.colors()?.0, has_color);
+    }
+    svg::on_deep_stack(|| {
         let file = SvgFile::read(data)?;
-        if let Some(shapes) = file.vectors() {
-            let mut picture = svg::fitted(shapes);
-            fine_lines::keep_true(&mut picture);
-            return Ok(picture);
-        }
-        file.painted(FLATTENED_SIDE)?
-    };
-    let raster = cut_out(&image, has_color)?;
+        let Some(shapes) = file.vectors() else {
+            return of_pixels(&file.painted(FLATTENED_SIDE)?, has_color);
+        };
+        let mut picture = svg::fitted(shapes);
+        fine_lines::keep_true(&mut picture);
+        Ok(picture)
+    })
+}
+
+fn of_pixels(image: &RgbaImage, has_color: bool) -> Result<Frame> {
+    let raster = cut_out(image, has_color)?;
     let own = rect(0.0, 0.0, raster.width as f32, raster.height as f32);
     let mut picture = Frame::default();
     picture.stretch(

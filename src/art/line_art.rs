@@ -43,11 +43,13 @@ pub fn line_art_from_file(name: &str, data: &[u8]) -> Result<LineArt> {
             ink_of(&colors.map(lightness))
         }
     } else {
-        let file = SvgFile::read(data)?;
-        let colors = match file.vectors() {
-            Some(shapes) => of_shapes(shapes)?,
-            None => of_image(&file.painted(SIDE as f32)?),
-        };
+        let colors = svg::on_deep_stack(|| {
+            let file = SvgFile::read(data)?;
+            match file.vectors() {
+                Some(shapes) => of_shapes(shapes),
+                None => Ok(of_image(&file.painted(SIDE as f32)?)),
+            }
+        })?;
         ink_on_white(&uncolored(&colors))
     };
     traced(name, &with_hairlines_thickened(ink))

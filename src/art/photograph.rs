@@ -6,7 +6,7 @@ use image::{ExtendedColorType, RgbaImage};
 
 use super::jpeg;
 use super::raster::{self, ImageFile, cropped, laid_on};
-use super::svg::SvgFile;
+use super::svg::{SvgFile, on_deep_stack};
 use crate::diagnostic::Result;
 use crate::frame::{Jpeg, Raster, Space};
 use crate::geom::Transform;
@@ -20,7 +20,8 @@ const QUALITY: u8 = 95;
 /// The middle of a picture, cropped to `aspect` (width over height) and laid on `backdrop`.
 pub fn photograph(data: &[u8], aspect: Option<f32>, backdrop: [u8; 3]) -> Result<Raster> {
     if SvgFile::is_one(data) {
-        let image = SvgFile::read(data)?.whole(if aspect.is_some() { SVG_ON_FRONT } else { SVG_ON_SHEET })?;
+        let side = if aspect.is_some() { SVG_ON_FRONT } else { SVG_ON_SHEET };
+        let image = on_deep_stack(|| SvgFile::read(data)?.whole(side))?;
         return Ok(opaque(&image, middle(&image, aspect), backdrop));
     }
     let file = ImageFile::open(data)?;

@@ -77,16 +77,16 @@ studioTest("a drawing with no room for a maze becomes a shape at a click", async
   await studio.expectText(/mask = "➕"/);
 });
 
-studioTest("the deepest SVG that is allowed is drawn, and a deeper one is refused by a live engine", async (studio) => {
+studioTest("a deep SVG is drawn, and one that is too deep is refused by a live engine", async (studio) => {
   const nested = (depth) =>
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">${'<g transform="scale(1)">'.repeat(depth)}<circle cx="4" cy="4" r="4"/>${"</g>".repeat(depth)}</svg>`;
   await studio.openText('format = 2\ntitle = "Deep"\nseed = 1\n[[section]]\ncount = 1\nsize = 12\n');
   await studio.tab("Mazes");
   const own = studio.field("section.0.mask").getByRole("button", { name: "Your own file" });
-  await studio.drop(own, "deep.svg", nested(1000));
+  await studio.drop(own, "deep.svg", nested(2000));
   await studio.page
     .getByRole("alert")
-    .getByText(/limit of 128 deep/)
+    .getByText(/limit of \d+ deep/)
     .waitFor();
   await studio.drop(own, "allowed.svg", nested(126));
   await studio.expectText(/allowed\.svg/);

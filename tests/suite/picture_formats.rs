@@ -80,9 +80,9 @@ fn an_svg_that_is_too_deep_is_refused_before_it_uses_up_the_stack() {
     const DISC: &str = "<circle id='n0' cx='50' cy='50' r='40'/>";
     let groups = |depth: usize| svg(&format!("{}{DISC}{}", "<g>".repeat(depth), "</g>".repeat(depth)));
     let chain = |link: &dyn Fn(usize) -> String, user: &str| {
-        svg(&format!("<defs>{DISC}{}</defs>{user}", (1..=900).map(link).collect::<String>()))
+        svg(&format!("<defs>{DISC}{}</defs>{user}", (1..=2000).map(link).collect::<String>()))
     };
-    let copies = chain(&|n| format!("<use id='n{n}' href='#n{}'/>", n - 1), "<use href='#n900'/>");
+    let copies = chain(&|n| format!("<use id='n{n}' href='#n{}'/>", n - 1), "<use href='#n2000'/>");
     let masks = chain(
         &|n| {
             format!(
@@ -90,16 +90,20 @@ fn an_svg_that_is_too_deep_is_refused_before_it_uses_up_the_stack() {
                 n - 1
             )
         },
-        "<rect mask='url(#n900)' width='9' height='9'/>",
+        "<rect mask='url(#n2000)' width='9' height='9'/>",
     );
     let entity = format!("<!DOCTYPE svg [<!ENTITY deep \"{}{}\">]>", "<g>".repeat(5000), "</g>".repeat(5000));
-    for file in [groups(1000), groups(100_000), copies, masks, [entity.into_bytes(), svg("&deep;")].concat()]
+    for file in [groups(1100), groups(100_000), copies, masks, [entity.into_bytes(), svg("&deep;")].concat()]
     {
         for keys in USES {
-            assert_says(&book(keys, &file).unwrap_err(), "limit of 128 deep");
+            assert_says(&book(keys, &file).unwrap_err(), "limit of 1024 deep");
         }
     }
-    // The deepest that is taken fits the smallest stack, which is that of a program on Windows.
-    let small_stack = std::thread::Builder::new().stack_size(1 << 20);
-    small_stack.spawn(move || book(USES[0], &groups(126)).unwrap()).unwrap().join().unwrap();
+    // Within the limit it is read, even from a thread with as small a stack as a program has on Windows.
+    let within_limit = move || {
+        for keys in [USES[0], USES[2], USES[5]] {
+            assert!(book(keys, &groups(1000)).unwrap() == book(keys, &groups(1)).unwrap(), "{keys:?}");
+        }
+    };
+    std::thread::Builder::new().stack_size(1 << 20).spawn(within_limit).unwrap().join().unwrap();
 }

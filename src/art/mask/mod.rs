@@ -9,7 +9,7 @@ use image::RgbaImage;
 
 use super::raster;
 use super::stencil::{nothing_inside, stencil_from_svg};
-use super::svg::SvgFile;
+use super::svg::{SvgFile, on_deep_stack};
 use crate::diagnostic::Result;
 use crate::format::Format;
 use crate::grid::{Origin, Stencil};
@@ -33,7 +33,9 @@ pub fn stencil_from_file(name: &str, data: &[u8], format: Format) -> Result<Sten
 
 fn of_svg(name: &str, data: &[u8], format: Format) -> Result<Stencil> {
     let seen = || as_seen(name, &SvgFile::read(data)?.surroundings(SVG_SIDE)?);
-    if format.finds_figures { seen() } else { released(stencil_from_svg(name, data), seen, format) }
+    on_deep_stack(|| {
+        if format.finds_figures { seen() } else { released(stencil_from_svg(name, data), seen, format) }
+    })
 }
 
 fn of_image(name: &str, image: &RgbaImage, format: Format) -> Result<Stencil> {

@@ -73,7 +73,7 @@ pub fn live_text_warning(data: &[u8]) -> Option<Diagnostic> {
     let text = (!raster::is_image(data)).then(|| text_of(data))?;
     // This is asked on every build, and most files can be spared the parsing.
     text.contains("text").then_some(())?;
-    let has_text = document_of(&text).and_then(|document| text::has_text(&document)).ok()?;
+    let has_text = nesting::on_deep_stack(|| text::has_text(&document_of(&text)?)).ok()?;
     let cause = "the SVG has live text, which is set in a built-in font, since the file holds none";
     has_text.then(|| Diagnostic::warning(cause).fix(format!("to keep its own letters, {}", text::CONVERT)))
 }

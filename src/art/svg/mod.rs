@@ -9,4 +9,5 @@ mod text;
 mod vectors;
 
 pub use file::{SvgFile, encoding_doubt, live_text_warning};
+pub use nesting::on_deep_stack;
 pub use plain::{drawing, fitted};

@@ -1,5 +1,5 @@
 //! How deep an SVG goes. Its parser and its renderer call themselves at each level, so a file that is too deep would
-//! use up the stack, which ends the whole program. Nothing here calls itself.
+//! use up the stack, which ends the whole program. These checks do not call themselves.
 
 use std::collections::HashMap;
 
@@ -9,6 +9,24 @@ use usvg::roxmltree::{Document, Node};
 
 use crate::diagnostic::{Diagnostic, Result};
 use crate::limits;
+
+/// Several times what the deepest file needs. Only the part that is used takes memory.
+const STACK_BYTES: usize = 64 << 20;
+
+/// All work on an author's SVG goes through this, since the calling thread's stack may be of any size.
+pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+    if cfg!(target_family = "wasm") {
+        return work();
+    }
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        let thread = thread.map_err(|cause| {
+            Diagnostic::error(format!("there is no room to read the SVG ({cause})"))
+                .fix("close other programs")
+        })?;
+        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
 
 fn within_limit(depth: usize) -> Result<()> {
     if depth <= limits::SVG_DEPTH {
