@@ -42,7 +42,7 @@ studioTest(
     // Another tab has the book without its names, and its changes cost this one none.
     const other = await studio.newTab();
     await other.button(/^For …/).click();
-    await other.page.getByText("This book had names").waitFor();
+    await other.page.getByText("kept without its pupils' names").waitFor();
     await other.type(other.box("Author"), "Ann");
     await other.expectText(/copies = 2/);
     await studio.tab("Book");
@@ -99,13 +99,13 @@ studioTest(
     assert.match(await storedText(page), /title = ."Week One/);
     const classSwitch = page.getByLabel("A different set for each pupil");
     await classSwitch.click();
-    await studio.field("class.names").waitFor({ state: "hidden" });
+    await studio.field("class.show").waitFor({ state: "hidden" });
     await studio.kept();
     assert.doesNotMatch(await page.evaluate(() => window.written), /Xan|Yso/);
 
     await page.reload();
     await classSwitch.click();
-    await studio.field("class.names").getByText("Xanthe").waitFor();
+    await studio.field("class.names").getByText("Xanthe").first().waitFor();
   },
   { only: "server", beforeLoad: noteWrites },
 );
