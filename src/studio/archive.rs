@@ -11,7 +11,7 @@ use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter};
 use super::messages::Reply;
 use super::projects::{NamedFiles, SPEC_NAME, check_size};
 use super::refusal;
-use super::register::without_register;
+use super::register::without_registers;
 use crate::{Error, edit, text_file};
 
 pub const ZIP_TYPE: &str = "application/zip";
@@ -65,10 +65,9 @@ fn check_name(name: &str) -> Result<(), Error> {
 
 /// The spec alone, or a zip if it has files.
 pub fn pack(text: &str, files: &NamedFiles) -> Result<Reply, Error> {
-    let trimmed = without_register(text, files);
-    let (text, files) = trimmed.as_ref().map_or((text, files), |(text, files)| (text, files));
+    let (text, files) = &without_registers(text, files);
     if files.is_empty() {
-        return Ok(Reply::file(SPEC_NAME, "application/toml", text.into()));
+        return Ok(Reply::file(SPEC_NAME, "application/toml", text.as_bytes().into()));
     }
     // What is saved must open again.
     let bytes = text.len() + files.values().map(|content| content.len()).sum::<usize>();

@@ -171,6 +171,8 @@ fn a_key_that_is_in_doubt_is_refused_with_its_columns() {
         ),
         ("Question,A,B,Answer\nIce is?,dry,cold,second", "`second` under `Answer` names none"),
         ("Ice is?,#REF!,dry", "the error of a formula"),
+        ("Question,Alt 1,Alt 2,Correct\nIce is?,dry,cold,2", "or name one of `Alt 1`, `Alt 2`"),
+        ("Question,Points\nIce is?,2", "none of the columns `Question`, `Points` holds the right answer"),
         ("Timestamp,Score,Ice is?\n1/2/2026,1,cold", "replies to a form"),
         ("Ice is?,\"cold\nSun is?,hot", "never closed"),
     ] {

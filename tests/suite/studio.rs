@@ -209,3 +209,18 @@ fn a_saved_book_holds_only_what_it_uses_of_a_register() {
     let before = build_in(folder_with(&[("register.csv", register.as_bytes())]).path(), &text);
     assert!(build(&saved).pdf().unwrap() == before.pdf().unwrap());
 }
+
+#[test]
+fn the_register_of_a_book_that_another_starts_from_is_not_saved_either() {
+    let first = spec("class.names = 'register.csv'") + &section("count = 1; size = 6");
+    let files = [
+        ("first/book.toml", first.as_bytes()),
+        ("first/register.csv", b"Name,Born,Table\nIda Roe,2018,Owls"),
+    ];
+    let studio = studio();
+    let project = project(&studio, "extends = 'first/book.toml'\nclass.groups.Owls = 2", &files);
+    let (opened, base) = unpack(&ask(&studio, json!({ "do": "pack", "project": project })).1);
+    let base = String::from_utf8(base).unwrap();
+    assert_eq!(opened["files"].as_array().unwrap().len(), 1);
+    assert!(base.contains("Ida Roe") && base.contains("Owls") && !base.contains("2018"), "{base}");
+}

@@ -44,11 +44,11 @@ pub fn is_unlike_the_rest(rows: &[Row]) -> bool {
         && (all(0, |cell| cell.contains('?')) || all(1, has_digit) || (all(0, is_small) && all(1, is_small)))
 }
 
-/// `settings` are the lines of Anki's that the file has.
-pub fn columns(rows: &[Row], settings: &[Row], remarks: &mut Vec<Diagnostic>) -> Result<Columns> {
+/// `settings` are those of Anki's that the file has.
+pub fn columns(rows: &[Row], settings: &[(&str, &str)], remarks: &mut Vec<Diagnostic>) -> Result<Columns> {
     let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let is_filled = |&column: &usize| rows.iter().any(|row| !row.cell(column).is_empty());
-    let named = settings.iter().filter_map(setting).filter(|(name, _)| name.ends_with(" column"));
+    let named = settings.iter().filter(|(name, _)| name.ends_with(" column"));
     let taken: Vec<usize> = named.filter_map(|(_, number)| number.trim().parse().ok()).collect();
     let mut free: Vec<usize> =
         (0..width.min(super::MOST_COLUMNS)).filter(|column| !taken.contains(&(column + 1))).collect();

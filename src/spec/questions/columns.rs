@@ -27,6 +27,8 @@ pub struct Columns {
     /// In the order of their numbers or letters.
     pub options: Vec<usize>,
     pub wrong: Vec<usize>,
+    /// Those under headings that are not known, which are not used.
+    pub unknown: Vec<usize>,
     pub kind: Option<usize>,
     pub asks_for_label: bool,
     /// What a message calls each column.
@@ -174,7 +176,9 @@ impl Header {
         };
         columns.options = self.holding(|holds| matches!(holds, Holds::Choice(_)));
         columns.wrong = holding(Holds::Wrong);
-        self.choose_keys(&mut columns, unknown)?;
+        self.choose_keys(&mut columns, unknown.clone())?;
+        unknown.retain(|column| !columns.keys.contains(column));
+        columns.unknown = unknown;
         columns
             .options
             .sort_by_key(|&at| if let Holds::Choice(place) = self.headings[at].holds { place } else { None });
@@ -191,6 +195,11 @@ impl Header {
                     _ => {}
                 }
             }
+        }
+        if columns.keys.is_empty() && columns.options.is_empty() {
+            let all = columns.named(&self.holding(|_| true));
+            let cause = Diagnostic::error(format!("none of the columns {all} holds the right answer"));
+            return Err(cause.fix("head its column `Answer`"));
         }
         Ok(columns)
     }

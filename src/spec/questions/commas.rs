@@ -18,6 +18,9 @@ fn is_among_digits(row: &Row, column: usize) -> bool {
 
 /// Puts "In 1666", "which city burned?" together again: the question mark shows where the question ends.
 pub fn rejoin_question(row: &mut Row, question: usize) {
+    if row.delimiter != b',' {
+        return;
+    }
     let is_end = |cell: &str| cell.ends_with(ENDS_OF_QUESTIONS);
     let pieces = (question + 1..row.cells.len())
         .take_while(|&column| row.is_spaced[column] || is_among_digits(row, column));
@@ -60,6 +63,9 @@ impl Habit {
 
     /// Refuses a row in which a comma may have cut the question or the right answer in two.
     pub fn check(&self, row: &Row, columns: &Columns) -> Result<()> {
+        if row.delimiter != b',' {
+            return Ok(());
+        }
         let last = columns.keys.iter().chain(&columns.options).copied().fold(columns.question, usize::max);
         let cuts = || (columns.question + 1..=last + 1).filter(|&column| !row.cell(column).is_empty());
         let runs_over = self.width.is_some_and(|width| length(row) > width);

@@ -1,6 +1,7 @@
 //! A file of questions, as a teacher types it or as a quiz site or a flash-card program exports it. A key is never
 //! guessed: where the right answer is in doubt, the file is refused.
 
+mod body;
 mod cards;
 mod columns;
 mod commas;
@@ -10,8 +11,8 @@ mod reader;
 
 use std::cmp::Reverse;
 
+use body::Remarks;
 use columns::Header;
-use reader::Reader;
 
 use super::Inputs;
 use super::table::{self, Row, Table, markup};
@@ -29,9 +30,9 @@ pub fn read(inputs: &Inputs, file: &str) -> Result<Vec<Question>> {
     let has_questions = |table: &Table| table.rows(b'\t').iter().any(|row| row.filled() > 1);
     let (table, mut remarks) = table::read(inputs, file, has_questions)?;
     remarks.extend(table.decoded.as_ref().and_then(|decoded| decoded.doubt()).map(|doubt| doubt.about(file)));
-    let mut reader = Reader::new(&table);
-    let questions = reader.read(rows_of(&table));
-    remarks.extend(reader.remarks);
+    let mut on_rows = Remarks::new(&table);
+    let questions = reader::read(&table, &rows_of(&table), &mut on_rows);
+    remarks.extend(on_rows.all);
     inputs.remark_on(file, remarks);
     match questions? {
         none if none.is_empty() => Err(Diagnostic::error("the file has no questions").fix(SHAPE).about(file)),

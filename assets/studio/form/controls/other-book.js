@@ -43,6 +43,7 @@ export function otherBook(binding) {
     if (!content) return binding.set(name, options);
     try {
       const saved = /\.zip$/i.test(name) && (await studio.engine.unpack(name, content));
+      if (saved && saved.remark) tell(`${saved.remark.message}.`);
       const files = saved ? asBase(saved.text, saved.files) : new Map([[name, content]]);
       await startFrom(studio, [...files.keys()][0], files);
     } catch (error) {
