@@ -3,13 +3,15 @@ import assert from "node:assert/strict";
 import { parse } from "smol-toml";
 import { storedText } from "./support/storage.js";
 import { studioTest } from "./support/studio.js";
+import { PATIENCE } from "./support/tools.js";
 import { pickAction, randomFrom, SURNAME, watchEngine } from "./support/walker.js";
 
 const SEED = Number(process.env.WALK_SEED ?? 1);
 const STEPS = Number(process.env.WALK_STEPS ?? 240);
 /** The walk starts afresh this often, before it has overwritten all that it could lose. */
 const STEPS_IN_A_BOOK = 60;
-const CHANCES = { reload: 0.02, undo: 0.06, otherTab: 0.25, stayReversed: 0.5, undoAnError: 0.7 };
+const MOST_UNDONE = 4;
+const CHANCES = { reload: 0.02, undo: 0.06, otherTab: 0.25, stayReversed: 0.5, undoAnError: 0.9 };
 /** The sections have most of the controls. */
 const LIKELIER_TABS = ["Mazes", "Mazes"];
 /** A field that is no key of its own, and the keys that it sets. */
@@ -72,12 +74,16 @@ function flat(value, path = []) {
 
 /** The book as the page holds it, once every change has been made and built. */
 async function look({ page }) {
-  const { project, puzzles, sizes, isAsking } = await page.evaluate(async () => {
+  const { project, puzzles, sizes, isAsking } = await page.evaluate(async (patience) => {
+    const deadline = Date.now() + patience;
     const isBusy = () => window.watched.changes > 0 || !document.querySelector(".editor .progress[hidden]");
-    for (let calm = 0; calm < 3; calm = isBusy() ? 0 : calm + 1) await new Promise((done) => setTimeout(done, 5));
+    for (let calm = 0; calm < 3; calm = isBusy() ? 0 : calm + 1) {
+      if (Date.now() > deadline) throw new Error("the book is never built");
+      await new Promise((done) => setTimeout(done, 5));
+    }
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     return { ...window.watched, isAsking: document.querySelector(".maze-question:not([hidden])") !== null };
-  });
+  }, PATIENCE);
   const values = parse(project.text);
   const files = Object.fromEntries(Object.entries(project.files).map(([name, id]) => [name, sizes[id] ?? id]));
   return { text: project.text, files, values, keys: new Map(flat(values)), puzzles, isAsking };
@@ -208,7 +214,8 @@ async function step(studio, random, everHad, told) {
   if (/^(Move|Copy|Remove) .*\d$|^Add a .*(section|page)$/.test(action.label)) checkList(before, after, action);
   await checkWayBack(studio, before, after, action, random);
   // A book that stays broken would leave the mazes untested.
-  if (before.puzzles && !(await look(studio)).puzzles && random() < CHANCES.undoAnError) {
+  for (let undone = 0; undone < MOST_UNDONE && !(await look(studio)).puzzles; undone++) {
+    if (random() > CHANCES.undoAnError) break;
     await page.getByRole("tab", { selected: true }).press("Control+z");
   }
 }
