@@ -42,8 +42,8 @@ export function otherBook(binding) {
     const content = options?.files?.get(name);
     if (!content) return binding.set(name, options);
     try {
-      const saved = /\.zip$/i.test(name) && (await studio.engine.unpack(name, content));
-      if (saved && saved.remark) tell(`${saved.remark.message}.`);
+      const saved = /\.zip$/i.test(name) ? await studio.engine.unpack(name, content) : null;
+      if (saved?.remark) tell(`${saved.remark.message}.`);
       const files = saved ? asBase(saved.text, saved.files) : new Map([[name, content]]);
       await startFrom(studio, [...files.keys()][0], files);
     } catch (error) {
