@@ -12,7 +12,7 @@ use crate::support::*;
 type Keys = &'static [(&'static str, u32, &'static str)];
 
 const BOOK: Keys = &[
-    ("extends", 3, "'series.toml'"),
+    ("extends", 4, "'series.toml'|'series.toml'\nwithout = ['page.size']"),
     ("fallback_fonts", 3, "'../../fonts/Anton-Regular.ttf'"),
     ("labels.maze", 5, "'Puzzle number {n} of this book'|''"),
     ("page.sized_for", 6, "'letter'|'a5'"),
@@ -27,6 +27,7 @@ const BOOK: Keys = &[
     ("back.page", 5, "[{ text = 'The end.' }]"),
     ("cover.badges", 5, "['Ages 6 to 8', 'Big paths']"),
     ("cover.big_word", 2, "'T'"),
+    ("cover.font", 3, "'Comfortaa Bold'"),
     ("cover.hero", 3, "'🐢'|'maze'"),
     ("cover.hero_color", 2, "'gold'"),
     ("cover.spine", 2, "'8mm'"),
@@ -96,9 +97,13 @@ const SECTION: Keys = &[
     (
         "trail",
         10,
-        "'alphabet'|{ count_by = 250 }|{ text = 'Go, {name}!' }|{ text = 'I' }|{ multiples_of = 2 }\nwalls = false",
+        "'alphabet'|{ count_by = 250 }|{ count_by = -3 }|{ text = 'Go, {name}!' }|{ text = 'I' }|{ multiples_of = 2 }\nwalls = false",
     ),
-    ("quiz", 8, "'add'|'divide'|{ sums = 'times', tables = [1, 99] }"),
+    (
+        "quiz",
+        8,
+        "'add'|'divide'|{ sums = 'fractions' }|{ sums = 'equations' }|{ sums = 'subtract', carry = false }|{ file = 'questions.csv' }|{ questions = [['Past of go', 'went', 'goed'], ['Half of 18', '9'], ['A baby cat', 'kitten']] }|{ sums = 'times', tables = [1, 99] }",
+    ),
     ("time_box", 10, "true"),
     ("name_line", 10, "true|false"),
     ("weave", 12, "true|1|0.01"),
