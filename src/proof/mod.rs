@@ -51,7 +51,7 @@ pub fn check<'a>(
     let verdict = |index: usize| {
         let (maze, inked) = (&mazes.list[index], inked(index));
         let fault = cache.0.get_or_make(fingerprint(maze, &inked), || Ok(fault_of(maze, &inked)))?;
-        fault.map_or(Ok(()), |fault| Err(refusal(plan, &plan.puzzles[index], fault)))
+        fault.map_or(Ok(()), |fault| Err(refusal(plan, &plan.puzzles[index], maze, fault)))
     };
     let doubtful: Vec<usize> =
         (0..mazes.list.len()).filter(|&index| Claim::is_needed(&mazes.list[index])).collect();
@@ -80,12 +80,12 @@ fn fingerprint(maze: &Maze, inked: &Inked) -> Key {
     key
 }
 
-fn refusal(plan: &Plan, puzzle: &Puzzle, fault: Fault) -> Diagnostic {
-    let (section, place) = (&plan.spec.book.section[puzzle.section], puzzle.recipe.place as u64 + 1);
-    let rerolls: Vec<u64> = section.reroll.0.iter().map(|rerolled| rerolled.0).chain([place]).collect();
+/// A slip in the fitting is there whichever walls are opened, so the way out is another grid and not another maze.
+fn refusal(plan: &Plan, puzzle: &Puzzle, maze: &Maze, fault: Fault) -> Diagnostic {
     let subject = puzzle.recipe.motif().map(|motif| format!(", in `{}`,", motif.name())).unwrap_or_default();
+    let (key, columns) = (format!("section.{}.size", puzzle.section), maze.dimensions.columns + 1);
     Diagnostic::error(format!("maze {}{subject} would print with {fault}", puzzle.number))
-        .fix(format!("use another `size` or `grid`, or add {place} to `reroll`"))
-        .with_remedy(Remedy::set("Try another maze", format!("section.{}.reroll", puzzle.section), rerolls))
+        .fix(format!("use another size, such as size = {columns}, or another `grid`"))
+        .with_remedy(Remedy::set(format!("Make it {columns} across"), key, columns))
         .at(plan.at_section(puzzle.section))
 }

@@ -163,11 +163,7 @@ fn builds(text: &str) -> bool {
             return false;
         }
         Err(error) => {
-            // Only a maze that fails its own proof is mended by trying another.
-            let remedies = error.diagnostics().iter().filter_map(|found| found.remedy());
-            let is_misdrawn =
-                remedies.flat_map(|remedy| &remedy.edits).any(|edit| edit.key.ends_with("reroll"));
-            assert!(has_fix(&error) && !is_misdrawn, "{error}");
+            assert!(has_fix(&error), "no fix in: {error}");
             return false;
         }
     };
