@@ -116,6 +116,7 @@ const SECTION: Keys = &[
     ("answers_per_page", 6, "1|12"),
     ("reroll", 8, "[1]|[1, 1]"),
     ("seed", 8, "'own'"),
+    ("seeded_as", 4, "3"),
     ("page", 4, "[{ title = 'Rest here' }]"),
     ("mask", 25, "'moon'|'ghost'|'star'|{ text = 'i' }|{ text = 'Sam' }"),
     ("picture", 6, "'heart'|{ text = 'OK' }"),
