@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { LEVELS_BY_AGE } from "../../assets/studio/project/class-levels.js";
-import { PHONE, studioTest, upload } from "./support/studio.js";
+import { PHONE, pageTest, upload } from "./support/studio.js";
 import { eventually, mazepress, scratchFolder } from "./support/tools.js";
 
 const REGISTER = `Legal Forename,Legal Surname,Preferred Forename,Date of birth,Ethnic group
@@ -31,7 +31,7 @@ async function dropRegister(studio) {
   await eventually(() => pupils(studio), ["Kit Moss", "Mia Torres", "Mia Brandt"]);
 }
 
-studioTest("a name that is typed after a register is added to it", async (studio) => {
+pageTest("a name that is typed after a register is added to it", async (studio) => {
   await dropRegister(studio);
   await studio.typeMore(studio.box("Pupils' names"), "Una Ray\nVic");
   await eventually(() => pupils(studio), ["Kit Moss", "Mia Torres", "Mia Brandt", "Una Ray", "Vic"]);
@@ -39,7 +39,7 @@ studioTest("a name that is typed after a register is added to it", async (studio
   await eventually(() => pupils(studio), ["Kit Moss", "Mia Torres", "Mia Brandt"]);
 });
 
-studioTest("a saved class holds only what the book uses of its register, and opens the same", async (studio) => {
+pageTest("a saved class holds only what the book uses of its register, and opens the same", async (studio) => {
   await dropRegister(studio);
   await studio.expectSameAsBuild("book");
   const folder = await studio.saveToFolder();
@@ -48,7 +48,7 @@ studioTest("a saved class holds only what the book uses of its register, and ope
   assert.doesNotMatch(saved.join(), /2018|Traveller|register/);
 });
 
-studioTest("a group's level is typed in any case, or as an age", async (studio) => {
+pageTest("a group's level is typed in any case, or as an age", async (studio) => {
   await studio.start("A class set");
   await studio.type(studio.box("Pupils' names"), "Red group\nAda\nBlue group\nOmar");
   await studio.type(studio.box("A level for each group"), "Red = Easy\nBlue = AGE 6");
@@ -59,7 +59,7 @@ studioTest("a group's level is typed in any case, or as an age", async (studio) 
   );
 });
 
-studioTest("no message names a file that nobody made", async (studio) => {
+pageTest("no message names a file that nobody made", async (studio) => {
   await studio.start("A class set");
   await studio.type(studio.box("Pupils' names"), "Ada\nMrs Hale\n?ukasz");
   const field = studio.field("class.names");
@@ -72,7 +72,7 @@ for (const [how, switchOn] of [
   ["by its switch", (studio) => studio.page.getByLabel("A different set for each pupil").check()],
   ["by typing names", (studio) => studio.type(studio.box("Pupils' names"), "Ada\nOmar")],
 ]) {
-  studioTest(`a class that a lesson gets ${how} has no blank backs`, async (studio) => {
+  pageTest(`a class that a lesson gets ${how} has no blank backs`, async (studio) => {
     await studio.openText(
       'format = 2\ntitle = "ABC"\nseed = 1\nlayout = "worksheet"\n[[section]]\ncount = 1\nsize = 5\n',
     );
@@ -84,33 +84,30 @@ for (const [how, switchOn] of [
   });
 }
 
-studioTest(
-  "the table renames, leaves out, adds and groups pupils, and shows each name as it prints",
-  async (studio) => {
-    await dropRegister(studio);
-    const before = await studio.mazeIds();
-    await studio.button(/^Edit/).click();
-    await choose(studio, "Names on the sheets", "First names");
-    await eventually(() => printed(studio), ["Kit", "Mia T.", "Mia B."]);
-    await studio.page.getByLabel("A sheet for Mia Torres").uncheck();
-    await eventually(() => printed(studio), ["Kit", "Left out this time", "Mia"]);
-    await studio.type(studio.box("Name").nth(2), "Mila Brandt");
-    await studio.type(studio.box("A new pupil's name"), "Ruby\nZed\n");
-    await studio.button("Remove Zed").click();
-    await studio.button("Add a group").click();
-    await studio.type(studio.box("Name of a group"), "Ruby");
-    await choose(studio, "Group of Ruby", "Ruby");
-    await choose(studio, "Mazes for the group Ruby", "Age 4");
-    await eventually(() => printed(studio), ["Kit", "Left out this time", "Mila", "Ruby"]);
-    await studio.button("Done").click();
-    await studio.built();
-    const puzzles = await mazesOf(studio);
-    assert.deepEqual([puzzles.map((maze) => maze.pupil), puzzles[2].target], [["Kit", "Mila", "Ruby"], 1.3]);
-    assert.deepEqual([puzzles[0].id, puzzles[1].id], [before[0], before[2]]);
-  },
-);
+pageTest("the table renames, leaves out, adds and groups pupils, and shows each name as it prints", async (studio) => {
+  await dropRegister(studio);
+  const before = await studio.mazeIds();
+  await studio.button(/^Edit/).click();
+  await choose(studio, "Names on the sheets", "First names");
+  await eventually(() => printed(studio), ["Kit", "Mia T.", "Mia B."]);
+  await studio.page.getByLabel("A sheet for Mia Torres").uncheck();
+  await eventually(() => printed(studio), ["Kit", "Left out this time", "Mia"]);
+  await studio.type(studio.box("Name").nth(2), "Mila Brandt");
+  await studio.type(studio.box("A new pupil's name"), "Ruby\nZed\n");
+  await studio.button("Remove Zed").click();
+  await studio.button("Add a group").click();
+  await studio.type(studio.box("Name of a group"), "Ruby");
+  await choose(studio, "Group of Ruby", "Ruby");
+  await choose(studio, "Mazes for the group Ruby", "Age 4");
+  await eventually(() => printed(studio), ["Kit", "Left out this time", "Mila", "Ruby"]);
+  await studio.button("Done").click();
+  await studio.built();
+  const puzzles = await mazesOf(studio);
+  assert.deepEqual([puzzles.map((maze) => maze.pupil), puzzles[2].target], [["Kit", "Mila", "Ruby"], 1.3]);
+  assert.deepEqual([puzzles[0].id, puzzles[1].id], [before[0], before[2]]);
+});
 
-studioTest("Cancel takes back the table's changes, and Clear makes room for another class", async (studio) => {
+pageTest("Cancel takes back the table's changes, and Clear makes room for another class", async (studio) => {
   await dropRegister(studio);
   await studio.button(/^Edit/).click();
   await studio.button("Remove Kit Moss").click();
@@ -154,7 +151,7 @@ for (const [screen, options] of [
     await studio.button("Oak 3 pupils").waitFor();
     assert.deepEqual(await pupils(studio), ["Ada Pike", "Omar Haddad age 5"], "a book keeps its own copy");
   };
-  studioTest(`on ${screen}, a class is entered once and offered in another lesson`, steps, options);
+  pageTest(`on ${screen}, a class is entered once and offered in another lesson`, steps, options);
 }
 
 test("each age that the table offers lies within the engine's levels for it, and above the age before", (context) => {
@@ -168,7 +165,7 @@ test("each age that the table offers lies within the engine's levels for it, and
   }
 });
 
-studioTest("a book that is not Unicode says how it was read", async (studio) => {
+pageTest("a book that is not Unicode says how it was read", async (studio) => {
   await studio.open(upload("book.toml", Buffer.from('title = "Café"\nseed = 1\n[[section]]\ncount = 1\n', "latin1")));
   await studio.page.getByText("was read as windows-1252").waitFor();
 });

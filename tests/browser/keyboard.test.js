@@ -1,6 +1,6 @@
 // Getting about the studio with the keyboard alone.
 import assert from "node:assert/strict";
-import { studioTest } from "./support/studio.js";
+import { pageTest } from "./support/studio.js";
 import { eventually } from "./support/tools.js";
 
 const book = (section) => `format = 2\ntitle = "Keys"\nseed = 3\n[[section]]\n${section}\n`;
@@ -19,7 +19,7 @@ const pageInMiddle = (studio) => () =>
     return document.elementFromPoint(x + width / 2, y + height / 2).closest(".sheet")?.dataset.page;
   });
 
-studioTest("“Go to page” and Page Down reach every page of a zoomed book", async (studio) => {
+pageTest("“Go to page” and Page Down reach every page of a zoomed book", async (studio) => {
   const { page } = studio;
   await studio.openText(book("count = 12\nsize = 6"));
   for (let step = 0; step < 4; step++) await page.locator(".desk").press("+");
@@ -31,7 +31,7 @@ studioTest("“Go to page” and Page Down reach every page of a zoomed book", a
   }
 });
 
-studioTest("the buttons over the pages come before the mazes, and give the focus back", async (studio) => {
+pageTest("the buttons over the pages come before the mazes, and give the focus back", async (studio) => {
   const { page } = studio;
   await studio.openText(book("count = 2\ndifficulty = 9"));
   await studio.tab("Mazes");
@@ -51,7 +51,7 @@ studioTest("the buttons over the pages come before the mazes, and give the focus
   await eventually(focused(studio), "Show me");
 });
 
-studioTest("the focus outlasts Esc and Undo", async (studio) => {
+pageTest("the focus outlasts Esc and Undo", async (studio) => {
   const { page } = studio;
   await studio.openText(book("count = 1\nsize = 6\n[front]\ntitle_page = false\n[[section]]\ncount = 1\nsize = 6"));
   await studio.button("Maze 1 on page 1").press("Enter");
@@ -74,7 +74,7 @@ studioTest("the focus outlasts Esc and Undo", async (studio) => {
   await eventually(focused(studio), "Menu");
 });
 
-studioTest("the chart numbers its mazes", async (studio) => {
+pageTest("the chart numbers its mazes", async (studio) => {
   await studio.openText(book("count = 3\nsize = 5\n[[section]]\ncount = 30\nsize = 5"));
   await studio.tab("Mazes");
   await studio.button(/^Section 2/).click();

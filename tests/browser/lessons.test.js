@@ -1,6 +1,6 @@
 // A teacher's lessons in the studio, typed key by key.
 import assert from "node:assert/strict";
-import { PHONE, studioTest } from "./support/studio.js";
+import { PHONE, pageTest } from "./support/studio.js";
 import { eventually } from "./support/tools.js";
 
 const WORDS = "One on each line; the mazes take turns";
@@ -36,7 +36,7 @@ for (const [starter, key] of [
   ["A number hunt", "trail"],
   ["A quiz maze", "quiz"],
 ]) {
-  studioTest(`“${starter}” opens on its own boxes, and on one sheet`, async (studio) => {
+  pageTest(`“${starter}” opens on its own boxes, and on one sheet`, async (studio) => {
     await studio.start(starter);
     const first = studio.page.locator(".card-body .field:visible").first();
     assert.equal(await first.getAttribute("data-key"), `section.0.${key}`);
@@ -44,7 +44,7 @@ for (const [starter, key] of [
   });
 }
 
-studioTest("the number of mazes follows the words, unless the teacher asked for more", async (studio) => {
+pageTest("the number of mazes follows the words, unless the teacher asked for more", async (studio) => {
   await studio.start("Spelling words");
   const words = studio.page.getByLabel(WORDS);
   await studio.type(words, "1. said\n2. were\n3. once\n4. many\n5. they");
@@ -56,7 +56,7 @@ studioTest("the number of mazes follows the words, unless the teacher asked for 
   await studio.expectText(/count = 12\n.*"many"/s);
 });
 
-studioTest("the title follows the lesson, unless it is the teacher's own", async (studio) => {
+pageTest("the title follows the lesson, unless it is the teacher's own", async (studio) => {
   await startOwnQuiz(studio);
   await studio.expectText(/title = "Quiz Maze"/);
   await chooseQuiz(studio, "Fractions");
@@ -71,7 +71,7 @@ studioTest("the title follows the lesson, unless it is the teacher's own", async
   await studio.expectText(/title = "Oak Class".*quiz = "decimals"/s);
 });
 
-studioTest("questions are typed into a table, where a borrowed wrong answer can be replaced", async (studio) => {
+pageTest("questions are typed into a table, where a borrowed wrong answer can be replaced", async (studio) => {
   await startOwnQuiz(studio);
   await typeAcross(studio.box("Question 1"), "Who won at Hastings?", "William", "Harold", "Who had six wives?\nHenry");
   await studio.expectText(/\["Who won at Hastings\?", "William", "Harold"\],\s*\["Who had six wives\?", "Henry"\]/);
@@ -86,7 +86,7 @@ studioTest("questions are typed into a table, where a borrowed wrong answer can 
   await studio.expectSameAsBuild("book", "answers");
 });
 
-studioTest(
+pageTest(
   "pasted rows are read by their headings and added, and the mazes ask them all",
   async (studio) => {
     await startOwnQuiz(studio);
@@ -104,7 +104,7 @@ studioTest(
   { viewport: PHONE },
 );
 
-studioTest("a file's questions are shown, and move into the book when one is changed", async (studio) => {
+pageTest("a file's questions are shown, and move into the book when one is changed", async (studio) => {
   await startOwnQuiz(studio);
   await studio.drop(
     studio.button("Add a file of questions"),
@@ -117,7 +117,7 @@ studioTest("a file's questions are shown, and move into the book when one is cha
   assert.equal(await studio.button("Remove rivers.csv").count(), 0);
 });
 
-studioTest("every kind of sum can be chosen, and adding can be without carrying", async (studio) => {
+pageTest("every kind of sum can be chosen, and adding can be without carrying", async (studio) => {
   await studio.start("A quiz maze");
   const kinds = {
     "Mixed sums": "mixed",
@@ -136,7 +136,7 @@ studioTest("every kind of sum can be chosen, and adding can be without carrying"
   await studio.expectSameAsBuild("book");
 });
 
-studioTest("a trail counts down", async (studio) => {
+pageTest("a trail counts down", async (studio) => {
   await studio.start("A number hunt");
   await chooseTrail(studio, "Counting down");
   await studio.type(studio.box("In steps of"), "10");
@@ -146,7 +146,7 @@ studioTest("a trail counts down", async (studio) => {
   assert.equal((await studio.check()).ok, true);
 });
 
-studioTest("a number hunt offers sizes in place of levels", async (studio) => {
+pageTest("a number hunt offers sizes in place of levels", async (studio) => {
   await studio.start("A number hunt");
   assert.equal(await studio.field("section.0.difficulty").isVisible(), false);
   for (const [name, size] of [

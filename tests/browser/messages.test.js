@@ -1,13 +1,13 @@
 // What errors and warnings say, and where they stand.
 import assert from "node:assert/strict";
-import { studioTest } from "./support/studio.js";
+import { pageTest } from "./support/studio.js";
 import { eventually } from "./support/tools.js";
 
 const book = (section, top = "") =>
   `format = 2\ntitle = "Words"\nseed = 3\n${top}\n[[section]]\ncount = 1\n${section}\n`;
 const alert = (studio) => () => studio.page.locator(".build-status").getByRole("alert").innerText();
 
-studioTest("a message never rewrites the author's own words", async (studio) => {
+pageTest("a message never rewrites the author's own words", async (studio) => {
   for (const name of ["mask.png", "my carver mask.svg"]) {
     await studio.openText(book(`mask = "${name}"`));
     await eventually(alert(studio), new RegExp(`“${name}”`));
@@ -21,14 +21,14 @@ studioTest("a message never rewrites the author's own words", async (studio) => 
   }
 });
 
-studioTest("a change that does not fit the text speaks of the book's text once", async (studio) => {
+pageTest("a change that does not fit the text speaks of the book's text once", async (studio) => {
   await studio.openText(book("size = 6", "front = 3"));
   await studio.tab("Pages");
   await studio.page.getByLabel("How to play").click();
   assert.match(await studio.page.getByRole("dialog").innerText(), /change in the book's text\./);
 });
 
-studioTest("in Text, an error names keys that can be typed, and its line is found and numbered", async (studio) => {
+pageTest("in Text, an error names keys that can be typed, and its line is found and numbered", async (studio) => {
   const { page } = studio;
   const blurb = `[cover]\nblurb = "${"A long line. ".repeat(300)}"\n${"# a note\n".repeat(60)}`;
   await studio.openText(book(`dificulty = 3${"\n# more".repeat(40)}`, blurb));
@@ -48,7 +48,7 @@ studioTest("in Text, an error names keys that can be typed, and its line is foun
   await eventually(() => page.locator(".line-numbers").evaluate(offCentre), false);
 });
 
-studioTest("an error shows at the box that brought it, and unfolds one that is hidden", async (studio) => {
+pageTest("an error shows at the box that brought it, and unfolds one that is hidden", async (studio) => {
   await studio.openText(book('mask = "heart"\nsize = 12'));
   await studio.tab("Mazes");
   await studio.unfold("Size and texture");
@@ -64,14 +64,14 @@ studioTest("an error shows at the box that brought it, and unfolds one that is h
   await studio.field("section.0.corridor").locator(".notice.error").waitFor();
 });
 
-studioTest("Checks does not say that all is well above a warning", async (studio) => {
+pageTest("Checks does not say that all is well above a warning", async (studio) => {
   await studio.openText(book("size = 4\ndifficulty = 9"));
   await studio.tab("Checks");
   await studio.page.locator(".report .notice.warning").first().waitFor();
   assert.equal(await studio.page.getByText("Every rule is met.").count(), 0);
 });
 
-studioTest("the party sheet's words suit any characters", async (studio) => {
+pageTest("the party sheet's words suit any characters", async (studio) => {
   await studio.start("A party sheet");
   await studio.expectText(/^text = "(?!.*(rocket|planet)).*"$/m);
 });

@@ -1,7 +1,7 @@
 // Typing and switching in the form lose no value, file or comment.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { studioTest } from "./support/studio.js";
+import { pageTest } from "./support/studio.js";
 import { eventually, inRepository } from "./support/tools.js";
 
 const NOTED = `# Our own notes
@@ -23,7 +23,7 @@ const book = (tables, section = "count = 2\nsize = 8") =>
   `format = 2\ntitle = "Kept"\nseed = 3\n\n${tables}\n\n[[section]]\n${section}\n`;
 const picture = () => readFileSync(inRepository("tests/pinned-files/dark.png"));
 
-studioTest("swapped mazes outlast any number of mazes that is typed", async (studio) => {
+pageTest("swapped mazes outlast any number of mazes that is typed", async (studio) => {
   await studio.openText(book("[front]\ntitle_page = false", "count = 12\nsize = 6"));
   await studio.tab("Mazes");
   for (const number of ["3", "11"]) {
@@ -43,7 +43,7 @@ studioTest("swapped mazes outlast any number of mazes that is typed", async (stu
   assert.deepEqual(await studio.mazeIds(), chosen);
 });
 
-studioTest("a key that is emptied or pushed out returns to its line, with its comment", async (studio) => {
+pageTest("a key that is emptied or pushed out returns to its line, with its comment", async (studio) => {
   await studio.openText(NOTED);
   await studio.box("Subtitle").clear();
   await studio.box("Subtitle").pressSequentially("For sun");
@@ -65,7 +65,7 @@ studioTest("a key that is emptied or pushed out returns to its line, with its co
   await studio.expectText(retyped.replace('"hex"', '"triangle"'));
 });
 
-studioTest("a class and a cover that are switched off come back whole, and are not saved meanwhile", async (studio) => {
+pageTest("a class and a cover that are switched off come back whole, and are not saved meanwhile", async (studio) => {
   const { page } = studio;
   const tables = `[class] # 4B
 names = "4B.csv"
@@ -101,7 +101,7 @@ picture = "art.png"`;
   assert.ok((await studio.download("cover")).bytes.equals(before.bytes));
 });
 
-studioTest("a page's PDF comes back when the heading and the words that replaced it go", async (studio) => {
+pageTest("a page's PDF comes back when the heading and the words that replaced it go", async (studio) => {
   await studio.openText(book('[[back.page]]\ntitle = "Thanks"\ntext = "To all"'));
   const pdf = await studio.download("book");
   await studio.tab("Pages");
@@ -120,7 +120,7 @@ studioTest("a page's PDF comes back when the heading and the words that replaced
   assert.equal(await studio.box("Words").inputValue(), "To all");
 });
 
-studioTest("each printer has its binding and paper back, and each ink its paper", async (studio) => {
+pageTest("each printer has its binding and paper back, and each ink its paper", async (studio) => {
   const { page } = studio;
   const text = book('[page]\nprinter = "kdp"\nbinding = "hardcover" # a gift\npaper = "cream"\nink = "black"');
   await studio.openText(text);
@@ -137,7 +137,7 @@ studioTest("each printer has its binding and paper back, and each ink its paper"
   await studio.expectText(/binding = "coil" # a gift/);
 });
 
-studioTest("words to spell, a mix of grids and a drawing come back when they are chosen again", async (studio) => {
+pageTest("words to spell, a mix of grids and a drawing come back when they are chosen again", async (studio) => {
   const { page } = studio;
   const text = book(
     "[front]",
@@ -167,7 +167,7 @@ studioTest("words to spell, a mix of grids and a drawing come back when they are
   await studio.expectText(/size = 14\ndrawing = "elephant"\n$/);
 });
 
-studioTest("undoing in the text leaves the caret, and undoing in “Go to maze” leaves the book", async (studio) => {
+pageTest("undoing in the text leaves the caret, and undoing in “Go to maze” leaves the book", async (studio) => {
   const { page } = studio;
   await studio.openText(NOTED);
   await studio.tab("Text");

@@ -1,6 +1,6 @@
 // A maze that the author has seen changes only when they ask, or after they have been told.
 import assert from "node:assert/strict";
-import { studioTest } from "./support/studio.js";
+import { pageTest } from "./support/studio.js";
 import { assertAccessible } from "./support/tools.js";
 
 const book = (top, ...sections) =>
@@ -22,7 +22,7 @@ async function assertNotAsked(studio) {
   assert.ok(await question(studio).isHidden());
 }
 
-studioTest("the form says exactly how many mazes a longer ramp changes, before the pages do", async (studio) => {
+pageTest("the form says exactly how many mazes a longer ramp changes, before the pages do", async (studio) => {
   await studio.openText(book(TOP, `${RAMP}\nreroll = [6]`, "count = 3\nsize = 6"));
   const before = await studio.mazeIds();
   await studio.tab("Mazes");
@@ -52,7 +52,7 @@ studioTest("the form says exactly how many mazes a longer ramp changes, before t
   await studio.expectSameAsBuild("book");
 });
 
-studioTest("nobody is asked about mazes that they asked for, or that stay", async (studio) => {
+pageTest("nobody is asked about mazes that they asked for, or that stay", async (studio) => {
   await studio.openText(book(TOP, "count = 3\ndifficulty = 2"));
   await studio.type(studio.box("Title"), "Other");
   await assertNotAsked(studio);
@@ -65,7 +65,7 @@ studioTest("nobody is asked about mazes that they asked for, or that stay", asyn
   await assertNotAsked(studio);
 });
 
-studioTest("a new book changes freely, with a word, until its mazes have been looked at", async (studio) => {
+pageTest("a new book changes freely, with a word, until its mazes have been looked at", async (studio) => {
   const { page } = studio;
   await studio.start("One maze now");
   await studio.tab("Book");
@@ -80,7 +80,7 @@ studioTest("a new book changes freely, with a word, until its mazes have been lo
   await assertNotAsked(studio);
 });
 
-studioTest("a book with no seed keeps its mazes under a new title", async (studio) => {
+pageTest("a book with no seed keeps its mazes under a new title", async (studio) => {
   await studio.openText(book('title = "Old"', "count = 3\nsize = 6"));
   const before = await studio.mazeIds();
   await studio.type(studio.box("Title"), "Newer");
@@ -93,7 +93,7 @@ studioTest("a book with no seed keeps its mazes under a new title", async (studi
 });
 
 for (const format of [1, 2]) {
-  studioTest(`sections with no seed keep their mazes when others come and go, in format ${format}`, async (studio) => {
+  pageTest(`sections with no seed keep their mazes when others come and go, in format ${format}`, async (studio) => {
     const sections = ["A", "B", "C"].map((title) => `title = "${title}"\ncount = 2\nsize = 6`);
     await studio.openText(book(`format = ${format}\ntitle = "Seen"\nseed = 9`, ...sections));
     const before = await studio.mazeIds();
@@ -112,7 +112,7 @@ for (const format of [1, 2]) {
   });
 }
 
-studioTest("a section that is cut out in Text is asked about, for the mazes of the next", async (studio) => {
+pageTest("a section that is cut out in Text is asked about, for the mazes of the next", async (studio) => {
   const last = "count = 3\nsize = 7";
   await studio.openText(book(TOP, "count = 2\nsize = 6", last));
   await studio.tab("Text");
@@ -120,7 +120,7 @@ studioTest("a section that is cut out in Text is asked about, for the mazes of t
   await question(studio).getByText("3 of the 5 mazes will change.").waitFor();
 });
 
-studioTest("the form says first that a level takes a theme's drawings away", async (studio) => {
+pageTest("the form says first that a level takes a theme's drawings away", async (studio) => {
   await studio.openText(book(`${TOP}\ntheme = "animals"`, 'count = 4\nage = "6-8"'));
   const before = await studio.check();
   assert.equal(before.puzzles.filter((puzzle) => puzzle.in_drawing).length, 2);

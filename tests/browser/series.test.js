@@ -1,6 +1,6 @@
 // Volumes and editions, books that inherit from others, and what an author must know before selling.
 import assert from "node:assert/strict";
-import { studioTest } from "./support/studio.js";
+import { pageTest } from "./support/studio.js";
 import { eventually } from "./support/tools.js";
 
 const ISBN = "978-0-306-40615-7";
@@ -37,7 +37,7 @@ async function make(studio, entry, name) {
   await studio.built();
 }
 
-studioTest("the next volume is the same book with new mazes and no ISBN, and Checks compares them", async (studio) => {
+pageTest("the next volume is the same book with new mazes and no ISBN, and Checks compares them", async (studio) => {
   const { page } = studio;
   await studio.openText(FIRST);
   await studio.type(studio.box("Title"), "Tea: Time?");
@@ -68,7 +68,7 @@ studioTest("the next volume is the same book with new mazes and no ISBN, and Che
   await make(studio, "Make the next volume", "Tea: Time?, volume 3");
 });
 
-studioTest("editions and copies have the same mazes, names of their own and no ISBN", async (studio) => {
+pageTest("editions and copies have the same mazes, names of their own and no ISBN", async (studio) => {
   await studio.openText(FIRST.replace("count = 30", "count = 40"));
   await typeIsbn(studio);
   const ids = await studio.mazeIds();
@@ -94,7 +94,7 @@ studioTest("editions and copies have the same mazes, names of their own and no I
   }
 });
 
-studioTest("the form shows inherited values and changes them, and its buttons work on them", async (studio) => {
+pageTest("the form shows inherited values and changes them, and its buttons work on them", async (studio) => {
   const { page } = studio;
   await studio.start("A book to sell");
   await studio.unfold("Advanced");
@@ -129,7 +129,7 @@ studioTest("the form shows inherited values and changes them, and its buttons wo
   await studio.expectSameAsBuild("book", "cover");
 });
 
-studioTest("the card for selling keeps its mazes as a hardcover, and shares none in format 1", async (studio) => {
+pageTest("the card for selling keeps its mazes as a hardcover, and shares none in format 1", async (studio) => {
   const { page } = studio;
   await studio.start("A book to sell");
   await studio.type(studio.box("Author"), "Bramble Press");
@@ -161,7 +161,7 @@ studioTest("the card for selling keeps its mazes as a hardcover, and shares none
   assert.equal(new Set(all).size, 50 + 50 + 30 + 30);
 });
 
-studioTest("a title font is chosen in the form, and Checks tells what a shop will ask", async (studio) => {
+pageTest("a title font is chosen in the form, and Checks tells what a shop will ask", async (studio) => {
   await studio.openText(FIRST);
   await studio.type(studio.box("Author"), "Your Name");
   await studio.field("author").getByRole("button", { name: "Leave it out" }).click();

@@ -194,3 +194,8 @@ export function studioTest(name, body, { only, beforeLoad, allowed, ...browserOp
     });
   }
 }
+
+/** For what the page does the same way with either engine. `BOTH_WAYS=1` runs it against the server too. */
+export function pageTest(name, body, options = {}) {
+  studioTest(name, body, { only: process.env.BOTH_WAYS ? undefined : "file", ...options });
+}
