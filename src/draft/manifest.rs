@@ -158,7 +158,7 @@ impl Puzzles<'_> {
         let on_page = |at: Point| [at.transformed(place).x, at.transformed(place).y].map(rounded);
         let area = |place: Transform| grid.bounds.transformed(place).numbers().map(rounded);
         let gate = |side: Side| {
-            let ([x1, y1], [x2, y2]) = (on_page(grid.end_points(side).0), on_page(grid.end_points(side).1));
+            let [[x1, y1], [x2, y2]] = grid.opening(side).map(on_page);
             [x1, y1, x2, y2]
         };
         let door = |door: Door| DoorEntry {

@@ -272,6 +272,12 @@ impl Grid {
         cut.map_or_else(|| self.midpoint(side), |cut| cut.mouth)
     }
 
+    /// From wall to wall across a side, as it is printed.
+    pub fn opening(&self, side: Side) -> [Point; 2] {
+        let cut = self.fitted.as_ref().and_then(|fitted| fitted.gate(side).cut);
+        cut.map_or_else(|| self.end_points(side).into(), |cut| cut.jambs)
+    }
+
     /// The unit vector that leaves the cell through this side.
     pub fn outward(&self, side: Side) -> Point {
         let (from, to) = self.end_points(side);

@@ -40,7 +40,7 @@ impl Claim {
     pub fn of(maze: &Maze, white: f32) -> Self {
         let grid = maze.grid();
         let opening = |side: Side| Opening {
-            ends: grid.end_points(side).into(),
+            ends: grid.opening(side),
             between: (grid.cell(side) as usize, grid.across(side).map(|cell| cell as usize)),
         };
         let doors = maze.doors.iter().filter_map(|door| door.gap);

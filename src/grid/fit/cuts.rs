@@ -29,6 +29,8 @@ const MOST_SLANT: f32 = 0.2;
 const LANE: f32 = 0.9;
 const LANE_START: f32 = 0.9;
 const STEP: f32 = 0.5;
+/// In pixels: how far the exact edge of a line may be from where the pixels show it.
+const EDGE_BLUR: f32 = 2.0;
 /// The most lines side by side that one cut goes through.
 const MOST_LINES: usize = 3;
 
@@ -164,9 +166,19 @@ impl Cutter<'_> {
         let wall =
             |side: f32, ray: Crossing| [ray.enters, ray.leaves].map(|depth| aside(side) + ahead * depth);
         let lining = (is_double || has_crack).then(|| [wall(-jamb, rays[0]), wall(jamb, rays[4])]);
-        let cut = Cut { corners: strip(pencil), doorway: strip(jamb), lining, mouth };
+        let jambs = [wall(-jamb, rays[0]), wall(jamb, rays[4])].map(|faces| self.middle_of_ink(faces, ahead));
+        let cut = Cut { corners: strip(pencil), doorway: strip(jamb), jambs, lining, mouth };
         let ways = [self.way_through(room, threshold, threshold + ahead * depth)?, far_way];
         Some(Gate { cells: [room, beyond], ends, crossing, ways, cut: Some(cut) })
+    }
+
+    /// Halfway between the exact edges of a line, which the pixels show a ray to enter and leave at `faces`.
+    fn middle_of_ink(&self, faces: [Point; 2], ahead: Point) -> Point {
+        let exact = |face: Point, inward: Point| {
+            let distance = self.ground.edges.distance_ahead(face, inward, -EDGE_BLUR..=EDGE_BLUR);
+            face + inward * distance.unwrap_or(0.0)
+        };
+        exact(faces[0], ahead).halfway(exact(faces[1], ahead * -1.0))
     }
 
     /// Whether enough of a line is left on both sides of a cut that neither is a crumb.

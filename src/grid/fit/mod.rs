@@ -72,6 +72,8 @@ pub struct Cut {
     pub corners: [Point; 4],
     /// The same from jamb to jamb. No wall may be left standing in it.
     pub doorway: [Point; 4],
+    /// The middle of the ink on its two sides. The gate's own ends were found among pixels, and may miss a thin line.
+    pub jambs: [Point; 2],
     /// Through a double line it needs a wall on each side, or the white between the lines would be a way.
     pub lining: Option<[[Point; 2]; 2]>,
     /// Where it comes out of the line, on the far side.
@@ -83,6 +85,7 @@ impl Cut {
         Self {
             corners: self.corners.map(by),
             doorway: self.doorway.map(by),
+            jambs: self.jambs.map(by),
             lining: self.lining.map(|walls| walls.map(|wall| wall.map(by))),
             mouth: by(self.mouth),
         }

@@ -10,21 +10,20 @@ use crate::maze::Maze;
 /// A wall that reaches into so much of the middle of a cut is in the way.
 const MIDDLE_SHARE: f32 = 0.6;
 
-/// Each cut that this maze opens, with the points in the ink on its two sides.
-fn open_cuts(maze: &Maze, fitted: &Fitted) -> impl Iterator<Item = (Cut, [Point; 2])> {
+fn open_cuts(maze: &Maze, fitted: &Fitted) -> impl Iterator<Item = Cut> {
     let open = maze.network.links().chain(maze.doors.iter().filter_map(|door| door.gap));
-    open.map(|side| fitted.gate(side)).filter_map(|gate| Some((gate.cut?, gate.ends)))
+    open.filter_map(|side| fitted.gate(side).cut)
 }
 
 pub fn rubbed_out(maze: &Maze, fitted: &Fitted) -> Option<Arc<Path>> {
-    let cuts: Vec<Vec<Point>> = open_cuts(maze, fitted).map(|(cut, _)| cut.corners.to_vec()).collect();
+    let cuts: Vec<Vec<Point>> = open_cuts(maze, fitted).map(|cut| cut.corners.to_vec()).collect();
     rings_to_path(&cuts).map(Arc::new)
 }
 
 /// The walls that are no side of a cell.
 pub fn fixed_walls(maze: &Maze, fitted: &Fitted) -> Vec<[Point; 2]> {
     let (mut walls, mut added) = (fitted.walls.clone(), Vec::new());
-    for (cut, jambs) in open_cuts(maze, fitted) {
+    for cut in open_cuts(maze, fitted) {
         // To a cut, a wall that closes a gap in the drawing is a line like any other.
         let lane = if cut.lining.is_some() { cut.doorway } else { narrowed(cut.corners) };
         let remains = |wall| match (part_within(wall, lane), part_within(wall, cut.doorway)) {
@@ -36,13 +35,10 @@ pub fn fixed_walls(maze: &Maze, fitted: &Fitted) -> Vec<[Point; 2]> {
 
         // A wall that ended on the ink that is rubbed out now goes on to the side of the cut.
         let ends = maze.grid().vertices.iter().chain(walls.iter().flatten()).copied();
-        for end in ends.filter(|&end| part_within([end; 2], cut.corners).is_some()) {
-            let is_first_nearer = (jambs[0] - end).length() < (jambs[1] - end).length();
-            added.extend(
-                part_within([end; 2], narrowed(cut.corners))
-                    .is_none()
-                    .then_some([end, jambs[usize::from(!is_first_nearer)]]),
-            );
+        let is_within = |end: Point, area| part_within([end; 2], area).is_some();
+        for end in ends.filter(|&end| is_within(end, cut.corners) && !is_within(end, narrowed(cut.corners))) {
+            let [a, b] = cut.jambs;
+            added.push([end, if (a - end).length() < (b - end).length() { a } else { b }]);
         }
     }
     [walls, added].concat()
