@@ -186,3 +186,15 @@ pageTest("undoing in the text leaves the caret, and undoing in “Go to maze” 
   await eventually(() => goTo.inputValue(), "");
   assert.match(String((await studio.save()).bytes), /title = "Small Fry" # stays short/);
 });
+
+pageTest("a tab that is opened while a change is being made shows its texts at once", async (studio) => {
+  await studio.start("A class set");
+  const title = await studio.box("Pupils' names").evaluate((box) => {
+    // In one turn of the page, so that the engine cannot have answered in between.
+    box.value = "Ada";
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+    [...document.querySelectorAll("[role=tab]")].find((tab) => tab.textContent === "Book").click();
+    return document.querySelector('[data-key="title"] input').value;
+  });
+  assert.equal(title, "Friday Mazes");
+});

@@ -160,11 +160,14 @@ export function names({ studio, key, set }) {
     showPupils();
   }
 
+  let isNew = true;
   return {
     element: element("div", { class: "stack" }, myClasses.element, fileName, input, zone, pupils),
     input,
     show(value, values) {
-      if (project.isChanging) return;
+      // As with any box, a name that is typed into one that stands empty would replace the list.
+      if (project.isChanging && !isNew) return;
+      isNew = false;
       myClasses.show(values);
       showText(value, values.class?.add);
       showPupils();

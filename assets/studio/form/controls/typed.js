@@ -19,8 +19,11 @@ import { icon, iconButton } from "../../viewer/icons.js";
  */
 export function connectBox(box, { studio, key, set }, read) {
   box.addEventListener("input", () => set(read(box.value), { burst: key }));
+  let isNew = true;
   return (value, text) => {
-    if (studio.project.isChanging) return;
+    // A box that has just appeared must not stand empty while an earlier change is made, or keys would join its text.
+    if (studio.project.isChanging && !isNew) return;
+    isNew = false;
     const isEcho = box === document.activeElement && asText(read(box.value)) === asText(value);
     if (!isEcho) showInBox(box, text);
   };
