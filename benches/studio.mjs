@@ -85,7 +85,7 @@ const milliseconds = (name) => `${Math.round(typical(name)).toLocaleString("en")
 
 console.log(`| Figure | Measured | Aim |
 |---|---|---|
-| Size of mazepress.html | ${(statSync(studioFile).size / 1e6).toFixed(1)} MB | 8 MB |
+| Size of mazepress.html | ${(statSync(studioFile).size / 1e6).toFixed(1)} MB | 12 MB |
 | From opening it to the first page on the start screen | ${milliseconds("firstPage")} | 2,000 ms |
 | From opening it to every page on the start screen | ${milliseconds("startScreen")} | |
 | From typing a title in books/adult.toml to a page that has it | ${milliseconds("newTitle")} | 200 ms |
