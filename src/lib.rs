@@ -10,21 +10,11 @@
 //! Nothing here prints or writes a file. Whatever goes wrong comes back as an [`Error`] of
 //! [`Diagnostic`]s, each with its cause and its fix.
 
-// Data flows one way: a module imports only from its own group and those above it.
-mod color;
+// Data flows one way: a module imports only from those above it.
 mod diagnostic;
-mod files;
-mod format;
-mod geom;
-mod number;
-mod random;
-mod sets;
-mod text_file;
 
-mod bitmap;
-mod choice;
-mod limits;
-mod memo;
+mod basics;
+mod format;
 
 mod grid;
 
@@ -32,7 +22,6 @@ mod maze;
 
 mod font;
 mod frame;
-mod paint;
 
 mod art;
 
@@ -48,29 +37,24 @@ mod export;
 mod preflight;
 mod proof;
 
-mod picture;
-
 mod draft;
 
-mod book;
-mod carving;
-mod choices;
 pub mod edit;
-mod single;
+mod public;
 
 // Public only for the command and the web build; it is no part of the library's promise.
 #[cfg(feature = "studio")]
 #[doc(hidden)]
 pub mod studio;
 
-pub use book::Book;
-pub use carving::carve;
-pub use choices::choices;
+pub use basics::files::{Disk, Files, MemoryFiles};
 pub use diagnostic::{Diagnostic, Error, Remedy, SetKey, Severity};
 pub use draft::{Cache, Draft, DraftOptions, PageInfo, Part, PdfOptions, summary};
-pub use files::{Disk, Files, MemoryFiles};
+pub use export::picture::Picture;
 pub use generate::Progress;
-pub use picture::Picture;
-pub use single::Maze;
+pub use public::book::Book;
+pub use public::carving::carve;
+pub use public::form_options::choices;
+pub use public::single::Maze;
 pub use spec::Spec;
 pub use spec::class_list::{ClassList, Entry as PupilEntry, Pupil, Roster, RosterLine};

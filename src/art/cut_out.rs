@@ -3,10 +3,10 @@
 use image::RgbaImage;
 
 use super::raster::{cropped, extent, laid_on, lightness};
-use crate::bitmap::{Bitmap, Touch, rings_to_path};
+use crate::basics::bitmap::{Bitmap, Touch, rings_to_path};
+use crate::basics::geom::{Path, Transform};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::Raster;
-use crate::geom::{Path, Transform};
 
 /// No use needs more pixels along a side than half of this.
 const LARGEST: u32 = 4800;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use tiny_skia::{LineCap, LineJoin, Stroke};
 
 use super::FINEST;
+use crate::basics::geom::{Path, PathSegment, Point};
 use crate::frame::{Content, Frame, Item, Nib, Paint};
-use crate::geom::{Path, PathSegment, Point};
 
 /// The strictest printer's least line at a door, as a share of the picture's longer side.
 const WIDENED_LINE: f32 = 0.014;

@@ -5,8 +5,8 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
+use crate::basics::geom::Transform;
 use crate::frame::{Jpeg, Space};
-use crate::geom::Transform;
 
 /// Each marker is this byte and then its own.
 const MARK: u8 = 0xFF;

@@ -7,11 +7,11 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::stencil::stencil_from_frame;
 use super::syllables;
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Path, PathBuilder, Rect, Size, Transform};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::font::{Font, MASK_FONT, Span, Typeface, pairs};
 use crate::frame::{Frame, Paint};
-use crate::geom::{Path, PathBuilder, Rect, Size, Transform};
 use crate::grid::Stencil;
 
 // These are in ems.

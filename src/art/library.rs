@@ -10,11 +10,11 @@ use super::raster::{self, ImageFile};
 use super::svg::{self, SvgFile};
 use super::{PICTURES, SHAPES, emoji, fine_lines};
 
-use crate::choice::canonical;
-use crate::color::Color;
+use crate::basics::choice::canonical;
+use crate::basics::color::Color;
+use crate::basics::geom::{Path, Rect, Transform, rect};
 use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::frame::{Content, Frame, Paint};
-use crate::geom::{Path, Rect, Transform, rect};
 
 /// Every picture is drawn in a square of this side.
 const SIDE: f32 = 100.0;

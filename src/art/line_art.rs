@@ -6,12 +6,12 @@ use tiny_skia::Pixmap;
 use super::raster::{self, laid_on, lightness};
 use super::svg::{self, SvgFile};
 use super::uncolor::{has_clean_ground, uncolored};
-use crate::bitmap::{Bitmap, NO_REGION, Ring, Touch, ring_area, rings_to_path};
+use crate::basics::bitmap::{Bitmap, NO_REGION, Ring, Touch, ring_area, rings_to_path};
+use crate::basics::geom::{Transform, rect};
 use crate::diagnostic::{Diagnostic, Result};
+use crate::frame::pixels;
 use crate::frame::{Frame, Paint};
-use crate::geom::{Transform, rect};
 use crate::grid::{LineArt, Stencil};
-use crate::paint;
 
 /// Pixels along the longer side of what is traced.
 const SIDE: usize = 1100;
@@ -100,7 +100,7 @@ fn of_shapes(frame: Frame) -> Result<Bitmap<[u8; 3]>> {
         Paint::Stroke(color, width, nib) => Paint::Stroke(color, width.max(THINNEST_LINE), nib),
         fill => fill,
     });
-    paint::paint(&frame, &mut pixmap, Transform::identity(), false);
+    pixels::paint(&frame, &mut pixmap, Transform::identity(), false);
     let pixels = pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]);
     Ok(Bitmap { width: SIDE, height: SIDE, pixels: pixels.collect() })
 }

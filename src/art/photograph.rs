@@ -7,9 +7,9 @@ use image::{ExtendedColorType, RgbaImage};
 use super::jpeg;
 use super::raster::{self, ImageFile, cropped, laid_on};
 use super::svg::{SvgFile, on_deep_stack};
+use crate::basics::geom::Transform;
 use crate::diagnostic::Result;
 use crate::frame::{Jpeg, Raster, Space};
-use crate::geom::Transform;
 
 /// Pixels along the longer side of an SVG, for 300 dpi on a Letter book: on its front, and uncropped on its whole sheet.
 const SVG_ON_FRONT: f32 = 3600.0;

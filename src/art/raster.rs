@@ -6,8 +6,8 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
 use super::{jpeg, other_formats, profile};
+use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::limits;
 
 /// Whether a file is one for [`ImageFile`], which reads it or says what it is, rather than an SVG or a text.
 pub fn is_image(data: &[u8]) -> bool {

@@ -3,13 +3,13 @@
 use tiny_skia::Pixmap;
 
 use super::svg;
-use crate::bitmap::{Bitmap, Touch};
-use crate::color::Color;
+use crate::basics::bitmap::{Bitmap, Touch};
+use crate::basics::color::Color;
+use crate::basics::geom::{Transform, rect};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::Frame;
-use crate::geom::{Transform, rect};
+use crate::frame::pixels;
 use crate::grid::{LineArt, Stencil};
-use crate::paint;
 
 /// Pixels along the longer side of a vector shape.
 const RESOLUTION: f32 = 1000.0;
@@ -52,7 +52,7 @@ pub fn stencil_from_frame(name: &str, frame: Frame) -> Option<Stencil> {
     let mut pixmap = Pixmap::new(side as u32, side as u32)?;
     pixmap.fill(tiny_skia::Color::WHITE);
     // Without anti-aliasing the fill is exact, so every platform gets the same cells.
-    paint::paint(&frame.transformed(fit), &mut pixmap, Transform::identity(), false);
+    pixels::paint(&frame.transformed(fit), &mut pixmap, Transform::identity(), false);
     let pixels = pixmap.pixels();
     Stencil::new(name, side, side, |x, y| pixels[y * side + x].red() < 128).map(Stencil::framed)
 }

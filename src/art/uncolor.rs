@@ -2,7 +2,7 @@
 //! Formats freeze this.
 
 use super::raster::lightness;
-use crate::bitmap::Bitmap;
+use crate::basics::bitmap::Bitmap;
 
 /// A colour is black if none of its three parts reaches this.
 const BLACK_BELOW: u8 = 75;

@@ -1,10 +1,10 @@
 //! How to print and fold a book at home.
 
 use super::Draft;
+use crate::basics::geom::{Size, size};
 use crate::diagnostic::{Diagnostic, Remedy, counted};
-use crate::geom::{Size, size};
 use crate::layout::Typeset;
-use crate::layout::booklet::PAGES_ON_SHEET;
+use crate::layout::imposition::booklet::PAGES_ON_SHEET;
 use crate::plan::Plan;
 use crate::spec::book::AnswerPlace;
 

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::Draft;
-use crate::geom::{Point, Transform};
+use crate::basics::geom::{Point, Transform};
 use crate::grid::{Cell, Side};
 use crate::layout::{self, Spot};
 use crate::maze::lesson::Asked;

@@ -21,7 +21,7 @@ pub use pdf::PdfOptions;
 
 use crate::diagnostic::{Diagnostic, Error, Severity, counted};
 use crate::generate::{self, Faults, Listener, Mazes, Progress};
-use crate::layout::booklet::PAGES_ON_SHEET;
+use crate::layout::imposition::booklet::PAGES_ON_SHEET;
 use crate::layout::{self, Spot, Typeset};
 use crate::plan::{self, Plan};
 use crate::preflight::{self, MazesPerPage};

@@ -5,12 +5,12 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::Draft;
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{INCH, Rect};
 use crate::diagnostic::{Error, unknown};
+use crate::export::picture::Picture;
 use crate::frame::{Content, Frame, Page};
-use crate::geom::{INCH, Rect};
 use crate::layout;
-use crate::picture::Picture;
 
 /// The colour of routes that are laid over puzzles.
 const OVERLAY: Color = Color::Rgb([0.87, 0.16, 0.2]);

@@ -6,7 +6,7 @@ use super::{Draft, Part};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::export::pdf::{self, Standard};
 use crate::frame::{Bookmark, Page};
-use crate::layout::{booklet, poster};
+use crate::layout::imposition::{booklet, poster};
 use crate::preflight;
 
 /// From 1970 to the last second of the year 9999.

@@ -8,7 +8,7 @@ use super::{Draft, Part};
 use crate::art::library;
 use crate::diagnostic::counted;
 use crate::grid::Origin;
-use crate::layout::printed::PrintedWords;
+use crate::layout::checks::printed::PrintedWords;
 use crate::plan::Labels;
 use crate::spec::book::Language;
 use crate::spec::theme::is_path;

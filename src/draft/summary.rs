@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::Draft;
 pub use super::selling::{ModelMade, Policy, Selling};
+use crate::basics::geom::inches;
 use crate::diagnostic::Diagnostic;
 use crate::generate::MISS;
-use crate::geom::inches;
 use crate::plan::borrowed_answers;
 use crate::spec::book::Binding;
 

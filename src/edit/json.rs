@@ -4,7 +4,7 @@ use serde_json::Value as Json;
 use toml_edit::{Array, InlineTable, Item, Table, TableLike, Value};
 
 use super::misfit;
-use crate::choice::canonical;
+use crate::basics::choice::canonical;
 use crate::diagnostic::Result;
 
 /// JavaScript rounds a larger whole number, which would spoil a seed.

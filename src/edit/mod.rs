@@ -22,9 +22,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use toml_edit::{Document, Item};
 
+use crate::basics::{limits, text_file};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::spec::Spec;
-use crate::{limits, text_file};
 
 /// No key of a spec lies deeper.
 const DEEPEST_PATH: usize = 8;

@@ -4,10 +4,10 @@ use tiny_skia::{FillRule, FilterQuality, Paint, Pattern, Pixmap, SpreadMode, Str
 
 use super::jpeg::pixels;
 use super::png::painted;
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{PathBuilder, Point, Rect, Size, Transform, point, rect, size};
 use crate::diagnostic::Result;
 use crate::frame::{Frame, Page};
-use crate::geom::{PathBuilder, Point, Rect, Size, Transform, point, rect, size};
 
 /// These are shares of the picture's side: the room for the front, where it starts, and the floor that shows behind it.
 const FRONT_ROOM: Size = size(0.58, 0.76);

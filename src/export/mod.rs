@@ -3,6 +3,7 @@
 pub mod jpeg;
 pub mod mockup;
 pub mod pdf;
+pub mod picture;
 pub mod png;
 pub mod svg;
 

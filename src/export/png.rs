@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use tiny_skia::Pixmap;
 
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{INCH, Transform};
+use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::frame::pixels;
 use crate::frame::{Content, Frame, Page, Raster};
-use crate::geom::{INCH, Transform};
-use crate::{limits, paint};
 
 /// Refuses a resolution at which the page would be too large.
 pub fn pixel_size(page: &Page, dpi: u32) -> Result<[u32; 2]> {
@@ -31,7 +32,7 @@ pub fn painted(
     let mut pixmap = Pixmap::new(width, height)
         .ok_or_else(|| Diagnostic::error("the picture is too large").fix("lower --dpi"))?;
     pixmap.fill(color);
-    paint::paint(frame, &mut pixmap, Transform::from_scale(scale, scale), true);
+    pixels::paint(frame, &mut pixmap, Transform::from_scale(scale, scale), true);
     Ok(pixmap)
 }
 

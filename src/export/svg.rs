@@ -3,10 +3,10 @@
 use base64::Engine;
 
 use super::{escape_xml, write_number};
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{INCH, MM, Path, PathSegment, Size, Transform};
 use crate::diagnostic::Result;
 use crate::frame::{Content, Nib, Page, Paint, Raster};
-use crate::geom::{INCH, MM, Path, PathSegment, Size, Transform};
 
 /// A picture is not written much finer than this.
 const DPI: u32 = 300;
@@ -27,7 +27,7 @@ pub fn render(page: &Page, title: &str, has_ground: bool) -> Result<Vec<u8>> {
         out.extend(format!("<path d=\"M0 0H{width:.3}V{height:.3}H0Z\" fill=\"#ffffff\"/>\n").bytes());
     }
     let mut images = Vec::new();
-    for item in page.frame.layered() {
+    for item in page.frame.in_painting_order() {
         if let Content::Image(raster) = &item.content {
             let raster = raster.reduced_to(item.unit_width() / INCH * DPI as f32);
             write_image(&mut out, raster, item.place, &mut images)?;

@@ -7,7 +7,7 @@
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Glyph, Span};
-use crate::geom::Point;
+use crate::basics::geom::Point;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Character<'a> {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::built_in::{Slot, read_once};
 use super::span::Writing;
 use super::{Glyph, Span};
-use crate::geom::{Path, PathBuilder, Point, Transform};
+use crate::basics::geom::{Path, PathBuilder, Point, Transform};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Emoji {

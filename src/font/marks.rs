@@ -4,7 +4,7 @@
 use unicode_normalization::char::canonical_combining_class;
 
 use super::{Font, Glyph};
-use crate::geom::{Point, Rect, point};
+use crate::basics::geom::{Point, Rect, point};
 
 /// Unicode's classes of the marks that are centred below a letter and above it.
 const CENTERED: [u8; 2] = [220, 230];

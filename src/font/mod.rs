@@ -31,8 +31,8 @@ use shaper::Shaper;
 pub use span::{Glyph, Span};
 pub use typeface::{Line, Typeface};
 
-use crate::geom::Rect;
-use crate::random::Key;
+use crate::basics::geom::Rect;
+use crate::basics::random::Key;
 
 /// What a role asks of a variable font, or of an installed family.
 #[derive(Clone, Copy, Debug, PartialEq)]

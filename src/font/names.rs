@@ -7,9 +7,9 @@ use ttf_parser::name::Names;
 use ttf_parser::{RawFace, Style, Tag, name, name_id, os2};
 
 use super::Weight;
+use crate::basics::files::Files;
+use crate::basics::limits;
 use crate::diagnostic::{Result, unknown};
-use crate::files::Files;
-use crate::limits;
 
 /// The start of a file that holds the table directory of every face, and the most that is read of one table.
 const DIRECTORIES_BYTES: u64 = 64_000;

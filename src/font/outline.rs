@@ -5,7 +5,7 @@ use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathElement, PathS
 use ttf_parser::{GlyphId, OutlineBuilder};
 
 use super::{Font, Glyph};
-use crate::geom::{PathBuilder, Rect, Transform, point};
+use crate::basics::geom::{PathBuilder, Rect, Transform, point};
 
 impl Font {
     /// Adds the outlines of a row of glyphs whose baseline starts at the origin of `place`, one em to its unit.

@@ -9,7 +9,7 @@ use ttf_parser::{Face, GlyphId, Tag};
 
 use super::typeface::{is_invisible, plain};
 use super::{Font, Glyph, glyph_of};
-use crate::geom::Point;
+use crate::basics::geom::Point;
 
 /// None if the font lacks a character.
 pub fn set(font: &Font, text: &str) -> Option<Vec<Glyph>> {

@@ -7,8 +7,8 @@ use ttf_parser::{Face, Tag, name_id};
 
 use super::shaper::Shaper;
 use super::{Font, Weight, names};
+use crate::basics::random::Key;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::random::Key;
 
 /// Where the `OS/2` table says what the licence allows, and the bits of that.
 const LICENCE_AT: usize = 8;

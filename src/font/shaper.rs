@@ -8,7 +8,7 @@ use harfrust::{Buffer, BufferFlags, Direction, Feature, ShapeOptions, ShapePlan,
 
 use super::span::Writing;
 use super::{Font, Glyph, Span, Weight, marks};
-use crate::geom::{Rect, point};
+use crate::basics::geom::{Rect, point};
 
 /// Texts of up to this many bytes are remembered: labels, names and what is printed in cells come again and again.
 const SHORT_TEXT: usize = 48;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use harfrust::Script;
 
 use super::Font;
-use crate::geom::{Point, Rect, point};
+use crate::basics::geom::{Point, Rect, point};
 
 #[derive(Clone, Debug)]
 pub struct Glyph {

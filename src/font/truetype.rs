@@ -7,7 +7,7 @@ use ttf_parser::{PlatformId, Tag};
 
 use super::Font;
 use super::characters::Drawing;
-use crate::geom::{Point, Rect, point};
+use crate::basics::geom::{Point, Rect, point};
 
 /// Where the `head` and `hhea` tables hold what changes.
 const FILE_CHECKSUM_AT: usize = 8;

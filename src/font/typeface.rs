@@ -10,8 +10,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::emoji::{self, Emoji};
 use super::span::Writing;
 use super::{Font, Span, Weight, built_in, direction};
+use crate::basics::geom::Rect;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::geom::Rect;
 
 /// In bytes, with its marks. Looking further for each of thousands of marks would take minutes.
 const LONGEST_LETTER: usize = 256;

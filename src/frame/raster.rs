@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use crate::color::Color;
-use crate::geom::{Path, Transform};
+use crate::basics::color::Color;
+use crate::basics::geom::{Path, Transform};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Space {

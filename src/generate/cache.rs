@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::progress::Reporter;
+use crate::basics::memo::Memo;
+use crate::basics::random::Key;
 use crate::diagnostic::Result;
 use crate::maze::{self, GridCache, Maze, Recipe};
-use crate::memo::Memo;
-use crate::random::Key;
 
 /// Beyond what the last build used, mazes of so many cells in all are kept, for undoing.
 const SPARE_CELLS: usize = 1_000_000;

@@ -16,11 +16,11 @@ pub use progress::{Listener, Progress};
 use rayon::prelude::*;
 pub use review::MISS;
 
+use crate::basics::random::Key;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::grid::{Dimensions, Tiling};
 use crate::maze::{DoorRule, Grain, Maze, Recipe, Sizing};
 use crate::plan::{Plan, Puzzle};
-use crate::random::Key;
 
 const TRIES_FOR_A_NEW_MAZE: u64 = 300;
 /// Steering a tiny grid keeps finding the same few mazes, so after so many tries any new one will do.

@@ -6,9 +6,9 @@ use rayon::prelude::*;
 
 use super::Mazes;
 use super::cache::Maker;
+use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Remedy, counted};
 use crate::grid::{Dimensions, Origin};
-use crate::limits;
 use crate::maze::{Recipe, Sizing};
 use crate::plan::{Plan, Puzzle};
 

@@ -3,7 +3,7 @@
 
 use super::polygons::Polygons;
 use super::tiling::{Dimensions, Lattice};
-use crate::geom::{point, size};
+use crate::basics::geom::{point, size};
 
 /// The side of a square, which makes a pentagon about one corridor wide.
 const SQUARE: f32 = 1.45;

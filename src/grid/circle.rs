@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::polygons::Polygons;
 use super::tiling::{Dimensions, Lattice};
-use crate::geom::{Point, size};
+use crate::basics::geom::{Point, size};
 
 const CORE_RADIUS: f32 = 0.7;
 /// A ring whose cells would be longer than this gets twice as many.

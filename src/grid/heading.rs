@@ -1,6 +1,6 @@
 //! The direction of a side, coarse enough to compare exactly.
 
-use crate::geom::Point;
+use crate::basics::geom::Point;
 
 /// Each part runs from minus this to this, which tells apart the multiples of 30 and 45 degrees.
 const STEPS: i8 = 2;

@@ -2,7 +2,7 @@
 
 use super::polygons::Polygons;
 use super::tiling::{Dimensions, Lattice};
-use crate::geom::{point, size};
+use crate::basics::geom::{point, size};
 
 const ROW: f32 = 0.866_025_4;
 const PEAK: f32 = ROW / 3.0;

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::{Cell, Grid, NONE, Stencil};
-use crate::geom::{Point, Rect, point};
+use crate::basics::geom::{Point, Rect, point};
 
-use crate::sets::Sets;
+use crate::basics::sets::Sets;
 
 impl Stencil {
     /// For each cell, whether the shape, fitted into `room`, covers at least half of it.

@@ -27,7 +27,7 @@ pub use square::{EAST, NORTH, SOUTH, WEST, compass, facing, turned};
 pub use stencil::{Origin, Stencil};
 pub use tiling::{Dimensions, Tiling};
 
-use crate::geom::{Point, Rect, point, size};
+use crate::basics::geom::{Point, Rect, point, size};
 use heading::Heading;
 use polygons::Polygons;
 use spokes::Spokes;

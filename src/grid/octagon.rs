@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_1_SQRT_2, SQRT_2};
 
 use super::polygons::Polygons;
 use super::tiling::{Dimensions, Lattice};
-use crate::geom::{Point, point, size};
+use crate::basics::geom::{Point, point, size};
 
 /// Every side is one corridor long.
 const PERIOD: f32 = 1.0 + SQRT_2;

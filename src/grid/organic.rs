@@ -10,8 +10,8 @@ use std::f32::consts::FRAC_1_SQRT_2;
 use super::Vertex;
 use super::polygons::Polygons;
 use super::tiling::{Dimensions, Lattice};
-use crate::geom::{Point, Size, point, size};
-use crate::random::{Key, Random};
+use crate::basics::geom::{Point, Size, point, size};
+use crate::basics::random::{Key, Random};
 
 /// The side and the height of a triangle that gives cells of one square corridor.
 const BASE: f32 = 2.3;

@@ -1,7 +1,7 @@
 //! What a tiling supplies: vertices, and each cell's centre and corners.
 
 use super::{NONE, Vertex};
-use crate::geom::{Point, point};
+use crate::basics::geom::{Point, point};
 
 const CENTERING_STEPS: [f32; 4] = [0.08, 0.04, 0.02, 0.01];
 const NUDGES: [Point; 8] = [

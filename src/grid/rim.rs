@@ -1,7 +1,7 @@
 //! Which boundary sides of a shaped grid have free paper in front of them.
 
 use super::{Grid, Side};
-use crate::geom::Point;
+use crate::basics::geom::Point;
 
 const PIXELS_PER_PITCH: f32 = 3.0;
 

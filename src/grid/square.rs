@@ -3,7 +3,7 @@
 use super::Side;
 use super::polygons::Polygons;
 use super::tiling::{Dimensions, Lattice};
-use crate::geom::{point, size};
+use crate::basics::geom::{point, size};
 
 pub const NORTH: u32 = 0;
 pub const EAST: u32 = 1;

@@ -2,9 +2,9 @@
 
 use std::sync::OnceLock;
 
-use crate::bitmap::{Bitmap, Touch};
-use crate::geom::{Rect, rect};
-use crate::random::Key;
+use crate::basics::bitmap::{Bitmap, Touch};
+use crate::basics::geom::{Rect, rect};
+use crate::basics::random::Key;
 
 /// The frame round an inverted shape that has no sheet of its own, as a share of its longer side.
 const FRAME: f32 = 0.15;

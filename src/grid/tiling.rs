@@ -2,8 +2,8 @@
 
 use super::polygons::Polygons;
 use super::{Grid, cairo, circle, hex, octagon, organic, square, triangle};
-use crate::choice::choice;
-use crate::geom::Size;
+use crate::basics::choice::choice;
+use crate::basics::geom::Size;
 
 choice!(Tiling, "grid" {
     Square = "square",

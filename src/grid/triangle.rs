@@ -2,7 +2,7 @@
 
 use super::polygons::Polygons;
 use super::tiling::{Dimensions, Lattice};
-use crate::geom::{point, size};
+use crate::basics::geom::{point, size};
 
 const HALF_BASE: f32 = 0.577_350_3;
 

@@ -1,38 +1,21 @@
 //! A plan and its mazes, as frames.
 
-pub mod alone;
 mod answer;
-pub mod booklet;
-mod border;
-mod cell_check;
-mod cell_marks;
-mod corridor_check;
+pub mod checks;
 mod cover;
-mod crowding;
-mod door_tags;
 mod figure;
-mod footer;
-mod geometry;
-mod heading;
-mod heroes;
-mod key;
-mod marks;
+pub mod imposition;
 mod ornament;
-mod page_drawer;
 mod pages;
 mod paginate;
-pub mod poster;
-pub mod printed;
 mod puzzle;
 mod spot;
-mod squeeze;
 mod styles;
 mod symbols;
-mod tasks;
 mod text;
-mod untranslated;
+pub mod theme;
 
-pub use cell_check::check_cell_sizes;
+pub use checks::cells::check_cell_sizes;
 #[cfg(test)]
 pub use cover::Panels;
 pub use cover::{CoverSheet, shop};
@@ -42,7 +25,7 @@ pub use figure::Inks;
 use rayon::prelude::*;
 pub use spot::{Inked, Spot};
 
-use crate::color::Color;
+use crate::basics::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Document, Frame};
 use crate::generate::Mazes;
@@ -50,9 +33,9 @@ use crate::maze::Maze;
 use crate::plan::Plan;
 use crate::spec::book::AnswerStyle;
 use answer::Look;
-use corridor_check::Drawn;
-use geometry::Geometry;
-use page_drawer::PageDrawer;
+use checks::corridors::Drawn;
+use pages::drawer::PageDrawer;
+use pages::geometry::Geometry;
 use paginate::paginate;
 use styles::StyleSheet;
 
@@ -98,9 +81,9 @@ pub fn typeset(plan: &Plan, mazes: &Mazes, remarks: &mut Vec<Diagnostic>) -> Res
     let drawn =
         |index: usize| Drawn::new(styles, &plan.puzzles[index], &figures[index], puzzles[index].place.sx);
     let drawn: Vec<Drawn> = (0..puzzles.len()).map(drawn).collect();
-    remarks.extend(corridor_check::warnings(styles, &drawn));
-    remarks.extend(squeeze::warnings(styles, &puzzles));
-    remarks.extend(untranslated::warning(plan, pages.iter().chain(&key)));
+    remarks.extend(checks::corridors::warnings(styles, &drawn));
+    remarks.extend(puzzle::squeeze::warnings(styles, &puzzles));
+    remarks.extend(checks::untranslated::warning(plan, pages.iter().chain(&key)));
     let has_braids = plan.puzzles.iter().any(|puzzle| puzzle.recipe.kind.has_loops());
     if plan.answers.style == AnswerStyle::DeadEndFill && has_braids && !answers.is_empty() {
         remarks.push(Diagnostic::note("a braid has no dead ends to fill, so its answer is drawn as a line"));

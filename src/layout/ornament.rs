@@ -3,9 +3,9 @@
 use super::figure::{Figure, Inks};
 use super::styles::StyleSheet;
 use super::text::Block;
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Rect, Size, Transform, point, size};
 use crate::frame::Frame;
-use crate::geom::{Rect, Size, Transform, point, size};
 use crate::grid::{Dimensions, Tiling};
 use crate::maze::{DoorRule, Maze};
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use crate::basics::geom::Transform;
 use crate::frame::{Frame, Item};
-use crate::geom::Transform;
 
 /// Where a puzzle or an answer was drawn.
 #[derive(Clone, Default)]

@@ -1,10 +1,10 @@
 //! The layout's inks, weights and types, held within the printer's limits.
 
 use super::text::Type;
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{MM, Size};
 use crate::font::Typeface;
 use crate::frame::Paint;
-use crate::geom::{MM, Size};
 use crate::plan::Plan;
 use crate::spec::values::TypeSize;
 

@@ -4,9 +4,9 @@ use std::f32::consts::TAU;
 
 use super::styles::StyleSheet;
 use super::text::{Block, Type};
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Point, point, size};
 use crate::frame::{Frame, Paint};
-use crate::geom::{Point, point, size};
 use crate::spec::layout::LevelMark;
 
 /// The corners of an arrow whose head is `half_width` to each side.

@@ -3,11 +3,11 @@
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Point, Rect, Size, Transform, point, rect, size};
 use crate::diagnostic::{Diagnostic, Location, Result};
 use crate::font::{Line, Typeface, direction_mark, is_right_to_left};
 use crate::frame::{ASCENT, Content, DESCENT, Frame};
-use crate::geom::{Point, Rect, Size, Transform, point, rect, size};
 
 const SHRINK: f32 = 0.94;
 const SOFT_HYPHEN: char = '\u{ad}';

@@ -3,8 +3,8 @@
 use super::doors::Doors;
 use super::network::Network;
 use super::solve::Sweep;
+use crate::basics::random::Random;
 use crate::grid::{Cell, Grid, NONE, Side, Vertex};
-use crate::random::Random;
 
 /// Each try at lengthening the route searches the whole maze; this bounds the cells searched.
 const CLIMB_WORK: usize = 60_000_000;
@@ -176,10 +176,10 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
+    use crate::basics::random::Key;
     use crate::grid::{Dimensions, Tiling};
     use crate::maze::carve::Carver;
     use crate::maze::doors::{self, Door, DoorRule};
-    use crate::random::Key;
 
     /// The least and the median route over 200 braids of 39x39.
     fn routes(place: impl Fn(&Network, &[Side], &mut Random) -> Doors) -> (u32, u32) {

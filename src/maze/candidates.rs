@@ -7,8 +7,8 @@ use super::recipe::{Kind, Recipe};
 use super::single_braid::single_braid;
 use super::solve::Sweep;
 use super::{Doors, Maze, braid, decoys, doors};
+use crate::basics::random::Random;
 use crate::grid::Side;
-use crate::random::Random;
 
 /// Changes on the route matter most; those beside it give the wrong turns their depth.
 const CHANGES_ON_ROUTE: f32 = 0.6;

@@ -9,10 +9,10 @@ use std::collections::HashSet;
 use super::grid_cache::GridCache;
 use super::recipe::{Recipe, Sizing};
 use super::{Maze, doors, motifs, steer};
+use crate::basics::geom::{Point, Rect, point};
+use crate::basics::random::Key;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::geom::{Point, Rect, point};
 use crate::grid::{Cutting, Grid, LineArt, Motif, Origin};
-use crate::random::Key;
 
 const LEAST_ROUTE: usize = 10;
 /// For the youngest, a built-in drawing may have very few cells. Its route then needs only one in so many of them.

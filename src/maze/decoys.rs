@@ -5,9 +5,9 @@ use super::carve::{Algorithm, Carver};
 use super::network::Network;
 use super::solve::route_in_tree;
 use super::{Doors, Maze};
+use crate::basics::random::Random;
+use crate::basics::sets::Sets;
 use crate::grid::{Cell, Grid, Side};
-use crate::random::Random;
-use crate::sets::Sets;
 
 /// A wrong turn deceives if it leads so many cells from the route.
 const DEEP: usize = 10;

@@ -2,8 +2,8 @@
 
 use super::network::Network;
 use super::solve::Sweep;
-use crate::choice::choice;
-use crate::geom::{Point, point};
+use crate::basics::choice::choice;
+use crate::basics::geom::{Point, point};
 use crate::grid::{Cell, Grid, Side};
 
 choice!(DoorRule, "door rule" {

@@ -1,7 +1,7 @@
 //! How small and how large the grid of a recipe may be.
 
 use super::recipe::{Kind, Recipe, Sizing};
-use crate::geom::Size;
+use crate::basics::geom::Size;
 use crate::grid::{Dimensions, Motif};
 
 /// About the share of a motif's white that ends up as whole cells.

@@ -6,9 +6,9 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::motifs;
 use super::picture::Canvas;
 use super::recipe::{Kind, Recipe};
+use crate::basics::random::Key;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grid::{Cutting, Dimensions, Grid, Motif, Origin, Tiling, join_parts};
-use crate::random::Key;
 
 const LEAST_SHAPED_CELLS: usize = 8;
 

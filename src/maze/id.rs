@@ -2,8 +2,8 @@
 //! however a maze comes to be stored.
 
 use super::Maze;
+use crate::basics::random::Key;
 use crate::grid::Side;
-use crate::random::Key;
 
 const LEAST_SLOTS: usize = 4;
 const NO_GAP: u64 = u64::MAX;

@@ -34,11 +34,11 @@ pub use recipe::{Kind, Outline, Recipe, Sizing};
 pub use stats::Stats;
 pub use steer::typical_hardest;
 
+use crate::basics::limits;
+use crate::basics::random::{Key, Random};
+use crate::basics::sets::Sets;
 use crate::diagnostic::Result;
 use crate::grid::{Cell, Dimensions, Grid, Side};
-use crate::limits;
-use crate::random::{Key, Random};
-use crate::sets::Sets;
 use grade::Grade;
 use lesson::Marks;
 use solve::Sweep;

@@ -10,10 +10,10 @@ use super::carve::join_all;
 use super::doors::{Door, Doors};
 use super::network::Network;
 use super::solve::Sweep;
+use crate::basics::random::Random;
+use crate::basics::sets::Sets;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grid::{Cell, Dimensions, Grid, Side, Stencil, Tiling, compass, facing, join_parts, turned};
-use crate::random::Random;
-use crate::sets::Sets;
 
 /// The share of the route that may lie outside the picture.
 const MOST_OUTSIDE: f32 = 0.14;

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::carve::{Algorithm, Grain};
 use super::doors::DoorRule;
 use super::lesson::{Lesson, Trail};
-use crate::choice::choice;
+use crate::basics::choice::choice;
+use crate::basics::geom::Size;
 use crate::format::Format;
-use crate::geom::Size;
 use crate::grid::{Cutting, Dimensions, LineArt, Motif, Stencil, Tiling};
 
-use crate::random::Key;
+use crate::basics::random::Key;
 
 choice!(Kind, "kind" { Perfect = "perfect", Braid = "braid", SingleBraid = "single-braid", Tracing = "tracing" });
 

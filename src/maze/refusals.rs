@@ -3,9 +3,9 @@
 use super::carve::Grain;
 use super::doors::DoorRule;
 use super::recipe::{Kind, Recipe};
+use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Remedy};
 use crate::grid::{Dimensions, Stencil};
-use crate::limits;
 
 /// Keys are those of a section.
 pub struct Refusal {

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::carve::Carver;
 use super::doors::{self, Door, DoorRule};
 use super::{GridCache, Maze, Network, Recipe};
+use crate::basics::geom::point;
+use crate::basics::random::{Key, Random};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::geom::point;
 use crate::grid::{Cell, Grid, Side};
-use crate::random::{Key, Random};
 
 /// More tries would fill the page no better, and give a class the same few roads.
 const TRIES: usize = 24;

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::shapes::ShapeCache;
+use super::section::shapes::ShapeCache;
 use crate::art::{self, PAIRS, library};
 
 use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::frame::{Frame, Raster};
 
-use crate::memo::Memo;
-use crate::random::Key;
+use crate::basics::memo::Memo;
+use crate::basics::random::Key;
 use crate::spec::Inputs;
 use crate::spec::readers::Many;
 use crate::spec::theme::is_path;

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::curve::progress;
+use super::labels::Labels;
+use super::section::curve::progress;
 use super::typefaces::Typefaces;
-use super::wording::Labels;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::maze::lesson::{DecimalMark, Listed, Notation, Operation, Question, Quiz, Stage, Sums};
 use crate::spec::age::AgeGroup;

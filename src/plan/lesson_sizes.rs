@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::corridor::Corridor;
-use super::curve::progress;
 use super::lessons::Briefing;
+use super::section::corridor::Corridor;
+use super::section::curve::progress;
+use super::section::sizes::Slot;
 use super::section::{Puzzle, Sections};
-use super::sizes::Slot;
+use crate::basics::geom::{MM, Size, size};
 use crate::diagnostic::Result;
-use crate::geom::{MM, Size, size};
 use crate::maze::lesson::Lesson;
 use crate::maze::{Kind, Recipe, Sizing};
 use crate::spec::age::AgeGroup;

@@ -4,11 +4,11 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::class::Set;
+use super::labels::Labels;
 use super::lesson_quizzes::Quizzes;
 use super::typefaces::Typefaces;
-use super::wording::Labels;
+use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
-use crate::limits;
 use crate::maze::lesson::{Lesson, Strays, Task, Trail};
 use crate::spec::Spec;
 use crate::spec::lessons::{Counting, TrailSource};

@@ -1,62 +1,45 @@
 //! A spec resolved into a read-only plan: every default chosen, every file read, every text checked.
 
-mod age;
-mod anonymous;
 mod artwork;
-mod captions;
 mod claims;
 mod class;
-mod corridor;
-mod cost;
 mod cover;
-mod curve;
-mod decor;
-mod inserted;
-mod isbn;
+pub mod labels;
 mod lesson_quizzes;
 mod lesson_review;
 mod lesson_sizes;
 mod lessons;
 mod matter;
-mod printer;
+pub mod press;
 mod puzzles;
 mod section;
-mod section_checks;
-mod seeds;
-mod shapes;
-mod sizes;
-mod stock;
-mod themed;
-mod themes;
-mod tiles;
-mod turns;
+pub mod theme;
 mod typefaces;
-mod wording;
 
-pub use anonymous::without_pupils;
 pub use artwork::{ArtCache, DoorPictures};
 pub use claims::{false_claims, holds_answers};
 pub use class::Set;
+pub use class::anonymous::without_pupils;
 pub use class::first_personal_shape;
-pub use corridor::{BLOCK_WALL, Corridor, PENCIL, tube_width};
 pub use cover::{Cover, CoverColors, OwnArt, find_words};
-pub use decor::{Border, Decor};
-pub use isbn::Isbn;
+pub use labels::Labels;
 pub use lesson_review::{borrowed_answers, lesson_remarks};
 pub use lessons::is_symbol;
+pub use matter::isbn::Isbn;
 pub use matter::{Matter, OwnPages};
-pub use printer::Printer;
+pub use press::poster::Tiles;
+pub use press::printer::Printer;
+pub use press::stock::{Stock, is_recto};
 pub use section::Puzzle;
-pub use sizes::arrangement;
-pub use stock::{Stock, is_recto};
-pub use themes::Hero;
-pub use tiles::Tiles;
+pub use section::corridor::{BLOCK_WALL, Corridor, PENCIL, tube_width};
+pub use section::sizes::arrangement;
+pub use theme::Hero;
+pub use theme::decor::{Border, Decor};
 pub use typefaces::Typefaces;
-pub use wording::Labels;
 
 use crate::diagnostic::{Diagnostic, Location, Result};
 
-use crate::random::Key;
+use crate::basics::random::Key;
 use crate::spec::Spec;
 use crate::spec::book::{AnswerPlace, AnswerStyle, Language, Order};
 use crate::spec::layout::LayoutSpec;
@@ -184,7 +167,7 @@ impl Plan {
         let stock = Stock::resolve(spec)?;
         let mut layout = LayoutSpec::load(book.layout.as_deref().unwrap_or("classic"), &spec.inputs)
             .map_err(spec.blame("layout"))?;
-        let themes = themes::Themes::load(spec)?;
+        let themes = theme::Themes::load(spec)?;
         themes.recolor(spec, &mut layout.colors);
         let typefaces = Typefaces::load(spec, &layout)?;
         let labels = Labels::load(spec, &typefaces)?;
@@ -192,7 +175,7 @@ impl Plan {
         let title = title.ok_or_else(|| {
             Diagnostic::error("the title is empty").fix("give the book one").at(spec.at("title"))
         })?;
-        let seed = seeds::of_book(spec, stock.printer.is_print_shop, remarks)?;
+        let seed = section::seeds::of_book(spec, stock.printer.is_print_shop, remarks)?;
         let sets = book
             .class
             .as_ref()
@@ -204,12 +187,12 @@ impl Plan {
             sized_for: stock.sized_for,
             seed,
             cache,
-            shapes: shapes::Shapes::new(spec, &cache.shapes),
+            shapes: section::shapes::Shapes::new(spec, &cache.shapes),
             lessons: lessons::Lessons::new(spec, &labels, &typefaces),
             pupil: None,
             lack_of_drawings: None,
         };
-        let mut decorator = decor::Decorator {
+        let mut decorator = theme::decor::Decorator {
             spec,
             layout: &layout,
             typefaces: &typefaces,

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use super::class::{self, Set};
-use super::decor::Decorator;
 use super::section::{Puzzle, Sections};
-use super::themes;
+use super::theme;
+use super::theme::decor::Decorator;
+use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::limits;
 
 pub fn all<'a>(
     context: &mut Sections<'a>,
@@ -52,7 +52,7 @@ fn one_set(context: &mut Sections, decorator: &mut Decorator, copies: u64) -> Re
         }
         let mut own = context.puzzles(index, puzzles.len())?;
         if let Some(theme) = decorator.themes.of_section(index) {
-            context.apply_theme(index, theme, &mut own).map_err(themes::blame(spec, index))?;
+            context.apply_theme(index, theme, &mut own).map_err(theme::blame(spec, index))?;
         }
         cells += copies * own.iter().map(|puzzle| puzzle.recipe.expected_cells()).sum::<u64>();
         if cells > limits::CELLS_IN_BOOK {

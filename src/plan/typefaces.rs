@@ -5,11 +5,11 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::claims::with_count;
-use crate::choice::canonical;
+use crate::basics::choice::canonical;
+use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::font::names::file_and_face;
 use crate::font::{BUILT_IN, Font, Typeface, Weight};
-use crate::limits;
 use crate::spec::layout::LayoutSpec;
 use crate::spec::values::Text;
 use crate::spec::{Inputs, Spec};

@@ -1,9 +1,9 @@
 //! The cover, held against the printer's rules.
 
 use super::{Fault, LEAST_DPI, SLACK, item_faults};
+use crate::basics::geom::{INCH, Rect, Size, point};
 use crate::diagnostic::Diagnostic;
 use crate::frame::{Content, Item};
-use crate::geom::{INCH, Rect, Size, point};
 use crate::layout::CoverSheet;
 use crate::plan::Stock;
 use crate::spec::key_alone;

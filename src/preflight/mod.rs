@@ -8,10 +8,10 @@ use std::collections::BTreeMap;
 
 pub use cover::cover;
 
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{INCH, Size, inches, magnification};
 use crate::diagnostic::{Diagnostic, Remedy, counted};
-use crate::frame::{Content, Item, Page, Paint};
-use crate::geom::{INCH, Size, inches, magnification};
+use crate::frame::{Content, Item, Layer, Page, Paint};
 use crate::plan::Stock;
 use crate::spec::book::Binding;
 use crate::spec::{key_alone, measures};
@@ -47,7 +47,8 @@ pub fn interior(stock: &Stock, pages: &[Page], mazes_per_page: MazesPerPage) -> 
     for (index, page) in pages.iter().enumerate().skip(usize::from(stock.starts_with_cover)) {
         let safe = stock.safe_area(page.trim, index, pages.len()).inset(-SLACK);
         for item in page.frame.items.iter().filter(|item| !matches!(item.content, Content::Foreign(_))) {
-            let in_margin = (!safe.contains(item.bounds())).then(|| {
+            let may_bleed = stock.has_bleed && item.layer == Layer::Ground;
+            let in_margin = (!may_bleed && !safe.contains(item.bounds())).then(|| {
                 let cause = format!(
                     "ink in the margin, which is {} in at the spine and {} in elsewhere",
                     inches(gutter),

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::*;
+use crate::basics::geom::{Rect, Transform, point, rect, size};
 use crate::font::{Font, Typeface};
 use crate::frame::{Frame, Raster};
-use crate::geom::{Rect, Transform, point, rect, size};
 use crate::layout::{CoverSheet, Panels};
 
 fn stock(page: &str) -> Stock {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::geom::Point;
+use crate::basics::geom::Point;
 
 type Run = Range<u32>;
 

@@ -1,6 +1,6 @@
 //! What a page must show, as points: the same facts that the manifest gives.
 
-use crate::geom::{Point, Rect};
+use crate::basics::geom::{Point, Rect};
 use crate::grid::Side;
 use crate::maze::Maze;
 

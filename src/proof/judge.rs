@@ -11,10 +11,10 @@ use tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use super::area::{Area, Pieces};
 use super::claim::{Claim, Opening};
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Point, Transform, point};
+use crate::frame::pixels::paint;
 use crate::frame::{Frame, Nib, Paint};
-use crate::geom::{Point, Transform, point};
-use crate::paint::paint;
 
 /// The first look has at least so many pixels to a corridor, and so many along the maze's longer side.
 const PIXELS_IN_CORRIDOR: f32 = 12.0;

@@ -16,15 +16,15 @@ use claim::Claim;
 use judge::Fault;
 use rayon::prelude::*;
 
+use crate::basics::geom::{Point, magnification};
+use crate::basics::memo::Memo;
+use crate::basics::random::Key;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::frame::{Content, Paint};
 use crate::generate::Mazes;
-use crate::geom::{Point, magnification};
 use crate::layout::Inked;
 use crate::maze::Maze;
-use crate::memo::Memo;
 use crate::plan::{Plan, Puzzle};
-use crate::random::Key;
 
 /// Beyond those of the last build, so many verdicts are kept.
 const SPARE_VERDICTS: usize = 10_000;

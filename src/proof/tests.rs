@@ -2,13 +2,13 @@
 
 use super::claim::Claim;
 use super::judge::{Fault, judge};
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{PathBuilder, Point, Transform};
+use crate::basics::random::Key;
 use crate::frame::{Frame, Nib, Paint};
-use crate::geom::{PathBuilder, Point, Transform};
 use crate::grid::{Cutting, Dimensions, LineArt, Motif, Side, Tiling, fit};
 use crate::layout::{Figure, Inks};
 use crate::maze::{DoorRule, Maze};
-use crate::random::Key;
 use crate::spec::book::Style;
 
 const SIZE: Dimensions = Dimensions { columns: 12, rows: 12 };

@@ -1,6 +1,6 @@
 //! An `age` as people write it.
 
-use crate::choice::canonical;
+use crate::basics::choice::canonical;
 use crate::diagnostic::{Diagnostic, Result};
 
 /// Nobody younger holds a pencil.

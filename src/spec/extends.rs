@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::measures::PAPER_SIZES;
 use super::source::{Source, Spans};
 use super::{Inputs, key_alone};
-use crate::choice::canonical;
+use crate::basics::choice::canonical;
 use crate::diagnostic::{Diagnostic, Result};
 
 const MOST_BASES: usize = 8;

@@ -7,11 +7,11 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::book::Language;
 use crate::art;
+use crate::basics::files::Files;
+use crate::basics::limits;
+use crate::basics::text_file::{self, Decoded, Region};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::files::Files;
 use crate::font::names::Installed;
-use crate::limits;
-use crate::text_file::{self, Decoded, Region};
 
 #[derive(Debug)]
 pub struct Inputs {

@@ -10,8 +10,8 @@ use super::inputs::Inputs;
 use super::readers::Many;
 use super::source::Source;
 use super::values::{Factor, Flag, Length, Margin, PictureSource, Tint, TypeSize};
-use crate::choice::{canonical, choice};
-use crate::color::Color;
+use crate::basics::choice::{canonical, choice};
+use crate::basics::color::Color;
 use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::font::names::file_and_face;
 

@@ -8,9 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::readers::{fields, listed, scalar, value};
 use super::values::{Flag, count};
-use crate::choice::canonical;
+use crate::basics::choice::canonical;
+use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::limits;
 use crate::maze::lesson::{Operation, Question};
 
 #[derive(Clone, Debug)]

@@ -1,10 +1,10 @@
 //! Numbers, lengths and sizes as people type them.
 
-use crate::choice::canonical;
+use crate::basics::choice::canonical;
+use crate::basics::geom::{INCH, MM, Size, size};
+use crate::basics::limits;
+use crate::basics::number::number;
 use crate::diagnostic::{Diagnostic, Result, unknown};
-use crate::geom::{INCH, MM, Size, size};
-use crate::limits;
-use crate::number::number;
 
 pub const PAPER_SIZES: [(&str, Size); 12] = [
     ("letter", size(8.5 * INCH, 11.0 * INCH)),

@@ -29,10 +29,10 @@ pub use inputs::Inputs;
 use source::{Source, Spans};
 use values::Text;
 
+use crate::basics::files::{Disk, Files};
+use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Error, Location, Result};
-use crate::files::{Disk, Files};
 use crate::format::Format;
-use crate::limits;
 
 /// A book spec that has been read and is well formed.
 ///

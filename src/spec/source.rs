@@ -9,7 +9,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::{syntax_hints, value_hints};
-use crate::choice::canonical;
+use crate::basics::choice::canonical;
 use crate::diagnostic::{Diagnostic, Excerpt, Location, Result};
 
 const LONGEST_PATH: usize = 100;

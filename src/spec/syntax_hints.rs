@@ -1,6 +1,6 @@
 //! Why a line is not TOML, in words for people who have never met it.
 
-use crate::choice::canonical;
+use crate::basics::choice::canonical;
 use crate::diagnostic::Diagnostic;
 
 const CURLY: [char; 5] = ['“', '”', '„', '‘', '’'];

@@ -12,8 +12,8 @@ use super::inputs::Inputs;
 use super::readers::Many;
 use super::source::Source;
 use crate::art::library;
-use crate::choice::canonical;
-use crate::color::Color;
+use crate::basics::choice::canonical;
+use crate::basics::color::Color;
 use crate::diagnostic::{Diagnostic, Result, unknown};
 
 macro_rules! themes {

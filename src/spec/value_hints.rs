@@ -3,7 +3,7 @@
 use super::book::{home_of, key_for};
 use super::readers::ONE_PLAIN_VALUE;
 use super::syntax_hints::double_brackets;
-use crate::choice::canonical;
+use crate::basics::choice::canonical;
 use crate::diagnostic::{Diagnostic, unknown};
 
 /// The tables of which there can be several.

@@ -9,11 +9,11 @@ use super::age::Age;
 use super::measures::{self, LEVEL_NAMES, PAPER_SIZES};
 use super::readers::{fields, listed, required, scalar, value};
 use crate::art::{PAIRS, SHAPES};
-use crate::choice::{canonical, choice};
-use crate::color::Color;
+use crate::basics::choice::{canonical, choice};
+use crate::basics::color::Color;
+use crate::basics::geom::Size;
+use crate::basics::number;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::geom::Size;
-use crate::number;
 
 #[derive(Clone, Debug, Default)]
 pub struct Text(pub String);
@@ -151,7 +151,7 @@ pub struct Difficulty {
 }
 
 fn level_schema() -> Schema {
-    json_schema!({ "anyOf": [{ "type": "number", "minimum": 1, "maximum": crate::limits::LEVELS[1] }, { "enum": LEVEL_NAMES.map(|level| level.0) }] })
+    json_schema!({ "anyOf": [{ "type": "number", "minimum": 1, "maximum": crate::basics::limits::LEVELS[1] }, { "enum": LEVEL_NAMES.map(|level| level.0) }] })
 }
 
 value!(

@@ -12,7 +12,8 @@ use super::messages::Reply;
 use super::projects::{NamedFiles, SPEC_NAME, check_size};
 use super::refusal;
 use super::register::without_registers;
-use crate::{Error, edit, text_file};
+use crate::basics::text_file;
+use crate::{Error, edit};
 
 pub const ZIP_TYPE: &str = "application/zip";
 const ZIP_SIGNATURE: &[u8] = b"PK";

@@ -132,7 +132,7 @@ fn about() -> Value {
     json!({
         "version": env!("CARGO_PKG_VERSION"),
         "schema": Spec::schema(),
-        "choices": crate::choices(),
+        "choices": crate::public::form_options(),
         "notices": NOTICES,
         "limits": { "projectBytes": PROJECT_BYTES, "projectFiles": PROJECT_FILES },
     })

@@ -4,8 +4,8 @@ use super::boxes::area;
 use super::layers::Layers;
 use super::operations::Operations;
 use super::value::Value;
+use crate::basics::geom::Transform;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::geom::Transform;
 
 /// Bits of an annotation's flags.
 const HIDDEN: i64 = 2;

@@ -2,8 +2,8 @@
 
 use super::Needs;
 use super::value::Value;
+use crate::basics::geom::{Rect, Size, Transform, point, rect, size};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::geom::{Rect, Size, Transform, point, rect, size};
 
 /// In points. Programs round a page's size in their own ways.
 const TOLERANCE: f32 = 1.0;

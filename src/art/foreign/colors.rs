@@ -10,9 +10,9 @@ use lopdf::{Object, Stream, StringFormat};
 
 use super::value::Value;
 use crate::art::jpeg;
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::limits;
 use crate::frame::Jpeg;
-use crate::limits;
 
 const BITS: i64 = 8;
 const HEADER_BYTES: usize = 10_000_000;

@@ -19,9 +19,9 @@ use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use lopdf::{Dictionary, Document, LoadOptions, Object, ObjectId, Stream, dictionary};
 
+use crate::basics::geom::{Rect, Size, Transform};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::ForeignPage;
-use crate::geom::{Rect, Size, Transform};
 use boxes::Boxes;
 pub use colors::Inks;
 pub use inspection::Findings;

@@ -9,8 +9,8 @@ use super::layers::Layers;
 
 use super::value::Value;
 use super::{Needs, gradients, pack, unusable};
+use crate::basics::limits;
 use crate::diagnostic::Result;
-use crate::limits;
 
 /// The most that the content of one file may unpack to, and how deep forms may lie in each other.
 const CONTENT_BYTES: usize = 200_000_000;

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use crate::art::stencil::nothing_inside;
+use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grid::Stencil;
-use crate::limits;
 
 /// More kinds of character than this are words or data.
 const MOST_KINDS: usize = 12;

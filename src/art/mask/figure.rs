@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use image::RgbaImage;
 
 use crate::art::raster::{cropped, extent, laid_on, lightness};
-use crate::bitmap::{Bitmap, NO_REGION, Touch};
+use crate::basics::bitmap::{Bitmap, NO_REGION, Touch};
 
 type Rgb = [u8; 3];
 

@@ -10,10 +10,10 @@ use image::RgbaImage;
 use super::raster;
 use super::stencil::{nothing_inside, stencil_from_svg};
 use super::svg::{SvgFile, on_deep_stack};
+use crate::basics::text_file;
 use crate::diagnostic::Result;
 use crate::format::Format;
 use crate::grid::{Origin, Stencil};
-use crate::text_file;
 
 /// Pixels along the longer side of an SVG's figure.
 const SVG_SIDE: f32 = 800.0;

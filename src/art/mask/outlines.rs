@@ -1,7 +1,7 @@
 //! Filling what thin lines enclose, even through gaps. A hole in a solid figure stays a hole.
 
 use super::figure::BLOCKY;
-use crate::bitmap::{Bitmap, NO_REGION, Touch};
+use crate::basics::bitmap::{Bitmap, NO_REGION, Touch};
 
 /// Ink is a line where it is thinner than this share of the figure's shorter side.
 const THICKEST_LINE: f32 = 0.115;

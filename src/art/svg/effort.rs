@@ -4,8 +4,8 @@ use svgtypes::{Length, NumberListParser, PathParser, PathSegment};
 use usvg::{Group, Node, Paint, roxmltree};
 
 use super::SvgFile;
+use crate::basics::geom::{Rect, magnification};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::geom::{Rect, magnification};
 
 /// Passes over a pixel: some seconds' worth.
 const BUDGET: f32 = 1.5e9;

@@ -13,9 +13,9 @@ use super::effort::{self, WorstFilter};
 use super::nesting;
 use super::text::{self, BuiltInFonts};
 use crate::art::raster::{self, ImageFile};
+use crate::basics::geom::{Rect, rect};
+use crate::basics::text_file::{self, Decoded};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::geom::{Rect, rect};
-use crate::text_file::{self, Decoded};
 
 const BROWSER_FONT_SIZE: f32 = 16.0;
 /// It is also the length of an em, on which the masks of format 1 depend. Those had no text.

@@ -7,8 +7,8 @@ use quick_xml::Reader;
 use quick_xml::events::Event;
 use usvg::roxmltree::{Document, Node};
 
+use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::limits;
 
 /// Several times what the deepest file needs. Only the part that is used takes memory.
 const STACK_BYTES: usize = 64 << 20;

@@ -7,8 +7,8 @@ use super::effort;
 use super::file::{SvgFile, draws_nothing, shared};
 use crate::art::cut_out::is_painted;
 use crate::art::raster::extent;
+use crate::basics::geom::{Rect, Transform, rect};
 use crate::diagnostic::Result;
-use crate::geom::{Rect, Transform, rect};
 
 /// Pixels along the longer side of a first look at where the picture lies.
 const SURVEY_SIDE: f32 = 300.0;

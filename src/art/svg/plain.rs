@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::file::{SvgFile, draws_nothing};
 use super::text;
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Rect, Transform, magnification, rect};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Content, Frame, Item, Nib, Paint};
-use crate::geom::{Rect, Transform, magnification, rect};
 
 /// Translucent paint becomes the tint that it would show on white, and a gradient its middle colour.
 pub fn drawing(data: &[u8]) -> Result<Frame> {

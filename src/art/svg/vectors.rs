@@ -7,10 +7,10 @@ use usvg::{LineCap, LineJoin, Node};
 
 use super::SvgFile;
 use crate::art::FINEST;
-use crate::bitmap::ring_area;
-use crate::color::Color;
+use crate::basics::bitmap::ring_area;
+use crate::basics::color::Color;
+use crate::basics::geom::{Path, Rect, Transform, magnification, point};
 use crate::frame::{Content, Frame, Nib, Paint};
-use crate::geom::{Path, Rect, Transform, magnification, point};
 
 /// A shape may pass the edge of the page, or of a clip, by this share of the picture without being cut.
 const UNSEEN_OVERHANG: f32 = 0.004;

@@ -7,9 +7,9 @@ use super::fonts::Fonts;
 use super::import::Importer;
 use super::streams::{XObject, XObjects};
 use super::{Options, Standard, boxed, catalog, destination};
+use crate::basics::geom::Rect;
 use crate::diagnostic::Result;
 use crate::frame::{Bookmark, Content, Page, Target};
-use crate::geom::Rect;
 
 /// A whole document but for its drawn streams, so that it can be written while they are drawn.
 pub struct Skeleton {

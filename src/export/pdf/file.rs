@@ -7,8 +7,8 @@ use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, Writer, dictiona
 
 use super::Standard;
 use super::streams::deflated;
+use crate::basics::random::Key;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::random::Key;
 
 /// Tells programs that move the file that it is not text.
 const BINARY_MARK: &[u8] = b"%\xBB\xAD\xC0\xDE\n";

@@ -10,10 +10,10 @@ use printpdf::{FontId, ParsedFont, extract_cid_keyed_cff, generate_cmap_string};
 use super::file::File;
 use super::operators::GLYPH_UNITS_PER_EM;
 use super::streams::deflated;
+use crate::basics::random::Key;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::font::{Character, Font, Span};
 use crate::frame::{Content, Page};
-use crate::random::Key;
 
 /// A subset's name starts with this many capitals, which tell it from other subsets of its font.
 const TAG_LETTERS: usize = 6;

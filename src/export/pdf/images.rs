@@ -4,9 +4,9 @@ use lopdf::{Dictionary, Object, Stream, dictionary};
 
 use super::operators::{FACTOR_DECIMALS, Writer};
 use super::streams::deflated;
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{INCH, Transform};
 use crate::frame::{Content, Item, Jpeg, Page, Raster, Space};
-use crate::geom::{INCH, Transform};
 
 /// A picture is halved for as long as it keeps this resolution at its largest use.
 const AMPLE_DPI: f32 = 400.0;

@@ -3,7 +3,7 @@
 //! Lines are grouped by the tile that they start in, and measured from its corner. The same few small numbers then recur.
 
 use super::operators::Writer;
-use crate::geom::{Path, PathVerb};
+use crate::basics::geom::{Path, PathVerb};
 
 /// The side of a tile, in cells.
 const TILE: i32 = 5;

@@ -16,9 +16,9 @@ mod text;
 use lopdf::{Object, ObjectId, Stream};
 use rayon::prelude::*;
 
+use crate::basics::geom::Rect;
 use crate::diagnostic::Result;
 use crate::frame::{Bookmark, Page};
-use crate::geom::Rect;
 use document::Skeleton;
 use fonts::Fonts;
 use streams::{XObject, XObjects};

@@ -1,9 +1,9 @@
 //! PDF's drawing operators, written as bytes: going through printpdf's takes many times as long.
 
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Path, PathSegment, Point, Transform};
 use crate::export::write_number;
 use crate::frame::{Nib, Paint};
-use crate::geom::{Path, PathSegment, Point, Transform};
 
 /// Decimal places of a position on the page, in points.
 pub const POSITION_DECIMALS: u32 = 2;

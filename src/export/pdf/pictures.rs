@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::sameness::{SamePath, grouped};
+use crate::basics::geom::magnification;
 use crate::frame::{Content, Item, Page, Paint};
-use crate::geom::magnification;
 
 /// Fewer shapes are shared well enough one by one.
 const LEAST_SHAPES: usize = 3;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 
-use crate::geom::Path;
+use crate::basics::geom::Path;
 
 /// A path is hashed by about so many of its points, since a maze has thousands.
 const SAMPLED_POINTS: usize = 8;

@@ -12,9 +12,9 @@ use super::operators::{FACTOR_DECIMALS, Writer};
 use super::pictures::{Pictures, runs};
 use super::sameness::{SamePath, grouped};
 use super::{boxed, images, lattice, text};
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Path, Rect, Transform, magnification};
 use crate::frame::{Content, ForeignPage, Item, Nib, Page, Paint, Raster};
-use crate::geom::{Path, Rect, Transform, magnification};
 
 /// A shorter path costs less where it stands than as an object of its own.
 const LEAST_SHARED_SEGMENTS: usize = 30;

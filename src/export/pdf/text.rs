@@ -2,9 +2,9 @@
 
 use super::fonts::Fonts;
 use super::operators::{POSITION_DECIMALS, Writer};
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::magnification;
 use crate::frame::{Content, Page, Paint};
-use crate::geom::magnification;
 
 pub fn draw(out: &mut Writer, page: &Page, fonts: &Fonts, is_cmyk: bool) {
     if !page.frame.items.iter().any(|item| matches!(item.content, Content::Text(..))) {

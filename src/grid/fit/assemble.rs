@@ -6,8 +6,8 @@ use std::sync::{Arc, OnceLock};
 use super::floor_plan::FloorPlan;
 use super::ground::{Ground, Paper};
 use super::{Art, Gate, cracks, spots, stubs};
-use crate::bitmap::{Bitmap, Ring};
-use crate::geom::{Path, PathBuilder, Point, Rect, Transform, rect};
+use crate::basics::bitmap::{Bitmap, Ring};
+use crate::basics::geom::{Path, PathBuilder, Point, Rect, Transform, rect};
 use crate::grid::heading::Heading;
 use crate::grid::{Cell, Grid, MOST_SIDES, NONE, Side, Tiling, Vertex};
 

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::edges::Edges;
 use super::ground::{Ground, Paper};
 use super::rooms::Rooms;
-use crate::bitmap::{NO_REGION, Ring, Touch, ring_area};
-use crate::geom::Point;
+use crate::basics::bitmap::{NO_REGION, Ring, Touch, ring_area};
+use crate::basics::geom::Point;
 
 // These are in pixels.
 const WIDEST: f32 = 3.0;

@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use super::ground::{Ground, Paper};
 use super::rooms::Rooms;
 use super::{Art, Cut, Cutting, Gate};
-use crate::bitmap::NO_REGION;
-use crate::geom::Point;
+use crate::basics::bitmap::NO_REGION;
+use crate::basics::geom::Point;
 use crate::grid::NONE;
 
 const DIRECTIONS: usize = 24;

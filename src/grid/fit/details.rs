@@ -2,8 +2,8 @@
 
 use super::fragments::Fragments;
 use super::ground::{Ground, Paper};
-use crate::bitmap::{Bitmap, NO_REGION, Touch};
-use crate::sets::Sets;
+use crate::basics::bitmap::{Bitmap, NO_REGION, Touch};
+use crate::basics::sets::Sets;
 
 /// The clear paper round a detail, in corridors.
 const MARGIN: f32 = 0.25;

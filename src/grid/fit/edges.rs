@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use crate::geom::{Point, Rect};
+use crate::basics::geom::{Point, Rect};
 
 /// Edges are looked up by squares of this many pixels, and found within as many.
 const REACH: f32 = 5.0;

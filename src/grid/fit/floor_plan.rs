@@ -8,9 +8,9 @@ use super::fragments::Fragments;
 use super::ground::Ground;
 use super::rooms::Rooms;
 use super::{Art, Cutting, Gate, gates};
-use crate::geom::Point;
+use crate::basics::geom::Point;
+use crate::basics::sets::Sets;
 use crate::grid::{MOST_SIDES, NONE};
-use crate::sets::Sets;
 
 /// Each round of merging surveys the whole ground again.
 const SLIVER_ROUNDS: usize = 3;

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::ground::{Ground, Paper};
-use crate::bitmap::{Bitmap, NO_REGION, Touch};
-use crate::geom::Point;
+use crate::basics::bitmap::{Bitmap, NO_REGION, Touch};
+use crate::basics::geom::Point;
 use crate::grid::{Cell, Grid, NONE, Side};
 
 /// Pixels along a side that are further apart than this have ink between them.

@@ -6,7 +6,7 @@ use super::Gate;
 use super::fragments::{Border, Fragments};
 use super::ground::Ground;
 use super::rooms::Rooms;
-use crate::geom::Point;
+use crate::basics::geom::Point;
 
 /// Two borders whose directions differ by less than this are one straight line.
 const STRAIGHT: f32 = 0.02;

@@ -6,8 +6,8 @@ use super::edges::Edges;
 use super::motif::{LineArt, Motif};
 use super::spots::{self, Spot};
 use super::{Art, cracks, silhouette};
-use crate::bitmap::{Bitmap, NO_REGION, Ring, Touch, flatten, rings_to_path};
-use crate::geom::{Path, Point, Rect, Size, Transform, point, rect, size};
+use crate::basics::bitmap::{Bitmap, NO_REGION, Ring, Touch, flatten, rings_to_path};
+use crate::basics::geom::{Path, Point, Rect, Size, Transform, point, rect, size};
 
 /// A small maze gets more pixels to a corridor, so that the motif keeps its details.
 const LEAST_SIDE: f32 = 260.0;

@@ -30,8 +30,8 @@ use ground::Ground;
 pub use motif::{LineArt, Motif};
 
 use super::{Dimensions, Grid, Tiling};
-use crate::bitmap::Ring;
-use crate::geom::{Path, Point, point, size};
+use crate::basics::bitmap::Ring;
+use crate::basics::geom::{Path, Point, point, size};
 
 /// The tiling is tried at so many offsets across and down.
 const OFFSETS: usize = 6;

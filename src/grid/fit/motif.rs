@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::bitmap::{Bitmap, Touch};
-use crate::geom::{Path, Rect, Size, rect};
+use crate::basics::bitmap::{Bitmap, Touch};
+use crate::basics::geom::{Path, Rect, Size, rect};
+use crate::basics::random::Key;
 use crate::grid::{Origin, Stencil};
-use crate::random::Key;
 
 /// The side of the small bitmap on which a drawing's white is measured.
 const SURVEY_SIDE: usize = 160;

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use super::fragments::Fragments;
 use super::ground::Ground;
-use crate::bitmap::{Bitmap, NO_REGION, Touch};
-use crate::geom::Point;
-use crate::sets::Sets;
+use crate::basics::bitmap::{Bitmap, NO_REGION, Touch};
+use crate::basics::geom::Point;
+use crate::basics::sets::Sets;
 
 /// Pixels measure a clearance to within about this.
 const BLUR: f32 = 0.8;

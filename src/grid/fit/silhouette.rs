@@ -1,9 +1,9 @@
 //! A mask's own curve, with its parts joined by bridges.
 
-use crate::bitmap::{Bitmap, NO_REGION, Ring, Touch};
-use crate::geom::{Point, point};
+use crate::basics::bitmap::{Bitmap, NO_REGION, Ring, Touch};
+use crate::basics::geom::{Point, point};
+use crate::basics::sets::Sets;
 use crate::grid::Stencil;
-use crate::sets::Sets;
 
 /// Pixels along the longer side of the bitmap that is traced.
 const SIDE: f32 = 600.0;

@@ -3,8 +3,8 @@
 
 use super::floor_plan::FloorPlan;
 use super::ground::Ground;
-use crate::bitmap::{Bitmap, Touch};
-use crate::geom::{Path, PathBuilder, PathSegment, Point, Rect};
+use crate::basics::bitmap::{Bitmap, Touch};
+use crate::basics::geom::{Path, PathBuilder, PathSegment, Point, Rect};
 
 /// In corridors: the largest spot that a corner has room for, and the farthest that one is moved.
 const LARGEST: f32 = 0.56;

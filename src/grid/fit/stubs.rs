@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::Gate;
 use super::ground::Ground;
-use crate::geom::Point;
+use crate::basics::geom::Point;
 
 /// In corridors: the farthest that a corner is moved along its only wall, and the farthest in any other way.
 const FARTHEST_AHEAD: f32 = 0.35;

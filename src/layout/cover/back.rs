@@ -3,9 +3,9 @@
 use super::designer::Designer;
 use super::lettering::{Finish, one_line_if_near, rounded, stack};
 use super::{backdrop, blurb, samples};
+use crate::basics::geom::{Rect, Size, size};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Frame, Paint};
-use crate::geom::{Rect, Size, size};
 use crate::layout::text::{Align, Block, Type};
 use crate::spec::book::Design;
 

@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 
 use super::designer::Designer;
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Point, Rect, Size, Transform, point, rect};
 use crate::frame::{Frame, Paint};
-use crate::geom::{Point, Rect, Size, Transform, point, rect};
 use crate::grid::{Dimensions, Tiling};
 use crate::layout::figure::{Figure, Inks};
 use crate::maze::{DoorRule, Maze};

@@ -5,10 +5,10 @@ use std::f32::consts::TAU;
 use super::designer::{Designer, Poster};
 use super::headline::{Headline, is_number};
 use super::lettering::{Finish, label, stack};
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Point, Rect, Size, Transform, point, size};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Frame, Paint};
-use crate::geom::{Point, Rect, Size, Transform, point, size};
 use crate::layout::text::Block;
 
 const SEAL_POINTS: usize = 22;

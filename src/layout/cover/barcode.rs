@@ -1,10 +1,10 @@
 //! The ISBN as an EAN-13 barcode.
 
 use super::designer::Designer;
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{INCH, Rect, Size, point, rect, size};
 use crate::font::{Font, Typeface};
 use crate::frame::{Frame, Paint};
-use crate::geom::{INCH, Rect, Size, point, rect, size};
 use crate::layout::text::Type;
 use crate::plan::Isbn;
 

@@ -1,7 +1,7 @@
 //! The words on the back: paragraphs and bullets.
 
-use crate::color::Color;
-use crate::geom::{point, size};
+use crate::basics::color::Color;
+use crate::basics::geom::{point, size};
 use crate::layout::text::{Align, Block, Type};
 
 const BULLETS: [&str; 4] = ["- ", "* ", "• ", "– "];

@@ -5,10 +5,10 @@ use super::badges;
 use super::designer::Designer;
 use super::headline::Headline;
 use super::lettering::{Finish, label, one_line_if_near, stack};
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Rect, point, size};
 use crate::diagnostic::Result;
 use crate::frame::Frame;
-use crate::geom::{Rect, point, size};
 
 const COLUMNS: f32 = 22.0;
 /// The maze beside the window is about so many cells thick.

@@ -7,10 +7,10 @@ use super::designer::{Designer, SIGNAL_RED};
 use super::sticker::{Look, sticker};
 use super::variety::most_varied;
 use crate::art::library;
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Point, Size, point, size};
 use crate::diagnostic::Result;
 use crate::frame::Frame;
-use crate::geom::{Point, Size, point, size};
 use crate::layout::figure::{Inks, Shading};
 use crate::layout::text::Block;
 

@@ -2,10 +2,10 @@
 
 use super::panels::Panels;
 use super::samples::Inside;
-use crate::choice::canonical;
-use crate::color::Color;
+use crate::basics::choice::canonical;
+use crate::basics::color::Color;
+use crate::basics::geom::{INCH, Rect};
 use crate::font::{Font, Typeface};
-use crate::geom::{INCH, Rect};
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::Type;
 use crate::plan::{Cover, CoverColors, Plan, holds_answers};

@@ -6,14 +6,14 @@ use super::badges;
 use super::characters::character_color;
 use super::designer::Designer;
 use super::sticker::{Look, sticker};
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Rect, Size, point, size};
 use crate::diagnostic::Result;
 use crate::frame::Frame;
-use crate::geom::{Rect, Size, point, size};
-use crate::layout::heroes::COMPANION;
 use crate::layout::ornament::{Palette, Trellis};
 use crate::layout::pages::display::centered;
 use crate::layout::text::{Align, Block, Type};
+use crate::layout::theme::heroes::COMPANION;
 use crate::plan::{DoorPictures, Hero};
 use crate::spec::book::Style;
 

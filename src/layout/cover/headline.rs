@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::designer::{Designer, Poster};
 use super::lettering::{Finish, stack, tight};
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Size, point, size};
 use crate::diagnostic::Result;
-use crate::geom::{Size, point, size};
 use crate::layout::text::{Align, Block, Type, at_line_end, unbreakable_pieces};
 use crate::plan::find_words;
 

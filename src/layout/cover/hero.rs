@@ -7,10 +7,10 @@ use super::designer::Designer;
 use super::headline::Headline;
 use super::lettering::{Finish, label, row_or_stack, stack};
 
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Point, Rect, Size, point, size};
 use crate::diagnostic::Result;
 use crate::frame::Frame;
-use crate::geom::{Point, Rect, Size, point, size};
 use crate::grid::{Dimensions, Tiling};
 
 use crate::layout::text::Block;

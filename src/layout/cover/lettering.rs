@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Path, Rect, Size, Transform, magnification, point, size};
 use crate::frame::{Content, Frame, Item, Paint};
-use crate::geom::{Path, Rect, Size, Transform, magnification, point, size};
 use crate::layout::text::{Align, Block, Type};
 
 /// A shadow is built of so many copies, which join it to its letters.
@@ -119,7 +119,7 @@ pub fn one_line_if_near(text: &str, style: Type, room: Size) -> Block {
 /// A frame for showing small: its text becomes shapes, which no least size applies to, and its links go.
 pub fn as_shapes(frame: &Frame) -> Frame {
     let mut shapes = Frame::default();
-    for item in frame.layered() {
+    for item in frame.in_painting_order() {
         match &item.content {
             Content::Shape(..) | Content::Image(_) => shapes.items.push(item.clone()),
             _ => {

@@ -28,7 +28,7 @@ pub use samples::Inside;
 pub use sheet::CoverSheet;
 
 use super::styles::StyleSheet;
-use crate::color::Color;
+use crate::basics::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Content, Frame, Page, Paint};
 

@@ -1,9 +1,9 @@
 //! Where the back, the spine and the front lie on the sheet.
 
 use super::barcode;
+use crate::basics::geom::{INCH, Rect, inches, rect};
+use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::geom::{INCH, Rect, inches, rect};
-use crate::limits;
 use crate::plan::{Cover, Plan};
 use crate::spec::key_alone;
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::panels::Panels;
 
+use crate::basics::geom::Rect;
 use crate::frame::{Content, Frame, Item, Page, Space};
-use crate::geom::Rect;
 
 /// Converted colours are within every printer's limit already.
 const ANY_INK: f32 = 4.0;

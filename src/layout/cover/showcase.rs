@@ -6,10 +6,10 @@ use super::headline::Headline;
 use super::lettering::{Finish, as_shapes, one_line_if_near, stack};
 use super::samples::is_legible;
 use super::variety::most_varied;
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Rect, Transform, point, size};
 use crate::diagnostic::Result;
 use crate::frame::{Frame, Paint};
-use crate::geom::{Rect, Transform, point, size};
 
 const TITLE_SHARE: f32 = 0.29;
 /// The outer pages' tilt in degrees, their size beside the middle one's, and their offset as shares of its size.

@@ -2,9 +2,9 @@
 
 use super::designer::Designer;
 use super::lettering::{Finish, tight};
+use crate::basics::geom::{INCH, Point, Transform};
 use crate::diagnostic::Diagnostic;
 use crate::frame::{ASCENT, DESCENT, Frame};
-use crate::geom::{INCH, Point, Transform};
 use crate::layout::text::{Block, Type};
 
 const LARGEST: f32 = 30.0;

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use tiny_skia::Pixmap;
 
-use crate::bitmap::{Bitmap, NO_REGION, Touch, rings_to_path};
-use crate::color::Color;
+use crate::basics::bitmap::{Bitmap, NO_REGION, Touch, rings_to_path};
+use crate::basics::color::Color;
+use crate::basics::geom::{Path, Rect, Size, Transform, rect};
+use crate::frame::pixels::paint;
 use crate::frame::{Content, Frame, Item, Paint};
-use crate::geom::{Path, Rect, Size, Transform, rect};
 use crate::layout::text::Block;
-use crate::paint::paint;
 
 /// A character is traced from at most so many pixels along a side, and at least the second number.
 const MOST_PIXELS: f32 = 420.0;

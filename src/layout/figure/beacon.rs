@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::pen::Pen;
 use super::{Figure, Inks, Lines, irregular};
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{MM, Path, Point, Transform};
 use crate::frame::{Frame, Paint};
-use crate::geom::{MM, Path, Point, Transform};
 use crate::grid::Side;
 
 /// In a larger cell, or among fewer, the door's own sign is found at a glance.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::pen::Pen;
-use crate::geom::{Path, Point};
+use crate::basics::geom::{Path, Point};
 use crate::grid::{Cell, Side};
 use crate::maze::Maze;
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::bitmap::rings_to_path;
-use crate::geom::{Path, Point};
+use crate::basics::bitmap::rings_to_path;
+use crate::basics::geom::{Path, Point};
 use crate::grid::{Cut, Fitted};
 use crate::maze::Maze;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::cuts;
 use super::pen::Pen;
-use crate::geom::{Path, Point};
+use crate::basics::geom::{Path, Point};
 use crate::grid::{Grid, Side};
 use crate::maze::Maze;
 

@@ -14,9 +14,9 @@ use std::sync::Arc;
 use corridors::CenterLines;
 use motif::MotifLines;
 
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Path, Point, Rect, Transform, magnification};
 use crate::frame::{Frame, Nib, Paint};
-use crate::geom::{Path, Point, Rect, Transform, magnification};
 use crate::grid::Side;
 use crate::maze::Maze;
 use crate::plan::{BLOCK_WALL, tube_width};

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Inks, cuts};
-use crate::bitmap::rings_to_path;
+use crate::basics::bitmap::rings_to_path;
+use crate::basics::geom::{Path, Transform};
 use crate::frame::{Frame, Paint};
-use crate::geom::{Path, Transform};
 use crate::grid::Art;
 use crate::maze::Maze;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::geom::{Path, PathBuilder, Point};
+use crate::basics::geom::{Path, PathBuilder, Point};
 use crate::grid::Grid;
 
 /// A curve's handles, as a share of its length. They are cut short where they would swing further than

@@ -5,8 +5,8 @@ use std::f32::consts::SQRT_2;
 use std::sync::Arc;
 
 use super::pen::Pen;
-use crate::bitmap::ring_area;
-use crate::geom::{Path, Point};
+use crate::basics::bitmap::ring_area;
+use crate::basics::geom::{Path, Point};
 use crate::grid::{Art, Cell, Grid, Side};
 
 /// The closed lines around the cells for which `is_member` holds, each through the `edges` that lie on it.

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 use std::sync::Arc;
 
 use super::pen::Pen;
-use crate::geom::{Path, Point, point};
+use crate::basics::geom::{Path, Point, point};
 use crate::grid::{Grid, Side, Vertex};
 use crate::maze::Maze;
 

@@ -1,14 +1,14 @@
 //! Pages that are looked at, not read: title, section openers, bookplate and certificate.
 
-use crate::color::Color;
+use crate::basics::color::Color;
+use crate::basics::geom::{Size, point, size};
 use crate::diagnostic::{Location, Result};
 use crate::frame::{Frame, Paint};
-use crate::geom::{Size, point, size};
-use crate::layout::heading::blank;
-use crate::layout::heroes;
 use crate::layout::ornament::{Palette, Trellis, emblem};
+use crate::layout::puzzle::heading::blank;
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block, Type};
+use crate::layout::theme::heroes;
 use crate::plan::Set;
 
 /// Other emblems take the number of their section or page.

@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
+use crate::basics::geom::{Point, Rect, Size, point, rect};
+use crate::basics::limits;
 use crate::diagnostic::Result;
 use crate::frame::{Frame, Nib, Paint};
-use crate::geom::{Point, Rect, Size, point, rect};
+use crate::layout::answer::key::Entry;
 use crate::layout::figure::Figure;
-use crate::layout::key::Entry;
+use crate::layout::puzzle::{self, heading};
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block};
-use crate::layout::{Spot, answer, heading, puzzle};
-use crate::limits;
+use crate::layout::{Spot, answer};
 use crate::plan::{Puzzle, arrangement};
 use crate::spec::book::AnswerPlace;
 

@@ -1,6 +1,8 @@
 //! Each kind of page, drawn with its live area's top left corner at the origin.
 
-pub mod decorated;
 pub mod display;
+pub mod drawer;
+pub mod footer;
+pub mod geometry;
 pub mod grids;
 pub mod reading;

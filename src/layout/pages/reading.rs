@@ -1,12 +1,12 @@
 //! Pages of running text: copyright, contents, how to play, and the author's own.
 
+use crate::basics::geom::{Size, point, rect, size};
 use crate::diagnostic::Result;
 use crate::frame::Frame;
-use crate::geom::{Size, point, rect, size};
 
 use crate::layout::answer::{Look, solved};
 use crate::layout::figure::Figure;
-use crate::layout::marks::Setting;
+use crate::layout::puzzle::door_marks::Setting;
 use crate::layout::puzzle::linked;
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block};

@@ -1,9 +1,9 @@
 //! The pages of a class: every pupil gets them all, but for the appendix.
 
 use super::{Flow, Leaf};
+use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::layout::booklet::PAGES_ON_SHEET;
-use crate::limits;
+use crate::layout::imposition::booklet::PAGES_ON_SHEET;
 
 impl Flow<'_> {
     /// Returns where the pupils' booklets end.

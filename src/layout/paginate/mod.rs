@@ -5,16 +5,16 @@ mod class;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::answer::key::{self, KeyPage};
 use super::figure::Figure;
-use super::key::{self, KeyPage};
 use super::pages::display::{self, Opening};
 use super::pages::grids::Sheet;
 use super::pages::reading::{self, Entry};
 use super::styles::StyleSheet;
+use crate::basics::geom::Size;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{ForeignPage, Frame};
 use crate::generate::Mazes;
-use crate::geom::Size;
 
 use crate::plan::{OwnPages, is_recto};
 use crate::spec::book::AnswerPlace;

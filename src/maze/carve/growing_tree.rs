@@ -4,9 +4,9 @@
 use std::collections::VecDeque;
 
 use super::{Algorithm, Carver, Grain};
+use crate::basics::random::Random;
 use crate::grid::{Cell, Grid, NONE, Side, facing};
 use crate::maze::network::{Network, sides_in};
-use crate::random::Random;
 
 /// How often a step follows the grain where it can.
 const GRAIN_STRENGTH: f32 = 0.7;

@@ -1,9 +1,9 @@
 //! Kruskal: open the walls in random order, wherever that joins two parts.
 
+use crate::basics::random::Random;
+use crate::basics::sets::Sets;
 use crate::grid::{Cell, facing};
 use crate::maze::network::Network;
-use crate::random::Random;
-use crate::sets::Sets;
 
 /// The share of cells tried at full density. Crossings keep each other away, so a third already makes a dense weave.
 const MOST_TRIED: f32 = 0.7;

@@ -9,9 +9,9 @@ use std::sync::Arc;
 pub use kruskal::join_all;
 
 use super::network::Network;
-use crate::choice::choice;
+use crate::basics::choice::choice;
+use crate::basics::random::Random;
 use crate::grid::Grid;
-use crate::random::Random;
 
 choice!(Algorithm, "algorithm" {
     Backtracker = "backtracker",
@@ -64,8 +64,8 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
+    use crate::basics::random::Key;
     use crate::grid::{Dimensions, Tiling};
-    use crate::random::Key;
 
     /// Against an even spread over the 192 spanning trees of the 3x3 grid.
     fn chi_square(algorithm: Algorithm) -> f64 {

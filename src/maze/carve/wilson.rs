@@ -1,8 +1,8 @@
 //! Wilson: loop-erased random walks, which make every spanning tree equally likely.
 
+use crate::basics::random::Random;
 use crate::grid::{Cell, NONE};
 use crate::maze::network::Network;
-use crate::random::Random;
 
 pub fn carve(network: &mut Network, random: &mut Random) {
     let grid = &*network.grid.clone();

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use crate::basics::random::{Key, Random};
 use crate::grid::{Cell, NONE, Side};
 use crate::maze::network::{Network, sides_in};
-use crate::random::{Key, Random};
 
 const GLANCE_COST: f32 = 0.3;
 const TURN_COST: f32 = 0.5;

@@ -19,9 +19,9 @@ use unicode_normalization::char::is_combining_mark;
 pub use values::DecimalMark;
 
 use super::{Maze, Recipe};
+use crate::basics::random::{Key, Random};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grid::Cell;
-use crate::random::{Key, Random};
 
 /// More than any other fault of a maze but being a repeat.
 const UNUSABLE_PENALTY: f64 = 300.0;

@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 
 use super::trail::are_alike;
 use super::{Mark, Marks, Role, Trail};
+use crate::basics::random::Random;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grid::{Cell, Grid};
 use crate::maze::doors::{are_close, roomiest};
 use crate::maze::{GridCache, Maze, Network, Recipe};
-use crate::random::Random;
 
 /// For each aim.
 const TRIES: usize = 150;

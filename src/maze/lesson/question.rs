@@ -8,9 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::bare_letters;
 use super::trail::are_alike;
 use super::values::{DecimalMark, are_equal};
+use crate::basics::number::number;
+use crate::basics::random::Random;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::number::number;
-use crate::random::Random;
 
 const LONGEST_QUESTION: usize = 200;
 const LONGEST_ANSWER: usize = 60;

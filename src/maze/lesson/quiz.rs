@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::forks::{self, Fork};
 use super::{Asked, DecimalMark, Mark, Marks, Question, Role, Sums};
+use crate::basics::random::Random;
 use crate::maze::Maze;
-use crate::random::Random;
 
 pub const AMPLE_CELLS: u64 = 42;
 const CELLS_PER_QUESTION: usize = 12;

@@ -3,11 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Mark, Marks, Role, can_hold_mark, rude};
+use crate::basics::random::Random;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grid::Cell;
 use crate::maze::Maze;
 use crate::maze::branches::Branches;
-use crate::random::Random;
 
 /// A route that steering can lengthen to two fifths of the cells holds the whole trail.
 const CELLS_PER_SYMBOL: f32 = 2.4;

@@ -89,6 +89,6 @@ fn decimal(text: &str, mark: DecimalMark) -> Option<f64> {
     let is_grouped = groups.next() != Some("0") && groups.all(|group| group.len() == 3);
     match is_grouped {
         true => format!("{}.{decimals}", whole.replace([other, ' ', '\''], "")).parse().ok(),
-        false => crate::number::number(text),
+        false => crate::basics::number::number(text),
     }
 }

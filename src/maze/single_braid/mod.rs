@@ -10,9 +10,9 @@ use std::sync::Arc;
 use super::doors::{Door, Doors};
 use super::network::Network;
 use super::solve::Sweep;
+use crate::basics::random::Random;
+use crate::basics::sets::Sets;
 use crate::grid::{Cell, Dimensions, EAST, Grid, NORTH, SOUTH, Side, Tiling, WEST, compass};
-use crate::random::Random;
-use crate::sets::Sets;
 use path_and_loops::PathAndLoops;
 
 /// How far to look for the way round a loop, which keeps large mazes linear.

@@ -4,9 +4,9 @@
 
 use std::sync::Arc;
 
+use crate::basics::random::Random;
 use crate::grid::{Cell, EAST, Grid, NONE, SOUTH, Side, WEST, turned};
 use crate::maze::network::Network;
-use crate::random::Random;
 
 /// Flips tried for each cell. The stripes of the starting path are gone after about half as many.
 const MIXING_SWEEPS: usize = 24;

@@ -14,9 +14,9 @@ use super::candidates::{can_vary, candidate, candidate_cost, variation};
 use super::carve::{Algorithm, Carver, DEFAULT_BIAS, Grain};
 use super::grid_cache::{GridCache, ShapedGrid};
 use super::recipe::{Kind, Recipe, Sizing};
+use crate::basics::random::{Key, Random};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grid::Dimensions;
-use crate::random::{Key, Random};
 
 /// Two neighbours on a rising curve can then be at most 0.2 out of order.
 const TOLERANCE: f64 = 0.1;

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
+use crate::basics::random::Key;
 use crate::grid::Cutting;
 use crate::maze::{Kind, Maze, Recipe, crossing};
-use crate::random::Key;
 
 /// A maze with too few choices is kept only when nothing else comes this near, as in a very thin shape.
 const DULL_PENALTY: f64 = 2.0;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Steering, TEXTURES};
+use crate::basics::geom::Size;
 use crate::diagnostic::Result;
-use crate::geom::Size;
 use crate::grid::Dimensions;
 use crate::maze::carve::Carver;
 use crate::maze::grid_cache::ShapedGrid;

@@ -1,10 +1,11 @@
 //! Giving a pupil their own version of the puzzles. Formats freeze this.
 
 use super::Set;
+use crate::basics::limits;
 use crate::format::Format;
-use crate::limits;
 use crate::maze::Recipe;
-use crate::plan::{Puzzle, curve};
+use crate::plan::Puzzle;
+use crate::plan::section::curve;
 
 /// A book's default curve would take a beginner to level 7 on their second sheet. So unasked, a pupil's level rises by
 /// at most so much with each maze, and so much in all.

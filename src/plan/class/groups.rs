@@ -2,7 +2,7 @@
 
 use super::Set;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
-use crate::plan::seeds;
+use crate::plan::section::seeds;
 use crate::spec::Spec;
 use crate::spec::book::{ClassSpec, Share};
 use crate::spec::class_list::group_key;

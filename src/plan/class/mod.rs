@@ -1,5 +1,6 @@
 //! A class: one set of puzzles for each pupil.
 
+pub mod anonymous;
 mod deal;
 mod groups;
 mod slots;
@@ -10,12 +11,12 @@ pub use deal::deal;
 pub use slots::{PUPIL_SLOTS, first_personal_shape, has_personal_mazes};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::seeds;
+use super::labels::Labels;
+use super::section::seeds;
 use super::typefaces::Typefaces;
-use super::wording::Labels;
+use crate::basics::limits;
+use crate::basics::random::Key;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
-use crate::limits;
-use crate::random::Key;
 use crate::spec::book::{ClassSpec, Order, Share, Show};
 use crate::spec::class_list::printed;
 use crate::spec::{Spec, key_alone};

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::choice::canonical;
-use crate::color::Color;
+use crate::basics::choice::canonical;
+use crate::basics::color::Color;
 use crate::diagnostic::Result;
 use crate::plan::artwork::Artwork;
-use crate::plan::decor::Decorator;
-use crate::plan::{DoorPictures, Hero, Puzzle, themes};
+use crate::plan::theme::decor::Decorator;
+use crate::plan::{DoorPictures, Hero, Puzzle, theme};
 use crate::spec::book::CoverSpec;
 
 /// As `hero`, it asks for one of the book's own mazes.
@@ -35,8 +35,7 @@ impl Cast {
             match heroes.iter().position(|hero| Arc::ptr_eq(&hero.picture, &picture)) {
                 Some(place) => heroes.swap(0, place),
                 None => drop(
-                    heroes
-                        .splice(..heroes.len().min(1), [Hero { picture, color: themes::usual_color(name) }]),
+                    heroes.splice(..heroes.len().min(1), [Hero { picture, color: theme::usual_color(name) }]),
                 ),
             }
         }

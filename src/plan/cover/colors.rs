@@ -1,7 +1,7 @@
 //! The cover's colours, and the one space that they are written in.
 
 use super::OwnArt;
-use crate::color::{Color, LEAST_CONTRAST};
+use crate::basics::color::{Color, LEAST_CONTRAST};
 use crate::diagnostic::{Diagnostic, Remedy};
 use crate::frame::Space;
 use crate::plan::Stock;

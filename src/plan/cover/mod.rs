@@ -11,17 +11,17 @@ pub use colors::CoverColors;
 pub use own_art::OwnArt;
 
 use super::artwork::ArtCache;
-use super::decor::Decorator;
-use super::isbn::{self, Isbn};
+use super::matter::isbn::{self, Isbn};
+use super::press::stock::Stock;
 use super::section::Puzzle;
-use super::stock::Stock;
+use super::theme::decor::Decorator;
 use super::typefaces::Typefaces;
 use super::{Answers, Labels, claims};
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 
-use crate::choice::canonical;
+use crate::basics::choice::canonical;
+use crate::basics::geom::INCH;
 use crate::font::Typeface;
-use crate::geom::INCH;
 use crate::spec::Spec;
 use crate::spec::book::{CoverSpec, Design};
 

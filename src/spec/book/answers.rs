@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::choice::choice;
+use crate::basics::choice::choice;
 use crate::spec::values::AnswersPerPage;
 
 choice!(AnswerPlace, "place for answers" { Appendix = "appendix", Separate = "separate", Back = "back", None = "none" });

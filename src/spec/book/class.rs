@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::choice::choice;
+use crate::basics::choice::choice;
 use crate::spec::class_list::{Entry, Names};
 use crate::spec::readers::Many;
 use crate::spec::values::{Count, Flag, Level, Text};

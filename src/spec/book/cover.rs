@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::choice::choice;
-use crate::color::Color;
+use crate::basics::choice::choice;
+use crate::basics::color::Color;
 use crate::spec::readers::Many;
 use crate::spec::values::{Flag, Length, Text};
 

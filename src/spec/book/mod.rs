@@ -22,7 +22,7 @@ pub use texts::*;
 
 use super::readers::Many;
 use super::values::{Count, Text};
-use crate::choice::{canonical, choice};
+use crate::basics::choice::{canonical, choice};
 use crate::grid::Tiling;
 use crate::maze::{Algorithm, Kind};
 

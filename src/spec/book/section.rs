@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::OwnPageSpec;
-use crate::choice::choice;
+use crate::basics::choice::choice;
 use crate::grid::Tiling;
 use crate::maze::{Algorithm, DoorRule, Grain, Kind, Outline};
 use crate::spec::age::Age;

@@ -23,8 +23,8 @@ pub use verdict::group_key;
 use super::book::{ClassSpec, Language, Share};
 use super::table::{self, Row, Table};
 use super::{Inputs, Spec, key_alone};
+use crate::basics::number;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::number;
 
 /// Each is looked for in the whole list.
 const MOST_LEFT_OUT: usize = 200;

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use unicode_normalization::UnicodeNormalization;
 
 use super::name_parts;
-use crate::choice::canonical;
+use crate::basics::choice::canonical;
 
 /// A subheading such as "Red group" or "Table 2" is no longer than this.
 const WORDS_IN_GROUP: usize = 3;

@@ -19,9 +19,9 @@ use sheet::{Place, Sheet};
 pub use words::{Words, bare, has_digit, tidy, words_of};
 
 use super::Inputs;
+use crate::basics::limits;
+use crate::basics::text_file::Decoded;
 use crate::diagnostic::{Diagnostic, Result, counted};
-use crate::limits;
-use crate::text_file::Decoded;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// How an .xls file starts, and an .xlsx file that has a password.

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{Table, too_long};
+use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::limits;
 
 /// Later sheets of a workbook are not looked at.
 pub const MOST_SHEETS: usize = 500;

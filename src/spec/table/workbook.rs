@@ -7,10 +7,10 @@ use zip::ZipArchive;
 
 use super::sheet::Sheet;
 use super::{ods, xlsx};
+use crate::basics::limits;
+use crate::basics::text_file;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::limits;
 use crate::spec::book::Language;
-use crate::text_file;
 
 pub struct Parts<'a> {
     archive: ZipArchive<Cursor<&'a [u8]>>,

@@ -1,7 +1,7 @@
 //! Equations with one unknown, which is a whole number.
 
 use super::{Stage, Sum, Sums, between};
-use crate::random::Random;
+use crate::basics::random::Random;
 
 /// The largest number that multiplies the unknown, and the largest unknown that is multiplied.
 const LARGEST_FACTOR: i64 = 9;

@@ -7,8 +7,8 @@ mod whole;
 
 use super::Question;
 use super::values::{DecimalMark, are_equal, value_of};
-use crate::choice::choice;
-use crate::random::Random;
+use crate::basics::choice::choice;
+use crate::basics::random::Random;
 
 choice!(Operation, "kind of sum" {
     Add = "add" | "addition" | "plus",

@@ -1,8 +1,8 @@
 //! Sums in fractions, decimals and percentages.
 
 use super::{Stage, Sum, Sums, between, one_of, written};
+use crate::basics::random::Random;
 use crate::maze::lesson::DecimalMark;
-use crate::random::Random;
 
 /// An amount is at most so many times its smallest share, so that the tables are enough to find that.
 const MOST_SHARES: i64 = 12;

@@ -1,7 +1,7 @@
 //! Sums with negative numbers.
 
 use super::{Stage, Sum, Sums, between, one_of, written};
-use crate::random::Random;
+use crate::basics::random::Random;
 
 /// The largest factor of a product.
 const LAST_TABLE: i64 = 12;

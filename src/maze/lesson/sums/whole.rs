@@ -1,9 +1,9 @@
 //! Adding, subtracting, multiplying and dividing whole numbers. Formats freeze this.
 
 use super::{Operation, Sums, between, lead_with_either_side, written};
+use crate::basics::random::Random;
 use crate::maze::lesson::Question;
 use crate::maze::lesson::question::slips;
-use crate::random::Random;
 
 pub(super) fn question(sums: &Sums, operation: Operation, random: &mut Random) -> Question {
     let (table, last) = random.pick(&sums.tables).map_or((2, 2), |(table, last)| (table as i64, last as i64));

@@ -1,0 +1,212 @@
+//! One answer: pale walls and a bold route, or shading.
+
+pub mod key;
+
+use super::figure::{Figure, Inks, Shading};
+use super::puzzle::linked;
+use super::puzzle::{cell_marks, tasks};
+use super::styles::StyleSheet;
+use super::symbols::inner_door;
+use super::text::{Align, Block, Type};
+use crate::basics::color::Color;
+use crate::basics::geom::{Rect, Size, Transform, point, size};
+use crate::diagnostic::Diagnostic;
+use crate::frame::{Frame, Paint};
+use crate::maze::Kind;
+use crate::plan::Puzzle;
+use crate::spec::book::{AnswerPlace, AnswerStyle};
+use key::Entry;
+
+/// The least that the route runs out through a door, its arrowhead included.
+const LEAST_OVERRUN: f32 = 8.0;
+const AIR: f32 = 2.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Line,
+    DeadEndFill,
+    /// The route's cells are shaded, which shows a picture.
+    Shaded,
+}
+
+impl Look {
+    /// Filling does nothing in a braid and would hide a lesson's marks, so their answers are always lines.
+    pub fn of(styles: StyleSheet, puzzle: &Puzzle) -> Self {
+        match (styles.plan.answers.style, puzzle.recipe.kind) {
+            _ if puzzle.recipe.picture.is_some() => Self::Shaded,
+            (AnswerStyle::DeadEndFill, Kind::Perfect) if puzzle.recipe.lesson.is_none() => Self::DeadEndFill,
+            _ => Self::Line,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Line => AnswerStyle::Line.name(),
+            Self::DeadEndFill => AnswerStyle::DeadEndFill.name(),
+            Self::Shaded => "shaded",
+        }
+    }
+}
+
+/// The solved maze at `place`.
+pub fn solved(styles: StyleSheet, figure: &Figure, look: Look, place: Transform) -> Frame {
+    let (maze, mut frame) = (figure.maze, Frame::default());
+    let pale = styles
+        .tint(styles.plan.layout.walls.answer_tint.0 * if figure.has_solid_walls() { 0.7 } else { 1.0 });
+    let inks = Inks {
+        wall: pale,
+        ground: Color::WHITE,
+        weight: styles.weight((0.8 * styles.wall_weight(place.sx, None)).max(0.5)),
+        outer: 1.3,
+    };
+    if look == Look::Line {
+        figure.draw(&mut frame, place, inks, None);
+        route(styles, &mut frame, figure, place, styles.accent());
+        cell_marks::on_answer(styles, &mut frame, figure, place);
+        return frame;
+    }
+    let mut cells = maze.filled_dead_ends();
+    let color = match look {
+        Look::Shaded => {
+            cells.iter_mut().for_each(|filled| *filled = !*filled);
+            styles.accent().toward(Color::WHITE, 0.48)
+        }
+        _ => styles.tint(0.33),
+    };
+    figure.draw(
+        &mut frame,
+        place,
+        Inks { wall: styles.tint(if look == Look::Shaded { 0.8 } else { 1.0 }), ..inks },
+        Some(Shading { cells: &cells, color }),
+    );
+    ends(&mut frame, figure, place, styles.accent(), (0.3 * place.sx).min(2.5));
+    frame
+}
+
+/// The route alone, with a dot at its start and an arrowhead at its end.
+pub fn route(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: Transform, color: Color) {
+    let width = styles.weight(figure.route_width(place.sx).max(0.9));
+    figure.draw_route(frame, place, color, width, 0.5 * overrun(width));
+    ends(frame, figure, place, color, width);
+}
+
+fn overrun(route_width: f32) -> f32 {
+    LEAST_OVERRUN.max(2.8 * route_width)
+}
+
+fn ends(frame: &mut Frame, figure: &Figure, place: Transform, color: Color, width: f32) {
+    let (reach, radius) = (overrun(width), (0.7 * width + 1.0).min(0.5 * place.sx));
+    for index in 0..2 {
+        match figure.door(index, place) {
+            (at, None) => inner_door(frame, index, at, 0.4 * place.sx * figure.maze.grid().pitch, color),
+            (at, Some(outward)) if index == 0 => frame.dots([at + outward * (0.55 * reach)], radius, color),
+            (at, Some(outward)) => {
+                let (neck, wing) = (at + outward * (0.42 * reach), outward.turned() * (1.25 * radius));
+                frame.polygon(&[at + outward * reach, neck + wing, neck - wing], Paint::Fill(color));
+            }
+        }
+    }
+}
+
+/// What is reserved around an answer for the ends of its route.
+fn band(figure: &Figure, slot: Size) -> f32 {
+    let largest_cell = figure.maze.grid().bounds.size().scale_into(slot);
+    overrun(figure.route_width(largest_cell)) + AIR
+}
+
+fn type_scale(styles: StyleSheet, slot: Size) -> f32 {
+    styles.scale_for(slot).max(0.8)
+}
+
+fn name_type(styles: StyleSheet, slot: Size) -> Type {
+    styles.strong().scaled(0.95 * type_scale(styles, slot))
+}
+
+/// No answer's grid gets more of a slot than this.
+pub fn most_room(styles: StyleSheet, slot: Size) -> Size {
+    let caption = name_type(styles, slot).leading();
+    slot.rect().inset(LEAST_OVERRUN + AIR).inset_sides(0.0, caption, 0.0, 0.0).size()
+}
+
+/// About the cell size that an answer would get in a slot.
+pub fn cell_size(styles: StyleSheet, figure: &Figure, slot: Size) -> f32 {
+    let room = slot.rect().inset(band(figure, slot)).inset_sides(0.0, styles.strong().leading(), 0.0, 0.0);
+    figure.maze.grid().bounds.size().scale_into(room.size())
+}
+
+/// An answer's captions in a slot, and the cell size that they leave its maze.
+pub struct Captions {
+    head: Block,
+    foot: Block,
+    width: f32,
+    pub cell: f32,
+}
+
+impl Captions {
+    pub fn new(
+        styles: StyleSheet,
+        entry: &Entry,
+        figure: &Figure,
+        slot: Size,
+        puzzle_page: Option<usize>,
+    ) -> Self {
+        let (plan, puzzle) = (styles.plan, &styles.plan.puzzles[entry.puzzle()]);
+        let (small, band, bounds) =
+            (styles.small().scaled(type_scale(styles, slot)), band(figure, slot), figure.maze.grid().bounds);
+        let width = (bounds.width * cell_size(styles, figure, slot))
+            .max(0.75 * slot.width)
+            .min(slot.width - 2.0 * band);
+        let number = plan.labels.numbered("maze", puzzle.number);
+        let name = entry.owner.as_ref().map_or(number.clone(), |owner| format!("{owner} · {number}"));
+        // A name may use the room at the sides, which is kept for the ends of the route.
+        let width = width.max(name_type(styles, slot).width(&name).min(slot.width - 2.0 * AIR));
+        let reference = puzzle_page.map(|page| {
+            let words = small.caption(&plan.labels.numbered("puzzle_on", page + 1), width);
+            // A link cannot lead into another file.
+            if plan.answers.place == AnswerPlace::Separate { words } else { linked(styles, words, page) }
+        });
+        let head =
+            Block::apart(name_type(styles, slot).caption(&name, width), reference.unwrap_or_default(), width);
+        let has_no_dead_ends =
+            plan.answers.style == AnswerStyle::DeadEndFill && puzzle.recipe.kind.has_loops();
+        let notes = [
+            (puzzle.recipe.kind == Kind::Braid && figure.maze.has_other_routes(), "shortest_route"),
+            (has_no_dead_ends, "nothing_to_fill"),
+        ];
+        let notes =
+            notes.iter().filter(|note| note.0).map(|note| small.caption(plan.labels.get(note.1), width));
+        let solutions = tasks::solutions(styles, puzzle, figure.maze, small.colored(Color::BLACK), width);
+        let foot = Block::column(notes.chain([solutions]), Align::Left);
+        let room = slot.rect().inset(band).inset_sides(0.0, head.size.height, 0.0, foot.size.height);
+        Self { head, foot, width, cell: bounds.size().scale_into(room.size()).max(0.01) }
+    }
+}
+
+/// An answer with its captions, `slot` wide, and the transform from its grid to the block.
+pub fn block(
+    styles: StyleSheet,
+    entry: &Entry,
+    figure: &Figure,
+    slot: Size,
+    puzzle_page: Option<usize>,
+) -> (Block, Transform) {
+    let Captions { head, foot, width, cell } = Captions::new(styles, entry, figure, slot, puzzle_page);
+    let (band, bounds) = (band(figure, slot), figure.maze.grid().bounds);
+    let area = Rect { y: band + head.size.height, height: bounds.height * cell, ..slot.rect() };
+    let place = bounds.scaled_onto(cell, area.center());
+    let mut block = Block {
+        frame: solved(styles, figure, Look::of(styles, &styles.plan.puzzles[entry.puzzle()]), place),
+        size: size(slot.width, area.bottom() + band + foot.size.height),
+    };
+    let left = (slot.width - width) / 2.0;
+    head.put(&mut block.frame, point(left, 0.0));
+    foot.put(&mut block.frame, point(left, area.bottom() + band));
+    (block, place)
+}
+
+pub fn too_fine(number: usize) -> Diagnostic {
+    Diagnostic::error(format!(
+        "in the answer to maze {number}, a printed cell would be under the limit of 1 mm"
+    ))
+    .fix("use a smaller size or a larger page")
+}

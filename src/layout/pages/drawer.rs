@@ -1,0 +1,127 @@
+//! Drawing leaves as pages, once every page number is known.
+
+use rayon::prelude::*;
+
+use super::display;
+use super::geometry::Geometry;
+use super::grids::Sheet;
+use crate::basics::geom::point;
+use crate::diagnostic::Result;
+use crate::frame::{Bookmark, Content, Frame, Page};
+use crate::layout::figure::Figure;
+use crate::layout::paginate::{Leaf, Pagination};
+use crate::layout::spot::Spot;
+use crate::layout::styles::StyleSheet;
+use crate::layout::theme::pages;
+
+pub struct PageDrawer<'a> {
+    styles: StyleSheet<'a>,
+    figures: &'a [Figure<'a>],
+    geometry: Geometry,
+    puzzle_pages: Vec<Option<usize>>,
+    answer_pages: Vec<Option<usize>>,
+}
+
+impl<'a> PageDrawer<'a> {
+    pub fn new(
+        styles: StyleSheet<'a>,
+        figures: &'a [Figure<'a>],
+        geometry: Geometry,
+        leaves: &[Leaf],
+    ) -> Self {
+        let (mut puzzle_pages, mut answer_pages) = (vec![None; figures.len()], vec![None; figures.len()]);
+        for (page, leaf) in leaves.iter().enumerate() {
+            match leaf {
+                Leaf::Puzzles(range) => puzzle_pages[range.clone()].fill(Some(page)),
+                Leaf::Answers((entries, _)) => entries
+                    .iter()
+                    .flat_map(|entry| &entry.puzzles)
+                    .for_each(|&puzzle| answer_pages[puzzle] = Some(page)),
+                _ => {}
+            }
+        }
+        Self { styles, figures, geometry, puzzle_pages, answer_pages }
+    }
+
+    pub fn bookmarks(&self, pagination: &Pagination) -> Vec<Bookmark> {
+        let plan = self.styles.plan;
+        let maze = |index: usize| Bookmark {
+            title: plan.labels.numbered("maze", plan.puzzles[index].number),
+            page: self.puzzle_pages[index].unwrap_or_default(),
+            children: Vec::new(),
+        };
+        let parts = pagination.parts.iter();
+        parts
+            .map(|(entry, puzzles)| Bookmark {
+                title: entry.title.clone(),
+                page: entry.page,
+                children: puzzles.clone().map(maze).collect(),
+            })
+            .collect()
+    }
+
+    /// The pages, and the spots of their puzzles and of their answers in the plan's order.
+    pub fn draw(&self, leaves: Vec<Leaf>) -> Result<(Vec<Page>, Vec<Spot>, Vec<Spot>)> {
+        let printed: Vec<_> = leaves
+            .into_par_iter()
+            .enumerate()
+            .with_max_len(2)
+            .map(|(index, leaf)| (matches!(leaf, Leaf::Puzzles(_)), self.page(index, leaf)))
+            .collect();
+        let (mut pages, mut puzzles, mut answers) = (Vec::new(), Vec::new(), Vec::new());
+        for (holds_puzzles, result) in printed {
+            let (page, spots) = result?;
+            pages.push(page);
+            if holds_puzzles { &mut puzzles } else { &mut answers }.extend(spots);
+        }
+        [&mut puzzles, &mut answers].into_iter().for_each(|spots| spots.sort_by_key(|spot| spot.puzzle));
+        Ok((pages, puzzles, answers))
+    }
+
+    fn page(&self, index: usize, leaf: Leaf) -> Result<(Page, Vec<Spot>)> {
+        let (styles, plan) = (self.styles, self.styles.plan);
+        let sheet = Sheet { styles, figures: self.figures, live: self.geometry.live, page: index };
+        // Without folios a page number would lead nowhere.
+        let refer =
+            |pages: &[Option<usize>], puzzle: usize| pages[puzzle].filter(|_| plan.layout.pages.folios.0);
+        let reach = self.geometry.reach_of_border(index);
+        let ((frame, mut spots), running) = match leaf {
+            Leaf::Blank => {
+                let (size, trim) = plan.stock.sheet(index);
+                return Ok((Page { size, trim, frame: Frame::default() }, Vec::new()));
+            }
+            Leaf::Title(set) => {
+                let owner = set.map(|set| &plan.sets[set]);
+                ((display::title(styles, self.geometry.live, owner)?, Vec::new()), None)
+            }
+            Leaf::Display(frame) => ((frame, Vec::new()), None),
+            Leaf::Reading(frame) => ((frame, Vec::new()), Some("")),
+            Leaf::Foreign(foreign) => {
+                let ((size, trim), mut frame) = (plan.stock.sheet(index), Frame::default());
+                // It has the size of the sheet, or else that of the trim with any bleed all round.
+                let own = foreign.size();
+                let fills_sheet = (own.width - size.width).abs().max((own.height - size.height).abs()) < 1.0;
+                let corner = if fills_sheet { point(0.0, 0.0) } else { trim.center() - own.rect().center() };
+                frame.push(Content::Foreign(foreign), corner.translation());
+                return Ok((Page { size, trim, frame }, Vec::new()));
+            }
+            Leaf::Puzzles(range) => {
+                let title =
+                    plan.sections[plan.puzzles[range.start].section].title.as_ref().unwrap_or(&plan.title);
+                let answer_page = |puzzle| refer(&self.answer_pages, puzzle);
+                (pages::puzzles(&sheet, range, reach, answer_page)?, Some(title.as_str()))
+            }
+            Leaf::Coloring(puzzle) => {
+                let frame = pages::coloring(styles, &plan.puzzles[puzzle].decor, sheet.live.rect(), reach);
+                ((frame, Vec::new()), Some(""))
+            }
+            Leaf::Answers((entries, per_page)) => {
+                (sheet.answers(&entries, per_page, |puzzle| refer(&self.puzzle_pages, puzzle))?, Some(""))
+            }
+            Leaf::AnswersBehind(range) => (sheet.answers_behind(range)?, Some(plan.labels.get("answers"))),
+        };
+        let corner = self.geometry.corner(styles, index);
+        spots.iter_mut().for_each(|spot| spot.place = spot.place.post_translate(corner.x, corner.y));
+        Ok((self.geometry.page(styles, index, frame, running), spots))
+    }
+}

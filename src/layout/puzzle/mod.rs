@@ -1,0 +1,222 @@
+//! One puzzle in its share of a page: heading, caption, maze and footing.
+
+pub mod alone;
+pub mod cell_marks;
+pub mod door_marks;
+pub mod door_tags;
+pub mod heading;
+pub mod squeeze;
+pub mod tasks;
+
+use super::checks::crowding::with_way_out;
+use super::figure::Figure;
+use super::spot::Spot;
+use super::styles::StyleSheet;
+use super::symbols::legend;
+use super::text::{Align, Block};
+use crate::basics::geom::{MM, Rect, Size, Transform, point, size};
+use crate::basics::limits;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::frame::{Content, Frame, Target};
+use crate::grid::Dimensions;
+use crate::maze::{Maze, Sizing, Stats};
+use crate::plan::Puzzle;
+use crate::spec::book::AnswerPlace;
+use door_marks::{Setting, printable};
+use heading::{caption, heading};
+use squeeze::Squeeze;
+
+/// The least square in a cell that a door's picture is drawn in, before the maze shrinks for its marks.
+const ROOM_FOR_A_PICTURE: f32 = 10.0 * MM;
+/// A picture that a caption names is drawn there even this small, and the legend shows it larger.
+const ROOM_FOR_A_NAMED_PICTURE: f32 = 4.5 * MM;
+
+/// Above and below a maze and its marks.
+const AIR: f32 = 6.0;
+const LEAST_ROOM: f32 = 50.0;
+const PICTURE_AIR: f32 = 11.0;
+
+/// No grid in the section that `first` opens gets more of a slot than this.
+pub fn most_room(styles: StyleSheet, first: &Puzzle, slot: Size) -> Size {
+    let (plan, scale) = (styles.plan, styles.scale_for(slot));
+    let has_reference = plan.answers.place == AnswerPlace::Appendix && plan.layout.pages.folios.0;
+    let foot = if has_reference { styles.small().scaled(scale).leading() } else { 0.0 };
+    // Only on a narrow slot can the words change the heading's height, and there one line is counted.
+    let is_wide = slot.width > 25.0 * styles.heading().scaled(scale).size;
+    let head = if is_wide {
+        heading(styles, first, 1.0, slot.width, scale).size.height
+    } else {
+        styles.heading().least
+    };
+    let band = 2.0 * door_marks::band(styles, scale);
+    let side_bands = if first.recipe.motif().is_some() { 0.0 } else { band };
+    size(slot.width - side_bands, slot.height - band - head - foot - 2.0 * AIR * scale)
+}
+
+/// Draws the puzzle. The spot's `puzzle` and `page` are left for the caller to fill in.
+pub fn draw(
+    styles: StyleSheet,
+    frame: &mut Frame,
+    puzzle: &Puzzle,
+    figure: &Figure,
+    slot: Rect,
+    answer_page: Option<usize>,
+) -> Result<Spot> {
+    squeeze::least(styles, frame, puzzle, styles.scale_for(slot.size()), |frame, squeeze| {
+        let spot = draw_squeezed(styles, frame, puzzle, figure, slot, answer_page, squeeze)?;
+        let marks = cell_marks::type_size(styles, figure, spot.place.sx);
+        Ok((spot, marks))
+    })
+}
+
+fn draw_squeezed(
+    styles: StyleSheet,
+    frame: &mut Frame,
+    puzzle: &Puzzle,
+    figure: &Figure,
+    slot: Rect,
+    answer_page: Option<usize>,
+    squeeze: Squeeze,
+) -> Result<Spot> {
+    let scale = styles.scale_for(slot.size());
+    let head = squeeze.block(styles, (slot.width, scale), |width, scale| {
+        heading(styles, puzzle, figure.maze.level(), width, scale)
+    });
+    let room_in_cell = figure.maze.grid().bounds.size().scale_into(slot.size()) * figure.square_for_picture();
+    let least = if puzzle.decor.caption.is_some() { ROOM_FOR_A_NAMED_PICTURE } else { ROOM_FOR_A_PICTURE };
+    let has_pictures_within = puzzle.door_pictures.is_some() && room_in_cell > least;
+    // A theme's caption names the pictures, so it cannot stand over a maze that has a dot or a star for one.
+    let lacks_a_picture = puzzle.door_pictures.is_some()
+        && !has_pictures_within
+        && figure.maze.doors.iter().any(|door| door.gap.is_none());
+    let has_caption =
+        puzzle.decor.caption.is_some() && !(lacks_a_picture && puzzle.decor.is_caption_optional);
+    let caption = if has_caption { caption(styles, puzzle, slot.size(), scale) } else { Block::default() };
+    let head = Block::column([head, caption], Align::Left);
+    let legends = match has_pictures_within && room_in_cell > ROOM_FOR_A_PICTURE {
+        true => Block::default(),
+        false => legends(styles, puzzle, figure.maze, has_pictures_within, scale),
+    };
+    let foot = footing(styles, puzzle, figure.maze, legends, (slot.width, scale), answer_page);
+    let air = if puzzle.door_pictures.is_some() { PICTURE_AIR } else { AIR } * scale;
+    let task = squeeze.block(styles, (slot.width, scale), |width, scale| {
+        tasks::block(styles, puzzle, figure.maze, (width, scale), squeeze.is_compact)
+    });
+    let room = slot.inset_sides(0.0, head.size.height + air, 0.0, task.size.height + foot.size.height + air);
+    if room.width.min(room.height) < LEAST_ROOM {
+        let cause =
+            Diagnostic::error(format!("there is no room for maze {} under its heading", puzzle.number));
+        return Err(cause
+            .fix("put fewer mazes on a page, or use a larger page or a shorter title")
+            .at(styles.plan.at_section(puzzle.section)));
+    }
+    let setting = Setting {
+        styles,
+        figure,
+        pictures: puzzle.door_pictures.as_ref(),
+        has_pictures_within,
+        has_characters: puzzle.decor.has_characters,
+        // A drawing has no pictures at its doors to tell which is which.
+        has_labels: styles.plan.layout.marks.labels.0 || puzzle.recipe.drawing.is_some(),
+        wall: puzzle.wall,
+        least_cell: least_cell(styles, puzzle, figure.maze),
+        is_size_free: matches!(puzzle.recipe.sizing, Sizing::Free { .. }),
+        scale,
+    };
+    let (marks, place) = setting.fit_marks(room);
+    if place.sx < limits::PRINTED_CELL {
+        return Err(too_fine(figure.maze.dimensions).at(styles.plan.at_section(puzzle.section)));
+    }
+    head.put(frame, slot.origin());
+    let first = frame.items.len();
+    let inks = setting.inks(place.sx);
+    figure.draw_beacon(frame, place, inks, styles.halo());
+    setting.draw_maze(frame, place);
+    figure.draw_clearing(frame, place, inks, styles.halo());
+    let walls = first..frame.items.len();
+    frame.append(marks, Transform::identity());
+    cell_marks::on_puzzle(styles, frame, figure, place)
+        .map_err(|cause| with_way_out(cause, styles.plan, puzzle))?;
+    let below_task = room.bottom() + air + task.size.height;
+    task.put(frame, point(slot.x, room.bottom() + air));
+    let items = first..frame.items.len();
+    foot.put(frame, point(slot.x, below_task));
+    let white = figure.white_width(place.sx, inks.weight) / place.sx;
+    Ok(Spot { place, items, walls, white, has_caption, ..Spot::default() })
+}
+
+/// The cell that gives a puzzle its least corridor.
+pub fn least_cell(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze) -> f32 {
+    let cell_with =
+        |wall| puzzle.corridor.least_cell(maze.grid().tiling, puzzle.style, maze.network.has_tunnels, wall);
+    // Walls grow with the cell, but so slowly that two steps settle it.
+    (0..2).fold(cell_with(0.0), |cell, _| cell_with(styles.wall_weight(cell, puzzle.wall)))
+}
+
+/// Names the signs, or the small pictures, of doors within the maze.
+fn legends(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze, has_pictures_within: bool, scale: f32) -> Block {
+    let labels = &styles.plan.labels;
+    let inner_doors = (0..2).filter(|&door| maze.doors[door].gap.is_none());
+    let legends = inner_doors.map(|door| {
+        let picture =
+            puzzle.door_pictures.as_ref().map(|pictures| printable(styles, &pictures[door], 30.0 * scale));
+        let (name, style) = (labels.get(["start", "finish"][door]), styles.label().scaled(scale));
+        let name = if has_pictures_within { style.line(name) } else { legend(door, name, style) };
+        Block::row([name, picture.unwrap_or_default()], 4.0)
+    });
+    Block::row(legends, 0.0)
+}
+
+fn footing(
+    styles: StyleSheet,
+    puzzle: &Puzzle,
+    maze: &Maze,
+    legends: Block,
+    (width, scale): (f32, f32),
+    answer_page: Option<usize>,
+) -> Block {
+    let (labels, small) = (&styles.plan.labels, styles.small().scaled(scale));
+    let reference = answer_page
+        .map(|page| linked(styles, small.caption(&labels.numbered("answer_on", page + 1), width), page));
+    let time = tasks::time_box(styles, puzzle, width, scale);
+    let (above, beside) = if time.size.width > 0.0 { (legends, time) } else { (Block::default(), legends) };
+    let stats = styles.plan.sections[puzzle.section].has_stats.then(|| {
+        let line = small.balanced_list(&statistics(styles, puzzle, maze), width);
+        Block::column([line, Block { size: size(width, 3.0), ..Block::default() }], Align::Center)
+    });
+    Block::column(
+        [stats.unwrap_or_default(), above, Block::apart(beside, reference.unwrap_or_default(), width)],
+        Align::Left,
+    )
+}
+
+/// Makes a block lead to a page, where the file may have links.
+pub fn linked(styles: StyleSheet, mut block: Block, page: usize) -> Block {
+    if styles.has_links() {
+        block.frame.stretch(block.size.rect(), Content::Link(Target::Page(page)));
+    }
+    block
+}
+
+fn statistics(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze) -> Vec<String> {
+    let (labels, stats, dimensions) = (&styles.plan.labels, Stats::of(maze), maze.dimensions);
+    let size = match puzzle.recipe.tiling.lattice().is_round {
+        true => labels.numbered("stat_rings", dimensions.columns),
+        false => format!("{} × {}", dimensions.columns, dimensions.rows),
+    };
+    let counts = [
+        ("stat_dead_ends", stats.dead_ends),
+        ("stat_passages", stats.passages),
+        ("stat_forks", stats.forks),
+        ("stat_crossroads", stats.crossroads),
+        ("stat_decisions", stats.decisions),
+        ("stat_branches", stats.branches),
+        ("stat_corners", stats.corners),
+    ];
+    [size].into_iter().chain(counts.map(|(label, count)| labels.numbered(label, count))).collect()
+}
+
+pub fn too_fine(dimensions: Dimensions) -> Diagnostic {
+    Diagnostic::error(format!("at {dimensions} a printed cell would be under the limit of 1 mm"))
+        .fix("use a smaller size, a larger page, or fewer mazes on a page")
+}

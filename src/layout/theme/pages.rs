@@ -1,0 +1,100 @@
+//! Pages with a border: puzzles, and the colouring pages behind them.
+
+use std::ops::Range;
+
+use super::border;
+use crate::basics::geom::{Rect, point, size};
+use crate::diagnostic::Result;
+use crate::frame::Frame;
+use crate::layout::pages::grids::Sheet;
+use crate::layout::puzzle::door_marks::{printable, printable_in};
+use crate::layout::styles::StyleSheet;
+use crate::layout::text::{Align, Block};
+use crate::layout::{Spot, puzzle};
+use crate::plan::{Border, Decor, Puzzle};
+
+/// The share of a colouring page's height that the row of small pictures takes.
+const FRIEZE: f32 = 0.13;
+const AIR: f32 = 12.0;
+
+/// What a theme adds unasked, in the order in which it gives way to a maze that needs the room.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum LeftOut {
+    Nothing,
+    Border,
+    Caption,
+    Characters,
+}
+
+fn without(left_out: LeftOut, mut puzzle: Puzzle) -> Puzzle {
+    let decor = &mut puzzle.decor;
+    if left_out >= LeftOut::Border && decor.is_border_optional {
+        decor.border = Border::None;
+    }
+    if left_out >= LeftOut::Caption && decor.is_caption_optional {
+        decor.caption = None;
+    }
+    if left_out >= LeftOut::Characters && decor.has_characters {
+        puzzle.door_pictures = None;
+    }
+    puzzle
+}
+
+/// `most` is the farthest that a border may reach. `answer_page` is as for [`Sheet::puzzles`].
+pub fn puzzles(
+    sheet: &Sheet,
+    range: Range<usize>,
+    most: Rect,
+    answer_page: impl Fn(usize) -> Option<usize>,
+) -> Result<(Frame, Vec<Spot>)> {
+    let (styles, planned) = (sheet.styles, &sheet.styles.plan.puzzles[range.clone()]);
+    let draw = |left_out: LeftOut| -> Result<(Frame, Vec<Spot>)> {
+        let puzzles: Vec<Puzzle> = planned.iter().map(|puzzle| without(left_out, puzzle.clone())).collect();
+        let mut edge = Frame::default();
+        let room = border::draw(styles, &mut edge, &puzzles[0].decor.border, sheet.live.rect(), most);
+        let (content, mut spots) =
+            Sheet { live: room.size(), ..*sheet }.puzzles(range.start, &puzzles, &answer_page)?;
+        let mut frame = content.transformed(room.origin().translation());
+        frame.items.extend(edge.items);
+        spots.iter_mut().for_each(|spot| spot.place = spot.place.post_translate(room.x, room.y));
+        Ok((frame, spots))
+    };
+    let has_room = |drawn: &Result<(Frame, Vec<Spot>)>| {
+        let is_wide = |(index, spot): (usize, &Spot)| {
+            spot.place.sx
+                >= puzzle::least_cell(styles, &styles.plan.puzzles[index], sheet.figures[index].maze)
+        };
+        drawn.as_ref().is_ok_and(|(_, spots)| range.clone().zip(spots).all(is_wide))
+    };
+    let whole = draw(LeftOut::Nothing);
+    if !planned[0].decor.is_themed || has_room(&whole) {
+        return whole;
+    }
+    let plainer = [LeftOut::Border, LeftOut::Caption].into_iter().map(draw).find(has_room);
+    plainer.unwrap_or_else(|| draw(LeftOut::Characters))
+}
+
+/// One large picture under an invitation, and under it those of the border.
+pub fn coloring(styles: StyleSheet, decor: &Decor, live: Rect, most: Rect) -> Frame {
+    let mut frame = Frame::default();
+    let room = border::draw(styles, &mut frame, &decor.border, live, most);
+    let scale = styles.scale_for(room.size());
+    let (words, air) = (styles.plan.labels.get("caption_coloring"), AIR * scale);
+    let heading =
+        styles.heading().scaled(scale).fitted(words, size(room.width, 0.2 * room.height), Align::Center);
+    let frieze = match &decor.border {
+        Border::Pictures(pictures) => {
+            let side = (FRIEZE * room.height).min(0.5 * room.width / pictures.len() as f32);
+            Block::row(pictures.iter().map(|picture| printable(styles, picture, side)), 0.7 * side)
+        }
+        _ => Block::default(),
+    };
+    let (above, below) = (heading.size.height + air, frieze.size.height + air);
+    let window = room.inset_sides(air, above + air, air, below + air);
+    if let Some(picture) = decor.coloring.as_ref().filter(|_| window.height > 0.0) {
+        printable_in(styles, picture, window.size()).put_centered(&mut frame, window.center());
+    }
+    heading.put_centered(&mut frame, point(room.center().x, room.y + above / 2.0));
+    frieze.put_centered(&mut frame, point(room.center().x, room.bottom() - below / 2.0));
+    frame
+}

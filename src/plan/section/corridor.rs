@@ -1,0 +1,66 @@
+//! How wide a maze's corridors must be, and how much of a cell each style leaves white. Formats freeze this.
+
+use super::age::Preset;
+use crate::basics::geom::MM;
+use crate::format::Format;
+use crate::grid::Tiling;
+use crate::spec::book::Style;
+
+/// The narrowest cell that a pencil fits.
+pub const PENCIL: f32 = 2.5 * MM;
+/// As a share of the distance between cells.
+pub const BLOCK_WALL: f32 = 0.36;
+/// Crossings need air around them.
+const WOVEN_TUBE: f32 = 0.64;
+/// Tubes need large cells, and walls grow with the cell.
+const TUBE_WALL_ALLOWANCE: f32 = 2.0;
+/// Mazes with corridors this wide are for children, and leave room for a character at each door.
+const CHILD_CORRIDOR: f32 = 7.0 * MM;
+const CHARACTER_HEADROOM: f32 = 1.08;
+
+/// The narrowest corridor that a maze's solver should get, in points.
+#[derive(Clone, Copy)]
+pub enum Corridor {
+    /// Walls included.
+    Cell(f32),
+    /// Between the walls.
+    White(f32),
+}
+
+impl Corridor {
+    pub fn of(age: Option<Preset>, format: Format) -> Self {
+        match age {
+            Some(age) if format.measures_white => Self::White(age.least_corridor),
+            Some(age) => Self::Cell(age.least_corridor),
+            None => Self::Cell(PENCIL),
+        }
+    }
+
+    /// The least cell to choose sizes for, before the layout's real walls and marks are known.
+    pub fn planned_cell(self, tiling: Tiling, style: Style, is_woven: bool, least_wall: f32) -> f32 {
+        let wall = if style == Style::Tube { TUBE_WALL_ALLOWANCE * least_wall } else { least_wall };
+        let is_for_children = matches!(self, Self::White(white) if white >= CHILD_CORRIDOR);
+        self.least_cell(tiling, style, is_woven, wall)
+            * if is_for_children { CHARACTER_HEADROOM } else { 1.0 }
+    }
+
+    pub fn width(self) -> f32 {
+        let (Self::Cell(width) | Self::White(width)) = self;
+        width
+    }
+
+    /// The cell that gives this corridor, where walls are lines that are `wall` thick.
+    pub fn least_cell(self, tiling: Tiling, style: Style, is_woven: bool, wall: f32) -> f32 {
+        match (self, style) {
+            (Self::Cell(cell), _) => cell,
+            (Self::White(white), Style::Block) => white / (1.0 - BLOCK_WALL),
+            (Self::White(white), Style::Line) if !is_woven => white + wall,
+            (Self::White(white), _) => (white + wall) / tube_width(tiling, is_woven),
+        }
+    }
+}
+
+/// From the middle of one wall of a tube to the middle of the other, in cells.
+pub fn tube_width(tiling: Tiling, is_woven: bool) -> f32 {
+    if is_woven { WOVEN_TUBE } else { tiling.lattice().tube_width }
+}

@@ -1,0 +1,165 @@
+//! The masks, pictures and drawings that sections name, each read once. Formats freeze what a name means.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::art::{self, PICTURES, SHAPES, emoji};
+use crate::basics::choice::canonical;
+use crate::basics::geom::Size;
+use crate::basics::memo::Memo;
+use crate::basics::random::Key;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::format::Format;
+use crate::grid::{LineArt, Origin, Stencil};
+use crate::maze::Outline;
+use crate::plan::typefaces::font;
+use crate::spec::theme::is_path;
+use crate::spec::values::ShapeSource;
+use crate::spec::{Inputs, Spec};
+
+/// Shapes by their content, kept from one build to the next.
+#[derive(Default)]
+pub struct ShapeCache {
+    stencils: Memo<Arc<Stencil>>,
+    drawings: Memo<Arc<LineArt>>,
+}
+
+impl ShapeCache {
+    /// Beyond what the last build used, about so many `bytes` of each kind are kept.
+    pub fn end_round(&self, bytes: usize) {
+        self.stencils.end_round(bytes, |stencil| (stencil.bounds().width * stencil.bounds().height) as usize);
+        self.drawings.end_round(bytes, |drawing| size_of_val(drawing.ink.points()));
+    }
+}
+
+pub struct Shapes<'a> {
+    inputs: &'a Inputs,
+    cache: &'a ShapeCache,
+    format: Format,
+    fallback_fonts: &'a [String],
+    /// So that a file is not read again for each maze.
+    named_stencils: HashMap<String, Arc<Stencil>>,
+    named_drawings: HashMap<String, Arc<LineArt>>,
+}
+
+impl<'a> Shapes<'a> {
+    pub fn new(spec: &'a Spec, cache: &'a ShapeCache) -> Self {
+        Self {
+            inputs: &spec.inputs,
+            cache,
+            format: spec.format,
+            fallback_fonts: &spec.book.fallback_fonts.0,
+            named_stencils: HashMap::new(),
+            named_drawings: HashMap::new(),
+        }
+    }
+
+    /// Letters with a smooth outline are set to suit the proportions of `room`.
+    pub fn stencil(&mut self, source: &ShapeSource, outline: Outline, room: Size) -> Result<Arc<Stencil>> {
+        match source {
+            ShapeSource::Letters { text, font: None } if let Some(name) = self.fallback_for(text) => {
+                self.stencil(&ShapeSource::Letters { text: text.clone(), font: Some(name) }, outline, room)
+            }
+            ShapeSource::Letters { text, font: None } if outline == Outline::Steps => {
+                self.cached(Key::default().bytes("steps").bytes(text), || art::stencil_from_letters(text))
+            }
+            ShapeSource::Letters { text, font: name } => {
+                let font = name.as_ref().map(|name| font(name, self.inputs)).transpose()?;
+                let key =
+                    font.as_ref().map_or(Key::default(), |font| font.key).bytes(format!("{text:?} {room:?}"));
+                self.cached(key, || art::smooth_letters(text, font, room))
+            }
+            ShapeSource::Named(name) => {
+                if !self.named_stencils.contains_key(name) {
+                    let stencil = self.named_stencil(name)?;
+                    self.named_stencils.insert(name.clone(), stencil);
+                }
+                Ok(self.named_stencils[name].clone())
+            }
+        }
+    }
+
+    /// The first of the book's fallback fonts that sets a text which the built-in ones cannot.
+    fn fallback_for(&self, text: &str) -> Option<String> {
+        if self.fallback_fonts.is_empty() || art::can_be_mask(text, None) {
+            return None;
+        }
+        let sets_it =
+            |name: &&String| font(name, self.inputs).is_ok_and(|font| art::can_be_mask(text, Some(font)));
+        self.fallback_fonts.iter().find(sets_it).cloned()
+    }
+
+    /// With inside and outside swapped.
+    pub fn inverted(&self, stencil: &Stencil) -> Result<Arc<Stencil>> {
+        self.cached(stencil.key_with_sheet().bytes(&stencil.name), || {
+            let cause = || Diagnostic::error(format!("`{}` has no outside to swap with", stencil.name));
+            stencil.inverted().ok_or_else(|| cause().fix("remove `invert`"))
+        })
+    }
+
+    pub fn drawing(&mut self, name: &str) -> Result<Arc<LineArt>> {
+        if !self.named_drawings.contains_key(name) {
+            let drawing = self.named_drawing(name)?;
+            self.named_drawings.insert(name.to_owned(), drawing);
+        }
+        Ok(self.named_drawings[name].clone())
+    }
+
+    fn cached(&self, key: Key, make: impl FnOnce() -> Result<Stencil>) -> Result<Arc<Stencil>> {
+        self.cache.stencils.get_or_make(key, || make().map(Arc::new))
+    }
+
+    fn named_stencil(&self, name: &str) -> Result<Arc<Stencil>> {
+        let key = Key::default().bytes(name);
+        if let Some((name, svg)) = built_in_shape(name) {
+            self.cached(key, || Ok(art::stencil_from_svg(name, svg.as_bytes())?.of_origin(Origin::BuiltIn)))
+        } else if self.is_file(name) {
+            let data = self.inputs.picture(name)?;
+            self.cached(key.bytes(&data).bytes(format!("{:?}", self.format)), || {
+                art::stencil_from_file(name, &data, self.format)
+            })
+            .map_err(|cause| cause.about(name))
+        } else {
+            self.cached(key, || {
+                Ok(art::stencil_from_line_art(&*self.named_drawing(name)?)?.of_origin(Origin::BuiltIn))
+            })
+        }
+    }
+
+    /// A built-in door picture or shape comes before an emoji of the same name, since it was released first.
+    fn named_drawing(&self, name: &str) -> Result<Arc<LineArt>> {
+        let cached = |key: Key, make: &dyn Fn() -> Result<LineArt>| {
+            self.cache.drawings.get_or_make(key, || make().map(Arc::new))
+        };
+        let key = Key::default().bytes(name);
+        if let Some(svg) = built_in_picture(name) {
+            cached(key, &|| art::line_art_from_built_in(name, svg))
+        } else if built_in_shape(name).is_some() {
+            cached(key, &|| art::line_art_from_stencil(&*self.named_stencil(name)?))
+        } else if self.is_file(name) {
+            let data = self.inputs.picture(name)?;
+            cached(key.bytes(&data), &|| Ok(art::line_art_from_file(name, &data)?.of_origin(Origin::File)))
+                .map_err(|cause| cause.about(name))
+        } else {
+            let ink = || emoji::find(name)?.outline();
+            cached(key, &|| {
+                ink()
+                    .and_then(|ink| LineArt::new(name, ink, false))
+                    .ok_or_else(|| art::library::unknown_picture(name))
+            })
+        }
+    }
+
+    /// A file's name needs no ending, and a few emoji have a full stop in theirs.
+    fn is_file(&self, name: &str) -> bool {
+        art::library::usual_name(name).is_none() && (is_path(name) || self.inputs.bytes(name).is_ok())
+    }
+}
+
+fn built_in_shape(name: &str) -> Option<(&'static str, &'static str)> {
+    SHAPES.into_iter().find(|shape| shape.0 == canonical(name))
+}
+
+fn built_in_picture(name: &str) -> Option<&'static str> {
+    PICTURES.into_iter().find(|picture| picture.0 == canonical(name)).map(|picture| picture.1)
+}

@@ -1,0 +1,128 @@
+//! The grid that a maze gets on its share of a page. Formats freeze this, so it never looks at the layout or printer.
+
+use super::corridor::{Corridor, PENCIL};
+use crate::basics::geom::{MM, Size, size};
+use crate::basics::limits;
+use crate::grid::{Dimensions, Motif};
+use crate::maze::{Recipe, Sizing};
+use crate::spec::book::Style;
+use crate::spec::values::MazeSizes;
+
+/// Real margins can leave less room than the nominal area, so sizes are chosen with this much to spare.
+const SPARE: f32 = 1.08;
+/// A motif has its doors where there is paper to spare, so it also gets this much of the room for marks at its sides.
+const MOTIF_GAIN: f32 = 15.0;
+/// A tall shape may get a character above it and one below, which take this share of the height.
+const CHARACTERS_SHARE: f32 = 0.16;
+/// A tall drawing gets only labels there, and a caption.
+const CAPTION_SHARE: f32 = 0.06;
+const ROOMY_CELL: f32 = 4.0 * MM;
+/// What a page typically loses to margins, and each maze to its heading and marks.
+const MARGINS: Size = size(108.0, 106.0);
+const FURNITURE: Size = size(38.0, 80.0);
+const GAP: f32 = 18.0;
+/// Headings and marks shrink before a maze gets less of its slot than this.
+const LEAST_SHARE_OF_SLOT: f32 = 0.45;
+/// The most of a small page that a layout's margins take, and a printer's, which do not shrink with the page.
+const LAYOUT_MARGIN_SHARE: f32 = 0.19;
+const PRINTER_MARGIN_SHARE: f32 = 0.3;
+
+/// The columns and rows into which so many mazes divide a page.
+pub fn arrangement(per_page: usize, trim: Size) -> (usize, usize) {
+    let fewer = per_page.isqrt();
+    if trim.width > trim.height { (per_page / fewer, fewer) } else { (fewer, per_page / fewer) }
+}
+
+fn nominal_area(trim: Size, per_page: usize, margin_share: f32) -> Size {
+    let (across, down) = arrangement(per_page, trim);
+    let side = |page: f32, margins: f32, parts: usize, furniture: f32| {
+        let slot = (page - margins.min(margin_share * page) - GAP * (parts - 1) as f32) / parts as f32;
+        (slot - furniture).max(LEAST_SHARE_OF_SLOT * slot)
+    };
+    size(
+        side(trim.width, MARGINS.width, across, FURNITURE.width),
+        side(trim.height, MARGINS.height, down, FURNITURE.height),
+    )
+}
+
+/// About the room that a maze gets.
+#[derive(Clone, Copy)]
+pub struct Slot {
+    pub area: Size,
+    /// What is left at a printer. The finest grid is judged in this.
+    tight: Size,
+}
+
+impl Slot {
+    pub fn new(trim: Size, per_page: usize) -> Self {
+        let [area, tight] =
+            [LAYOUT_MARGIN_SHARE, PRINTER_MARGIN_SHARE].map(|share| nominal_area(trim, per_page, share));
+        Self { area, tight }
+    }
+
+    /// Less by what a page's decorations take. They shrink with a small slot, so they never take over a third.
+    pub fn without(self, taken: Size) -> Self {
+        let less = |side: f32, taken: f32| side - taken.min(side / 3.0);
+        let [area, tight] = [self.area, self.tight]
+            .map(|room| size(less(room.width, taken.width), less(room.height, taken.height)));
+        Self { area, tight }
+    }
+
+    /// Any size that gives this corridor, between walls that are at least `wall` thick.
+    pub fn free_size(self, recipe: &Recipe, corridor: Corridor, style: Style, wall: f32) -> Sizing {
+        let least_cell = match recipe.motif() {
+            Some(_) => corridor.least_cell(recipe.tiling, style, false, wall),
+            None => corridor.planned_cell(recipe.tiling, style, recipe.is_woven(), wall) * SPARE,
+        };
+        let (area, tiling) = (self.area, recipe.tiling);
+        let finest = tiling.most_columns(self.tight, PENCIL * SPARE);
+        let columns_for = |cell: f32| tiling.most_columns(area, cell).min(finest);
+        let for_corridor = match recipe.motif() {
+            Some(motif) => self.columns_for_motif(recipe, motif, least_cell).min(finest),
+            None => columns_for(least_cell),
+        };
+        // A real maze, in a shape that can be recognised, matters more than an age's wide corridors.
+        let needed = recipe.needed_columns(area);
+        let needed = if needed > for_corridor + 1 { recipe.legible_columns(area) } else { needed };
+        let mut most = for_corridor.max(needed.min(columns_for(PENCIL * SPARE)));
+        while recipe.motif_side(recipe.filling(most, area)) > limits::CORRIDORS_ALONG_MOTIF
+            && most > recipe.least_side()
+        {
+            most -= 1;
+        }
+        Sizing::Free { area, roomy: columns_for(ROOMY_CELL.max(least_cell)), most }
+    }
+
+    /// Only the motif has to fit the slot, and not the whole grid round it.
+    fn columns_for_motif(self, recipe: &Recipe, motif: Motif, least_cell: f32) -> u32 {
+        let taken = self.area.height
+            * if matches!(motif, Motif::Silhouette(_)) { CHARACTERS_SHARE } else { CAPTION_SHARE };
+        let printed = motif.size().scale_into(size(self.area.width + MOTIF_GAIN, self.area.height - taken));
+        let cell = |columns: u32| {
+            printed / motif.size().scale_into(recipe.tiling.extent(recipe.filling(columns, self.area)))
+        };
+        (recipe.least_side()..)
+            .take_while(|&columns| cell(columns) >= least_cell)
+            .last()
+            .unwrap_or(recipe.least_side())
+    }
+
+    /// The size that lies `along` the way from the first of `sizes` to the second.
+    pub fn given_size(self, recipe: &Recipe, sizes: MazeSizes, along: f64) -> Dimensions {
+        let [from, to] = sizes.0;
+        let step = if recipe.picture.is_some() && from != to { 2.0 } else { 1.0 };
+        let between = |from: u32, to: u32| {
+            (((f64::from(from) + (f64::from(to) - f64::from(from)) * along) / step).round() * step) as u32
+        };
+        let columns = between(from.0, to.0);
+        let rows_of = |(columns, rows): (u32, Option<u32>)| {
+            rows.unwrap_or_else(|| recipe.filling(columns, self.area).rows)
+        };
+        let rows = if from.1.or(to.1).is_some() {
+            between(rows_of(from), rows_of(to))
+        } else {
+            rows_of((columns, None))
+        };
+        Dimensions { columns, rows }
+    }
+}

@@ -1,0 +1,242 @@
+//! What surrounds each maze: door pictures, a caption, a border and a colouring page. None of it decides a maze.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::Themes;
+use super::captions;
+use super::turns::Turns;
+use crate::art::library::usual_name;
+use crate::basics::choice::canonical;
+use crate::diagnostic::{Diagnostic, Remedy, Result};
+use crate::frame::Frame;
+use crate::maze::Kind;
+use crate::plan::artwork::{Artwork, Pair};
+use crate::plan::labels::Labels;
+use crate::plan::section::Puzzle;
+use crate::plan::theme;
+use crate::plan::typefaces::Typefaces;
+use crate::spec::Spec;
+use crate::spec::book::{AnswerPlace, Backs};
+use crate::spec::layout::LayoutSpec;
+use crate::spec::readers::Many;
+use crate::spec::theme::{Caption, ThemeSpec};
+use crate::spec::values::PictureSource;
+
+/// Its pictures fill the colouring pages of a book that has no theme.
+const COLORING_THEME: &str = "animals";
+
+#[derive(Clone, Default)]
+pub enum Border {
+    #[default]
+    None,
+    Line,
+    /// Repeated in turn round the page.
+    Pictures(Arc<[Frame]>),
+}
+
+#[derive(Clone, Default)]
+pub struct Decor {
+    pub caption: Option<String>,
+    /// The first puzzle on a page decides these two.
+    pub border: Border,
+    pub coloring: Option<Arc<Frame>>,
+    /// What a theme supplied unasked gives way if the maze needs the room.
+    pub is_themed: bool,
+    pub is_caption_optional: bool,
+    pub is_border_optional: bool,
+    /// Whether the door pictures are a theme's, which are drawn big enough to colour.
+    pub has_characters: bool,
+}
+
+pub struct Decorator<'a> {
+    pub spec: &'a Spec,
+    pub layout: &'a LayoutSpec,
+    pub typefaces: &'a Typefaces,
+    pub labels: &'a Labels,
+    pub themes: &'a Themes,
+    pub artwork: Artwork<'a>,
+}
+
+/// The names of the pictures on each page of puzzles.
+struct Shown(Vec<Vec<String>>);
+
+impl Shown {
+    fn is_near(&self, page: usize, name: &str) -> bool {
+        let pages = page.saturating_sub(1)..self.0.len().min(page + 2);
+        self.0[pages].iter().flatten().any(|shown| shown == name)
+    }
+}
+
+/// Each list of each theme takes its turns through the whole book.
+type TurnsByTheme = HashMap<*const ThemeSpec, Turns>;
+
+fn drawing_name(puzzle: &Puzzle) -> Option<&str> {
+    puzzle.recipe.drawing.as_ref().map(|drawing| usual_name(&drawing.name).unwrap_or(&drawing.name))
+}
+
+fn check_backs(spec: &Spec) -> Result<()> {
+    let (page, has_answers_behind) = (&spec.book.page, spec.book.answers.place == Some(AnswerPlace::Back));
+    let cause = match page.backs {
+        Some(Backs::Coloring) if has_answers_behind => {
+            Diagnostic::error("the backs of the puzzles cannot hold both answers and colouring pages")
+                .fix("remove `backs`, or `place` under [answers]")
+                .with_remedy(Remedy::remove("Put the answers at the end", "answers.place"))
+        }
+        Some(Backs::Coloring) if !page.one_sided.unwrap_or_default().0 => {
+            Diagnostic::error("colouring pages go on the backs of one-sided puzzles")
+                .fix("add one_sided = true under [page]")
+                .with_remedy(Remedy::set("Put puzzles on one side only", "page.one_sided", true))
+        }
+        _ => return Ok(()),
+    };
+    Err(cause.at(spec.at("page.backs")))
+}
+
+impl Decorator<'_> {
+    pub fn decorate(&mut self, puzzles: &mut [Puzzle]) -> Result<()> {
+        let spec = self.spec;
+        check_backs(spec)?;
+        let per_page =
+            |puzzle: &Puzzle| spec.book.section[puzzle.section].per_page.map_or(1, |count| count.0);
+        let mut pages: Vec<&mut [Puzzle]> =
+            puzzles.chunk_by_mut(|_, next| next.recipe.place % per_page(next) > 0).collect();
+        let drawings =
+            |page: &&mut [Puzzle]| page.iter().filter_map(drawing_name).map(str::to_owned).collect();
+        let mut shown = Shown(pages.iter().map(drawings).collect());
+        let mut turns = TurnsByTheme::new();
+        for (page, puzzles) in pages.iter_mut().enumerate() {
+            for puzzle in puzzles.iter_mut() {
+                puzzle.decor.is_themed = self.themes.of_section(puzzle.section).is_some();
+                let pair = self.pair(puzzle, |name| shown.is_near(page, name), &mut turns)?;
+                self.caption(puzzle, pair.as_ref())?;
+                shown.0[page].extend(pair.iter().flat_map(|pair| pair.names.clone()));
+                puzzle.door_pictures = pair.map(|pair| pair.pictures);
+            }
+            let count = per_page(&puzzles[0]);
+            self.border(&mut puzzles[0], count)?;
+        }
+        if spec.book.page.backs == Some(Backs::Coloring) {
+            self.coloring_pages(&mut pages, &shown)?;
+        }
+        Ok(())
+    }
+
+    fn pair(
+        &mut self,
+        puzzle: &mut Puzzle,
+        is_near: impl Fn(&str) -> bool,
+        turns: &mut TurnsByTheme,
+    ) -> Result<Option<Pair>> {
+        let (index, own) = (puzzle.section, &self.spec.book.section[puzzle.section].door_pictures);
+        // A drawing is its own character, unless the section names others.
+        if own.0.is_empty() && puzzle.recipe.drawing.is_some() {
+            return Ok(None);
+        }
+        let theme = self.themes.of_section(index).filter(|theme| own.0.is_empty() && !theme.pairs.is_empty());
+        let Some(theme) = theme else {
+            // A road always leads from one character to another.
+            puzzle.decor.has_characters = puzzle.recipe.kind == Kind::Tracing;
+            let all = Many(vec![PictureSource::Named("all".into())]);
+            let usual = if puzzle.decor.has_characters { &all } else { &self.layout.marks.door_pictures };
+            let sources = if own.0.is_empty() { usual } else { own };
+            // The section's own list starts with the section; a layout's, or "all", runs on through the book.
+            let turn = if own.0.len() > 1 { puzzle.recipe.place } else { puzzle.number - 1 };
+            let pairs = self.artwork.pairs(index, sources);
+            let pairs = pairs.map_err(self.spec.blame(&format!("section.{index}.door_pictures")))?;
+            return Ok(pairs.cycled(turn).flatten());
+        };
+        let turns = turns.entry(theme).or_insert_with(|| Turns::new(theme.pairs.len(), 0));
+        let is_fresh =
+            |place: usize| !is_near(&theme.pairs[place].start) && !is_near(&theme.pairs[place].finish);
+        let pair = &theme.pairs[turns.next(is_fresh).unwrap_or_default()];
+        puzzle.decor.has_characters = true;
+        self.artwork.pair([&pair.start, &pair.finish]).map(Some).map_err(theme::blame(self.spec, index))
+    }
+
+    fn caption(&self, puzzle: &mut Puzzle, pair: Option<&Pair>) -> Result<()> {
+        let (spec, index) = (self.spec, puzzle.section);
+        if let Some(own) = spec.book.section[index].caption.cycled(puzzle.recipe.place) {
+            let own = Some(&own).filter(|own| own.0 != "none");
+            puzzle.decor.caption = self.typefaces.checked(spec, &format!("section.{index}.caption"), own)?;
+        } else if let Some(theme) = self.themes.of_section(index) {
+            let text = self.themes_caption(theme, drawing_name(puzzle), pair).filter(|text| !text.is_empty());
+            if let Some(text) = &text {
+                self.typefaces.text.check(text).map_err(theme::blame(spec, index))?;
+            }
+            puzzle.decor.caption = text;
+            puzzle.decor.is_caption_optional = true;
+        }
+        Ok(())
+    }
+
+    /// The theme's own words for these pictures, or else a sentence made of their names.
+    fn themes_caption(
+        &self,
+        theme: &ThemeSpec,
+        drawing: Option<&str>,
+        pair: Option<&Pair>,
+    ) -> Option<String> {
+        let language = self.spec.book.language.unwrap_or_default();
+        let (written, label, slots): (Option<&Caption>, _, _) = match (pair, drawing) {
+            (Some(Pair { names: [start, finish], .. }), _) => {
+                let listed = theme.pairs.iter().find(|pair| pair.start == *start && pair.finish == *finish);
+                let slots = vec![("start", start.as_str()), ("finish", finish.as_str())];
+                (listed.and_then(|pair| pair.caption.as_ref()), "caption_pair", slots)
+            }
+            (None, Some(name)) => {
+                let listed = theme.drawings.iter().find(|drawing| drawing.picture == name);
+                (
+                    listed.and_then(|drawing| drawing.caption.as_ref()),
+                    "caption_drawing",
+                    vec![("picture", name)],
+                )
+            }
+            (None, None) => return None,
+        };
+        let written = written.and_then(|caption| caption.text(language)).map(str::to_owned);
+        written.or_else(|| captions::filled(self.labels, language, label, &slots))
+    }
+
+    fn border(&mut self, puzzle: &mut Puzzle, per_page: usize) -> Result<()> {
+        let (index, key) = (puzzle.section, format!("section.{}.border", puzzle.section));
+        let own = self.spec.book.section[index].border.cycled(puzzle.recipe.place / per_page);
+        puzzle.decor.is_border_optional = own.is_none();
+        let pictures = match (own.as_deref().map(canonical).as_deref(), self.themes.of_section(index)) {
+            (Some("none"), _) | (None, None) => return Ok(()),
+            (Some("line"), _) => {
+                puzzle.decor.border = Border::Line;
+                return Ok(());
+            }
+            (Some("theme") | None, Some(theme)) => {
+                self.artwork.pictures(&theme.border.0).map_err(theme::blame(self.spec, index))?
+            }
+            (Some("theme"), None) => {
+                let cause = Diagnostic::error("this section has no theme to take a border from");
+                return Err(cause
+                    .fix("add theme = \"animals\", or use border = \"line\"")
+                    .at(self.spec.at(&key)));
+            }
+            (Some(_), _) => self.artwork.pictures(own.as_slice()).map_err(self.spec.blame(&key))?,
+        };
+        if !pictures.is_empty() {
+            puzzle.decor.border = Border::Pictures(pictures);
+        }
+        Ok(())
+    }
+
+    fn coloring_pages(&mut self, pages: &mut [&mut [Puzzle]], shown: &Shown) -> Result<()> {
+        let (stand_in, mut turns) = (ThemeSpec::built_in(COLORING_THEME)?, TurnsByTheme::new());
+        for (page, puzzles) in pages.iter_mut().enumerate() {
+            let index = puzzles[0].section;
+            let theme = self.themes.of_section(index).filter(|theme| !theme.to_color().is_empty());
+            let theme = theme.unwrap_or(&stand_in);
+            let names = theme.to_color();
+            let turns = turns.entry(theme).or_insert_with(|| Turns::new(names.len(), 0));
+            let name = names[turns.next(|place| !shown.is_near(page, names[place])).unwrap_or_default()];
+            puzzles[0].decor.coloring =
+                Some(self.artwork.picture(name).map_err(theme::blame(self.spec, index))?);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,97 @@
+//! The theme of the book and of each section.
+
+pub mod captions;
+pub mod decor;
+pub mod mazes;
+pub mod turns;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::artwork::Artwork;
+use crate::art::library::usual_name;
+use crate::basics::choice::canonical;
+use crate::basics::color::Color;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::frame::Frame;
+use crate::spec::Spec;
+use crate::spec::layout::Colors;
+use crate::spec::theme::{BUILT_IN, ThemeSpec, is_path};
+
+const MOST_HEROES: usize = 3;
+
+pub struct Hero {
+    pub picture: Arc<Frame>,
+    /// What its white is filled with on the cover.
+    pub color: Option<Color>,
+}
+
+pub struct Themes {
+    book: Option<Arc<ThemeSpec>>,
+    sections: Vec<Option<Arc<ThemeSpec>>>,
+}
+
+impl Themes {
+    pub fn load(spec: &Spec) -> Result<Self> {
+        let mut loaded: HashMap<String, Arc<ThemeSpec>> = HashMap::new();
+        let mut load = |name: Option<&String>, key: &str| {
+            let Some(name) = name.filter(|name| canonical(name) != "none") else { return Ok(None) };
+            if !loaded.contains_key(name) {
+                let theme = ThemeSpec::load(name, &spec.inputs).map_err(spec.blame(key))?;
+                loaded.insert(name.clone(), Arc::new(theme));
+            }
+            Ok(loaded.get(name).cloned())
+        };
+        let book = load(spec.book.theme.as_ref(), "theme")?;
+        let sections = spec.book.section.iter().enumerate().map(|(index, section)| {
+            load(section.theme.as_ref().or(spec.book.theme.as_ref()), &key_of(spec, index))
+        });
+        Ok(Self { book, sections: sections.collect::<Result<_>>()? })
+    }
+
+    /// A theme's colours replace those of a built-in layout. A layout file's are the author's own.
+    pub fn recolor(&self, spec: &Spec, colors: &mut Colors) {
+        let has_own_layout = spec.book.layout.as_deref().is_some_and(is_path);
+        let Some(theme) = self.book.as_ref().filter(|_| !has_own_layout) else { return };
+        colors.cover_background = theme.cover.background.unwrap_or(colors.cover_background);
+        colors.cover_accent = theme.cover.accent.unwrap_or(colors.cover_accent);
+        // It also serves for headings, unless it is too pale to read.
+        let on_paper = theme.cover.background.filter(|color| color.shows_on(Color::WHITE));
+        colors.accent = on_paper.unwrap_or(colors.accent);
+    }
+
+    /// Those that the book's theme names, or else its first pictures.
+    pub fn heroes(&self, artwork: &mut Artwork) -> Result<Vec<Hero>> {
+        let Some(theme) = &self.book else { return Ok(Vec::new()) };
+        let named = &theme.cover.heroes;
+        let count = if named.is_empty() { MOST_HEROES } else { named.len().min(MOST_HEROES) };
+        let hero = |name: &str| {
+            let color = named.iter().find(|hero| hero.picture == name).and_then(|hero| hero.color);
+            Ok(Hero { picture: artwork.picture(name)?, color })
+        };
+        theme.pictures().into_iter().take(count).map(hero).collect()
+    }
+
+    pub fn of_section(&self, index: usize) -> Option<&ThemeSpec> {
+        self.sections.get(index)?.as_deref()
+    }
+}
+
+/// The colour that any built-in theme gives this picture on a cover, so that a fir tree is green in every book.
+pub fn usual_color(name: &str) -> Option<Color> {
+    let name = usual_name(name)?;
+    let themes = BUILT_IN.iter().filter_map(|theme| ThemeSpec::built_in(theme.0).ok());
+    themes.flat_map(|theme| theme.cover.heroes).find(|hero| usual_name(&hero.picture) == Some(name))?.color
+}
+
+/// For `map_err`: points an error at the key that gives a section its theme.
+pub fn blame(spec: &Spec, index: usize) -> impl FnOnce(Diagnostic) -> Diagnostic {
+    move |cause| cause.at(spec.at(&key_of(spec, index)))
+}
+
+fn key_of(spec: &Spec, index: usize) -> String {
+    match spec.book.section[index].theme {
+        Some(_) => format!("section.{index}.theme"),
+        None => "theme".into(),
+    }
+}
