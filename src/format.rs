@@ -1,22 +1,29 @@
 //! The spec's `format`: a promise that a stored book keeps its mazes in every later release.
 //!
-//! A released format freezes all the code that decides a maze:
+//! A format promises the same cells, passages, doors and marks from the same inputs, rightly read. It does not promise
+//! how a class list or a question file is read, nor how a page looks: those are free to get better. So what a released
+//! format freezes is this, and a test holds the list against the code:
 //!
 //! | What | Where |
 //! |---|---|
-//! | The random stream, and the key of each maze | `random`, `plan/seeds` |
-//! | Sizes, ages and levels | `plan/section`, `plan/sizes`, `plan/age`, `plan/corridor`, `plan/curve`, `spec/age`, `spec/measures`, `number` |
-//! | A theme's drawings and sizes | `plan/themed`, `plan/turns`, the `drawings` in assets/themes |
-//! | Cells and their order | `grid/`, `bitmap/`, `geom`, `sets` |
-//! | Masks and drawings | `plan/shapes`, `art/stencil`, `art/mask`, `art/letters`, `art/syllables`, `art/line_art`, `art/uncolor`, `art/svg`, `art/raster`, `paint`, `font/pairs`, assets/shapes, Lato Bold, the bold Noto Sans fonts, usvg, resvg, tiny-skia, image |
+//! | The random stream, and arithmetic | `basics/random.rs`, `basics/geom.rs`, `basics/sets.rs`, `basics/number.rs`, `basics/bitmap/`, libm, rand_chacha |
+//! | Cells and their order | `grid/` |
 //! | Carving, doors, grading, steering and ids | `maze/` |
-//! | Repeats, and a class's common level | `generate/` |
-//! | Who is in a class, and at what level | `spec/class_list`, `plan/class`, assets/languages/class-lists.toml |
-//! | Trails and quizzes | `maze/lesson/`, `plan/lessons`, `plan/lesson_quizzes`, `number`, assets/languages/rude-words.toml and sum-words.toml |
+//! | Each kind of puzzle, with its marks | `family/`, `assets/languages/rude-words.toml`, `assets/languages/sum-words.toml`, the label "alphabet" |
+//! | Keys, sizes, ages and levels | `plan/section/`, `spec/age.rs`, `spec/measures.rs` |
+//! | A pupil's own mazes | `plan/class/deal.rs`, `plan/class/groups.rs` |
+//! | Which mazes a theme changes | `plan/theme/mazes.rs`, `plan/theme/turns.rs` |
+//! | Repeats, and a class's common level | `generate/mod.rs` |
+//! | Files as masks and drawings | `art/stencil.rs`, `art/mask/`, `art/line_art.rs`, `art/uncolor.rs`, `art/svg/`, `art/raster.rs`, `frame/pixels.rs`, usvg, resvg, tiny-skia, image |
+//! | Words as masks | `art/letters.rs`, `art/syllables.rs`, `font/pairs.rs`, `font/shaper.rs`, `font/outline.rs`, the bold fonts in `fonts/`, harfrust, ttf-parser |
+//! | Built-in masks and drawings | `art/emoji.rs`, `assets/shapes/`, `assets/pictures/`, `assets/emoji.txt`, `fonts/NotoEmoji-Light.ttf` |
 //!
 //! That code may grow and be tidied, but must give the ids in tests/format-N.txt. To change what it gives, add a
 //! field below, and ask the field, never the number. Keep `usize` arithmetic that can pass 32 bits and the
 //! platform's `ln`, `exp` and `sin` out of it; libm's are the same everywhere.
+//!
+//! Themes and drawings have their versions as data, and need no field. A theme's `[from_format.N]` table replaces its
+//! lists, and `art/redrawn.rs` lists the drawings that a format has anew.
 
 /// All that differs between formats.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +64,7 @@ impl Format {
     };
     /// That of a spec which names none. Its author never asked for a misread mask to be kept.
     pub const UNNAMED: Self = Self { mends_misread_masks: true, ..Self::FIRST };
-    pub const NEWEST: Self = Self {
+    const SECOND: Self = Self {
         number: 2,
         keeps_doors_apart: true,
         combines_seeds: true,
@@ -70,7 +77,9 @@ impl Format {
         moves_curves: true,
     };
 
+    pub const NEWEST: Self = Self { number: 3, ..Self::SECOND };
+
     pub fn numbered(number: u64) -> Option<Self> {
-        [Self::FIRST, Self::NEWEST].into_iter().find(|format| format.number == number)
+        [Self::FIRST, Self::SECOND, Self::NEWEST].into_iter().find(|format| format.number == number)
     }
 }

@@ -27,6 +27,8 @@ mod art;
 
 mod spec;
 
+mod family;
+
 mod plan;
 
 mod generate;

@@ -13,6 +13,7 @@ mod other_formats;
 mod photograph;
 mod profile;
 mod raster;
+mod redrawn;
 mod stencil;
 mod svg;
 mod syllables;
@@ -23,6 +24,7 @@ pub use letters::{can_be_mask, smooth_letters, stencil_from_letters};
 pub use line_art::{line_art_from_built_in, line_art_from_file, line_art_from_stencil};
 pub use mask::stencil_from_file;
 pub use photograph::photograph;
+pub use redrawn::drawing_in;
 pub use stencil::{stencil_from_line_art, stencil_from_svg};
 pub use svg::{encoding_doubt, live_text_warning};
 

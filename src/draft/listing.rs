@@ -7,7 +7,6 @@ use crate::diagnostic::{Error, Result};
 use crate::export::{jpeg, mockup};
 use crate::frame::Page;
 use crate::layout::shop;
-use crate::plan::without_pupils;
 use crate::spec::book::Binding;
 
 /// In pixels: the shorter side, which shops want for zooming, and the most for the longer one.
@@ -21,7 +20,7 @@ impl Draft {
     /// JPEGs of the front, of a choice of pages, and of the book as it stands on a table. Without a cover, the
     /// first page is the front. A class set is made again without its pupils, so that no picture holds a name.
     pub fn listing(&self) -> Result<Vec<Vec<u8>>, Error> {
-        match without_pupils(&self.plan)? {
+        match self.plan.without_pupils()? {
             Some(spec) => Self::new(&spec, &DraftOptions::new())?.shop_pictures(),
             None => self.shop_pictures(),
         }

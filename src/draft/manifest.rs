@@ -3,11 +3,11 @@
 use serde::{Serialize, Serializer};
 
 use super::Draft;
-use crate::basics::geom::{Point, Transform};
+use crate::basics::geom::{Point, Rect, point};
 use crate::grid::{Cell, Side};
 use crate::layout::{self, Spot};
-use crate::maze::lesson::Asked;
-use crate::maze::{Door, DoorRule, Kind, Stats};
+use crate::maze::marks::Asked;
+use crate::maze::{Door, Stats};
 
 #[derive(Serialize)]
 struct Manifest<'a> {
@@ -56,6 +56,7 @@ struct Entry<'a> {
     drawing: Option<&'a str>,
     caption: Option<&'a str>,
     walls: bool,
+    spread: bool,
     columns: u32,
     rows: u32,
     level: f64,
@@ -66,6 +67,10 @@ struct Entry<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     gates: Option<Vec<[f32; 4]>>,
     tunnels: Vec<[Cell; 3]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    one_way: Vec<[Cell; 2]>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    links: &'a [[Cell; 2]],
     rim: Vec<Cell>,
     entrance: DoorEntry,
     exit: DoorEntry,
@@ -112,7 +117,7 @@ impl Draft {
     pub fn manifest(&self, answers_file: &str) -> String {
         let puzzles = Puzzles { draft: self, answers_file };
         let manifest = Manifest {
-            format: self.plan.spec.format(),
+            format: self.plan.format.number,
             title: &self.plan.title,
             pages: self.page_count(),
             tiles: self.plan.tiles.map(|tiles| TilesEntry {
@@ -140,14 +145,21 @@ fn rounded(value: f32) -> f32 {
 }
 
 impl Puzzles<'_> {
-    /// The page, from 1, and the transform in the file as it is written.
-    fn written(&self, spot: &Spot, is_in_interior: bool) -> (usize, Transform) {
-        let (page, corner) = match is_in_interior && self.draft.plan.stock.is_booklet {
-            _ if let Some(tiles) = self.draft.plan.tiles => (spot.page * tiles.count(), tiles.corner(0, 0)),
-            true => layout::booklet::position(&self.draft.typeset.interior, spot.page),
+    /// The page, from 1, and a function from the grid to that page, in the file as it is written. A piece on a later
+    /// page lies beyond this one's right edge.
+    fn written<'s>(&'s self, spot: &'s Spot, is_in_interior: bool) -> (usize, impl Fn(Point) -> Point + 's) {
+        let Draft { plan, typeset, .. } = self.draft;
+        let (page, corner) = match is_in_interior && plan.stock.is_booklet {
+            _ if let Some(tiles) = plan.tiles => (spot.page * tiles.count(), tiles.corner(0, 0)),
+            true => layout::imposition::booklet::position(&typeset.interior, spot.page),
             false => (spot.page, Point::default()),
         };
-        (page + 1, spot.place.post_translate(corner.x, corner.y))
+        let width = plan.stock.sheet(spot.page).0.width;
+        let place = move |at: Point| {
+            let (later, at) = spot.locate(at);
+            at + corner + point(later as f32 * width, 0.0)
+        };
+        (page + 1, place)
     }
 
     fn entry(&self, index: usize) -> Entry<'_> {
@@ -155,8 +167,10 @@ impl Puzzles<'_> {
         let (puzzle, maze) = (&plan.puzzles[index], &mazes.list[index]);
         let (recipe, grid) = (&mazes.recipes[index], maze.grid());
         let (page, place) = self.written(&typeset.puzzles[index], true);
-        let on_page = |at: Point| [at.transformed(place).x, at.transformed(place).y].map(rounded);
-        let area = |place: Transform| grid.bounds.transformed(place).numbers().map(rounded);
+        let on_page = |at: Point| [place(at).x, place(at).y].map(rounded);
+        let area = |place: &dyn Fn(Point) -> Point| {
+            Rect::around(grid.bounds.corners().map(place)).numbers().map(rounded)
+        };
         let gate = |side: Side| {
             let [[x1, y1], [x2, y2]] = grid.opening(side).map(on_page);
             [x1, y1, x2, y2]
@@ -178,30 +192,33 @@ impl Puzzles<'_> {
             group: puzzle.set.and_then(|set| plan.sets[set].group.as_deref()),
             id: maze.id(),
             grid: recipe.tiling.name(),
-            kind: recipe.kind.name(),
+            kind: recipe.traits().kind,
             algorithm: maze.algorithm,
-            doors: match recipe.doors {
-                _ if recipe.picture.is_some() => "picture",
-                _ if !maze.has_walls => "trail",
-                None if recipe.kind == Kind::Tracing => DoorRule::Opposite.name(),
-                rule => rule.unwrap_or_default().name(),
-            },
+            doors: recipe.family.doors_name(recipe),
             style: puzzle.style.name(),
             mask: recipe.mask.as_ref().map(|mask| mask.name.as_str()),
-            picture: recipe.picture.as_ref().map(|picture| picture.name.as_str()),
+            picture: recipe.family.route_shape().map(|picture| picture.name.as_str()),
             outline: recipe.mask.as_ref().map(|_| recipe.outline.name()),
             drawing: recipe.drawing.as_ref().map(|drawing| drawing.name.as_str()),
             caption: puzzle.decor.caption.as_deref().filter(|_| typeset.puzzles[index].has_caption),
             walls: maze.has_walls,
+            spread: recipe.has_seam,
             columns: maze.dimensions.columns,
             rows: maze.dimensions.rows,
             level: maze.reported_level(),
             target: recipe.target,
-            r#box: area(place),
+            r#box: area(&place),
             cells: grid.centers.iter().copied().map(on_page).collect(),
             passages: maze.passages(),
             gates: (!grid.is_regular()).then(|| maze.network.links().map(gate).collect()),
             tunnels: maze.tunnels(),
+            one_way: maze
+                .network
+                .one_way
+                .iter()
+                .map(|&side| [grid.cell(side), maze.network.beyond(side)])
+                .collect(),
+            links: &maze.network.leaps,
             rim,
             entrance: door(maze.doors[0]),
             exit: door(maze.doors[1]),
@@ -210,7 +227,7 @@ impl Puzzles<'_> {
                 let (page, place) = self.written(spot, typeset.key.is_none());
                 AnswerEntry {
                     page,
-                    r#box: area(place),
+                    r#box: area(&place),
                     style: layout::answer_style(plan, index),
                     file: typeset.key.as_ref().map(|_| self.answers_file),
                 }

@@ -1,10 +1,12 @@
 //! A book that is planned, carved, laid out and checked, but may still break its printer's rules.
+//!
+//! This is where the stages are run in turn. An editor needs such a book, to show its pages beside what is wrong with
+//! them. All that is taken from a finished book is here too: its PDFs, pictures, manifest and summary.
 
 mod advice;
 mod cache;
 mod listing;
 mod manifest;
-mod more_mazes;
 mod pages;
 mod pdf;
 mod selling;
@@ -23,7 +25,7 @@ use crate::diagnostic::{Diagnostic, Error, Severity, counted};
 use crate::generate::{self, Faults, Listener, Mazes, Progress};
 use crate::layout::imposition::booklet::PAGES_ON_SHEET;
 use crate::layout::{self, Spot, Typeset};
-use crate::plan::{self, Plan};
+use crate::plan::Plan;
 use crate::preflight::{self, MazesPerPage};
 use crate::proof::{self, ProofCache};
 use crate::spec::book::AnswerPlace;
@@ -101,16 +103,10 @@ impl Draft {
         mut remarks: Vec<Diagnostic>,
     ) -> Result<Self, Diagnostic> {
         let typeset = layout::typeset(&plan, &mazes, &mut remarks)?;
-        let inked = |index: usize| {
-            let spot = &typeset.puzzles[index];
-            spot.inked(&typeset.interior.pages[spot.page].frame)
-        };
-        proof::check(&plan, &mazes, inked, proofs)?;
-        remarks.extend(plan::lesson_remarks(&plan, &mazes.list));
+        proof::check(&plan, &mazes, &typeset.puzzles, proofs)?;
         remarks.extend(against_printer(&plan, &typeset));
-        remarks.extend(plan::false_claims(&plan));
         remarks.extend(advice::too_thick(&plan, &typeset));
-        remarks.extend(Faults::of(&plan, &mazes, typeset.lacks_white).note(plan.spec.format));
+        remarks.extend(Faults::of(&plan, &mazes, typeset.lacks_white).note(plan.format));
         Ok(Self { plan, mazes, typeset, remarks })
     }
 
@@ -189,7 +185,7 @@ fn mazes_per_page<'a>(plan: &'a Plan, typeset: &Typeset) -> MazesPerPage<'a> {
     let copies = plan.sets.len().max(1);
     MazesPerPage {
         last_section: (last, plan.one_set().iter().filter(|puzzle| puzzle.section == last).count()),
-        offer_more: Box::new(|error, count| more_mazes::offer(plan, error, count)),
+        offer_more: Box::new(|error, count| plan.offer_more_mazes(error, count)),
         least_added: per_page as f32 / (sides * copies) as f32,
         mean: plan.puzzles.len() as f32 / (copies * (sides * pages(&typeset.puzzles) + appendix)) as f32,
     }

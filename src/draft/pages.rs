@@ -115,9 +115,18 @@ impl Draft {
     /// A page of the book, with each solution laid over its puzzle in red.
     pub fn page_with_routes(&self, index: usize) -> Option<Picture> {
         let mut page = self.pages_of(Part::Book).get(index)?.clone();
-        for (puzzle, spot) in self.typeset.puzzles.iter().enumerate().filter(|(_, spot)| spot.page == index) {
-            let route = layout::route_in_place(&self.plan, &self.mazes.list[puzzle], puzzle, spot, OVERLAY);
-            page.frame.items.extend(route.items);
+        for spot in &self.typeset.puzzles {
+            let pages = spot.pieces.iter().map(|piece| piece.page).max().unwrap_or(0);
+            if (spot.page..=spot.page + pages).contains(&index) {
+                let route = layout::route_in_place(
+                    &self.plan,
+                    &self.mazes.list[spot.puzzle],
+                    spot.puzzle,
+                    spot,
+                    OVERLAY,
+                );
+                page.frame.items.extend(spot.part_on(index - spot.page, &route).items);
+            }
         }
         Some(Picture::new(page, &self.plan.title))
     }
@@ -147,7 +156,6 @@ impl Draft {
     /// A maze and its answer, where the maze stands on its page.
     pub(super) fn maze_frames(&self, index: usize) -> Option<[Frame; 2]> {
         let spot = self.typeset.puzzles.get(index)?;
-        let items = self.typeset.interior.pages[spot.page].frame.items[spot.items.clone()].to_vec();
-        Some([Frame { items }, layout::answer_in_place(&self.plan, &self.mazes.list[index], index, spot)])
+        Some([spot.art.clone(), layout::answer_in_place(&self.plan, &self.mazes.list[index], index, spot)])
     }
 }

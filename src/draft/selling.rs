@@ -9,9 +9,7 @@ use crate::art::library;
 use crate::diagnostic::counted;
 use crate::grid::Origin;
 use crate::layout::checks::printed::PrintedWords;
-use crate::plan::Labels;
 use crate::spec::book::Language;
-use crate::spec::theme::is_path;
 
 /// The studio's cards use the same subtitles and blurbs.
 const TEMPLATES: [&str; 3] = [
@@ -97,7 +95,7 @@ impl Draft {
             model_made: ModelMade {
                 pictures: pictures.into_iter().map(str::to_owned).collect(),
                 captions,
-                wording: self.kept_from_template().chain(labels).collect(),
+                wording: plan.kept_from(&TEMPLATES).into_iter().chain(labels).collect(),
                 translation: is_translated.then(|| plan.language.name()),
             },
             policies: policies
@@ -109,8 +107,7 @@ impl Draft {
     /// Masks, hidden pictures and drawings.
     fn shapes_of_mazes(&self) -> impl Iterator<Item = &'static str> {
         let names = self.mazes.recipes.iter().flat_map(|recipe| {
-            let stencils =
-                recipe.mask.iter().chain(&recipe.picture).filter(|own| own.origin == Origin::BuiltIn);
+            let stencils = recipe.shape().into_iter().filter(|own| own.origin == Origin::BuiltIn);
             stencils.map(|stencil| &stencil.name).chain(recipe.drawing.as_ref().map(|drawing| &drawing.name))
         });
         let names: BTreeSet<&String> = names.collect();
@@ -122,45 +119,25 @@ impl Draft {
 
     /// Those that were not typed in the spec or in a theme file, and that found room on their pages.
     fn built_in_captions(&self, printed: &PrintedWords) -> Vec<String> {
-        let spec = &self.plan.spec;
-        let themes = spec.book.section.iter().map(|section| &section.theme).chain([&spec.book.theme]);
-        let files: BTreeSet<&String> = themes.flatten().filter(|theme| is_path(theme)).collect();
-        let own: String = files.into_iter().filter_map(|file| spec.inputs.text(file).ok()).collect();
-        let supplied = self.plan.puzzles.iter().filter(|puzzle| puzzle.decor.is_caption_optional);
+        let supplied = self.plan.puzzles.iter().filter(|puzzle| puzzle.decor.is_caption_built_in);
         let captions: BTreeSet<&String> =
             supplied.filter_map(|puzzle| puzzle.decor.caption.as_ref()).collect();
-        captions.into_iter().filter(|text| !own.contains(*text) && printed.hold(text)).cloned().collect()
+        captions.into_iter().filter(|text| printed.hold(text)).cloned().collect()
     }
 
     /// The longest first, since those are the ones that a shop would call text.
     fn built_in_labels(&self, printed: &PrintedWords) -> Vec<String> {
-        let plan = &self.plan;
-        let is_shown = |(name, text): &(String, String)| {
-            let is_caption = matches!(name.as_str(), "caption_pair" | "caption_drawing");
-            !is_caption
-                && !plan.spec.book.labels.contains_key(name)
-                && plan.labels.was_used(name)
-                && printed.hold(text)
+        let is_shown = |&(name, text): &(&str, &str)| {
+            !matches!(name, "caption_pair" | "caption_drawing") && printed.hold(text)
         };
-        let all = Labels::built_in(plan.language).unwrap_or_default();
-        let mut shown: Vec<String> = all.into_iter().filter(is_shown).map(|(_, text)| text).collect();
+        let mut shown: Vec<String> = self
+            .typeset
+            .labels
+            .built_in_and_used()
+            .filter(is_shown)
+            .map(|(_, text)| text.to_owned())
+            .collect();
         shown.sort_by_key(|text| std::cmp::Reverse(text.len()));
         shown
-    }
-
-    fn kept_from_template(&self) -> impl Iterator<Item = String> {
-        let (plan, book) = (&self.plan, &self.plan.spec.book);
-        let blurb = book.cover.as_ref().and_then(|cover| cover.blurb.as_ref());
-        let texts = [
-            blurb.zip(plan.cover.as_ref().and_then(|cover| cover.blurb.as_ref())),
-            book.subtitle.as_ref().zip(plan.subtitle.as_ref()),
-        ];
-        let is_kept =
-            |typed: &str| TEMPLATES.iter().any(|template| template.contains(&format!("= \"{typed}\"")));
-        texts
-            .into_iter()
-            .flatten()
-            .filter(move |(typed, _)| is_kept(&typed.0))
-            .map(|(_, shown)| shown.clone())
     }
 }

@@ -9,7 +9,6 @@ pub use super::selling::{ModelMade, Policy, Selling};
 use crate::basics::geom::inches;
 use crate::diagnostic::Diagnostic;
 use crate::generate::MISS;
-use crate::plan::borrowed_answers;
 use crate::spec::book::Binding;
 
 /// A book in figures.
@@ -163,7 +162,7 @@ impl Draft {
                 measured: range(own().map(|(puzzle, _)| puzzle.level)).unwrap_or_default(),
                 worst_miss: range(misses()).map(|range| (range[1] * 1000.0).round() / 1000.0),
                 missed: misses().filter(|&miss| miss > MISS).count(),
-                borrowed_answers: borrowed_answers(plan, mazes, index),
+                borrowed_answers: self.mazes.borrowed_answers(plan, index),
             }
         });
         let sections = sections.collect();

@@ -3,6 +3,7 @@
 //! A [`Frame`] is a list of shapes, text and images, each with its place. It knows nothing of mazes, so PDF, SVG and
 //! PNG cannot disagree about one. A page is a frame whose items are stacked in [`Layer`]s.
 
+mod cut;
 pub mod pixels;
 mod raster;
 

@@ -1,11 +1,14 @@
 //! Making the mazes of a plan: in parallel, none twice, and none again that the cache holds.
+//!
+//! Each maze is made from its recipe alone, so the result is the same on any number of threads. What needs the whole
+//! book comes afterwards: replacing a maze that repeats another, and telling the author where mazes fall short.
 
 mod cache;
 mod older_format;
 mod progress;
 mod review;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 pub use cache::MazeCache;
@@ -18,6 +21,7 @@ pub use review::MISS;
 
 use crate::basics::random::Key;
 use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::family;
 use crate::grid::{Dimensions, Tiling};
 use crate::maze::{DoorRule, Grain, Maze, Recipe, Sizing};
 use crate::plan::{Plan, Puzzle};
@@ -35,12 +39,25 @@ const EXAMPLE_SIZE: Dimensions = Dimensions { columns: 7, rows: 7 };
 #[derive(Clone)]
 pub struct Mazes {
     pub list: Vec<Arc<Maze>>,
-    /// The plan's recipes, with a class's common levels filled in.
+    /// The plan's recipes. Where it leaves a class's common level to be measured, they have that level.
     pub recipes: Vec<Recipe>,
     /// For the page that tells how to play, with the index of the puzzle that it is modelled on.
     pub example: Option<(Arc<Maze>, usize)>,
     /// How many came out the same as an earlier one at first.
     repeats: usize,
+}
+
+impl Mazes {
+    /// By question, the wrong answers that the mazes of a section have taken from other questions.
+    pub fn borrowed_answers(&self, plan: &Plan, section: usize) -> BTreeMap<String, Vec<String>> {
+        let own = plan.puzzles.iter().zip(&self.list).filter(|(puzzle, _)| puzzle.section == section);
+        let mut borrowed: BTreeMap<&String, BTreeSet<String>> = BTreeMap::new();
+        for asked in own.flat_map(|(_, maze)| &maze.marks.questions).filter(|asked| asked.borrowed.is_some())
+        {
+            borrowed.entry(&asked.prompt).or_default().extend(asked.borrowed.clone());
+        }
+        borrowed.into_iter().map(|(prompt, answers)| (prompt.clone(), Vec::from_iter(answers))).collect()
+    }
 }
 
 pub fn generate(
@@ -94,6 +111,7 @@ fn make_all(plan: &Plan, maker: &Maker, progress: &Reporter, remarks: &mut Vec<D
         remarks.extend(review::empty_parts(plan, section, &mazes));
         remarks.extend(review::close_doors(plan, section, &mazes));
         remarks.extend(review::missed_levels(plan, section, &mazes, maker));
+        remarks.extend(review::by_families(plan, section, &mazes));
     }
     Ok(mazes)
 }
@@ -175,10 +193,9 @@ fn example(plan: &Plan, maker: &Maker) -> Result<(Arc<Maze>, usize)> {
         tiling: Tiling::Square,
         mask: None,
         drawing: None,
-        picture: None,
+        has_seam: false,
         doors: Some(DoorRule::Opposite),
-        kind: Some(plan.puzzles[model].recipe.kind).filter(|kind| kind.has_loops()).unwrap_or_default(),
-        lesson: None,
+        family: plan.puzzles[model].recipe.family.for_example().unwrap_or_else(family::usual),
         ..plan.puzzles[model].recipe.clone()
     };
     Ok((maker.make(&recipe)?, model))

@@ -3,8 +3,7 @@
 use super::{MISS, Mazes};
 use crate::diagnostic::{Diagnostic, Remedy, counted};
 use crate::format::Format;
-use crate::plan::Plan;
-use crate::spec::book::SectionSpec;
+use crate::plan::{Plan, Section};
 use crate::spec::key_alone;
 
 /// What a book suffers from that depends on its format.
@@ -16,12 +15,6 @@ pub struct Faults {
     has_narrow_white: bool,
     has_misread_mask: bool,
     has_flattened_curve: bool,
-}
-
-fn has_curve(section: &SectionSpec) -> bool {
-    let asked =
-        section.difficulty.as_ref().map(|curve| curve.points.iter().any(|&level| level != curve.points[0]));
-    section.count.0 > 1 && asked.unwrap_or(section.age.is_some() || section.size.is_none())
 }
 
 impl Faults {
@@ -37,11 +30,11 @@ impl Faults {
             without_forks: made()
                 .filter(|(recipe, maze)| recipe.has_choices() && maze.route.len() + 1 == maze.grid().len())
                 .count(),
-            has_section_seed: plan.spec.book.section.iter().any(|section| section.seed.is_some()),
+            has_section_seed: plan.sections.iter().any(|section| section.has_own_seed),
             has_long_search: has_missed || mazes.repeats > 0,
             has_narrow_white,
             has_flattened_curve: plan.sets.iter().any(|set| set.level().is_some())
-                && plan.spec.book.section.iter().any(has_curve),
+                && plan.sections.iter().any(Section::has_curve),
             has_misread_mask: mazes
                 .recipes
                 .iter()

@@ -1,5 +1,6 @@
 //! Where the finished mazes fall short of what was asked.
 
+use std::any::Any;
 use std::collections::{HashMap, HashSet};
 
 use rayon::prelude::*;
@@ -9,7 +10,7 @@ use super::cache::Maker;
 use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Remedy, counted};
 use crate::grid::{Dimensions, Origin};
-use crate::maze::{Recipe, Sizing};
+use crate::maze::{Maze, Recipe, Sizing};
 use crate::plan::{Plan, Puzzle};
 
 /// A maze this far from its target earns a warning.
@@ -41,10 +42,8 @@ pub fn shapes(plan: &Plan, mazes: &Mazes) -> Vec<Diagnostic> {
         let is_thin = (grid.inner_sides().len() as f64) < least_sides * grid.len() as f64;
         let is_own = shape.origin == Origin::File;
         let inverting = || {
-            let (key, is_on) = (
-                format!("section.{}.invert", puzzle.section),
-                plan.spec.book.section[puzzle.section].invert.unwrap_or_default().0,
-            );
+            let (key, is_on) =
+                (format!("section.{}.invert", puzzle.section), plan.sections[puzzle.section].is_inverted);
             (
                 format!("if its inside and outside are swapped, use invert = {}", !is_on),
                 Remedy::set("Swap inside and outside", key, !is_on),
@@ -97,7 +96,7 @@ pub fn shapes(plan: &Plan, mazes: &Mazes) -> Vec<Diagnostic> {
 
 /// The first maze of a section that leaves much of the author's drawing empty. A theme's choice is not theirs to mend.
 pub fn empty_parts(plan: &Plan, section: usize, mazes: &Mazes) -> Option<Diagnostic> {
-    let is_own = !plan.spec.book.section[section].drawing.0.is_empty();
+    let is_own = plan.sections[section].own_drawings > 0;
     let mut own =
         plan.puzzles.iter().zip(&mazes.list).filter(|(puzzle, _)| is_own && puzzle.section == section);
     let (number, drawing, share) = own.find_map(|(puzzle, maze)| {
@@ -108,7 +107,7 @@ pub fn empty_parts(plan: &Plan, section: usize, mazes: &Mazes) -> Option<Diagnos
         "in maze {number}, about {:.0}% of the white stays empty, behind lines that are too thick or too close together to cut",
         10.0 * (10.0 * share).round()
     );
-    let is_alone = plan.spec.book.section[section].drawing.0.len() == 1;
+    let is_alone = plan.sections[section].own_drawings == 1;
     let remedy = Remedy::set("Use it as a shape", "mask", drawing.name.as_str()).and_remove("drawing");
     let warning = Diagnostic::warning(cause)
         .fix("use it as a `mask`, which is filled whole, or choose another picture")
@@ -145,7 +144,7 @@ pub fn close_doors(plan: &Plan, section: usize, mazes: &Mazes) -> Option<Diagnos
         puzzle.number
     ))
     .at(plan.at_section(section));
-    if puzzle.recipe.kind.has_loops() || !maze.has_room_for_corner_doors() {
+    if puzzle.recipe.traits().has_loops || !maze.has_room_for_corner_doors() {
         return Some(note);
     }
     let remedy = Remedy::set("Put the doors in the corners", format!("section.{section}.doors"), "corners");
@@ -174,7 +173,7 @@ pub fn missed_levels(plan: &Plan, section: usize, mazes: &Mazes, maker: &Maker) 
         .filter_map(|index| Some((index, mazes.recipes[index].target?, mazes.list[index].level_on_scale())));
     let mut misses: Vec<_> = misses.filter(|(_, target, level)| (target - level).abs() > MISS).collect();
     // A lesson comes before a level that nobody asked for.
-    misses.retain(|miss| plan.puzzles[miss.0].is_level_asked || plan.puzzles[miss.0].recipe.lesson.is_none());
+    misses.retain(|miss| plan.puzzles[miss.0].is_level_asked || !plan.puzzles[miss.0].has_marks());
     let was_asked = misses.iter().any(|miss| plan.puzzles[miss.0].is_level_asked);
     misses.retain(|miss| plan.puzzles[miss.0].is_level_asked == was_asked);
     let &(index, target, level) =
@@ -184,7 +183,7 @@ pub fn missed_levels(plan: &Plan, section: usize, mazes: &Mazes, maker: &Maker) 
     let whose = puzzle.set.map(|set| format!(" for {}", plan.sets[set].pupil)).unwrap_or_default();
     let (limit, fix) = match (puzzle.recipe.sizing, target > level) {
         (Sizing::Fixed(size), _) => (format!("at {size}"), "change or remove `size`"),
-        (_, true) if plan.spec.book.section[section].corridor.is_some() => {
+        (_, true) if plan.sections[section].own_corridor.is_some() => {
             ("with such corridors".into(), "narrow the `corridor`")
         }
         (_, true) if puzzle.wall.is_some() => ("with this age's corridors".into(), "remove `age`"),
@@ -217,4 +216,18 @@ pub fn missed_levels(plan: &Plan, section: usize, mazes: &Mazes, maker: &Maker) 
         Diagnostic::note(cause)
     };
     Some(remark.at(plan.at_section(section)))
+}
+
+/// What each family in a section has to say of its mazes.
+pub fn by_families(plan: &Plan, section: usize, mazes: &Mazes) -> Vec<Diagnostic> {
+    let own = plan.puzzles.iter().zip(&mazes.list).filter(|(puzzle, _)| puzzle.section == section);
+    let made: Vec<(&Recipe, &Maze)> = own.map(|(puzzle, maze)| (&puzzle.recipe, &**maze)).collect();
+    let (table, mut asked) = (format!("section.{section}"), HashSet::new());
+    let families = made.iter().flat_map(|(recipe, _)| recipe.family.with_bases());
+    let families = families.filter(|&family| asked.insert((family as &dyn Any).type_id()));
+    let located = |(key, remark): (&str, Diagnostic)| {
+        let remedy = remark.remedy().map(|remedy| remedy.clone().under(&table));
+        remark.with_remedy(remedy).at(plan.at(&format!("{table}.{key}")))
+    };
+    families.flat_map(|family| family.review(&made, plan.sections[section].count)).map(located).collect()
 }

@@ -13,6 +13,7 @@ mod organic;
 mod polygons;
 mod prune;
 mod rim;
+mod seam;
 mod spokes;
 mod square;
 mod stencil;
@@ -23,6 +24,7 @@ use std::sync::OnceLock;
 
 pub use fit::{Art, Cut, Cutting, Fitted, LineArt, Motif, fit};
 pub use mask::join_parts;
+pub use seam::LEAST_SIDE_WITH_SEAM;
 pub use square::{EAST, NORTH, SOUTH, WEST, compass, facing, turned};
 pub use stencil::{Origin, Stencil};
 pub use tiling::{Dimensions, Tiling};
@@ -37,6 +39,8 @@ pub type Vertex = u32;
 /// One side of one cell: the cell's index in the high bits, the side's in the low ones.
 pub type Side = u32;
 pub const NONE: u32 = u32::MAX;
+/// The fewest columns and rows of any maze.
+pub const LEAST_SIDE: u32 = 2;
 /// A set of a cell's sides is one byte.
 const MOST_SIDES: usize = 8;
 

@@ -1,4 +1,9 @@
-//! A plan and its mazes, as frames.
+//! A plan and its mazes, as pages.
+//!
+//! `paginate/` decides what goes on which page, and `pages/` then draws each by itself, in parallel. A maze is traced
+//! once as a `Figure`, for both its puzzle and its answer. This stage may shrink a maze to fit, but never changes one;
+//! the only mazes that it carves are ornaments, which must fit round its text. Each puzzle leaves a [`Spot`] that says
+//! where it lies, for the proof and the manifest.
 
 mod answer;
 pub mod checks;
@@ -8,7 +13,7 @@ pub mod imposition;
 mod ornament;
 mod pages;
 mod paginate;
-mod puzzle;
+pub mod puzzle;
 mod spot;
 mod styles;
 mod symbols;
@@ -23,14 +28,14 @@ pub use figure::Figure;
 #[cfg(test)]
 pub use figure::Inks;
 use rayon::prelude::*;
-pub use spot::{Inked, Spot};
+pub use spot::Spot;
 
 use crate::basics::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Document, Frame};
 use crate::generate::Mazes;
 use crate::maze::Maze;
-use crate::plan::Plan;
+use crate::plan::{Plan, Wording};
 use crate::spec::book::AnswerStyle;
 use answer::Look;
 use checks::corridors::Drawn;
@@ -45,6 +50,8 @@ pub struct Typeset {
     /// The separate answer file.
     pub key: Option<Document>,
     pub cover: Option<CoverSheet>,
+    /// With the record of which were set.
+    pub labels: Wording,
     pub inside_margin: f32,
     /// Whether an age's corridors have less white somewhere than it names.
     pub lacks_white: bool,
@@ -54,7 +61,8 @@ pub struct Typeset {
 }
 
 pub fn typeset(plan: &Plan, mazes: &Mazes, remarks: &mut Vec<Diagnostic>) -> Result<Typeset> {
-    let styles = StyleSheet { plan };
+    let labels = plan.wording();
+    let styles = StyleSheet { plan, labels: &labels };
     let figures: Vec<Figure> = mazes
         .list
         .par_iter()
@@ -83,8 +91,8 @@ pub fn typeset(plan: &Plan, mazes: &Mazes, remarks: &mut Vec<Diagnostic>) -> Res
     let drawn: Vec<Drawn> = (0..puzzles.len()).map(drawn).collect();
     remarks.extend(checks::corridors::warnings(styles, &drawn));
     remarks.extend(puzzle::squeeze::warnings(styles, &puzzles));
-    remarks.extend(checks::untranslated::warning(plan, pages.iter().chain(&key)));
-    let has_braids = plan.puzzles.iter().any(|puzzle| puzzle.recipe.kind.has_loops());
+    remarks.extend(checks::untranslated::warning(styles, pages.iter().chain(&key)));
+    let has_braids = plan.puzzles.iter().any(|puzzle| puzzle.recipe.traits().has_loops);
     if plan.answers.style == AnswerStyle::DeadEndFill && has_braids && !answers.is_empty() {
         remarks.push(Diagnostic::note("a braid has no dead ends to fill, so its answer is drawn as a line"));
     }
@@ -93,25 +101,27 @@ pub fn typeset(plan: &Plan, mazes: &Mazes, remarks: &mut Vec<Diagnostic>) -> Res
     if let Some(cover) = cover.as_ref().filter(|_| plan.stock.starts_with_cover) {
         pages[0] = cover.as_first_page(&pages[0]);
     }
+    let lacks_white = drawn.iter().any(Drawn::lacks_white);
     Ok(Typeset {
         cover,
         key: (!key.is_empty()).then_some(Document { pages: key, ..Document::default() }),
         interior: Document { pages, bookmarks, booklet_ends: pagination.booklet_ends },
         inside_margin: geometry.inside,
-        lacks_white: drawn.iter().any(Drawn::lacks_white),
+        lacks_white,
         puzzles,
         answers,
+        labels,
     })
 }
 
 /// The name of the style that a puzzle's answer is really drawn in.
 pub fn answer_style(plan: &Plan, index: usize) -> &'static str {
-    Look::of(StyleSheet { plan }, &plan.puzzles[index]).name()
+    Look::of(StyleSheet { plan, labels: &plan.wording() }, &plan.puzzles[index]).name()
 }
 
 /// A puzzle's answer, drawn exactly where the puzzle is.
 pub fn answer_in_place(plan: &Plan, maze: &Maze, index: usize, spot: &Spot) -> Frame {
-    let (styles, puzzle) = (StyleSheet { plan }, &plan.puzzles[index]);
+    let (styles, puzzle) = (StyleSheet { plan, labels: &plan.wording() }, &plan.puzzles[index]);
     answer::solved(styles, &Figure::new(maze, puzzle.style), Look::of(styles, puzzle), spot.place)
 }
 
@@ -119,7 +129,7 @@ pub fn answer_in_place(plan: &Plan, maze: &Maze, index: usize, spot: &Spot) -> F
 pub fn route_in_place(plan: &Plan, maze: &Maze, index: usize, spot: &Spot, color: Color) -> Frame {
     let mut frame = Frame::default();
     answer::route(
-        StyleSheet { plan },
+        StyleSheet { plan, labels: &plan.wording() },
         &mut frame,
         &Figure::new(maze, plan.puzzles[index].style),
         spot.place,

@@ -5,7 +5,7 @@ use crate::basics::color::Color;
 use crate::basics::geom::{MM, Size};
 use crate::font::Typeface;
 use crate::frame::Paint;
-use crate::plan::Plan;
+use crate::plan::{Plan, Wording};
 use crate::spec::values::TypeSize;
 
 /// The shorter sides of the rooms between which type has the layout's own size.
@@ -17,6 +17,7 @@ const LEAST_MARK: f32 = 6.0;
 #[derive(Clone, Copy)]
 pub struct StyleSheet<'a> {
     pub plan: &'a Plan,
+    pub labels: &'a Wording,
 }
 
 impl<'a> StyleSheet<'a> {

@@ -57,7 +57,7 @@ pub fn level_mark(styles: StyleSheet, level: f64, scale: f32, width: f32) -> Blo
             _ => signs.frame.dots(centers, 0.32 * step, color),
         }
     }
-    let words = text.line(&styles.plan.labels.numbered("level", whole));
+    let words = text.line(&styles.labels.numbered("level", whole));
     if words.size.width + signs.size.width + 12.0 > width {
         words
     } else {

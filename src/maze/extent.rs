@@ -1,8 +1,8 @@
 //! How small and how large the grid of a recipe may be.
 
-use super::recipe::{Kind, Recipe, Sizing};
+use super::recipe::{Recipe, Sizing};
 use crate::basics::geom::Size;
-use crate::grid::{Dimensions, Motif};
+use crate::grid::{Dimensions, LEAST_SIDE_WITH_SEAM, Motif};
 
 /// About the share of a motif's white that ends up as whole cells.
 const USABLE_SHARE: f32 = 0.75;
@@ -17,24 +17,17 @@ const LEGIBLE_CELLS_IN_LIMB: f32 = 1.9;
 
 /// A shape is recognised with this many cells along its shorter side, or along [`LEAST_SHARE_OF_HEIGHT`] of its height.
 const CELLS_ALONG_MASK: f32 = 12.0;
-const CELLS_ALONG_PICTURE: f32 = 24.0;
+/// A shape that a route draws needs twice as many.
+const CELLS_ALONG_ROUTE: f32 = 24.0;
 const LEAST_SHARE_OF_HEIGHT: f32 = 0.8;
-/// A route through a shape is short for its cells, so a lesson needs so many times more of them.
+/// A route through a shape is short for its cells, so marks need so many times more of them.
 const SHAPE_ALLOWANCE: u64 = 2;
 const MOST_CHOSEN_CELLS: u64 = 15_000;
 
 impl Recipe {
     /// The fewest columns and rows that this maze can have.
     pub fn least_side(&self) -> u32 {
-        match self.kind {
-            _ if self.picture.is_some() => 12,
-            Kind::SingleBraid => 6,
-            Kind::Braid => self.tiling.lattice().least_useful_columns,
-            Kind::Perfect if self.is_woven() => 4,
-            Kind::Perfect if self.door_rule().has_inner_door() => 3,
-            Kind::Tracing => 3,
-            Kind::Perfect => 2,
-        }
+        self.family.least_side(self).max(if self.has_seam { LEAST_SIDE_WITH_SEAM } else { 0 })
     }
 
     /// The columns at which its motif has so many cells, and so many across each limb.
@@ -52,7 +45,7 @@ impl Recipe {
 
     /// The fewest columns that fill `area` and still give a real maze, even if its corridors are then too narrow.
     pub fn needed_columns(&self, area: Size) -> u32 {
-        let cells = FEWEST_CELLS_IN_MOTIF.max(self.cells_for_lesson() as f32);
+        let cells = FEWEST_CELLS_IN_MOTIF.max(self.cells_for_marks() as f32);
         self.columns_for_motif(area, cells, FEWEST_CELLS_IN_LIMB).unwrap_or_else(|| self.least_columns(area))
     }
 
@@ -62,8 +55,8 @@ impl Recipe {
         self.needed_columns(area).max(for_motif.unwrap_or(0))
     }
 
-    fn cells_for_lesson(&self) -> u64 {
-        let cells = self.lesson.as_ref().map_or(0, |lesson| lesson.ample_cells());
+    fn cells_for_marks(&self) -> u64 {
+        let cells = self.traits().marks.map_or(0, |needs| needs.ample_cells);
         if self.mask.is_some() || self.drawing.is_some() { SHAPE_ALLOWANCE * cells } else { cells }
     }
 
@@ -92,18 +85,18 @@ impl Recipe {
 
     /// The fewest columns worth choosing to fill `area`: a shape must stay recognisable.
     pub fn least_columns(&self, area: Size) -> u32 {
-        self.columns_for_shape(area).max(self.columns_for_cells(self.cells_for_lesson(), area))
+        self.columns_for_shape(area).max(self.columns_for_cells(self.cells_for_marks(), area))
     }
 
     fn columns_for_shape(&self, area: Size) -> u32 {
-        let cells = GOOD_CELLS_IN_MOTIF.max(self.cells_for_lesson() as f32);
+        let cells = GOOD_CELLS_IN_MOTIF.max(self.cells_for_marks() as f32);
         if let Some(columns) = self.columns_for_motif(area, cells, GOOD_CELLS_IN_LIMB) {
             return columns;
         }
         let Some(shape) = self.shape().map(|shape| shape.bounds().size()) else {
             return self.least_side().max(self.tiling.lattice().least_useful_columns);
         };
-        let cells_along = if self.picture.is_some() { CELLS_ALONG_PICTURE } else { CELLS_ALONG_MASK };
+        let cells_along = if self.mask.is_some() { CELLS_ALONG_MASK } else { CELLS_ALONG_ROUTE };
         let along = shape.height.min(shape.width).max(shape.height * LEAST_SHARE_OF_HEIGHT);
         self.tiling.most_columns(area, along * shape.scale_into(area) / cells_along).max(self.least_side())
     }
@@ -111,7 +104,7 @@ impl Recipe {
     /// The grid of about so many columns that fills `area` and suits this maze.
     pub fn filling(&self, columns: u32, area: Size) -> Dimensions {
         let Dimensions { columns, rows } = self.tiling.filling(columns, area);
-        let step = if self.picture.is_some() { 2 } else { 1 };
+        let step = self.traits().size_step;
         Dimensions { columns: columns / step * step, rows: (rows / step * step).max(self.least_side()) }
     }
 

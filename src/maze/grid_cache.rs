@@ -1,22 +1,30 @@
 //! Grids, built once for all the mazes that share them.
 
+use std::any::Any;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::motifs;
-use super::picture::Canvas;
-use super::recipe::{Kind, Recipe};
+use super::recipe::Recipe;
 use crate::basics::random::Key;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::grid::{Cutting, Dimensions, Grid, Motif, Origin, Tiling, join_parts};
+use crate::grid::{Cutting, Dimensions, Grid, Motif, Tiling, join_parts};
 
 const LEAST_SHAPED_CELLS: usize = 8;
+
+/// What a family has worked out for one size.
+pub struct Sketch {
+    /// Of a type that only the family knows.
+    pub work: Box<dyn Any + Send + Sync>,
+    /// Bits of its shape that were too small to keep.
+    pub specks: usize,
+}
 
 pub struct ShapedGrid {
     pub grid: Arc<Grid>,
     pub dimensions: Dimensions,
-    pub canvas: Option<Canvas>,
-    /// Bits of the mask or picture that were too small to keep.
+    pub sketch: Option<Sketch>,
+    /// Bits of the mask or the sketch that were too small to keep.
     pub specks: usize,
 }
 
@@ -24,72 +32,61 @@ pub struct ShapedGrid {
 struct GridKey {
     tiling: Tiling,
     dimensions: Dimensions,
-    shapes: [Option<Key>; 2],
+    mask: Option<Key>,
     motif: Option<Key>,
     cutting: Cutting,
-    is_braid: bool,
-    may_embolden: bool,
+    has_seam: bool,
+    family: Key,
 }
 
-type Slot = Arc<OnceLock<Result<Arc<ShapedGrid>>>>;
+/// Filled by the first thread that needs it, while the others wait.
+type Shared = Arc<OnceLock<Result<Arc<ShapedGrid>>>>;
 
 #[derive(Default)]
-pub struct GridCache(Mutex<HashMap<GridKey, Slot>>);
+pub struct GridCache(Mutex<HashMap<GridKey, Shared>>);
 
 impl GridCache {
     pub fn get(&self, recipe: &Recipe, dimensions: Dimensions) -> Result<Arc<ShapedGrid>> {
-        let shapes =
-            [&recipe.mask, &recipe.picture].map(|shape| shape.as_ref().map(|shape| shape.fingerprint));
         let key = GridKey {
             tiling: recipe.tiling,
             dimensions,
-            shapes,
+            mask: recipe.mask.as_ref().map(|mask| mask.fingerprint),
             motif: recipe.motif().map(Motif::fingerprint),
             cutting: recipe.cutting,
-            is_braid: recipe.kind == Kind::Braid,
-            may_embolden: may_embolden(recipe, dimensions),
+            has_seam: recipe.has_seam,
+            family: recipe.family.grid_key(recipe, dimensions),
         };
-        let slot = self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default().clone();
-        slot.get_or_init(|| build(recipe, dimensions).map(Arc::new)).clone()
+        let shared = self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default().clone();
+        shared.get_or_init(|| build(recipe, dimensions).map(Arc::new)).clone()
     }
-}
-
-/// A built-in picture is never refused. It is redrawn only where no finer grid could be tried instead.
-fn may_embolden(recipe: &Recipe, dimensions: Dimensions) -> bool {
-    recipe.picture.as_ref().is_some_and(|picture| picture.origin == Origin::BuiltIn)
-        && dimensions == recipe.largest()
 }
 
 fn build(recipe: &Recipe, dimensions: Dimensions) -> Result<ShapedGrid> {
     if let Some(motif) = recipe.motif() {
         let grid = Arc::new(motifs::grid(recipe, motif, dimensions)?);
-        return Ok(ShapedGrid { grid, dimensions, canvas: None, specks: 0 });
+        return Ok(ShapedGrid { grid, dimensions, sketch: None, specks: 0 });
     }
     let mut grid = recipe.tiling.grid(dimensions);
-    let (mut canvas, mut specks) = (None, 0);
-    if let Some(picture) = &recipe.picture {
-        let (painted, dropped) = match Canvas::new(picture, dimensions) {
-            Err(_) if may_embolden(recipe, dimensions) => Canvas::bold(picture, dimensions)?,
-            plain => plain?,
-        };
-        (canvas, specks) = (Some(painted), dropped);
-    }
+    let sketch = recipe.family.sketch(recipe, dimensions)?;
+    let mut specks = sketch.as_ref().map_or(0, |sketch| sketch.specks);
     if let Some(mask) = &recipe.mask {
         let mut keep = mask.cells_inside(&grid, grid.bounds);
         specks = join_parts(&grid, &mut keep);
         grid = grid.subset(&keep);
     }
-    if recipe.kind == Kind::Braid {
-        grid = grid.braidable();
+    if recipe.has_seam {
+        grid = grid.with_seam();
     }
+    let grid = recipe.family.prune(grid);
     match &recipe.mask {
         Some(mask) if grid.len() < LEAST_SHAPED_CELLS => {
             Err(Diagnostic::error(format!("the mask `{}` covers too few cells at {dimensions}", mask.name))
                 .fix("use a larger size, or a bolder shape"))
         }
         None if grid.len() == 0 => {
-            Err(Diagnostic::error(format!("{dimensions} is too small for a braid")).fix("use a larger size"))
+            Err(Diagnostic::error(format!("{dimensions} is too small for this maze"))
+                .fix("use a larger size"))
         }
-        _ => Ok(ShapedGrid { grid: Arc::new(grid), dimensions, canvas, specks }),
+        _ => Ok(ShapedGrid { grid: Arc::new(grid), dimensions, sketch, specks }),
     }
 }

@@ -32,6 +32,8 @@ impl Maze {
         for mark in &self.marks.list {
             key = key.number(mark.cell.into()).text(&mark.text);
         }
+        let leaps = self.network.leaps.iter().flatten().map(|&cell| u64::from(cell));
+        key = self.network.one_way.iter().map(|&side| number(side)).chain(leaps).fold(key, Key::number);
         format!("{:016x}", key.0)
     }
 

@@ -1,25 +1,25 @@
-//! Mazes: carved, given doors, solved, counted and graded. Nothing here knows of pages.
+//! Mazes as graphs: carved, given doors, solved, graded, and steered to a level.
+//!
+//! A [`Recipe`] holds all that decides one maze, so equal recipes give equal mazes on every machine, and a maze can be
+//! cached by its recipe. This stage has the tools that every kind of puzzle shares. What is particular to one kind it
+//! asks of the recipe's [`Family`]. Nothing here knows of pages, so no layout can change a maze.
 
-mod braid;
-mod branches;
-mod candidates;
-mod carve;
+pub mod branches;
+pub mod carve;
 mod crossing;
-mod decoys;
-mod doors;
+pub mod doors;
 mod extent;
+mod family;
 mod grade;
 mod grid_cache;
 mod id;
-pub mod lesson;
+pub mod marks;
 mod motifs;
 mod network;
-mod picture;
 mod recipe;
-mod refusals;
-mod road;
-mod single_braid;
-mod solve;
+pub mod refusals;
+pub mod solve;
+mod states;
 mod stats;
 mod steer;
 
@@ -28,9 +28,10 @@ use std::sync::Arc;
 
 pub use carve::{Algorithm, Carver, DEFAULT_BIAS, Grain};
 pub use doors::{Door, DoorRule, Doors};
-pub use grid_cache::GridCache;
+pub use family::{AnswerForm, Attempt, Briefing, Family, MarkNeeds, Traits};
+pub use grid_cache::{GridCache, Sketch};
 pub use network::Network;
-pub use recipe::{Kind, Outline, Recipe, Sizing};
+pub use recipe::{Outline, Recipe, Sizing};
 pub use stats::Stats;
 pub use steer::typical_hardest;
 
@@ -40,8 +41,11 @@ use crate::basics::sets::Sets;
 use crate::diagnostic::Result;
 use crate::grid::{Cell, Dimensions, Grid, Side};
 use grade::Grade;
-use lesson::Marks;
-use solve::Sweep;
+use marks::Marks;
+use states::States;
+
+/// Changes on the route matter most; those beside it give the wrong turns their depth.
+const CHANGES_ON_ROUTE: f32 = 0.6;
 
 /// Makes the maze of a recipe.
 pub fn make(recipe: &Recipe, grids: &GridCache) -> Result<Maze> {
@@ -50,15 +54,14 @@ pub fn make(recipe: &Recipe, grids: &GridCache) -> Result<Maze> {
 
 /// Makes a maze whose [`Maze::walls_key`] is not `taken`, if the search finds any.
 pub fn make_another(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
-    let carve = |recipe: &Recipe| match recipe.open_trail() {
-        Some(trail) => lesson::open_grid::make(recipe, trail, grids),
-        None if recipe.kind == Kind::Tracing => road::make(recipe, grids, taken),
-        None if let Some(drawing) = &recipe.drawing => crossing::make(recipe, drawing, grids, taken),
+    recipe.family.make(recipe, grids, taken)
+}
+
+/// The usual way to make a maze: the best of many attempts by its family.
+fn search(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
+    match &recipe.drawing {
+        Some(drawing) => crossing::make(recipe, drawing, grids, taken),
         None => steer::steer(recipe, grids, taken),
-    };
-    match &recipe.lesson {
-        Some(lesson) => lesson.in_maze(recipe, carve),
-        None => carve(recipe),
     }
 }
 
@@ -66,14 +69,16 @@ pub fn make_another(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) ->
 pub struct Maze {
     pub network: Network,
     pub doors: Doors,
-    /// The opening by which the shortest route leaves each of its cells but the exit.
+    /// The openings that the shortest route takes, in order. Unless it leaps, there is one for each cell but the exit.
     pub route: Vec<Side>,
+    /// The cells of a route that was found over states. It may leap, and may pass a cell twice.
+    pub walk: Option<Vec<Cell>>,
     pub grade: Grade,
     pub dimensions: Dimensions,
     /// The name of what made it.
     pub algorithm: &'static str,
-    /// The cells of the picture that its route draws.
-    pub picture: Option<Arc<[bool]>>,
+    /// The cells of the shape that its route draws.
+    pub drawn_cells: Option<Arc<[bool]>>,
     /// Bits of its mask or picture that were too small to keep.
     pub specks: usize,
     /// What is printed in its cells.
@@ -83,39 +88,58 @@ pub struct Maze {
 }
 
 impl Maze {
-    fn new(network: Network, doors: Doors, dimensions: Dimensions, algorithm: &'static str) -> Self {
-        let openings: u32 = network.open.iter().map(|sides| sides.count_ones()).sum();
+    /// Solves and grades it. Under a rule it must have exactly one shortest walk, or there is no maze.
+    pub fn new(
+        network: Network,
+        doors: Doors,
+        dimensions: Dimensions,
+        algorithm: &'static str,
+    ) -> Option<Self> {
         let ends = doors.map(|door| door.cell);
-        let route = match openings as usize / 2 < network.grid.len() {
-            true => solve::route_in_tree(&network, ends),
-            false => Sweep::from(&network, ends[1]).way_back(&network, ends[0]),
+        let (route, walk, grade) = if network.is_plain() {
+            // The states of a plain maze are its cells, for which the same answers come several times faster.
+            let route = solve::shortest_route(&network, ends);
+            let grade = grade::grade(&network, ends, &route);
+            (route, None, grade)
+        } else {
+            let states = States::explore(&network, doors)?;
+            let walk = states.only_shortest_walk()?;
+            let grade = grade::grade_states(&network, &states, &walk);
+            let cells = walk.iter().map(|step| states.cell(step.to));
+            let cells = [ends[0]].into_iter().chain(cells).collect();
+            (walk.iter().filter_map(|step| step.opening).collect(), Some(cells), grade)
         };
-        let grade = grade::grade(&network, ends, &route);
-        Self {
+        Some(Self {
             network,
             doors,
             route,
+            walk,
             grade,
             dimensions,
             algorithm,
-            picture: None,
+            drawn_cells: None,
             specks: 0,
             marks: Marks::default(),
             has_walls: true,
-        }
+        })
     }
 
     /// One that is nothing but its route. It has no choices, so it is as easy as a maze can be.
-    fn of_route(network: Network, doors: Doors, dimensions: Dimensions, algorithm: &'static str) -> Self {
+    pub fn of_route(
+        network: Network,
+        doors: Doors,
+        dimensions: Dimensions,
+        algorithm: &'static str,
+    ) -> Option<Self> {
         let grade = Grade { level: limits::LEVELS[0], has_spread_choices: false };
-        Self { grade, ..Self::new(network, doors, dimensions, algorithm) }
+        Some(Self { grade, ..Self::new(network, doors, dimensions, algorithm)? })
     }
 
     /// A backtracker maze on any grid, for decoration.
     pub fn ornament(grid: Grid, dimensions: Dimensions, rule: DoorRule, key: Key) -> Option<Self> {
         let network = Carver::default().carve(&Arc::new(grid), &mut Random::new(key));
         let doors = doors::place(&network, rule, &network.grid.rim)?;
-        Some(Self::new(network, doors, dimensions, Algorithm::Backtracker.name()))
+        Self::new(network, doors, dimensions, Algorithm::Backtracker.name())
     }
 
     pub fn grid(&self) -> &Grid {
@@ -141,7 +165,9 @@ impl Maze {
 
     /// The cells of the shortest route, from entrance to exit.
     pub fn solution(&self) -> Vec<Cell> {
-        self.route.iter().map(|&side| self.grid().cell(side)).chain([self.doors[1].cell]).collect()
+        let of_route =
+            || self.route.iter().map(|&side| self.grid().cell(side)).chain([self.doors[1].cell]).collect();
+        self.walk.clone().unwrap_or_else(of_route)
     }
 
     /// Each pair of neighbours with no wall between them.
@@ -178,6 +204,15 @@ impl Maze {
             parts.join(self.grid().cell(side), self.network.beyond(side));
         }
         self.solution().windows(2).any(|step| !parts.join(step[0], step[1]))
+    }
+
+    /// A passage to shut, in a small change to the maze.
+    pub fn passage_to_change(&self, random: &mut Random) -> Option<Side> {
+        if random.chance(CHANGES_ON_ROUTE) {
+            return random.pick(&self.route);
+        }
+        let cell = random.below(self.grid().len()) as u32;
+        self.network.openings(cell).nth(random.below(self.network.degree(cell) as usize))
     }
 
     /// Whether the finish is seen from the start.

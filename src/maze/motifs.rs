@@ -1,7 +1,7 @@
 //! The grid of a drawing or a smooth outline, or the reason why there is none.
 
 use super::crossing;
-use super::recipe::{Kind, Recipe};
+use super::recipe::Recipe;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::grid::{Cutting, Dimensions, Grid, Motif, fit};
 
@@ -12,10 +12,7 @@ const LEAST_FILLED: f32 = 0.3;
 pub const FINEST_TRIED: f32 = 64.0;
 
 fn usable_grid(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Option<Grid> {
-    let mut grid = fit(motif, recipe.tiling, dimensions, recipe.cutting)?;
-    if recipe.kind == Kind::Braid {
-        grid = grid.braidable();
-    }
+    let grid = recipe.family.prune(fit(motif, recipe.tiling, dimensions, recipe.cutting)?);
     let scale = motif.size().scale_into(recipe.tiling.extent(dimensions));
     let is_filled = grid.fitted.as_ref()?.area() >= LEAST_FILLED * motif.white_area() * scale * scale;
     let may_be_crossed = recipe.cutting == Cutting::SingleLines || crossing::has_room(&grid);

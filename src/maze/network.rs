@@ -1,7 +1,8 @@
-//! Which sides of a grid are open.
+//! Where a solver may go: the open sides of a grid, and any one-way passages, leaps and rule.
 
 use std::sync::Arc;
 
+use super::states::Rule;
 use crate::grid::{Cell, Grid, NONE, Side, facing};
 
 /// The passages of a maze, without its doors.
@@ -14,6 +15,11 @@ pub struct Network {
     /// For each cell, the set of its open sides.
     pub open: Vec<u8>,
     pub has_tunnels: bool,
+    /// Open sides by which a cell may be left, but not entered.
+    pub one_way: Vec<Side>,
+    /// Pairs of cells that need not touch, and that are joined both ways, as by a warp or stairs.
+    pub leaps: Vec<[Cell; 2]>,
+    pub rule: Option<Arc<dyn Rule>>,
 }
 
 /// The sides of `cell` that are in `set`.
@@ -29,7 +35,19 @@ pub fn sides_in(grid: &Grid, cell: Cell, mut set: u8) -> impl Iterator<Item = Si
 impl Network {
     /// All walls and no passage.
     pub fn new(grid: &Arc<Grid>) -> Self {
-        Self { grid: grid.clone(), open: vec![0; grid.len()], has_tunnels: false }
+        Self {
+            grid: grid.clone(),
+            open: vec![0; grid.len()],
+            has_tunnels: false,
+            one_way: Vec::new(),
+            leaps: Vec::new(),
+            rule: None,
+        }
+    }
+
+    /// Whether its open sides tell all, so that the solver needs no memory.
+    pub fn is_plain(&self) -> bool {
+        self.one_way.is_empty() && self.leaps.is_empty() && self.rule.is_none()
     }
 
     pub fn is_open(&self, side: Side) -> bool {

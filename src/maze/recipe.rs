@@ -4,21 +4,13 @@ use std::sync::Arc;
 
 use super::carve::{Algorithm, Grain};
 use super::doors::DoorRule;
-use super::lesson::{Lesson, Trail};
+use super::family::{Family, Traits};
 use crate::basics::choice::choice;
 use crate::basics::geom::Size;
 use crate::format::Format;
 use crate::grid::{Cutting, Dimensions, LineArt, Motif, Stencil, Tiling};
 
 use crate::basics::random::Key;
-
-choice!(Kind, "kind" { Perfect = "perfect", Braid = "braid", SingleBraid = "single-braid", Tracing = "tracing" });
-
-impl Kind {
-    pub fn has_loops(self) -> bool {
-        matches!(self, Self::Braid | Self::SingleBraid)
-    }
-}
 
 choice!(Outline, "outline" { Steps = "steps", Smooth = "smooth" });
 
@@ -44,39 +36,37 @@ pub struct Recipe {
     pub target: Option<f64>,
     pub algorithm: Option<Algorithm>,
     pub grain: Grain,
-    pub kind: Kind,
+    pub family: Arc<dyn Family>,
     pub weave: f32,
     pub tiling: Tiling,
     pub mask: Option<Arc<Stencil>>,
     pub outline: Outline,
     pub drawing: Option<Arc<LineArt>>,
     pub cutting: Cutting,
-    pub picture: Option<Arc<Stencil>>,
     pub doors: Option<DoorRule>,
     pub has_decoys: bool,
-    pub lesson: Option<Arc<Lesson>>,
+    /// Whether it is to lie on two pages, with only a few plain corridors from one half to the other.
+    pub has_seam: bool,
 }
 
 impl Recipe {
+    pub fn traits(&self) -> Traits {
+        self.family.traits()
+    }
+
     pub fn door_rule(&self) -> DoorRule {
         self.doors.unwrap_or_default()
     }
 
     /// Whether its doors are on the rim and free to stand anywhere there.
     pub fn has_free_doors(&self) -> bool {
-        self.picture.is_none()
+        self.traits().has_movable_doors
             && self.has_choices()
             && matches!(self.door_rule(), DoorRule::Longest | DoorRule::Opposite)
     }
 
-    /// Its trail, if that is all that shows the way.
-    pub fn open_trail(&self) -> Option<&Trail> {
-        self.lesson.as_ref()?.trail().filter(|trail| !trail.has_walls)
-    }
-
-    /// A road and an open grid have no forks, and so no level to aim at.
     pub fn has_choices(&self) -> bool {
-        self.kind != Kind::Tracing && self.open_trail().is_none()
+        self.traits().has_choices
     }
 
     pub fn keeps_doors_apart(&self) -> bool {
@@ -93,9 +83,9 @@ impl Recipe {
         self.drawing.as_deref().map(Motif::Drawing).or(smooth.map(Motif::Silhouette))
     }
 
-    /// The mask or the picture.
+    /// Its mask, or the shape that its route draws.
     pub fn shape(&self) -> Option<&Stencil> {
-        self.mask.as_deref().or(self.picture.as_deref())
+        self.mask.as_deref().or(self.family.route_shape())
     }
 
     /// Equal for two recipes only if they give the same maze.
@@ -109,36 +99,21 @@ impl Recipe {
             target,
             algorithm,
             grain,
-            kind,
+            family,
             weave,
             tiling,
             mask,
             outline,
             drawing,
             cutting,
-            picture,
             doors,
             has_decoys,
-            lesson,
+            has_seam,
         } = self;
-        let shapes = [mask, picture].map(|shape| shape.as_ref().map(|shape| shape.fingerprint));
-        let shapes = (shapes, outline, drawing.as_ref().map(|drawing| drawing.fingerprint), cutting);
-        let lesson = lesson.as_ref().map(|lesson| lesson.fingerprint);
-        key.bytes(format!(
-            "{:?}",
-            (
-                format.number,
-                place,
-                sizing,
-                target,
-                algorithm,
-                grain,
-                kind,
-                weave,
-                tiling,
-                shapes,
-                (doors, has_decoys, lesson)
-            )
-        ))
+        let shapes =
+            (mask.as_ref().map(|mask| mask.fingerprint), drawing.as_ref().map(|drawing| drawing.fingerprint));
+        let grid = (sizing, tiling, shapes, outline, cutting, has_seam);
+        let carving = (place, target, algorithm, grain, weave, doors, has_decoys);
+        key.bytes(format!("{:?}", (format.number, family.fingerprint(), grid, carving)))
     }
 }

@@ -1,11 +1,15 @@
-//! The recipes that cannot be made, each with the nearest one that can.
+//! The recipes that no family can make, each with the nearest one that can be made. A family adds its own.
 
 use super::carve::Grain;
 use super::doors::DoorRule;
-use super::recipe::{Kind, Recipe};
+use super::family::Family;
+use super::recipe::{Recipe, Sizing};
 use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Remedy};
 use crate::grid::{Dimensions, Stencil};
+
+/// A size that is given may have this share of the cells that one would be chosen with.
+const LEAST_SHARE_OF_AMPLE_CELLS: f32 = 0.7;
 
 /// Keys are those of a section.
 pub struct Refusal {
@@ -20,6 +24,22 @@ pub fn refuse(key: &'static str, reason: &str, nearest: &str, remedy: impl Into<
     Err(Box::new(Refusal { key, cause: Diagnostic::error(reason).fix(nearest), remedy: remedy.into() }))
 }
 
+/// A key, whether it clashes, and the reason.
+pub type Clash = (&'static str, bool, &'static str);
+
+/// Refuses the first key that clashes with `what`.
+pub fn refuse_any(what: &str, clashes: &[Clash]) -> Verdict {
+    match clashes.iter().find(|(_, clashes, _)| *clashes) {
+        Some((key, _, reason)) => refuse(
+            key,
+            &format!("{what} {reason}"),
+            &format!("remove `{key}`"),
+            Remedy::remove("Leave this out", *key),
+        ),
+        None => Ok(()),
+    }
+}
+
 fn is_too_long(mask: &Stencil) -> bool {
     mask.bounds().width.max(mask.bounds().height) > limits::PIXELS_ALONG_SMOOTH_MASK
 }
@@ -32,7 +52,7 @@ fn backtracker() -> Remedy {
     Remedy::set("Use the backtracker", "algorithm", "backtracker")
 }
 
-fn opposite_doors() -> Remedy {
+pub fn opposite_doors() -> Remedy {
     Remedy::set("Put the doors on opposite sides", "doors", "opposite")
 }
 
@@ -42,26 +62,53 @@ pub fn resized(size: impl ToString) -> Remedy {
 
 impl Recipe {
     pub fn check(&self) -> Verdict {
-        self.check_without_choices()?;
+        let families: Vec<&dyn Family> = self.family.with_bases().collect();
+        families.iter().rev().try_for_each(|family| family.check(self))?;
         self.check_weave()?;
         self.check_grain()?;
         self.check_round()?;
-        self.check_braid()?;
-        self.check_picture()?;
+        self.check_seam()?;
         self.check_motif()?;
-        self.check_decoys()?;
         self.check_size()?;
-        self.check_lesson()
+        self.check_room_for_marks()
     }
 
-    fn check_decoys(&self) -> Verdict {
-        let reason = match self.kind {
-            _ if !self.has_decoys || !self.has_choices() => return Ok(()),
-            _ if self.picture.is_some() => "a picture's route leaves no room for decoys",
-            Kind::Braid | Kind::SingleBraid => "decoys are dead ends, which a braid does not have",
-            Kind::Perfect | Kind::Tracing => return Ok(()),
-        };
-        refuse("decoys", reason, "remove `decoys`", Remedy::remove("Use no decoys", "decoys"))
+    /// For a maze that must be a whole rectangle.
+    pub fn shape_clashes(&self) -> [Clash; 3] {
+        [
+            ("mask", self.mask.is_some(), "takes no shape"),
+            ("drawing", self.drawing.is_some(), "takes no shape"),
+            ("picture", self.family.route_shape().is_some(), "takes no shape"),
+        ]
+    }
+
+    fn check_seam(&self) -> Verdict {
+        if !self.has_seam {
+            return Ok(());
+        }
+        if !self.tiling.lattice().is_square {
+            let nearest = "use grid = \"square\", or remove `spread`";
+            return refuse("grid", "a maze across two pages needs the square grid", nearest, square_grid());
+        }
+        refuse_any("a maze across two pages", &self.shape_clashes())?;
+        let has_inner_door = self.door_rule().has_inner_door();
+        refuse_any("a maze across two pages", &[("doors", has_inner_door, "runs from rim to rim")])
+    }
+
+    fn check_room_for_marks(&self) -> Verdict {
+        let (Some(needs), Sizing::Fixed(size)) = (self.traits().marks, self.sizing) else { return Ok(()) };
+        if self.tiling.cells(size) as f32 >= LEAST_SHARE_OF_AMPLE_CELLS * needs.ample_cells as f32 {
+            return Ok(());
+        }
+        let proportions = self.tiling.extent(size);
+        let enough = self.filling(self.columns_for_cells(needs.ample_cells, proportions), proportions);
+        let reason = format!("{size} has no room for this {}", needs.key);
+        refuse(
+            "size",
+            &reason,
+            &format!("use size = \"{enough}\" or more, or remove `size`"),
+            resized(enough),
+        )
     }
 
     fn check_weave(&self) -> Verdict {
@@ -74,14 +121,6 @@ impl Recipe {
         } else if !algorithm.can_weave() {
             let reason = format!("`{}` cannot weave", algorithm.name());
             refuse("algorithm", &reason, "use \"backtracker\" or \"kruskal\"", backtracker())
-        } else if self.kind != Kind::Perfect {
-            let reason = "a weave is a perfect maze, so it cannot be a braid";
-            refuse(
-                "weave",
-                reason,
-                "remove `kind`, or remove `weave`",
-                Remedy::remove("Do not weave", "weave"),
-            )
         } else {
             Ok(())
         }
@@ -109,64 +148,6 @@ impl Recipe {
         }
     }
 
-    fn check_braid(&self) -> Verdict {
-        let rule = self.door_rule();
-        let single = |key, reason: &str, nearest: &str| {
-            let reason = format!("a single-braid {reason}");
-            let nearest = format!("use kind = \"braid\", or {nearest}");
-            refuse(key, &reason, &nearest, Remedy::set("Make it an ordinary braid", "kind", "braid"))
-        };
-        if self.kind.has_loops() && rule == DoorRule::Corners {
-            let reason = "a braid cannot end in a corner, which must be a through passage";
-            refuse("doors", reason, "use doors = \"opposite\"", opposite_doors())
-        } else if self.kind != Kind::SingleBraid {
-            Ok(())
-        } else if !self.tiling.lattice().is_square {
-            single("grid", "needs the square grid", "grid = \"square\"")
-        } else if self.mask.is_some() {
-            single("mask", "needs a whole rectangle", "remove `mask`")
-        } else if !matches!(rule, DoorRule::Longest | DoorRule::Opposite) {
-            single("doors", "runs from rim to rim", "remove `doors`")
-        } else if self.algorithm.is_some() || self.grain != Grain::None {
-            let (reason, nearest) = (
-                "a single-braid is built from loops, not carved",
-                "remove `algorithm` and `grain`, or use kind = \"braid\"",
-            );
-            refuse(
-                "algorithm",
-                reason,
-                nearest,
-                Remedy::remove("Use no carver", "algorithm").and_remove("grain"),
-            )
-        } else {
-            Ok(())
-        }
-    }
-
-    fn check_picture(&self) -> Verdict {
-        let clashes = [
-            ("grid", !self.tiling.lattice().is_square, "is drawn on the square grid"),
-            ("kind", self.kind != Kind::Perfect, "is a perfect maze"),
-            ("weave", self.is_woven(), "has no crossings"),
-            ("mask", self.mask.is_some(), "fills a whole rectangle"),
-            ("doors", self.doors.is_some(), "sets its own doors"),
-            ("algorithm", self.algorithm.is_some(), "has a carver of its own"),
-            ("grain", self.grain != Grain::None, "has a carver of its own"),
-        ];
-        match clashes.into_iter().find(|&(_, clashes, _)| clashes && self.picture.is_some()) {
-            Some((key, _, reason)) => {
-                let nearest = format!("remove `{key}`, or use the picture as a `mask`");
-                refuse(
-                    key,
-                    &format!("a picture maze {reason}"),
-                    &nearest,
-                    Remedy::remove("Leave this to the picture", key),
-                )
-            }
-            None => Ok(()),
-        }
-    }
-
     fn check_motif(&self) -> Verdict {
         if self.motif().is_none() {
             return Ok(());
@@ -174,10 +155,8 @@ impl Recipe {
         let is_too_fine = self.motif_side(self.largest()) > limits::CORRIDORS_ALONG_MOTIF;
         let clashes = [
             ("mask", self.drawing.is_some() && self.mask.is_some(), "is a shape of its own"),
-            ("picture", self.picture.is_some(), "is a shape of its own"),
             ("grid", self.tiling.lattice().is_round, "is a shape of its own"),
             ("weave", self.is_woven(), "has no room for crossings"),
-            ("kind", self.kind == Kind::SingleBraid, "cannot hold a single-braid"),
             (
                 "mask",
                 self.mask.as_ref().is_some_and(|mask| is_too_long(mask)),
@@ -198,7 +177,6 @@ impl Recipe {
         }
         let (nearest, remedy) = match key {
             "grid" => ("use grid = \"organic\"".into(), Remedy::set("Use the organic grid", key, "organic")),
-            "kind" => ("use kind = \"braid\"".into(), Remedy::set("Make it an ordinary braid", key, "braid")),
             "weave" => {
                 ("remove `weave`, or use the drawing as a `mask`".into(), Remedy::remove("Do not weave", key))
             }
@@ -210,7 +188,7 @@ impl Recipe {
     fn check_size(&self) -> Verdict {
         let (dimensions, least, is_round) =
             (self.largest(), self.least_side(), self.tiling.lattice().is_round);
-        let Dimensions { columns, rows } = dimensions;
+        let (Dimensions { columns, rows }, step) = (dimensions, self.traits().size_step);
         if self.tiling.cells(dimensions) > limits::CELLS_IN_MAZE {
             let reason = format!("{dimensions} is over the limit of 1,000,000 cells in a maze");
             refuse("size", &reason, "use a smaller size", None)
@@ -229,11 +207,12 @@ impl Recipe {
             let nearest = Dimensions { columns: columns.max(least), rows: rows.max(least) };
             let reason = format!("{dimensions} is too small for this maze");
             refuse("size", &reason, &format!("use size = \"{nearest}\" or more"), resized(nearest))
-        } else if self.picture.is_some() && (columns % 2 == 1 || rows % 2 == 1) {
-            let nearest = Dimensions { columns: columns.next_multiple_of(2), rows: rows.next_multiple_of(2) };
+        } else if !(columns.is_multiple_of(step) && rows.is_multiple_of(step)) {
+            let nearest =
+                Dimensions { columns: columns.next_multiple_of(step), rows: rows.next_multiple_of(step) };
             refuse(
                 "size",
-                "a picture maze needs even sides",
+                "this maze needs even sides",
                 &format!("use size = \"{nearest}\""),
                 resized(nearest),
             )

@@ -1,4 +1,4 @@
-//! Exact solvers: breadth-first search and dead-end filling.
+//! Exact solvers for plain mazes: breadth-first search and dead-end filling. `states` solves those with rules.
 
 use super::network::{Network, sides_in};
 use crate::grid::{Cell, NONE, Side};
@@ -83,6 +83,15 @@ impl Sweep {
             (cell, behind) = (network.beyond(side), grid.bit(network.arrival(side)));
         }
         route
+    }
+}
+
+/// The openings of a shortest way from the first cell to the second.
+pub fn shortest_route(network: &Network, ends: [Cell; 2]) -> Vec<Side> {
+    let openings: u32 = network.open.iter().map(|sides| sides.count_ones()).sum();
+    match openings as usize / 2 < network.grid.len() {
+        true => route_in_tree(network, ends),
+        false => Sweep::from(network, ends[1]).way_back(network, ends[0]),
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Stats {
 impl Stats {
     pub fn of(maze: &Maze) -> Self {
         let (network, grid) = (&maze.network, maze.grid());
-        let mut stats = Self { solution_length: maze.route.len() as u32 + 1, ..Self::default() };
+        let mut stats = Self { solution_length: maze.solution().len() as u32, ..Self::default() };
         for cell in grid.cells().filter(|cell| !maze.door_cells().contains(cell)) {
             let degree = network.degree(cell);
             stats.decisions += degree.saturating_sub(2);
@@ -36,8 +36,9 @@ impl Stats {
                 stats.corners += u32::from(!grid.are_opposite(a, b));
             }
         }
-        // A shortest route has no shortcut, so every further opening on it leads off it.
-        stats.branches = maze.route.iter().skip(1).map(|&side| network.degree(grid.cell(side)) - 2).sum();
+        // A shortest route has no shortcut, so every further opening on it leads off it. A walk may turn in a dead end.
+        stats.branches =
+            maze.route.iter().skip(1).map(|&side| network.degree(grid.cell(side)).saturating_sub(2)).sum();
         stats
     }
 }

@@ -1,6 +1,7 @@
 //! The book's labels, in its language or the author's words.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::class::PUPIL_SLOTS;
@@ -12,11 +13,21 @@ use crate::spec::book::Language;
 /// So many letters of "Maze" or "Labyrinth" find the word for them in a title.
 const STEM_LETTERS: usize = 4;
 
-pub struct Labels(BTreeMap<String, Label>);
+/// Every label of a book, by its name.
+#[derive(Clone)]
+pub struct Labels(Arc<BTreeMap<String, Label>>);
 
 struct Label {
     text: String,
-    was_used: AtomicBool,
+    is_authors: bool,
+    /// Its place among all of them.
+    index: usize,
+}
+
+/// The labels, with a record of which have been asked for. Each stage that sets words keeps one of its own.
+pub struct Wording {
+    labels: Labels,
+    used: Vec<AtomicBool>,
 }
 
 impl Labels {
@@ -57,39 +68,56 @@ impl Labels {
             }
             labels.insert(name.clone(), new);
         }
-        Ok(Self(
-            labels
-                .into_iter()
-                .map(|(name, text)| (name, Label { text, was_used: AtomicBool::new(false) }))
-                .collect(),
-        ))
+        let label = |(index, (name, text)): (usize, (String, String))| {
+            let is_authors = spec.book.labels.contains_key(&name);
+            (name, Label { text, is_authors, index })
+        };
+        Ok(Self(Arc::new(labels.into_iter().enumerate().map(label).collect())))
     }
 
-    pub fn get(&self, name: &str) -> &str {
-        let label = self.0.get(name).inspect(|label| label.was_used.store(true, Ordering::Relaxed));
-        label.map_or("", |label| &label.text)
-    }
-
-    /// As [`Self::get`], for a label that is only compared with something.
-    pub fn unused(&self, name: &str) -> &str {
+    /// For a label that is only compared with something. One that is printed comes from a [`Wording`].
+    pub fn text(&self, name: &str) -> &str {
         self.0.get(name).map_or("", |label| &label.text)
     }
 
-    /// Whether anything has asked for it, if only to measure it.
-    pub fn was_used(&self, name: &str) -> bool {
-        self.0.get(name).is_some_and(|label| label.was_used.load(Ordering::Relaxed))
-    }
-
-    pub fn numbered(&self, name: &str, number: impl ToString) -> String {
-        self.get(name).replace("{n}", &number.to_string())
+    /// The names and texts of those that the spec replaces.
+    pub fn of_author(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0
+            .iter()
+            .filter(|(_, label)| label.is_authors)
+            .map(|(name, label)| (name.as_str(), label.text.as_str()))
     }
 
     /// Whether a word is the book's word for a maze, in any form, or is compounded with it.
     pub fn names_mazes(&self, word: &str) -> bool {
-        let maze = self.get("maze").to_lowercase();
+        let maze = self.text("maze").to_lowercase();
         let stem: String =
             maze.chars().take_while(|letter| letter.is_alphabetic()).take(STEM_LETTERS).collect();
         !stem.is_empty() && word.to_lowercase().contains(&stem)
+    }
+
+    /// A record in which those of these names are already in use.
+    pub fn wording(&self, used: &[String]) -> Wording {
+        let used = self.0.keys().map(|name| AtomicBool::new(used.contains(name))).collect();
+        Wording { labels: self.clone(), used }
+    }
+}
+
+impl Wording {
+    pub fn get(&self, name: &str) -> &str {
+        let label =
+            self.labels.0.get(name).inspect(|label| self.used[label.index].store(true, Ordering::Relaxed));
+        label.map_or("", |label| &label.text)
+    }
+
+    /// The names and texts of the built-in labels that anything has asked for, if only to measure them.
+    pub fn built_in_and_used(&self) -> impl Iterator<Item = (&str, &str)> {
+        let used = self.labels.0.iter().filter(|(_, label)| self.used[label.index].load(Ordering::Relaxed));
+        used.filter(|(_, label)| !label.is_authors).map(|(name, label)| (name.as_str(), label.text.as_str()))
+    }
+
+    pub fn numbered(&self, name: &str, number: impl ToString) -> String {
+        self.get(name).replace("{n}", &number.to_string())
     }
 
     pub fn maze_range(&self, from: usize, to: usize) -> String {

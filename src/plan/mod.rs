@@ -1,60 +1,46 @@
 //! A spec resolved into a read-only plan: every default chosen, every file read, every text checked.
+//!
+//! This is the only stage that reads the spec. It decides each maze's recipe without looking at the layout or the
+//! printer, so that changing how a book looks never changes its mazes. Later stages get the plan by shared reference,
+//! and of the spec they can ask only where a key stands, for a message.
 
 mod artwork;
 mod claims;
 mod class;
 mod cover;
-pub mod labels;
-mod lesson_quizzes;
-mod lesson_review;
-mod lesson_sizes;
-mod lessons;
+mod labels;
 mod matter;
-pub mod press;
+mod more_mazes;
+mod press;
 mod puzzles;
 mod section;
-pub mod theme;
+mod theme;
 mod typefaces;
 
 pub use artwork::{ArtCache, DoorPictures};
-pub use claims::{false_claims, holds_answers};
+pub use claims::holds_answers;
 pub use class::Set;
-pub use class::anonymous::without_pupils;
-pub use class::first_personal_shape;
 pub use cover::{Cover, CoverColors, OwnArt, find_words};
-pub use labels::Labels;
-pub use lesson_review::{borrowed_answers, lesson_remarks};
-pub use lessons::is_symbol;
+pub use labels::{Labels, Wording};
 pub use matter::isbn::Isbn;
 pub use matter::{Matter, OwnPages};
 pub use press::poster::Tiles;
 pub use press::printer::Printer;
 pub use press::stock::{Stock, is_recto};
-pub use section::Puzzle;
 pub use section::corridor::{BLOCK_WALL, Corridor, PENCIL, tube_width};
 pub use section::sizes::arrangement;
+pub use section::{Puzzle, Section};
 pub use theme::Hero;
 pub use theme::decor::{Border, Decor};
 pub use typefaces::Typefaces;
 
-use crate::diagnostic::{Diagnostic, Location, Result};
-
 use crate::basics::random::Key;
+use crate::diagnostic::{Diagnostic, Location, Result};
+use crate::family::Kept;
+use crate::format::Format;
 use crate::spec::Spec;
-use crate::spec::book::{AnswerPlace, AnswerStyle, Language, Order};
+use crate::spec::book::{AnswerPlace, AnswerStyle, Language, Order, Show};
 use crate::spec::layout::LayoutSpec;
-
-pub struct Section {
-    pub title: Option<String>,
-    pub text: Option<String>,
-    pub per_page: usize,
-    pub answers_per_page: Option<usize>,
-    pub has_stats: bool,
-    pub has_name_line: bool,
-    pub has_time_box: bool,
-    /// The author's own pages before it.
-    pub pages: Vec<OwnPages>,
-}
 
 pub struct Answers {
     pub place: AnswerPlace,
@@ -81,6 +67,7 @@ pub struct Plan {
     pub volume: Option<u64>,
     pub footer: Option<String>,
     pub language: Language,
+    pub format: Format,
     pub seed: Key,
     pub stock: Stock,
     /// Set for a poster.
@@ -88,6 +75,8 @@ pub struct Plan {
     pub layout: LayoutSpec,
     pub typefaces: Typefaces,
     pub labels: Labels,
+    /// The names of those that are already part of a planned text.
+    labels_in_use: Vec<String>,
     pub answers: Answers,
     pub matter: Matter,
     pub cover: Option<Cover>,
@@ -96,7 +85,15 @@ pub struct Plan {
     pub sections: Vec<Section>,
     /// Empty unless the book is for a class.
     pub sets: Vec<Set>,
-    pub spec: Spec,
+    /// Whether a mask is made of each pupil's name, and whether that is their whole name.
+    pub has_names_as_shapes: bool,
+    pub shows_whole_names: bool,
+    pub is_ordered_by_maze: bool,
+    /// What the spec says of single sheets, and of a class's sheets being printed on both sides.
+    asks_loose: Option<bool>,
+    asks_two_sided: Option<bool>,
+    /// For the places of its keys, and for edits that are offered to its author.
+    spec: Spec,
     /// For a class, one set after the other.
     pub puzzles: Vec<Puzzle>,
 }
@@ -112,20 +109,20 @@ impl Plan {
         let usual = if self.sets.is_empty() {
             !self.is_loose()
         } else {
-            !self.is_ordered_by_maze() && self.tiles.is_none()
+            !self.is_ordered_by_maze && self.tiles.is_none()
         };
-        let asked = self.spec.book.class.as_ref().and_then(|class| class.two_sided);
-        asked.map_or(usual, |flag| flag.0) || self.stock.is_booklet || self.has_puzzles_on_rectos_only()
+        self.asks_two_sided.unwrap_or(usual) || self.stock.is_booklet || self.has_puzzles_on_rectos_only()
     }
 
     /// Whether it is single sheets, with no spine and no facing pages.
     pub fn is_loose(&self) -> bool {
         let usual = self.has_sheet_headings() || self.tiles.is_some();
-        !self.stock.is_bound && self.spec.book.page.loose.map_or(usual, |flag| flag.0)
+        !self.stock.is_bound && self.asks_loose.unwrap_or(usual)
     }
 
-    pub fn is_ordered_by_maze(&self) -> bool {
-        self.spec.book.class.as_ref().is_some_and(|class| class.order == Some(Order::Maze))
+    /// For a stage that sets labels.
+    pub fn wording(&self) -> Wording {
+        self.labels.wording(&self.labels_in_use)
     }
 
     /// The puzzles of the whole book, or of its first pupil.
@@ -171,6 +168,7 @@ impl Plan {
         themes.recolor(spec, &mut layout.colors);
         let typefaces = Typefaces::load(spec, &layout)?;
         let labels = Labels::load(spec, &typefaces)?;
+        let wording = labels.wording(&[]);
         let title = typefaces.checked(spec, "title", Some(&book.title))?;
         let title = title.ok_or_else(|| {
             Diagnostic::error("the title is empty").fix("give the book one").at(spec.at("title"))
@@ -179,30 +177,38 @@ impl Plan {
         let sets = book
             .class
             .as_ref()
-            .map(|class| class::sets(spec, class, &typefaces, &labels, remarks))
+            .map(|class| class::sets(spec, class, &typefaces, &wording, remarks))
             .transpose()?
             .unwrap_or_default();
-        let mut context = section::Sections {
+        let context = section::Context { spec, seed, layout: &layout, stock: &stock, typefaces: &typefaces };
+        let sections = (0..book.section.len()).map(|index| Section::resolve(&context, index, remarks));
+        let sections = sections.collect::<Result<Vec<_>>>()?;
+        let mut planner = section::Planner {
             spec,
-            sized_for: stock.sized_for,
-            seed,
+            sections: &sections,
+            labels: &wording,
+            typefaces: &typefaces,
             cache,
             shapes: section::shapes::Shapes::new(spec, &cache.shapes),
-            lessons: lessons::Lessons::new(spec, &labels, &typefaces),
+            has_color: stock.has_color,
+            sets: &sets,
             pupil: None,
+            kept: Kept::default(),
             lack_of_drawings: None,
         };
         let mut decorator = theme::decor::Decorator {
             spec,
+            sections: &sections,
             layout: &layout,
             typefaces: &typefaces,
-            labels: &labels,
+            labels: &wording,
             themes: &themes,
             artwork: artwork::Artwork::new(&spec.inputs, stock.has_color).kept_in(cache),
         };
-        let puzzles = puzzles::all(&mut context, &mut decorator, &sets)?;
+        let puzzles = puzzles::all(&mut planner, &mut decorator)?;
+        remarks.append(&mut planner.kept.remarks);
         if puzzles.iter().all(|puzzle| puzzle.recipe.drawing.is_none()) {
-            remarks.extend(context.lack_of_drawings);
+            remarks.extend(planner.lack_of_drawings);
         }
         let heroes = themes.heroes(&mut decorator.artwork).map_err(spec.blame("theme"))?;
         let first_set = &puzzles[..puzzles.len() / sets.len().max(1)];
@@ -211,7 +217,8 @@ impl Plan {
             .transpose()?;
         remarks.extend(spec.inputs.remarks());
         remarks.extend(spec.doubts_of_inherited());
-        Ok(Self {
+        let class = book.class.as_ref();
+        let plan = Self {
             title,
             subtitle: typefaces.checked(spec, "subtitle", book.subtitle.as_ref())?,
             author: typefaces.checked(spec, "author", book.author.as_ref())?,
@@ -225,9 +232,16 @@ impl Plan {
                 per_page: book.answers.per_page.map(|per_page| per_page.0),
                 style: book.answers.style.unwrap_or_default(),
             },
-            matter: Matter::resolve(spec, &layout, &stock, &typefaces, &labels, remarks)?,
+            matter: Matter::resolve(spec, &layout, &stock, &typefaces, &wording, remarks)?,
             cover,
-            sections: sections(spec, &layout, &stock, &typefaces, remarks)?,
+            sections,
+            format: spec.format,
+            has_names_as_shapes: class.is_some() && class::first_personal_shape(spec).is_some(),
+            shows_whole_names: class.is_some_and(|class| class.show != Some(Show::First)),
+            is_ordered_by_maze: class.is_some_and(|class| class.order == Some(Order::Maze)),
+            asks_loose: book.page.loose.map(|flag| flag.0),
+            asks_two_sided: class.and_then(|class| class.two_sided).map(|flag| flag.0),
+            labels_in_use: wording.built_in_and_used().map(|(name, _)| name.to_owned()).collect(),
             heroes,
             spec: spec.clone(),
             sets,
@@ -236,38 +250,15 @@ impl Plan {
             layout,
             typefaces,
             labels,
-        })
+        };
+        let lacks_facing_pages = plan.is_loose()
+            || !plan.is_two_sided()
+            || plan.has_puzzles_on_rectos_only()
+            || plan.tiles.is_some();
+        for (index, section) in plan.sections.iter().enumerate() {
+            section.check_spread(spec, index, lacks_facing_pages)?;
+        }
+        remarks.extend(claims::false_claims(&plan));
+        Ok(plan)
     }
-}
-
-fn sections(
-    spec: &Spec,
-    layout: &LayoutSpec,
-    stock: &Stock,
-    typefaces: &Typefaces,
-    remarks: &mut Vec<Diagnostic>,
-) -> Result<Vec<Section>> {
-    // A class needs its names, unless a layout of worksheets has turned their lines off.
-    let has_name_lines =
-        layout.pages.name_line.0 || (spec.book.class.is_some() && !layout.pages.sheet_heading.0);
-    let sections = spec.book.section.iter().enumerate().map(|(index, section)| {
-        Ok(Section {
-            title: typefaces.checked(spec, &format!("section.{index}.title"), section.title.as_ref())?,
-            text: typefaces.checked(spec, &format!("section.{index}.text"), section.text.as_ref())?,
-            per_page: section.per_page.map_or(1, |per_page| per_page.0),
-            answers_per_page: section.answers_per_page.map(|per_page| per_page.0),
-            has_stats: section.stats.unwrap_or_default().0,
-            has_name_line: section.name_line.map_or(has_name_lines, |flag| flag.0),
-            has_time_box: section.time_box.unwrap_or_default().0,
-            pages: matter::own_pages(
-                spec,
-                &format!("section.{index}"),
-                &section.page,
-                stock,
-                typefaces,
-                remarks,
-            )?,
-        })
-    });
-    sections.collect()
 }

@@ -22,7 +22,7 @@ use crate::basics::random::Key;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::frame::{Content, Paint};
 use crate::generate::Mazes;
-use crate::layout::Inked;
+use crate::layout::Spot;
 use crate::maze::Maze;
 use crate::plan::{Plan, Puzzle};
 
@@ -41,16 +41,11 @@ impl ProofCache {
     }
 }
 
-/// Fails at the first maze that is not drawn as it was made. `inked` gives the ink of the puzzle at an index.
-pub fn check<'a>(
-    plan: &Plan,
-    mazes: &Mazes,
-    inked: impl Fn(usize) -> Inked<'a> + Sync,
-    cache: &ProofCache,
-) -> Result<()> {
+/// Fails at the first maze that is not drawn as it was made. `spots` follow the plan's puzzles.
+pub fn check(plan: &Plan, mazes: &Mazes, spots: &[Spot], cache: &ProofCache) -> Result<()> {
     let verdict = |index: usize| {
-        let (maze, inked) = (&mazes.list[index], inked(index));
-        let fault = cache.0.get_or_make(fingerprint(maze, &inked), || Ok(fault_of(maze, &inked)))?;
+        let (maze, spot) = (&mazes.list[index], &spots[index]);
+        let fault = cache.0.get_or_make(fingerprint(maze, spot), || Ok(fault_of(maze, spot)))?;
         fault.map_or(Ok(()), |fault| Err(refusal(plan, &plan.puzzles[index], maze, fault)))
     };
     let doubtful: Vec<usize> =
@@ -60,17 +55,17 @@ pub fn check<'a>(
     verdicts.into_iter().collect()
 }
 
-fn fault_of(maze: &Maze, inked: &Inked) -> Option<Fault> {
-    judge::judge(&inked.in_corridors(), &Claim::of(maze, inked.white)).err()
+fn fault_of(maze: &Maze, spot: &Spot) -> Option<Fault> {
+    judge::judge(&spot.maze_in_corridors(), &Claim::of(maze, spot.white)).err()
 }
 
 /// The same for two pages that draw the same maze with the same ink, wherever it stands.
-fn fingerprint(maze: &Maze, inked: &Inked) -> Key {
+fn fingerprint(maze: &Maze, spot: &Spot) -> Key {
     let rounded = |key: Key, length: f32| key.number((length * STEPS_IN_CORRIDOR).round() as i64 as u64);
     let exactly =
         |key: Key, at: Point| key.number(u64::from(at.x.to_bits()) << 32 | u64::from(at.y.to_bits()));
-    let mut key = rounded(Key::default().bytes(maze.id()), inked.white);
-    for item in &inked.in_corridors().items {
+    let mut key = rounded(Key::default().bytes(maze.id()), spot.white);
+    for item in &spot.maze_in_corridors().items {
         let Content::Shape(path, paint) = &item.content else { continue };
         let width = if let Paint::Stroke(_, width, _) = paint { *width } else { 0.0 };
         let measures = [item.place.tx, item.place.ty, magnification(item.place), width];

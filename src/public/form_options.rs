@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 
 use crate::art::{PAIRS, PICTURES, SHAPES, emoji};
 use crate::basics::geom::inches;
+use crate::format::Format;
 use crate::plan::{Labels, Printer};
 use crate::spec::book::{Binding, Language, PrinterName};
 use crate::spec::layout;
@@ -60,7 +61,7 @@ fn describe(printer: &Printer) -> Value {
 }
 
 fn describe_theme(name: &str) -> Value {
-    let theme = ThemeSpec::built_in(name).unwrap_or_default();
+    let theme = ThemeSpec::built_in(name, Format::NEWEST).unwrap_or_default();
     let background = theme.cover.background.map(|color| color.bytes());
     let background = background.map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}"));
     json!({ "name": name, "pictures": theme.pictures(), "background": background })

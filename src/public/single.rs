@@ -7,8 +7,9 @@ use crate::basics::files::{Disk, Files};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::draft::{Draft, Part, PdfOptions};
 use crate::export::picture::Picture;
+use crate::format::Format;
 use crate::generate::{self, Faults, MazeCache, Mazes};
-use crate::plan::{ArtCache, Plan, lesson_remarks};
+use crate::plan::{ArtCache, Plan};
 use crate::proof::{self, ProofCache};
 use crate::spec::Spec;
 use crate::{layout, maze};
@@ -30,15 +31,16 @@ const DEFAULT_DIFFICULTY: &str = "medium";
 /// # Ok::<(), mazepress::Error>(())
 /// ```
 pub struct Maze {
+    spec: Spec,
     plan: Arc<Plan>,
     mazes: Mazes,
     /// Those of planning and carving.
     remarks: Vec<Diagnostic>,
     /// It is drawn only if somebody asks.
-    drawn: OnceLock<Drawn>,
+    drawn: OnceLock<Drawing>,
 }
 
-struct Drawn {
+struct Drawing {
     pictures: Result<[Picture; 2]>,
     /// All of them.
     remarks: Vec<Diagnostic>,
@@ -49,7 +51,7 @@ impl Maze {
     ///
     /// Each value is written as in a spec, where plain text needs no quotes: `("grid", "hex")`,
     /// `("weave", "true")`, `("mask", "{ text = 'A' }")`. The key `page` sets the page that the maze is sized for,
-    /// and `format` the format, which is otherwise 1.
+    /// and `format` the format, which is otherwise the newest.
     pub fn new<'a>(
         seed: impl ToString,
         keys: impl IntoIterator<Item = (&'a str, &'a str)>,
@@ -63,32 +65,44 @@ impl Maze {
         seed: impl ToString,
         keys: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<Self, Error> {
-        let (spec, mut remarks) = (Spec::from_table(files, &table(seed.to_string(), keys))?, Vec::new());
-        let plan = Plan::new(&spec, &ArtCache::default(), &mut remarks)?;
+        let (mut section, cache) = (section(keys), ArtCache::default());
+        let planned = |section: &toml::Table| -> Result<_, Error> {
+            let (spec, mut remarks) =
+                (Spec::from_table(files.clone(), &book(seed.to_string(), section.clone()))?, Vec::new());
+            Ok((Plan::new(&spec, &cache, &mut remarks)?, spec, remarks))
+        };
+        let (mut plan, mut spec, mut remarks) = planned(&section)?;
+        // A book would start at the easy end of its curve, which is a poor choice for a single maze.
+        if !plan.puzzles[0].is_for_teaching()
+            && !["size", "difficulty", "age"].iter().any(|key| section.contains_key(*key))
+        {
+            section.insert("difficulty".into(), DEFAULT_DIFFICULTY.into());
+            (plan, spec, remarks) = planned(&section)?;
+        }
         let mazes = generate::generate(&plan, &MazeCache::default(), None, &mut remarks)?;
-        remarks.extend(lesson_remarks(&plan, &mazes.list));
-        Ok(Self { plan: Arc::new(plan), mazes, remarks, drawn: OnceLock::new() })
+        Ok(Self { spec, plan: Arc::new(plan), mazes, remarks, drawn: OnceLock::new() })
     }
 
     fn maze(&self) -> &maze::Maze {
         &self.mazes.list[0]
     }
 
-    fn drawn(&self) -> &Drawn {
+    fn drawn(&self) -> &Drawing {
         self.drawn.get_or_init(|| {
             let mut remarks = self.remarks.clone();
-            let drawn = layout::alone::draw(&self.plan, self.maze(), &mut remarks).and_then(|alone| {
-                proof::check(
-                    &self.plan,
-                    &self.mazes,
-                    |_| alone.spot.inked(&alone.sheet),
-                    &ProofCache::default(),
-                )?;
-                Ok(alone)
-            });
+            let drawn =
+                layout::puzzle::alone::draw(&self.plan, self.maze(), &mut remarks).and_then(|alone| {
+                    proof::check(
+                        &self.plan,
+                        &self.mazes,
+                        std::slice::from_ref(&alone.spot),
+                        &ProofCache::default(),
+                    )?;
+                    Ok(alone)
+                });
             let lacks_white = drawn.as_ref().is_ok_and(|alone| alone.lacks_white);
-            remarks.extend(Faults::of(&self.plan, &self.mazes, lacks_white).note(self.plan.spec.format));
-            Drawn {
+            remarks.extend(Faults::of(&self.plan, &self.mazes, lacks_white).note(self.plan.format));
+            Drawing {
                 pictures: drawn.map(|alone| Picture::pair(alone.into_frames(), &self.plan.title)),
                 remarks,
             }
@@ -97,7 +111,7 @@ impl Maze {
 
     /// The spec of a book that holds only this maze.
     pub fn spec(&self) -> &Spec {
-        &self.plan.spec
+        &self.spec
     }
 
     /// Its columns and rows. A circle's rings are both.
@@ -189,21 +203,18 @@ impl fmt::Debug for Maze {
     }
 }
 
-fn table<'a>(seed: String, keys: impl IntoIterator<Item = (&'a str, &'a str)>) -> toml::Table {
+fn section<'a>(keys: impl IntoIterator<Item = (&'a str, &'a str)>) -> toml::Table {
     let read = |text: &str| match text.parse() {
         Ok(table @ toml::Value::Table(_)) => table,
         _ => text.into(),
     };
-    let mut section: toml::Table =
-        keys.into_iter().map(|(key, value)| (key.to_owned(), read(value))).collect();
-    let is_road = section.get("kind").and_then(toml::Value::as_str) == Some("tracing");
-    if !is_road
-        && !["size", "difficulty", "age", "trail", "quiz"].iter().any(|key| section.contains_key(*key))
-    {
-        section.insert("difficulty".into(), DEFAULT_DIFFICULTY.into());
-    }
+    keys.into_iter().map(|(key, value)| (key.to_owned(), read(value))).collect()
+}
+
+/// The spec of a book with one such maze.
+fn book(seed: String, mut section: toml::Table) -> toml::Table {
     let page = section.remove("page").unwrap_or("letter".into());
-    let format = section.remove("format").unwrap_or(1.into());
+    let format = section.remove("format").unwrap_or((Format::NEWEST.number as i64).into());
     section.insert("count".into(), 1.into());
     toml::toml! {
         format = format

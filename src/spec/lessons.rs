@@ -6,12 +6,12 @@ use serde::Deserialize;
 use toml::Value;
 use unicode_normalization::UnicodeNormalization;
 
+use super::question::Question;
 use super::readers::{fields, listed, scalar, value};
 use super::values::{Flag, count};
-use crate::basics::choice::canonical;
+use crate::basics::choice::{canonical, choice};
 use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::maze::lesson::{Operation, Question};
 
 #[derive(Clone, Debug)]
 pub enum TrailSource {
@@ -219,4 +219,36 @@ fn questions(rows: &Value) -> Result<Arc<[Question]>> {
         return Err(Diagnostic::error("the quiz has no questions yet").fix("write a question and its answer"));
     }
     Ok(questions.into())
+}
+
+choice!(Operation, "kind of sum" {
+    Add = "add" | "addition" | "plus",
+    Subtract = "subtract" | "subtraction" | "minus",
+    Times = "times" | "multiply" | "multiplication",
+    Divide = "divide" | "division",
+    Mixed = "mixed",
+    Fractions = "fractions" | "fraction",
+    Decimals = "decimals" | "decimal",
+    Percent = "percent" | "percentages" | "percents",
+    Negative = "negative" | "negatives" | "negative-numbers",
+    Equations = "equations" | "equation" | "algebra",
+});
+
+impl Operation {
+    pub fn has_tables(self) -> bool {
+        matches!(self, Self::Times | Self::Divide | Self::Mixed)
+    }
+
+    pub fn may_carry(self) -> bool {
+        matches!(self, Self::Add | Self::Subtract | Self::Mixed)
+    }
+
+    /// The least `up_to` that leaves sums to ask.
+    pub fn least_limit(self) -> u64 {
+        match self {
+            Self::Fractions | Self::Percent | Self::Equations => 10,
+            Self::Negative => 5,
+            _ => 2,
+        }
+    }
 }

@@ -9,6 +9,7 @@ mod inputs;
 pub mod layout;
 pub mod lessons;
 pub mod measures;
+pub mod question;
 pub mod questions;
 pub mod readers;
 mod source;

@@ -1,6 +1,6 @@
 //! Theme files: drawings, pairs of characters, a border and a cover. docs/themes.md explains the keys.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 use serde::de::{DeserializeOwned, Error};
@@ -15,6 +15,7 @@ use crate::art::library;
 use crate::basics::choice::canonical;
 use crate::basics::color::Color;
 use crate::diagnostic::{Diagnostic, Result, unknown};
+use crate::format::Format;
 
 macro_rules! themes {
     ($($name:literal)+) => { [$(($name, include_str!(concat!("../../assets/themes/", $name, ".toml")))),+] };
@@ -35,6 +36,10 @@ pub struct ThemeSpec {
     pub border: Many<String>,
     pub coloring: Many<String>,
     pub cover: ThemeCover,
+    /// By the number of a format: the keys that it, and every later one, has in place of those above.
+    from_format: BTreeMap<String, toml::Table>,
+    #[serde(skip)]
+    is_authors: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -127,24 +132,40 @@ pub fn is_path(name: &str) -> bool {
 }
 
 impl ThemeSpec {
-    pub fn built_in(name: &str) -> Result<Self> {
+    pub fn built_in(name: &str, format: Format) -> Result<Self> {
         let known = BUILT_IN.iter().find(|theme| theme.0 == canonical(name)).ok_or_else(|| {
             unknown("theme", name, BUILT_IN.map(|theme| theme.0).into_iter().chain(["none", "a theme file"]))
         })?;
-        Self::read(&Source::new(known.0, known.1), Path::new(""))
+        Self::read(&Source::new(known.0, known.1), Path::new(""), format)
     }
 
-    pub fn load(name: &str, inputs: &Inputs) -> Result<Self> {
+    pub fn load(name: &str, inputs: &Inputs, format: Format) -> Result<Self> {
         if !is_path(name) {
-            return Self::built_in(name);
+            return Self::built_in(name, format);
         }
         let path = PathBuf::from(name.replace('\\', "/"));
-        Self::read(&Source::new(name, &inputs.text(name)?), path.parent().unwrap_or(Path::new("")))
+        let theme = Self::read(
+            &Source::new(name, &inputs.text(name)?),
+            path.parent().unwrap_or(Path::new("")),
+            format,
+        )?;
+        Ok(Self { is_authors: true, ..theme })
     }
 
-    fn read(source: &Source, folder: &Path) -> Result<Self> {
-        let (table, spans) = source.table()?;
-        let mut theme: Self = source.read(table)?;
+    fn read(source: &Source, folder: &Path, format: Format) -> Result<Self> {
+        let (mut table, spans) = source.table()?;
+        let mut theme: Self = source.read(table.clone())?;
+        if let Some(name) = theme.from_format.keys().find(|name| name.parse::<u64>().is_err()) {
+            return Err(Diagnostic::error(format!("`{name}` is not the number of a format"))
+                .fix("write a table such as [from_format.3]")
+                .at(source.locate(spans.find("from_format"))));
+        }
+        if let Some(editions) = table.remove("from_format") {
+            let edition =
+                |number: u64| editions.get_ref().get(number.to_string())?.get_ref().as_table().cloned();
+            table.extend((1..=format.number).filter_map(edition).flatten());
+            theme = source.read(table)?;
+        }
         let lists: [(&str, Vec<&mut String>); 5] = [
             ("drawings", theme.drawings.iter_mut().map(|drawing| &mut drawing.picture).collect()),
             ("pairs", theme.pairs.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.finish]).collect()),
@@ -162,6 +183,15 @@ impl ThemeSpec {
             }
         }
         Ok(theme)
+    }
+
+    /// Whether the author's own file has this caption.
+    pub fn is_authors_caption(&self, text: &str) -> bool {
+        let of_drawings = self.drawings.iter().map(|drawing| &drawing.caption);
+        let mut captions = of_drawings.chain(self.pairs.iter().map(|pair| &pair.caption)).flatten();
+        self.is_authors
+            && captions
+                .any(|caption| Language::ALL.iter().any(|&language| caption.text(language) == Some(text)))
     }
 
     /// The pictures for colouring pages.

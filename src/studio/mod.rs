@@ -132,7 +132,7 @@ fn about() -> Value {
     json!({
         "version": env!("CARGO_PKG_VERSION"),
         "schema": Spec::schema(),
-        "choices": crate::public::form_options(),
+        "choices": crate::choices(),
         "notices": NOTICES,
         "limits": { "projectBytes": PROJECT_BYTES, "projectFiles": PROJECT_FILES },
     })

@@ -48,6 +48,7 @@ mod series;
 mod servers;
 mod shapes;
 mod sheets;
+mod spreads;
 mod stability;
 mod studio;
 mod support;

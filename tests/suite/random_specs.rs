@@ -94,6 +94,7 @@ const SECTION: Keys = &[
     ("grain", 8, "'vertical'"),
     ("kind", 30, "'braid'|'braid'|'single-braid'|'tracing'"),
     ("decoys", 10, "true"),
+    ("spread", 14, "true"),
     (
         "trail",
         10,

@@ -60,7 +60,7 @@ fn entries(plan: &Plan, figures: &[Figure]) -> Vec<Entry> {
     for entry in entries.iter_mut().filter(|entry| entry.puzzles.len() > 1) {
         entry.owner = sharers(plan, &entry.puzzles);
     }
-    if plan.is_ordered_by_maze() {
+    if plan.is_ordered_by_maze {
         entries.sort_by_key(|entry| plan.puzzles[entry.puzzle()].number);
     }
     entries

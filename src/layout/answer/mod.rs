@@ -12,7 +12,7 @@ use crate::basics::color::Color;
 use crate::basics::geom::{Rect, Size, Transform, point, size};
 use crate::diagnostic::Diagnostic;
 use crate::frame::{Frame, Paint};
-use crate::maze::Kind;
+use crate::maze::AnswerForm;
 use crate::plan::Puzzle;
 use crate::spec::book::{AnswerPlace, AnswerStyle};
 use key::Entry;
@@ -30,11 +30,10 @@ pub enum Look {
 }
 
 impl Look {
-    /// Filling does nothing in a braid and would hide a lesson's marks, so their answers are always lines.
     pub fn of(styles: StyleSheet, puzzle: &Puzzle) -> Self {
-        match (styles.plan.answers.style, puzzle.recipe.kind) {
-            _ if puzzle.recipe.picture.is_some() => Self::Shaded,
-            (AnswerStyle::DeadEndFill, Kind::Perfect) if puzzle.recipe.lesson.is_none() => Self::DeadEndFill,
+        match (puzzle.recipe.traits().answer, styles.plan.answers.style) {
+            (AnswerForm::Shaded, _) => Self::Shaded,
+            (AnswerForm::AsAsked, AnswerStyle::DeadEndFill) => Self::DeadEndFill,
             _ => Self::Line,
         }
     }
@@ -156,25 +155,26 @@ impl Captions {
         let width = (bounds.width * cell_size(styles, figure, slot))
             .max(0.75 * slot.width)
             .min(slot.width - 2.0 * band);
-        let number = plan.labels.numbered("maze", puzzle.number);
+        let number = styles.labels.numbered("maze", puzzle.number);
         let name = entry.owner.as_ref().map_or(number.clone(), |owner| format!("{owner} · {number}"));
         // A name may use the room at the sides, which is kept for the ends of the route.
         let width = width.max(name_type(styles, slot).width(&name).min(slot.width - 2.0 * AIR));
         let reference = puzzle_page.map(|page| {
-            let words = small.caption(&plan.labels.numbered("puzzle_on", page + 1), width);
+            let words = small.caption(&styles.labels.numbered("puzzle_on", page + 1), width);
             // A link cannot lead into another file.
             if plan.answers.place == AnswerPlace::Separate { words } else { linked(styles, words, page) }
         });
         let head =
             Block::apart(name_type(styles, slot).caption(&name, width), reference.unwrap_or_default(), width);
         let has_no_dead_ends =
-            plan.answers.style == AnswerStyle::DeadEndFill && puzzle.recipe.kind.has_loops();
-        let notes = [
-            (puzzle.recipe.kind == Kind::Braid && figure.maze.has_other_routes(), "shortest_route"),
-            (has_no_dead_ends, "nothing_to_fill"),
-        ];
-        let notes =
-            notes.iter().filter(|note| note.0).map(|note| small.caption(plan.labels.get(note.1), width));
+            plan.answers.style == AnswerStyle::DeadEndFill && puzzle.recipe.traits().has_loops;
+        let notes = puzzle
+            .recipe
+            .family
+            .answer_note(figure.maze)
+            .into_iter()
+            .chain(has_no_dead_ends.then_some("nothing_to_fill"));
+        let notes = notes.map(|label| small.caption(styles.labels.get(label), width));
         let solutions = tasks::solutions(styles, puzzle, figure.maze, small.colored(Color::BLACK), width);
         let foot = Block::column(notes.chain([solutions]), Align::Left);
         let room = slot.rect().inset(band).inset_sides(0.0, head.size.height, 0.0, foot.size.height);

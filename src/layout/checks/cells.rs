@@ -13,7 +13,7 @@ use crate::plan::{Plan, Puzzle};
 /// Counts all the room that a maze is sure to lose and no more, so it refuses nothing that would fit.
 /// Drawing measures the real cell.
 pub fn check_cell_sizes(plan: &Plan) -> Result<()> {
-    let styles = StyleSheet { plan };
+    let styles = StyleSheet { plan, labels: &plan.wording() };
     let sections = || plan.one_set().chunk_by(|a, b| a.section == b.section);
     let per_page = |puzzles: &[Puzzle]| plan.sections[puzzles[0].section].per_page;
     let pages: usize = sections().map(|puzzles| puzzles.len().div_ceil(per_page(puzzles))).sum();
@@ -24,7 +24,8 @@ pub fn check_cell_sizes(plan: &Plan) -> Result<()> {
     });
     for puzzles in sections() {
         let slot = puzzle_slots(styles, live, per_page(puzzles))[0].size();
-        let room = puzzle::most_room(styles, &puzzles[0], slot);
+        let pages = if plan.sections[puzzles[0].section].is_spread { 2.0 } else { 1.0 };
+        let room = puzzle::most_room(styles, &puzzles[0], size(pages * slot.width, slot.height));
         for puzzle in puzzles {
             let Sizing::Fixed(dimensions) = puzzle.recipe.sizing else { continue };
             let lattice = puzzle.recipe.tiling.extent(dimensions);

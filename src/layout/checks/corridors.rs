@@ -43,7 +43,7 @@ pub fn warnings(styles: StyleSheet, drawn: &[Drawn]) -> Vec<Diagnostic> {
         let own = drawn.iter().filter(|drawn| drawn.puzzle.section == section);
         let narrow = own.filter_map(|drawn| Some((drawn.too_narrow()?, drawn.puzzle)));
         let (width, puzzle) = narrow.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        let solver = match styles.plan.spec.book.section[section].corridor {
+        let solver = match styles.plan.sections[section].own_corridor {
             Some(_) => "`corridor`",
             None if puzzle.wall.is_some() => "this age",
             None => "a pencil",

@@ -2,7 +2,7 @@
 
 use crate::diagnostic::{Diagnostic, Remedy};
 use crate::grid::Origin;
-use crate::plan::{Plan, Puzzle, first_personal_shape};
+use crate::plan::{Plan, Puzzle};
 use crate::spec::book::Show;
 
 pub fn has_letters(puzzle: &Puzzle) -> bool {
@@ -11,13 +11,11 @@ pub fn has_letters(puzzle: &Puzzle) -> bool {
 
 /// Names only what this maze could change, with the first of that as its remedy where a program can make it.
 pub fn with_way_out(fault: Diagnostic, plan: &Plan, puzzle: &Puzzle) -> Diagnostic {
-    let (book, key) = (&plan.spec.book, |name: &str| format!("section.{}.{name}", puzzle.section));
-    let is_of_names =
-        has_letters(puzzle) && puzzle.set.is_some() && first_personal_shape(&plan.spec).is_some();
-    let has_whole_names = book.class.as_ref().is_some_and(|class| class.show != Some(Show::First));
-    let (own, remedy) = if book.section[puzzle.section].size.is_some() {
+    let key = |name: &str| format!("section.{}.{name}", puzzle.section);
+    let is_of_names = has_letters(puzzle) && plan.has_names_as_shapes;
+    let (own, remedy) = if plan.sections[puzzle.section].size.is_some() {
         (Some("a smaller size"), Some(Remedy::remove("Let the size follow the page", key("size"))))
-    } else if is_of_names && has_whole_names {
+    } else if is_of_names && plan.shows_whole_names {
         (Some("first names"), Some(Remedy::set("Use first names", "class.show", Show::First.name())))
     } else if is_of_names {
         (Some("{initial} in place of {name}"), None)

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::printed::{PrintedWords, words};
 use crate::diagnostic::Diagnostic;
 use crate::frame::Page;
+use crate::layout::styles::StyleSheet;
 use crate::plan::{Labels, Plan};
 use crate::spec::book::Language;
 
@@ -16,8 +17,7 @@ const WORDS_IN_SENTENCE: usize = 3;
 
 /// One odd word, such as `maze = "Quest"`, is taken for a rewording.
 fn is_translated(plan: &Plan, english: &HashSet<String>) -> bool {
-    let labels =
-        plan.spec.book.labels.iter().filter(|(name, _)| *name != "alphabet").map(|(_, text)| words(&text.0));
+    let labels = plan.labels.of_author().filter(|(name, _)| *name != "alphabet").map(|(_, text)| words(text));
     let is_foreign =
         |words: &Vec<String>| 3 * words.iter().filter(|word| english.contains(*word)).count() < words.len();
     let foreign: Vec<Vec<String>> = labels.filter(is_foreign).collect();
@@ -25,9 +25,9 @@ fn is_translated(plan: &Plan, english: &HashSet<String>) -> bool {
         || foreign.iter().any(|words| words.len() >= WORDS_IN_SENTENCE || !words.concat().is_ascii())
 }
 
-pub fn warning<'a>(plan: &Plan, pages: impl Iterator<Item = &'a Page>) -> Option<Diagnostic> {
-    let replaced = &plan.spec.book.labels;
-    if plan.language != Language::English || replaced.is_empty() {
+pub fn warning<'a>(styles: StyleSheet, pages: impl Iterator<Item = &'a Page>) -> Option<Diagnostic> {
+    let plan = styles.plan;
+    if plan.language != Language::English || plan.labels.of_author().next().is_none() {
         return None;
     }
     let built_in = Labels::built_in(Language::English).ok()?;
@@ -37,9 +37,7 @@ pub fn warning<'a>(plan: &Plan, pages: impl Iterator<Item = &'a Page>) -> Option
     }
     let printed = PrintedWords::on(pages);
     // A word such as "Start" may just as well be part of the author's own text, so the label must also be in use.
-    let left = built_in.iter().filter(|(name, label)| {
-        !replaced.contains_key(*name) && plan.labels.was_used(name) && printed.hold(label)
-    });
+    let left = styles.labels.built_in_and_used().filter(|(_, label)| printed.hold(label));
     let left: Vec<String> = left.map(|(name, label)| format!("{name} = \"{label}\"")).collect();
     (!left.is_empty()).then(|| {
         Diagnostic::warning(format!("these labels still print in English: {}", left.join(", ")))

@@ -71,9 +71,8 @@ pub fn companions(designer: &Designer, frame: &mut Frame, foot: Point, spread: f
 pub fn own_maze(designer: &Designer, room: Size) -> Option<Block> {
     let (cast, puzzles) = (&designer.cover.cast, &designer.styles.plan.puzzles);
     let cell = |index: usize| designer.inside.figures[index].maze.grid().bounds.size().scale_into(room);
-    let is_clear = |index: usize, _: &[usize]| {
-        cell(index) > LEAST_CELL * designer.scale && puzzles[index].recipe.lesson.is_none()
-    };
+    let is_clear =
+        |index: usize, _: &[usize]| cell(index) > LEAST_CELL * designer.scale && !puzzles[index].has_marks();
     let index = *most_varied(designer.styles.plan, 1, is_clear).first()?;
     if !cast.is_hero_a_maze && (!cast.heroes.is_empty() || puzzles[index].recipe.drawing.is_none()) {
         return None;

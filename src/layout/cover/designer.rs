@@ -8,7 +8,7 @@ use crate::basics::geom::{INCH, Rect};
 use crate::font::{Font, Typeface};
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::Type;
-use crate::plan::{Cover, CoverColors, Plan, holds_answers};
+use crate::plan::{Cover, CoverColors, holds_answers};
 use crate::spec::book::Design;
 
 /// A background that cannot become this much lighter goes darker instead, by so many times the share.
@@ -177,7 +177,7 @@ impl<'a> Designer<'a> {
     }
 
     pub fn promise(&self) -> String {
-        promise(self.styles.plan)
+        promise(self.styles)
     }
 
     /// The subtitle, or else the promise, unless there are badges to say as much.
@@ -189,14 +189,14 @@ impl<'a> Designer<'a> {
 
     /// "Volume 2".
     pub fn volume(&self) -> Option<String> {
-        let plan = self.styles.plan;
-        plan.volume.map(|number| plan.labels.get("volume").replace("{n}", &number.to_string()))
+        self.styles.plan.volume.map(|number| self.styles.labels.numbered("volume", number))
     }
 }
 
 /// "100 mazes with answers".
-pub fn promise(plan: &Plan) -> String {
-    let count = (plan.puzzles.len() > 1).then(|| plan.labels.numbered("maze_count", plan.puzzles.len()));
-    let answers = holds_answers(plan.answers.place).then(|| plan.labels.get("with_answers").to_owned());
+pub fn promise(styles: StyleSheet) -> String {
+    let plan = styles.plan;
+    let count = (plan.puzzles.len() > 1).then(|| styles.labels.numbered("maze_count", plan.puzzles.len()));
+    let answers = holds_answers(plan.answers.place).then(|| styles.labels.get("with_answers").to_owned());
     count.into_iter().chain(answers).collect::<Vec<_>>().join(" ")
 }

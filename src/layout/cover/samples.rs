@@ -66,7 +66,7 @@ fn card(designer: &Designer, index: usize, card: Size) -> Block {
     if !designer.colors.background.shows_on(Color::WHITE) {
         rounded(&mut frame, card.rect().inset(0.5), 0.04 * side, Paint::line(designer.deep(), 1.0));
     }
-    if designer.styles.plan.puzzles[index].recipe.lesson.is_some() {
+    if designer.styles.plan.puzzles[index].has_marks() {
         as_on_its_page(designer, &mut frame, index, card.rect().inset(CARD_MARGIN * side));
     } else {
         with_characters(designer, &mut frame, index, card);
@@ -76,9 +76,7 @@ fn card(designer: &Designer, index: usize, card: Size) -> Block {
 
 /// A maze that teaches is nothing without its letters and numbers.
 fn as_on_its_page(designer: &Designer, frame: &mut Frame, index: usize, room: Rect) {
-    let spot = &designer.inside.spots[index];
-    let items = designer.inside.pages[spot.page].frame.items[spot.items.clone()].to_vec();
-    let maze = as_shapes(&Frame { items });
+    let maze = as_shapes(&designer.inside.spots[index].art);
     let place = maze.bounds().fitted_into(room);
     frame.append(maze, place);
 }

@@ -76,7 +76,8 @@ fn trimmed(page: &Page) -> Page {
 }
 
 fn board(plan: &Plan, pages: &[&Page], background: Color) -> Page {
-    let (styles, trim, mut frame) = (StyleSheet { plan }, plan.stock.trim, Frame::default());
+    let (styles, trim, mut frame) =
+        (StyleSheet { plan, labels: &plan.wording() }, plan.stock.trim, Frame::default());
     frame.polygon(&BOARD.rect().corners(), Paint::Fill(background));
     let room = BOARD.rect().inset(MARGIN).inset_sides(0.0, HEADING, 0.0, 0.0).inset(-GAP / 2.0);
     let scale_with = |across: usize| {
@@ -99,7 +100,8 @@ fn board(plan: &Plan, pages: &[&Page], background: Color) -> Page {
         }
     }
 
-    let words = Some(promise(plan)).filter(|_| plan.puzzles.len() > 1).unwrap_or_else(|| plan.title.clone());
+    let words =
+        Some(promise(styles)).filter(|_| plan.puzzles.len() > 1).unwrap_or_else(|| plan.title.clone());
     let poster = Poster::condensed(styles, &words);
     let style = Type { face: &poster.face, size: 58.0, least: 8.0, color: background.contrast() };
     let heading = one_line_if_near(&poster.cased(&words), style, size(room.width - 2.0 * GAP, HEADING));

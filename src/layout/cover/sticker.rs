@@ -35,14 +35,14 @@ pub struct Look {
 }
 
 /// A picture as pixels, from which shapes are traced in the picture's own place.
-struct Tracing {
+struct Silhouette {
     is_ink: Bitmap<bool>,
     /// All that is painted or enclosed.
     body: Bitmap<bool>,
     to_page: Transform,
 }
 
-impl Tracing {
+impl Silhouette {
     fn of(picture: &Frame, bounds: Rect) -> Option<Self> {
         let side = (1.5 * bounds.width.max(bounds.height)).clamp(LEAST_PIXELS, MOST_PIXELS).round();
         let (view, pixels) = (bounds.fitted_into(rect(0.0, 0.0, side, side).inset(PADDING)), side as usize);
@@ -118,8 +118,8 @@ pub fn sticker(picture: &Frame, room: Size, look: Look) -> Block {
     let edge = if look.rim.is_some() { EDGE * room.width.min(room.height) } else { 0.0 };
     let fitted = picture.clone().transformed(picture.bounds().fitted_into(room.rect().inset(1.4 * edge)));
     let (bounds, mut frame) = (fitted.bounds(), Frame::default());
-    let Some(tracing) = Tracing::of(&fitted, bounds) else { return Block::default() };
-    let body = tracing.trace(|pixel| tracing.body[pixel]);
+    let Some(silhouette) = Silhouette::of(&fitted, bounds) else { return Block::default() };
+    let body = silhouette.trace(|pixel| silhouette.body[pixel]);
     if let Some(rim) = look.rim {
         frame.draw(&body, Transform::from_translate(0.15 * edge, 0.25 * edge), Paint::line(rim, 2.3 * edge));
         frame.draw(&body, Transform::identity(), Paint::line(Color::WHITE, 2.0 * edge));
@@ -129,7 +129,7 @@ pub fn sticker(picture: &Frame, room: Size, look: Look) -> Block {
         frame.draw(&body, Transform::identity(), Paint::Fill(look.color));
         frame.append(fitted, Transform::identity());
     } else if is_line_art(&fitted) {
-        color_line_art(&mut frame, &tracing, fitted, look.color);
+        color_line_art(&mut frame, &silhouette, fitted, look.color);
     } else {
         frame.append(fitted, Transform::identity());
     }
@@ -137,16 +137,16 @@ pub fn sticker(picture: &Frame, room: Size, look: Look) -> Block {
     Block { frame: frame.transformed((whole.origin() * -1.0).translation()), size: whole.size() }
 }
 
-fn color_line_art(frame: &mut Frame, tracing: &Tracing, mut picture: Frame, color: Color) {
+fn color_line_art(frame: &mut Frame, silhouette: &Silhouette, mut picture: Frame, color: Color) {
     let has_white =
         |item: &Item| matches!(item.content, Content::Shape(_, paint) if paint.color() == Color::WHITE);
     if !picture.items.iter().any(has_white) {
-        tracing.color_in(frame, color, 2);
+        silhouette.color_in(frame, color, 2);
         frame.append(picture, Transform::identity());
-        return tracing.color_solids(frame, color);
+        return silhouette.color_solids(frame, color);
     }
     // Its white shapes hide lines beneath them, so they stay, and the colours go on top, inside the lines.
     picture.restyle(|paint| if paint.color() == Color::WHITE { paint.with_color(color) } else { paint });
     frame.append(picture, Transform::identity());
-    tracing.color_in(frame, color, 0);
+    silhouette.color_in(frame, color, 0);
 }

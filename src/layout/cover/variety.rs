@@ -3,26 +3,25 @@
 use std::sync::Arc;
 
 use crate::grid::Tiling;
-use crate::maze::Kind;
 use crate::plan::{Plan, Puzzle};
 use crate::spec::book::Style;
 
 /// What sets a maze apart at a glance. Masks and door pictures are shared, so their addresses tell them apart.
 #[derive(Default)]
-struct Traits<'a> {
+struct Appearance<'a> {
     number: usize,
     drawing: Option<&'a str>,
     mask: Option<usize>,
     door_pictures: Option<usize>,
     tiling: Tiling,
-    kind: Kind,
+    kind: &'static str,
     style: Style,
     is_woven: bool,
     /// Only a maze that teaches has this.
     teaching_section: Option<usize>,
 }
 
-impl<'a> Traits<'a> {
+impl<'a> Appearance<'a> {
     fn of(puzzle: &'a Puzzle) -> Self {
         let recipe = &puzzle.recipe;
         Self {
@@ -31,7 +30,7 @@ impl<'a> Traits<'a> {
             mask: recipe.mask.as_ref().map(|mask| Arc::as_ptr(mask).addr()),
             door_pictures: puzzle.door_pictures.as_ref().map(|pictures| Arc::as_ptr(pictures).addr()),
             tiling: recipe.tiling,
-            kind: recipe.kind,
+            kind: recipe.traits().kind,
             style: puzzle.style,
             is_woven: recipe.is_woven(),
             teaching_section: puzzle.is_for_teaching().then_some(puzzle.section),
@@ -70,11 +69,11 @@ impl<'a> Traits<'a> {
 
 /// The indexes of up to `count` mazes that `suit`, each as unlike those before it as can be. None repeats a drawing.
 pub fn most_varied(plan: &Plan, count: usize, suits: impl Fn(usize, &[usize]) -> bool) -> Vec<usize> {
-    let mazes: Vec<Traits> = plan.one_set().iter().map(Traits::of).collect();
+    let mazes: Vec<Appearance> = plan.one_set().iter().map(Appearance::of).collect();
     choose(&mazes, count, suits)
 }
 
-fn choose(mazes: &[Traits], count: usize, suits: impl Fn(usize, &[usize]) -> bool) -> Vec<usize> {
+fn choose(mazes: &[Appearance], count: usize, suits: impl Fn(usize, &[usize]) -> bool) -> Vec<usize> {
     let mut chosen = Vec::<usize>::new();
     for _ in 0..count {
         let merit = |index: usize| {
@@ -94,8 +93,8 @@ fn choose(mazes: &[Traits], count: usize, suits: impl Fn(usize, &[usize]) -> boo
 mod tests {
     use super::*;
 
-    fn plain_mazes(count: usize) -> Vec<Traits<'static>> {
-        (1..=count).map(|number| Traits { number, ..Traits::default() }).collect()
+    fn plain_mazes(count: usize) -> Vec<Appearance<'static>> {
+        (1..=count).map(|number| Appearance { number, ..Appearance::default() }).collect()
     }
 
     #[test]

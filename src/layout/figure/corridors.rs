@@ -109,6 +109,17 @@ impl<'a> CenterLines<'a> {
         self.pen.finish()
     }
 
+    /// Where the route goes on from another cell than it has reached, the line ends in the middle of the one and
+    /// starts again in the other. Returns the side that it has then come in by.
+    fn leap(&mut self, reached: Cell, next: Cell, from: Option<Side>) -> Option<Side> {
+        if reached == next {
+            return from;
+        }
+        self.cross(reached, from, None, true);
+        self.pen.lift();
+        None
+    }
+
     /// The solution. It runs `overrun` beyond each door, and `into_bridge` into a cell that it passes under.
     pub fn route(mut self, overrun: f32, into_bridge: f32) -> Option<Arc<Path>> {
         let (network, [entrance, exit]) = (&self.maze.network, self.maze.doors);
@@ -124,8 +135,12 @@ impl<'a> CenterLines<'a> {
         let is_plain = network.grid.is_regular()
             && network.grid.hub.is_none()
             && !self.is_rounded
-            && !network.has_tunnels;
+            && !network.has_tunnels
+            && network.is_plain();
+        let mut cell = entrance.cell;
         for (index, &side) in self.maze.route.iter().enumerate() {
+            from = self.leap(cell, network.grid.cell(side), from);
+            cell = network.beyond(side);
             match from.filter(|_| is_plain && index > 0) {
                 Some(from) if network.grid.are_opposite(from, side) => {}
                 Some(_) => self.pen.corner(network.grid.center(network.grid.cell(side))),
@@ -138,6 +153,7 @@ impl<'a> CenterLines<'a> {
                 self.pen.to(self.outside(network.arrival(side), into_bridge));
             }
         }
+        from = self.leap(cell, exit.cell, from);
         self.cross(exit.cell, from, exit.gap, false);
         exit.gap.into_iter().for_each(|gap| self.pen.to(self.outside(gap, overrun)));
         self.pen.finish()

@@ -222,7 +222,7 @@ impl<'a> Figure<'a> {
         let mut fill = |cells: &[bool], color| {
             frame.draw(&regions::region(self.maze.grid(), cells), place, Paint::Fill(color))
         };
-        let Some(picture) = &self.maze.picture else { return fill(cells, color) };
+        let Some(picture) = &self.maze.drawn_cells else { return fill(cells, color) };
         fill(cells, color.toward(Color::WHITE, 0.55));
         fill(&cells.iter().zip(picture.iter()).map(|(a, b)| a & b).collect::<Vec<_>>(), color);
     }

@@ -21,7 +21,7 @@ pub fn impose(plan: &Plan, tiles: Tiles, pages: &[Page]) -> Vec<Page> {
         {
             let mut frame = part(&items, tiles, tiles.corner(column, row));
             let number = (pages.len() > 1).then_some(index + 1);
-            marks(StyleSheet { plan }, &mut frame, tiles, [column, row], number);
+            marks(StyleSheet { plan, labels: &plan.wording() }, &mut frame, tiles, [column, row], number);
             sheets.push(Page::untrimmed(tiles.sheet, frame));
         }
     }
@@ -79,6 +79,6 @@ fn marks(
     }
     let place = format!("→ {}/{}   ↓ {}/{}", column + 1, tiles.columns, row + 1, tiles.rows);
     let label = page.map_or(place.clone(), |page| format!("{page}:   {place}"));
-    let style = super::text::Type { size: 8.0, ..styles.body() };
+    let style = crate::layout::text::Type { size: 8.0, ..styles.body() };
     style.line(&label).put(frame, point(window.x + MARK, window.bottom() + MARK_GAP));
 }

@@ -46,7 +46,7 @@ fn share(room: Size, height: f32) -> Size {
 /// In a class it bears the name of its `owner`.
 pub fn title(styles: StyleSheet, live: Size, owner: Option<&Set>) -> Result<Frame> {
     let plan = styles.plan;
-    let volume = plan.volume.map(|volume| plan.labels.numbered("volume", volume));
+    let volume = plan.volume.map(|volume| styles.labels.numbered("volume", volume));
     framed(styles, live, 0.1, 0.4, "title", |room, scale| {
         let blocks = [
             centered(Some(&plan.title), styles.title().scaled(scale), share(room, 0.42), 0.0),
@@ -79,7 +79,7 @@ pub fn title(styles: StyleSheet, live: Size, owner: Option<&Set>) -> Result<Fram
 
 fn name_plate(styles: StyleSheet, owner: &Set, room: Size, scale: f32) -> Block {
     let line = writing_line(styles, 0.9 * room.width, 0.13 * room.height, owner.printed_name());
-    let label = [Some(styles.plan.labels.get("name")), owner.code.as_deref()].into_iter().flatten();
+    let label = [Some(styles.labels.get("name")), owner.code.as_deref()].into_iter().flatten();
     let label = label.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
     Block::column(
         [line, centered(Some(&label), styles.small().scaled(scale), share(room, 0.06), 2.0)],
@@ -97,7 +97,7 @@ fn writing_line(styles: StyleSheet, width: f32, above: f32, name: Option<&str>) 
 
 pub fn belongs_to(styles: StyleSheet, live: Size, owner: Option<&str>) -> Result<Frame> {
     framed(styles, live, 0.12, 0.45, "bookplate", |room, scale| {
-        let words = Some(styles.plan.labels.get("belongs_to"));
+        let words = Some(styles.labels.get("belongs_to"));
         let blocks = [
             centered(words, styles.section().scaled(0.8 * scale), share(room, 0.4), 0.0),
             writing_line(styles, 0.92 * room.width, 0.16 * room.height, owner),
@@ -109,7 +109,7 @@ pub fn belongs_to(styles: StyleSheet, live: Size, owner: Option<&str>) -> Result
 }
 
 pub fn certificate(styles: StyleSheet, live: Size, owner: Option<&str>) -> Result<Frame> {
-    let (plan, labels) = (styles.plan, &styles.plan.labels);
+    let (plan, labels) = (styles.plan, styles.labels);
     framed(styles, live, 0.08, 0.5, "certificate", |room, scale| {
         let gap = 0.03 * room.height;
         let words = [

@@ -33,6 +33,7 @@ impl<'a> PageDrawer<'a> {
         for (page, leaf) in leaves.iter().enumerate() {
             match leaf {
                 Leaf::Puzzles(range) => puzzle_pages[range.clone()].fill(Some(page)),
+                Leaf::HalfOfSpread { puzzle, half: 0 } => puzzle_pages[*puzzle] = Some(page),
                 Leaf::Answers((entries, _)) => entries
                     .iter()
                     .flat_map(|entry| &entry.puzzles)
@@ -46,7 +47,7 @@ impl<'a> PageDrawer<'a> {
     pub fn bookmarks(&self, pagination: &Pagination) -> Vec<Bookmark> {
         let plan = self.styles.plan;
         let maze = |index: usize| Bookmark {
-            title: plan.labels.numbered("maze", plan.puzzles[index].number),
+            title: self.styles.labels.numbered("maze", plan.puzzles[index].number),
             page: self.puzzle_pages[index].unwrap_or_default(),
             children: Vec::new(),
         };
@@ -66,7 +67,9 @@ impl<'a> PageDrawer<'a> {
             .into_par_iter()
             .enumerate()
             .with_max_len(2)
-            .map(|(index, leaf)| (matches!(leaf, Leaf::Puzzles(_)), self.page(index, leaf)))
+            .map(|(index, leaf)| {
+                (matches!(leaf, Leaf::Puzzles(_) | Leaf::HalfOfSpread { .. }), self.page(index, leaf))
+            })
             .collect();
         let (mut pages, mut puzzles, mut answers) = (Vec::new(), Vec::new(), Vec::new());
         for (holds_puzzles, result) in printed {
@@ -84,6 +87,9 @@ impl<'a> PageDrawer<'a> {
         // Without folios a page number would lead nowhere.
         let refer =
             |pages: &[Option<usize>], puzzle: usize| pages[puzzle].filter(|_| plan.layout.pages.folios.0);
+        let running_title = |puzzle: usize| {
+            plan.sections[plan.puzzles[puzzle].section].title.as_deref().unwrap_or(&plan.title)
+        };
         let reach = self.geometry.reach_of_border(index);
         let ((frame, mut spots), running) = match leaf {
             Leaf::Blank => {
@@ -106,10 +112,19 @@ impl<'a> PageDrawer<'a> {
                 return Ok((Page { size, trim, frame }, Vec::new()));
             }
             Leaf::Puzzles(range) => {
-                let title =
-                    plan.sections[plan.puzzles[range.start].section].title.as_ref().unwrap_or(&plan.title);
+                let title = running_title(range.start);
                 let answer_page = |puzzle| refer(&self.answer_pages, puzzle);
-                (pages::puzzles(&sheet, range, reach, answer_page)?, Some(title.as_str()))
+                (pages::puzzles(&sheet, range, reach, answer_page)?, Some(title))
+            }
+            Leaf::HalfOfSpread { puzzle, half } => {
+                let (frame, mut spot) =
+                    sheet.half_of_spread(puzzle, half, refer(&self.answer_pages, puzzle))?;
+                // The live area of the right-hand page has another corner.
+                let corner = |page: usize| self.geometry.corner(styles, index - half + page);
+                spot.pieces
+                    .iter_mut()
+                    .for_each(|piece| piece.shift = piece.shift + corner(piece.page) - corner(0));
+                ((frame, Vec::from_iter((half == 0).then_some(spot))), Some(running_title(puzzle)))
             }
             Leaf::Coloring(puzzle) => {
                 let frame = pages::coloring(styles, &plan.puzzles[puzzle].decor, sheet.live.rect(), reach);
@@ -118,10 +133,12 @@ impl<'a> PageDrawer<'a> {
             Leaf::Answers((entries, per_page)) => {
                 (sheet.answers(&entries, per_page, |puzzle| refer(&self.puzzle_pages, puzzle))?, Some(""))
             }
-            Leaf::AnswersBehind(range) => (sheet.answers_behind(range)?, Some(plan.labels.get("answers"))),
+            Leaf::AnswersBehind(range) => {
+                (sheet.answers_behind(range)?, Some(self.styles.labels.get("answers")))
+            }
         };
         let corner = self.geometry.corner(styles, index);
-        spots.iter_mut().for_each(|spot| spot.place = spot.place.post_translate(corner.x, corner.y));
+        spots.iter_mut().for_each(|spot| spot.move_by(corner));
         Ok((self.geometry.page(styles, index, frame, running), spots))
     }
 }

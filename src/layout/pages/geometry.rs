@@ -92,6 +92,6 @@ impl Geometry {
         let corner = point((self.live.width - footer.size.width) / 2.0, self.live.height + self.foot);
         footer.put(&mut content, corner);
         let (size, trim) = styles.plan.stock.sheet(index);
-        Page { size, trim, frame: content.transformed(self.corner(styles, index).translation()) }
+        Page::stacked(size, trim, content.transformed(self.corner(styles, index).translation()))
     }
 }

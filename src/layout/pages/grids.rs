@@ -53,8 +53,14 @@ impl Sheet<'_> {
         let per_page = styles.plan.sections[puzzles[0].section].per_page;
         let spots = (first..).zip(puzzles).zip(puzzle_slots(styles, self.live, per_page)).map(
             |((index, puzzle), slot)| {
-                let spot =
-                    puzzle::draw(styles, &mut frame, puzzle, &self.figures[index], slot, answer_page(index))?;
+                let spot = puzzle::draw(
+                    styles,
+                    &mut frame,
+                    puzzle,
+                    &self.figures[index],
+                    puzzle::Room::of_slot(slot),
+                    answer_page(index),
+                )?;
                 Ok(Spot { puzzle: index, page: self.page, ..spot })
             },
         );
@@ -63,6 +69,19 @@ impl Sheet<'_> {
             self.cut_lines(&mut frame, per_page);
         }
         Ok((frame, spots))
+    }
+
+    /// One of the two pages of a maze that lies across both.
+    pub fn half_of_spread(
+        &self,
+        index: usize,
+        half: usize,
+        answer_page: Option<usize>,
+    ) -> Result<(Frame, Spot)> {
+        let (mut frame, room) = (Frame::default(), puzzle::Room { slot: self.live.rect(), half: Some(half) });
+        let (puzzle, figure) = (&self.styles.plan.puzzles[index], &self.figures[index]);
+        let spot = puzzle::draw(self.styles, &mut frame, puzzle, figure, room, answer_page)?;
+        Ok((frame, Spot { puzzle: index, page: self.page, ..spot }))
     }
 
     fn cut_lines(&self, frame: &mut Frame, per_page: usize) {
@@ -93,10 +112,8 @@ impl Sheet<'_> {
 
     fn answer_heading(&self) -> Block {
         let (styles, width) = (self.styles, self.live.width);
-        let heading = styles
-            .heading()
-            .scaled(styles.scale_for(self.live))
-            .caption(styles.plan.labels.get("answers"), width);
+        let heading =
+            styles.heading().scaled(styles.scale_for(self.live)).caption(styles.labels.get("answers"), width);
         let book = (styles.plan.answers.place == AnswerPlace::Separate)
             .then(|| styles.body().caption(&styles.plan.title, width));
         Block::column(
@@ -164,14 +181,13 @@ impl Sheet<'_> {
             blocks.iter().map(|(block, _)| slot.height - block.size.height).fold(f32::MAX, f32::min) / 2.0;
         let (mut frame, mut spots) = (Frame::default(), Vec::new());
         for ((entry, (block, place)), slot) in entries.iter().zip(blocks).zip(slots) {
-            let (corner, first) = (slot.origin() + point(0.0, drop), frame.items.len());
+            let corner = slot.origin() + point(0.0, drop);
             block.put(&mut frame, corner);
-            let (place, items) = (place.post_translate(corner.x, corner.y), first..frame.items.len());
+            let place = place.post_translate(corner.x, corner.y);
             spots.extend(entry.puzzles.iter().map(|&puzzle| Spot {
                 puzzle,
                 page: self.page,
                 place,
-                items: items.clone(),
                 ..Spot::default()
             }));
         }

@@ -1,5 +1,7 @@
 //! Pages of running text: copyright, contents, how to play, and the author's own.
 
+use std::collections::BTreeSet;
+
 use crate::basics::geom::{Size, point, rect, size};
 use crate::diagnostic::Result;
 use crate::frame::Frame;
@@ -10,7 +12,7 @@ use crate::layout::puzzle::door_marks::Setting;
 use crate::layout::puzzle::linked;
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block};
-use crate::maze::{DoorRule, Kind, Maze, Recipe};
+use crate::maze::{DoorRule, Maze};
 use crate::plan::Puzzle;
 use crate::spec::book::AnswerPlace;
 
@@ -63,7 +65,7 @@ fn fewest_pages(
 ) -> Vec<Frame> {
     let mut best: Option<Vec<Frame>> = None;
     for scale in SHRINKING {
-        let pages = flow(styles, live, Some(styles.plan.labels.get(label)), blocks(scale));
+        let pages = flow(styles, live, Some(styles.labels.get(label)), blocks(scale));
         if pages.len() == 1 {
             return pages;
         }
@@ -134,23 +136,22 @@ fn rows(styles: StyleSheet, live: Size, entries: &[Entry], scale: f32) -> Vec<Bl
 
 pub fn how_to_play(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle) -> Vec<Frame> {
     let plan = styles.plan;
-    let any = |has: fn(&Recipe) -> bool| plan.puzzles.iter().any(|puzzle| has(&puzzle.recipe));
+    let of_families = plan.puzzles.iter().filter_map(|puzzle| puzzle.recipe.traits().how_to_play);
+    let of_families: BTreeSet<&str> = of_families.collect();
     // A picture at an inner door, in it or in its legend, needs no explaining.
     let has_sign = |rule| {
         plan.puzzles.iter().any(|puzzle| puzzle.recipe.door_rule() == rule && puzzle.door_pictures.is_none())
     };
-    let topics = [
-        ("how_basics", true),
-        ("how_weave", any(Recipe::is_woven)),
-        ("how_braid", any(|recipe| recipe.kind == Kind::Braid)),
-        ("how_single_braid", any(|recipe| recipe.kind == Kind::SingleBraid)),
+    let first =
+        [("how_basics", true), ("how_weave", plan.puzzles.iter().any(|puzzle| puzzle.recipe.is_woven()))];
+    let last = [
         ("how_inside", has_sign(DoorRule::Inside) || has_sign(DoorRule::FromCenter)),
         ("how_center", has_sign(DoorRule::Center)),
-        ("how_picture", any(|recipe| recipe.picture.is_some())),
+        ("how_spread", plan.sections.iter().any(|section| section.is_spread)),
         ("how_answers", plan.answers.place == AnswerPlace::Appendix && plan.layout.pages.folios.0),
     ];
-    let text: Vec<&str> =
-        topics.iter().filter(|topic| topic.1).map(|topic| plan.labels.get(topic.0)).collect();
+    let topics = first.into_iter().chain(of_families.into_iter().map(|label| (label, true))).chain(last);
+    let text: Vec<&str> = topics.filter(|topic| topic.1).map(|topic| styles.labels.get(topic.0)).collect();
     fewest_pages(styles, live, "how_to_play", |scale| {
         let mut blocks = lines(styles, live, &text.join("\n\n"), scale);
         // Where they take two pages even so, the last lines go with the example.

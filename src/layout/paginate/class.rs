@@ -8,7 +8,7 @@ use crate::layout::imposition::booklet::PAGES_ON_SHEET;
 impl Flow<'_> {
     /// Returns where the pupils' booklets end.
     pub fn class(&mut self, answers: Vec<Leaf>) -> Result<Vec<usize>> {
-        let booklet_ends = if self.styles.plan.is_ordered_by_maze() {
+        let booklet_ends = if self.styles.plan.is_ordered_by_maze {
             self.by_maze().map(|()| Vec::new())?
         } else {
             self.by_pupil()?
@@ -45,7 +45,7 @@ impl Flow<'_> {
         let mut start = 0;
         for page in first_set.chunk_by(|_, next| next.recipe.place % plan.sections[next.section].per_page > 0)
         {
-            self.part(plan.labels.maze_range(start + 1, start + page.len()), None, 0..0);
+            self.part(self.styles.labels.maze_range(start + 1, start + page.len()), None, 0..0);
             for first in sets.clone().map(|set| set * first_set.len() + start) {
                 self.for_one_pupil(|flow| flow.puzzles(first..first + page.len()))?;
             }

@@ -28,6 +28,11 @@ pub enum Leaf {
     Reading(Frame),
     Foreign(Arc<ForeignPage>),
     Puzzles(Range<usize>),
+    /// The left page is half 0.
+    HalfOfSpread {
+        puzzle: usize,
+        half: usize,
+    },
     /// The back of the page that starts with this puzzle.
     Coloring(usize),
     Answers(KeyPage),
@@ -155,7 +160,7 @@ impl Flow<'_> {
         }
         matter.front.iter().try_for_each(|pages| self.own(pages))?;
         if let Some((example, model)) = &self.mazes.example {
-            self.part(styles.plan.labels.get("how_to_play").to_owned(), None, 0..0);
+            self.part(self.styles.labels.get("how_to_play").to_owned(), None, 0..0);
             self.leaves.extend(
                 reading::how_to_play(styles, live, example, &styles.plan.puzzles[*model])
                     .into_iter()
@@ -173,7 +178,7 @@ impl Flow<'_> {
             let (first, range) = (&run[0], start..start + run.len());
             let section = &plan.sections[first.section];
             start = range.end;
-            let numbers = plan.labels.maze_range(first.number, first.number + run.len() - 1);
+            let numbers = self.styles.labels.maze_range(first.number, first.number + run.len() - 1);
             let opens = first.recipe.place == 0;
             section.pages.iter().filter(|_| opens).try_for_each(|pages| self.own(pages))?;
             let is_part = plan.matter.has_openers && section.title.is_some();
@@ -190,7 +195,7 @@ impl Flow<'_> {
             if has_opener {
                 titled += usize::from(is_part);
                 let opening = Opening {
-                    above: is_part.then(|| plan.labels.numbered("part", titled)),
+                    above: is_part.then(|| self.styles.labels.numbered("part", titled)),
                     title: section.title.as_ref().unwrap_or(&numbers),
                     below: section.title.as_ref().map(|_| numbers.clone()),
                     text: section.text.as_deref(),
@@ -204,6 +209,10 @@ impl Flow<'_> {
                 )?));
             }
             for first in range.clone().step_by(section.per_page) {
+                if section.is_spread {
+                    self.spread(first);
+                    continue;
+                }
                 let on_page = first..range.end.min(first + section.per_page);
                 if starts_sheet {
                     self.turn_to_recto();
@@ -217,6 +226,13 @@ impl Flow<'_> {
             }
         }
         Ok(())
+    }
+
+    fn spread(&mut self, puzzle: usize) {
+        if is_recto(self.leaves.len()) {
+            self.rest();
+        }
+        self.leaves.extend([0, 1].map(|half| Leaf::HalfOfSpread { puzzle, half }));
     }
 
     fn certificate(&mut self, owner: Option<&str>) -> Result<()> {
@@ -235,7 +251,7 @@ impl Flow<'_> {
             self.turn_to_recto();
         }
         if !answers.is_empty() {
-            let title = plan.labels.get("answers");
+            let title = self.styles.labels.get("answers");
             self.part(title.to_owned(), None, 0..0);
             if plan.matter.has_openers {
                 let opening = Opening { title, ..Opening::default() };

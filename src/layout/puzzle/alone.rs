@@ -1,5 +1,6 @@
 //! One maze with its marks, outside any book.
 
+use super::Room;
 use crate::basics::geom::{INCH, rect};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::Frame;
@@ -18,9 +19,8 @@ const SURROUND: f32 = 2.0 * INCH;
 
 /// A maze that was drawn on a sheet of its own.
 pub struct Alone {
-    pub sheet: Frame,
     pub spot: Spot,
-    /// Where the puzzle stands on that sheet.
+    /// In the same place as the puzzle.
     pub answer: Frame,
     /// Whether an age's corridors have less white than it names.
     pub lacks_white: bool,
@@ -28,26 +28,23 @@ pub struct Alone {
 
 impl Alone {
     /// The puzzle with its marks, and its answer.
-    pub fn into_frames(mut self) -> [Frame; 2] {
-        [Frame { items: self.sheet.items.drain(self.spot.items).collect() }, self.answer]
+    pub fn into_frames(self) -> [Frame; 2] {
+        [self.spot.art, self.answer]
     }
 }
 
 /// The plan's first puzzle, as large as on its page. A maze that is too fine for that page is drawn large enough for
 /// a pencil instead.
 pub fn draw(plan: &Plan, maze: &Maze, remarks: &mut Vec<Diagnostic>) -> Result<Alone> {
-    let (styles, first) = (StyleSheet { plan }, &plan.puzzles[0]);
+    let (styles, first) = (StyleSheet { plan, labels: &plan.wording() }, &plan.puzzles[0]);
     let (figure, bounds) = (Figure::new(maze, first.style), maze.grid().bounds);
-    let in_slot = |slot| {
-        let mut sheet = Frame::default();
-        let spot = puzzle::draw(styles, &mut sheet, first, &figure, slot, None)?;
-        Ok((sheet, spot))
-    };
+    let in_slot =
+        |slot| puzzle::draw(styles, &mut Frame::default(), first, &figure, Room::of_slot(slot), None);
     let page = Geometry::new(styles, 1)?.live.rect();
     let to_measure = rect(0.0, 0.0, bounds.width * PENCIL + SURROUND, bounds.height * PENCIL + SURROUND);
-    let (sheet, spot) = in_slot(page).or_else(|_: Diagnostic| in_slot(to_measure))?;
+    let spot = in_slot(page).or_else(|_: Diagnostic| in_slot(to_measure))?;
     let drawn = [Drawn::new(styles, first, &figure, spot.place.sx)];
     remarks.extend(corridors::warnings(styles, &drawn));
     let answer = answer::solved(styles, &figure, Look::of(styles, first), spot.place);
-    Ok(Alone { sheet, spot, answer, lacks_white: drawn[0].lacks_white() })
+    Ok(Alone { spot, answer, lacks_white: drawn[0].lacks_white() })
 }

@@ -1,13 +1,15 @@
-//! Letters, numbers and answers in the cells of a maze.
+//! Letters, numbers, answers and pictures in the cells of a maze.
 
+use super::door_marks::printable;
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, Transform, point};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Frame, Paint};
 use crate::layout::figure::Figure;
 use crate::layout::styles::StyleSheet;
-use crate::layout::text::Type;
-use crate::maze::lesson::{Mark, Role};
+use crate::layout::text::{Block, Type};
+use crate::maze::marks::{Mark, MarkRole};
+use crate::plan::Puzzle;
 
 /// The size of the type and the width of a mark, as shares of the square that is free in a cell.
 const TYPE_SIZE: f32 = 0.8;
@@ -28,7 +30,7 @@ fn fitting<'a>(styles: StyleSheet<'a>, figure: &Figure, cell: f32) -> Type<'a> {
     let has_letters = figure.maze.marks.questions.is_empty() && figure.maze.marks.list.iter().any(is_letter);
     let face = if has_letters { &styles.plan.typefaces.letters } else { &styles.plan.typefaces.bold };
     let (room, unit) = (figure.square_for_marks() * cell, Type { size: 1.0, face, ..styles.strong() });
-    let marks = figure.maze.marks.list.iter().filter(|mark| mark.role != Role::Number);
+    let marks = figure.maze.marks.list.iter().filter(|mark| mark.role != MarkRole::Number);
     let widest = marks.map(|mark| unit.width(&mark.text)).fold(0.0, f32::max);
     Type { size: room * TYPE_SIZE.min(MOST_WIDTH / widest), ..unit }
 }
@@ -50,7 +52,19 @@ fn put(frame: &mut Frame, style: Type, text: &str, center: Point) {
     }
 }
 
-pub fn on_puzzle(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: Transform) -> Result<()> {
+/// The picture that a mark names, as large as its cell allows.
+fn picture(styles: StyleSheet, puzzle: &Puzzle, figure: &Figure, mark: &Mark, cell: f32) -> Option<Block> {
+    let (_, picture) = puzzle.decor.mark_pictures.iter().find(|(name, _)| *name == mark.text)?;
+    Some(printable(styles, picture, figure.square_for_picture() * cell))
+}
+
+pub fn on_puzzle(
+    styles: StyleSheet,
+    frame: &mut Frame,
+    puzzle: &Puzzle,
+    figure: &Figure,
+    place: Transform,
+) -> Result<()> {
     if figure.maze.marks.list.is_empty() {
         return Ok(());
     }
@@ -62,12 +76,11 @@ pub fn on_puzzle(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: 
     }
     let dot = Type { size: DOT_SIZE * figure.square_for_marks() * place.sx, ..style };
     for mark in &figure.maze.marks.list {
-        put(
-            frame,
-            if mark.role == Role::Number { dot } else { style },
-            &mark.text,
-            center(figure, mark, place),
-        );
+        let at = center(figure, mark, place);
+        match picture(styles, puzzle, figure, mark, place.sx) {
+            Some(picture) => picture.put_centered(frame, at),
+            None => put(frame, if mark.role == MarkRole::Number { dot } else { style }, &mark.text, at),
+        }
     }
     Ok(())
 }
@@ -82,7 +95,7 @@ pub fn on_answer(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: 
     if style.size < styles.least_mark() {
         return;
     }
-    for mark in maze.marks.list.iter().filter(|mark| mark.role != Role::Number) {
+    for mark in maze.marks.list.iter().filter(|mark| mark.role != MarkRole::Number) {
         let at = center(figure, mark, place);
         if !route.contains(&mark.cell) {
             put(frame, style.colored(styles.tint(0.55)), &mark.text, at);

@@ -156,7 +156,7 @@ impl Setting<'_> {
 
     fn labels(&self, may_turn: bool) -> [Option<Tag>; 2] {
         ["start", "finish"].map(|label| {
-            let block = self.styles.label().scaled(self.scale).line(self.styles.plan.labels.get(label));
+            let block = self.styles.label().scaled(self.scale).line(self.styles.labels.get(label));
             Some(Tag { block, is_picture: false, may_turn, insistence: MILD })
         })
     }

@@ -6,7 +6,7 @@ use crate::frame::Paint;
 use crate::layout::styles::StyleSheet;
 use crate::layout::symbols::level_mark;
 use crate::layout::text::{Align, Block, Type};
-use crate::maze::{Kind, Recipe};
+use crate::maze::Briefing;
 use crate::plan::{Puzzle, Set};
 
 /// Times the body's type.
@@ -37,7 +37,7 @@ pub fn caption(styles: StyleSheet, puzzle: &Puzzle, slot: Size, scale: f32) -> B
 
 fn book_heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
     let number =
-        styles.heading().scaled(scale).caption(&styles.plan.labels.numbered("maze", puzzle.number), width);
+        styles.heading().scaled(scale).caption(&styles.labels.numbered("maze", puzzle.number), width);
     let level = shown_level(styles, puzzle, level, scale, width - number.size.width);
     let instruction = own_instruction(styles, puzzle).unwrap_or_default();
     let instruction =
@@ -45,7 +45,7 @@ fn book_heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, sca
     Block::column([Block::apart(number, level, width), rule(styles, width), instruction], Align::Left)
 }
 
-/// A pupil's sheet never shows a level, and a road has none.
+/// A pupil's sheet never shows a level, and a maze without forks has none.
 fn shown_level(styles: StyleSheet, puzzle: &Puzzle, level: f64, scale: f32, width: f32) -> Block {
     let is_shown = puzzle.set.is_none() && puzzle.recipe.has_choices();
     if is_shown { level_mark(styles, level, scale, width) } else { Block::default() }
@@ -53,7 +53,7 @@ fn shown_level(styles: StyleSheet, puzzle: &Puzzle, level: f64, scale: f32, widt
 
 /// Title, name, date and instructions.
 fn sheet_heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
-    let (plan, labels, text) = (styles.plan, &styles.plan.labels, styles.body().scaled(scale));
+    let (plan, labels, text) = (styles.plan, styles.labels, styles.body().scaled(scale));
     let (section, set) = (&plan.sections[puzzle.section], puzzle.set.map(|set| &plan.sets[set]));
     let has_line = |label: &&str| section.has_name_line && !labels.get(label).is_empty();
     // Without its line, a pupil's name still has to match the sheet to the key.
@@ -107,22 +107,24 @@ fn sheet_heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, sc
 
 /// An instruction that spells out the word to look for has the letters of the grid.
 fn instruction_type<'a>(styles: StyleSheet<'a>, puzzle: &Puzzle) -> Type<'a> {
-    let spells_word = puzzle.briefing.text.is_some() && puzzle.recipe.open_trail().is_some();
-    if spells_word { Type { face: &styles.plan.typefaces.letters, ..styles.body() } } else { styles.body() }
+    if puzzle.briefing.quotes_marks {
+        Type { face: &styles.plan.typefaces.letters, ..styles.body() }
+    } else {
+        styles.body()
+    }
 }
 
-/// A lesson or a road cannot be done without being told how.
+/// What its family says, in place of the usual words.
 fn own_instruction<'a>(styles: StyleSheet<'a>, puzzle: &'a Puzzle) -> Option<&'a str> {
-    let of_road =
-        (puzzle.recipe.kind == Kind::Tracing).then(|| styles.plan.labels.get("instruction_tracing"));
-    puzzle.briefing.instruction.as_deref().or(of_road)
+    let Briefing { instruction, instruction_label, .. } = &puzzle.briefing;
+    instruction.as_deref().or_else(|| Some(styles.labels.get((*instruction_label)?)))
 }
 
 /// The section's text stands in place of the usual words, but before those of a lesson.
 fn instruction(styles: StyleSheet, puzzle: &Puzzle) -> String {
-    let (labels, section) = (&styles.plan.labels, &styles.plan.sections[puzzle.section]);
+    let (labels, section) = (styles.labels, &styles.plan.sections[puzzle.section]);
     // Above each of many small mazes, a longer instruction would leave them no room.
-    let extra = explanation(&puzzle.recipe).filter(|_| section.per_page <= 2).map(|label| labels.get(label));
+    let extra = explanation(puzzle).filter(|_| section.per_page <= 2).map(|label| labels.get(label));
     let parts = match section.text.as_deref() {
         Some(text) => [Some(text), puzzle.briefing.instruction.as_deref()],
         None => [own_instruction(styles, puzzle).or(Some(labels.get("instruction"))), extra],
@@ -131,15 +133,14 @@ fn instruction(styles: StyleSheet, puzzle: &Puzzle) -> String {
 }
 
 /// The label that explains what is unusual about a maze.
-fn explanation(recipe: &Recipe) -> Option<&'static str> {
-    let rules = [(recipe.is_woven(), "how_weave"), (recipe.picture.is_some(), "how_picture")];
-    rules.into_iter().find(|rule| rule.0).map(|rule| rule.1)
+fn explanation(puzzle: &Puzzle) -> Option<&'static str> {
+    puzzle.briefing.explanation_label.or(puzzle.recipe.is_woven().then_some("how_weave"))
 }
 
 /// A label and a line to write on, which may be filled in already.
 pub fn blank(styles: StyleSheet, label: &str, filled: Option<&str>, width: f32, scale: f32) -> Block {
     let text = styles.body().scaled(scale);
-    let label = text.caption(styles.plan.labels.get(label), 0.5 * width);
+    let label = text.caption(styles.labels.get(label), 0.5 * width);
     let start = label.size.width + 0.5 * text.size;
     let entry = styles.strong().scaled(1.15 * scale).caption(filled.unwrap_or_default(), width - start - 4.0);
     let mut block =

@@ -5,6 +5,7 @@ pub mod cell_marks;
 pub mod door_marks;
 pub mod door_tags;
 pub mod heading;
+mod spread;
 pub mod squeeze;
 pub mod tasks;
 
@@ -17,7 +18,7 @@ use super::text::{Align, Block};
 use crate::basics::geom::{MM, Rect, Size, Transform, point, size};
 use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::frame::{Content, Frame, Target};
+use crate::frame::{Content, Frame, Layer, Target};
 use crate::grid::Dimensions;
 use crate::maze::{Maze, Sizing, Stats};
 use crate::plan::Puzzle;
@@ -53,17 +54,31 @@ pub fn most_room(styles: StyleSheet, first: &Puzzle, slot: Size) -> Size {
     size(slot.width - side_bands, slot.height - band - head - foot - 2.0 * AIR * scale)
 }
 
+/// Where a puzzle is to be drawn.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub slot: Rect,
+    /// For a maze across two pages, which of them this is. The other has a slot of the same size.
+    pub half: Option<usize>,
+}
+
+impl Room {
+    pub fn of_slot(slot: Rect) -> Self {
+        Self { slot, half: None }
+    }
+}
+
 /// Draws the puzzle. The spot's `puzzle` and `page` are left for the caller to fill in.
 pub fn draw(
     styles: StyleSheet,
     frame: &mut Frame,
     puzzle: &Puzzle,
     figure: &Figure,
-    slot: Rect,
+    room: Room,
     answer_page: Option<usize>,
 ) -> Result<Spot> {
-    squeeze::least(styles, frame, puzzle, styles.scale_for(slot.size()), |frame, squeeze| {
-        let spot = draw_squeezed(styles, frame, puzzle, figure, slot, answer_page, squeeze)?;
+    squeeze::least(styles, frame, puzzle, styles.scale_for(room.slot.size()), |frame, squeeze| {
+        let spot = draw_squeezed(styles, frame, puzzle, figure, room, answer_page, squeeze)?;
         let marks = cell_marks::type_size(styles, figure, spot.place.sx);
         Ok((spot, marks))
     })
@@ -74,7 +89,7 @@ fn draw_squeezed(
     frame: &mut Frame,
     puzzle: &Puzzle,
     figure: &Figure,
-    slot: Rect,
+    Room { slot, half }: Room,
     answer_page: Option<usize>,
     squeeze: Squeeze,
 ) -> Result<Spot> {
@@ -123,26 +138,41 @@ fn draw_squeezed(
         is_size_free: matches!(puzzle.recipe.sizing, Sizing::Free { .. }),
         scale,
     };
-    let (marks, place) = setting.fit_marks(room);
+    let grid = figure.maze.grid();
+    let (marks, place) = match half {
+        Some(_) => {
+            spread::fit(grid, Rect { width: 2.0 * room.width, ..room }, |room| setting.fit_marks(room))
+        }
+        None => setting.fit_marks(room),
+    };
     if place.sx < limits::PRINTED_CELL {
         return Err(too_fine(figure.maze.dimensions).at(styles.plan.at_section(puzzle.section)));
     }
-    head.put(frame, slot.origin());
-    let first = frame.items.len();
-    let inks = setting.inks(place.sx);
-    figure.draw_beacon(frame, place, inks, styles.halo());
-    setting.draw_maze(frame, place);
-    figure.draw_clearing(frame, place, inks, styles.halo());
-    let walls = first..frame.items.len();
-    frame.append(marks, Transform::identity());
-    cell_marks::on_puzzle(styles, frame, figure, place)
+    let (mut art, inks) = (Frame::default(), setting.inks(place.sx));
+    art.on_layer(Layer::Maze, |art| {
+        figure.draw_beacon(art, place, inks, styles.halo());
+        setting.draw_maze(art, place);
+        figure.draw_clearing(art, place, inks, styles.halo());
+    });
+    art.append(marks, Transform::identity());
+    cell_marks::on_puzzle(styles, &mut art, puzzle, figure, place)
         .map_err(|cause| with_way_out(cause, styles.plan, puzzle))?;
-    let below_task = room.bottom() + air + task.size.height;
-    task.put(frame, point(slot.x, room.bottom() + air));
-    let items = first..frame.items.len();
-    foot.put(frame, point(slot.x, below_task));
     let white = figure.white_width(place.sx, inks.weight) / place.sx;
-    Ok(Spot { place, items, walls, white, has_caption, ..Spot::default() })
+    let pieces = half.map(|_| spread::pieces(grid, place, slot.width)).unwrap_or_default();
+    let spot = Spot { place, art, pieces, white, has_caption, ..Spot::default() };
+    // Across two pages, the heading is on the first and all that stands under the maze on the second.
+    if half != Some(1) {
+        head.put(frame, slot.origin());
+    }
+    frame
+        .items
+        .extend(half.map_or_else(|| spot.art.clone(), |page| spread::half(styles, grid, &spot, page)).items);
+    if half != Some(0) {
+        let below_task = room.bottom() + air + task.size.height;
+        task.put(frame, point(slot.x, room.bottom() + air));
+        foot.put(frame, point(slot.x, below_task));
+    }
+    Ok(spot)
 }
 
 /// The cell that gives a puzzle its least corridor.
@@ -155,7 +185,7 @@ pub fn least_cell(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze) -> f32 {
 
 /// Names the signs, or the small pictures, of doors within the maze.
 fn legends(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze, has_pictures_within: bool, scale: f32) -> Block {
-    let labels = &styles.plan.labels;
+    let labels = styles.labels;
     let inner_doors = (0..2).filter(|&door| maze.doors[door].gap.is_none());
     let legends = inner_doors.map(|door| {
         let picture =
@@ -175,7 +205,7 @@ fn footing(
     (width, scale): (f32, f32),
     answer_page: Option<usize>,
 ) -> Block {
-    let (labels, small) = (&styles.plan.labels, styles.small().scaled(scale));
+    let (labels, small) = (styles.labels, styles.small().scaled(scale));
     let reference = answer_page
         .map(|page| linked(styles, small.caption(&labels.numbered("answer_on", page + 1), width), page));
     let time = tasks::time_box(styles, puzzle, width, scale);
@@ -199,7 +229,7 @@ pub fn linked(styles: StyleSheet, mut block: Block, page: usize) -> Block {
 }
 
 fn statistics(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze) -> Vec<String> {
-    let (labels, stats, dimensions) = (&styles.plan.labels, Stats::of(maze), maze.dimensions);
+    let (labels, stats, dimensions) = (styles.labels, Stats::of(maze), maze.dimensions);
     let size = match puzzle.recipe.tiling.lattice().is_round {
         true => labels.numbered("stat_rings", dimensions.columns),
         false => format!("{} × {}", dimensions.columns, dimensions.rows),

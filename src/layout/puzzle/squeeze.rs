@@ -61,10 +61,10 @@ pub fn least(
     draw: impl Fn(&mut Frame, Squeeze) -> Result<(Spot, f32)>,
 ) -> Result<Spot> {
     let mut steps = vec![Squeeze { is_compact: false, share: 1.0 }];
-    if puzzle.recipe.lesson.is_some() {
+    if puzzle.has_marks() {
         steps.push(Squeeze { is_compact: true, share: 1.0 });
         // The author can change a size that they gave.
-        if styles.plan.spec.book.section[puzzle.section].size.is_none() {
+        if styles.plan.sections[puzzle.section].size.is_none() {
             steps.extend(SHARES.map(|share| Squeeze { is_compact: true, share }));
         }
     }

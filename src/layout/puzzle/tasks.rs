@@ -6,12 +6,13 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::heading::blank;
 use crate::basics::color::Color;
 use crate::basics::geom::{point, rect, size};
+use crate::family::is_symbol;
 use crate::frame::Paint;
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block, Type};
 use crate::maze::Maze;
-use crate::maze::lesson::{Asked, MISSING_NUMBER, Role, Sums};
-use crate::plan::{Puzzle, is_symbol};
+use crate::maze::marks::{Asked, MarkRole};
+use crate::plan::Puzzle;
 
 /// The side of a box that a child can write a letter in, and the least that it shrinks to for a long text.
 const BOX: f32 = 34.0;
@@ -26,8 +27,6 @@ const QUESTION_GAP: f32 = 0.45;
 /// In ems.
 const COLUMN_GAP: f32 = 1.4;
 const ANSWER_LINE: f32 = 2.6;
-/// Stands in a young child's equation, to write the missing number on.
-const BLANK: &str = "____";
 const TIME_LINE: f32 = 9.5;
 
 /// The boxes or the questions, `width` wide. Compact questions stand close together, with no lines to write on.
@@ -38,10 +37,10 @@ pub fn block(
     (width, scale): (f32, f32),
     is_compact: bool,
 ) -> Block {
-    let content = match &puzzle.briefing.text {
+    let content = match &puzzle.briefing.boxed_text {
         Some(text) => boxes(styles, text, width, scale),
         None if maze.marks.questions.is_empty() => return Block::default(),
-        None => questions(styles, puzzle, maze, (width, scale), is_compact),
+        None => questions(styles, maze, (width, scale), is_compact),
     };
     let across = Block { size: size(width, 4.0 * scale), ..Block::default() };
     Block::column([across.clone(), content, across], Align::Center)
@@ -94,25 +93,15 @@ fn word_boxes(styles: StyleSheet, word: &str, side: f32, width: f32) -> Vec<Bloc
 
 /// Each question with the dot that bears its number.
 fn numbered(maze: &Maze) -> impl Iterator<Item = (&str, &Asked)> {
-    let dots = maze.marks.list.iter().filter(|mark| mark.role == Role::Number);
+    let dots = maze.marks.list.iter().filter(|mark| mark.role == MarkRole::Number);
     dots.map(|dot| dot.text.as_str()).zip(&maze.marks.questions)
 }
 
-fn sums(puzzle: &Puzzle) -> Option<&Sums> {
-    puzzle.recipe.lesson.as_ref()?.quiz()?.sums()
-}
-
-fn questions(
-    styles: StyleSheet,
-    puzzle: &Puzzle,
-    maze: &Maze,
-    (width, scale): (f32, f32),
-    is_compact: bool,
-) -> Block {
-    let (sums, body) = (sums(puzzle), styles.body().scaled(scale));
-    let is_lettered = maze.marks.questions.iter().any(|asked| !asked.choices.is_empty());
-    let is_roomy = sums.is_some() && !is_lettered && !is_compact;
-    let has_lines = is_roomy && sums.and_then(Sums::unknown) != Some(MISSING_NUMBER);
+fn questions(styles: StyleSheet, maze: &Maze, (width, scale): (f32, f32), is_compact: bool) -> Block {
+    let body = styles.body().scaled(scale);
+    let exercise = maze.marks.questions.first().and_then(|asked| asked.exercise.as_ref());
+    let is_roomy = exercise.is_some() && !is_compact;
+    let has_lines = is_roomy && exercise.is_some_and(|exercise| exercise.has_line);
     let style = if is_roomy { body.scaled(SUM_SIZE) } else { body };
     let tightness = if is_compact { 0.0 } else { 1.0 };
     let dot = Type { size: (1.0 + 0.3 * tightness) * style.size, ..styles.strong() };
@@ -120,10 +109,8 @@ fn questions(
     let words = |asked: &Asked| {
         let choices = asked.choices.iter().map(|(letter, answer)| format!("{letter})\u{a0}{answer}"));
         let choices = choices.collect::<Vec<_>>().join("\u{a0}\u{a0} ");
-        match sums.filter(|_| has_lines).map(Sums::unknown) {
-            Some(Some(unknown)) => format!("{}\u{a0}\u{a0}\u{a0}\u{a0}{unknown} =", asked.prompt),
-            Some(None) => format!("{} =", asked.prompt),
-            None if is_roomy => asked.prompt.replace(MISSING_NUMBER, BLANK),
+        match asked.exercise.as_ref().filter(|_| is_roomy) {
+            Some(exercise) => exercise.text.clone(),
             None => {
                 let between = if is_compact { "\u{a0}\u{a0} " } else { "\n" };
                 format!("{}{between}{choices}", asked.prompt).trim_end().to_owned()
@@ -138,7 +125,7 @@ fn questions(
         .flat_map(|asked| words(asked).lines().map(|line| style.width(line)).collect::<Vec<_>>());
     let widest = indent + widths.fold(0.0, f32::max) + line_width;
     // Long questions wrap in two columns, where the page is wide enough to read them so.
-    let fewest = if sums.is_none() && !is_compact && width > 30.0 * style.size { 2 } else { 1 };
+    let fewest = if exercise.is_none() && !is_compact && width > 30.0 * style.size { 2 } else { 1 };
     let columns = (((width + gap) / (widest + gap)) as usize).clamp(fewest, MOST_COLUMNS);
     let columns = maze.marks.questions.len().div_ceil(maze.marks.questions.len().div_ceil(columns));
     let column_width = (width + gap) / columns as f32 - gap;
@@ -180,22 +167,12 @@ fn questions(
 
 /// For the key: what the boxes should hold, or each question's answer.
 pub fn solutions(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze, style: Type, width: f32) -> Block {
-    if let Some(text) = &puzzle.briefing.text {
+    if let Some(text) = &puzzle.briefing.boxed_text {
         return Type { face: &styles.plan.typefaces.letters, ..style }.paragraph(text, width, Align::Left);
     }
-    let solved = |(number, asked): (&str, &Asked)| {
-        let Asked { prompt, answer, choices, .. } = asked;
-        let chosen = choices.iter().find(|(letter, _)| letter == answer);
-        let solution = match (chosen, sums(puzzle).map(Sums::unknown)) {
-            (Some((letter, answer)), _) => format!("{letter}) {answer}"),
-            (None, Some(Some(MISSING_NUMBER))) => prompt.replace(MISSING_NUMBER, answer),
-            (None, Some(Some(unknown))) => format!("{unknown} = {answer}"),
-            (None, Some(None)) => format!("{prompt} = {answer}"),
-            (None, None) => answer.clone(),
-        };
-        // Spaces that do not break keep each answer with its number.
-        format!("{number} {solution}  ").replace(' ', "\u{a0}")
-    };
+    // Spaces that do not break keep each answer with its number.
+    let solved =
+        |(number, asked): (&str, &Asked)| format!("{number} {}  ", asked.solution).replace(' ', "\u{a0}");
     style.paragraph(&numbered(maze).map(solved).collect::<Vec<_>>().join(" "), width, Align::Left)
 }
 

@@ -56,7 +56,7 @@ pub fn puzzles(
             Sheet { live: room.size(), ..*sheet }.puzzles(range.start, &puzzles, &answer_page)?;
         let mut frame = content.transformed(room.origin().translation());
         frame.items.extend(edge.items);
-        spots.iter_mut().for_each(|spot| spot.place = spot.place.post_translate(room.x, room.y));
+        spots.iter_mut().for_each(|spot| spot.move_by(room.origin()));
         Ok((frame, spots))
     };
     let has_room = |drawn: &Result<(Frame, Vec<Spot>)>| {
@@ -79,7 +79,7 @@ pub fn coloring(styles: StyleSheet, decor: &Decor, live: Rect, most: Rect) -> Fr
     let mut frame = Frame::default();
     let room = border::draw(styles, &mut frame, &decor.border, live, most);
     let scale = styles.scale_for(room.size());
-    let (words, air) = (styles.plan.labels.get("caption_coloring"), AIR * scale);
+    let (words, air) = (styles.labels.get("caption_coloring"), AIR * scale);
     let heading =
         styles.heading().scaled(scale).fitted(words, size(room.width, 0.2 * room.height), Align::Center);
     let frieze = match &decor.border {

@@ -4,14 +4,16 @@
 //! measures the same level and so picks the same mazes.
 
 mod pencil;
+mod state_map;
 
 use pencil::Map;
 
 use super::network::Network;
 use super::solve::fill_dead_ends;
+use super::states::{State, States, Step};
 use crate::grid::{Cell, Side};
 
-/// A dead end this deep is dismissed without tracing it.
+/// A dead end this deep is dismissed without following it.
 const GLANCE_DEPTH: usize = 2;
 /// A maze with loops is traced so many times.
 const RUNS: u32 = 64;
@@ -34,13 +36,30 @@ pub fn grade(network: &Network, doors: [Cell; 2], route: &[Side]) -> Grade {
         let cell = network.grid.cell(side);
         live[cell as usize].count_ones() + u32::from(cell == doors[0]) > 2
     };
-    let third = |index: usize| &route[route.len() * index / 3..route.len() * (index + 1) / 3];
-    let map = Map::new(network, &live, doors);
-    let effort = if map.has_loops() { map.sampled_effort(RUNS) } else { map.exact_effort() };
     Grade {
-        level: 1.0 + 9.0 * libm::log(effort / EFFORT_AT_1) / libm::log(EFFORT_AT_10 / EFFORT_AT_1),
-        has_spread_choices: (0..3).all(|index| third(index).iter().any(is_choice)),
+        level: level(&Map::new(network, &live, doors)),
+        has_spread_choices: is_in_each_third(route, is_choice),
     }
+}
+
+/// The same solver, on the same scale, in a maze with a rule.
+pub fn grade_states(network: &Network, states: &States, walk: &[Step]) -> Grade {
+    let graph = state_map::Graph::new(network, states, GLANCE_DEPTH);
+    let passed: Vec<State> = [States::START].into_iter().chain(walk.iter().map(|step| step.to)).collect();
+    Grade {
+        level: level(&graph.map()),
+        has_spread_choices: is_in_each_third(&passed[..walk.len()], |&state| graph.is_choice(state)),
+    }
+}
+
+fn level(map: &Map) -> f64 {
+    let effort = if map.is_tree() { map.exact_effort() } else { map.sampled_effort(RUNS) };
+    1.0 + 9.0 * libm::log(effort / EFFORT_AT_1) / libm::log(EFFORT_AT_10 / EFFORT_AT_1)
+}
+
+fn is_in_each_third<T>(route: &[T], is_choice: impl Fn(&T) -> bool) -> bool {
+    let third = |index: usize| &route[route.len() * index / 3..route.len() * (index + 1) / 3];
+    (0..3).all(|index| third(index).iter().any(&is_choice))
 }
 
 #[cfg(test)]

@@ -1,14 +1,14 @@
-//! The pencil solver: the maze as it sees it, and what tracing that costs.
+//! The pencil solver: the maze as it sees it, and what following that costs.
 
 use std::ops::Range;
 
 use crate::basics::random::{Key, Random};
-use crate::grid::{Cell, NONE, Side};
+use crate::grid::{Cell, Grid, NONE, Side};
 use crate::maze::network::{Network, sides_in};
 
-const GLANCE_COST: f32 = 0.3;
-const TURN_COST: f32 = 0.5;
-const CROSSING_COST: f32 = 2.0;
+pub(super) const GLANCE_COST: f32 = 0.3;
+pub(super) const TURN_COST: f32 = 0.5;
+pub(super) const CROSSING_COST: f32 = 2.0;
 const CHOICE_COST: f64 = 1.0;
 /// For running into a dead end, or into one's own line.
 const WRONG_TURN_COST: f64 = 2.0;
@@ -19,20 +19,21 @@ const BASE_PULL: f32 = 1.5;
 
 /// A corridor from one junction to the next.
 #[derive(Clone, Copy, Default)]
-struct Way {
-    to: u32,
+pub(super) struct Way {
+    pub to: u32,
     /// The same corridor from its other end.
-    back: u32,
-    cost: f32,
-    pull: f32,
+    pub back: u32,
+    pub cost: f32,
+    /// How much it tempts the solver. It is 0 if a rule forbids this direction.
+    pub pull: f32,
 }
 
 /// The maze as its solver sees it: junctions and the corridors between them.
 pub struct Map {
     /// Junction `j` has the ways `first_way[j]..first_way[j + 1]`.
-    first_way: Vec<u32>,
-    ways: Vec<Way>,
-    doors: [u32; 2],
+    pub(super) first_way: Vec<u32>,
+    pub(super) ways: Vec<Way>,
+    pub(super) doors: [u32; 2],
 }
 
 impl Map {
@@ -51,11 +52,7 @@ impl Map {
             let earlier_sides = grid.bit(side) - 1;
             first_way[junction_at[cell] as usize] + (live[cell] & earlier_sides).count_ones()
         };
-        let pull = |side: Side| {
-            let here = grid.center(grid.cell(side));
-            let ahead = grid.center(grid.pair(side).1) - here;
-            BASE_PULL + ahead.unit().dot((grid.center(doors[1]) - here).unit())
-        };
+        let pull = |side: Side| pull(grid, grid.pair(side).into(), doors[1]);
         let mut ways = vec![Way::default(); first_way[junctions.len()] as usize];
         for start in junctions.iter().flat_map(|&cell| sides_in(grid, cell, live[cell as usize])) {
             if ways[way_of(start) as usize].cost == 0.0 {
@@ -78,8 +75,9 @@ impl Map {
         self.first_way[junction as usize] as usize..self.first_way[junction as usize + 1] as usize
     }
 
-    pub fn has_loops(&self) -> bool {
-        self.ways.len() / 2 >= self.first_way.len() - 1
+    /// Whether it has no loops, and each way can be taken in both directions.
+    pub fn is_tree(&self) -> bool {
+        self.ways.len() / 2 < self.first_way.len() - 1 && self.ways.iter().all(|way| way.pull > 0.0)
     }
 
     /// The mean over every run that the solver could make. Without loops, a wrong way is searched whole or not at all.
@@ -141,7 +139,8 @@ impl Map {
                 let way = self.ways[own.start + index];
                 (pulls[own.start + index], pulls[way.back as usize]) = (0.0, 0.0);
                 effort += f64::from(way.cost) + if had_choice { CHOICE_COST } else { 0.0 };
-                let is_dead_end = self.ways_at(way.to).len() == 1;
+                let is_shut = |next: usize| next == way.back as usize || self.ways[next].pull == 0.0;
+                let is_dead_end = self.ways_at(way.to).all(is_shut);
                 if seen[way.to as usize] == run || (is_dead_end && way.to != self.doors[1]) {
                     effort += WRONG_TURN_COST;
                 } else {
@@ -152,6 +151,18 @@ impl Map {
         }
         effort / f64::from(runs)
     }
+}
+
+/// How much a move between two cells tempts a solver who can see the exit.
+pub(super) fn pull(grid: &Grid, [from, to]: [Cell; 2], exit: Cell) -> f32 {
+    let here = grid.center(from);
+    BASE_PULL + (grid.center(to) - here).unit().dot((grid.center(exit) - here).unit())
+}
+
+/// What a corridor of this length costs.
+pub(super) fn within_attention(length: f32) -> f32 {
+    let excess = (length - ATTENTION_SPAN).max(0.0);
+    length - excess + excess * ATTENTION_SPAN / (excess + ATTENTION_SPAN)
 }
 
 /// Whether a cell with these sides open is a dead end or a fork.
@@ -196,8 +207,7 @@ fn follow(network: &Network, live: &[u8], junction_at: &[u32], mut side: Side) -
         cost +=
             1.0 + GLANCE_COST * glances as f32 + if network.is_tunnel(side) { CROSSING_COST } else { 0.0 };
         if junction_at[cell as usize] != NONE {
-            let excess = (cost - ATTENTION_SPAN).max(0.0);
-            return (arrival, cost - excess + excess * ATTENTION_SPAN / (excess + ATTENTION_SPAN));
+            return (arrival, within_attention(cost));
         }
         side = grid.side(cell, (live[cell as usize] ^ grid.bit(arrival)).trailing_zeros());
         cost += TURN_COST * f32::from(!grid.are_opposite(arrival, side));
@@ -223,10 +233,7 @@ mod tests {
             let doors = [grid.middle(), grid.len() as Cell - 3];
             let map = Map::new(&network, &fill_dead_ends(&network, doors, 2), doors);
             let (exact, sampled) = (map.exact_effort(), map.sampled_effort(100_000));
-            assert!(
-                !map.has_loops() && (exact / sampled - 1.0).abs() < 0.004,
-                "{tiling:?}: {exact} {sampled}"
-            );
+            assert!(map.is_tree() && (exact / sampled - 1.0).abs() < 0.004, "{tiling:?}: {exact} {sampled}");
         }
     }
 }

@@ -10,10 +10,10 @@ use std::ops::RangeInclusive;
 pub use size::typical_hardest;
 
 use super::Maze;
-use super::candidates::{can_vary, candidate, candidate_cost, variation};
 use super::carve::{Algorithm, Carver, DEFAULT_BIAS, Grain};
+use super::family::Attempt;
 use super::grid_cache::{GridCache, ShapedGrid};
-use super::recipe::{Kind, Recipe, Sizing};
+use super::recipe::{Recipe, Sizing};
 use crate::basics::random::{Key, Random};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grid::Dimensions;
@@ -48,7 +48,7 @@ const TEXTURES: [(Algorithm, f32); 7] = [
     (Algorithm::Backtracker, 0.0),
 ];
 /// Leaves many forks on a route that is still long.
-const FOR_A_QUIZ: (Algorithm, f32) = TEXTURES[2];
+const MANY_FORKS: (Algorithm, f32) = TEXTURES[2];
 
 /// The maze that comes nearest to its recipe. Its [`Maze::walls_key`] is not `taken`, if the search finds any such.
 pub fn steer(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
@@ -128,7 +128,7 @@ impl Steering<'_> {
             return false;
         };
         let cells = best.maze.grid().len();
-        let cost = if self.recipe.kind == Kind::Perfect { cells } else { LOOP_COST * cells };
+        let cost = if self.recipe.traits().has_loops { LOOP_COST * cells } else { cells };
         let (quick, miss) = ((QUICK_WORK / cost).min(2 * cells), best.miss.min(1.0));
         !best.has_penalty && self.spent as f64 * miss * miss > quick as f64
     }
@@ -145,17 +145,21 @@ impl Steering<'_> {
     fn sample(&mut self, shaped: &ShapedGrid, carver: Carver) -> Option<f64> {
         // A try can fail, but seldom twice running; only a grid that allows no maze uses all of these.
         let tries = (10 * WORK / shaped.grid.len()).clamp(20, 400);
-        let mut find =
-            |apart| (0..tries).find_map(|_| candidate(self.recipe, shaped, carver, apart, &mut self.random));
+        let recipe = self.recipe;
+        let mut find = |keeps_doors_apart| {
+            let attempt = Attempt { recipe, shaped, carver, keeps_doors_apart };
+            let is_as_asked = |maze: &Maze| maze.network.has_tunnels == recipe.is_woven();
+            (0..tries).find_map(|_| recipe.family.attempt(&attempt, &mut self.random).filter(is_as_asked))
+        };
         let mut found = find(self.keeps_doors_apart);
         if found.is_none() && self.keeps_doors_apart && self.samples == 0 {
             // In a shape such as a thin C, the longest route always ends near its start.
             self.keeps_doors_apart = false;
             found = find(false);
         }
-        let maze = found?;
+        let maze = Maze { specks: shaped.specks, ..found? };
         self.samples += 1;
-        self.spent += candidate_cost(self.recipe, shaped.grid.len());
+        self.spent += recipe.family.attempt_cost(recipe, shaped.grid.len());
         let level = maze.level();
         self.offer(maze);
         Some(level)
@@ -173,10 +177,11 @@ impl Steering<'_> {
     /// The carvers that the search may choose from, the hardest last.
     fn carvers(&self) -> Vec<Carver> {
         let recipe = self.recipe;
-        let has_choice = recipe.target.is_some() && recipe.kind == Kind::Perfect && recipe.picture.is_none();
-        let is_quiz = recipe.lesson.as_ref().is_some_and(|lesson| lesson.quiz().is_some());
+        let has_choice = recipe.target.is_some() && recipe.traits().takes_any_carver;
         match recipe.algorithm {
-            None if is_quiz && !has_choice && self.allows(FOR_A_QUIZ.0) => vec![self.carver(FOR_A_QUIZ)],
+            None if recipe.traits().wants_many_forks && !has_choice && self.allows(MANY_FORKS.0) => {
+                vec![self.carver(MANY_FORKS)]
+            }
             // Decoys have a texture of their own.
             None if has_choice && !recipe.has_decoys => TEXTURES
                 .into_iter()
@@ -190,10 +195,10 @@ impl Steering<'_> {
     /// Samples the carver whose mean level so far is nearest the target, each once to begin with.
     fn select(&mut self, shaped: &ShapedGrid, carvers: &[Carver]) {
         let cells = shaped.grid.len();
-        let affordable = WORK / (cells * candidate_cost(self.recipe, cells));
+        let affordable = WORK / (cells * self.recipe.family.attempt_cost(self.recipe, cells));
         let budget = affordable.clamp(
             carvers.len() + 1,
-            if can_vary(self.recipe) { MOST_SAMPLES } else { MOST_SAMPLES_WITHOUT_REWIRING },
+            if self.recipe.traits().can_vary { MOST_SAMPLES } else { MOST_SAMPLES_WITHOUT_REWIRING },
         );
         let target = self.recipe.target.unwrap_or_default();
         let mut means = vec![(target, 0.0_f64); carvers.len()];
@@ -220,14 +225,18 @@ impl Steering<'_> {
         let Some(Dimensions { columns, rows }) = self.best.as_ref().map(|best| best.maze.dimensions) else {
             return;
         };
-        let budget =
-            if can_vary(self.recipe) { (WORK / (columns * rows) as usize).min(MOST_VARIATIONS) } else { 0 };
+        let budget = if self.recipe.traits().can_vary {
+            (WORK / (columns * rows) as usize).min(MOST_VARIATIONS)
+        } else {
+            0
+        };
         for _ in 0..budget {
             let Some(best) = self.best.as_ref().filter(|_| !self.is_done() && !self.has_given_up()) else {
                 return;
             };
             self.spent += 1;
-            let varied = variation(self.recipe, &best.maze, &mut self.random);
+            let varied = self.recipe.family.vary(self.recipe, &best.maze, &mut self.random);
+            let varied = varied.map(|maze| Maze { specks: best.maze.specks, ..maze });
             if let Some(maze) = varied.filter(|maze| !(self.keeps_doors_apart && maze.has_close_doors())) {
                 self.offer(maze);
             }

@@ -1,6 +1,6 @@
 //! Slots in the author's texts that stand for what is true of the book.
 
-use crate::plan::Labels;
+use crate::plan::Wording;
 use crate::spec::Spec;
 use crate::spec::book::AnswerPlace;
 
@@ -27,7 +27,7 @@ pub fn holds_answers(place: AnswerPlace) -> bool {
 }
 
 /// What a badge says. `None` if it stands for answers that the book lacks.
-pub fn badge_or_slot(badge: String, place: AnswerPlace, labels: &Labels) -> Option<String> {
+pub fn badge_or_slot(badge: String, place: AnswerPlace, labels: &Wording) -> Option<String> {
     if badge != ANSWERS_SLOT {
         return Some(badge);
     }

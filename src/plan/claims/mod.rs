@@ -79,7 +79,7 @@ fn missing_answers(text: &Printed) -> Option<Diagnostic> {
         }
         _ => return None,
     };
-    let labels = ["answers", "with_answers"].map(|name| plan.labels.unused(name));
+    let labels = ["answers", "with_answers"].map(|name| plan.labels.text(name));
     let phrases: Vec<String> = ANSWER_WORDS.into_iter().chain(labels).map(spaced_words).collect();
     let is_promise = |sentence: &&str| {
         let words = spaced_words(&sentence.replace(facts::ANSWERS_SLOT, ""));
@@ -93,4 +93,24 @@ fn missing_answers(text: &Printed) -> Option<Diagnostic> {
     };
     let doubt = Diagnostic::warning(format!("it says “{sentence}”, but {lack}"));
     Some(doubt.fix("remove those words, or put the answers in the book").with_remedy(remedy))
+}
+
+impl Plan {
+    /// The blurb and the subtitle as they are printed, if they are still those of one of these templates.
+    pub fn kept_from(&self, templates: &[&str]) -> Vec<String> {
+        let book = &self.spec.book;
+        let blurb = book.cover.as_ref().and_then(|cover| cover.blurb.as_ref());
+        let texts = [
+            blurb.zip(self.cover.as_ref().and_then(|cover| cover.blurb.as_ref())),
+            book.subtitle.as_ref().zip(self.subtitle.as_ref()),
+        ];
+        let is_kept =
+            |typed: &str| templates.iter().any(|template| template.contains(&format!("= \"{typed}\"")));
+        texts
+            .into_iter()
+            .flatten()
+            .filter(|(typed, _)| is_kept(&typed.0))
+            .map(|(_, shown)| shown.clone())
+            .collect()
+    }
 }

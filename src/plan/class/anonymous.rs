@@ -15,12 +15,12 @@ const BLANK: &str = "______";
 ///
 /// Where a pupil's name would be, a text has a blank and a maze has the book's word for "Name". So has a name from the
 /// list that the author typed out: a whole one anywhere, and a first name in a maze or a caption.
-pub fn without_pupils(plan: &Plan) -> Result<Option<Spec>> {
+fn without_pupils(plan: &Plan) -> Result<Option<Spec>> {
     let Some(class) = plan.spec.book.class.as_ref().filter(|class| class.copies.is_none()) else {
         return Ok(None);
     };
     let pupils = plan.spec.class_list()?.pupils;
-    let word = Some(plan.labels.unused("name")).filter(|word| !word.is_empty()).unwrap_or("Name");
+    let word = Some(plan.labels.text("name")).filter(|word| !word.is_empty()).unwrap_or("Name");
     let initial = word.graphemes(true).next().unwrap_or_default();
     let [name_slot, initial_slot] = PUPIL_SLOTS;
 
@@ -70,4 +70,11 @@ fn replaced(text: &str, old: &str, new: &str) -> String {
         }
     }
     result + &text[done..]
+}
+
+impl Plan {
+    /// The spec of the same book with no pupil's name in it. `None` if it has none anyway.
+    pub fn without_pupils(&self) -> Result<Option<Spec>> {
+        without_pupils(self)
+    }
 }

@@ -11,7 +11,7 @@ pub use deal::deal;
 pub use slots::{PUPIL_SLOTS, first_personal_shape, has_personal_mazes};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::labels::Labels;
+use super::labels::Wording;
 use super::section::seeds;
 use super::typefaces::Typefaces;
 use crate::basics::limits;
@@ -88,7 +88,7 @@ pub fn sets(
     spec: &Spec,
     class: &ClassSpec,
     typefaces: &Typefaces,
-    labels: &Labels,
+    labels: &Wording,
     remarks: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Set>> {
     if class.order == Some(Order::Maze) && spec.book.page.booklet.unwrap_or_default().0 {

@@ -16,7 +16,7 @@ use super::press::stock::Stock;
 use super::section::Puzzle;
 use super::theme::decor::Decorator;
 use super::typefaces::Typefaces;
-use super::{Answers, Labels, claims};
+use super::{Answers, Wording, claims};
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 
 use crate::basics::choice::canonical;
@@ -111,7 +111,7 @@ fn spine(spec: &Spec, cover: &CoverSpec, stock: &Stock) -> Result<Option<f32>> {
     }
 }
 
-fn badges(spec: &Spec, cover: &CoverSpec, typefaces: &Typefaces, labels: &Labels) -> Result<Vec<String>> {
+fn badges(spec: &Spec, cover: &CoverSpec, typefaces: &Typefaces, labels: &Wording) -> Result<Vec<String>> {
     let checked = cover.badges.0.iter().map(|badge| typefaces.checked(spec, "cover.badges", Some(badge)));
     let badges: Vec<String> = checked.filter_map(Result::transpose).collect::<Result<_>>()?;
     let said = |badge| claims::badge_or_slot(badge, Answers::place_in(spec), labels);

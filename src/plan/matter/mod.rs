@@ -6,7 +6,7 @@ pub mod isbn;
 use std::sync::Arc;
 
 use super::claims::with_count;
-use super::labels::Labels;
+use super::labels::Wording;
 use super::press::stock::Stock;
 use super::typefaces::Typefaces;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
@@ -39,7 +39,7 @@ impl Matter {
         layout: &LayoutSpec,
         stock: &Stock,
         typefaces: &Typefaces,
-        labels: &Labels,
+        labels: &Wording,
         remarks: &mut Vec<Diagnostic>,
     ) -> Result<Self> {
         let (book, front) = (&spec.book, &spec.book.front);
@@ -68,7 +68,7 @@ impl Matter {
     }
 }
 
-fn copyright(spec: &Spec, typefaces: &Typefaces, labels: &Labels) -> Result<Option<String>> {
+fn copyright(spec: &Spec, typefaces: &Typefaces, labels: &Wording) -> Result<Option<String>> {
     let (book, front) = (&spec.book, &spec.book.front);
     let notice = typefaces.checked(spec, "front.notice", front.notice.as_ref())?;
     let isbn = front

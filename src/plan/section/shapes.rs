@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::art::{self, PICTURES, SHAPES, emoji};
+use crate::art::{self, SHAPES, emoji};
 use crate::basics::choice::canonical;
 use crate::basics::geom::Size;
 use crate::basics::memo::Memo;
@@ -120,7 +120,7 @@ impl<'a> Shapes<'a> {
             })
             .map_err(|cause| cause.about(name))
         } else {
-            self.cached(key, || {
+            self.cached(key.number(self.format.number), || {
                 Ok(art::stencil_from_line_art(&*self.named_drawing(name)?)?.of_origin(Origin::BuiltIn))
             })
         }
@@ -132,8 +132,8 @@ impl<'a> Shapes<'a> {
             self.cache.drawings.get_or_make(key, || make().map(Arc::new))
         };
         let key = Key::default().bytes(name);
-        if let Some(svg) = built_in_picture(name) {
-            cached(key, &|| art::line_art_from_built_in(name, svg))
+        if let Some(svg) = art::drawing_in(self.format, &canonical(name)) {
+            cached(key.bytes(svg), &|| art::line_art_from_built_in(name, svg))
         } else if built_in_shape(name).is_some() {
             cached(key, &|| art::line_art_from_stencil(&*self.named_stencil(name)?))
         } else if self.is_file(name) {
@@ -158,8 +158,4 @@ impl<'a> Shapes<'a> {
 
 fn built_in_shape(name: &str) -> Option<(&'static str, &'static str)> {
     SHAPES.into_iter().find(|shape| shape.0 == canonical(name))
-}
-
-fn built_in_picture(name: &str) -> Option<&'static str> {
-    PICTURES.into_iter().find(|picture| picture.0 == canonical(name)).map(|picture| picture.1)
 }

@@ -1,6 +1,7 @@
 //! The grid that a maze gets on its share of a page. Formats freeze this, so it never looks at the layout or printer.
 
 use super::corridor::{Corridor, PENCIL};
+use super::{Puzzle, Section};
 use crate::basics::geom::{MM, Size, size};
 use crate::basics::limits;
 use crate::grid::{Dimensions, Motif};
@@ -26,6 +27,15 @@ const LEAST_SHARE_OF_SLOT: f32 = 0.45;
 /// The most of a small page that a layout's margins take, and a printer's, which do not shrink with the page.
 const LAYOUT_MARGIN_SHARE: f32 = 0.19;
 const PRINTER_MARGIN_SHARE: f32 = 0.3;
+
+/// The white that a mark of one character needs, and what each further one adds.
+const WHITE_FOR_A_MARK: f32 = 6.0 * MM;
+const WHITE_FOR_A_CHARACTER: f32 = 1.3 * MM;
+/// The heights that a lesson's instruction, and a character above and below its maze, take.
+const INSTRUCTION: f32 = 20.0;
+const CHARACTERS: f32 = 150.0;
+/// What the signs at the spine take from a maze across two pages.
+const SIGNS_AT_SPINE: f32 = 40.0;
 
 /// The columns and rows into which so many mazes divide a page.
 pub fn arrangement(per_page: usize, trim: Size) -> (usize, usize) {
@@ -60,6 +70,21 @@ impl Slot {
         Self { area, tight }
     }
 
+    pub fn on_two_pages(self) -> Self {
+        let [area, tight] =
+            [self.area, self.tight].map(|room| size(2.0 * room.width - SIGNS_AT_SPINE, room.height));
+        Self { area, tight }
+    }
+
+    /// What a lesson's words and characters leave for its maze.
+    pub fn left_for(self, puzzle: &Puzzle, has_theme: bool) -> Self {
+        if !puzzle.is_for_teaching() {
+            return self;
+        }
+        let characters = if has_theme || puzzle.recipe.traits().is_a_track { CHARACTERS } else { 0.0 };
+        self.without(size(0.0, INSTRUCTION + puzzle.briefing.height_below + characters))
+    }
+
     /// Less by what a page's decorations take. They shrink with a small slot, so they never take over a third.
     pub fn without(self, taken: Size) -> Self {
         let less = |side: f32, taken: f32| side - taken.min(side / 3.0);
@@ -69,7 +94,7 @@ impl Slot {
     }
 
     /// Any size that gives this corridor, between walls that are at least `wall` thick.
-    pub fn free_size(self, recipe: &Recipe, corridor: Corridor, style: Style, wall: f32) -> Sizing {
+    fn free_size(self, recipe: &Recipe, corridor: Corridor, style: Style, wall: f32) -> Sizing {
         let least_cell = match recipe.motif() {
             Some(_) => corridor.least_cell(recipe.tiling, style, false, wall),
             None => corridor.planned_cell(recipe.tiling, style, recipe.is_woven(), wall) * SPARE,
@@ -108,9 +133,9 @@ impl Slot {
     }
 
     /// The size that lies `along` the way from the first of `sizes` to the second.
-    pub fn given_size(self, recipe: &Recipe, sizes: MazeSizes, along: f64) -> Dimensions {
+    fn given_size(self, recipe: &Recipe, sizes: MazeSizes, along: f64) -> Dimensions {
         let [from, to] = sizes.0;
-        let step = if recipe.picture.is_some() && from != to { 2.0 } else { 1.0 };
+        let step = if from == to { 1.0 } else { f64::from(recipe.traits().size_step) };
         let between = |from: u32, to: u32| {
             (((f64::from(from) + (f64::from(to) - f64::from(from)) * along) / step).round() * step) as u32
         };
@@ -125,4 +150,30 @@ impl Slot {
         };
         Dimensions { columns, rows }
     }
+}
+
+impl Section {
+    pub fn given_size(&self, recipe: &Recipe, slot: Slot) -> Option<Dimensions> {
+        Some(slot.given_size(recipe, self.size?, self.progress(recipe.place)))
+    }
+
+    /// The size that is given, or else any that has the puzzle's corridors and room for its marks.
+    pub fn sizing(&self, puzzle: &Puzzle, recipe: &Recipe, slot: Slot) -> Sizing {
+        if let Some(size) = self.given_size(recipe, slot) {
+            return Sizing::Fixed(size);
+        }
+        let longest = recipe.traits().marks.map(|needs| needs.longest.saturating_sub(1) as f32);
+        let white = longest.map_or(0.0, |further| WHITE_FOR_A_MARK + WHITE_FOR_A_CHARACTER * further);
+        let corridor = if puzzle.corridor.width() < white { Corridor::White(white) } else { puzzle.corridor };
+        slot.free_size(recipe, corridor, puzzle.style, puzzle.wall.unwrap_or(0.0))
+    }
+}
+
+/// Of the sizes that are free, the one that suits a lesson's task. `level` is its solver's, if that is known.
+pub fn suited_to_task(recipe: &Recipe, level: Option<f64>) -> Sizing {
+    let Sizing::Free { area, most, .. } = recipe.sizing else { return recipe.sizing };
+    let least =
+        if recipe.traits().marks.is_some() { recipe.least_columns(area) } else { recipe.least_side() };
+    let wanted = recipe.family.suited_columns(recipe, area, level).unwrap_or(least);
+    Sizing::Fixed(recipe.filling(wanted.min(most).max(least), area))
 }

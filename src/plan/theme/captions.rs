@@ -1,6 +1,6 @@
 //! Captions made from the names of pictures: "Help the penguin find the fish!"
 
-use crate::plan::labels::Labels;
+use crate::plan::labels::Wording;
 use crate::spec::book::Language;
 
 const NAMES: &str = include_str!("../../../assets/languages/pictures.txt");
@@ -33,7 +33,7 @@ fn contractions(language: Language) -> &'static [(&'static str, &'static str)] {
 }
 
 /// A label with each slot filled by the name of a picture. `None` if one of them has no name.
-pub fn filled(labels: &Labels, language: Language, label: &str, slots: &[(&str, &str)]) -> Option<String> {
+pub fn filled(labels: &Wording, language: Language, label: &str, slots: &[(&str, &str)]) -> Option<String> {
     let mut text = labels.get(label).to_owned();
     for (slot, picture) in slots {
         text = text.replace(&format!("{{{slot}}}"), name_of(picture, language)?);
@@ -52,7 +52,7 @@ mod tests {
     #[test]
     fn every_picture_of_every_theme_has_a_name_in_every_language() {
         for (name, _) in BUILT_IN {
-            let theme = ThemeSpec::built_in(name).unwrap();
+            let theme = ThemeSpec::built_in(name, crate::format::Format::NEWEST).unwrap();
             assert!(theme.drawings.len() >= 12 && theme.pairs.len() >= 12, "{name}");
             for picture in theme.pictures() {
                 assert!(

@@ -10,10 +10,10 @@ use crate::art::library::usual_name;
 use crate::basics::choice::canonical;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::frame::Frame;
-use crate::maze::Kind;
 use crate::plan::artwork::{Artwork, Pair};
-use crate::plan::labels::Labels;
+use crate::plan::labels::Wording;
 use crate::plan::section::Puzzle;
+use crate::plan::section::Section;
 use crate::plan::theme;
 use crate::plan::typefaces::Typefaces;
 use crate::spec::Spec;
@@ -41,7 +41,11 @@ pub struct Decor {
     /// The first puzzle on a page decides these two.
     pub border: Border,
     pub coloring: Option<Arc<Frame>>,
-    /// What a theme supplied unasked gives way if the maze needs the room.
+    /// The pictures that marks in the cells name.
+    pub mark_pictures: Vec<(String, Arc<Frame>)>,
+    /// Whether the caption was neither typed in the spec nor in a theme file.
+    pub is_caption_built_in: bool,
+    /// What a theme added by default is left out if the maze needs the room.
     pub is_themed: bool,
     pub is_caption_optional: bool,
     pub is_border_optional: bool,
@@ -51,9 +55,10 @@ pub struct Decor {
 
 pub struct Decorator<'a> {
     pub spec: &'a Spec,
+    pub sections: &'a [Section],
     pub layout: &'a LayoutSpec,
     pub typefaces: &'a Typefaces,
-    pub labels: &'a Labels,
+    pub labels: &'a Wording,
     pub themes: &'a Themes,
     pub artwork: Artwork<'a>,
 }
@@ -95,10 +100,9 @@ fn check_backs(spec: &Spec) -> Result<()> {
 
 impl Decorator<'_> {
     pub fn decorate(&mut self, puzzles: &mut [Puzzle]) -> Result<()> {
-        let spec = self.spec;
+        let (spec, sections) = (self.spec, self.sections);
         check_backs(spec)?;
-        let per_page =
-            |puzzle: &Puzzle| spec.book.section[puzzle.section].per_page.map_or(1, |count| count.0);
+        let per_page = |puzzle: &Puzzle| sections[puzzle.section].per_page;
         let mut pages: Vec<&mut [Puzzle]> =
             puzzles.chunk_by_mut(|_, next| next.recipe.place % per_page(next) > 0).collect();
         let drawings =
@@ -112,6 +116,9 @@ impl Decorator<'_> {
                 self.caption(puzzle, pair.as_ref())?;
                 shown.0[page].extend(pair.iter().flat_map(|pair| pair.names.clone()));
                 puzzle.door_pictures = pair.map(|pair| pair.pictures);
+                for name in &puzzle.briefing.pictures {
+                    puzzle.decor.mark_pictures.push((name.clone(), self.artwork.picture(name)?));
+                }
             }
             let count = per_page(&puzzles[0]);
             self.border(&mut puzzles[0], count)?;
@@ -135,8 +142,8 @@ impl Decorator<'_> {
         }
         let theme = self.themes.of_section(index).filter(|theme| own.0.is_empty() && !theme.pairs.is_empty());
         let Some(theme) = theme else {
-            // A road always leads from one character to another.
-            puzzle.decor.has_characters = puzzle.recipe.kind == Kind::Tracing;
+            // A track always leads from one character to another.
+            puzzle.decor.has_characters = puzzle.recipe.traits().is_a_track;
             let all = Many(vec![PictureSource::Named("all".into())]);
             let usual = if puzzle.decor.has_characters { &all } else { &self.layout.marks.door_pictures };
             let sources = if own.0.is_empty() { usual } else { own };
@@ -164,6 +171,8 @@ impl Decorator<'_> {
             if let Some(text) = &text {
                 self.typefaces.text.check(text).map_err(theme::blame(spec, index))?;
             }
+            puzzle.decor.is_caption_built_in =
+                text.as_ref().is_some_and(|text| !theme.is_authors_caption(text));
             puzzle.decor.caption = text;
             puzzle.decor.is_caption_optional = true;
         }
@@ -226,7 +235,8 @@ impl Decorator<'_> {
     }
 
     fn coloring_pages(&mut self, pages: &mut [&mut [Puzzle]], shown: &Shown) -> Result<()> {
-        let (stand_in, mut turns) = (ThemeSpec::built_in(COLORING_THEME)?, TurnsByTheme::new());
+        let (stand_in, mut turns) =
+            (ThemeSpec::built_in(COLORING_THEME, self.spec.format)?, TurnsByTheme::new());
         for (page, puzzles) in pages.iter_mut().enumerate() {
             let index = puzzles[0].section;
             let theme = self.themes.of_section(index).filter(|theme| !theme.to_color().is_empty());

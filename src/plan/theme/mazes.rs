@@ -9,13 +9,10 @@ use super::turns::Turns;
 use crate::basics::geom::{MM, Size, size};
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::grid::LineArt;
-use crate::maze::{self, DoorRule, GridCache, Kind, Recipe, Sizing, typical_hardest};
+use crate::maze::{self, DoorRule, GridCache, Recipe, Sizing, typical_hardest};
 use crate::plan::section::corridor::{Corridor, PENCIL};
-use crate::plan::section::curve::{progress, target};
-use crate::plan::section::seeds;
-use crate::plan::section::sizes::Slot;
-use crate::plan::section::{Puzzle, Sections, difficulty};
-use crate::spec::book::{SectionSpec, Style};
+use crate::plan::section::{Planner, Puzzle, Section};
+use crate::spec::book::Style;
 use crate::spec::theme::ThemeSpec;
 use crate::spec::values::PictureSource;
 
@@ -40,22 +37,21 @@ const NARROWER_CORRIDOR: f32 = 0.8;
 /// So many turns pass before a drawing is used again.
 const LEAST_GAP: usize = 3;
 
-impl Sections<'_> {
+impl Planner<'_> {
     /// `puzzles` are those of the section at `index`, as they would be without a theme.
     pub fn apply_theme(&mut self, index: usize, theme: &ThemeSpec, puzzles: &mut [Puzzle]) -> Result<()> {
         if self.pupils_level().is_some() {
             return Ok(());
         }
-        let section = &self.spec.book.section[index];
+        let section = &self.sections[index];
         let count = theme.drawings.len();
-        let start = seeds::of_section(self.spec, self.seed, index).0 % count.max(1) as u64;
+        let start = section.key.0 % count.max(1) as u64;
         let mut turns = Turns::new(count, start as usize);
-        let gap =
-            LEAST_GAP.max(section.per_page.map_or(1, |per_page| per_page.0)).min(count.saturating_sub(1));
+        let gap = LEAST_GAP.max(section.per_page).min(count.saturating_sub(1));
         let (mut recent, mut has_missed_turn): (Vec<Option<usize>>, _) = (Vec::new(), false);
         // The author's own characters get the same room as the theme's, so that swapping them keeps the mazes.
         let is_none = |source: &PictureSource| matches!(source, PictureSource::Named(name) if name == "none");
-        let has_characters = match &section.door_pictures.0[..] {
+        let has_characters = match &self.spec.book.section[index].door_pictures.0[..] {
             [] => !theme.pairs.is_empty(),
             own => !own.iter().all(is_none),
         };
@@ -79,7 +75,7 @@ impl Sections<'_> {
             }
         }
         let has_wide_corridors =
-            section.size.is_none() && (section.age.is_some() || section.corridor.is_some());
+            section.size.is_none() && (section.age.is_some() || section.own_corridor.is_some());
         if has_missed_turn
             && has_wide_corridors
             && puzzles.iter().all(|puzzle| puzzle.recipe.drawing.is_none())
@@ -117,12 +113,9 @@ impl Sections<'_> {
         for width in std::iter::successors(narrower(&(first.corridor.width() / MM)), narrower) {
             let mut puzzle = first.clone();
             puzzle.corridor = Corridor::White(width * MM);
-            let (section, recipe) = (&self.spec.book.section[puzzle.section], &puzzle.recipe);
-            let slot = Slot::new(self.sized_for, section.per_page.map_or(1, |per_page| per_page.0));
-            let recipe = Recipe { sizing: self.sizing(&puzzle, slot), ..recipe.clone() };
-            let level = difficulty(section, &recipe)
-                .map(|curve| target(&curve, recipe.place, section.count.0 as usize));
-            puzzle.recipe = Recipe { target: level, ..recipe };
+            let section = &self.sections[puzzle.section];
+            puzzle.recipe.sizing = section.sizing(&puzzle, &puzzle.recipe, section.slot);
+            puzzle.recipe.target = section.level_of(&puzzle.recipe);
             if self.first_drawing_that_suits(&puzzle, theme, &choices)?.is_some() {
                 return Ok(Some(width));
             }
@@ -166,7 +159,7 @@ impl Sections<'_> {
             let reach = (typical_hardest(cells.max(1)) + BEYOND_TYPICAL).max(EASIEST_LEVEL);
             recipe.target = recipe.target.map(|level| level.min(reach));
         }
-        let is_doubtful = cells < DOUBTFUL_CELLS || recipe.kind.has_loops();
+        let is_doubtful = cells < DOUBTFUL_CELLS || recipe.traits().has_loops;
         Ok((suits(cells) && (!is_doubtful || self.can_be_made(&recipe)?)).then_some(recipe))
     }
 
@@ -184,7 +177,8 @@ impl Sections<'_> {
     fn useful_cells(&self, recipe: &Recipe) -> Result<u64> {
         let largest = recipe.largest();
         let drawing = recipe.drawing.as_ref().map(|drawing| drawing.fingerprint).unwrap_or_default();
-        let key = drawing.bytes(format!("{:?}", (largest, recipe.tiling, recipe.kind)));
+        let key =
+            drawing.bytes(format!("{:?}", (largest, recipe.tiling, recipe.family.grid_key(recipe, largest))));
         self.cache.cells_in_drawings.get_or_make(key, || {
             let Ok(shaped) = GridCache::default().get(recipe, largest) else { return Ok(0) };
             let (cells, walls) = (shaped.grid.len() as u64, shaped.grid.inner_walls() as u64);
@@ -203,16 +197,10 @@ impl Sections<'_> {
 
     /// The recipe in a room that is smaller by `taken`, if it still makes a maze with the puzzle's corridors.
     fn resized(&self, puzzle: &Puzzle, mut recipe: Recipe, taken: Size) -> Option<Recipe> {
-        let section = &self.spec.book.section[puzzle.section];
-        let slot =
-            Slot::new(self.sized_for, section.per_page.map_or(1, |per_page| per_page.0)).without(taken);
-        let (place, count) = (recipe.place, section.count.0 as usize);
-        recipe.sizing = match section.size {
-            Some(sizes) => Sizing::Fixed(slot.given_size(&recipe, sizes, progress(place, count))),
-            None => slot.free_size(&recipe, puzzle.corridor, puzzle.style, puzzle.wall.unwrap_or(0.0)),
-        };
+        let section = &self.sections[puzzle.section];
+        recipe.sizing = section.sizing(puzzle, &recipe, section.slot.without(taken));
         recipe.check().ok()?;
-        recipe.target = difficulty(section, &recipe).map(|curve| target(&curve, place, count));
+        recipe.target = section.level_of(&recipe);
         let has_wide_corridors = match recipe.sizing {
             Sizing::Free { area, most, .. } => most > recipe.needed_columns(area),
             Sizing::Fixed(_) => true,
@@ -224,18 +212,15 @@ impl Sections<'_> {
 /// A shape is the author's own choice, a lesson has its own size, and a level that they ask for is not put at risk.
 fn may_change(puzzle: &Puzzle) -> bool {
     let recipe = &puzzle.recipe;
-    let is_ordinary = recipe.kind == Kind::Perfect && !recipe.is_woven() && recipe.algorithm.is_none();
+    let is_ordinary = recipe.traits().is_perfect() && !recipe.is_woven() && recipe.algorithm.is_none();
     let is_adaptable = is_ordinary && matches!(recipe.sizing, Sizing::Free { .. });
     let has_shape = recipe.shape().is_some() || recipe.drawing.is_some();
     !has_shape && !puzzle.is_for_teaching() && (is_adaptable || !puzzle.is_level_asked)
 }
 
 /// A section opens with characters, so that two drawings never meet where sections do.
-fn is_turn(puzzle: &Puzzle, section: &SectionSpec) -> bool {
-    puzzle.recipe.place % 2 == 1
-        && section.drawing.0.is_empty()
-        && may_change(puzzle)
-        && may_be_drawing(puzzle)
+fn is_turn(puzzle: &Puzzle, section: &Section) -> bool {
+    puzzle.recipe.place % 2 == 1 && section.own_drawings == 0 && may_change(puzzle) && may_be_drawing(puzzle)
 }
 
 /// The recipe's own check rules out the rest, such as a weave.

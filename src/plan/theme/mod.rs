@@ -1,4 +1,7 @@
-//! The theme of the book and of each section.
+//! Themes: which one the book and each section has.
+//!
+//! A theme changes some mazes (`mazes`) and decorates all of them (`decor`, `captions`). Its file is read in
+//! `spec/theme.rs`, and `layout/theme/` draws what it adds to a page.
 
 pub mod captions;
 pub mod decor;
@@ -13,6 +16,7 @@ use crate::art::library::usual_name;
 use crate::basics::choice::canonical;
 use crate::basics::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::format::Format;
 use crate::frame::Frame;
 use crate::spec::Spec;
 use crate::spec::layout::Colors;
@@ -37,7 +41,7 @@ impl Themes {
         let mut load = |name: Option<&String>, key: &str| {
             let Some(name) = name.filter(|name| canonical(name) != "none") else { return Ok(None) };
             if !loaded.contains_key(name) {
-                let theme = ThemeSpec::load(name, &spec.inputs).map_err(spec.blame(key))?;
+                let theme = ThemeSpec::load(name, &spec.inputs, spec.format).map_err(spec.blame(key))?;
                 loaded.insert(name.clone(), Arc::new(theme));
             }
             Ok(loaded.get(name).cloned())
@@ -80,7 +84,7 @@ impl Themes {
 /// The colour that any built-in theme gives this picture on a cover, so that a fir tree is green in every book.
 pub fn usual_color(name: &str) -> Option<Color> {
     let name = usual_name(name)?;
-    let themes = BUILT_IN.iter().filter_map(|theme| ThemeSpec::built_in(theme.0).ok());
+    let themes = BUILT_IN.iter().filter_map(|theme| ThemeSpec::built_in(theme.0, Format::NEWEST).ok());
     themes.flat_map(|theme| theme.cover.heroes).find(|hero| usual_name(&hero.picture) == Some(name))?.color
 }
 

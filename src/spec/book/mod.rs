@@ -24,7 +24,7 @@ use super::readers::Many;
 use super::values::{Count, Text};
 use crate::basics::choice::{canonical, choice};
 use crate::grid::Tiling;
-use crate::maze::{Algorithm, Kind};
+use crate::maze::Algorithm;
 
 choice!(Language, "language" {
     English = "en" | "english" | "en-us" | "en-gb",

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::OwnPageSpec;
 use crate::basics::choice::choice;
 use crate::grid::Tiling;
-use crate::maze::{Algorithm, DoorRule, Grain, Kind, Outline};
+use crate::maze::{Algorithm, DoorRule, Grain, Outline};
 use crate::spec::age::Age;
 use crate::spec::lessons::{QuizOrNone, TrailOrNone};
 use crate::spec::readers::Many;
@@ -15,6 +15,7 @@ use crate::spec::values::{
     Weave,
 };
 
+choice!(Kind, "kind" { Perfect = "perfect", Braid = "braid", SingleBraid = "single-braid", Tracing = "tracing" });
 choice!(Style, "style" { Line = "line", Block = "block", Tube = "tube" });
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -53,7 +54,7 @@ pub struct SectionSpec {
     /// The maze's outline: a built-in shape, an emoji or its name, a picture or .txt file, or { text = "A" }.
     #[serde(default)]
     pub mask: Many<ShapeSource>,
-    /// A mask's edge: the shape's own curve (the default in format 2), or whole cells.
+    /// A mask's edge: the shape's own curve (the default from format 2), or whole cells.
     pub outline: Option<Outline>,
     /// Swaps the inside and the outside of the mask or picture.
     pub invert: Option<Flag>,
@@ -90,6 +91,8 @@ pub struct SectionSpec {
     pub border: Many<String>,
     /// Mazes on a page.
     pub per_page: Option<PerPage>,
+    /// Each maze lies across two facing pages.
+    pub spread: Option<Flag>,
     /// This section's answers on a page, in place of the book's.
     pub answers_per_page: Option<AnswersPerPage>,
     /// Lines for a name and the date above each maze. Default: on a worksheet and in a class.

@@ -17,7 +17,7 @@ use columns::Header;
 use super::Inputs;
 use super::table::{self, Row, Table, markup};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::maze::lesson::Question;
+use crate::spec::question::Question;
 
 const SHAPE: &str = "write a row for each question: the question, its answer, and any wrong answers";
 /// Columns further right are not looked at.

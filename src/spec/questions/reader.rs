@@ -6,7 +6,7 @@ use super::commas::{self, Habit};
 use super::key::{self, Choices, Key};
 use super::{SHAPE, cards};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::maze::lesson::Question;
+use crate::spec::question::Question;
 use crate::spec::table::{Row, Table, Words, markup, tidy};
 
 /// As a spreadsheet saves them in a CSV file.

@@ -1,0 +1,120 @@
+//! What a family is told when it is asked whether a maze is one of its own.
+
+use std::any::Any;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::diagnostic::{Diagnostic, Remedy, Result, counted};
+use crate::grid::Stencil;
+use crate::maze::Recipe;
+use crate::spec::Spec;
+use crate::spec::age::AgeGroup;
+use crate::spec::book::{Kind, SectionSpec};
+use crate::spec::values::ShapeSource;
+
+/// A remark names so many things, and counts the rest.
+const MOST_NAMED: usize = 40;
+
+/// What only the plan can supply.
+pub trait Supplies {
+    /// The book's words for a label.
+    fn label(&self, name: &str) -> &str;
+    /// Fails if the book's fonts cannot set a text.
+    fn check_text(&self, text: &str) -> Result<()>;
+    /// The name of the pupil who is being planned for.
+    fn pupil(&self) -> Option<&str>;
+    /// The text with that pupil in its slots.
+    fn spell(&self, text: &str) -> String;
+    /// A shape in whole cells, inverted if the section says so.
+    fn shape(&mut self, source: ShapeSource) -> Result<Arc<Stencil>>;
+    /// The cells that the recipe would have, if the section gives a size.
+    fn given_cells(&self, recipe: &Recipe) -> Option<u64>;
+}
+
+/// What families keep from one maze of a book to the next.
+#[derive(Default)]
+pub struct Kept {
+    /// So that a file is read and checked once. The keys are the spec's, such as `section.0.quiz.1`.
+    values: HashMap<String, Box<dyn Any + Send + Sync>>,
+    pub remarks: Vec<Diagnostic>,
+}
+
+/// One maze of a section.
+pub struct Request<'a> {
+    pub spec: &'a Spec,
+    /// Of its section.
+    pub index: usize,
+    /// In its section, from 0.
+    pub place: usize,
+    pub age: Option<AgeGroup>,
+    /// Whether the section, or any pupil, has a level.
+    pub has_level: bool,
+    pub has_color: bool,
+    pub supplies: &'a mut dyn Supplies,
+    pub kept: &'a mut Kept,
+}
+
+impl<'a> Request<'a> {
+    /// The keys of its section.
+    pub fn keys(&self) -> &'a SectionSpec {
+        &self.spec.book.section[self.index]
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.keys().kind.cycled(self.place).unwrap_or_default()
+    }
+
+    /// Points a diagnostic, and its remedy, at a key of the section.
+    pub fn blame(&self, key: &str, cause: Diagnostic) -> Diagnostic {
+        let table = format!("section.{}", self.index);
+        let remedy = cause.remedy().map(|remedy| remedy.clone().under(&table));
+        cause.with_remedy(remedy).at(self.spec.at(&format!("{table}.{key}")))
+    }
+
+    /// A warning or a note about a key. It is said once, however many mazes and pupils have cause for it.
+    pub fn remark(&mut self, key: &str, remark: Diagnostic) {
+        let remark = self.blame(key, remark);
+        if !self.kept.remarks.contains(&remark) {
+            self.kept.remarks.push(remark);
+        }
+    }
+
+    /// What `read` gives for a key of the section. It is called only for the first maze that asks.
+    pub fn once<T: Any + Clone + Send + Sync>(
+        &mut self,
+        key: &str,
+        read: impl FnOnce(&Self) -> Result<T>,
+    ) -> Result<T> {
+        let key = format!("section.{}.{key}", self.index);
+        if let Some(known) = self.kept.values.get(&key).and_then(|known| known.downcast_ref::<T>()) {
+            return Ok(known.clone());
+        }
+        let value = read(self)?;
+        self.kept.values.insert(key, Box::new(value.clone()));
+        Ok(value)
+    }
+
+    /// Warns of a list that is longer than the section. `names` has one for each entry that asks for something.
+    pub fn remark_on_left_over(&mut self, names: impl Iterator<Item = Option<String>>) {
+        let count = self.keys().count.0 as usize;
+        let left: Vec<(usize, String)> =
+            names.enumerate().skip(count).filter_map(|(place, name)| Some((place, name?))).collect();
+        let Some(needed) = left.last().map(|(place, _)| place + 1) else { return };
+        let (mazes, names) = (counted(count, "maze"), named(left.into_iter().map(|(_, name)| name), ", "));
+        let cause = Diagnostic::warning(format!(
+            "this section has {mazes}, which leaves out {}",
+            names.unwrap_or_default()
+        ));
+        let remedy = Remedy::set(format!("Make {needed} mazes"), "count", needed);
+        self.remark("count", cause.fix(format!("use count = {needed}")).with_remedy(remedy));
+    }
+}
+
+/// `None` if there is nothing to name.
+pub fn named(things: impl Iterator<Item = String>, separator: &str) -> Option<String> {
+    let mut things: Vec<String> = things.collect();
+    let rest = things.len().saturating_sub(MOST_NAMED);
+    things.truncate(MOST_NAMED);
+    things.extend((rest > 0).then(|| format!("and {rest} more")));
+    (!things.is_empty()).then(|| things.join(separator))
+}

@@ -1,0 +1,86 @@
+//! The single-braid: no dead ends, and still only one route.
+
+mod cover;
+mod path_and_loops;
+
+use std::sync::Arc;
+
+use super::{Chosen, Request, braid};
+use crate::basics::random::{Key, Random};
+use crate::diagnostic::Remedy;
+use crate::maze::refusals::{Verdict, refuse};
+use crate::maze::{Attempt, DoorRule, Family, Grain, Maze, Recipe, Traits};
+use crate::spec::book::Kind;
+
+/// The smallest loop has six cells, and a smaller grid has no room for two of them beside a route.
+const LEAST_SIDE: u32 = 6;
+const ATTEMPT_COST: usize = 6;
+
+#[derive(Debug)]
+struct SingleBraid;
+
+pub fn choose(request: &mut Request, _: &Recipe) -> Chosen {
+    Ok((request.kind() == Kind::SingleBraid).then(|| Arc::new(SingleBraid) as _))
+}
+
+impl Family for SingleBraid {
+    fn traits(&self) -> Traits {
+        Traits {
+            kind: Kind::SingleBraid.name(),
+            can_vary: false,
+            how_to_play: Some("how_single_braid"),
+            ..braid::TRAITS
+        }
+    }
+
+    fn fingerprint(&self) -> Key {
+        Key::default().bytes("single-braid")
+    }
+
+    fn check(&self, recipe: &Recipe) -> Verdict {
+        braid::check(recipe)?;
+        let clash = |key, reason: &str, nearest: &str| {
+            let reason = format!("a single-braid {reason}");
+            let nearest = format!("use kind = \"braid\", or {nearest}");
+            refuse(key, &reason, &nearest, Remedy::set("Make it an ordinary braid", "kind", "braid"))
+        };
+        if !recipe.tiling.lattice().is_square {
+            clash("grid", "needs the square grid", "grid = \"square\"")
+        } else if recipe.mask.is_some() {
+            clash("mask", "needs a whole rectangle", "remove `mask`")
+        } else if recipe.drawing.is_some() {
+            clash("kind", "needs a whole rectangle", "remove `drawing`")
+        } else if recipe.has_seam {
+            clash("spread", "needs a whole rectangle", "remove `spread`")
+        } else if !matches!(recipe.door_rule(), DoorRule::Longest | DoorRule::Opposite) {
+            clash("doors", "runs from rim to rim", "remove `doors`")
+        } else if recipe.algorithm.is_some() || recipe.grain != Grain::None {
+            refuse(
+                "algorithm",
+                "a single-braid is built from loops, not carved",
+                "remove `algorithm` and `grain`, or use kind = \"braid\"",
+                Remedy::remove("Use no carver", "algorithm").and_remove("grain"),
+            )
+        } else {
+            Ok(())
+        }
+    }
+
+    fn least_side(&self, _: &Recipe) -> u32 {
+        LEAST_SIDE
+    }
+
+    fn attempt(&self, attempt: &Attempt, random: &mut Random) -> Option<Maze> {
+        let shaped = attempt.shaped;
+        let (network, doors) = cover::single_braid(&shaped.grid, shaped.dimensions.columns, random)?;
+        attempt.allows(doors).then(|| Maze::new(network, doors, shaped.dimensions, "loop-cover"))?
+    }
+
+    fn attempt_cost(&self, _: &Recipe, _cells: usize) -> usize {
+        ATTEMPT_COST
+    }
+
+    fn for_example(&self) -> Option<Arc<dyn Family>> {
+        Some(Arc::new(Self))
+    }
+}

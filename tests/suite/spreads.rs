@@ -1,0 +1,50 @@
+//! Mazes that lie in two pieces, on facing pages.
+
+use crate::rules::{distance, graph};
+use crate::support::*;
+
+const ZOOM: f32 = 2.0;
+
+#[test]
+fn each_half_has_the_walls_of_the_manifest_and_a_letter_for_each_crossing() {
+    for keys in ["size = '21x13'", "size = '12x9'; style = 'block'", "difficulty = 5; kind = 'braid'"] {
+        let top = "page = { size = '6x9in', printer = 'lulu', bleed = true }";
+        let book = build(&spec(&format!("{top}{}", section(&format!("count = 14; spread = true; {keys}")))));
+        let (pdf, maze) = (book.pdf().unwrap(), &manifest(&book).puzzles[0]);
+        assert_eq!(maze.page % 2, 0, "a spread starts on a left-hand page");
+        let width = f64::from(page_box(&open(&pdf), maze.page, "MediaBox")[2]);
+        let pages = [0, 1].map(|half| Picture::of(&pdf, maze.page + half, ZOOM));
+        let half = |cell: usize| usize::from(maze.cells[cell][0] > width);
+        let on_page = |cell: usize| [maze.cells[cell][0] - half(cell) as f64 * width, maze.cells[cell][1]];
+        let (joined, pitch) = (graph(maze), distance(maze.cells[0], maze.cells[1]));
+        let is_in_seam = |cell: usize| {
+            maze.cells.iter().filter(|other| other[0] == maze.cells[cell][0]).count() < maze.rows - 2
+        };
+        let (seam, rest): (Vec<usize>, Vec<usize>) =
+            (0..maze.cells.len()).partition(|&cell| is_in_seam(cell));
+        assert!(seam.len() >= 2 && seam.iter().all(|&cell| joined[cell].len() <= 2), "{keys}");
+        assert!([0, 1].iter().all(|&side| maze.solution.iter().any(|&cell| half(cell) == side)), "{keys}");
+        for (a, b) in rest.iter().flat_map(|&a| rest.iter().map(move |&b| (a, b))) {
+            if a < b && distance(maze.cells[a], maze.cells[b]) < 1.05 * pitch {
+                assert_eq!(
+                    pages[half(a)].is_inked_between(on_page(a), on_page(b)),
+                    !joined[a].contains(&b),
+                    "{keys}"
+                );
+            }
+        }
+        for text in &page_texts(&pdf)[maze.page - 1..=maze.page] {
+            assert!("ABCDEFG"[..seam.len()].chars().all(|letter| text.contains(letter)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_book_without_facing_pages_refuses_a_spread() {
+    for top in ["layout = 'worksheet'", "page.one_sided = true", "answers.place = 'back'"] {
+        let text = spec(&format!("{top}{}", section("count = 1; spread = true")));
+        assert_says(&refusal(&text), "needs a bound book");
+    }
+    assert_says(&refusal(&spec(&section("count = 2; spread = true; per_page = 2"))), "cannot share");
+    assert_says(&refusal(&spec(&section("count = 1; spread = true; grid = 'hex'"))), "needs the square grid");
+}
