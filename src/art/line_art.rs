@@ -55,7 +55,7 @@ pub fn line_art_from_file(name: &str, data: &[u8]) -> Result<LineArt> {
     traced(name, &with_hairlines_thickened(ink))
 }
 
-/// Tracing softens the ink first, which would rub out a line of one pixel.
+/// The ink is softened before it is traced, which would rub out a line of one pixel.
 fn with_hairlines_thickened(ink: Bitmap<u8>) -> Bitmap<u8> {
     let is_dark = |tone: u8| tone > u8::MAX / 2;
     let mut lasting = ink.softened().map(is_dark);

@@ -101,7 +101,7 @@ impl Traits {
 pub struct Briefing {
     /// The label that says what to do, in place of the usual one. A worksheet's own `text` replaces it.
     pub instruction_label: Option<&'static str>,
-    /// A label that a worksheet adds to its instruction.
+    /// A label that a worksheet adds to its instruction, and that a book prints in "How to play".
     pub explanation_label: Option<&'static str>,
     /// Words that the puzzle cannot be done without, and that are always printed.
     pub instruction: Option<String>,

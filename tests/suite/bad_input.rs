@@ -75,7 +75,7 @@ fn mistakes_get_their_line_cause_and_fix() {
         ("count = 2", "count = 2\nCount = 3", "`count` is given twice"),
         ("count = 2", "count = 2\nreroll = [3]", "no maze 3 to reroll"),
         ("per_page = 2", "per_page = 3", "use 1, 2, 4, 6 or 9"),
-        ("seed = 1", "seed = 1\nformat = 3\nnovelty = true", "update mazepress"),
+        ("seed = 1", "seed = 1\nformat = 4\nnovelty = true", "update mazepress"),
         ("seed = 1", "seed = 1\nlayout = 5", "wrong type"),
         ("Café", " ", "the title is empty"),
         ("seed =", "seed\u{a0}=", "no-break space"),

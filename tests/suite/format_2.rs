@@ -57,7 +57,7 @@ fn the_manifest_names_the_specs_format() {
         let book = build(&spec_without_format(&format!("{line}{}", section("count = 1"))));
         assert!(book.manifest("").starts_with(&format!("{{\"format\":{format},")), "{line}");
     }
-    assert_says(&refusal(&spec("format = 3")), "update mazepress");
+    assert_says(&refusal(&spec("format = 4")), "update mazepress");
 }
 
 #[test]
@@ -131,10 +131,10 @@ fn a_level_out_of_reach_gets_its_warning_and_one_in_reach_is_met() {
 }
 
 #[test]
-fn format_1_gets_one_note_of_what_format_2_would_mend() {
+fn format_1_gets_one_note_of_what_the_newest_would_mend() {
     let keys = "count = 12; age = '6-8'; style = 'tube'; seed = 'own'";
     let notes = remarks(&in_format(1, "", keys), Severity::Note);
-    assert_eq!(notes.matches("format = 2").count(), 1, "{notes}");
+    assert_eq!(notes.matches("format = 3").count(), 1, "{notes}");
     for part in ["start and finish apart", "book's seed", "between the walls", "changes the mazes"] {
         assert_says(&notes, part);
     }
@@ -150,7 +150,7 @@ fn sized_for_keeps_the_mazes_on_other_paper() {
 }
 
 #[test]
-fn a_seed_without_a_format_stays_in_format_1() {
+fn a_seed_without_a_format_takes_the_newest() {
     let folder = folder_with(&[]);
     let maze = |flags: &str| {
         let said = run(folder.path(), &format!("maze {flags} -o a.svg"), 0);
@@ -158,13 +158,13 @@ fn a_seed_without_a_format_stays_in_format_1() {
     };
     let (said, fresh) = maze("--size 9");
     let flags = said.lines().next().unwrap().split("again with ").nth(1).unwrap();
-    assert!(flags.starts_with("--format 2 --seed "));
+    assert!(flags.starts_with("--format 3 --seed "));
     assert!(maze(&format!("--size 9 {flags}")).1 == fresh);
     let differs = |seed: u32| {
-        let [plain, first, second] = ["", " --format 1", " --format 2"]
+        let [plain, first, newest] = ["", " --format 1", " --format 3"]
             .map(|format| maze(&format!("--size 9 --seed {seed}{format}")).1);
-        assert!(plain == first);
-        plain != second
+        assert!(plain == newest);
+        plain != first
     };
     assert!((0..20).any(differs));
 }

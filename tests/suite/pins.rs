@@ -67,7 +67,7 @@ fn a_theme_has_its_lists_by_format() {
     let theme = "drawings = ['🍐']\n[from_format.3]\ndrawings = ['🍅']\n[from_format.4]\ndrawings = ['🧀']";
     let drawing = |format: u32| {
         let folder = folder_with(&[("own.toml", theme.as_bytes())]);
-        let book = build_in(folder.path(), &spec_of(format, "theme = 'own.toml' | count = 2; age = 9"));
+        let book = build_in(folder.path(), &spec_of(format, "theme = 'own.toml' | count = 2; size = 16"));
         serde_json::from_str::<serde_json::Value>(&book.manifest("answers.pdf")).unwrap()["puzzles"][1]["drawing"].clone()
     };
     assert_eq!([drawing(2), drawing(3)], ["🍐", "🍅"]);

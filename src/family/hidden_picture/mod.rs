@@ -48,7 +48,6 @@ impl Family for HiddenPicture {
             usual_levels: USUAL_LEVELS,
             size_step: BLOCK,
             answer: AnswerForm::Shaded,
-            how_to_play: Some("how_picture"),
             ..Traits::PERFECT
         }
     }

@@ -136,22 +136,24 @@ fn rows(styles: StyleSheet, live: Size, entries: &[Entry], scale: f32) -> Vec<Bl
 
 pub fn how_to_play(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle) -> Vec<Frame> {
     let plan = styles.plan;
-    let of_families = plan.puzzles.iter().filter_map(|puzzle| puzzle.recipe.traits().how_to_play);
-    let of_families: BTreeSet<&str> = of_families.collect();
+    let of_families = |label: fn(&Puzzle) -> Option<&'static str>| {
+        let labels: BTreeSet<&str> = plan.puzzles.iter().filter_map(label).collect();
+        labels.into_iter().map(|label| (label, true))
+    };
     // A picture at an inner door, in it or in its legend, needs no explaining.
     let has_sign = |rule| {
         plan.puzzles.iter().any(|puzzle| puzzle.recipe.door_rule() == rule && puzzle.door_pictures.is_none())
     };
-    let first =
-        [("how_basics", true), ("how_weave", plan.puzzles.iter().any(|puzzle| puzzle.recipe.is_woven()))];
-    let last = [
-        ("how_inside", has_sign(DoorRule::Inside) || has_sign(DoorRule::FromCenter)),
-        ("how_center", has_sign(DoorRule::Center)),
-        ("how_spread", plan.sections.iter().any(|section| section.is_spread)),
-        ("how_answers", plan.answers.place == AnswerPlace::Appendix && plan.layout.pages.folios.0),
-    ];
-    let topics = first.into_iter().chain(of_families.into_iter().map(|label| (label, true))).chain(last);
-    let text: Vec<&str> = topics.filter(|topic| topic.1).map(|topic| styles.labels.get(topic.0)).collect();
+    let mut topics =
+        vec![("how_basics", true), ("how_weave", plan.puzzles.iter().any(|puzzle| puzzle.recipe.is_woven()))];
+    topics.extend(of_families(|puzzle| puzzle.recipe.traits().how_to_play));
+    topics.push(("how_inside", has_sign(DoorRule::Inside) || has_sign(DoorRule::FromCenter)));
+    topics.push(("how_center", has_sign(DoorRule::Center)));
+    topics.extend(of_families(|puzzle| puzzle.briefing.explanation_label));
+    topics.push(("how_spread", plan.sections.iter().any(|section| section.is_spread)));
+    topics.push(("how_answers", plan.answers.place == AnswerPlace::Appendix && plan.layout.pages.folios.0));
+    let text: Vec<&str> =
+        topics.iter().filter(|topic| topic.1).map(|topic| styles.labels.get(topic.0)).collect();
     fewest_pages(styles, live, "how_to_play", |scale| {
         let mut blocks = lines(styles, live, &text.join("\n\n"), scale);
         // Where they take two pages even so, the last lines go with the example.
