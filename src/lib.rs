@@ -8,9 +8,10 @@
 //! | Make one maze, or only its walls | [`Maze`], [`carve`] |
 //!
 //! Nothing here prints or writes a file. Whatever goes wrong comes back as an [`Error`] of
-//! [`Diagnostic`]s, each with its cause and its fix.
+//! [`Diagnostic`]s, each with its code, its cause and its fix.
 
 // Data flows one way: a module imports only from those above it.
+#[macro_use]
 mod diagnostic;
 
 mod basics;
@@ -48,6 +49,10 @@ mod public;
 #[cfg(feature = "studio")]
 #[doc(hidden)]
 pub mod studio;
+
+// What the macros that declare a diagnostic need, which the command uses too.
+#[doc(hidden)]
+pub use diagnostic::{Phrase, Problem, Template};
 
 pub use basics::files::{Disk, Files, MemoryFiles};
 pub use diagnostic::{Diagnostic, Error, Remedy, SetKey, Severity};

@@ -5,7 +5,7 @@ use image::RgbaImage;
 use super::raster::{cropped, extent, laid_on, lightness};
 use crate::basics::bitmap::{Bitmap, Touch, rings_to_path};
 use crate::basics::geom::{Path, Transform};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::frame::Raster;
 
 /// No use needs more pixels along a side than half of this.
@@ -34,7 +34,7 @@ pub fn is_painted(pixel: [u8; 4]) -> bool {
 
 /// The left, top, width and height of a picture without its empty margins. On a clear ground, white is part of it.
 pub fn subject(image: &RgbaImage) -> Result<[u32; 4]> {
-    let blank = || Diagnostic::error("the picture is blank").fix("use one that shows on white paper");
+    let blank = || error!("blank-picture", "the picture is blank", "use one that shows on white paper");
     let shown = extent(image, shows).ok_or_else(blank)?;
     let painted = extent(image, is_painted).unwrap_or(shown);
     let is_sheet = extent(&cropped(image, painted), |pixel| !is_painted(pixel)).is_none();

@@ -31,13 +31,18 @@ const MOST_LETTERS: usize = 40;
 
 fn check_letters(text: &str, face: &Typeface) -> Result<()> {
     if text.chars().count() > MOST_LETTERS {
-        return Err(Diagnostic::error(format!("a text mask takes at most {MOST_LETTERS} characters"))
-            .fix("shorten it"));
+        return Err(error!(
+            "too-many-mask-letters",
+            "a text <mask|shape> takes at most {most} characters",
+            "shorten it",
+            most = MOST_LETTERS
+        ));
     }
     face.check(text).map_err(|cause| {
-        cause.fix(
-            "name a font that has it, as in { text = \"A\", font = \"mine.ttf\" }, or draw it as an SVG mask",
-        )
+        cause.fix(phrase!(
+            "name a font that has it<, as in {{ text = \"A\", font = \"mine.ttf\" }}|>, or draw it as an \
+             SVG <mask|shape>"
+        ))
     })
 }
 
@@ -53,7 +58,7 @@ pub fn stencil_from_letters(text: &str) -> Result<Stencil> {
 }
 
 fn nothing_to_draw() -> Diagnostic {
-    Diagnostic::error("the text mask is empty").fix("give it a letter or a digit")
+    error!("empty-text-mask", "the text <mask|shape> is empty", "give it a letter or a digit")
 }
 
 /// None if the font lacks a letter.

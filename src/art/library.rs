@@ -9,11 +9,11 @@ use super::cut_out::cut_out;
 use super::raster::{self, ImageFile};
 use super::svg::{self, SvgFile};
 use super::{PICTURES, SHAPES, emoji, fine_lines};
+use crate::diagnostic::{Diagnostic, Result, nearest};
 
 use crate::basics::choice::canonical;
 use crate::basics::color::Color;
 use crate::basics::geom::{Path, Rect, Transform, rect};
-use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::frame::{Content, Frame, Paint};
 
 /// Every picture is drawn in a square of this side.
@@ -72,15 +72,16 @@ pub fn built_in(name: &str) -> Result<Frame> {
 
 /// Among so many emoji one is near almost any slip, so the other names are tried first.
 pub fn unknown_picture(name: &str) -> Diagnostic {
-    let drawn = unknown("picture", name, PICTURES.iter().chain(&SHAPES).map(|picture| picture.0));
-    let emoji = unknown("picture", name, emoji::all().map(|emoji| emoji.name));
-    let has_guess = |cause: &Diagnostic| cause.hint().is_some_and(|hint| hint.starts_with("did you mean"));
-    if has_guess(&drawn) {
-        drawn
-    } else if has_guess(&emoji) {
-        emoji
+    let drawn: Vec<&str> = PICTURES.iter().chain(&SHAPES).map(|picture| picture.0).collect();
+    let emoji: Vec<&str> = emoji::all().map(|emoji| emoji.name).collect();
+    let cause = error!("unknown-picture", "unknown picture `{name}`", name);
+    if let Some(nearest) = nearest(name, &drawn).or_else(|| nearest(name, &emoji)) {
+        cause.fix(phrase!("did you mean `{nearest}`?", nearest))
     } else {
-        drawn.fix("use an emoji, a name that `mazepress pictures` lists, or a picture's file")
+        cause.fix(phrase!(
+            "<use an emoji, a name that `mazepress pictures` lists, or a picture's file|press “Find a \
+             picture”, or add a file of your own>"
+        ))
     }
 }
 

@@ -8,7 +8,7 @@ use super::svg::{self, SvgFile};
 use super::uncolor::{has_clean_ground, uncolored};
 use crate::basics::bitmap::{Bitmap, NO_REGION, Ring, Touch, ring_area, rings_to_path};
 use crate::basics::geom::{Transform, rect};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::frame::pixels;
 use crate::frame::{Frame, Paint};
 use crate::grid::{LineArt, Stencil};
@@ -85,15 +85,17 @@ fn traced(name: &str, ink: &Bitmap<u8>) -> Result<LineArt> {
     let mut rings: Vec<Ring> = ink.softened().trace();
     rings.retain(|ring| ring_area(ring).abs() >= least);
     rings_to_path(&rings).and_then(|ink| LineArt::new(name, ink, true)).ok_or_else(|| {
-        Diagnostic::error("the picture has no dark lines")
-            .fix("use a drawing in black on white, or use it as a `mask`")
+        error!(
+            "no-dark-lines",
+            "the picture has no dark lines", "use a drawing in black on white, or use it as a `mask`"
+        )
     })
 }
 
 fn of_shapes(frame: Frame) -> Result<Bitmap<[u8; 3]>> {
     let fit = frame.bounds().fitted_into(rect(0.0, 0.0, SIDE as f32, SIDE as f32).inset(4.0));
     let mut pixmap =
-        Pixmap::new(SIDE as u32, SIDE as u32).ok_or_else(|| Diagnostic::error("out of memory"))?;
+        Pixmap::new(SIDE as u32, SIDE as u32).ok_or_else(|| error!("out-of-memory", "out of memory"))?;
     pixmap.fill(tiny_skia::Color::WHITE);
     let mut frame = frame.transformed(fit);
     frame.restyle(|paint| match paint {

@@ -51,5 +51,12 @@ fn kind_of(data: &[u8]) -> Option<(&'static str, &'static str)> {
 /// `None` if the file is of no such kind.
 pub fn refusal(data: &[u8]) -> Option<Diagnostic> {
     let (name, way_out) = kind_of(data)?;
-    Some(Diagnostic::error(format!("this is {name}, which mazepress cannot use as a picture")).fix(way_out))
+    Some(
+        error!(
+            "unsupported-picture-format",
+            "this is {kind}, which mazepress cannot use as a picture",
+            kind = name
+        )
+        .fix(way_out),
+    )
 }

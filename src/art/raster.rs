@@ -36,8 +36,12 @@ pub fn laid_on(backdrop: [u8; 3], [red, green, blue, alpha]: [u8; 4]) -> [u8; 3]
 }
 
 pub fn unreadable(cause: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::error(format!("not a readable PNG, JPEG, WebP, GIF or BMP picture ({cause})"))
-        .fix("save it again as PNG or JPEG")
+    error!(
+        "unreadable-picture",
+        "not a readable PNG, JPEG, WebP, GIF or BMP picture ({cause})",
+        "save it again as PNG or JPEG",
+        cause = cause.to_string()
+    )
 }
 
 /// A file whose header has been read and found within the limits.
@@ -58,11 +62,13 @@ impl<'a> ImageFile<'a> {
         let mut decoder = reader.into_decoder().map_err(unreadable)?;
         let (width, height) = decoder.dimensions();
         if u64::from(width) * u64::from(height) > limits::IMAGE_PIXELS {
-            let cause = format!("{width}x{height} pixels is over the limit of 50 megapixels");
-            return Err(Diagnostic::error(cause).fix("scale it down"));
+            return Err(error!(
+                "picture-too-large",
+                "{width}x{height} pixels is over the limit of 50 megapixels", "scale it down", width, height
+            ));
         }
         if is_jpeg && jpeg::is_cut_off(data) {
-            return Err(Diagnostic::error("the JPEG file is cut off").fix("copy or save it again"));
+            return Err(error!("jpeg-cut-off", "the JPEG file is cut off", "copy or save it again"));
         }
         let orientation = decoder.orientation().map_err(unreadable)?;
         let profile = decoder.icc_profile().unwrap_or_default();

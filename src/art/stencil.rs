@@ -6,7 +6,7 @@ use super::svg;
 use crate::basics::bitmap::{Bitmap, Touch};
 use crate::basics::color::Color;
 use crate::basics::geom::{Transform, rect};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Phrase, Result};
 use crate::frame::Frame;
 use crate::frame::pixels;
 use crate::grid::{LineArt, Stencil};
@@ -15,7 +15,12 @@ use crate::grid::{LineArt, Stencil};
 const RESOLUTION: f32 = 1000.0;
 
 pub fn nothing_inside(what_counts: &str) -> Diagnostic {
-    Diagnostic::error("the shape is empty").fix(format!("{what_counts} is inside, so draw some"))
+    error!(
+        "empty-shape",
+        "the shape is empty",
+        "{inside} is inside, so draw some",
+        inside = Phrase::from(what_counts)
+    )
 }
 
 /// Anything painted, other than in white, is inside.

@@ -80,14 +80,15 @@ impl Decoded {
 
     /// The same, with the `things` of the file that its owner should look at.
     pub fn doubt_about(&self, things: &str, examples: &[&str]) -> Option<Diagnostic> {
-        let mut cause = format!("it was not saved as Unicode, and was read as {}", self.guess?);
-        if !examples.is_empty() {
-            cause += &format!(", so check these {things}: {}", examples.join("; "));
-        }
-        Some(
-            Diagnostic::warning(cause)
-                .fix("if a letter is wrong, save it as UTF-8 (in a spreadsheet, \"CSV UTF-8\")"),
-        )
+        let check = (!examples.is_empty())
+            .then(|| phrase!(", so check these {things}: {examples:;}", things, examples));
+        Some(warning!(
+            "encoding-guessed",
+            "it was not saved as Unicode, and was read as {encoding}{check}",
+            "if a letter is wrong, save it as UTF-8 (in a spreadsheet, \"CSV UTF-8\")",
+            encoding = self.guess?,
+            check
+        ))
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use mazepress::{Diagnostic, Part, Severity};
 
 use super::terminal::counted;
-use super::{Outcome, Source, failure, files, leftovers, pdfs, terminal, threads};
+use super::{Outcome, Source, files, leftovers, pdfs, terminal, threads};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -42,10 +42,14 @@ fn build(Arguments { source, output, manifest, quiet, .. }: &Arguments) -> Outco
         .iter()
         .find(|ending| output.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)))
     {
-        return Err(failure(
-            format!("`build` writes a PDF, not {}", output.display()),
-            format!("use `mazepress export --format {ending} -o FOLDER`"),
-        ));
+        return Err(error!(
+            "output-is-no-pdf",
+            "`build` writes a PDF, not {output}",
+            "use `mazepress export --format {ending} -o FOLDER`",
+            output,
+            ending
+        )
+        .into());
     }
     let draft = terminal::draft(&spec, !quiet)?;
     let (mut parts, mut remarks) = (pdfs(&draft)?, draft.remarks().to_vec());
@@ -82,10 +86,11 @@ fn build(Arguments { source, output, manifest, quiet, .. }: &Arguments) -> Outco
 }
 
 fn left_out(part: Part, output: &Path) -> Diagnostic {
-    let cause = format!(
-        "{} is a device or a pipe, so no file with the {} was written beside it",
-        output.display(),
-        part.name()
-    );
-    Diagnostic::warning(cause).fix("to get that too, give -o the name of a file")
+    warning!(
+        "part-not-written",
+        "{file:file} is a device or a pipe, so no file with the {part} was written beside it",
+        "to get that too, give -o the name of a file",
+        file = output,
+        part = part.name()
+    )
 }

@@ -7,7 +7,7 @@ use mazepress::summary::{Puzzle, Selling, Summary};
 use serde_json::{Value, json};
 
 use super::terminal::counted;
-use super::{Outcome, Source, advice, failure, pdfs, shared, terminal};
+use super::{Outcome, Source, advice, pdfs, shared, terminal};
 
 const PLOT_WIDTH: usize = 70;
 const PLOT_HEIGHT: usize = 20;
@@ -58,7 +58,7 @@ pub fn run(Arguments { source, more, json }: &Arguments) -> Outcome {
     if failed.is_empty() {
         Ok(())
     } else {
-        Err(failure(format!("{} did not pass", failed.join(", ")), "see above"))
+        Err(error!("check-failed", "{failed} did not pass", "see above", failed).into())
     }
 }
 

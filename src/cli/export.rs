@@ -113,9 +113,13 @@ fn whole_pages(draft: &Draft, is_transparent: bool, remarks: &mut Vec<Diagnostic
         let pages = draft.pages(part);
         for (index, page) in pages.iter().enumerate() {
             if let Some(name) = &page.inserted {
-                let cause =
-                    Diagnostic::warning(format!("{name} is an inserted PDF page, so it is not exported"));
-                remarks.push(cause.fix("take it from the built PDF"));
+                let cause = warning!(
+                    "inserted-page-not-exported",
+                    "{name} is an inserted PDF page, so it is not exported",
+                    "take it from the built PDF",
+                    name
+                );
+                remarks.push(cause);
             } else {
                 let picture = draft
                     .page(part, index)

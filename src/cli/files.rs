@@ -8,7 +8,7 @@ use std::sync::{Mutex, Once, PoisonError};
 use mazepress::Error;
 use tempfile::TempPath;
 
-use super::{Outcome, failure};
+use super::Outcome;
 
 /// Held while temporary files exist. Ctrl-C waits for it, so it never strands one.
 static WRITING: Mutex<()> = Mutex::new(());
@@ -21,7 +21,7 @@ fn cannot_write(path: &Path, cause: &io::Error) -> Error {
         ErrorKind::AlreadyExists => "choose another name; it is never overwritten",
         _ => "choose a file in a folder that you may write to, and close it in other programs",
     };
-    failure(format!("cannot write {} ({cause})", path.display()), fix)
+    error!("cannot-write", "cannot write {path} ({cause})", path, cause = cause.to_string()).fix(fix).into()
 }
 
 /// The file that a path really means, whether or not it exists yet.
@@ -64,7 +64,9 @@ pub fn check_outputs<'a>(outputs: impl IntoIterator<Item = &'a Path>, inputs: &[
         } else {
             continue;
         };
-        return Err(failure(format!("{} {clash}", output.display()), "choose another file name"));
+        return Err(
+            error!("output-clash", "{output} {clash}", "choose another file name", output, clash).into()
+        );
     }
     Ok(())
 }
@@ -131,10 +133,10 @@ fn put_back(replaced: Vec<(Option<TempPath>, PathBuf)>) -> Outcome {
             None => fs::remove_file(&path).map_err(|_| "delete it".to_owned()),
         };
         if let Err(fix) = undone {
-            outcome = Err(failure(
-                format!("{} was written, but not all that belongs with it", path.display()),
-                fix,
-            ));
+            outcome =
+                Err(error!("written-in-part", "{path} was written, but not all that belongs with it", path)
+                    .fix(fix)
+                    .into());
         }
     }
     outcome

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Outcome, failure, files, fresh_seed, terminal};
+use super::{Outcome, files, fresh_seed, terminal};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Template {
@@ -35,10 +35,11 @@ pub fn run(Arguments { file, template }: &Arguments) -> Outcome {
     };
     let name = file.display().to_string();
     if file.symlink_metadata().is_ok() {
-        return Err(failure(
-            format!("{name} already exists"),
-            "choose another name, such as `mazepress init second.toml`",
-        ));
+        return Err(error!(
+            "spec-exists",
+            "{name} already exists", "choose another name, such as `mazepress init second.toml`", name
+        )
+        .into());
     }
     files::create_new(file, text.replace("FRESH_SEED", &fresh_seed()).as_bytes())?;
     let argument = if name.contains(' ') { format!("\"{name}\"") } else { name.clone() };

@@ -15,14 +15,22 @@ pub fn warning(suspects: impl IntoIterator<Item = PathBuf>, written: &[PathBuf])
         suspects.into_iter().filter(|path| path.is_file() && !written.contains(path)).collect();
     old.sort();
     let names: Vec<String> = old.iter().take(MOST_NAMED).map(|path| path.display().to_string()).collect();
-    let (names, more) = (names.join(", "), old.len().saturating_sub(MOST_NAMED));
+    let more = old.len().saturating_sub(MOST_NAMED);
     let (subject, fix) = match old.len() {
         0 => return None,
-        1 => (format!("{names} is"), "delete it, so that it is not used by mistake"),
-        _ if more == 0 => (format!("{names} are"), "delete them, so that they are not used by mistake"),
-        _ => (format!("{names} and {more} more are"), "delete them, or export to an empty folder"),
+        1 => (phrase!("{files} is", files = names), "delete it, so that it is not used by mistake"),
+        _ if more == 0 => {
+            (phrase!("{files} are", files = names), "delete them, so that they are not used by mistake")
+        }
+        _ => (
+            phrase!("{files} and {more} more are", files = names, more),
+            "delete them, or export to an empty folder",
+        ),
     };
-    Some(Diagnostic::warning(format!("{subject} from an earlier run and may not match this book")).fix(fix))
+    Some(
+        warning!("leftover-files", "{subject} from an earlier run and may not match this book", subject)
+            .fix(fix),
+    )
 }
 
 /// The files in `folder` that are named as `export` names its pictures.

@@ -118,10 +118,11 @@ fn picture_path(text: &str) -> Result<(PathBuf, Option<Format>), String> {
 
 /// The note on formats names the key of a spec, which here is a flag.
 fn in_flags(remark: &Diagnostic) -> Diagnostic {
-    if remark.key() != Some("format") {
+    if remark.code() != "older-format" {
         return remark.clone();
     }
-    Diagnostic::note(remark.message().replace("`format = ", "`--format "))
+    let (format, gains) = (remark.datum("format"), remark.datum("gains"));
+    note!("older-format-flag", "`--format {format}` would {gains}", format, gains)
         .fix(remark.hint().unwrap_or_default())
 }
 

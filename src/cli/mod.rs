@@ -143,7 +143,3 @@ pub fn run() -> ExitCode {
         }
     }
 }
-
-fn failure(cause: impl Into<String>, fix: impl Into<String>) -> Error {
-    Diagnostic::error(cause).fix(fix).into()
-}

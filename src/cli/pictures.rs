@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Outcome, failure, terminal};
+use super::{Outcome, terminal};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -40,7 +40,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
     if lines.is_empty() {
         let fix = "try a shorter word in English, or `mazepress pictures` for all of them";
-        return Err(failure(format!("no picture or theme matches `{word}`"), fix));
+        return Err(error!("no-matching-picture", "no picture or theme matches `{word}`", word)
+            .fix(fix)
+            .into());
     }
     let groups = lines.chunk_by(|a, b| a.0 == b.0).map(|group| {
         let listed: Vec<&str> = group.iter().map(|(_, line)| line.as_str()).collect();

@@ -11,7 +11,7 @@ use axum::response::{IntoResponse, Response};
 use include_dir::{Dir, include_dir};
 use mazepress::Error;
 
-use super::{Outcome, failure, terminal};
+use super::{Outcome, terminal};
 
 static STUDIO_FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/studio");
 
@@ -32,7 +32,13 @@ const SAFETY_HEADERS: [(&str, &str); 4] = [
 ];
 
 fn cannot_listen(cause: io::Error) -> Error {
-    failure(format!("cannot listen on that port ({cause})"), "choose another with --port, or leave it out")
+    error!(
+        "cannot-listen",
+        "cannot listen on that port ({cause})",
+        "choose another with --port, or leave it out",
+        cause = cause.to_string()
+    )
+    .into()
 }
 
 pub fn listen(port: u16) -> Outcome<TcpListener> {

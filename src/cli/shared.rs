@@ -6,8 +6,6 @@ use mazepress::Diagnostic;
 use mazepress::summary::Puzzle;
 use serde::Serialize;
 
-use super::terminal::counted;
-
 #[derive(Serialize)]
 pub struct Shared<'a> {
     id: &'a str,
@@ -56,8 +54,16 @@ pub fn warnings(shared: &[Shared]) -> Vec<Diagnostic> {
         }
     }
     let warning = |([first, second], numbers): ([&str; 2], Vec<String>)| {
-        Diagnostic::warning(format!("{first} and {second} share {}: {}", counted(numbers.len(), "maze"), numbers.join(", ")))
-            .fix("unless they are editions of one book, give each its own `volume` or `seed`, or `reroll` those mazes")
+        warning!(
+            "shared-mazes",
+            "{first} and {second} share {mazes:#maze}: {numbers}",
+            "unless they are editions of one book, give each its own `volume` or `seed`, or `reroll` those \
+             mazes",
+            first,
+            second,
+            mazes = numbers.len(),
+            numbers
+        )
     };
     pairs.into_iter().map(warning).collect()
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use mazepress::{Diagnostic, Draft, DraftOptions, Progress, Spec};
 
-use super::{Outcome, failure};
+use super::Outcome;
 
 /// A build that is done sooner shows no progress bar.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -16,9 +16,13 @@ const PATIENCE: Duration = Duration::from_millis(400);
 /// A line on standard output.
 pub fn print(text: &str) -> Outcome {
     match writeln!(std::io::stdout(), "{}", without_controls(text)) {
-        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
-            Err(failure(format!("cannot write to standard output ({cause})"), "check where it is sent"))
-        }
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(error!(
+            "cannot-print",
+            "cannot write to standard output ({cause})",
+            "check where it is sent",
+            cause = cause.to_string()
+        )
+        .into()),
         _ => Ok(()),
     }
 }

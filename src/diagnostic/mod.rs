@@ -1,21 +1,32 @@
-//! Errors, warnings and notes, each with its cause, its place and its fix.
+//! Errors, warnings and notes. Each is a code with its data and its place, and is declared where it is found
+//! ([`declare`]). Its words are made last, once for the terminal and once for the studio's form ([`template`]), so
+//! nothing ever has to read a message to learn what it says: ask [`Diagnostic::code`].
 
+#[macro_use]
+mod declare;
+
+mod data;
 mod location;
 mod remedy;
+mod template;
+mod through_serde;
 mod wording;
 
 use std::fmt;
 use std::ops::Range;
 
+pub use data::{Datum, Phrase, ToDatum};
+pub use declare::{Problem, Template};
 pub use location::{Excerpt, Location};
 pub use remedy::{Remedy, SetKey};
 use serde::{Serialize, Serializer};
-pub use wording::{counted, printable, unknown};
+use serde_json::{Map, Value};
+pub use wording::{
+    broken_built_in, cancelled, counted, first_few, nearest, printable, too_large, typed, unknown,
+    unknown_key,
+};
 
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
-
-/// Parts a message from its fix where only text can be carried. [`printable`] keeps it out of both.
-const SEPARATOR: char = '\u{1f}';
 
 /// How much a [`Diagnostic`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,35 +51,60 @@ impl fmt::Display for Severity {
 }
 
 /// One thing that is wrong with a book, or worth knowing about it. Its text holds no control characters.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Diagnostic {
-    pub(crate) severity: Severity,
-    pub(crate) message: String,
-    pub(crate) hint: Option<String>,
+    severity: Severity,
+    code: &'static str,
+    cause: Box<Sentence>,
+    fix: Option<Box<Sentence>>,
     location: Option<Box<Location>>,
     remedy: Option<Box<Remedy>>,
 }
 
+/// Words, and the terminal's line for them, which is kept so that it can be lent.
+#[derive(Clone, Debug)]
+struct Sentence {
+    words: Phrase,
+    line: String,
+}
+
+impl Sentence {
+    fn new(words: Phrase) -> Box<Self> {
+        Box::new(Self { line: words.for_terminal(), words })
+    }
+}
+
 impl Diagnostic {
-    /// An error with this cause, for a program that reports its own beside the engine's.
+    /// An error with this cause, for a program that reports its own beside the engine's. Its code is `other`.
     pub fn error(message: impl Into<String>) -> Self {
-        let message = printable(&message.into());
-        Self { severity: Severity::Error, message, hint: None, location: None, remedy: None }
+        let cause = Sentence::new(Phrase::from(message));
+        Self { severity: Severity::Error, code: "other", cause, fix: None, location: None, remedy: None }
     }
 
     /// A warning with this cause.
     pub fn warning(message: impl Into<String>) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(message) }
+        Self::error(message).with_severity(Severity::Warning)
     }
 
     /// A note with this text.
     pub fn note(message: impl Into<String>) -> Self {
-        Self { severity: Severity::Note, ..Self::error(message) }
+        Self::error(message).with_severity(Severity::Note)
     }
 
-    /// The same, with what to do about it.
-    pub fn fix(self, hint: impl Into<String>) -> Self {
-        Self { hint: Some(printable(&hint.into())), ..self }
+    #[doc(hidden)]
+    pub fn of(problem: &Problem, data: &[&dyn ToDatum]) -> Self {
+        let said = |template| Sentence::new(Phrase::of(template, data));
+        let (cause, fix) = (said(&problem.cause), problem.fix.as_ref().map(said));
+        Self { severity: problem.severity, code: problem.code, cause, fix, location: None, remedy: None }
+    }
+
+    /// The same, with what to do about it, as any kind of string.
+    pub fn fix(self, hint: impl Into<Phrase>) -> Self {
+        Self { fix: Some(Sentence::new(hint.into())), ..self }
+    }
+
+    pub(crate) fn with_severity(self, severity: Severity) -> Self {
+        Self { severity, ..self }
     }
 
     pub(crate) fn with_remedy(self, remedy: impl Into<Option<Remedy>>) -> Self {
@@ -84,27 +120,55 @@ impl Diagnostic {
         Self { location, ..self }
     }
 
-    /// Puts the thing that the message is about, such as a file, in front of it.
-    pub(crate) fn about(self, subject: impl fmt::Display) -> Self {
-        Self { message: printable(&format!("{subject}: {}", self.message)), ..self }
+    /// Forgets the place that was known.
+    pub(crate) fn moved_to(self, location: Option<Location>) -> Self {
+        Self { location: location.map(Box::new), ..self }
     }
 
-    pub(crate) fn into_serde<E: serde::de::Error>(self) -> E {
-        match self.hint {
-            Some(hint) => E::custom(format!("{}{SEPARATOR}{hint}", self.message)),
-            None => E::custom(self.message),
+    /// Puts the thing that the message is about, such as a page, in front of it.
+    pub(crate) fn about(self, subject: Phrase) -> Self {
+        Self {
+            cause: Sentence::new(phrase!("{subject}: {cause}", cause = self.cause.words, subject)),
+            ..self
         }
     }
 
-    pub(crate) fn from_serde(text: &str) -> Self {
-        match text.rsplit_once(SEPARATOR) {
-            Some((message, hint)) => Self::error(message).fix(hint),
-            None => Self::error(text),
-        }
+    /// Puts the name of the file that the message is about in front of it.
+    pub(crate) fn about_file(self, file: impl ToDatum) -> Self {
+        self.about(phrase!("{file:file}", file))
+    }
+
+    /// The cause, for a slot of another diagnostic.
+    pub(crate) fn cause_phrase(&self) -> &Phrase {
+        &self.cause.words
+    }
+
+    /// The fix, for a slot of a longer one.
+    pub(crate) fn fix_phrase(&self) -> Option<&Phrase> {
+        self.fix.as_ref().map(|fix| &fix.words)
+    }
+
+    /// One of the data of the cause, for a slot of another diagnostic.
+    #[doc(hidden)]
+    pub fn datum(&self, name: &str) -> Option<&Datum> {
+        self.cause.words.datum(name)
     }
 
     fn excerpt(&self) -> Option<&Excerpt> {
         self.location.as_ref()?.excerpt.as_ref()
+    }
+
+    /// Which problem this is, such as `unknown-key`. The words may change between releases, and the code does not.
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
+    /// The names, numbers and texts that its words are made from.
+    pub fn data(&self) -> Map<String, Value> {
+        let mut data = Map::new();
+        self.cause.words.add_data_to(&mut data);
+        self.fix.iter().for_each(|fix| fix.words.add_data_to(&mut data));
+        data
     }
 
     /// Whether this is an error, a warning or a note.
@@ -114,12 +178,12 @@ impl Diagnostic {
 
     /// The cause.
     pub fn message(&self) -> &str {
-        &self.message
+        &self.cause.line
     }
 
     /// What to do about it.
     pub fn hint(&self) -> Option<&str> {
-        self.hint.as_deref()
+        self.fix.as_ref().map(|fix| fix.line.as_str())
     }
 
     /// The edits to the spec that mend it, where that takes no judgement.
@@ -153,13 +217,22 @@ impl Diagnostic {
     }
 }
 
+/// Two that read the same are the same, though their numbers may differ in digits that are not shown.
+impl PartialEq for Diagnostic {
+    fn eq(&self, other: &Self) -> bool {
+        (self.severity, self.code, self.message(), self.hint())
+            == (other.severity, other.code, other.message(), other.hint())
+            && (&self.location, &self.remedy) == (&other.location, &other.remedy)
+    }
+}
+
 impl fmt::Display for Diagnostic {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some((file, line)) = self.place() {
             write!(out, "{}:{line}: ", printable(file))?;
         }
-        out.write_str(&self.message)?;
-        self.hint.iter().try_for_each(|hint| write!(out, ": {hint}"))
+        out.write_str(self.message())?;
+        self.hint().iter().try_for_each(|hint| write!(out, ": {hint}"))
     }
 }
 
@@ -167,14 +240,21 @@ impl Serialize for Diagnostic {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let fields = serde_json::json!({
             "severity": self.severity.to_string(),
-            "message": self.message,
-            "hint": self.hint,
+            "code": self.code,
+            "data": self.data(),
+            "message": self.message(),
+            "hint": self.hint(),
             "file": self.place().map(|(file, _)| file),
             "line": self.place().map(|(_, line)| line),
             "text": self.report(),
             "key": self.key(),
             "span": self.span().map(|span| [span.start, span.end]),
             "remedy": self.remedy,
+            "form": {
+                "message": self.cause.words.for_form(),
+                "hint": self.fix_phrase().map(Phrase::for_form),
+                "remedy": self.remedy().map(|remedy| remedy.words.for_form()),
+            },
         });
         fields.serialize(serializer)
     }
@@ -193,10 +273,7 @@ impl Error {
     }
 
     pub(crate) fn cancelled() -> Self {
-        Self {
-            is_cancelled: true,
-            ..Diagnostic::error("the build was cancelled").fix("start it again").into()
-        }
+        Self { is_cancelled: true, ..cancelled().into() }
     }
 
     /// The reasons; there is at least one.

@@ -3,6 +3,8 @@
 use serde::Serialize;
 use serde_json::Value;
 
+use super::Phrase;
+
 /// Edits to a spec that mend what a [`Diagnostic`](super::Diagnostic) reports.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -11,6 +13,9 @@ pub struct Remedy {
     pub label: String,
     /// To be made in this order.
     pub edits: Vec<SetKey>,
+    /// What the label is made from.
+    #[serde(skip)]
+    pub(super) words: Phrase,
 }
 
 /// A new value for one key of a spec.
@@ -24,11 +29,12 @@ pub struct SetKey {
 }
 
 impl Remedy {
-    pub(crate) fn set(label: impl Into<String>, key: impl Into<String>, value: impl Into<Value>) -> Self {
-        Self { label: label.into(), edits: vec![SetKey { key: key.into(), value: value.into() }] }
+    pub(crate) fn set(label: impl Into<Phrase>, key: impl Into<String>, value: impl Into<Value>) -> Self {
+        let words = label.into();
+        Self { label: words.for_terminal(), edits: Vec::new(), words }.and_set(key, value)
     }
 
-    pub(crate) fn remove(label: impl Into<String>, key: impl Into<String>) -> Self {
+    pub(crate) fn remove(label: impl Into<Phrase>, key: impl Into<String>) -> Self {
         Self::set(label, key, Value::Null)
     }
 

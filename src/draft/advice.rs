@@ -15,10 +15,13 @@ pub fn too_thick(plan: &Plan, typeset: &Typeset) -> Option<Diagnostic> {
     let pages = typeset.interior.booklet_ends.first().copied().unwrap_or(typeset.interior.pages.len());
     let sheets = pages.div_ceil(PAGES_ON_SHEET);
     (plan.stock.is_booklet && sheets > MOST_FOLDED_SHEETS).then(|| {
-        Diagnostic::warning(format!(
-            "{pages} pages make a booklet of {sheets} sheets, and more than 16 are hard to fold and staple"
-        ))
-        .fix("put more mazes on a page, split it into volumes, or remove `booklet`")
+        warning!(
+            "booklet-too-thick",
+            "{pages} pages make a booklet of {sheets} sheets, and more than 16 are hard to fold and staple",
+            "put more mazes on a page, split it into volumes, or <remove `booklet`>",
+            pages,
+            sheets
+        )
         .with_remedy(Remedy::remove("Do not fold it as a booklet", "page.booklet"))
         .at(plan.at("page.booklet"))
     })

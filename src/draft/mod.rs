@@ -117,7 +117,7 @@ impl Draft {
 
     /// Fails with the printer's rules that it breaks.
     pub fn check(&self) -> Result<(), Error> {
-        let is_error = |remark: &&Diagnostic| remark.severity == Severity::Error;
+        let is_error = |remark: &&Diagnostic| remark.severity() == Severity::Error;
         let errors: Vec<Diagnostic> = self.remarks.iter().filter(is_error).cloned().collect();
         if errors.is_empty() { Ok(()) } else { Err(Error::all_of(errors)) }
     }
@@ -167,7 +167,10 @@ fn against_printer(plan: &Plan, typeset: &Typeset) -> Vec<Diagnostic> {
     match &typeset.cover {
         Some(cover) => found.extend(preflight::cover(stock, cover, pages.len())),
         None if stock.printer.is_print_shop => {
-            let note = Diagnostic::note("add a [cover] table to get a cover of the right size as well");
+            let note = note!(
+                "no-cover",
+                "<add a [cover] table|switch on “Make a cover”> to get a cover of the right size as well"
+            );
             found.push(note.at(key_alone("cover")));
         }
         None => {}

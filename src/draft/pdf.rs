@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Draft, Part};
-use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::diagnostic::{Error, Result};
 use crate::export::pdf::{self, Standard};
 use crate::frame::{Bookmark, Page};
 use crate::layout::imposition::{booklet, poster};
@@ -27,9 +27,9 @@ impl PdfOptions {
     /// Dates the file, in seconds since 1970.
     pub fn dated(mut self, seconds: i64) -> Result<Self, Error> {
         if !DATES.contains(&seconds) {
-            return Err(Diagnostic::error(format!("{seconds} is not a date"))
-                .fix("give seconds since 1970")
-                .into());
+            return Err(
+                error!("not-a-date", "{seconds} is not a date", "give seconds since 1970", seconds).into()
+            );
         }
         self.date = Some(seconds);
         Ok(self)
@@ -42,9 +42,11 @@ impl PdfOptions {
         };
         let seconds = text.to_str().and_then(|text| text.trim().parse().ok());
         seconds.and_then(|seconds| Self::new().dated(seconds).ok()).ok_or_else(|| {
-            Diagnostic::error("SOURCE_DATE_EPOCH is not a date")
-                .fix("set it to seconds since 1970, or unset it")
-                .into()
+            error!(
+                "bad-source-date-epoch",
+                "SOURCE_DATE_EPOCH is not a date", "set it to seconds since 1970, or unset it"
+            )
+            .into()
         })
     }
 }

@@ -46,7 +46,7 @@ fn from_value(value: &Value) -> Json {
 /// As it is written after an `=`.
 pub fn to_value(json: &Json) -> Result<Value> {
     Ok(match json {
-        Json::Null => return Err(misfit("a list cannot have a gap")),
+        Json::Null => return Err(misfit(error!("edit-with-gap-in-list", "a list cannot have a gap"))),
         Json::Bool(flag) => (*flag).into(),
         Json::Number(number) => match number.as_i64() {
             Some(whole) => whole.into(),
@@ -60,7 +60,8 @@ pub fn to_value(json: &Json) -> Result<Value> {
 
 /// As it is written under a `[heading]`.
 pub fn to_table(json: &Json) -> Result<Table> {
-    let entries = json.as_object().ok_or_else(|| misfit("it takes a table of keys"))?;
+    let entries =
+        json.as_object().ok_or_else(|| misfit(error!("edit-needs-table", "it takes a table of keys")))?;
     Ok(to_inline_table(entries)?.into_table())
 }
 

@@ -120,7 +120,11 @@ fn rows_of(list: &Array) -> Option<Rows> {
 }
 
 fn place_among(place: &str, count: usize) -> Result<usize> {
-    place.parse().ok().filter(|&place| place < count).ok_or_else(|| misfit("the list has no such place"))
+    place
+        .parse()
+        .ok()
+        .filter(|&place| place < count)
+        .ok_or_else(|| misfit(error!("edit-beyond-list", "the list has no such place")))
 }
 
 fn entry_for(list: &Item, value: &Json) -> Result<Item> {
@@ -148,7 +152,7 @@ fn rearrange(list: &mut Item, change: impl FnOnce(&mut Vec<Item>) -> Result<()>)
             values.fmt();
         }
     } else {
-        return Err(misfit("it is not in a list"));
+        return Err(misfit(error!("edit-outside-list", "it is not in a list")));
     }
     Ok(())
 }

@@ -76,8 +76,13 @@ pub enum Edit {
 /// The text of a spec file, in whichever encoding it was saved.
 pub fn decode(file: &[u8]) -> Result<String, Error> {
     if file.len() as u64 > limits::SPEC_BYTES {
-        let cause = format!("the spec is over the limit of {} MB", limits::SPEC_BYTES / 1_000_000);
-        return Err(Diagnostic::error(cause).fix("check that it is the right file").into());
+        return Err(error!(
+            "spec-file-too-large",
+            "<the spec|the book's text> is over the limit of {megabytes} MB",
+            "check that it is the right file",
+            megabytes = limits::SPEC_BYTES / 1_000_000
+        )
+        .into());
     }
     Ok(text_file::decode(file).text)
 }
@@ -94,7 +99,7 @@ pub fn apply(text: &str, edits: &[Edit]) -> Result<String, Error> {
         let path: Vec<&str> = key.split('.').collect();
         let document = parse(&text)?;
         text = apply_one(document, &path, edit)
-            .map_err(|cause| cause.about(format!("`{key}` cannot be changed")))?;
+            .map_err(|cause| cause.about(phrase!("`{key:key}` cannot be changed", key)))?;
     }
     Ok(text)
 }
@@ -112,20 +117,21 @@ pub fn values(text: &str) -> Result<Value, Error> {
 fn parse(text: &str) -> Result<Document<String>, Error> {
     Document::parse(text.to_owned()).map_err(|cause| {
         // Reading it as a spec finds the same fault, and explains it better.
-        let plain = || Diagnostic::error(cause.message()).fix("correct the spec's text first").into();
+        let plain = || not_toml(&cause).into();
         Spec::parse(text, "").err().unwrap_or_else(plain)
     })
 }
 
 fn apply_one(document: Document<String>, path: &[&str], edit: &Edit) -> Result<String> {
     if path.len() > DEEPEST_PATH || path.contains(&"") {
-        return Err(misfit("no spec has such a key"));
+        return Err(misfit(error!("edit-of-impossible-key", "no spec has such a key")));
     }
     let before = document.raw().to_owned();
     let change_tree = |change: &dyn Fn(&mut Item) -> Result<()>| {
         let mut tree = comments::editable(document.clone());
         change(tree.as_item_mut())?;
-        let after = Document::parse(tree.to_string()).map_err(|cause| misfit(cause.message()))?;
+        let after = Document::parse(tree.to_string())
+            .map_err(|cause| misfit(error!("edit-breaks-text", "{cause}", cause = cause.message())))?;
         Ok(comments::with_lost_ones(&before, &after, path))
     };
     match edit {
@@ -144,7 +150,15 @@ fn apply_one(document: Document<String>, path: &[&str], edit: &Edit) -> Result<S
     }
 }
 
-/// An edit that does not suit the text.
-fn misfit(cause: &str) -> Diagnostic {
-    Diagnostic::error(cause).fix("make this change in the spec's text")
+fn misfit(cause: Diagnostic) -> Diagnostic {
+    cause.fix(phrase!("make this change in <the spec's|the book's> text"))
+}
+
+fn not_toml(cause: &toml_edit::TomlError) -> Diagnostic {
+    error!(
+        "edit-of-broken-text",
+        "{cause}",
+        "correct <the spec's|the book's> text first",
+        cause = cause.message()
+    )
 }

@@ -37,7 +37,9 @@ pub fn reach<'a>(root: &'a mut Item, path: &[&str]) -> Result<&'a mut Item> {
             (None, Ok(place)) => item.get_mut(place),
             _ => None,
         };
-        item = next.ok_or_else(|| misfit("the spec has nothing there to hold it"))?;
+        item = next.ok_or_else(|| {
+            misfit(error!("edit-without-holder", "<the spec|the book's text> has nothing there to hold it"))
+        })?;
     }
     Ok(item)
 }
@@ -58,7 +60,7 @@ pub fn set(root: &mut Item, path: &[&str], value: &Json) -> Result<()> {
         return lists::replace(parent, name, value);
     };
     if name.parse::<usize>().is_ok() {
-        return Err(misfit("there is no such list"));
+        return Err(misfit(error!("edit-of-missing-list", "there is no such list")));
     }
     let is_list_of_tables =
         value.as_array().is_some_and(|list| !list.is_empty() && list.iter().all(Json::is_object));

@@ -5,7 +5,7 @@ use image::codecs::jpeg::JpegEncoder;
 use tiny_skia::Pixmap;
 
 use super::png::painted;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::frame::Page;
 
 /// High enough that no haze shows round thin walls.
@@ -22,6 +22,8 @@ pub fn encode(picture: &Pixmap) -> Result<Vec<u8>> {
     picture.data().chunks_exact(4).for_each(|pixel| rgb.extend_from_slice(&pixel[..3]));
     JpegEncoder::new_with_quality(&mut file, QUALITY)
         .encode(&rgb, picture.width(), picture.height(), ExtendedColorType::Rgb8)
-        .map_err(|cause| Diagnostic::error(format!("the JPEG cannot be encoded ({cause})")))?;
+        .map_err(|cause| {
+            error!("jpeg-not-encoded", "the JPEG cannot be encoded ({cause})", cause = cause.to_string())
+        })?;
     Ok(file)
 }

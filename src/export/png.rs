@@ -7,7 +7,7 @@ use tiny_skia::Pixmap;
 use crate::basics::color::Color;
 use crate::basics::geom::{INCH, Transform};
 use crate::basics::limits;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::frame::pixels;
 use crate::frame::{Content, Frame, Page, Raster};
 
@@ -16,8 +16,14 @@ pub fn pixel_size(page: &Page, dpi: u32) -> Result<[u32; 2]> {
     let [width, height] =
         [page.size.width, page.size.height].map(|side| ((side / INCH * dpi as f32).round() as u32).max(1));
     if u64::from(width) * u64::from(height) > limits::IMAGE_PIXELS {
-        let cause = Diagnostic::error(format!("{width}x{height} pixels is over the limit of 50 megapixels"));
-        return Err(cause.fix("lower --dpi, or export SVG"));
+        let cause = error!(
+            "export-too-large",
+            "{width}x{height} pixels is over the limit of 50 megapixels",
+            "lower --dpi, or export SVG",
+            width,
+            height
+        );
+        return Err(cause);
     }
     Ok([width, height])
 }
@@ -30,7 +36,7 @@ pub fn painted(
     color: tiny_skia::Color,
 ) -> Result<Pixmap> {
     let mut pixmap = Pixmap::new(width, height)
-        .ok_or_else(|| Diagnostic::error("the picture is too large").fix("lower --dpi"))?;
+        .ok_or_else(|| error!("no-room-for-pixels", "the picture is too large", "lower --dpi"))?;
     pixmap.fill(color);
     pixels::paint(frame, &mut pixmap, Transform::from_scale(scale, scale), true);
     Ok(pixmap)
@@ -103,6 +109,8 @@ pub fn encode([width, height]: [u32; 2], color: png::ColorType, pixels: &[u8], d
     let written = encoder
         .write_header()
         .and_then(|mut writer| writer.write_image_data(pixels).and_then(|()| writer.finish()));
-    written.map_err(|cause| Diagnostic::error(format!("the PNG cannot be encoded ({cause})")))?;
+    written.map_err(|cause| {
+        error!("png-not-encoded", "the PNG cannot be encoded ({cause})", cause = cause.to_string())
+    })?;
     Ok(file)
 }

@@ -4,16 +4,13 @@ use std::any::Any;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::diagnostic::{Diagnostic, Remedy, Result, counted};
+use crate::diagnostic::{Diagnostic, Phrase, Remedy, Result, first_few};
 use crate::grid::Stencil;
 use crate::maze::Recipe;
 use crate::spec::Spec;
 use crate::spec::age::AgeGroup;
 use crate::spec::book::{Kind, SectionSpec};
 use crate::spec::values::ShapeSource;
-
-/// A remark names so many things, and counts the rest.
-const MOST_NAMED: usize = 40;
 
 /// What only the plan can supply.
 pub trait Supplies {
@@ -95,26 +92,21 @@ impl<'a> Request<'a> {
     }
 
     /// Warns of a list that is longer than the section. `names` has one for each entry that asks for something.
-    pub fn remark_on_left_over(&mut self, names: impl Iterator<Item = Option<String>>) {
+    pub fn remark_on_left_over(&mut self, names: impl Iterator<Item = Option<Phrase>>) {
         let count = self.keys().count.0 as usize;
-        let left: Vec<(usize, String)> =
+        let left: Vec<(usize, Phrase)> =
             names.enumerate().skip(count).filter_map(|(place, name)| Some((place, name?))).collect();
         let Some(needed) = left.last().map(|(place, _)| place + 1) else { return };
-        let (mazes, names) = (counted(count, "maze"), named(left.into_iter().map(|(_, name)| name), ", "));
-        let cause = Diagnostic::warning(format!(
-            "this section has {mazes}, which leaves out {}",
-            names.unwrap_or_default()
-        ));
-        let remedy = Remedy::set(format!("Make {needed} mazes"), "count", needed);
-        self.remark("count", cause.fix(format!("use count = {needed}")).with_remedy(remedy));
+        let left_out = first_few(left.into_iter().map(|(_, name)| name));
+        let cause = warning!(
+            "list-longer-than-section",
+            "this section has {count:#maze}, which leaves out {left_out}",
+            "<use count = {needed}>",
+            count,
+            left_out,
+            needed
+        );
+        let remedy = Remedy::set(phrase!("Make {needed} mazes", needed), "count", needed);
+        self.remark("count", cause.with_remedy(remedy));
     }
-}
-
-/// `None` if there is nothing to name.
-pub fn named(things: impl Iterator<Item = String>, separator: &str) -> Option<String> {
-    let mut things: Vec<String> = things.collect();
-    let rest = things.len().saturating_sub(MOST_NAMED);
-    things.truncate(MOST_NAMED);
-    things.extend((rest > 0).then(|| format!("and {rest} more")));
-    (!things.is_empty()).then(|| things.join(separator))
 }

@@ -27,8 +27,8 @@ const DIRECTORY_BYTES: usize = 1024;
 /// PDF limits the length of a name.
 const LONGEST_NAME: usize = 100;
 
-fn unusable(cause: impl Into<String>) -> Diagnostic {
-    Diagnostic::error(cause).fix("use a whole TrueType (.ttf, .ttc) or OpenType (.otf) file")
+fn unusable(cause: Diagnostic) -> Diagnostic {
+    cause.fix("use a whole TrueType (.ttf, .ttc) or OpenType (.otf) file")
 }
 
 impl Font {
@@ -41,8 +41,9 @@ impl Font {
 
     pub fn at_index(data: impl Into<Blob>, index: u32, weight: Weight) -> Result<Arc<Self>> {
         let data = data.into();
-        let face =
-            Face::parse(&data, index).map_err(|cause| unusable(format!("not a readable font ({cause})")))?;
+        let face = Face::parse(&data, index).map_err(|cause| {
+            unusable(error!("unreadable-font", "not a readable font ({cause})", cause = cause.to_string()))
+        })?;
         check_tables(&face)?;
         let licence = licence(&face)?;
         let mut axes = face.variation_axes().into_iter();
@@ -59,7 +60,7 @@ impl Font {
             setting,
             looks: setting.unwrap_or(own_weight),
             shaper: Shaper::new(data.clone(), index, setting)
-                .ok_or_else(|| unusable("not a readable font"))?,
+                .ok_or_else(|| unusable(error!("unreadable-font-tables", "not a readable font")))?,
             data,
             ascii: Default::default(),
             letters: Default::default(),
@@ -72,10 +73,10 @@ fn check_tables(face: &Face) -> Result<()> {
     let (file, tables) = (face.raw_face(), face.tables());
     let mut records = file.table_records.into_iter();
     if records.any(|table| u64::from(table.offset) + u64::from(table.length) > file.data.len() as u64) {
-        return Err(unusable("the font file is cut off"));
+        return Err(unusable(error!("font-cut-off", "the font file is cut off")));
     }
     if tables.glyf.is_none() && tables.cff.is_none() && tables.cff2.is_none() {
-        return Err(unusable("the font has no outlines"));
+        return Err(unusable(error!("font-without-outlines", "the font has no outlines")));
     }
     Ok(())
 }
@@ -86,13 +87,13 @@ fn licence(face: &Face) -> Result<u16> {
     let table = face.raw_face().table(Tag::from_bytes(b"OS/2")).unwrap_or_default();
     let bits = table.get(LICENCE_AT..LICENCE_AT + 2).map_or(0, |bits| u16::from_be_bytes([bits[0], bits[1]]));
     let refusal = if bits & RESTRICTED != 0 && bits & PRINTABLE_OR_EDITABLE == 0 {
-        "the font's licence forbids embedding it"
+        error!("font-licence", "the font's licence forbids embedding it")
     } else if bits & ONLY_BITMAPS != 0 {
-        "the font's licence forbids embedding its outlines"
+        error!("font-licence-for-bitmaps", "the font's licence forbids embedding its outlines")
     } else {
         return Ok(bits);
     };
-    Err(Diagnostic::error(refusal).fix("use another font"))
+    Err(refusal.fix("use another font"))
 }
 
 fn name(face: &Face, setting: Option<Weight>) -> String {

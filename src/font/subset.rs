@@ -7,7 +7,7 @@ use subsetter::GlyphRemapper;
 
 use super::characters::Drawing;
 use super::{Character, Font, truetype};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 
 /// A font file, and the id in it of each character.
 type Subset<'a> = (Vec<u8>, BTreeMap<Character<'a>, u16>);
@@ -26,8 +26,12 @@ impl Font {
             }
         });
         made.ok_or_else(|| {
-            Diagnostic::error(format!("the font {} is damaged, and cannot be embedded", self.name))
-                .fix("use another font")
+            error!(
+                "damaged-font",
+                "the font {font} is damaged, and cannot be embedded",
+                "use another font",
+                font = self.name
+            )
         })
     }
 

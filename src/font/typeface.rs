@@ -11,7 +11,7 @@ use super::emoji::{self, Emoji};
 use super::span::Writing;
 use super::{Font, Span, Weight, built_in, direction};
 use crate::basics::geom::Rect;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 
 /// In bytes, with its marks. Looking further for each of thousands of marks would take minutes.
 const LONGEST_LETTER: usize = 256;
@@ -151,9 +151,15 @@ impl Typeface {
         }
         self.runs(text).iter().try_for_each(|run| {
             let Source::Missing(letter) = run.source else { return Ok(()) };
-            let (shown, code) = (letter.escape_debug(), u32::from(letter));
-            Err(Diagnostic::error(format!("no font has the character `{shown}` (U+{code:04X})"))
-                .fix("add a font file that has it to `fallback_fonts`, or remove it"))
+            let (character, unicode) =
+                (letter.escape_debug().to_string(), format!("{:04X}", u32::from(letter)));
+            Err(error!(
+                "missing-character",
+                "no font has the character `{character}` (U+{unicode})",
+                "add a font file that has it to `fallback_fonts`, or remove it",
+                character,
+                unicode
+            ))
         })
     }
 

@@ -1,7 +1,7 @@
 //! The one note that tells the author of an older spec what the newest format would mend.
 
 use super::{MISS, Mazes};
-use crate::diagnostic::{Diagnostic, Remedy, counted};
+use crate::diagnostic::{Diagnostic, Phrase, Remedy};
 use crate::format::Format;
 use crate::plan::{Plan, Section};
 use crate::spec::key_alone;
@@ -44,40 +44,47 @@ impl Faults {
     }
 
     pub fn note(&self, format: Format) -> Option<Diagnostic> {
-        let doors =
-            format!("keep start and finish apart (they are close in {})", counted(self.close_doors, "maze"));
-        let forks = format!(
-            "give every maze wrong turns (there are none in {})",
-            counted(self.without_forks, "maze")
+        let doors = phrase!(
+            "keep start and finish apart (they are close in {close_doors:#maze})",
+            close_doors = self.close_doors
+        );
+        let forks = phrase!(
+            "give every maze wrong turns (there are none in {without_forks:#maze})",
+            without_forks = self.without_forks
         );
         let gains = [
-            (self.has_misread_mask, "take the figure that a person sees in a mask's file"),
-            (self.close_doors > 0 && !format.keeps_doors_apart, doors.as_str()),
-            (self.without_forks > 0 && !format.needs_wrong_turns, forks.as_str()),
+            (self.has_misread_mask, phrase!("take the figure that a person sees in a <mask's|shape's> file")),
+            (self.close_doors > 0 && !format.keeps_doors_apart, doors),
+            (self.without_forks > 0 && !format.needs_wrong_turns, forks),
             (
                 self.has_section_seed && !format.combines_seeds,
-                "let the book's seed change a section that has its own",
+                phrase!("let the book's <seed|shuffle code> change a section that has its own"),
             ),
             (
                 self.has_narrow_white && !format.measures_white,
-                "give the age its whole corridor between the walls",
+                phrase!("give the age its whole corridor between the walls"),
             ),
             (
                 self.has_long_search && !format.gives_up_early,
-                "spend less time on repeats and on levels out of reach",
+                phrase!("spend less time on repeats and on levels out of reach"),
             ),
             (
                 self.has_flattened_curve && !format.moves_curves,
-                "let a section's levels rise from each pupil's own",
+                phrase!("let a section's levels rise from each pupil's own"),
             ),
         ];
-        let gains: Vec<&str> = gains.iter().filter(|(applies, _)| *applies).map(|(_, gain)| *gain).collect();
+        let gains = gains.into_iter().filter(|(applies, _)| *applies).map(|(_, gain)| gain).collect();
         let newest = Format::NEWEST.number;
-        (!gains.is_empty()).then(|| {
-            Diagnostic::note(format!("`format = {newest}` would {}", gains.join(", and ")))
-                .fix("it changes the mazes, so leave a book that is already in print as it is")
-                .with_remedy(Remedy::set("Switch, with new mazes", "format", newest))
-                .at(key_alone("format"))
+        Phrase::joined(gains, ", and ").map(|gains| {
+            note!(
+                "older-format",
+                "<`format = {format}`|the newest “Maze recipe”> would {gains}",
+                "it changes the mazes, so leave a book that is already in print as it is",
+                format = newest,
+                gains
+            )
+            .with_remedy(Remedy::set("Switch, with new mazes", "format", newest))
+            .at(key_alone("format"))
         })
     }
 }

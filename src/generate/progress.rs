@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Result, cancelled};
 
 /// How far a draft is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -46,6 +46,6 @@ impl<'a> Reporter<'a> {
 
     /// Fails once the listener has asked to stop.
     pub fn check(&self) -> Result<()> {
-        if self.is_cancelled() { Err(Diagnostic::error("cancelled")) } else { Ok(()) }
+        if self.is_cancelled() { Err(cancelled()) } else { Ok(()) }
     }
 }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::Mazes;
 use super::cache::Maker;
 use crate::basics::limits;
-use crate::diagnostic::{Diagnostic, Remedy, counted};
+use crate::diagnostic::{Diagnostic, Phrase, Remedy};
 use crate::grid::{Dimensions, Origin};
 use crate::maze::{Maze, Recipe, Sizing};
 use crate::plan::{Plan, Puzzle};
@@ -45,7 +45,10 @@ pub fn shapes(plan: &Plan, mazes: &Mazes) -> Vec<Diagnostic> {
             let (key, is_on) =
                 (format!("section.{}.invert", puzzle.section), plan.sections[puzzle.section].is_inverted);
             (
-                format!("if its inside and outside are swapped, use invert = {}", !is_on),
+                phrase!(
+                    "if its inside and outside are swapped, <use invert = {invert}>",
+                    invert = (!is_on).to_string()
+                ),
                 Remedy::set("Swap inside and outside", key, !is_on),
             )
         };
@@ -54,29 +57,33 @@ pub fn shapes(plan: &Plan, mazes: &Mazes) -> Vec<Diagnostic> {
         let found = [
             is_scattered.then(|| {
                 let (hint, remedy) = inverting();
-                Diagnostic::warning("in scattered parts, which only long bridges join")
+                warning!("scattered-shape", "in scattered parts, which only long bridges join")
                     .fix(hint)
                     .with_remedy(remedy)
             }),
             grid.fitted.as_ref().is_some_and(|fitted| fitted.stranded > MUCH_STRANDED).then(|| {
-                Diagnostic::warning("a part of it lies behind too narrow a neck, and stays empty")
-                    .fix("use a larger size, or outline = \"steps\"")
+                warning!(
+                    "narrow-neck",
+                    "a part of it lies behind too narrow a neck, and stays empty",
+                    "use a larger size, or <outline = \"steps\">"
+                )
             }),
-            (specks > 0).then(|| {
-                Diagnostic::note(format!("dropped {} too small to hold a maze", counted(specks, "speck")))
-            }),
+            (specks > 0)
+                .then(|| note!("specks-dropped", "dropped {specks:#speck} too small to hold a maze", specks)),
             is_coarse.then(|| {
-                Diagnostic::warning(format!(
-                    "only {} tall, so it is hard to recognise",
-                    counted(grid.bounds.height.round() as usize, "cell")
-                ))
-                .fix("use a larger size, or a landscape page")
+                warning!(
+                    "shape-too-coarse",
+                    "only {cells:#cell} tall, so it is hard to recognise",
+                    "use a larger size, or a landscape page",
+                    cells = grid.bounds.height.round() as usize
+                )
             }),
             (is_thin && !is_coarse && !is_scattered).then(|| {
-                let doubt = Diagnostic::warning("so thin that the maze is little more than one corridor");
+                let doubt =
+                    warning!("shape-too-thin", "so thin that the maze is little more than one corridor");
                 let (fix, (hint, remedy)) = ("fill the shape in, or use a larger size", inverting());
                 if is_own {
-                    doubt.fix(format!("{fix}; or {hint}")).with_remedy(remedy)
+                    doubt.fix(phrase!("{fix}; or {hint}", fix = Phrase::from(fix), hint)).with_remedy(remedy)
                 } else {
                     doubt.fix(fix)
                 }
@@ -84,11 +91,9 @@ pub fn shapes(plan: &Plan, mazes: &Mazes) -> Vec<Diagnostic> {
         ];
         for (kind, remark) in found.into_iter().enumerate() {
             let remark = remark.filter(|_| said.insert((kind, shape.fingerprint)));
-            remarks.extend(
-                remark.map(|remark| {
-                    remark.about(format!("`{}`", shape.name)).at(plan.at_section(puzzle.section))
-                }),
-            );
+            remarks.extend(remark.map(|remark| {
+                remark.about(phrase!("`{shape}`", shape = shape.name)).at(plan.at_section(puzzle.section))
+            }));
         }
     }
     remarks
@@ -103,33 +108,45 @@ pub fn empty_parts(plan: &Plan, section: usize, mazes: &Mazes) -> Option<Diagnos
         let share = Some(maze.grid().fitted.as_ref()?.stranded).filter(|&share| share > MUCH_OF_DRAWING)?;
         Some((puzzle.number, puzzle.recipe.drawing.as_ref()?, share))
     })?;
-    let cause = format!(
-        "in maze {number}, about {:.0}% of the white stays empty, behind lines that are too thick or too close together to cut",
-        10.0 * (10.0 * share).round()
-    );
     let is_alone = plan.sections[section].own_drawings == 1;
     let remedy = Remedy::set("Use it as a shape", "mask", drawing.name.as_str()).and_remove("drawing");
-    let warning = Diagnostic::warning(cause)
-        .fix("use it as a `mask`, which is filled whole, or choose another picture")
-        .with_remedy(is_alone.then(|| remedy.under(&format!("section.{section}"))));
-    Some(warning.about(format!("`{}`", drawing.name)).at(plan.at_section(section)))
+    let warning = warning!(
+        "drawing-partly-empty",
+        "in maze {maze}, about {percent:.0}% of the white stays empty, behind lines that are too thick or \
+         too close together to cut",
+        "use it as a `mask`, which is filled whole, or choose another picture",
+        maze = number,
+        percent = 10.0 * (10.0 * share).round()
+    )
+    .with_remedy(is_alone.then(|| remedy.under(&format!("section.{section}"))));
+    Some(warning.about(phrase!("`{drawing}`", drawing = drawing.name)).at(plan.at_section(section)))
 }
 
 /// The error for a maze that could only repeat another.
 pub fn too_few_mazes(plan: &Plan, puzzle: &Puzzle, size: Dimensions) -> Diagnostic {
     let (place, more_room) = match puzzle.recipe.drawing {
-        Some(_) => (format!("this drawing, at {size},"), "use a drawing with more white room"),
-        None => (format!("a {size} grid"), "use a larger size"),
+        Some(_) => (phrase!("this drawing, at {size},", size), phrase!("use a drawing with more white room")),
+        None => (phrase!("a {size} grid", size), phrase!("use a larger size")),
     };
-    let cause = format!("{place} does not have enough different mazes");
+    let cause = phrase!("{place} does not have enough different mazes", place);
     let fault = match puzzle.set {
-        Some(1..) => {
-            Diagnostic::error(format!("{cause} for every pupil to get another maze {}", puzzle.number))
-                .fix(format!("{more_room}, or give the whole class the same mazes with share = \"class\""))
-                .with_remedy(Remedy::set("Give the whole class the same mazes", "class.share", "class"))
-        }
-        _ => Diagnostic::error(format!("{cause}: maze {} would repeat one", puzzle.number))
-            .fix(format!("{more_room} or a smaller count")),
+        Some(1..) => error!(
+            "too-few-mazes-for-class",
+            "{cause} for every pupil to get another maze {maze}",
+            "{more_room}, or give the whole class the same mazes with <share = \"class\">",
+            cause,
+            maze = puzzle.number,
+            more_room
+        )
+        .with_remedy(Remedy::set("Give the whole class the same mazes", "class.share", "class")),
+        _ => error!(
+            "too-few-different-mazes",
+            "{cause}: maze {maze} would repeat one",
+            "{more_room} or a smaller count",
+            cause,
+            maze = puzzle.number,
+            more_room
+        ),
     };
     fault.at(plan.at_section(puzzle.section))
 }
@@ -139,16 +156,21 @@ pub fn close_doors(plan: &Plan, section: usize, mazes: &Mazes) -> Option<Diagnos
     let mut own = plan.puzzles.iter().zip(&mazes.list).filter(|(puzzle, _)| puzzle.section == section);
     let (puzzle, maze) =
         own.find(|(puzzle, maze)| puzzle.recipe.keeps_doors_apart() && maze.has_close_doors())?;
-    let note = Diagnostic::note(format!(
-        "in the shape of maze {}, the longest route ends near its start",
-        puzzle.number
-    ))
+    let note = note!(
+        "close-doors",
+        "in the shape of maze {maze}, the longest route ends near its start",
+        maze = puzzle.number
+    )
     .at(plan.at_section(section));
     if puzzle.recipe.traits().has_loops || !maze.has_room_for_corner_doors() {
         return Some(note);
     }
-    let remedy = Remedy::set("Put the doors in the corners", format!("section.{section}.doors"), "corners");
-    Some(note.fix("to part them, use doors = \"corners\"").with_remedy(remedy))
+    let remedy = Remedy::set(
+        phrase!("Put <the doors|start and finish> in the corners"),
+        format!("section.{section}.doors"),
+        "corners",
+    );
+    Some(note.fix(phrase!("to part them, <use doors = \"corners\">")).with_remedy(remedy))
 }
 
 /// The easiest and the hardest level that the search reaches without luck.
@@ -180,40 +202,60 @@ pub fn missed_levels(plan: &Plan, section: usize, mazes: &Mazes, maker: &Maker) 
         misses.iter().max_by(|a, b| (a.1 - a.2).abs().total_cmp(&(b.1 - b.2).abs()))?;
     let puzzle = &plan.puzzles[index];
     let [easiest, hardest] = reach(&mazes.recipes[index], maker).unwrap_or([level; 2]);
-    let whose = puzzle.set.map(|set| format!(" for {}", plan.sets[set].pupil)).unwrap_or_default();
+    let whose = puzzle.set.map(|set| phrase!(" for {pupil}", pupil = plan.sets[set].pupil));
     let (limit, fix) = match (puzzle.recipe.sizing, target > level) {
-        (Sizing::Fixed(size), _) => (format!("at {size}"), "change or remove `size`"),
+        (Sizing::Fixed(size), _) => (phrase!("at {size}", size), phrase!("change or <remove `size`>")),
         (_, true) if plan.sections[section].own_corridor.is_some() => {
-            ("with such corridors".into(), "narrow the `corridor`")
+            ("with such corridors".into(), phrase!("narrow the `corridor`"))
         }
-        (_, true) if puzzle.wall.is_some() => ("with this age's corridors".into(), "remove `age`"),
-        (_, true) => ("on this page".into(), "give each maze more room"),
-        (_, false) => ("in this shape".into(), "give it a small `size`"),
+        (_, true) if puzzle.wall.is_some() => ("with this age's corridors".into(), phrase!("<remove `age`>")),
+        (_, true) => ("on this page".into(), "give each maze more room".into()),
+        (_, false) => ("in this shape".into(), phrase!("give it a small `size`")),
     };
     // Rounded inward, so that the ends can be asked for.
     let [easiest, hardest] = [(easiest * 10.0).ceil(), (hardest * 10.0).floor()].map(|tenths| tenths / 10.0);
     let made = (level * 10.0).round() / 10.0;
     let range = match (easiest.min(made).max(limits::LEVELS[0]), hardest.max(made).min(limits::LEVELS[1])) {
-        (easiest, hardest) if easiest < hardest => format!("levels {easiest:.1} to {hardest:.1}"),
-        _ => format!("only about level {level:.1}"),
+        (easiest, hardest) if easiest < hardest => {
+            phrase!("levels {easiest:.1} to {hardest:.1}", easiest, hardest)
+        }
+        _ => phrase!("only about level {level:.1}", level),
     };
-    let cause = format!(
-        "{} missed the {}; the furthest is maze {}{whose}, at {level:.1} instead of {target:.1}. Such a maze {limit} can reach {range}",
-        counted(misses.len(), "maze"),
-        if was_asked { "level asked for" } else { "default level" },
-        puzzle.number,
+    let furthest = phrase!(
+        "the furthest is maze {maze}{whose}, at {level:.1} instead of {target:.1}. Such a maze {limit} can \
+         reach {range}",
+        maze = puzzle.number,
+        whose,
+        level,
+        target,
+        limit,
+        range
     );
     let remark = if was_asked {
         let first = if (easiest..=hardest).contains(&target) {
-            "try again with `reroll`"
+            phrase!("<try again with `reroll`|click the maze and choose “Another one”>")
         } else {
-            "ask for what it can reach"
+            phrase!("ask for what it can reach")
         };
         let remedy = matches!(puzzle.recipe.sizing, Sizing::Fixed(_))
             .then(|| Remedy::remove("Let the size follow the level", format!("section.{section}.size")));
-        Diagnostic::warning(cause).fix(format!("{first}, or {fix}")).with_remedy(remedy)
+        warning!(
+            "level-missed",
+            "{mazes:#maze} missed the level asked for; {furthest}",
+            "{first}, or {fix}",
+            mazes = misses.len(),
+            furthest,
+            first,
+            fix
+        )
+        .with_remedy(remedy)
     } else {
-        Diagnostic::note(cause)
+        note!(
+            "default-level-missed",
+            "{mazes:#maze} missed the default level; {furthest}",
+            mazes = misses.len(),
+            furthest
+        )
     };
     Some(remark.at(plan.at_section(section)))
 }

@@ -4,6 +4,7 @@ use super::polygons::Polygons;
 use super::{Grid, cairo, circle, hex, octagon, organic, square, triangle};
 use crate::basics::choice::choice;
 use crate::basics::geom::Size;
+use crate::diagnostic::{Datum, ToDatum};
 
 choice!(Tiling, "grid" {
     Square = "square",
@@ -27,6 +28,12 @@ pub struct Dimensions {
 impl Dimensions {
     pub fn product(self) -> u64 {
         u64::from(self.columns) * u64::from(self.rows)
+    }
+}
+
+impl ToDatum for Dimensions {
+    fn to_datum(&self) -> Datum {
+        Datum::Text(self.to_string())
     }
 }
 

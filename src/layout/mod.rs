@@ -94,7 +94,10 @@ pub fn typeset(plan: &Plan, mazes: &Mazes, remarks: &mut Vec<Diagnostic>) -> Res
     remarks.extend(checks::untranslated::warning(styles, pages.iter().chain(&key)));
     let has_braids = plan.puzzles.iter().any(|puzzle| puzzle.recipe.traits().has_loops);
     if plan.answers.style == AnswerStyle::DeadEndFill && has_braids && !answers.is_empty() {
-        remarks.push(Diagnostic::note("a braid has no dead ends to fill, so its answer is drawn as a line"));
+        remarks.push(note!(
+            "no-dead-ends-to-fill",
+            "<a braid|a maze with loops> has no dead ends to fill, so its answer is drawn as a line"
+        ));
     }
     let inside = cover::Inside { figures: &figures, pages: &pages, spots: &puzzles };
     let cover = plan.cover.as_ref().map(|cover| cover::draw(styles, cover, inside, remarks)).transpose()?;

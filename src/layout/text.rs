@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, Rect, Size, Transform, point, rect, size};
-use crate::diagnostic::{Diagnostic, Location, Result};
+use crate::diagnostic::{Location, Result};
 use crate::font::{Line, Typeface, direction_mark, is_right_to_left};
 use crate::frame::{ASCENT, Content, DESCENT, Frame};
 
@@ -51,9 +51,13 @@ impl Block {
         if self.fits(room) {
             return Ok(self);
         }
-        let cause =
-            Diagnostic::error(format!("the text of {page} does not fit, even in the layout's smallest type"));
-        Err(cause.fix("shorten it, or use a larger page").at(location()))
+        let cause = error!(
+            "text-does-not-fit",
+            "the text of {page} does not fit, even in the layout's smallest type",
+            "shorten it, or use a larger page",
+            page
+        );
+        Err(cause.at(location()))
     }
 
     pub fn put(self, frame: &mut Frame, at: Point) {

@@ -11,7 +11,7 @@ use super::recipe::{Recipe, Sizing};
 use super::{Maze, doors, motifs, steer};
 use crate::basics::geom::{Point, Rect, point};
 use crate::basics::random::Key;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::grid::{Cutting, Grid, LineArt, Motif, Origin};
 
 const LEAST_ROUTE: usize = 10;
@@ -64,6 +64,14 @@ pub fn make(recipe: &Recipe, drawing: &LineArt, grids: &GridCache, taken: &HashS
     if let (Some(finer), Sizing::Free { .. }) = (finer, recipe.sizing) {
         return make(&Recipe { sizing: Sizing::Fixed(finer), ..recipe }, drawing, grids, taken);
     }
-    let cause = format!("at {size}, no route leads through the body of `{}`", drawing.name);
-    Err(motifs::with_way_out(Diagnostic::error(cause), motif, finer))
+    Err(motifs::with_way_out(
+        error!(
+            "no-route-through-drawing",
+            "at {size}, no route leads through the body of `{drawing}`",
+            size,
+            drawing = drawing.name
+        ),
+        motif,
+        finer,
+    ))
 }

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::motifs;
 use super::recipe::Recipe;
 use crate::basics::random::Key;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::grid::{Cutting, Dimensions, Grid, Motif, Tiling, join_parts};
 
 const LEAST_SHAPED_CELLS: usize = 8;
@@ -79,14 +79,19 @@ fn build(recipe: &Recipe, dimensions: Dimensions) -> Result<ShapedGrid> {
     }
     let grid = recipe.family.prune(grid);
     match &recipe.mask {
-        Some(mask) if grid.len() < LEAST_SHAPED_CELLS => {
-            Err(Diagnostic::error(format!("the mask `{}` covers too few cells at {dimensions}", mask.name))
-                .fix("use a larger size, or a bolder shape"))
-        }
-        None if grid.len() == 0 => {
-            Err(Diagnostic::error(format!("{dimensions} is too small for this maze"))
-                .fix("use a larger size"))
-        }
+        Some(mask) if grid.len() < LEAST_SHAPED_CELLS => Err(error!(
+            "mask-covers-too-few-cells",
+            "the <mask|shape> `{mask}` covers too few cells at {size}",
+            "use a larger size, or a bolder shape",
+            mask = mask.name,
+            size = dimensions
+        )),
+        None if grid.len() == 0 => Err(error!(
+            "grid-too-small",
+            "{size} is too small for this maze",
+            "use a larger size",
+            size = dimensions
+        )),
         _ => Ok(ShapedGrid { grid: Arc::new(grid), dimensions, sketch, specks }),
     }
 }

@@ -98,8 +98,13 @@ pub fn marked(
 
 fn no_room(recipe: &Recipe, maze: &Maze) -> Diagnostic {
     let key = recipe.traits().marks.map_or("marks", |needs| needs.key);
-    Diagnostic::error(format!("at {} this maze has no room for its {key}", maze.dimensions))
-        .fix("use a larger size, or remove `size`, `algorithm` and any shape")
+    error!(
+        "no-room-for-marks",
+        "at {size} this maze has no room for its {key}",
+        "use a larger size, or <remove `size`>, `algorithm` and any shape",
+        size = maze.dimensions,
+        key
+    )
 }
 
 impl Maze {

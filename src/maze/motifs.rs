@@ -21,7 +21,12 @@ fn usable_grid(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Option<
 
 pub fn grid(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Result<Grid> {
     usable_grid(recipe, motif, dimensions).ok_or_else(|| {
-        Diagnostic::error(format!("`{}` has no room for a maze at {dimensions}", motif.name()))
+        error!(
+            "no-room-in-shape",
+            "`{shape}` has no room for a maze at {size}",
+            shape = motif.name(),
+            size = dimensions
+        )
     })
 }
 
@@ -38,16 +43,18 @@ pub fn finer_size(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Opti
 /// Adds what to do about a motif that has no room: take this `size`, if there is one. The remedy's keys are a section's.
 pub fn with_way_out(cause: Diagnostic, motif: Motif, size: Option<Dimensions>) -> Diagnostic {
     match (size, motif) {
-        (Some(size), _) => cause.fix(format!("use size = \"{size}\"")).with_remedy(Remedy::set(
-            format!("Make it {size}"),
+        (Some(size), _) => cause.fix(phrase!("<use size = \"{size}\">", size)).with_remedy(Remedy::set(
+            phrase!("Make it {size}", size),
             "size",
             size.to_string(),
         )),
         (None, Motif::Drawing(_)) => cause
-            .fix("use it as a `mask`, or choose a picture with more white inside it, such as \"pear\"")
+            .fix(phrase!(
+                "use it as a `mask`, or choose a picture with more white inside it, such as \"pear\""
+            ))
             .with_remedy(Remedy::set("Use it as a shape", "mask", motif.name()).and_remove("drawing")),
         (None, Motif::Silhouette(_)) => cause
-            .fix("use outline = \"steps\", or a bolder shape")
+            .fix(phrase!("<use outline = \"steps\">, or a bolder shape"))
             .with_remedy(Remedy::set("Give it an edge in steps", "outline", "steps")),
     }
 }

@@ -5,7 +5,7 @@ use super::doors::DoorRule;
 use super::family::Family;
 use super::recipe::{Recipe, Sizing};
 use crate::basics::limits;
-use crate::diagnostic::{Diagnostic, Remedy};
+use crate::diagnostic::{Diagnostic, Phrase, Remedy};
 use crate::grid::{Dimensions, Stencil};
 
 /// A size that is given may have this share of the cells that one would be chosen with.
@@ -20,8 +20,8 @@ pub struct Refusal {
 
 pub type Verdict = Result<(), Box<Refusal>>;
 
-pub fn refuse(key: &'static str, reason: &str, nearest: &str, remedy: impl Into<Option<Remedy>>) -> Verdict {
-    Err(Box::new(Refusal { key, cause: Diagnostic::error(reason).fix(nearest), remedy: remedy.into() }))
+pub fn refuse(key: &'static str, cause: Diagnostic, remedy: impl Into<Option<Remedy>>) -> Verdict {
+    Err(Box::new(Refusal { key, cause, remedy: remedy.into() }))
 }
 
 /// A key, whether it clashes, and the reason.
@@ -32,8 +32,14 @@ pub fn refuse_any(what: &str, clashes: &[Clash]) -> Verdict {
     match clashes.iter().find(|(_, clashes, _)| *clashes) {
         Some((key, _, reason)) => refuse(
             key,
-            &format!("{what} {reason}"),
-            &format!("remove `{key}`"),
+            error!(
+                "key-does-not-suit-maze",
+                "{subject} {reason}",
+                "<remove `{key}`>",
+                subject = Phrase::from(what),
+                reason,
+                key
+            ),
             Remedy::remove("Leave this out", *key),
         ),
         None => Ok(()),
@@ -49,15 +55,19 @@ fn square_grid() -> Remedy {
 }
 
 fn backtracker() -> Remedy {
-    Remedy::set("Use the backtracker", "algorithm", "backtracker")
+    Remedy::set(phrase!("Use the <backtracker|winding texture>"), "algorithm", "backtracker")
+}
+
+pub fn no_weave() -> Remedy {
+    Remedy::remove(phrase!("<Do not weave|Leave out the bridges>"), "weave")
 }
 
 pub fn opposite_doors() -> Remedy {
-    Remedy::set("Put the doors on opposite sides", "doors", "opposite")
+    Remedy::set(phrase!("Put <the doors|start and finish> on opposite sides"), "doors", "opposite")
 }
 
 pub fn resized(size: impl ToString) -> Remedy {
-    Remedy::set(format!("Make it {}", size.to_string()), "size", size.to_string())
+    Remedy::set(phrase!("Make it {size}", size = size.to_string()), "size", size.to_string())
 }
 
 impl Recipe {
@@ -87,8 +97,12 @@ impl Recipe {
             return Ok(());
         }
         if !self.tiling.lattice().is_square {
-            let nearest = "use grid = \"square\", or remove `spread`";
-            return refuse("grid", "a maze across two pages needs the square grid", nearest, square_grid());
+            let cause = error!(
+                "spread-needs-square-grid",
+                "a maze across two pages needs the square grid",
+                "<use grid = \"square\">, or <remove `spread`>"
+            );
+            return refuse("grid", cause, square_grid());
         }
         refuse_any("a maze across two pages", &self.shape_clashes())?;
         let has_inner_door = self.door_rule().has_inner_door();
@@ -102,13 +116,15 @@ impl Recipe {
         }
         let proportions = self.tiling.extent(size);
         let enough = self.filling(self.columns_for_cells(needs.ample_cells, proportions), proportions);
-        let reason = format!("{size} has no room for this {}", needs.key);
-        refuse(
-            "size",
-            &reason,
-            &format!("use size = \"{enough}\" or more, or remove `size`"),
-            resized(enough),
-        )
+        let cause = error!(
+            "size-too-small-for-marks",
+            "{size} has no room for this {key}",
+            "<use size = \"{enough}\"> or more, or <remove `size`>",
+            size,
+            key = needs.key,
+            enough
+        );
+        refuse("size", cause, resized(enough))
     }
 
     fn check_weave(&self) -> Verdict {
@@ -116,11 +132,19 @@ impl Recipe {
         if !self.is_woven() {
             Ok(())
         } else if !self.tiling.lattice().is_square {
-            let nearest = "use grid = \"square\", or remove `weave`";
-            refuse("weave", "passages can cross only on the square grid", nearest, square_grid())
+            let cause = error!(
+                "weave-needs-square-grid",
+                "passages can cross only on the square grid", "<use grid = \"square\">, or <remove `weave`>"
+            );
+            refuse("weave", cause, square_grid())
         } else if !algorithm.can_weave() {
-            let reason = format!("`{}` cannot weave", algorithm.name());
-            refuse("algorithm", &reason, "use \"backtracker\" or \"kruskal\"", backtracker())
+            let cause = error!(
+                "algorithm-cannot-weave",
+                "<`{algorithm}`> cannot <weave|make bridges>",
+                "use <\"backtracker\"> or <\"kruskal\">",
+                algorithm = algorithm.name()
+            );
+            refuse("algorithm", cause, backtracker())
         } else {
             Ok(())
         }
@@ -131,18 +155,32 @@ impl Recipe {
         if self.grain == Grain::None || algorithm.takes_grain() {
             return Ok(());
         }
-        let reason = format!("`{}` treats all directions alike, so it has no grain", algorithm.name());
-        refuse("grain", &reason, "use algorithm = \"backtracker\"", backtracker())
+        let cause = error!(
+            "algorithm-has-no-grain",
+            "<`{algorithm}`> treats all directions alike, so <it has no grain|its corridors cannot run one \
+             way>",
+            "<use algorithm = \"backtracker\">",
+            algorithm = algorithm.name()
+        );
+        refuse("grain", cause, backtracker())
     }
 
     fn check_round(&self) -> Verdict {
         if !self.tiling.lattice().is_round {
             Ok(())
         } else if self.mask.is_some() {
-            let reason = format!("the {} grid has a shape of its own and takes no mask", self.tiling.name());
-            refuse("mask", &reason, "use grid = \"hex\", \"triangle\" or \"square\"", square_grid())
+            let cause = error!(
+                "round-grid-with-mask",
+                "<the {grid} grid has a shape of its own and takes no mask|rings are always round, so they \
+                 cannot fill a shape>",
+                "<use grid = \"hex\">, <\"triangle\"> or <\"square\">",
+                grid = self.tiling.name()
+            );
+            refuse("mask", cause, square_grid())
         } else if self.door_rule() == DoorRule::Corners {
-            refuse("doors", "a circle has no corners", "use doors = \"opposite\"", opposite_doors())
+            let cause =
+                error!("circle-has-no-corners", "a circle has no corners", "<use doors = \"opposite\">");
+            refuse("doors", cause, opposite_doors())
         } else {
             Ok(())
         }
@@ -168,21 +206,25 @@ impl Recipe {
             return Ok(());
         };
         if self.drawing.is_none() {
-            return refuse(
-                key,
-                &format!("a smooth outline {reason}"),
-                "use outline = \"steps\"",
-                Remedy::set("Use whole cells", "outline", "steps"),
+            let cause = error!(
+                "key-does-not-suit-outline",
+                "a smooth outline {reason}", "<use outline = \"steps\">", reason, key
             );
+            return refuse(key, cause, Remedy::set("Use whole cells", "outline", "steps"));
         }
         let (nearest, remedy) = match key {
-            "grid" => ("use grid = \"organic\"".into(), Remedy::set("Use the organic grid", key, "organic")),
-            "weave" => {
-                ("remove `weave`, or use the drawing as a `mask`".into(), Remedy::remove("Do not weave", key))
-            }
-            _ => (format!("remove `{key}`"), Remedy::remove("Leave this to the drawing", key)),
+            "grid" => (
+                phrase!("<use grid = \"organic\">"),
+                Remedy::set(phrase!("Use <the organic grid|the hand-drawn grid>"), key, "organic"),
+            ),
+            "weave" => (phrase!("<remove `weave`>, or use the drawing as a `mask`"), no_weave()),
+            _ => (phrase!("<remove `{key}`>", key), Remedy::remove("Leave this to the drawing", key)),
         };
-        refuse(key, &format!("a drawing {reason}"), &nearest, remedy)
+        refuse(
+            key,
+            error!("key-does-not-suit-drawing", "a drawing {reason}", reason, key).fix(nearest),
+            remedy,
+        )
     }
 
     fn check_size(&self) -> Verdict {
@@ -190,32 +232,45 @@ impl Recipe {
             (self.largest(), self.least_side(), self.tiling.lattice().is_round);
         let (Dimensions { columns, rows }, step) = (dimensions, self.traits().size_step);
         if self.tiling.cells(dimensions) > limits::CELLS_IN_MAZE {
-            let reason = format!("{dimensions} is over the limit of 1,000,000 cells in a maze");
-            refuse("size", &reason, "use a smaller size", None)
+            let cause = error!(
+                "too-many-cells",
+                "{size} is over the limit of 1,000,000 cells in a maze",
+                "use a smaller size",
+                size = dimensions
+            );
+            refuse("size", cause, None)
         } else if is_round && columns < least {
-            let reason = format!("{columns} rings are too few for this maze");
-            refuse("size", &reason, &format!("use size = {least} or more"), resized(least))
+            let cause = error!(
+                "too-few-rings",
+                "{rings} rings are too few for this maze",
+                "<use size = {least}> or more",
+                rings = columns,
+                least
+            );
+            refuse("size", cause, resized(least))
         } else if is_round && columns != rows {
             let rings = (columns.min(rows) / 2).max(least);
-            refuse(
-                "size",
-                "a circle has rings, not columns and rows",
-                &format!("use size = {rings}"),
-                resized(rings),
-            )
+            let cause = error!(
+                "circle-with-rows",
+                "a circle has rings, not columns and rows", "<use size = {rings}>", rings
+            );
+            refuse("size", cause, resized(rings))
         } else if columns.min(rows) < least {
             let nearest = Dimensions { columns: columns.max(least), rows: rows.max(least) };
-            let reason = format!("{dimensions} is too small for this maze");
-            refuse("size", &reason, &format!("use size = \"{nearest}\" or more"), resized(nearest))
+            let cause = error!(
+                "size-too-small-for-kind",
+                "{size} is too small for this maze",
+                "<use size = \"{nearest}\"> or more",
+                size = dimensions,
+                nearest
+            );
+            refuse("size", cause, resized(nearest))
         } else if !(columns.is_multiple_of(step) && rows.is_multiple_of(step)) {
             let nearest =
                 Dimensions { columns: columns.next_multiple_of(step), rows: rows.next_multiple_of(step) };
-            refuse(
-                "size",
-                "this maze needs even sides",
-                &format!("use size = \"{nearest}\""),
-                resized(nearest),
-            )
+            let cause =
+                error!("odd-sides", "this maze needs even sides", "<use size = \"{nearest}\">", nearest);
+            refuse("size", cause, resized(nearest))
         } else {
             Ok(())
         }

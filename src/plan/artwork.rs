@@ -11,10 +11,9 @@ use crate::frame::{Frame, Raster};
 
 use crate::basics::memo::Memo;
 use crate::basics::random::Key;
-use crate::spec::Inputs;
 use crate::spec::readers::Many;
-use crate::spec::theme::is_path;
 use crate::spec::values::PictureSource;
+use crate::spec::{FileRef, Inputs, is_path};
 
 /// The drawings for the start and the finish.
 pub type DoorPictures = Arc<[Frame; 2]>;
@@ -95,7 +94,7 @@ impl<'a> Artwork<'a> {
             return Ok(known.clone());
         }
         let from_file = |data: Vec<u8>| {
-            let read = || library::from_file(&data, self.has_color).map_err(|cause| cause.about(name));
+            let read = || library::from_file(&data, self.has_color).map_err(|cause| cause.about_file(name));
             let key = Key::default().bytes(&data).number(self.has_color.into());
             self.cache.map_or_else(read, |cache| cache.pictures.get_or_make(key, read))
         };
@@ -108,7 +107,7 @@ impl<'a> Artwork<'a> {
         Ok(self.pictures.entry(usual.unwrap_or(name).to_owned()).or_insert(Arc::new(picture)).clone())
     }
 
-    pub fn pictures(&mut self, names: &[String]) -> Result<Arc<[Frame]>> {
+    pub fn pictures(&mut self, names: &[FileRef]) -> Result<Arc<[Frame]>> {
         names.iter().map(|name| self.picture(name).map(Arc::unwrap_or_clone)).collect()
     }
 
@@ -146,7 +145,9 @@ fn unknown_pair(name: &str) -> Diagnostic {
     let cause =
         unknown("pair of pictures", name, PAIRS.map(|pair| pair[0]).into_iter().chain(["all", "none"]));
     match library::usual_name(name) {
-        Some(_) => cause.fix(format!("name both pictures: {{ start = \"{name}\", finish = \"star\" }}")),
+        Some(_) => {
+            cause.fix(phrase!("name both pictures: {{ start = \"{name}\", finish = \"star\" }}", name))
+        }
         None => cause,
     }
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::class::PUPIL_SLOTS;
 use super::typefaces::Typefaces;
-use crate::diagnostic::{Diagnostic, Result, unknown};
+use crate::diagnostic::{Result, broken_built_in, unknown};
 use crate::spec::Spec;
 use crate::spec::book::Language;
 
@@ -42,7 +42,7 @@ impl Labels {
             Language::Dutch => include_str!("../../assets/languages/nl.toml"),
             Language::Polish => include_str!("../../assets/languages/pl.toml"),
         };
-        toml::from_str(data).map_err(|cause| Diagnostic::error(cause.to_string()))
+        toml::from_str(data).map_err(broken_built_in)
     }
 
     pub fn load(spec: &Spec, typefaces: &Typefaces) -> Result<Self> {
@@ -59,8 +59,15 @@ impl Labels {
                     || (takes_pupil && PUPIL_SLOTS.contains(&format!("{{{slot}}}").as_str()))
             };
             if let Some(stray) = slots(&new).find(|slot| !is_known(slot)) {
-                let cause = Diagnostic::error(format!("the label `{name}` has no value for {{{stray}}}"));
-                return Err(cause.fix(format!("follow the built-in one: \"{old}\"")).at(spec.at(&key)));
+                let cause = error!(
+                    "unknown-slot-in-label",
+                    "the label `{label}` has no value for {{{slot}}}",
+                    "follow the built-in one: \"{old}\"",
+                    label = name,
+                    slot = stray,
+                    old
+                );
+                return Err(cause.at(spec.at(&key)));
             }
             // `maze = "Puzzle"` means "Puzzle 7": without its number a label would be useless.
             if !takes_pupil && old.contains("{n}") && !new.contains("{n}") && !new.is_empty() {

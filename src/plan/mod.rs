@@ -171,7 +171,7 @@ impl Plan {
         let wording = labels.wording(&[]);
         let title = typefaces.checked(spec, "title", Some(&book.title))?;
         let title = title.ok_or_else(|| {
-            Diagnostic::error("the title is empty").fix("give the book one").at(spec.at("title"))
+            error!("empty-title", "the title is empty", "give the book one").at(spec.at("title"))
         })?;
         let seed = section::seeds::of_book(spec, stock.printer.is_print_shop, remarks)?;
         let sets = book

@@ -4,7 +4,7 @@
 use serde_json::{Map, Value};
 
 use super::Plan;
-use crate::diagnostic::{Diagnostic, Remedy, counted};
+use crate::diagnostic::{Diagnostic, Remedy};
 use crate::spec::key_alone;
 
 /// These belong to the last section alone.
@@ -13,16 +13,20 @@ const OWN_KEYS: [&str; 7] = ["title", "text", "page", "reroll", "seed", "seeded_
 impl Plan {
     /// Gives the error of a book that is too short the way to add so many mazes.
     pub fn offer_more_mazes(&self, error: Diagnostic, count: usize) -> Diagnostic {
-        let (sections, mazes) = (self.spec.written("section").unwrap_or_default(), counted(count, "maze"));
+        let sections = self.spec.written("section").unwrap_or_default();
         let mut further = Map::from_iter([("count".to_owned(), count.into())]);
         further.extend(going_on_from(self, &sections));
-        let (label, key) = (format!("Add {mazes}"), format!("section.{}", self.sections.len()));
-        let fix = format!("add {mazes} in a new section at the end, which changes none of the others");
+        let (label, key) =
+            (phrase!("Add {more:#maze}", more = count), format!("section.{}", self.sections.len()));
+        let fix = phrase!(
+            "add {more:#maze} in a new section at the end, which changes none of the others",
+            more = count
+        );
         // A spec's own sections replace those that it inherits.
         let (remedy, fix) = if self.spec.depth_of("section").is_some_and(|depth| depth > 0) {
             (
                 Remedy::set(label, "section", sections).and_set(key, further),
-                format!("copy in the inherited sections, and {fix}"),
+                phrase!("copy in the inherited sections, and {fix}", fix),
             )
         } else {
             (Remedy::set(label, key, further), fix)

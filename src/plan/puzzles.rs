@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::class;
 use super::section::{Planner, Puzzle};
-use super::theme;
 use super::theme::decor::Decorator;
+use super::{class, theme};
 use crate::basics::limits;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 
 pub fn all(planner: &mut Planner, decorator: &mut Decorator) -> Result<Vec<Puzzle>> {
     let sets = planner.sets;
@@ -32,15 +31,20 @@ pub fn all(planner: &mut Planner, decorator: &mut Decorator) -> Result<Vec<Puzzl
 fn one_set(planner: &mut Planner, decorator: &mut Decorator, copies: u64) -> Result<Vec<Puzzle>> {
     let spec = planner.spec;
     if planner.sections.is_empty() {
-        return Err(Diagnostic::error("the book has no mazes")
-            .fix("add a line [[section]] and under it count = 20")
-            .at(spec.at("title")));
+        return Err(error!(
+            "no-sections",
+            "the book has no mazes",
+            "<add a line [[section]] and under it count = 20|add a section under Mazes>"
+        )
+        .at(spec.at("title")));
     }
     let (mut mazes, mut cells, mut puzzles) = (0_u64, 0, Vec::new());
     for (index, section) in planner.sections.iter().enumerate() {
         let over = |limit: &str| {
-            let cause = Diagnostic::error(format!("the book is over the limit of {limit}"))
-                .fix("split it into several books");
+            let cause = error!(
+                "book-too-large",
+                "the book is over the limit of {limit}", "split it into several books", limit
+            );
             Err(cause.at(spec.at(&format!("section.{index}.count"))))
         };
         mazes = mazes.saturating_add(section.count as u64 * copies);

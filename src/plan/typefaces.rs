@@ -12,7 +12,7 @@ use crate::font::names::file_and_face;
 use crate::font::{BUILT_IN, Font, Typeface, Weight};
 use crate::spec::layout::LayoutSpec;
 use crate::spec::values::Text;
-use crate::spec::{Inputs, Spec};
+use crate::spec::{Inputs, Spec, is_path};
 
 /// How many letters of a name may be wrong for another to be offered.
 const SLIPS: usize = 1;
@@ -73,9 +73,12 @@ impl Typefaces {
         // Only the author's own pages run on; any other text may be set again on every page.
         if !key.contains(".page.") && text.is_some_and(|text| text.chars().count() > limits::TEXT_CHARACTERS)
         {
-            return Err(Diagnostic::error("this text is over the limit of 2,000 characters")
-                .fix("shorten it, or give it a [[front.page]]")
-                .at(spec.at(key)));
+            return Err(error!(
+                "text-too-long",
+                "this text is over the limit of 2,000 characters",
+                "shorten it, or <give it a [[front.page]]|put it on a page of your own>"
+            )
+            .at(spec.at(key)));
         }
         text.map(|text| {
             self.text.check(text).map(|()| with_count(spec, text).nfc().collect()).map_err(spec.blame(key))
@@ -94,13 +97,13 @@ fn font_at(name: &str, weight: Weight, inputs: &Inputs) -> Result<Arc<Font>> {
     if let Some(font) = Font::built_in(&canonical(name)) {
         return Ok(font);
     }
-    if name.contains(['.', '/', '\\']) {
+    if is_path(name) {
         let (file, face) = file_and_face(name);
-        return Font::new(inputs.bytes(file)?, face, weight).map_err(|cause| cause.about(file));
+        return Font::new(inputs.bytes(file)?, face, weight).map_err(|cause| cause.about_file(file));
     }
     let (path, index) =
         inputs.installed_fonts().find(name, weight).ok_or_else(|| unknown_font(name, inputs))?;
-    Font::at_index(inputs.bytes(path)?, index, weight).map_err(|cause| cause.about(path.display()))
+    Font::at_index(inputs.bytes(path)?, index, weight).map_err(|cause| cause.about_file(path))
 }
 
 /// A machine has too many fonts to list, so an installed one is named only if it is a near miss.
@@ -110,7 +113,7 @@ fn unknown_font(name: &str, inputs: &Inputs) -> Diagnostic {
     let built_in = BUILT_IN.map(|font| font.0).into_iter();
     let refusal = unknown("font", name, built_in.chain(["a .ttf or .otf file"]));
     match inputs.installed_fonts().families().find(is_near) {
-        Some(family) => refusal.fix(format!("did you mean `{family}`?")),
+        Some(family) => refusal.fix(phrase!("did you mean `{family}`?", family)),
         None => refusal,
     }
 }

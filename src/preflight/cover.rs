@@ -1,6 +1,6 @@
 //! The cover, held against the printer's rules.
 
-use super::{Fault, LEAST_DPI, SLACK, item_faults};
+use super::{LEAST_DPI, SLACK, item_faults};
 use crate::basics::geom::{INCH, Rect, Size, point};
 use crate::diagnostic::Diagnostic;
 use crate::frame::{Content, Item};
@@ -16,24 +16,34 @@ pub fn cover(stock: &Stock, sheet: &CoverSheet, pages: usize) -> Vec<Diagnostic>
         warnings.extend(coarse_picture(item, sheet.page.size));
         let is_in_zone = sheet.panels.barcode.is_some_and(|zone| zone.overlaps(item.bounds()));
         if is_in_zone && sheet.artwork.contains(&index) {
-            faults.push(("something lies in the barcode's zone".into(), "shorten the blurb"));
+            faults.push(error!(
+                "barcode-zone-covered",
+                "something lies in the barcode's zone", "shorten the blurb"
+            ));
         }
     }
-    faults.sort();
+    faults.sort_by(|a, b| a.message().cmp(b.message()));
     faults.dedup();
     warnings.truncate(1);
-    let errors = faults.into_iter().map(|(cause, fix)| Diagnostic::error(cause).fix(fix));
-    errors.chain(warnings).map(|found| found.about("cover").at(key_alone("cover"))).collect()
+
+    faults
+        .into_iter()
+        .chain(warnings)
+        .map(|found| found.about(phrase!("cover")).at(key_alone("cover")))
+        .collect()
 }
 
-fn misplaced_text(stock: &Stock, sheet: &CoverSheet, item: &Item, pages: usize) -> Option<Fault> {
+fn misplaced_text(stock: &Stock, sheet: &CoverSheet, item: &Item, pages: usize) -> Option<Diagnostic> {
     let Content::Text(..) = item.content else { return None };
     // Poster lettering is placed by its ink, with no room kept for descenders that it does not have.
     let bounds = Rect::from(item.outline()?.0.compute_tight_bounds()?);
     let (rules, panels) = (&stock.printer.cover, &sheet.panels);
     if panels.spine.width > 0.0 && bounds.overlaps(panels.spine) && pages < rules.spine_text_from {
-        let (name, least) = (&stock.printer.name, rules.spine_text_from);
-        return Some((format!("text on the spine, for which {name} needs {least} pages"), "add mazes"));
+        let (printer, least) = (&stock.printer.name, rules.spine_text_from);
+        return Some(error!(
+            "text-on-thin-spine",
+            "text on the spine, for which {printer} needs {least} pages", "add mazes", printer, least
+        ));
     }
     let (clearance, safe_zone) = (rules.spine_clearance(panels.spine.width), rules.safe_zone * INCH);
     let safe_areas = [
@@ -42,7 +52,8 @@ fn misplaced_text(stock: &Stock, sheet: &CoverSheet, item: &Item, pages: usize) 
         panels.spine.inset_sides(clearance, safe_zone, clearance, safe_zone),
     ];
     let holds_it = |safe: &Rect| safe.inset(-SLACK).contains(bounds);
-    (!safe_areas.iter().any(holds_it)).then(|| ("text outside the safe zone".into(), "shorten it"))
+    (!safe_areas.iter().any(holds_it))
+        .then(|| error!("text-outside-safe-zone", "text outside the safe zone", "shorten it"))
 }
 
 fn coarse_picture(item: &Item, sheet: Size) -> Option<Diagnostic> {
@@ -55,7 +66,13 @@ fn coarse_picture(item: &Item, sheet: Size) -> Option<Diagnostic> {
         // What lies beyond the sheet needs no pixels.
         let shown = [width.min(sheet.width / INCH), height.min(sheet.height / INCH)];
         let [across, down] = shown.map(|side| (side * LEAST_DPI).ceil());
-        Diagnostic::warning(format!("the picture has {dpi:.0} dpi, under the 300 dpi that print needs"))
-            .fix(format!("use one of {across} x {down} pixels or more"))
+        warning!(
+            "coarse-cover-picture",
+            "the picture has {dpi:.0} dpi, under the 300 dpi that print needs",
+            "use one of {across} x {down} pixels or more",
+            dpi,
+            across,
+            down
+        )
     })
 }

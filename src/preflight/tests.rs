@@ -34,7 +34,7 @@ fn found(page: &str, count: usize, spoil: impl Fn(&mut [Page])) -> String {
             least_added: 1.0,
             mean: 1.0,
             last_section: (0, 1),
-            offer_more: Box::new(|error, count| error.fix(format!("add {count}"))),
+            offer_more: Box::new(|error, count| error.fix(phrase!("add {count}", count))),
         },
     )
     .iter()

@@ -77,10 +77,17 @@ fn fingerprint(maze: &Maze, spot: &Spot) -> Key {
 
 /// A slip in the fitting is there whichever walls are opened, so the way out is another grid and not another maze.
 fn refusal(plan: &Plan, puzzle: &Puzzle, maze: &Maze, fault: Fault) -> Diagnostic {
-    let subject = puzzle.recipe.motif().map(|motif| format!(", in `{}`,", motif.name())).unwrap_or_default();
+    let subject = puzzle.recipe.motif().map(|motif| phrase!(", in `{shape}`,", shape = motif.name()));
     let (key, columns) = (format!("section.{}.size", puzzle.section), maze.dimensions.columns + 1);
-    Diagnostic::error(format!("maze {}{subject} would print with {fault}", puzzle.number))
-        .fix(format!("use another size, such as size = {columns}, or another `grid`"))
-        .with_remedy(Remedy::set(format!("Make it {columns} across"), key, columns))
-        .at(plan.at_section(puzzle.section))
+    error!(
+        "maze-fails-proof",
+        "maze {maze}{subject} would print with {fault}",
+        "use another size<, such as size = {columns}|>, or another `grid`",
+        maze = puzzle.number,
+        subject,
+        fault = fault.to_string(),
+        columns
+    )
+    .with_remedy(Remedy::set(phrase!("Make it {columns} across", columns), key, columns))
+    .at(plan.at_section(puzzle.section))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::basics::limits;
 use crate::basics::random::{Key, Random};
-use crate::diagnostic::{Diagnostic, Error};
+use crate::diagnostic::Error;
 use crate::grid::{Dimensions, Tiling};
 use crate::maze::{Carver, DEFAULT_BIAS};
 
@@ -20,8 +20,13 @@ use crate::maze::{Carver, DEFAULT_BIAS};
 pub fn carve(seed: u64, [columns, rows]: [u32; 2], algorithm: &str) -> Result<Vec<[u32; 2]>, Error> {
     let dimensions = Dimensions { columns, rows };
     if columns.min(rows) < 2 || dimensions.product() > limits::CELLS_IN_MAZE {
-        let cause = Diagnostic::error(format!("there is no maze of {dimensions}"));
-        return Err(cause.fix("use at least 2x2, and at most 1,000,000 cells").into());
+        let cause = error!(
+            "no-maze-of-that-size",
+            "there is no maze of {size}",
+            "use at least 2x2, and at most 1,000,000 cells",
+            size = dimensions
+        );
+        return Err(cause.into());
     }
     let carver = Carver { algorithm: algorithm.parse()?, bias: DEFAULT_BIAS, ..Carver::default() };
     let network = carver.carve(&Arc::new(Tiling::Square.grid(dimensions)), &mut Random::new(Key(seed)));

@@ -1,7 +1,8 @@
 //! An `age` as people write it.
 
 use crate::basics::choice::canonical;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic;
+use crate::diagnostic::Result;
 
 /// Nobody younger holds a pencil.
 const YOUNGEST: u8 = 2;
@@ -76,12 +77,17 @@ impl Age {
             [youngest, oldest] if youngest < oldest && oldest >= YOUNGEST => {
                 Ok(Self::Range([youngest, oldest]))
             }
-            [oldest, youngest] if youngest < oldest => {
-                Err(Diagnostic::error(format!("the ages `{text}` run backward"))
-                    .fix(format!("write \"{youngest}-{oldest}\"")))
-            }
-            _ => Err(Diagnostic::error(format!("`{text}` is not an age for mazes"))
-                .fix("write an age such as 5, a range such as \"4-8\", \"adult\" or \"senior\"")),
+            [oldest, youngest] if youngest < oldest => Err(error!(
+                "ages-run-backward",
+                "the ages `{text}` run backward", "write \"{youngest}-{oldest}\"", text, youngest, oldest
+            )),
+            _ => Err(error!(
+                "not-an-age",
+                "{text} is not an age for mazes",
+                "<write an age such as 5, a range such as \"4-8\", \"adult\" or \"senior\"|type an age \
+                 such as 5, or ages such as 4-8>",
+                text = diagnostic::typed(text)
+            )),
         }
     }
 }

@@ -33,20 +33,28 @@ impl Spec {
     }
 
     pub(crate) fn doubts_of_inherited(&self) -> impl Iterator<Item = Diagnostic> {
-        let doubt = |key: &str, changes: &[&'static str], outcome: &str, fix: &str, label: &str| {
-            let change = self.change_since(key, changes)?;
+        let going_without = |key: &str, label: &str, doubt: Diagnostic| {
             let without: Vec<&str> = self.book.without.0.iter().map(String::as_str).chain([key]).collect();
-            let doubt = Diagnostic::warning(format!(
-                "`{key}` is inherited from a book with another `{change}`{outcome}"
-            ));
-            Some(doubt.fix(fix).with_remedy(Remedy::set(label, "without", without)).at(self.at(key)))
+            doubt.with_remedy(Remedy::set(label, "without", without)).at(self.at(key))
         };
-        let own_spine = "give this book its own `spine` under [cover], from the printer's calculator";
-        let own_isbn = "give this book its own `isbn` under [front]; each volume and each edition needs one";
-        let doubts = [
-            doubt(SPINE, &OUTDATE_SPINE, "", own_spine, "Work the spine out from the pages"),
-            doubt(ISBN, &OUTDATE_ISBN, ", so it is left out", own_isbn, "Go without an ISBN for now"),
-        ];
-        doubts.into_iter().flatten()
+        let spine = self.change_since(SPINE, &OUTDATE_SPINE).map(|change| {
+            let doubt = warning!(
+                "inherited-spine",
+                "`cover.spine` is inherited from a book with another `{change:key}`",
+                "give this book its own `spine`< under [cover]|>, from the printer's calculator",
+                change
+            );
+            going_without(SPINE, "Work the spine out from the pages", doubt)
+        });
+        let isbn = self.change_since(ISBN, &OUTDATE_ISBN).map(|change| {
+            let doubt = warning!(
+                "inherited-isbn",
+                "`front.isbn` is inherited from a book with another `{change:key}`, so it is left out",
+                "give this book its own `isbn`< under [front]|>; each volume and each edition needs one",
+                change
+            );
+            going_without(ISBN, "Go without an ISBN for now", doubt)
+        });
+        spine.into_iter().chain(isbn)
     }
 }

@@ -1,10 +1,14 @@
 //! `extends`: a spec laid over the specs that it inherits from.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
+use schemars::Schema;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::book::BookSpec;
+use super::file_ref::move_paths;
 use super::measures::PAPER_SIZES;
 use super::source::{Source, Spans};
 use super::{Inputs, key_alone};
@@ -13,24 +17,8 @@ use crate::diagnostic::{Diagnostic, Result};
 
 const MOST_BASES: usize = 8;
 const WITHOUT: &str = "without";
-/// The keys whose values may be files.
-const FILE_KEYS: [&str; 15] = [
-    "layout",
-    "theme",
-    "fallback_fonts",
-    "names",
-    "mask",
-    "picture",
-    "drawing",
-    "door_pictures",
-    "border",
-    "font",
-    "pdf",
-    "quiz",
-    "hero",
-    "wrap",
-    "file",
-];
+
+static SCHEMA: LazyLock<Schema> = LazyLock::new(|| schemars::schema_for!(BookSpec));
 
 /// The specs that one extends, the nearest first.
 #[derive(Default)]
@@ -47,8 +35,12 @@ impl Bases {
             let heir = bases.sources.last().unwrap_or(spec);
             let blame = |cause: Diagnostic| cause.at(heir.locate(Some(name.span()))).at(key_alone("extends"));
             if bases.sources.len() == MOST_BASES {
-                let cause = Diagnostic::error("these specs extend each other in a ring, or more than 8 deep");
-                return Err(blame(cause.fix("remove `extends` from the first of them")));
+                let cause = error!(
+                    "extends-in-a-ring",
+                    "these specs extend each other in a ring, or more than 8 deep",
+                    "<remove `extends`> from the first of them"
+                );
+                return Err(blame(cause));
             }
             let path = bases
                 .folders
@@ -81,7 +73,8 @@ impl Bases {
                         .filter(|(name, _)| is_kept(name.get_ref()))
                         .collect();
                 }
-                move_paths(key.get_ref(), value.get_mut(), folder);
+                // A path in a base starts from the base's own folder.
+                move_paths(&SCHEMA, key.get_ref(), value.get_mut(), folder);
                 match (table.get_mut(key.get_ref().as_ref()).map(Spanned::get_mut), value.get_ref()) {
                     (Some(DeValue::Table(own)), DeValue::Table(inherited)) => {
                         for (inner, value) in inherited {
@@ -135,28 +128,4 @@ fn refused_keys(table: &DeTable) -> Vec<String> {
 
 fn page_of<'t, 'a>(table: &'t DeTable<'a>) -> Option<&'t DeTable<'a>> {
     table.get("page")?.get_ref().as_table()
-}
-
-/// A path in a base starts from the base's own folder.
-fn move_paths(key: &str, value: &mut DeValue, folder: &Path) {
-    match value {
-        DeValue::String(name) if FILE_KEYS.contains(&key) && has_ending(name) => {
-            *name = folder.join(name.as_ref()).to_string_lossy().into_owned().into();
-        }
-        // A list of names holds pupils, and "J.Smith" is no file.
-        DeValue::Array(_) if key == "names" => {}
-        DeValue::Array(items) => items.iter_mut().for_each(|item| move_paths(key, item.get_mut(), folder)),
-        DeValue::Table(table) if !["labels", "groups"].contains(&key) => {
-            for (inner, value) in table.iter_mut() {
-                let key = if key == "door_pictures" { key } else { inner.get_ref() };
-                move_paths(key, value.get_mut(), folder);
-            }
-        }
-        _ => {}
-    }
-}
-
-/// True of "cat.svg", and not of a built-in name such as "Mrs. Claus".
-fn has_ending(name: &str) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, ending)| ending.starts_with(char::is_alphabetic))
 }

@@ -10,7 +10,7 @@ use crate::art;
 use crate::basics::files::Files;
 use crate::basics::limits;
 use crate::basics::text_file::{self, Decoded, Region};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Result, too_large};
 use crate::font::names::Installed;
 
 #[derive(Debug)]
@@ -54,14 +54,14 @@ impl Inputs {
     pub fn picture(&self, name: &str) -> Result<Vec<u8>> {
         let data = self.bytes(name)?;
         let remarks = art::encoding_doubt(&data).into_iter().chain(art::live_text_warning(&data));
-        self.remark_on(name, remarks.map(|remark| remark.about(name)).collect());
+        self.remark_on(name, remarks.map(|remark| remark.about_file(name)).collect());
         Ok(data)
     }
 
     pub fn text(&self, name: impl AsRef<Path>) -> Result<String> {
         let decoded = self.decode(&self.read(name.as_ref(), limits::SPEC_BYTES)?);
         let name = name.as_ref().to_string_lossy();
-        self.remark_on(&name, decoded.doubt().map(|doubt| doubt.about(&name)).into_iter().collect());
+        self.remark_on(&name, decoded.doubt().map(|doubt| doubt.about_file(&name)).into_iter().collect());
         Ok(decoded.text)
     }
 
@@ -96,17 +96,23 @@ impl Inputs {
         if read.is_err() && spelling.contains('\\') {
             read = self.read_within(&self.folder.join(spelling.replace('\\', "/")), limit);
         }
-        let failure = match read {
+        Err(match read {
             Ok(Some(data)) => return Ok(data),
-            Ok(None) => Diagnostic::error(format!("over the limit of {} MB", limit / 1_000_000))
-                .fix("check that it is the right file"),
-            Err(_) if spelling.contains(char::is_control) => return Err(backslash_as_escape(&spelling)),
-            Err(cause) if cause.kind() == ErrorKind::NotFound => Diagnostic::error("no such file")
-                .fix("check the name; a path in a spec starts from the spec's folder"),
-            Err(cause) => Diagnostic::error(format!("cannot be read ({cause})"))
-                .fix("check that it is a file that you may read"),
-        };
-        Err(failure.about(path.display()))
+            Ok(None) => too_large(limit).about_file(path),
+            Err(_) if spelling.contains(char::is_control) => backslash_as_escape(&spelling),
+            Err(cause) if cause.kind() == ErrorKind::NotFound => error!(
+                "no-such-file",
+                "<{file}: no such file|the file “{file:file}” has not been added yet>",
+                "<check the name; a path in a spec starts from the spec's folder|add the file, or remove \
+                 it from the book>",
+                file = path
+            ),
+            Err(cause) => error!(
+                "unreadable-file",
+                "cannot be read ({cause})", "check that it is a file that you may read", cause
+            )
+            .about_file(path),
+        })
     }
 
     /// `None` if the file is longer than `limit`.
@@ -130,8 +136,10 @@ fn backslash_as_escape(name: &str) -> Diagnostic {
     let escapes =
         [('\u{8}', "/b"), ('\t', "/t"), ('\n', "/n"), ('\u{c}', "/f"), ('\r', "/r"), ('\u{1b}', "/e")];
     let meant = escapes.iter().fold(name.to_owned(), |name, (letter, typed)| name.replace(*letter, typed));
-    Diagnostic::error(
+    error!(
+        "backslash-in-file-name",
         "no such file: in double quotes, a backslash and the letter after it mean something else",
+        "use / in paths: \"{meant}\"",
+        meant
     )
-    .fix(format!("use / in paths: \"{meant}\""))
 }

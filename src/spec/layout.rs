@@ -2,18 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 use toml::de::{DeTable, DeValue};
 
+use super::FileRef;
 use super::book::Style;
+use super::file_ref::{is_path, move_paths};
 use super::inputs::Inputs;
 use super::readers::Many;
 use super::source::Source;
 use super::values::{Factor, Flag, Length, Margin, PictureSource, Tint, TypeSize};
 use crate::basics::choice::{canonical, choice};
 use crate::basics::color::Color;
-use crate::diagnostic::{Diagnostic, Result, unknown};
-use crate::font::names::file_and_face;
+use crate::diagnostic::{Result, unknown};
 
 pub const BUILT_IN: [(&str, &str); 4] = [
     ("classic", include_str!("../../layouts/classic.toml")),
@@ -26,7 +28,7 @@ const LONGEST_CHAIN: usize = 8;
 choice!(LevelMark, "difficulty mark" { Dots = "dots", Stars = "stars", None = "none" });
 
 /// layouts/classic.toml explains every key.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LayoutSpec {
     pub margins: Margins,
@@ -39,7 +41,7 @@ pub struct LayoutSpec {
     pub colors: Colors,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Margins {
     pub inside: Margin,
@@ -48,16 +50,16 @@ pub struct Margins {
     pub bottom: Margin,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Fonts {
-    pub display: String,
-    pub subtitle: String,
-    pub text: String,
-    pub bold: String,
+    pub display: FileRef,
+    pub subtitle: FileRef,
+    pub text: FileRef,
+    pub bold: FileRef,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TypeSizes {
     pub title: TypeSize,
@@ -68,7 +70,7 @@ pub struct TypeSizes {
     pub least: TypeSize,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Walls {
     pub weight: Factor,
@@ -77,7 +79,7 @@ pub struct Walls {
     pub least_answer_cell: Length,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Marks {
     pub difficulty: LevelMark,
@@ -89,7 +91,7 @@ pub struct Marks {
     pub picture_size: Length,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Pages {
     pub title_page: Flag,
@@ -104,7 +106,7 @@ pub struct Pages {
     pub ornament_style: Style,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Colors {
     pub accent: Color,
@@ -118,12 +120,18 @@ impl LayoutSpec {
     pub fn load(name: &str, inputs: &Inputs) -> Result<Self> {
         let chain = chain(name, inputs)?;
         let mut merged = DeTable::new();
-        let mut layout = Err(Diagnostic::error("no layout was found"));
+        let mut layout = Err(error!("no-layout", "no layout was found"));
         // Reading after each layer blames a bad value on the file that holds it.
         for (source, folder) in chain.iter().rev() {
             let (mut table, _) = source.table()?;
             table.remove("extends");
-            table.iter_mut().for_each(|(_, value)| anchor_paths(value.get_mut(), folder));
+            // Files that a layout names are relative to that layout.
+            if folder != Path::new("") {
+                let schema = schemars::schema_for!(Self);
+                table
+                    .iter_mut()
+                    .for_each(|(key, value)| move_paths(&schema, key.get_ref(), value.get_mut(), folder));
+            }
             merge(&mut merged, table);
             layout = Ok(source.read(merged.clone())?);
         }
@@ -140,7 +148,7 @@ fn chain(name: &str, inputs: &Inputs) -> Result<Vec<(Source, PathBuf)>> {
         let built_in = BUILT_IN.iter().find(|layout| layout.0 == canonical(&name));
         let source = match built_in {
             Some((name, text)) => Source::new(name, text),
-            None if !name.contains(['.', '/', '\\']) => {
+            None if !is_path(&name) => {
                 return Err(unknown("layout", &name, BUILT_IN.map(|layout| layout.0)).at(named_at));
             }
             None => {
@@ -152,9 +160,11 @@ fn chain(name: &str, inputs: &Inputs) -> Result<Vec<(Source, PathBuf)>> {
         name = match table.get("extends").map(|value| value.get_ref().as_str()) {
             Some(Some(parent)) => parent.to_owned(),
             Some(None) => {
-                return Err(Diagnostic::error("`extends` takes one layout")
-                    .fix("write extends = \"classic\"")
-                    .at(named_at));
+                return Err(error!(
+                    "layout-extends-several",
+                    "<`extends`|“extends”> takes one layout", "write extends = \"classic\""
+                )
+                .at(named_at));
             }
             None => BUILT_IN[0].0.to_owned(),
         };
@@ -163,32 +173,13 @@ fn chain(name: &str, inputs: &Inputs) -> Result<Vec<(Source, PathBuf)>> {
             return Ok(chain);
         }
     }
-    Err(Diagnostic::error(format!(
-        "layouts extend each other in a circle, or more than {LONGEST_CHAIN} deep"
-    ))
-    .fix("let the last one extend a built-in layout")
+    Err(error!(
+        "layouts-in-a-ring",
+        "layouts extend each other in a circle, or more than {most} deep",
+        "let the last one extend a built-in layout",
+        most = LONGEST_CHAIN
+    )
     .at(named_at))
-}
-
-fn is_path(text: &str) -> bool {
-    let file = file_and_face(text).0.to_lowercase();
-    [".ttf", ".otf", ".ttc", ".otc", ".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"]
-        .iter()
-        .any(|ending| file.ends_with(ending))
-}
-
-/// Files that a layout names are relative to that layout.
-fn anchor_paths(value: &mut DeValue<'_>, folder: &Path) {
-    match value {
-        DeValue::String(text) if is_path(text) => {
-            *text = folder.join(&**text).to_string_lossy().into_owned().into();
-        }
-        DeValue::Table(table) => {
-            table.iter_mut().for_each(|(_, inner)| anchor_paths(inner.get_mut(), folder))
-        }
-        DeValue::Array(items) => items.iter_mut().for_each(|inner| anchor_paths(inner.get_mut(), folder)),
-        _ => {}
-    }
 }
 
 fn merge<'a>(base: &mut DeTable<'a>, over: DeTable<'a>) {

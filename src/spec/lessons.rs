@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
 use toml::Value;
 use unicode_normalization::UnicodeNormalization;
 
+use super::FileRef;
 use super::question::Question;
 use super::readers::{fields, listed, scalar, value};
-use super::values::{Flag, count};
+use super::values::count;
+use super::values::flag;
 use crate::basics::choice::{canonical, choice};
 use crate::basics::limits;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 
 #[derive(Clone, Debug)]
 pub enum TrailSource {
@@ -50,10 +51,13 @@ fn trail(value: &Value) -> Result<TrailSource> {
         let text = scalar(value)?;
         return match canonical(&text).as_str() {
             "alphabet" | "abc" => Ok(TrailSource::Alphabet),
-            _ => Err(Diagnostic::error(format!("unknown trail `{text}`")).fix(format!(
-                "write \"alphabet\", {{ count_by = 5 }}, {{ multiples_of = 3 }} or {{ text = {} }}",
-                Value::from(text)
-            ))),
+            _ => Err(error!(
+                "unknown-trail",
+                "unknown trail `{text}`",
+                "write \"alphabet\", {{ count_by = 5 }}, {{ multiples_of = 3 }} or {{ text = {quoted} }}",
+                text,
+                quoted = Value::from(text.as_str()).to_string()
+            )),
         };
     };
     let [step, multiples_of, text, from, to] =
@@ -62,9 +66,15 @@ fn trail(value: &Value) -> Result<TrailSource> {
     match (step, multiples_of, text) {
         (Some(step), None, None) => counting(step, from, to).map(TrailSource::Count),
         (None, Some(of), None) if from.is_none() => Ok(TrailSource::Multiples { of: positive(of)?, to }),
-        (None, None, Some(text)) if from.or(to).is_none() => Ok(TrailSource::Text(without_list_mark(&scalar(text)?).into())),
-        _ => Err(Diagnostic::error("these keys do not make one trail")
-            .fix("write { count_by = 5, from = 0, to = 100 }, { multiples_of = 3, to = 36 } or { text = \"because\" }")),
+        (None, None, Some(text)) if from.or(to).is_none() => {
+            Ok(TrailSource::Text(without_list_mark(&scalar(text)?).into()))
+        }
+        _ => Err(error!(
+            "trail-keys-clash",
+            "these keys do not make one trail",
+            "write {{ count_by = 5, from = 0, to = 100 }}, {{ multiples_of = 3, to = 36 }} or {{ text = \
+             \"because\" }}"
+        )),
     }
 }
 
@@ -75,8 +85,13 @@ fn counting(step: &Value, from: Option<u64>, to: Option<u64>) -> Result<Counting
     let step = positive(&without_minus.unwrap_or(&typed).into())?;
     let is_downward = match from.zip(to) {
         Some((from, to)) if from < to && without_minus.is_some() => {
-            return Err(Diagnostic::error(format!("counting down from {from} never reaches {to}"))
-                .fix(format!("count from {to} to {from}, or leave out the minus")));
+            return Err(error!(
+                "count-never-arrives",
+                "counting down from {from} never reaches {to}",
+                "count from {to} to {from}, or leave out the minus",
+                from,
+                to
+            ));
         }
         Some((from, to)) => to < from,
         None => without_minus.is_some() || to == Some(0),
@@ -108,10 +123,10 @@ fn number(value: &Value) -> Result<u64> {
 fn positive(value: &Value) -> Result<u64> {
     match count(value)? {
         number @ ..=limits::NUMBER_IN_LESSON => Ok(number),
-        number => {
-            Err(Diagnostic::error(format!("{number} is over the limit of 1,000,000"))
-                .fix("use a smaller number"))
-        }
+        number => Err(error!(
+            "number-too-large",
+            "{number} is over the limit of 1,000,000", "use a smaller number", number
+        )),
     }
 }
 
@@ -127,7 +142,7 @@ pub struct SumsSource {
 #[derive(Clone, Debug)]
 pub enum QuizSource {
     Sums(SumsSource),
-    File(String),
+    File(FileRef),
     Questions(Arc<[Question]>),
 }
 
@@ -135,10 +150,11 @@ pub enum QuizSource {
 pub struct QuizOrNone(pub Option<QuizSource>);
 value!(
     QuizOrNone,
-    { "anyOf": [{ "enum": operations().chain(["none"]).collect::<Vec<_>>() }, { "type": "object", "additionalProperties": false,
+    { "anyOf": [{ "enum": operations().chain(["none"]).collect::<Vec<_>>() }, FileRef::schema(),
+        { "type": "object", "additionalProperties": false,
         "properties": { "sums": { "enum": operations().collect::<Vec<_>>() }, "up_to": { "type": "integer", "minimum": 2 },
         "tables": { "type": ["array", "integer"], "items": { "type": "integer", "minimum": 1 } },
-        "carry": { "type": "boolean" }, "file": { "type": "string" },
+        "carry": { "type": "boolean" }, "file": FileRef::schema(),
         "questions": { "type": "array", "items": { "type": "array", "minItems": 2, "items": { "type": ["string", "number", "boolean"] } } } } }] },
     |value| unless_none(value, quiz).map(QuizOrNone)
 );
@@ -150,19 +166,26 @@ fn operations() -> impl Iterator<Item = &'static str> {
 fn quiz(value: &Value) -> Result<QuizSource> {
     let Value::Table(table) = value else {
         let text = scalar(value)?;
-        return if text.contains('.') { Ok(QuizSource::File(text)) } else { sums(value, None, None, None) };
+        return if text.contains('.') {
+            Ok(QuizSource::File(text.into()))
+        } else {
+            sums(value, None, None, None)
+        };
     };
     match fields(table, ["sums", "up_to", "tables", "carry", "file", "questions"])? {
         [Some(operation), up_to, tables, carry, None, None] => sums(operation, up_to, tables, carry),
-        [None, None, None, None, Some(file), None] => match scalar(file)? {
+        [None, None, None, None, Some(file), None] => match FileRef::read(file)? {
             name if name.trim().is_empty() => {
-                Err(Diagnostic::error("the quiz has no file yet").fix("add a file of questions"))
+                Err(error!("quiz-without-file", "the quiz has no file yet", "add a file of questions"))
             }
             name => Ok(QuizSource::File(name)),
         },
         [None, None, None, None, None, Some(rows)] => questions(rows).map(QuizSource::Questions),
-        _ => Err(Diagnostic::error("a quiz has one of `sums`, `questions` and `file`").fix(
-            "write { sums = \"add\", up_to = 20 }, { questions = [[\"Past of go\", \"went\", \"goed\"]] } or { file = \"questions.csv\" }",
+        _ => Err(error!(
+            "quiz-keys-clash",
+            "a quiz has one of `sums`, `questions` and `file`",
+            "write {{ sums = \"add\", up_to = 20 }}, {{ questions = [[\"Past of go\", \"went\", \"goed\"]] \
+             }} or {{ file = \"questions.csv\" }}"
         )),
     }
 }
@@ -174,30 +197,41 @@ fn sums(
     carry: Option<&Value>,
 ) -> Result<QuizSource> {
     let (operation, up_to): (Operation, _) = (scalar(operation)?.parse()?, up_to.map(positive).transpose()?);
-    let refuse = |cause: &str, fix: &str| Err(Diagnostic::error(cause).fix(fix));
+
     if let Some(most) = up_to.filter(|&most| most < operation.least_limit()) {
-        let fix = format!("use up_to = {} or more", operation.least_limit().max(5));
-        return refuse(&format!("there are too few such sums up to {most}"), &fix);
+        return Err(error!(
+            "too-few-sums",
+            "there are too few such sums up to {most}",
+            "<use up_to = {least}|go up to {least}> or more",
+            most,
+            least = operation.least_limit().max(5)
+        ));
     }
     if tables.is_some() && !operation.has_tables() {
-        return refuse("only \"times\", \"divide\" and \"mixed\" have `tables`", "use `up_to` instead");
+        return Err(error!(
+            "sums-have-no-tables",
+            "only <\"times\">, <\"divide\"> and <\"mixed\"> have `tables`", "use `up_to` instead"
+        ));
     }
     if carry.is_some() && !operation.may_carry() {
-        return refuse("only \"add\", \"subtract\" and \"mixed\" have `carry`", "remove it");
+        return Err(error!(
+            "sums-have-no-carry",
+            "only <\"add\">, <\"subtract\"> and <\"mixed\"> have `carry`", "remove it"
+        ));
     }
     let tables =
         tables.map(listed).transpose()?.unwrap_or_default().iter().map(positive).collect::<Result<_>>()?;
-    let carry = carry.map(|carry| Flag::deserialize(carry.clone())).transpose();
-    let may_carry =
-        carry.map_err(|error| Diagnostic::from_serde(error.message()))?.is_none_or(|carry| carry.0);
+    let may_carry = carry.map_or(Ok(true), |carry| flag(&scalar(carry)?))?;
     Ok(QuizSource::Sums(SumsSource { operation, up_to, tables, may_carry }))
 }
 
 /// A row for each: the question, its answer, and any wrong answers. An empty row is no question.
 fn questions(rows: &Value) -> Result<Arc<[Question]>> {
     let misshapen = || {
-        Diagnostic::error("each question is a list of its own").fix(
-            "write questions = [[\"Past of go\", \"went\", \"goed\"], [\"Past of see\", \"saw\", \"seed\"]]",
+        error!(
+            "questions-not-lists",
+            "each question is a list of its own",
+            "write questions = [[\"Past of go\", \"went\", \"goed\"], [\"Past of see\", \"saw\", \"seed\"]]"
         )
     };
     let tidy =
@@ -212,11 +246,16 @@ fn questions(rows: &Value) -> Result<Arc<[Question]>> {
         let [prompt, answer] = [0, 1].map(|column| cells.get(column).cloned().unwrap_or_default());
         let wrong = cells.into_iter().skip(2).filter(|wrong| !wrong.is_empty()).collect();
         let question = Question { prompt, answer, wrong };
-        question.check().map_err(|cause| cause.about(format!("question {}", index + 1)))?;
+        question
+            .check()
+            .map_err(|cause| cause.about(phrase!("question {question}", question = index + 1)))?;
         questions.push(question);
     }
     if questions.is_empty() {
-        return Err(Diagnostic::error("the quiz has no questions yet").fix("write a question and its answer"));
+        return Err(error!(
+            "quiz-without-questions",
+            "the quiz has no questions yet", "write a question and its answer"
+        ));
     }
     Ok(questions.into())
 }

@@ -4,7 +4,7 @@ use crate::basics::choice::canonical;
 use crate::basics::geom::{INCH, MM, Size, size};
 use crate::basics::limits;
 use crate::basics::number::number;
-use crate::diagnostic::{Diagnostic, Result, unknown};
+use crate::diagnostic::{Result, typed, unknown};
 
 pub const PAPER_SIZES: [(&str, Size); 12] = [
     ("letter", size(8.5 * INCH, 11.0 * INCH)),
@@ -53,14 +53,21 @@ pub fn length(text: &str) -> Result<f32> {
         Some((amount, Some(unit))) if (0.0..=limits::PAGE_SIDE).contains(&(amount * unit)) => {
             Ok(amount * unit)
         }
-        Some((_, Some(_))) => {
-            Err(Diagnostic::error(format!("`{text}` is out of range")).fix("use a length from 0 to 200 in"))
-        }
+        Some((_, Some(_))) => Err(error!(
+            "length-out-of-range",
+            "`{text}` is out of range", "use a length from 0 to 200 in", text
+        )),
         Some((0.0, None)) => Ok(0.0),
-        Some((_, None)) => Err(Diagnostic::error(format!("the length `{text}` has no unit"))
-            .fix(format!("write \"{text}in\" or \"{text}mm\""))),
-        None => Err(Diagnostic::error(format!("`{text}` is not a length"))
-            .fix("write it like \"0.5in\", \"12mm\" or \"9pt\"")),
+        Some((_, None)) => Err(error!(
+            "length-without-unit",
+            "the length `{text}` has no unit", "write \"{text}in\" or \"{text}mm\"", text
+        )),
+        None => Err(error!(
+            "not-a-length",
+            "{text} is not a length",
+            "write it like \"0.5in\", \"12mm\" or \"9pt\"",
+            text = typed(text)
+        )),
     }
 }
 
@@ -119,17 +126,26 @@ fn sheet(text: &str) -> Result<Size> {
         } else {
             "in"
         };
-        return Err(Diagnostic::error(format!("the page size `{text}` has no unit"))
-            .fix(format!("write size = \"{width}x{height}{likely}\"")));
+        return Err(error!(
+            "page-size-without-unit",
+            "the page size `{text}` has no unit",
+            "<write size = \"{size}\">",
+            text,
+            size = format!("{width}x{height}{likely}")
+        ));
     };
     let page = size(width * width_unit.unwrap_or(unit), height * unit);
     if page.width.max(page.height) > limits::PAGE_SIDE {
-        return Err(Diagnostic::error(format!("`{text}` is over the limit of 200 in for a page side"))
-            .fix("use a smaller page"));
+        return Err(error!(
+            "page-too-large",
+            "`{text}` is over the limit of 200 in for a page side", "use a smaller page", text
+        ));
     }
     if page.width.min(page.height) < 2.0 * INCH {
-        return Err(Diagnostic::error(format!("`{text}` is too small for a page"))
-            .fix("make each side at least 2 in"));
+        return Err(error!(
+            "page-too-small",
+            "`{text}` is too small for a page", "make each side at least 2 in", text
+        ));
     }
     Ok(page)
 }
@@ -137,15 +153,21 @@ fn sheet(text: &str) -> Result<Size> {
 /// Columns, and rows if they are given.
 pub fn maze_size(text: &str) -> Result<(u32, Option<u32>)> {
     let side = |part: &str| match number(part).filter(|count| count.fract() == 0.0 && !part.contains(',')) {
-        Some(count) if count > limits::CELLS_IN_MAZE as f64 => {
-            Err(Diagnostic::error(format!("`{text}` is over the limit of 1,000,000 cells in a maze"))
-                .fix("use a smaller size"))
-        }
+        Some(count) if count > limits::CELLS_IN_MAZE as f64 => Err(error!(
+            "maze-size-too-large",
+            "`{text}` is over the limit of 1,000,000 cells in a maze", "use a smaller size", text
+        )),
         Some(count) if count >= 2.0 => Ok(count as u32),
-        Some(_) => Err(Diagnostic::error(format!("`{text}` is too small for a maze"))
-            .fix("use at least 2 columns and 2 rows")),
-        None => Err(Diagnostic::error(format!("`{text}` is not a maze size"))
-            .fix("write columns by rows, like \"20x26\", or only the columns, like 20")),
+        Some(_) => Err(error!(
+            "maze-size-too-small",
+            "`{text}` is too small for a maze", "use at least 2 columns and 2 rows", text
+        )),
+        None => Err(error!(
+            "not-a-maze-size",
+            "{text} is not a maze size",
+            "write columns by rows, like \"20x26\", or only the columns, like 20",
+            text = typed(text)
+        )),
     };
     match split_by(text) {
         Some((columns, rows)) => Ok((side(columns)?, Some(side(rows)?))),
@@ -160,9 +182,7 @@ pub fn level(text: &str) -> Result<f64> {
     let named = LEVEL_NAMES.iter().find(|level| level.0 == canonical(text)).map(|level| level.1);
     match named.or_else(|| number(text)) {
         Some(level) if (limits::LEVELS[0]..=limits::LEVELS[1]).contains(&level) => Ok(level),
-        Some(_) => {
-            Err(Diagnostic::error(format!("there is no level {text}")).fix("use a level from 1 to 13"))
-        }
+        Some(_) => Err(error!("no-such-level", "there is no level {text}", "use a level from 1 to 13", text)),
         None => Err(unknown("level", text, LEVEL_NAMES.map(|level| level.0).into_iter().chain(["1 to 13"]))),
     }
 }

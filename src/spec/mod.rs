@@ -5,6 +5,7 @@ pub mod book;
 pub mod class_list;
 mod editions;
 mod extends;
+mod file_ref;
 mod inputs;
 pub mod layout;
 pub mod lessons;
@@ -26,6 +27,7 @@ use std::sync::Arc;
 use book::BookSpec;
 use class_list::ClassList;
 use extends::Bases;
+pub use file_ref::{FileRef, is_path};
 pub use inputs::Inputs;
 use source::{Source, Spans};
 use values::Text;
@@ -70,8 +72,8 @@ impl Spec {
             && files.open(path).is_err_and(|cause| cause.kind() == ErrorKind::NotFound)
         {
             let cause =
-                Diagnostic::error("no such spec").fix("check the name, or write one with `mazepress init`");
-            return Err(cause.about(path.display()).into());
+                error!("no-such-spec", "no such spec", "check the name, or write one with `mazepress init`");
+            return Err(cause.about_file(path).into());
         }
         let inputs = Inputs::new(files, folder_of(path));
         let text = inputs.text(path.file_name().unwrap_or_default())?;
@@ -202,7 +204,10 @@ fn folder_of(path: &Path) -> &Path {
 
 fn check_length(text: &str) -> Result<()> {
     if text.len() as u64 > limits::SPEC_BYTES {
-        return Err(Diagnostic::error("the spec is over the limit of 1 MB").fix("shorten it"));
+        return Err(error!(
+            "spec-too-long",
+            "<the spec|the book's text> is over the limit of 1 MB", "shorten it"
+        ));
     }
     Ok(())
 }
@@ -221,10 +226,14 @@ fn read_book(source: &Source, inputs: &Inputs) -> Result<(BookSpec, Format, Span
     let known = |number: u64| {
         Format::numbered(number).ok_or_else(|| {
             let newest = Format::NEWEST.number;
-            Diagnostic::error(format!(
-                "the spec is in format {number}, and this release reads up to format {newest}"
-            ))
-            .fix("update mazepress")
+            error!(
+                "format-too-new",
+                "<the spec|the book's text> is in format {format}, and this release reads up to format \
+                 {newest}",
+                "update mazepress",
+                format = number,
+                newest
+            )
             .at(source.holder(&bases.sources, spans.find("format").as_ref()).locate(spans.find("format")))
             .at(key_alone("format"))
         })

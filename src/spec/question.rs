@@ -1,6 +1,6 @@
 //! One of the author's own questions, from the spec or from a file.
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 
 const LONGEST_QUESTION: usize = 200;
 const LONGEST_ANSWER: usize = 60;
@@ -18,21 +18,27 @@ impl Question {
     pub fn check(&self) -> Result<()> {
         let Self { prompt, answer, wrong } = self;
         let is_long = |text: &String, most: usize| text.chars().count() > most;
-        let (cause, fix) = if prompt.is_empty() || answer.is_empty() {
-            (
-                "this row lacks its question or its answer".into(),
-                "write a row for each question: the question, its answer, and any wrong answers",
-            )
+        if prompt.is_empty() || answer.is_empty() {
+            Err(error!(
+                "half-a-question",
+                "this row lacks its question or its answer",
+                "write a row for each question: the question, its answer, and any wrong answers"
+            ))
         } else if wrong.iter().any(|wrong| wrong.to_lowercase() == answer.to_lowercase()) {
-            (format!("`{answer}` is both the right answer and a wrong one"), "change the wrong one")
+            Err(error!(
+                "answer-right-and-wrong",
+                "`{answer}` is both the right answer and a wrong one", "change the wrong one", answer
+            ))
         } else if is_long(prompt, LONGEST_QUESTION)
             || wrong.iter().chain([answer]).any(|text| is_long(text, LONGEST_ANSWER))
         {
-            let limit = "this row is over the limit of 200 characters for a question, or 60 for an answer";
-            (limit.into(), "shorten it")
+            Err(error!(
+                "question-too-long",
+                "this row is over the limit of 200 characters for a question, or 60 for an answer",
+                "shorten it"
+            ))
         } else {
-            return Ok(());
-        };
-        Err(Diagnostic::error(cause).fix(fix))
+            Ok(())
+        }
     }
 }

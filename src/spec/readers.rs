@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 use toml::Value;
 
-use crate::diagnostic::{Diagnostic, Result, unknown};
+use crate::diagnostic::{Result, unknown_key};
 
 /// Gives a type `Deserialize`, from a reader of any TOML value, and `JsonSchema`.
 macro_rules! value {
@@ -34,8 +34,6 @@ macro_rules! value {
 
 pub(crate) use value;
 
-pub const ONE_PLAIN_VALUE: &str = "this key takes one plain value";
-
 /// A single value as text, so that `20` and `"20"` mean the same.
 pub fn scalar(value: &Value) -> Result<String> {
     match value {
@@ -45,30 +43,34 @@ pub fn scalar(value: &Value) -> Result<String> {
         Value::Float(number) => Ok(number.to_string()),
         Value::Boolean(flag) => Ok(flag.to_string()),
         Value::Datetime(date) => Ok(date.to_string()),
-        Value::Array(_) | Value::Table(_) => {
-            Err(Diagnostic::error(ONE_PLAIN_VALUE).fix("write one, without brackets"))
-        }
+        Value::Array(_) | Value::Table(_) => Err(error!(
+            "not-one-plain-value",
+            "this key takes one plain value", "write one, without brackets"
+        )),
     }
 }
 
 /// The values of an inline table that has no other keys than these.
 pub fn fields<'a, const N: usize>(table: &'a toml::Table, keys: [&str; N]) -> Result<[Option<&'a Value>; N]> {
     match table.keys().find(|key| !keys.contains(&key.as_str())) {
-        Some(stray) => Err(unknown("key", stray, keys)),
+        Some(stray) => Err(unknown_key(stray, keys)),
         None => Ok(keys.map(|key| table.get(key))),
     }
 }
 
 pub fn required(value: Option<&Value>, key: &str) -> Result<String> {
     scalar(value.ok_or_else(|| {
-        Diagnostic::error(format!("`{key}` is missing")).fix(format!("add `{key} = ...` inside the braces"))
+        error!(
+            "missing-inline-key",
+            "`{key:key}` is <missing|empty>", "<add `{key} = ...` inside the braces|fill it in>", key
+        )
     })?)
 }
 
 pub fn listed(value: &Value) -> Result<&[Value]> {
     match value {
         Value::Array(items) if items.is_empty() => {
-            Err(Diagnostic::error("the list is empty").fix("put a value in it, or remove the key"))
+            Err(error!("empty-list", "the list is empty", "put a value in it, or remove the key"))
         }
         Value::Array(items) => Ok(items),
         one => Ok(std::slice::from_ref(one)),

@@ -127,16 +127,13 @@ impl Source {
             let (name, span) = (canonical(key.get_ref()).replace('-', "_"), self.shifted(key.span()));
             // Every value under a key remembers its whole path, so a long one could exhaust memory.
             if path.len() + name.len() > LONGEST_PATH {
-                return Err(Diagnostic::error("no key is this long")
-                    .fix("check that this is a spec")
+                return Err(error!("key-too-long", "no key is this long", "check that this is a spec")
                     .at(self.locate(Some(span))));
             }
             spans.keys.insert(format!("{path}{name}"), span.clone());
             self.respell_within(&mut value, format!("{path}{name}"), spans)?;
             if respelled.insert(Spanned::new(span.clone(), name.clone().into()), value).is_some() {
-                return Err(Diagnostic::error(format!("`{name}` is given twice"))
-                    .fix("remove one")
-                    .at(self.locate(Some(span))));
+                return Err(syntax_hints::given_twice(&name).at(self.locate(Some(span))));
             }
         }
         Ok(respelled)
@@ -194,8 +191,7 @@ impl Source {
         text.replace_range(line.clone(), &quoted);
         let fault = read(&Self::new(&self.name, &text)).err()?;
         let is_on_line = (line.start..line.start + quoted.len()).contains(&fault.span()?.start);
-        let again = Diagnostic::error(fault.message()).fix(fault.hint()?).at(self.locate(Some(span)));
-        is_on_line.then_some(again)
+        (is_on_line && fault.hint().is_some()).then(|| fault.moved_to(self.locate(Some(span))))
     }
 
     /// The bytes of the line that holds the byte `at`.
@@ -211,10 +207,11 @@ impl Source {
         if let Some((start, quotes)) =
             syntax_hints::unclosed_long_text(&self.text).filter(|_| at >= self.text.trim_end().len())
         {
-            let cause = Diagnostic::error(format!("the text that starts with {quotes} is never closed"));
-            return cause
-                .fix(format!("end it with {quotes} too"))
-                .at(self.locate(Some(self.shifted(self.line_around(start)))));
+            let cause = error!(
+                "unclosed-long-text",
+                "the text that starts with {quotes} is never closed", "end it with {quotes} too", quotes
+            );
+            return cause.at(self.locate(Some(self.shifted(self.line_around(start)))));
         }
         let line = self.line_around(at);
         // A stretch of no length, such as the end of an unclosed quote, would be hard to see.

@@ -10,43 +10,66 @@ const NO_BREAK_SPACE: char = '\u{a0}';
 pub fn explain(message: &str, line: &str) -> Diagnostic {
     let (key, value) =
         line.split_once(['=', ':']).map_or((line, ""), |(key, value)| (key.trim(), value.trim()));
-    let fault = |cause: &str, fix: String| Diagnostic::error(cause).fix(fix);
+
     let starts_list = value.starts_with(['[', '{']);
     if line.starts_with("```") || line.starts_with("~~~") {
-        let fix = "delete this line, and the one like it at the other end of what you pasted";
-        fault("this is a fence from a chat or a web page, and no part of the spec", fix.into())
+        error!(
+            "code-fence",
+            "this is a fence from a chat or a web page, and no part of the spec",
+            "delete this line, and the one like it at the other end of what you pasted"
+        )
     } else if value.starts_with(CURLY) || value.ends_with(CURLY) || (starts_list && value.contains(CURLY)) {
-        fault(
+        error!(
+            "curly-quotes",
             "curly quotes are not quotes in a spec",
-            format!("use straight ones: {}", line.replace(CURLY, "\"")),
+            "use straight ones: {line}",
+            line = line.replace(CURLY, "\"")
         )
     } else if line.split(['"', '\'']).next().is_some_and(|bare| bare.contains(NO_BREAK_SPACE)) {
-        fault("there is a no-break space here", "type a plain space instead".into())
+        error!("no-break-space", "there is a no-break space here", "type a plain space instead")
     } else if canonical(line).starts_with("[section]") {
         double_brackets("section")
     } else if value.contains('\\') && !value.starts_with('\'') {
         backslash(line, value)
     } else if value.starts_with('"') && value.matches('"').count() > 2 || value.contains("\"x") {
         let bare = value.strip_prefix('"').map_or(value, |rest| rest.strip_suffix('"').unwrap_or(rest));
-        fault("a \" inside a value ends it too early", format!("use single quotes: {key} = '{bare}'"))
+        error!(
+            "quote-inside-value",
+            "a \" inside a value ends it too early",
+            "use single quotes: {key} = '{value}'",
+            key,
+            value = bare
+        )
     } else if !line.contains('=') && !value.is_empty() {
         let joined = format!("{key} = {value}");
-        fault(
+        error!(
+            "no-equals-sign",
             "a key and its value are joined by `=`",
-            format!("write {}", with_quotes(&joined).unwrap_or(joined)),
+            "write {line}",
+            line = with_quotes(&joined).unwrap_or(joined)
         )
     } else if message.contains("duplicate") {
-        fault(&format!("`{key}` is given twice"), "remove one".into())
+        given_twice(key)
     } else if line.contains('=') && (value.is_empty() || value.starts_with("# ")) {
-        fault(&format!("`{key}` has no value"), "write one after the `=`, or remove the line".into())
+        error!("no-value", "`{key}` has no value", "write one after the `=`, or remove the line", key)
     } else if let Some(quote) = unclosed_quote(value) {
-        fault("a quote is never closed", format!("close it: {key} = {}{quote}", without_comment(value)))
+        error!(
+            "unclosed-quote",
+            "a quote is never closed",
+            "close it: {key} = {value}{quote}",
+            key,
+            value = without_comment(value),
+            quote
+        )
     } else if let Some(quoted) = with_quotes(line) {
-        fault("text needs quotes", format!("put the value in quotes: {quoted}"))
+        error!("text-without-quotes", "text needs quotes", "put the value in quotes: {line}", line = quoted)
     } else {
-        let fix =
-            "write each line as `key = value` or as a `[table]` heading, and close every quote and bracket";
-        fault(message, fix.into())
+        error!(
+            "not-toml",
+            "{cause}",
+            "write each line as `key = value` or as a `[table]` heading, and close every quote and bracket",
+            cause = message
+        )
     }
 }
 
@@ -56,9 +79,15 @@ pub fn unclosed_long_text(text: &str) -> Option<(usize, &'static str)> {
     kinds.find_map(|quotes| Some((text.rfind(quotes)?, quotes)))
 }
 
+pub fn given_twice(key: &str) -> Diagnostic {
+    error!("key-given-twice", "`{key}` is given twice", "remove one", key)
+}
+
 pub fn double_brackets(name: &str) -> Diagnostic {
-    Diagnostic::error(format!("`[{name}]` needs double brackets, since there can be several"))
-        .fix(format!("write [[{name}]]"))
+    error!(
+        "single-brackets",
+        "`[{name}]` needs double brackets, since there can be several", "write [[{name}]]", name
+    )
 }
 
 fn backslash(line: &str, value: &str) -> Diagnostic {
@@ -67,12 +96,20 @@ fn backslash(line: &str, value: &str) -> Diagnostic {
         ending.is_some_and(|(_, ending)| ending.len() > 1 && ending.chars().all(char::is_alphanumeric));
     if is_path {
         let slashed = line.replace("\\\\", "/").replace('\\', "/");
-        return Diagnostic::error("a backslash does not separate folders here")
-            .fix(format!("use / in paths: {}", with_quotes(&slashed).unwrap_or(slashed)));
+        return error!(
+            "backslash-in-path",
+            "a backslash does not separate folders here",
+            "use / in paths: {line}",
+            line = with_quotes(&slashed).unwrap_or(slashed)
+        );
     }
     let doubled = line.replace("\\\\", "\\").replace('\\', "\\\\");
-    Diagnostic::error("in double quotes, a backslash and the letter after it mean something else")
-        .fix(format!("write it twice: {}", with_quotes(&doubled).unwrap_or(doubled)))
+    error!(
+        "backslash-in-text",
+        "in double quotes, a backslash and the letter after it mean something else",
+        "write it twice: {line}",
+        line = with_quotes(&doubled).unwrap_or(doubled)
+    )
 }
 
 fn unclosed_quote(value: &str) -> Option<char> {

@@ -11,10 +11,11 @@ use super::book::Language;
 use super::inputs::Inputs;
 use super::readers::Many;
 use super::source::Source;
+use super::{FileRef, is_path};
 use crate::art::library;
 use crate::basics::choice::canonical;
 use crate::basics::color::Color;
-use crate::diagnostic::{Diagnostic, Result, unknown};
+use crate::diagnostic::{Result, unknown};
 use crate::format::Format;
 
 macro_rules! themes {
@@ -33,8 +34,8 @@ pub struct ThemeSpec {
     pub drawings: Vec<Drawing>,
     #[serde(deserialize_with = "pairs")]
     pub pairs: Vec<Pair>,
-    pub border: Many<String>,
-    pub coloring: Many<String>,
+    pub border: Many<FileRef>,
+    pub coloring: Many<FileRef>,
     pub cover: ThemeCover,
     /// By the number of a format: the keys that it, and every later one, has in place of those above.
     from_format: BTreeMap<String, toml::Table>,
@@ -45,15 +46,15 @@ pub struct ThemeSpec {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Drawing {
-    pub picture: String,
+    pub picture: FileRef,
     pub caption: Option<Caption>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pair {
-    pub start: String,
-    pub finish: String,
+    pub start: FileRef,
+    pub finish: FileRef,
     pub caption: Option<Caption>,
 }
 
@@ -69,7 +70,7 @@ pub struct ThemeCover {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hero {
-    pub picture: String,
+    pub picture: FileRef,
     pub color: Option<Color>,
 }
 
@@ -104,7 +105,7 @@ fn short_tables<'de, D: Deserializer<'de>, T: DeserializeOwned>(
             one => vec![one],
         };
         if values.len() != keys.len() {
-            let cause = Diagnostic::error(format!("each entry here needs its {}", keys.join(" and ")));
+            let cause = error!("theme-entry-incomplete", "each entry here needs its {keys:and}", keys);
             return Err(cause
                 .fix("write pairs like [[\"🐧\", \"🐟\"]], and other lists like [\"🎄\"]")
                 .into_serde());
@@ -125,10 +126,6 @@ fn pairs<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Pair>, D::Error> {
 
 fn heroes<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Hero>, D::Error> {
     short_tables(from, &["picture"])
-}
-
-pub fn is_path(name: &str) -> bool {
-    name.contains(['.', '/', '\\'])
 }
 
 impl ThemeSpec {
@@ -156,9 +153,11 @@ impl ThemeSpec {
         let (mut table, spans) = source.table()?;
         let mut theme: Self = source.read(table.clone())?;
         if let Some(name) = theme.from_format.keys().find(|name| name.parse::<u64>().is_err()) {
-            return Err(Diagnostic::error(format!("`{name}` is not the number of a format"))
-                .fix("write a table such as [from_format.3]")
-                .at(source.locate(spans.find("from_format"))));
+            return Err(error!(
+                "not-a-format-number",
+                "`{name}` is not the number of a format", "write a table such as [from_format.3]", name
+            )
+            .at(source.locate(spans.find("from_format"))));
         }
         if let Some(editions) = table.remove("from_format") {
             let edition =
@@ -166,7 +165,7 @@ impl ThemeSpec {
             table.extend((1..=format.number).filter_map(edition).flatten());
             theme = source.read(table)?;
         }
-        let lists: [(&str, Vec<&mut String>); 5] = [
+        let lists: [(&str, Vec<&mut FileRef>); 5] = [
             ("drawings", theme.drawings.iter_mut().map(|drawing| &mut drawing.picture).collect()),
             ("pairs", theme.pairs.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.finish]).collect()),
             ("border", theme.border.0.iter_mut().collect()),
@@ -176,8 +175,8 @@ impl ThemeSpec {
         for (key, names) in lists {
             for name in names {
                 *name = match library::usual_name(name) {
-                    Some(usual) => usual.to_owned(),
-                    None if is_path(name) => folder.join(&name).to_string_lossy().replace('\\', "/"),
+                    Some(usual) => usual.to_owned().into(),
+                    None if is_path(name) => folder.join(&name).to_string_lossy().replace('\\', "/").into(),
                     None => return Err(library::unknown_picture(name).at(source.locate(spans.find(key)))),
                 };
             }
@@ -199,7 +198,7 @@ impl ThemeSpec {
         if self.coloring.0.is_empty() {
             self.pictures()
         } else {
-            self.coloring.0.iter().map(String::as_str).collect()
+            self.coloring.0.iter().map(|name| &**name).collect()
         }
     }
 
@@ -212,7 +211,7 @@ impl ThemeSpec {
         heroes
             .chain(drawings)
             .chain(characters)
-            .map(String::as_str)
+            .map(|name| &**name)
             .filter(|name| seen.insert(*name))
             .collect()
     }

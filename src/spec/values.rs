@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use schemars::{Schema, json_schema};
 use toml::Value;
 
+use super::FileRef;
 use super::age::Age;
 use super::measures::{self, LEVEL_NAMES, PAPER_SIZES};
 use super::readers::{fields, listed, required, scalar, value};
@@ -13,7 +14,7 @@ use crate::basics::choice::{canonical, choice};
 use crate::basics::color::Color;
 use crate::basics::geom::Size;
 use crate::basics::number;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Result, typed};
 
 #[derive(Clone, Debug, Default)]
 pub struct Text(pub String);
@@ -23,11 +24,16 @@ value!(Text, { "type": ["string", "number"] }, |value| scalar(value).map(Text));
 pub struct Flag(pub bool);
 value!(Flag, { "type": "boolean" }, |value| flag(&scalar(value)?).map(Flag));
 
-fn flag(text: &str) -> Result<bool> {
+pub fn flag(text: &str) -> Result<bool> {
     match canonical(text).as_str() {
         "true" | "yes" | "on" => Ok(true),
         "false" | "no" | "off" => Ok(false),
-        _ => Err(Diagnostic::error(format!("`{text}` is neither true nor false")).fix("write true or false")),
+        _ => Err(error!(
+            "not-a-flag",
+            "{text} is neither true nor false",
+            "write true or false",
+            text = typed(text)
+        )),
     }
 }
 
@@ -41,26 +47,47 @@ pub fn count(value: &Value) -> Result<u64> {
     // "1,000" and "1.000" could each be one or a thousand.
     let number = number::number(&text).filter(|number| *number >= 1.0 && !text.contains([',', '.']));
     number.map(|number| number as u64).ok_or_else(|| {
-        Diagnostic::error(format!("`{text}` is not a count"))
-            .fix("write a whole number from 1 up, in digits only")
+        error!(
+            "not-a-count",
+            "{text} is not a count",
+            "write a whole number from 1 up, in digits only",
+            text = typed(&text)
+        )
     })
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct PerPage(pub usize);
-value!(PerPage, { "enum": [1, 2, 4, 6, 9] }, |value| match count(value) {
-    Ok(count @ (1 | 2 | 4 | 6 | 9)) => Ok(PerPage(count as usize)),
-    _ => Err(Diagnostic::error(format!("a page cannot be divided among {} mazes", scalar(value)?)).fix("use 1, 2, 4, 6 or 9")),
-});
+value!(PerPage, { "enum": [1, 2, 4, 6, 9] }, per_page);
+
+fn per_page(value: &Value) -> Result<PerPage> {
+    match count(value) {
+        Ok(count @ (1 | 2 | 4 | 6 | 9)) => Ok(PerPage(count as usize)),
+        _ => Err(error!(
+            "unsupported-per-page",
+            "a page cannot be divided among {text} mazes",
+            "use 1, 2, 4, 6 or 9",
+            text = scalar(value)?
+        )),
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct AnswersPerPage(pub usize);
 pub const ANSWERS_PER_PAGE: [usize; 9] = [1, 2, 4, 6, 9, 12, 16, 20, 30];
-value!(AnswersPerPage, { "enum": ANSWERS_PER_PAGE }, |value| {
-    let known = count(value).ok().and_then(|count| ANSWERS_PER_PAGE.into_iter().find(|&known| known as u64 == count));
-    let cause = Diagnostic::error(format!("a page cannot be divided among {} answers", scalar(value)?));
-    known.map(AnswersPerPage).ok_or(cause.fix("use 1, 2, 4, 6, 9, 12, 16, 20 or 30"))
-});
+value!(AnswersPerPage, { "enum": ANSWERS_PER_PAGE }, answers_per_page);
+
+fn answers_per_page(value: &Value) -> Result<AnswersPerPage> {
+    let known =
+        count(value).ok().and_then(|count| ANSWERS_PER_PAGE.into_iter().find(|&known| known as u64 == count));
+    let cause = error!(
+        "unsupported-answers-per-page",
+        "a page cannot be divided among {text} answers",
+        "use 1, 2, 4, 6, 9, 12, 16, 20 or 30",
+        text = scalar(value)?
+    );
+    known.map(AnswersPerPage).ok_or(cause)
+}
 
 /// From 1 to 13, or the name of one.
 #[derive(Clone, Copy, Debug)]
@@ -71,11 +98,14 @@ fn within(value: &Value, range: RangeInclusive<f32>) -> Result<f32> {
     let text = scalar(value)?;
     let number = number::number(text.trim_end_matches("pt")).map(|number| number as f32);
     number.filter(|number| range.contains(number)).ok_or_else(|| {
-        Diagnostic::error(format!("`{text}` is out of range")).fix(format!(
-            "use a number from {} to {}",
-            range.start(),
-            range.end()
-        ))
+        error!(
+            "number-out-of-range",
+            "{text} is out of range",
+            "use a number from {least} to {most}",
+            text = typed(&text),
+            least = range.start(),
+            most = range.end()
+        )
     })
 }
 
@@ -88,8 +118,12 @@ value!(TypeSize, { "type": "number" }, |value| within(value, 4.0..=300.0).map(Ty
 pub struct Factor(pub f32);
 value!(Factor, { "type": "number" }, |value| match scalar(value)? {
     text if measures::length(&text).is_ok() && number::number(&text).is_none() => {
-        Err(Diagnostic::error(format!("`{text}` is a length, but this key is a factor"))
-            .fix("write a plain number: 1 is the usual weight, and 2 is twice that"))
+        Err(error!(
+            "length-for-factor",
+            "`{text}` is a length, but this key is a factor",
+            "write a plain number: 1 is the usual weight, and 2 is twice that",
+            text,
+        ))
     }
     _ => within(value, 0.2..=5.0).map(Factor),
 });
@@ -136,7 +170,11 @@ value!(
             let [from, to] = fields(table, ["from", "to"])?;
             Ok(MazeSizes([measures::maze_size(&required(from, "from")?)?, measures::maze_size(&required(to, "to")?)?]))
         }
-        Value::Array(_) => Err(Diagnostic::error("`size` takes no list").fix("write \"20x26\", or { from = \"10x12\", to = \"20x26\" }")),
+        Value::Array(_) => Err(error!(
+            "list-of-sizes",
+            "`size` takes no list",
+            "write \"20x26\", or {{ from = \"10x12\", to = \"20x26\" }}",
+        )),
         one => Ok(MazeSizes([measures::maze_size(&scalar(one)?)?; 2])),
     }
 );
@@ -180,7 +218,12 @@ value!(Weave, { "type": ["boolean", "number"], "minimum": 0, "maximum": 1 }, |va
     match (flag(&text), number::number(&text)) {
         (Ok(woven), _) => Ok(Weave(if woven { 0.6 } else { 0.0 })),
         (_, Some(density)) if (0.0..=1.0).contains(&density) => Ok(Weave(density as f32)),
-        _ => Err(Diagnostic::error(format!("`{text}` is not a weave")).fix("write true, or a density from 0 to 1")),
+        _ => Err(error!(
+            "not-a-weave",
+            "`{text}` is not <a weave|an amount of bridges>",
+            "write true, or a density from 0 to 1",
+            text,
+        )),
     }
 });
 
@@ -193,22 +236,23 @@ value!(
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ShapeSource {
     /// A built-in shape or a file.
-    Named(String),
+    Named(FileRef),
     Letters {
         text: String,
-        font: Option<String>,
+        font: Option<FileRef>,
     },
 }
 value!(
     ShapeSource,
-    { "anyOf": [{ "enum": SHAPES.map(|shape| shape.0) }, { "type": "string" },
-        { "type": "object", "required": ["text"], "additionalProperties": false, "properties": { "text": { "type": ["string", "integer"] }, "font": { "type": "string" } } }] },
+    { "anyOf": [{ "enum": SHAPES.map(|shape| shape.0) }, FileRef::schema(),
+        { "type": "object", "required": ["text"], "additionalProperties": false,
+          "properties": { "text": { "type": ["string", "integer"] }, "font": FileRef::schema() } }] },
     |value| match value {
         Value::Table(table) => {
             let [text, font] = fields(table, ["text", "font"])?;
-            Ok(ShapeSource::Letters { text: required(text, "text")?, font: font.map(scalar).transpose()? })
+            Ok(ShapeSource::Letters { text: required(text, "text")?, font: font.map(FileRef::read).transpose()? })
         }
-        other => scalar(other).map(ShapeSource::Named),
+        other => FileRef::read(other).map(ShapeSource::Named),
     }
 );
 
@@ -217,17 +261,17 @@ pub enum PictureSource {
     /// A built-in pair, `all` or `none`.
     Named(String),
     /// Any picture for the start, and any for the finish.
-    Chosen([String; 2]),
+    Chosen([FileRef; 2]),
 }
 value!(
     PictureSource,
     { "anyOf": [{ "enum": PAIRS.iter().map(|pair| pair[0]).chain(["all", "none"]).collect::<Vec<_>>() },
         { "type": "object", "required": ["start", "finish"], "additionalProperties": false,
-          "properties": { "start": { "type": "string" }, "finish": { "type": "string" } } }] },
+          "properties": { "start": FileRef::schema(), "finish": FileRef::schema() } }] },
     |value| match value {
         Value::Table(table) => {
             let [start, finish] = fields(table, ["start", "finish"])?;
-            Ok(PictureSource::Chosen([required(start, "start")?, required(finish, "finish")?]))
+            Ok(PictureSource::Chosen([required(start, "start")?.into(), required(finish, "finish")?.into()]))
         }
         other => Ok(PictureSource::Named(canonical(&scalar(other)?))),
     }
@@ -236,7 +280,12 @@ value!(
 value!(Color, { "type": "string", "examples": ["#1d3557", "cmyk(90, 60, 10, 30)"] }, |value| {
     let text = scalar(value)?;
     color(&text.trim().to_lowercase()).ok_or_else(|| {
-        Diagnostic::error(format!("`{text}` is not a colour")).fix("write it like \"navy\", \"#1d3557\" or \"cmyk(90, 60, 10, 30)\"")
+        error!(
+            "not-a-color",
+            "{text} is not a colour",
+            "write it like \"navy\", \"#1d3557\" or \"cmyk(90, 60, 10, 30)\"",
+            text = typed(&text),
+        )
     })
 });
 

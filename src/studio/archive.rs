@@ -10,7 +10,6 @@ use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter};
 
 use super::messages::Reply;
 use super::projects::{NamedFiles, SPEC_NAME, check_size};
-use super::refusal;
 use super::register::without_registers;
 use crate::basics::text_file;
 use crate::{Error, edit};
@@ -40,14 +39,23 @@ impl Zip {
 }
 
 fn unwritable(cause: impl Display) -> Error {
-    refusal(format!("the zip cannot be written ({cause})"), "give the book's files plain, different names")
+    error!(
+        "unwritable-zip",
+        "the zip cannot be written ({cause})",
+        "give the book's files plain, different names",
+        cause = cause.to_string()
+    )
+    .into()
 }
 
 fn unreadable(cause: impl Display) -> Error {
-    refusal(
-        format!("the zip cannot be read ({cause})"),
-        "unpack it yourself, and open the spec and its files",
+    error!(
+        "unreadable-zip",
+        "the zip cannot be read ({cause})",
+        "unpack it yourself, and open <the spec|the book's text> and its files",
+        cause = cause.to_string()
     )
+    .into()
 }
 
 /// Refuses a name that would lead out of the folder that a zip is unpacked in, on any system.
@@ -58,10 +66,14 @@ fn check_name(name: &str) -> Result<(), Error> {
     if name.split('/').all(is_plain) {
         return Ok(());
     }
-    Err(refusal(
-        format!("the file name {name:?} may lead out of the book's folder"),
-        "keep the file beside the spec or in a folder there, with no `:` or `\\` in its name",
-    ))
+    Err(error!(
+        "unsafe-file-name",
+        "the file name \"{name}\" may lead out of the book's folder",
+        "keep the file beside <the spec|the book's text> or in a folder there, with no `:` or `\\` in its \
+         name",
+        name
+    )
+    .into())
 }
 
 /// The spec alone, or a zip if it has files.
@@ -105,7 +117,7 @@ fn opened(name: &str, spec: &[u8], files: Vec<Value>) -> Result<Value, Error> {
     let mut reply = json!({ "text": edit::decode(spec)?, "files": files });
     // From here on the spec is Unicode, so no build could say how it was read.
     if let Some(doubt) = text_file::decode(spec).doubt() {
-        reply["remark"] = json!(doubt.about(name));
+        reply["remark"] = json!(doubt.about_file(name));
     }
     Ok(reply)
 }
@@ -155,10 +167,19 @@ fn find_spec(entries: &BTreeMap<String, Vec<u8>>) -> Result<&String, Error> {
     };
     match entries.keys().filter(is_spec).collect::<Vec<_>>()[..] {
         [name] => Ok(name),
-        [] => Err(refusal("the zip holds no spec", format!("open a zip that has a {SPEC_NAME} in it"))),
-        _ => Err(refusal(
-            "the zip holds several specs",
-            format!("rename the one that you want to {SPEC_NAME}"),
-        )),
+        [] => Err(error!(
+            "zip-without-spec",
+            "the zip holds no <spec|book>",
+            "open a zip that has a {spec_name} in it",
+            spec_name = SPEC_NAME
+        )
+        .into()),
+        _ => Err(error!(
+            "zip-with-several-specs",
+            "the zip holds several <specs|books>",
+            "rename the one that you want to {spec_name}",
+            spec_name = SPEC_NAME
+        )
+        .into()),
     }
 }

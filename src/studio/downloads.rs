@@ -5,7 +5,6 @@ use serde::Deserialize;
 
 use super::archive::{ZIP_TYPE, Zip};
 use super::messages::Reply;
-use super::refusal;
 use crate::{Draft, Error, Part, PdfOptions, Picture};
 
 /// As `mazepress export` has it.
@@ -59,7 +58,10 @@ fn listing(draft: &Draft) -> Result<Reply, Error> {
 fn pdf(draft: &Draft, part: Part) -> Result<Reply, Error> {
     let name = part.file_name("book");
     let absent = || {
-        refusal(format!("this book has no {name}"), "give it a cover, or put its answers in a separate file")
+        error!(
+            "no-such-part",
+            "this book has no {name}", "give it a cover, or put its answers in a separate file", name
+        )
     };
     Ok(Reply::file(&name, "application/pdf", draft.pdf(part, &PdfOptions::default())?.ok_or_else(absent)?))
 }
@@ -86,10 +88,13 @@ fn pictures(
             bytes += content.len();
         }
         if bytes > ZIP_BYTES {
-            return Err(refusal(
-                format!("the pictures are over the studio's limit of {} MB", ZIP_BYTES / 1_000_000),
+            return Err(error!(
+                "download-too-large",
+                "the pictures are over the studio's limit of {megabytes} MB",
                 "download fewer mazes at a time, or use `mazepress export`",
-            ));
+                megabytes = ZIP_BYTES / 1_000_000
+            )
+            .into());
         }
     }
     Ok(Reply::file(&format!("book-{ending}.zip"), ZIP_TYPE, zip.finish()?))

@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 
 use super::downloads::Download;
 use super::projects::Project;
-use super::refusal;
 use crate::edit::Edit;
 use crate::{Error, Part};
 
@@ -81,7 +80,12 @@ impl Request {
     pub fn read(message: &[u8]) -> Result<(Self, &[u8]), Error> {
         let mut parts = message.splitn(2, |&byte| byte == b'\n');
         let request = serde_json::from_slice(parts.next().unwrap_or_default()).map_err(|cause| {
-            refusal(format!("the page asked for something unknown ({cause})"), "reload the page")
+            error!(
+                "unknown-request",
+                "the page asked for something unknown ({cause})",
+                "reload the page",
+                cause = cause.to_string()
+            )
         })?;
         Ok((request, parts.next().unwrap_or_default()))
     }

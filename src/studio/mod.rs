@@ -16,7 +16,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::edit::Edit;
-use crate::{Diagnostic, Draft, Error, Part, Picture, Spec, edit};
+use crate::{Draft, Error, Part, Picture, Spec, edit};
 use drafts::{Drafts, Slice};
 use messages::{Reply, Request, Subject};
 pub use projects::PROJECT_BYTES;
@@ -165,12 +165,9 @@ fn questions(spec: &Spec, file: &str) -> Value {
 }
 
 fn svg(picture: Option<Picture>) -> Result<Reply, Error> {
-    let picture = picture.ok_or_else(|| refusal("the book has no such page or maze", "choose another"))?;
+    let picture = picture
+        .ok_or_else(|| error!("no-such-page", "the book has no such page or maze", "choose another"))?;
     Ok(Reply::file("page.svg", "image/svg+xml", picture.svg()?.into_bytes()))
-}
-
-fn refusal(cause: impl Into<String>, fix: impl Into<String>) -> Error {
-    Diagnostic::error(cause).fix(fix).into()
 }
 
 /// What is behind the locks here is only ever a cache, so it stays usable after a panic elsewhere.

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use serde::Deserialize;
 
-use super::{lock, refusal};
+use super::lock;
 use crate::{Error, MemoryFiles, Spec};
 
 /// The most that a project's files may hold together. A browser keeps several copies of each.
@@ -53,7 +53,8 @@ impl FileStore {
     }
 
     pub fn files_of(&self, project: &Project) -> Result<NamedFiles, Error> {
-        let forgotten = || refusal("another tab has taken the room for this book's files", "try again");
+        let forgotten =
+            || error!("files-evicted", "another tab has taken the room for this book's files", "try again");
         let files =
             project.files.iter().map(|(name, id)| Ok((name.clone(), self.get(id).ok_or_else(forgotten)?)));
         let files: NamedFiles = files.collect::<Result<_, Error>>()?;
@@ -83,8 +84,11 @@ pub fn check_size(files: usize, bytes: u64) -> Result<(), Error> {
     } else {
         return Ok(());
     };
-    Err(refusal(
-        format!("this is over the studio's limit of {limit} in a book"),
+    Err(error!(
+        "project-too-large",
+        "this is over the studio's limit of {limit} in a book",
         "use fewer or smaller files, or build the book with the mazepress command",
-    ))
+        limit
+    )
+    .into())
 }

@@ -21,6 +21,22 @@ pageTest("a message never rewrites the author's own words", async (studio) => {
   }
 });
 
+pageTest("a title that looks like a setting is neither reworded nor offered as a button", async (studio) => {
+  const title = "mask, `grid` {x} <a|b> remove `seed`, use grid = 'hex'";
+  await studio.openText(book("size = 6", `[cover]\ndesign = "bold"\nbig_word = "${title}"`));
+  await eventually(async () => (await alert(studio)()).includes(`“${title}” is not a word of the title.`), true);
+  assert.equal(await studio.button(/Grid/).count(), 0);
+});
+
+pageTest("a setting that a fix spells out is a button with the field's label", async (studio) => {
+  await studio.openText(book("size = 6", '[page]\nsize = "6x9"'));
+  await studio.page
+    .getByRole("alert")
+    .getByRole("button", { name: /^Set “.+” to 6x9in$/ })
+    .click();
+  await studio.expectText(/^size = "6x9in"$/m);
+});
+
 pageTest("a change that does not fit the text speaks of the book's text once", async (studio) => {
   await studio.openText(book("size = 6", "front = 3"));
   await studio.tab("Pages");

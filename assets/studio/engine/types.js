@@ -8,6 +8,7 @@
 /**
  * @typedef {object} Diagnostic
  * @property {"error" | "warning" | "note"} severity
+ * @property {string} [code] Absent if the page itself found the problem.
  * @property {string} message
  * @property {string | null} hint
  * @property {string | null} file

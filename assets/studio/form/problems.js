@@ -5,7 +5,7 @@ import { SPEC_NAME } from "../project/files.js";
 import { listOf } from "../project/values.js";
 import { button, element, fill } from "../viewer/dom.js";
 import { notice } from "../viewer/report.js";
-import { remediesFor, reword } from "./wording.js";
+import { remediesFor, sentencesOf } from "./wording.js";
 
 /**
  * @import { Project } from "../project/project.js"
@@ -31,8 +31,7 @@ export class ProblemWriter {
   notice(problem, onShow) {
     const { values } = this.project;
     const isPlain = this.isForText || values === null;
-    /** @param {string} text */
-    const said = (text) => (isPlain ? text : reword(text.replace(`${PASTED_FILE}: `, ""), this.items, problem, values));
+    const { message, hint } = isPlain ? problem : sentencesOf(problem, this.items);
     const remedies = isPlain ? listOf(problem.remedy ?? undefined) : remediesFor(problem, this.items, values);
     const actions = remedies.map((remedy, index) =>
       button({ class: index === 0 ? "primary" : null }, () => this.project.edit(remedy.edits), remedy.label),
@@ -42,13 +41,12 @@ export class ProblemWriter {
     if (onShow && (isOnLine || (problem.key && !isPlain))) {
       actions.push(button({}, () => onShow(problem), isPlain ? `Line ${problem.line}` : "Show me"));
     }
-    const hint = problem.hint && said(problem.hint);
     const isOnButton = hint === `${actions[0]?.textContent}.`;
     const file = problem.file === PASTED_FILE ? "the names" : problem.file;
     const place = isInOtherFile && `In ${file}${problem.line ? `, line ${problem.line}` : ""}.`;
     return notice(
       problem.severity,
-      element("strong", {}, said(problem.message)),
+      element("strong", {}, message),
       hint && !isOnButton && element("p", {}, hint),
       place && element("p", {}, place),
       actions.length > 0 && element("div", { class: "notice-actions" }, ...actions),

@@ -1,6 +1,6 @@
 // Questions and notices that need the reader's whole attention.
 
-import { reword } from "../form/wording.js";
+import { sentencesOf } from "../form/wording.js";
 import { diagnosticsOf } from "../project/builder.js";
 import { button, element, newId } from "../viewer/dom.js";
 
@@ -36,8 +36,8 @@ export function confirmFirst(title, consequences, label, onConfirm) {
 /** @type {(error: unknown) => string[]} */
 export function explanationsOf(error) {
   return diagnosticsOf(error).map((problem) => {
-    const sentences = problem.hint ? [problem.message, problem.hint] : [problem.message];
-    return sentences.map((sentence) => reword(sentence, [], problem)).join(" ");
+    const { message, hint } = sentencesOf(problem, []);
+    return hint ? `${message} ${hint}` : message;
   });
 }
 

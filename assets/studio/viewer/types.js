@@ -13,9 +13,24 @@
  */
 
 /**
+ * @typedef {object} SentencePart It has one of these.
+ * @property {string} [prose] The engine's own words.
+ * @property {string} [text] A number, or a text that may be the author's.
+ * @property {string} [quoted] The author's text, to go in quotes.
+ * @property {string} [file]
+ * @property {string} [key] A bare name such as "size", or a path.
+ * @property {string} [choice] One value of a choice, such as "hex".
+ * @property {[key: string, value: string | number | boolean]} [setting]
+ * @property {string} [removal] The key to remove.
+ */
+
+/**
  * @typedef {object} Diagnostic
  * @property {string} severity "error", "warning" or "note".
- * @property {string} message
+ * @property {string} [code] Which problem it is. Absent if the page itself found it.
+ * @property {Record<string, unknown>} [data]
+ * @property {{ message: SentencePart[], hint: SentencePart[] | null, remedy: SentencePart[] | null }} [form]
+ * @property {string} message As the terminal says it. It is for showing, and never for reading.
  * @property {string | null} [hint]
  * @property {string} [text] As the terminal would show it.
  * @property {string | null} [file]

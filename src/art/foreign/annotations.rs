@@ -5,7 +5,7 @@ use super::layers::Layers;
 use super::operations::Operations;
 use super::value::Value;
 use crate::basics::geom::Transform;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 
 /// Bits of an annotation's flags.
 const HIDDEN: i64 = 2;
@@ -55,7 +55,11 @@ fn check_is_drawn(annotation: Value, form: Value) -> Result<()> {
         (!is_drawn).then(|| format!("{} annotation", String::from_utf8_lossy(kind.name())))
     };
     what.map_or(Ok(()), |what| {
-        Err(Diagnostic::error(format!("the PDF has a {what} that it leaves to the viewer to draw"))
-            .fix("open it in a viewer and print it to a new PDF"))
+        Err(error!(
+            "pdf-annotation-not-drawn",
+            "the PDF has a {annotation} that it leaves to the viewer to draw",
+            "open it in a viewer and print it to a new PDF",
+            annotation = what
+        ))
     })
 }

@@ -3,7 +3,7 @@
 use super::Needs;
 use super::value::Value;
 use crate::basics::geom::{Rect, Size, Transform, point, rect, size};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 
 /// In points. Programs round a page's size in their own ways.
 const TOLERANCE: f32 = 1.0;
@@ -36,7 +36,8 @@ impl Boxes {
         let unit = page.get("UserUnit").number().filter(|unit| *unit > 0.0).unwrap_or(1.0);
         let named =
             |key: &str| Some(area(page.inherited(key))?.transformed(Transform::from_scale(unit, unit)));
-        let media = named("MediaBox").ok_or_else(|| super::unusable("a page has no size"))?;
+        let media = named("MediaBox")
+            .ok_or_else(|| super::unusable(error!("pdf-page-without-size", "a page has no size")))?;
         let visible = named("CropBox").and_then(|crop| overlap(crop, media)).unwrap_or(media);
         let quarter_turns =
             (page.inherited("Rotate").whole_number().unwrap_or(0).rem_euclid(360) / 90) as usize;
@@ -58,8 +59,13 @@ impl Boxes {
             .chain(fits(media).then_some(media));
         let placed = choices.next().ok_or_else(|| {
             let found = upright(named("TrimBox").unwrap_or(visible));
-            Diagnostic::error(format!("the PDF has a page of {}", found.in_inches()))
-                .fix(format!("export it at {}", needs.sheet.in_inches()))
+            error!(
+                "pdf-page-size",
+                "the PDF has a page of {size}",
+                "export it at {needed}",
+                size = found.in_inches(),
+                needed = needs.sheet.in_inches()
+            )
         })?;
         Ok(Self { placed, shown: overlap(placed, visible).unwrap_or_default(), unit, quarter_turns })
     }

@@ -47,8 +47,8 @@ pub struct ForeignFile {
     pub findings: Findings,
 }
 
-fn unusable(cause: impl Into<String>) -> Diagnostic {
-    Diagnostic::error(cause).fix("export it again as a plain PDF")
+fn unusable(cause: Diagnostic) -> Diagnostic {
+    cause.fix("export it again as a plain PDF")
 }
 
 /// Gives a stream new content, compressed.
@@ -64,9 +64,15 @@ impl ForeignFile {
     pub fn read(name: &str, data: &[u8], needs: &Needs) -> Result<Self> {
         let mut document =
             Document::load_mem_with_options(data, LoadOptions::with_max_decompressed_size(TABLE_BYTES))
-                .map_err(|cause| unusable(format!("not a readable PDF ({cause})")))?;
+                .map_err(|cause| {
+                    unusable(error!(
+                        "unreadable-pdf",
+                        "not a readable PDF ({cause})",
+                        cause = cause.to_string()
+                    ))
+                })?;
         if document.trailer.has(b"Encrypt") {
-            return Err(Diagnostic::error("the PDF is locked with a password").fix("save a copy without one"));
+            return Err(error!("pdf-locked", "the PDF is locked with a password", "save a copy without one"));
         }
         let catalog = Value::catalog(&document);
         let (mut copier, mut forms) = (Copier::new(catalog, needs), Vec::new());
@@ -77,7 +83,7 @@ impl ForeignFile {
             forms.push((page_as_form(page, &boxes, &mut copier)?, boxes));
         }
         if forms.is_empty() {
-            return Err(unusable("the PDF has no pages"));
+            return Err(unusable(error!("pdf-without-pages", "the PDF has no pages")));
         }
         let added = copier.added;
         document.objects.extend(added);
@@ -98,7 +104,7 @@ impl ForeignFile {
 fn page_as_form<'a>(page: Value<'a>, boxes: &Boxes, copier: &mut Copier<'a>) -> Result<ObjectId> {
     let (contents, resources) = (page.get("Contents"), page.inherited("Resources"));
     if !contents.exists() && contents.written.as_reference().is_ok() {
-        return Err(unusable("a page is damaged"));
+        return Err(unusable(error!("damaged-pdf-page", "a page is damaged")));
     }
     let own_area = boxes.shown.transformed(Transform::from_scale(1.0 / boxes.unit, 1.0 / boxes.unit));
     let mut parts = vec![(copier.form(form_entries(own_area), contents, resources)?, Transform::identity())];

@@ -92,7 +92,10 @@ impl<'a> Copier<'a> {
     }
 
     pub fn add(&mut self, object: impl Into<Object>) -> Result<ObjectId> {
-        self.last_number = self.last_number.checked_add(1).ok_or_else(|| unusable("the PDF is damaged"))?;
+        self.last_number = self
+            .last_number
+            .checked_add(1)
+            .ok_or_else(|| unusable(error!("damaged-pdf", "the PDF is damaged")))?;
         self.added.insert((self.last_number, 0), object.into());
         Ok((self.last_number, 0))
     }
@@ -102,8 +105,9 @@ impl<'a> Copier<'a> {
         let mut content = Vec::new();
         for stream in streams.items() {
             let part = stream.unpacked(self.bytes_left);
-            let part =
-                part.ok_or_else(|| unusable("a page is damaged, or the pages draw more than 200 MB"))?;
+            let part = part.ok_or_else(|| {
+                unusable(error!("pdf-not-unpacked", "a page is damaged, or the pages draw more than 200 MB"))
+            })?;
             self.bytes_left -= part.len();
             content.extend(part);
             content.push(b'\n');
@@ -139,7 +143,10 @@ impl<'a> Copier<'a> {
         }
         self.depth += 1;
         if self.depth > DEEPEST {
-            return Err(unusable("a page's drawings hold each other in a circle"));
+            return Err(unusable(error!(
+                "pdf-drawings-in-a-ring",
+                "a page's drawings hold each other in a circle"
+            )));
         }
         let copy = match (kind, found.object(), self.needs.inks) {
             (Kind::Object, Object::Stream(image), _) if found.get("Subtype").is("Image") => {

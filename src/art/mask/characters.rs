@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::art::stencil::nothing_inside;
 use crate::basics::limits;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::grid::Stencil;
 
 /// More kinds of character than this are words or data.
@@ -26,9 +26,10 @@ pub fn stencil(name: &str, text: &str) -> Result<Stencil> {
     let rows: Vec<Vec<bool>> = text.lines().map(|line| line.chars().map(is_ink).collect()).collect();
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     if width as u64 * rows.len() as u64 > limits::IMAGE_PIXELS {
-        return Err(
-            Diagnostic::error("the drawing is over the limit of 50 megapixels").fix("use a smaller one")
-        );
+        return Err(error!(
+            "text-drawing-too-large",
+            "the drawing is over the limit of 50 megapixels", "use a smaller one"
+        ));
     }
     Stencil::new(name, width, rows.len(), |x, y| rows[y].get(x) == Some(&true))
         .ok_or_else(|| nothing_inside("any character but a space or a dot"))

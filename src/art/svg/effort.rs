@@ -5,7 +5,7 @@ use usvg::{Group, Node, Paint, roxmltree};
 
 use super::SvgFile;
 use crate::basics::geom::{Rect, magnification};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 
 /// Passes over a pixel: some seconds' worth.
 const BUDGET: f32 = 1.5e9;
@@ -56,7 +56,7 @@ pub fn affordable_side(file: &SvgFile, window: Rect, wanted: f32) -> Result<f32>
     let mut sides =
         std::iter::successors(Some(wanted), |side| Some(side * COARSER).filter(|&side| side >= LEAST_SIDE));
     sides.find(is_affordable).ok_or_else(|| {
-        Diagnostic::error("the SVG has effects that would take too long to draw").fix("save it as a PNG")
+        error!("svg-too-slow", "the SVG has effects that would take too long to draw", "save it as a PNG")
     })
 }
 

@@ -15,7 +15,7 @@ use super::text::{self, BuiltInFonts};
 use crate::art::raster::{self, ImageFile};
 use crate::basics::geom::{Rect, rect};
 use crate::basics::text_file::{self, Decoded};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Phrase, Result};
 
 const BROWSER_FONT_SIZE: f32 = 16.0;
 /// It is also the length of an em, on which the masks of format 1 depend. Those had no text.
@@ -36,12 +36,19 @@ pub struct SvgFile {
 }
 
 pub fn draws_nothing() -> Diagnostic {
-    Diagnostic::error("the SVG draws nothing")
-        .fix("give it at least one filled or stroked shape within its page")
+    error!(
+        "empty-svg",
+        "the SVG draws nothing", "give it at least one filled or stroked shape within its page"
+    )
 }
 
 fn unreadable(cause: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::error(format!("not a readable SVG ({cause})")).fix("save it again as plain SVG")
+    error!(
+        "unreadable-svg",
+        "not a readable SVG ({cause})",
+        "save it again as plain SVG",
+        cause = cause.to_string()
+    )
 }
 
 fn text_of(data: &[u8]) -> String {
@@ -74,8 +81,14 @@ pub fn live_text_warning(data: &[u8]) -> Option<Diagnostic> {
     // This is asked on every build, and most files can be spared the parsing.
     text.contains("text").then_some(())?;
     let has_text = nesting::on_deep_stack(|| text::has_text(&document_of(&text)?)).ok()?;
-    let cause = "the SVG has live text, which is set in a built-in font, since the file holds none";
-    has_text.then(|| Diagnostic::warning(cause).fix(format!("to keep its own letters, {}", text::CONVERT)))
+    has_text.then(|| {
+        warning!(
+            "svg-live-text",
+            "the SVG has live text, which is set in a built-in font, since the file holds none",
+            "to keep its own letters, {convert}",
+            convert = Phrase::from(text::CONVERT)
+        )
+    })
 }
 
 impl SvgFile {
@@ -139,8 +152,13 @@ fn tree_of(document: &Document, has_text: bool) -> Result<(usvg::Tree, Option<Di
     let image_href = ImageHrefResolver {
         resolve_data: Box::new(|_, data, _, _| embedded(data).map_or_else(refuse, Some)),
         resolve_string: Box::new(|name, _, _| {
-            let cause = Diagnostic::error(format!("the SVG links to the picture `{name}`"));
-            refuse(cause.fix("embed it in your drawing program, or save the whole as a PNG"))
+            let cause = error!(
+                "svg-linked-picture",
+                "the SVG links to the picture `{name}`",
+                "embed it in your drawing program, or save the whole as a PNG",
+                name
+            );
+            refuse(cause)
         }),
     };
     // Without anti-aliasing the fill is exact, so every platform gets the same mazes. Print is too fine to need it.
@@ -158,7 +176,7 @@ fn tree_of(document: &Document, has_text: bool) -> Result<(usvg::Tree, Option<Di
 
 /// Known by its content, and decoded once on trial, since the renderer would silently leave out a damaged one.
 fn embedded(data: Arc<Vec<u8>>) -> Result<ImageKind> {
-    let about = |cause: Diagnostic| cause.about("a picture within the SVG");
+    let about = |cause: Diagnostic| cause.about(phrase!("a picture within the SVG"));
     let pixels = ImageFile::open(&data).and_then(ImageFile::pixels).map_err(about)?;
     match image::guess_format(&data) {
         Ok(ImageFormat::Png) => Ok(ImageKind::PNG(data)),

@@ -8,7 +8,7 @@ use quick_xml::events::Event;
 use usvg::roxmltree::{Document, Node};
 
 use crate::basics::limits;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 
 /// Several times what the deepest file needs. Only the part that is used takes memory.
 const STACK_BYTES: usize = 64 << 20;
@@ -21,8 +21,10 @@ pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
         let thread = thread.map_err(|cause| {
-            Diagnostic::error(format!("there is no room to read the SVG ({cause})"))
-                .fix("close other programs")
+            error!(
+                "no-room-for-svg",
+                "there is no room to read the SVG ({cause})", "close other programs", cause
+            )
         })?;
         thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
@@ -32,8 +34,12 @@ fn within_limit(depth: usize) -> Result<()> {
     if depth <= limits::SVG_DEPTH {
         return Ok(());
     }
-    let cause = format!("the SVG's groups lie in each other over the limit of {} deep", limits::SVG_DEPTH);
-    Err(Diagnostic::error(cause).fix("ungroup it in your drawing program, or save it as a PNG"))
+    Err(error!(
+        "svg-too-deep",
+        "the SVG's groups lie in each other over the limit of {most} deep",
+        "ungroup it in your drawing program, or save it as a PNG",
+        most = limits::SVG_DEPTH
+    ))
 }
 
 /// Before it is parsed. A fault in the XML is left for the parser to name.

@@ -6,12 +6,14 @@ use super::file::{SvgFile, draws_nothing};
 use super::text;
 use crate::basics::color::Color;
 use crate::basics::geom::{Rect, Transform, magnification, rect};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::frame::{Content, Frame, Item, Nib, Paint};
 
 /// Translucent paint becomes the tint that it would show on white, and a gradient its middle colour.
 pub fn drawing(data: &[u8]) -> Result<Frame> {
-    let unsupported = |what: &str, fix: &str| Diagnostic::error(format!("the SVG uses {what}")).fix(fix);
+    let unsupported = |what: &str, fix: &str| {
+        error!("unsupported-svg-feature", "the SVG uses {feature}", feature = what).fix(fix)
+    };
     let (file, _) = SvgFile::with_missing_picture(data)?;
     if file.has_text {
         return Err(unsupported("live text", text::CONVERT));

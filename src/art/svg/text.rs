@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use usvg::roxmltree::{Document, Node};
 use usvg::{FontData, FontFamily, FontKey, FontStyle};
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::font::{self, Weight};
 
 /// Setting text takes more than linear time, and no picture needs more.
@@ -26,9 +26,12 @@ pub fn has_text(document: &Document) -> Result<bool> {
         .map(|text| text.trim().chars().count())
         .sum();
     if letters > MOST_LETTERS {
-        return Err(
-            Diagnostic::error(format!("the SVG has over {MOST_LETTERS} letters of live text")).fix(CONVERT)
-        );
+        return Err(error!(
+            "svg-text-too-long",
+            "the SVG has over {most} letters of live text",
+            most = MOST_LETTERS
+        )
+        .fix(CONVERT));
     }
     Ok(letters > 0)
 }
@@ -53,9 +56,12 @@ impl BuiltInFonts {
     /// Fails if the text that was set has a letter that none of them has.
     pub fn check(&self) -> Result<()> {
         let Some(letter) = self.lacking.get() else { return Ok(()) };
-        let cause =
-            format!("the SVG has live text, and no built-in font has its `{}`", letter.escape_debug());
-        Err(Diagnostic::error(cause).fix(CONVERT))
+        Err(error!(
+            "svg-letter-missing",
+            "the SVG has live text, and no built-in font has its `{letter}`",
+            letter = letter.escape_debug().to_string()
+        )
+        .fix(CONVERT))
     }
 }
 

@@ -9,8 +9,8 @@ use mazepress::{Disk, Files};
 use notify::event::ModifyKind;
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
+use crate::cli::Outcome;
 use crate::cli::files::folder_of;
-use crate::cli::{Outcome, failure};
 
 /// The paths at which a change matters, as the watcher reports them.
 #[derive(Debug, Default)]
@@ -51,7 +51,12 @@ impl WatchedDisk {
             }
         };
         let watcher = notify::recommended_watcher(on_event).map_err(|cause| {
-            failure(format!("cannot watch files ({cause})"), "close other programs that watch files")
+            mazepress::Error::from(error!(
+                "cannot-watch",
+                "cannot watch files ({cause})",
+                "close other programs that watch files",
+                cause = cause.to_string()
+            ))
         })?;
         Ok(Self { spec_folder: folder_of(spec).to_owned(), watcher: Mutex::new(watcher), watched })
     }

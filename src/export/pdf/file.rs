@@ -8,7 +8,7 @@ use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, Writer, dictiona
 use super::Standard;
 use super::streams::deflated;
 use crate::basics::random::Key;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 
 /// Tells programs that move the file that it is not text.
 const BINARY_MARK: &[u8] = b"%\xBB\xAD\xC0\xDE\n";
@@ -176,8 +176,9 @@ impl File {
 
 /// Writes an object, and ends the line.
 fn spell(out: &mut Vec<u8>, object: &Object) -> Result<()> {
-    Writer::write_object(out, object)
-        .map_err(|cause| Diagnostic::error(format!("the PDF cannot be assembled ({cause})")))?;
+    Writer::write_object(out, object).map_err(|cause| {
+        error!("pdf-not-assembled", "the PDF cannot be assembled ({cause})", cause = cause.to_string())
+    })?;
     out.push(b'\n');
     Ok(())
 }

@@ -11,7 +11,7 @@ use super::file::File;
 use super::operators::GLYPH_UNITS_PER_EM;
 use super::streams::deflated;
 use crate::basics::random::Key;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::font::{Character, Font, Span};
 use crate::frame::{Content, Page};
 
@@ -78,8 +78,12 @@ impl<'a> Fonts<'a> {
 impl Subset<'_> {
     fn embed(&self, pdf: &mut File, id: &FontId) -> Result<ObjectId> {
         let parsed = ParsedFont::from_bytes(&self.data, 0, &mut Vec::new()).ok_or_else(|| {
-            Diagnostic::error(format!("the font {} cannot be embedded", self.font.name))
-                .fix("use another font")
+            error!(
+                "font-not-embedded",
+                "the font {font} cannot be embedded",
+                "use another font",
+                font = self.font.name
+            )
         })?;
         let name = self.name();
         let mut descriptor = descriptor(&parsed, &name);

@@ -8,7 +8,7 @@ use super::{Chosen, Request};
 use crate::basics::random::{Key, Random};
 use crate::diagnostic::Remedy;
 use crate::grid::{Dimensions, Grid};
-use crate::maze::refusals::{Verdict, opposite_doors, refuse};
+use crate::maze::refusals::{Verdict, no_weave, opposite_doors, refuse};
 use crate::maze::{AnswerForm, Attempt, DoorRule, Family, Maze, Recipe, Traits, doors};
 use crate::spec::book::Kind;
 
@@ -29,15 +29,25 @@ pub const TRAITS: Traits =
 /// What no maze without dead ends can have.
 pub fn check(recipe: &Recipe) -> Verdict {
     if recipe.is_woven() {
-        let (reason, nearest) =
-            ("a weave is a perfect maze, so it cannot be a braid", "remove `kind`, or remove `weave`");
-        refuse("weave", reason, nearest, Remedy::remove("Do not weave", "weave"))
+        let cause = error!(
+            "woven-braid",
+            "<a weave is a perfect maze, so it cannot be a braid|a maze cannot have both bridges and loops>",
+            "<remove `kind`>, or <remove `weave`>"
+        );
+        refuse("weave", cause, no_weave())
     } else if recipe.door_rule() == DoorRule::Corners {
-        let reason = "a braid cannot end in a corner, which must be a through passage";
-        refuse("doors", reason, "use doors = \"opposite\"", opposite_doors())
+        let cause = error!(
+            "braid-ends-in-corner",
+            "<a braid|a maze with loops> cannot end in a corner, which must be a through passage",
+            "<use doors = \"opposite\">"
+        );
+        refuse("doors", cause, opposite_doors())
     } else if recipe.has_decoys {
-        let reason = "decoys are dead ends, which a braid does not have";
-        refuse("decoys", reason, "remove `decoys`", Remedy::remove("Use no decoys", "decoys"))
+        let cause = error!(
+            "braid-with-decoys",
+            "decoys are dead ends, which <a braid|a maze with loops> does not have", "<remove `decoys`>"
+        );
+        refuse("decoys", cause, Remedy::remove("Use no decoys", "decoys"))
     } else {
         Ok(())
     }

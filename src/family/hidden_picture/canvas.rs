@@ -41,11 +41,13 @@ fn blocks_of(dimensions: Dimensions) -> Grid {
 }
 
 fn too_thin(picture: &Stencil, dimensions: Dimensions) -> Diagnostic {
-    Diagnostic::error(format!(
-        "the picture `{}` is too thin or too scattered to draw at {dimensions}",
-        picture.name
-    ))
-    .fix("use a larger size, or a bolder picture in one piece")
+    error!(
+        "picture-too-thin",
+        "the picture `{picture}` is too thin or too scattered to draw at {size}",
+        "use a larger size, or a bolder picture in one piece",
+        picture = picture.name,
+        size = dimensions
+    )
 }
 
 impl Canvas {

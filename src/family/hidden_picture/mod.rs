@@ -58,22 +58,31 @@ impl Family for HiddenPicture {
 
     fn check(&self, recipe: &Recipe) -> Verdict {
         let clashes = [
-            ("grid", !recipe.tiling.lattice().is_square, "is drawn on the square grid"),
-            ("kind", !self.asked.is_perfect(), "is a perfect maze"),
-            ("weave", recipe.is_woven(), "has no crossings"),
-            ("mask", recipe.mask.is_some(), "fills a whole rectangle"),
-            ("drawing", recipe.drawing.is_some(), "fills a whole rectangle"),
-            ("doors", recipe.doors.is_some(), "sets its own doors"),
-            ("algorithm", recipe.algorithm.is_some(), "has a carver of its own"),
-            ("grain", recipe.grain != Grain::None, "has a carver of its own"),
+            ("grid", !recipe.tiling.lattice().is_square, phrase!("is drawn on the square grid")),
+            ("kind", !self.asked.is_perfect(), phrase!("<is a perfect maze|has no loops>")),
+            ("weave", recipe.is_woven(), phrase!("has no crossings")),
+            ("mask", recipe.mask.is_some(), phrase!("fills a whole rectangle")),
+            ("drawing", recipe.drawing.is_some(), phrase!("fills a whole rectangle")),
+            ("doors", recipe.doors.is_some(), phrase!("sets its own <doors|start and finish>")),
+            ("algorithm", recipe.algorithm.is_some(), phrase!("has a <carver|texture> of its own")),
+            ("grain", recipe.grain != Grain::None, phrase!("has a <carver|texture> of its own")),
         ];
         if let Some((key, _, reason)) = clashes.into_iter().find(|&(_, clashes, _)| clashes) {
-            let nearest = format!("remove `{key}`, or use the picture as a `mask`");
+            let cause = error!(
+                "key-does-not-suit-picture",
+                "<a picture maze|a maze with a hidden picture> {reason}",
+                "<remove `{key}`>, or use the picture as a `mask`",
+                reason,
+                key
+            );
             let remedy = Remedy::remove("Leave this to the picture", key);
-            refuse(key, &format!("a picture maze {reason}"), &nearest, remedy)
+            refuse(key, cause, remedy)
         } else if recipe.has_decoys {
-            let reason = "a picture's route leaves no room for decoys";
-            refuse("decoys", reason, "remove `decoys`", Remedy::remove("Use no decoys", "decoys"))
+            let cause = error!(
+                "picture-with-decoys",
+                "a picture's route leaves no room for decoys", "<remove `decoys`>"
+            );
+            refuse("decoys", cause, Remedy::remove("Use no decoys", "decoys"))
         } else {
             Ok(())
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::asking::{Listed, Questions};
 use super::sums::{Notation, Stage, Sums};
 use super::values::DecimalMark;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::family::Request;
 use crate::spec::age::AgeGroup;
 use crate::spec::lessons::{Operation, QuizSource, SumsSource};
@@ -33,7 +33,8 @@ fn decimal_mark(request: &Request) -> DecimalMark {
 }
 
 fn file(request: &Request, name: &str) -> Result<Arc<[Question]>> {
-    checked(request, questions::read(&request.spec.inputs, name)?.into()).map_err(|cause| cause.about(name))
+    checked(request, questions::read(&request.spec.inputs, name)?.into())
+        .map_err(|cause| cause.about_file(name))
 }
 
 fn checked(request: &Request, questions: Arc<[Question]>) -> Result<Arc<[Question]>> {
@@ -41,8 +42,12 @@ fn checked(request: &Request, questions: Arc<[Question]>) -> Result<Arc<[Questio
         let Question { prompt, answer, wrong } = question;
         wrong.iter().chain([prompt, answer]).try_for_each(|text| request.supplies.check_text(text))?;
         if !question.has_wrong_answer(&questions, decimal_mark(request)) {
-            return Err(Diagnostic::error(format!("there is no wrong answer to offer for “{prompt}”"))
-                .fix("write one after its right answer"));
+            return Err(error!(
+                "no-wrong-answer",
+                "there is no wrong answer to offer for “{question}”",
+                "write one after its right answer",
+                question = prompt
+            ));
         }
     }
     Ok(questions)
@@ -68,7 +73,10 @@ fn sums(request: &Request, source: SumsSource) -> Result<Sums> {
     let tables = tables.into_iter().map(|table| (table, up_to.map_or(last, |most| last.min(most / table))));
     let tables: Vec<(u64, u64)> = tables.filter(|&(_, last)| last > 0).collect();
     if tables.is_empty() && needs_tables {
-        return Err(Diagnostic::error("these tables start above `up_to`").fix("raise `up_to`, or remove it"));
+        return Err(error!(
+            "tables-above-limit",
+            "these tables start above `up_to`", "raise `up_to`, or remove it"
+        ));
     }
     let [times, divide] = ["sum_times", "sum_divide"].map(|label| request.supplies.label(label).to_owned());
     // Asking for a label counts as using it, and one that is left in English is then reported.

@@ -39,15 +39,20 @@ struct Quiz {
 pub fn choose(request: &mut Request, recipe: &Recipe) -> Chosen {
     let quizzes = &request.keys().quiz;
     if request.place == 0 {
-        let names =
-            quizzes.0.iter().zip(1..).map(|(quiz, number)| quiz.0.as_ref().map(|_| format!("quiz {number}")));
+        let names = quizzes
+            .0
+            .iter()
+            .zip(1..)
+            .map(|(quiz, number)| quiz.0.as_ref().map(|_| phrase!("quiz {quiz}", quiz = number)));
         request.remark_on_left_over(names);
     }
     let Some(source) = quizzes.cycled(request.place).and_then(|quiz| quiz.0) else { return Ok(None) };
     if recipe.traits().marks.is_some() {
-        let cause = Diagnostic::error("a maze has room for a trail or a quiz, not both")
-            .fix("give each its own section")
-            .with_remedy(Remedy::remove("Leave this out", "quiz"));
+        let cause = error!(
+            "trail-with-quiz",
+            "a maze has room for a trail or a quiz, not both", "give each its own section"
+        )
+        .with_remedy(Remedy::remove("Leave this out", "quiz"));
         return Err(request.blame("quiz", cause));
     }
     let questions = keys::read(request, source).map_err(|cause| request.blame("quiz", cause))?;

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::Quiz;
 use super::asking::Listed;
-use crate::diagnostic::{Diagnostic, Remedy, counted};
-use crate::family::request::named;
+use crate::diagnostic::{Diagnostic, Remedy, first_few};
 use crate::maze::{Maze, Recipe};
 use crate::spec::question::Question;
 
@@ -58,29 +57,31 @@ pub fn remarks(section: &[(&Recipe, &Maze)], count: usize) -> Vec<Diagnostic> {
 
 fn doubtful_answers(questions: &[Reviewed]) -> Option<Diagnostic> {
     let offers = questions.iter().filter(|one| !one.borrowed.is_empty()).map(|one| {
-        format!(
-            "“{}” offers {}",
-            one.question.prompt,
-            Vec::from_iter(one.borrowed.iter().copied()).join(", ")
+        phrase!(
+            "“{question}” offers {answers}",
+            question = one.question.prompt,
+            answers = Vec::from_iter(one.borrowed.iter().copied())
         )
     });
-    let cause = format!(
-        "wrong answers were taken from other questions, and may be right too ({})",
-        named(offers, "; ")?
-    );
-    Some(Diagnostic::warning(cause).fix("write a wrong answer after each right one"))
+    Some(warning!(
+        "borrowed-wrong-answers",
+        "wrong answers were taken from other questions, and may be right too ({offers:;})",
+        "write a wrong answer after each right one",
+        offers = first_few(offers)?
+    ))
 }
 
 fn equal_answers(questions: &[Reviewed]) -> Option<Diagnostic> {
     let equal = questions.iter().flat_map(|Reviewed { question, list, .. }| {
         let wrong = question.equal_wrong_answers(list.decimal_mark);
-        wrong.map(|wrong| format!("{wrong} for “{}”", question.prompt))
+        wrong.map(|wrong| phrase!("{answer} for “{question}”", answer = wrong, question = question.prompt))
     });
-    let cause = format!(
-        "a wrong answer that is worth the same as the right one is left out ({})",
-        named(equal, "; ")?
-    );
-    Some(Diagnostic::warning(cause).fix("write one of another value"))
+    Some(warning!(
+        "equal-wrong-answer",
+        "a wrong answer that is worth the same as the right one is left out ({answers:;})",
+        "write one of another value",
+        answers = first_few(equal)?
+    ))
 }
 
 fn unasked(questions: &[Reviewed], count: usize) -> Option<Diagnostic> {
@@ -88,8 +89,13 @@ fn unasked(questions: &[Reviewed], count: usize) -> Option<Diagnostic> {
     let more = (count * all).div_ceil(asked.max(1)).saturating_sub(count);
     // Only a list that is shared out is sure to be covered by more mazes.
     let is_shared_out = questions.iter().all(|one| one.list.turn.is_some());
-    let remedy =
-        is_shared_out.then(|| Remedy::set(format!("Add {}", counted(more, "maze")), "count", count + more));
-    let note = Diagnostic::note(format!("the mazes ask {asked} of the {all} questions"));
-    (asked < all).then(|| note.fix("to ask more, add mazes").with_remedy(remedy))
+    let remedy = is_shared_out.then(|| Remedy::set(phrase!("Add {more:#maze}", more), "count", count + more));
+    let note = note!(
+        "questions-not-asked",
+        "the mazes ask {asked} of the {all} questions",
+        "to ask more, add mazes",
+        asked,
+        all
+    );
+    (asked < all).then(|| note.with_remedy(remedy))
 }

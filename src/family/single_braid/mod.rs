@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Chosen, Request, braid};
 use crate::basics::random::{Key, Random};
-use crate::diagnostic::Remedy;
+use crate::diagnostic::{Phrase, Remedy};
 use crate::maze::refusals::{Verdict, refuse};
 use crate::maze::{Attempt, DoorRule, Family, Grain, Maze, Recipe, Traits};
 use crate::spec::book::Kind;
@@ -39,27 +39,41 @@ impl Family for SingleBraid {
 
     fn check(&self, recipe: &Recipe) -> Verdict {
         braid::check(recipe)?;
-        let clash = |key, reason: &str, nearest: &str| {
-            let reason = format!("a single-braid {reason}");
-            let nearest = format!("use kind = \"braid\", or {nearest}");
-            refuse(key, &reason, &nearest, Remedy::set("Make it an ordinary braid", "kind", "braid"))
+        let clash = |key, reason: &str, otherwise: Phrase| {
+            let cause = error!(
+                "key-does-not-suit-single-braid",
+                "<a single-braid|a maze with loops and one way through> {reason}",
+                "<use kind = \"braid\">, or {otherwise}",
+                reason,
+                otherwise,
+                key
+            );
+            refuse(
+                key,
+                cause,
+                Remedy::set(phrase!("<Make it an ordinary braid|Allow many ways through>"), "kind", "braid"),
+            )
         };
         if !recipe.tiling.lattice().is_square {
-            clash("grid", "needs the square grid", "grid = \"square\"")
+            clash("grid", "needs the square grid", phrase!("<grid = \"square\">"))
         } else if recipe.mask.is_some() {
-            clash("mask", "needs a whole rectangle", "remove `mask`")
+            clash("mask", "needs a whole rectangle", phrase!("<remove `mask`>"))
         } else if recipe.drawing.is_some() {
-            clash("kind", "needs a whole rectangle", "remove `drawing`")
+            clash("kind", "needs a whole rectangle", phrase!("<remove `drawing`>"))
         } else if recipe.has_seam {
-            clash("spread", "needs a whole rectangle", "remove `spread`")
+            clash("spread", "needs a whole rectangle", phrase!("<remove `spread`>"))
         } else if !matches!(recipe.door_rule(), DoorRule::Longest | DoorRule::Opposite) {
-            clash("doors", "runs from rim to rim", "remove `doors`")
+            clash("doors", "runs from rim to rim", phrase!("<remove `doors`>"))
         } else if recipe.algorithm.is_some() || recipe.grain != Grain::None {
             refuse(
                 "algorithm",
-                "a single-braid is built from loops, not carved",
-                "remove `algorithm` and `grain`, or use kind = \"braid\"",
-                Remedy::remove("Use no carver", "algorithm").and_remove("grain"),
+                error!(
+                    "carved-single-braid",
+                    "<a single-braid|a maze with loops and one way through> is built from loops, not carved",
+                    "<remove `algorithm`> and `grain`, or <use kind = \"braid\">"
+                ),
+                Remedy::remove(phrase!("Use <no carver|the automatic texture>"), "algorithm")
+                    .and_remove("grain"),
             )
         } else {
             Ok(())

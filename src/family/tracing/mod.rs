@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Chosen, Request};
 use crate::basics::geom::{Size, point};
 use crate::basics::random::{Key, Random};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::grid::{Cell, Grid, Side};
 use crate::maze::refusals::{Verdict, refuse_any};
 use crate::maze::{
@@ -94,8 +94,12 @@ impl Family for Tracing {
         };
         let roads = (0..(WORK / shaped.grid.len()).clamp(1, TRIES)).filter_map(carve);
         roads.max_by_key(merit).ok_or_else(|| {
-            Diagnostic::error(format!("no road fits the grid at {}", shaped.dimensions))
-                .fix("use a larger size")
+            error!(
+                "no-road-fits",
+                "no road fits the grid at {size}",
+                "use a larger size",
+                size = shaped.dimensions
+            )
         })
     }
 

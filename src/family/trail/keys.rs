@@ -64,7 +64,7 @@ pub fn read(
     if !(fewest..=limits::SYMBOLS_IN_TRAIL).contains(&symbols.len()) {
         let cause = wrong_length(symbols.len() as u64);
         return Err(match supplies.pupil().filter(|_| text.is_some()) {
-            Some(pupil) => cause.about(format!("for {pupil}")),
+            Some(pupil) => cause.about(phrase!("for {pupil}", pupil)),
             None => cause,
         });
     }
@@ -105,19 +105,25 @@ fn alphabet(request: &Request) -> Result<Vec<String>> {
     let different: std::collections::HashSet<String> =
         letters.iter().map(|letter| letter.to_lowercase()).collect();
     if different.len() < letters.len().max(FEWEST_LETTERS_IN_ALPHABET) {
-        let cause = Diagnostic::error("an alphabet has at least 12 letters, and none twice");
-        return Err(cause.fix("write all its letters in order").at(request.spec.at("labels.alphabet")));
+        let cause = error!(
+            "bad-alphabet",
+            "an alphabet has at least 12 letters, and none twice", "write all its letters in order"
+        );
+        return Err(cause.at(request.spec.at("labels.alphabet")));
     }
     Ok(letters.into_iter().map(str::to_owned).collect())
 }
 
 fn wrong_length(symbols: u64) -> Diagnostic {
-    Diagnostic::error(format!("a trail has from 2 to 200 letters or numbers, and this one has {symbols}"))
-        .fix(match symbols {
-            0 => "write its words or numbers",
-            1 => "make it longer",
-            _ => "make it shorter",
-        })
+    error!(
+        "trail-length",
+        "a trail has from 2 to 200 letters or numbers, and this one has {symbols}", symbols
+    )
+    .fix(match symbols {
+        0 => "write its words or numbers",
+        1 => "make it longer",
+        _ => "make it shorter",
+    })
 }
 
 /// Where an end is not given, there are so many `terms`, or fewer if they reach 0.

@@ -13,7 +13,7 @@ use symbols::Sequence;
 use super::{Chosen, Request};
 use crate::basics::geom::Size;
 use crate::basics::random::Key;
-use crate::diagnostic::{Diagnostic, Remedy, Result};
+use crate::diagnostic::{Remedy, Result};
 use crate::maze::marks::{Shortfall, marked};
 use crate::maze::refusals::{Verdict, refuse_any};
 use crate::maze::{AnswerForm, Briefing, Family, GridCache, MarkNeeds, Maze, Recipe, Traits};
@@ -37,9 +37,12 @@ pub fn choose(request: &mut Request, recipe: &Recipe) -> Chosen {
         remark_on_section(request, has_walls);
     }
     let Some(source) = section.trail.cycled(request.place).and_then(|trail| trail.0) else {
-        let cause = Diagnostic::error("without walls, only a trail can show the way")
-            .fix("add trail = \"alphabet\", or remove `walls`")
-            .with_remedy(Remedy::remove("Leave this out", "walls"));
+        let cause = error!(
+            "no-walls-and-no-trail",
+            "without walls, only a trail can show the way",
+            "<add trail = \"alphabet\"|choose a trail>, or <remove `walls`>"
+        )
+        .with_remedy(Remedy::remove("Leave this out", "walls"));
         return if has_walls { Ok(None) } else { Err(request.blame("walls", cause)) };
     };
     let (sequence, briefing) = keys::read(request, source, has_walls, request.supplies.given_cells(recipe))
@@ -68,14 +71,17 @@ fn remark_on_section(request: &mut Request, has_walls: bool) {
     let section = request.keys();
     request.remark_on_left_over(section.trail.0.iter().zip(1..).map(|(trail, number)| {
         match trail.0.as_ref()? {
-            TrailSource::Text(text) => Some(format!("“{text}”")),
-            _ => Some(format!("trail {number}")),
+            TrailSource::Text(text) => Some(phrase!("“{text}”", text)),
+            _ => Some(phrase!("trail {trail}", trail = number)),
         }
     }));
     if request.has_level && !has_walls {
         let remedy = section.difficulty.as_ref().map(|_| Remedy::remove("Leave the level out", "difficulty"));
-        let note = Diagnostic::note("levels do not change a grid without walls")
-            .fix("make it easier or harder by its size, or by the length of its trail");
+        let note = note!(
+            "level-without-walls",
+            "levels do not change a grid without walls",
+            "make it easier or harder by its size, or by the length of its trail"
+        );
         request.remark("walls", note.with_remedy(remedy));
     }
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use super::symbols::Sequence;
 use crate::basics::random::Random;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::family::letters::are_alike;
 use crate::grid::{Cell, Grid};
 use crate::maze::doors::{are_close, roomiest};
@@ -46,8 +46,12 @@ pub fn make(recipe: &Recipe, trail: &Sequence, grids: &GridCache) -> Result<Maze
         walk.go_on(start, &mut random).then_some(walk.path)
     });
     let failure = || {
-        let cause = format!("at {} this trail cannot be laid so that it has only one way", shaped.dimensions);
-        Diagnostic::error(cause).fix("use a larger size, or remove `walls`")
+        error!(
+            "open-grid-not-laid",
+            "at {size} this trail cannot be laid so that it has only one way",
+            "use a larger size, or <remove `walls`>",
+            size = shaped.dimensions
+        )
     };
     let path = path.ok_or_else(failure)?;
     let mut network = Network::new(&shaped.grid);

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::rude;
 use crate::basics::random::Random;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::family::letters::are_alike;
 use crate::grid::Cell;
 use crate::maze::Maze;
@@ -154,10 +154,11 @@ impl Sequence {
                 let strays = word.into_iter().filter(|&place| list[place].role == MarkRole::Wrong);
                 let place =
                     strays.min_by_key(|place| tried.get(place).map_or(0, Vec::len)).ok_or_else(|| {
-                        Diagnostic::error(
+                        error!(
+                            "rude-word-in-trail",
                             "however this trail is laid, its own letters spell a rude word across the grid",
+                            "shorten its text, or use a larger size"
                         )
-                        .fix("shorten its text, or use a larger size")
                     })?;
                 let (mark, tried) = (&mut list[place], tried.entry(place).or_default());
                 tried.push(mark.text.clone());

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::Captions;
 use crate::basics::geom::{MM, Size};
 use crate::basics::limits;
-use crate::diagnostic::{Diagnostic, counted};
+use crate::diagnostic::Diagnostic;
 use crate::layout::answer;
 use crate::layout::figure::Figure;
 use crate::layout::pages::grids::Sheet;
@@ -106,11 +106,12 @@ pub fn pages(sheet: &Sheet, remarks: &mut Vec<Diagnostic>) -> Vec<KeyPage> {
         }
     }
     if roomier > 0 {
-        let note = format!(
-            "some mazes are too fine for so many answers on a page, so there are fewer on {}",
-            counted(roomier, "page")
+        let note = note!(
+            "fewer-answers-on-page",
+            "some mazes are too fine for so many answers on a page, so there are fewer on {pages:#page}",
+            pages = roomier
         );
-        remarks.push(Diagnostic::note(note).at(plan.at("answers.per_page")));
+        remarks.push(note.at(plan.at("answers.per_page")));
     }
     pages
 }

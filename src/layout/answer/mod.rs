@@ -205,8 +205,10 @@ pub fn block(
 }
 
 pub fn too_fine(number: usize) -> Diagnostic {
-    Diagnostic::error(format!(
-        "in the answer to maze {number}, a printed cell would be under the limit of 1 mm"
-    ))
-    .fix("use a smaller size or a larger page")
+    error!(
+        "answer-too-fine",
+        "in the answer to maze {maze}, a printed cell would be under the limit of 1 mm",
+        "use a smaller size or a larger page",
+        maze = number
+    )
 }

@@ -44,22 +44,27 @@ pub fn warnings(styles: StyleSheet, drawn: &[Drawn]) -> Vec<Diagnostic> {
         let narrow = own.filter_map(|drawn| Some((drawn.too_narrow()?, drawn.puzzle)));
         let (width, puzzle) = narrow.min_by(|a, b| a.0.total_cmp(&b.0))?;
         let solver = match styles.plan.sections[section].own_corridor {
-            Some(_) => "`corridor`",
-            None if puzzle.wall.is_some() => "this age",
-            None => "a pencil",
+            Some(_) => phrase!("`corridor`"),
+            None if puzzle.wall.is_some() => phrase!("this age"),
+            None => phrase!("a pencil"),
         };
         let whose = puzzle
             .set
             .filter(|_| has_letters(puzzle))
-            .map(|set| format!(" for {}", styles.plan.sets[set].pupil));
-        let cause = format!(
-            "maze {}{} has corridors of {:.1} mm, and {solver} needs {:.1} mm",
-            puzzle.number,
-            whose.unwrap_or_default(),
-            width / MM,
-            puzzle.corridor.width() / MM
-        );
-        Some(with_way_out(Diagnostic::warning(cause), styles.plan, puzzle))
+            .map(|set| phrase!(" for {pupil}", pupil = styles.plan.sets[set].pupil));
+        Some(with_way_out(
+            warning!(
+                "narrow-corridors",
+                "maze {maze}{whose} has corridors of {millimeters:.1} mm, and {solver} needs {needed:.1} mm",
+                maze = puzzle.number,
+                whose,
+                millimeters = width / MM,
+                solver,
+                needed = puzzle.corridor.width() / MM
+            ),
+            styles.plan,
+            puzzle,
+        ))
     };
     (0..styles.plan.sections.len()).filter_map(warning).collect()
 }

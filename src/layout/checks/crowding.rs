@@ -1,6 +1,6 @@
 //! What to do about a maze whose cells are too small.
 
-use crate::diagnostic::{Diagnostic, Remedy};
+use crate::diagnostic::{Diagnostic, Phrase, Remedy};
 use crate::grid::Origin;
 use crate::plan::{Plan, Puzzle};
 use crate::spec::book::Show;
@@ -32,5 +32,8 @@ pub fn with_way_out(fault: Diagnostic, plan: &Plan, puzzle: &Puzzle) -> Diagnost
         .chain(["a larger page"])
         .chain(is_shared.then_some("fewer mazes on a page"))
         .collect();
-    fault.fix(format!("use {}", ways.join(", or "))).with_remedy(remedy).at(plan.at_section(puzzle.section))
+    fault
+        .fix(phrase!("use {ways}", ways = Phrase::from(ways.join(", or "))))
+        .with_remedy(remedy)
+        .at(plan.at_section(puzzle.section))
 }

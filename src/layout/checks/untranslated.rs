@@ -40,8 +40,12 @@ pub fn warning<'a>(styles: StyleSheet, pages: impl Iterator<Item = &'a Page>) ->
     let left = styles.labels.built_in_and_used().filter(|(_, label)| printed.hold(label));
     let left: Vec<String> = left.map(|(name, label)| format!("{name} = \"{label}\"")).collect();
     (!left.is_empty()).then(|| {
-        Diagnostic::warning(format!("these labels still print in English: {}", left.join(", ")))
-            .fix("add them under [labels], in your own words or as they are")
-            .at(plan.at("labels"))
+        warning!(
+            "untranslated-labels",
+            "these labels still print in English: {labels}",
+            "add them< under [labels]|>, in your own words or as they are",
+            labels = left
+        )
+        .at(plan.at("labels"))
     })
 }

@@ -4,7 +4,7 @@ use super::designer::Designer;
 use super::lettering::{Finish, one_line_if_near, rounded, stack};
 use super::{backdrop, blurb, samples};
 use crate::basics::geom::{Rect, Size, size};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::frame::{Frame, Paint};
 use crate::layout::text::{Align, Block, Type};
 use crate::spec::book::Design;
@@ -120,8 +120,14 @@ fn blurb_alone(designer: &Designer, room: Size) -> Result<Block> {
         let ends: Vec<usize> = text.char_indices().map(|(end, _)| end).collect();
         let excess =
             (ends.len() + 1 - ends.partition_point(fits).max(1)).next_multiple_of(10).min(ends.len());
-        Diagnostic::error(format!("the blurb does not fit the back cover, even at {least} pt"))
-            .fix(format!("cut about {excess} of its {} characters, or use a larger page", ends.len()))
-            .at(designer.styles.plan.at("cover.blurb"))
+        error!(
+            "blurb-too-long",
+            "the blurb does not fit the back cover, even at {least} pt",
+            "cut about {excess} of its {characters} characters, or use a larger page",
+            least,
+            excess,
+            characters = ends.len()
+        )
+        .at(designer.styles.plan.at("cover.blurb"))
     })
 }

@@ -20,9 +20,11 @@ const WORD_BOXES: [[f32; 2]; 5] = [[0.72, 0.6], [0.68, 0.56], [0.64, 0.54], [0.6
 const TILT_DEGREES: f32 = 8.0;
 
 fn too_long(designer: &Designer, text: &str) -> Diagnostic {
-    Diagnostic::error(format!("the badge `{text}` does not fit the cover"))
-        .fix("shorten it, or use fewer badges or a larger page")
-        .at(designer.styles.plan.at("cover.badges"))
+    error!(
+        "badge-does-not-fit",
+        "the badge `{text}` does not fit the cover", "shorten it, or use fewer badges or a larger page", text
+    )
+    .at(designer.styles.plan.at("cover.badges"))
 }
 
 /// The first badge is the loudest.

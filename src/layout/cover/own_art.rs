@@ -1,10 +1,9 @@
 //! The author's own picture, and outlined words that leave most of it clear.
 
-use super::badges;
 use super::designer::Designer;
 use super::headline::Headline;
-use super::hero;
 use super::lettering::{Finish, one_line_if_near, row_or_stack, stack};
+use super::{badges, hero};
 use crate::basics::geom::{Rect, inches, point, size};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Content, Frame, Raster};
@@ -37,10 +36,18 @@ pub fn picture(designer: &Designer, frame: &mut Frame, art: &OwnArt, remarks: &m
     let cropped = 1.0 - (whole.width / area.width).min(whole.height / area.height);
     if art.is_wrap && cropped > MOST_CROPPED {
         let [across, down] = [whole.width, whole.height].map(|side| (300.0 * inches(side)).ceil());
-        let cause =
-            format!("the wrap has another shape than the cover, so {:.0}% of it is cut off", 100.0 * cropped);
-        let fix = format!("make it {}, which is {across} x {down} pixels", whole.size().in_inches());
-        remarks.push(Diagnostic::warning(cause).fix(fix).at(designer.styles.plan.at("cover.wrap")));
+        remarks.push(
+            warning!(
+                "wrap-cropped",
+                "the wrap has another shape than the cover, so {percent:.0}% of it is cut off",
+                "make it {size}, which is {across} x {down} pixels",
+                percent = 100.0 * cropped,
+                size = whole.size().in_inches(),
+                across,
+                down
+            )
+            .at(designer.styles.plan.at("cover.wrap")),
+        );
     }
 }
 

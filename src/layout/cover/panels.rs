@@ -33,8 +33,10 @@ impl Panels {
         let front = Rect { x: spine.right() + hinge, ..back };
         let whole = back.union(front).inset(-wrap);
         if whole.width > limits::PAGE_SIDE {
-            return Err(Diagnostic::error("the cover would be over the limit of 200 in for a page side")
-                .fix("use a smaller page or spine"));
+            return Err(error!(
+                "cover-too-large",
+                "the cover would be over the limit of 200 in for a page side", "use a smaller page or spine"
+            ));
         }
         let own_zone =
             [barcode::LABEL.width / INCH, barcode::LABEL.height / INCH, rules.safe_zone, rules.safe_zone];
@@ -60,21 +62,29 @@ fn doubt_of_spine(plan: &Plan, cover: &Cover, pages: usize) -> Option<Diagnostic
     let (name, is_estimate) = (&printer.name, printer.cover.spine_is_estimate);
     let Some(given) = cover.spine else {
         return is_estimate.then(|| {
-            Diagnostic::warning(format!(
-                "{name} publishes no spine formula, so {} in is an estimate",
-                inches(expected)
-            ))
-            .fix(format!("put the figure from its calculator for {pages} pages in `spine` under [cover]"))
+            warning!(
+                "spine-is-estimate",
+                "{printer} publishes no spine formula, so {expected} in is an estimate",
+                "put the figure from its calculator for {pages} pages in `spine`< under [cover]|>",
+                printer = name,
+                expected = inches(expected),
+                pages
+            )
             .at(key_alone("cover.spine"))
         });
     };
     let slack = SPINE_SLACK + expected * if is_estimate { SHARE_OF_ESTIMATE } else { SHARE_OF_FORMULA };
     (printer.is_print_shop && (given - expected).abs() > slack).then(|| {
         let (given, expected) = (inches(given), inches(expected));
-        Diagnostic::warning(format!(
-            "the spine is {given} in, but {pages} pages at {name} make about {expected} in"
-        ))
-        .fix("check it against the printer's calculator, or remove `spine`")
+        warning!(
+            "spine-unlike-formula",
+            "the spine is {given} in, but {pages} pages at {printer} make about {expected} in",
+            "check it against the printer's calculator, or <remove `spine`>",
+            given,
+            pages,
+            printer = name,
+            expected
+        )
         .at(plan.at("cover.spine"))
     })
 }

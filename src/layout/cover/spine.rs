@@ -42,8 +42,12 @@ pub fn draw(designer: &Designer, frame: &mut Frame, remarks: &mut Vec<Diagnostic
     };
     // The author's name gives way to the title.
     let Some(block) = fitting(plan.author.as_deref()).or_else(|| fitting(None)) else {
-        let note = format!("the spine has no room for the title at {least} pt, so it is left plain");
-        return remarks.push(Diagnostic::note(note));
+        let note = note!(
+            "spine-left-plain",
+            "the spine has no room for the title at {least} pt, so it is left plain",
+            least
+        );
+        return remarks.push(note);
     };
     let (mut level, center) = (Frame::default(), spine.center());
     block.put_centered(&mut level, Point::default());

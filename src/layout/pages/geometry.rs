@@ -2,7 +2,7 @@
 
 use super::footer::footer;
 use crate::basics::geom::{INCH, Point, Rect, Size, point, size};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::frame::{Frame, Page};
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::Block;
@@ -48,11 +48,13 @@ impl Geometry {
         let footer = footer(styles, across).size.height;
         let live = size(across, stock.trim.height - top - bottom - foot - footer);
         if live.width.min(live.height) < LEAST_LIVE {
-            let cause = Diagnostic::error(format!(
-                "the margins leave no room on a page of {}",
-                stock.trim.in_inches()
-            ));
-            return Err(cause.fix("narrow the layout's margins, or use a larger page"));
+            let cause = error!(
+                "margins-too-wide",
+                "the margins leave no room on a page of {size}",
+                "narrow the layout's margins, or use a larger page",
+                size = stock.trim.in_inches()
+            );
+            return Err(cause);
         }
         let spare = |margin: f32, least: f32| (margin - least.max(LEAST_BORDER_MARGIN) - SAFETY).max(0.0);
         let [at_side, above, below] = [outside, top, bottom].map(|margin| spare(margin, stock.margin()));

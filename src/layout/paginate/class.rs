@@ -2,7 +2,7 @@
 
 use super::{Flow, Leaf};
 use crate::basics::limits;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::layout::imposition::booklet::PAGES_ON_SHEET;
 
 impl Flow<'_> {
@@ -63,8 +63,11 @@ impl Flow<'_> {
         // Every pupil gets as many, so the first shows whether all will fit.
         let for_all = (self.leaves.len() - start) * self.styles.plan.sets.len();
         if self.leaves.len().max(for_all) > limits::PAGES_IN_CLASS {
-            let cause = Diagnostic::error("the class sets are over the limit of 40,000 pages");
-            return Err(cause.fix("give each pupil fewer pages").at(self.styles.plan.at("class")));
+            let cause = error!(
+                "class-too-many-pages",
+                "the class sets are over the limit of 40,000 pages", "give each pupil fewer pages"
+            );
+            return Err(cause.at(self.styles.plan.at("class")));
         }
         Ok(())
     }

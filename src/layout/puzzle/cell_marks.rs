@@ -3,7 +3,7 @@
 use super::door_marks::printable;
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, Transform, point};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::frame::{Frame, Paint};
 use crate::layout::figure::Figure;
 use crate::layout::styles::StyleSheet;
@@ -70,9 +70,11 @@ pub fn on_puzzle(
     }
     let style = fitting(styles, figure, place.sx);
     if style.size < styles.least_mark() {
-        let cause =
-            format!("at {} the cells are too small for what is printed in them", figure.maze.dimensions);
-        return Err(Diagnostic::error(cause));
+        return Err(error!(
+            "cells-too-small-for-marks",
+            "at {size} the cells are too small for what is printed in them",
+            size = figure.maze.dimensions
+        ));
     }
     let dot = Type { size: DOT_SIZE * figure.square_for_marks() * place.sx, ..style };
     for mark in &figure.maze.marks.list {

@@ -119,8 +119,11 @@ fn draw_squeezed(
     });
     let room = slot.inset_sides(0.0, head.size.height + air, 0.0, task.size.height + foot.size.height + air);
     if room.width.min(room.height) < LEAST_ROOM {
-        let cause =
-            Diagnostic::error(format!("there is no room for maze {} under its heading", puzzle.number));
+        let cause = error!(
+            "no-room-under-heading",
+            "there is no room for maze {maze} under its heading",
+            maze = puzzle.number
+        );
         return Err(cause
             .fix("put fewer mazes on a page, or use a larger page or a shorter title")
             .at(styles.plan.at_section(puzzle.section)));
@@ -247,6 +250,10 @@ fn statistics(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze) -> Vec<String> {
 }
 
 pub fn too_fine(dimensions: Dimensions) -> Diagnostic {
-    Diagnostic::error(format!("at {dimensions} a printed cell would be under the limit of 1 mm"))
-        .fix("use a smaller size, a larger page, or fewer mazes on a page")
+    error!(
+        "maze-too-fine",
+        "at {size} a printed cell would be under the limit of 1 mm",
+        "use a smaller size, a larger page, or fewer mazes on a page",
+        size = dimensions
+    )
 }

@@ -93,9 +93,16 @@ pub fn warnings(styles: StyleSheet, spots: &[Spot]) -> Vec<Diagnostic> {
     small.dedup_by_key(|puzzle| puzzle.section);
     let warning = |puzzle: &Puzzle| {
         let (number, least) = (puzzle.number, styles.body().least);
-        let cause =
-            format!("to leave room for maze {number}, its words are smaller than the layout's {least} pt");
-        with_way_out(Diagnostic::warning(cause), styles.plan, puzzle)
+        with_way_out(
+            warning!(
+                "words-squeezed",
+                "to leave room for maze {maze}, its words are smaller than the layout's {least} pt",
+                maze = number,
+                least
+            ),
+            styles.plan,
+            puzzle,
+        )
     };
     small.into_iter().map(warning).collect()
 }

@@ -15,7 +15,7 @@ use super::family::Attempt;
 use super::grid_cache::{GridCache, ShapedGrid};
 use super::recipe::{Recipe, Sizing};
 use crate::basics::random::{Key, Random};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::grid::Dimensions;
 
 /// Two neighbours on a rising curve can then be at most 0.2 out of order.
@@ -74,11 +74,12 @@ pub fn steer(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result
         })
     });
     best.ok_or_else(|| {
-        Diagnostic::error(format!(
-            "no maze of this kind, with these doors, fits the grid at {}",
-            shaped.dimensions
-        ))
-        .fix("use a larger size, or a bolder shape")
+        error!(
+            "no-maze-fits",
+            "no maze of this kind, with these doors, fits the grid at {size}",
+            "use a larger size, or a bolder shape",
+            size = shaped.dimensions
+        )
     })
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Printed, facts, spaced_words};
-use crate::diagnostic::{Diagnostic, counted};
+use crate::diagnostic::{Diagnostic, Severity};
 
 /// Between a count and the word for mazes there may be a few others, as in "100 very hard mazes".
 const MOST_WORDS_BETWEEN: usize = 2;
@@ -80,10 +80,20 @@ pub fn wrong_count(text: &Printed) -> Option<Diagnostic> {
     }
     let right =
         [&words[..place.start], &[count.to_string().as_str()], &words[place.end..]].concat().join(" ");
-    let label =
-        if text.key == "cover.blurb" { format!("Write {count}") } else { format!("Write “{right}”") };
-    let cause = format!("it says “{}”, but the book has {}", line.trim(), counted(count as usize, "maze"));
-    let remark = if stated < count { Diagnostic::note(cause) } else { Diagnostic::warning(cause) };
+    let label = if text.key == "cover.blurb" {
+        phrase!("Write {count}", count)
+    } else {
+        phrase!("Write “{right}”", right)
+    };
+    let remark = warning!(
+        "wrong-count-claimed",
+        "it says “{text}”, but the book has {count:#maze}",
+        "change the number, or write {{count}} in its place",
+        text = line.trim(),
+        count,
+        stated
+    );
+    let remark = if stated < count { remark.with_severity(Severity::Note) } else { remark };
     let remedy = text.rewritten(label, &text.words.replacen(line, &right, 1));
-    Some(remark.fix("change the number, or write {count} in its place").with_remedy(remedy))
+    Some(remark.with_remedy(remedy))
 }

@@ -7,7 +7,7 @@ mod unfinished;
 pub use facts::{badge_or_slot, holds_answers, with_count};
 
 use super::Plan;
-use crate::diagnostic::{Diagnostic, Remedy};
+use crate::diagnostic::{Diagnostic, Phrase, Remedy};
 use crate::spec::book::{AnswerPlace, Role, Written};
 
 /// The texts that describe the whole book.
@@ -50,7 +50,7 @@ struct Printed<'a> {
 
 impl Printed<'_> {
     /// Puts other words in its place. With none it goes.
-    fn rewritten(&self, label: impl Into<String>, words: &str) -> Remedy {
+    fn rewritten(&self, label: impl Into<Phrase>, words: &str) -> Remedy {
         let own_list = self.all.iter().enumerate().filter(|(_, other)| other.key == self.key);
         let entries =
             own_list.map(|(index, other)| if index == self.index { words } else { other.text.as_str() });
@@ -91,8 +91,14 @@ fn missing_answers(text: &Printed) -> Option<Diagnostic> {
         Role::Badge => text.rewritten("Remove the badge", ""),
         _ => Remedy::set("Put the answers at the back", "answers.place", "appendix"),
     };
-    let doubt = Diagnostic::warning(format!("it says “{sentence}”, but {lack}"));
-    Some(doubt.fix("remove those words, or put the answers in the book").with_remedy(remedy))
+    let doubt = warning!(
+        "promised-answers-missing",
+        "it says “{sentence}”, but {lack}",
+        "remove those words, or put the answers in the book",
+        sentence,
+        lack
+    );
+    Some(doubt.with_remedy(remedy))
 }
 
 impl Plan {

@@ -2,7 +2,7 @@
 
 use super::facts::{ANSWERS_SLOT, COUNT_SLOT};
 use super::{Printed, spaced_words};
-use crate::diagnostic::{Diagnostic, Remedy};
+use crate::diagnostic::{Diagnostic, Phrase, Remedy};
 use crate::plan::Plan;
 use crate::plan::class::PUPIL_SLOTS;
 use crate::spec::book::Role;
@@ -28,9 +28,14 @@ pub fn placeholder(text: &Printed) -> Option<Diagnostic> {
         return None;
     }
     let shown = text.words.trim().lines().next().unwrap_or_default();
-    let doubt = Diagnostic::warning(format!("“{shown}” looks like a placeholder, and would be printed"));
+    let doubt = warning!(
+        "placeholder",
+        "“{text}” looks like a placeholder, and would be printed",
+        "write your own words in its place",
+        text = shown
+    );
     let remedy = (text.key != "title").then(|| text.rewritten("Leave it out", ""));
-    Some(doubt.fix("write your own words in its place").with_remedy(remedy))
+    Some(doubt.with_remedy(remedy))
 }
 
 /// The first words in braces that `is_stray`, which gets them as typed and in small letters without spaces.
@@ -45,11 +50,13 @@ fn without(text: &str, slot: &str) -> String {
     text.replace(&format!(" {slot}"), "").replace(slot, "").trim().to_owned()
 }
 
-fn printed_as_typed(slot: &str, fix: &str) -> Diagnostic {
-    Diagnostic::warning(format!("{slot} would be printed as it is typed")).fix(fix)
+fn printed_as_typed(slot: &str, fix: Phrase) -> Diagnostic {
+    warning!("slot-printed-as-typed", "{slot} would be printed as it is typed", slot).fix(fix)
 }
 
-const NEEDS_NAMES: &str = "give the book a class with `names`, or write the name itself";
+fn needs_names() -> Phrase {
+    phrase!("give the book a class with `names`, or write the name itself")
+}
 
 pub fn stray_slot(text: &Printed) -> Option<Diagnostic> {
     let has_class = !text.plan.sets.is_empty();
@@ -65,15 +72,18 @@ pub fn stray_slot(text: &Printed) -> Option<Diagnostic> {
     };
     let slot = typed_slot(text.words, is_stray)?;
     let fix = match slot.to_lowercase().replace(' ', "").as_str() {
-        COUNT_SLOT => "write {count} in small letters, and not in a maze",
-        ANSWERS_SLOT => "write {answers} in small letters, as a badge by itself",
-        _ if takes_pupil && has_class => "write it in small letters",
-        _ if takes_pupil => NEEDS_NAMES,
-        _ => "write the name itself; only a class's captions, instructions, masks and trails take a pupil's",
+        COUNT_SLOT => phrase!("write {{count}} in small letters, and not in a maze"),
+        ANSWERS_SLOT => phrase!("write {{answers}} in small letters, as a badge by itself"),
+        _ if takes_pupil && has_class => phrase!("write it in small letters"),
+        _ if takes_pupil => needs_names(),
+        _ => phrase!(
+            "write the name itself; only a class's captions, instructions, <masks|shapes> and trails take \
+             a pupil's"
+        ),
     };
     let rest = if text.role == Role::Maze { String::new() } else { without(text.words, slot) };
-    let remedy =
-        (text.key != "title" || !rest.is_empty()).then(|| text.rewritten(format!("Leave out {slot}"), &rest));
+    let remedy = (text.key != "title" || !rest.is_empty())
+        .then(|| text.rewritten(phrase!("Leave out {slot}", slot), &rest));
     Some(printed_as_typed(slot, fix).with_remedy(remedy))
 }
 
@@ -82,7 +92,7 @@ pub fn stray_slots_in_labels(plan: &Plan) -> impl Iterator<Item = Diagnostic> {
     plan.spec.book.labels.iter().filter(|_| plan.sets.is_empty()).filter_map(|(name, text)| {
         let (slot, key) =
             (typed_slot(&text.0, |typed, _| PUPIL_SLOTS.contains(&typed))?, format!("labels.{name}"));
-        let remedy = Remedy::set(format!("Leave out {slot}"), &key, without(&text.0, slot));
-        Some(printed_as_typed(slot, NEEDS_NAMES).with_remedy(remedy).at(plan.at(&key)))
+        let remedy = Remedy::set(phrase!("Leave out {slot}", slot), &key, without(&text.0, slot));
+        Some(printed_as_typed(slot, needs_names()).with_remedy(remedy).at(plan.at(&key)))
     })
 }

@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::PUPIL_SLOTS;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Result, broken_built_in};
 use crate::plan::Plan;
 use crate::spec::Spec;
 use crate::spec::book::{ClassSpec, Role, Share};
@@ -25,8 +25,8 @@ fn without_pupils(plan: &Plan) -> Result<Option<Spec>> {
     let [name_slot, initial_slot] = PUPIL_SLOTS;
 
     let mut spec = plan.spec.clone();
-    let nameless: ClassSpec = toml::from_str(&format!("copies = {}", plan.sets.len()))
-        .map_err(|cause| Diagnostic::error(cause.to_string()))?;
+    let nameless: ClassSpec =
+        toml::from_str(&format!("copies = {}", plan.sets.len())).map_err(broken_built_in)?;
     spec.book.class = Some(ClassSpec {
         order: class.order,
         share: class.share.filter(|share| *share == Share::Class),

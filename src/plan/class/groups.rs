@@ -7,18 +7,19 @@ use crate::spec::Spec;
 use crate::spec::book::{ClassSpec, Share};
 use crate::spec::class_list::group_key;
 
-const HOW_TO_GROUP: &str =
-    "give the list a column `Group`, or a line such as `Red group` above each group's names";
-
-fn names<'a>(sets: impl Iterator<Item = &'a Set>) -> String {
-    sets.map(|set| set.pupil.as_str()).collect::<Vec<_>>().join("; ")
+fn names<'a>(sets: impl Iterator<Item = &'a Set>) -> Vec<&'a str> {
+    sets.map(|set| set.pupil.as_str()).collect()
 }
 
 fn check_has_groups(spec: &Spec, key: &str, sets: &[Set]) -> Result<()> {
     if sets.iter().any(|set| set.group.is_some()) {
         return Ok(());
     }
-    let cause = Diagnostic::error("the class list puts nobody in a group").fix(HOW_TO_GROUP);
+    let cause = error!(
+        "nobody-in-any-group",
+        "the class list puts nobody in a group",
+        "give the list a column `Group`, or a line such as `Red group` above each group's names"
+    );
     Err(cause.with_remedy(Remedy::remove("Use no groups", key)).at(spec.at(key)))
 }
 
@@ -37,8 +38,12 @@ pub fn give_levels(
     for (group, level) in &class.groups {
         let wanted = Some(group_key(group));
         if !keys.contains(&wanted) {
-            let doubt = Diagnostic::warning(format!("nobody is in the group `{group}`"))
-                .fix("spell it as the class list does");
+            let doubt = warning!(
+                "empty-group",
+                "nobody is in the group `{group}`",
+                "spell it as the class list does",
+                group
+            );
             remarks.push(doubt.at(spec.at(&format!("class.groups.{group}"))));
         }
         for (set, _) in sets.iter_mut().zip(&keys).filter(|(_, key)| **key == wanted) {
@@ -47,11 +52,13 @@ pub fn give_levels(
     }
     let others = names(sets.iter().filter(|set| set.level.is_none()));
     if !others.is_empty() {
-        let doubt = Diagnostic::warning(format!(
-            "these pupils are in none of `groups`, so they get the sections' own levels: {others}"
-        ));
-        remarks
-            .push(doubt.fix("put them in a group, or give their group a level").at(spec.at("class.groups")));
+        let doubt = warning!(
+            "pupils-without-group",
+            "these pupils are in none of `groups`, so they get the sections' own levels: {names:;}",
+            "put them in a group, or give their group a level",
+            names = others
+        );
+        remarks.push(doubt.at(spec.at("class.groups")));
     }
     Ok(())
 }
@@ -68,14 +75,12 @@ pub fn share(spec: &Spec, share: Share, sets: &mut [Set], remarks: &mut Vec<Diag
         }
         Share::Class => {
             if sets.iter().any(|set| set.level != sets[0].level) {
-                let doubt = Diagnostic::warning(
+                let doubt = warning!(
+                    "levels-unused-in-shared-mazes",
                     "the whole class gets the same mazes, so the pupils' levels are not used",
+                    "to use them, <write share = \"group\"> or <remove `share`>"
                 );
-                remarks.push(
-                    doubt
-                        .fix("to use them, write share = \"group\" or remove `share`")
-                        .at(spec.at("class.share")),
-                );
+                remarks.push(doubt.at(spec.at("class.share")));
                 sets.iter_mut().for_each(|set| set.level = None);
             }
             sets.iter_mut().for_each(|set| set.key = seeds::of_group("", None));

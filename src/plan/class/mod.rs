@@ -16,7 +16,7 @@ use super::section::seeds;
 use super::typefaces::Typefaces;
 use crate::basics::limits;
 use crate::basics::random::Key;
-use crate::diagnostic::{Diagnostic, Remedy, Result};
+use crate::diagnostic::{Diagnostic, Remedy, Result, Severity};
 use crate::spec::book::{ClassSpec, Order, Share, Show};
 use crate::spec::class_list::printed;
 use crate::spec::{Spec, key_alone};
@@ -92,10 +92,11 @@ pub fn sets(
     remarks: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Set>> {
     if class.order == Some(Order::Maze) && spec.book.page.booklet.unwrap_or_default().0 {
-        return Err(Diagnostic::error(
+        return Err(error!(
+            "booklet-ordered-by-maze",
             "a booklet holds all of one pupil's mazes, so it has no order by maze",
+            "<remove `order`>, or `booklet`"
         )
-        .fix("remove `order`, or `booklet`")
         .with_remedy(Remedy::remove("Keep each pupil's pages together", "class.order"))
         .at(spec.at("class.order")));
     }
@@ -104,30 +105,37 @@ pub fn sets(
         (true, None) => named_sets(spec, class, typefaces, code, remarks)?,
         (false, Some(copies)) => {
             remarks.extend(spec.class_list()?.diagnostics);
-            let (cause, fix) = (
-                "these sets have no names to put in the place of {name} or {initial}",
-                "give the class `names` instead of `copies`",
+            let cause = error!(
+                "pupil-slot-without-names",
+                "these sets have no names to put in the place of {{name}} or {{initial}}",
+                "give the class `names` instead of `copies`"
             );
             if let Some(key) = slots::first_personal_text(spec) {
-                return Err(Diagnostic::error(cause).fix(fix).at(spec.at(&key)));
+                return Err(cause.at(spec.at(&key)));
             }
             // Stored books have such masks as they were typed.
             let shape = slots::first_personal_shape(spec);
-            remarks.extend(shape.map(|key| Diagnostic::warning(cause).fix(fix).at(spec.at(&key))));
+            remarks.extend(shape.map(|key| cause.with_severity(Severity::Warning).at(spec.at(&key))));
             // One past the limit is enough for the count of mazes to be refused.
             let count = copies.0.min(limits::MAZES + 1) as usize;
             (0..count).map(|index| Set::without_name(code(index), seeds::of_copy(index))).collect()
         }
         _ => {
-            return Err(Diagnostic::error("a class needs either `names` or `copies`")
-                .fix("write names = \"pupils.csv\", or copies = 28")
-                .at(spec.at("class")));
+            return Err(error!(
+                "class-without-pupils",
+                "a class needs either `names` or `copies`",
+                "<write names = \"pupils.csv\", or copies = 28|paste the names, or give a number of sets>"
+            )
+            .at(spec.at("class")));
         }
     };
     remarks.extend(slots::first_with_capitals(spec).map(|key| {
-        Diagnostic::warning("{name} and {initial} stand for the pupil only in small letters")
-            .fix("write it without capitals")
-            .at(spec.at(&key))
+        warning!(
+            "pupil-slot-in-capitals",
+            "{{name}} and {{initial}} stand for the pupil only in small letters",
+            "write it without capitals"
+        )
+        .at(spec.at(&key))
     }));
     groups::give_levels(spec, class, &mut sets, remarks)?;
     groups::share(spec, class.share.unwrap_or(Share::Pupil), &mut sets, remarks)?;
@@ -144,7 +152,7 @@ fn named_sets(
     let list = spec.class_list()?;
     remarks.extend(list.diagnostics);
     if list.pupils.is_empty() {
-        let cause = Diagnostic::error("every pupil is left out").fix("keep at least one");
+        let cause = error!("every-pupil-left-out", "every pupil is left out", "keep at least one");
         return Err(cause.at(spec.at("class.leave_out")));
     }
     let shown = printed::shown(&list.pupils, class.show.unwrap_or_default());
@@ -180,13 +188,20 @@ fn named_sets(
             Err(cause) => {
                 let is_named_elsewhere =
                     has_personal_mazes(spec) || slots::first_personal_text(spec).is_some();
-                let also = if is_named_elsewhere { ", which also takes the place of {name}" } else { "" };
-                let doubt = format!(
-                    "{name} gets a blank name line and the code \"{}\"{also}, because {}",
-                    set.label, cause.message
+                let also = is_named_elsewhere.then(|| phrase!(", which also takes the place of {{name}}"));
+
+                remarks.push(
+                    warning!(
+                        "name-not-printable",
+                        "{name} gets a blank name line and the code \"{label}\"{also}, because {reason}",
+                        "write the name in by hand, or add a font that has it to `fallback_fonts`",
+                        name,
+                        label = set.label,
+                        also,
+                        reason = cause.cause_phrase()
+                    )
+                    .at(key_alone("class.names")),
                 );
-                let fix = "write the name in by hand, or add a font that has it to `fallback_fonts`";
-                remarks.push(Diagnostic::warning(doubt).fix(fix).at(key_alone("class.names")));
                 set.pupil = name;
             }
         }

@@ -64,10 +64,15 @@ pub fn need_cmyk(cover: &CoverSpec, layout: &Colors, stock: &Stock) -> bool {
 
 fn low_contrast(key: &str, found: f32, least: f32) -> Diagnostic {
     let path = format!("cover.{key}");
-    Diagnostic::warning(format!(
-        "the cover's text hardly shows on its background: the contrast is {found:.1} to 1, and should be {least} or more"
-    ))
-    .fix(format!("make `{key}` much lighter or darker than `background`"))
+    warning!(
+        "low-contrast",
+        "the cover's text hardly shows on its background: the contrast is {contrast:.1} to 1, and should \
+         be {least} or more",
+        "make `{key:key}` much lighter or darker than `background`",
+        contrast = found,
+        least,
+        key
+    )
     .with_remedy(Remedy::remove("Choose a colour that shows", &path))
     .at(key_alone(&path))
 }

@@ -17,7 +17,7 @@ use super::section::Puzzle;
 use super::theme::decor::Decorator;
 use super::typefaces::Typefaces;
 use super::{Answers, Wording, claims};
-use crate::diagnostic::{Diagnostic, Remedy, Result};
+use crate::diagnostic::{Diagnostic, Phrase, Remedy, Result};
 
 use crate::basics::choice::canonical;
 use crate::basics::geom::INCH;
@@ -84,28 +84,37 @@ fn check_first_page(spec: &Spec, cover: &CoverSpec, stock: &Stock) -> Result<()>
     let cause = if !stock.starts_with_cover {
         return Ok(());
     } else if stock.printer.is_print_shop {
-        format!("{} takes the cover as a file of its own", stock.printer.name)
+        error!(
+            "first-page-at-printer",
+            "{printer} takes the cover as a file of its own",
+            printer = stock.printer.name
+        )
     } else if spec.book.class.is_some() {
-        "class sets have no cover page".into()
+        error!("first-page-in-class", "class sets have no cover page")
     } else if stock.is_booklet && cover.wrap.is_some() {
-        "a `wrap` needs a booklet's whole outer sheet, which is the cover's own file".into()
+        error!(
+            "first-page-with-wrap",
+            "a `wrap` needs a booklet's whole outer sheet, which is the cover's own file"
+        )
     } else {
         return Ok(());
     };
-    Err(Diagnostic::error(cause)
-        .fix("remove `first_page`")
+    Err(cause
+        .fix(phrase!("<remove `first_page`>"))
         .with_remedy(Remedy::remove("Keep the cover out of the book", "cover.first_page"))
         .at(spec.at("cover.first_page")))
 }
 
 fn spine(spec: &Spec, cover: &CoverSpec, stock: &Stock) -> Result<Option<f32>> {
     match cover.spine {
-        Some(spine) if spine.0 > 0.0 && !stock.has_spine() => {
-            Err(Diagnostic::error(format!("a book with {} binding has no spine", stock.binding.name()))
-                .fix("remove `spine`")
-                .with_remedy(Remedy::remove("Remove the spine's width", "cover.spine"))
-                .at(spec.at("cover.spine")))
-        }
+        Some(spine) if spine.0 > 0.0 && !stock.has_spine() => Err(error!(
+            "binding-has-no-spine",
+            "a book with {binding} binding has no spine",
+            "<remove `spine`>",
+            binding = stock.binding.name()
+        )
+        .with_remedy(Remedy::remove("Remove the spine's width", "cover.spine"))
+        .at(spec.at("cover.spine"))),
         Some(spine) => Ok(Some(spine.0)),
         None => Ok(stock.is_booklet.then_some(0.0)),
     }
@@ -117,13 +126,18 @@ fn badges(spec: &Spec, cover: &CoverSpec, typefaces: &Typefaces, labels: &Wordin
     let said = |badge| claims::badge_or_slot(badge, Answers::place_in(spec), labels);
     let badges: Vec<String> = badges.into_iter().filter_map(said).collect();
     let cause = if badges.len() > MOST_BADGES {
-        Diagnostic::error(format!("a cover has room for {MOST_BADGES} badges"))
+        error!("too-many-badges", "a cover has room for {most} badges", most = MOST_BADGES)
     } else if let Some(long) = badges.iter().find(|badge| badge.chars().count() > BADGE_CHARACTERS) {
-        Diagnostic::error(format!("the badge `{long}` is over the limit of {BADGE_CHARACTERS} characters"))
+        error!(
+            "badge-too-long",
+            "the badge `{text}` is over the limit of {most} characters",
+            text = long,
+            most = BADGE_CHARACTERS
+        )
     } else {
         return Ok(badges);
     };
-    Err(cause.fix("say the rest in the `blurb`").at(spec.at("cover.badges")))
+    Err(cause.fix(phrase!("say the rest in the `blurb`")).at(spec.at("cover.badges")))
 }
 
 fn font(
@@ -136,10 +150,13 @@ fn font(
     let face = typefaces.for_titles(name, &spec.inputs).map_err(spec.blame("cover.font"))?;
     let title = typefaces.checked(spec, "title", Some(&spec.book.title))?.unwrap_or_default();
     if Typeface(face.0[..1].to_vec()).check(&title).is_err() {
-        let doubt = Diagnostic::warning(format!(
-            "{name} lacks some letters of the title, so those are in another font"
-        ));
-        remarks.push(doubt.fix("choose a font that has them").at(spec.at("cover.font")));
+        let doubt = warning!(
+            "cover-font-lacks-letters",
+            "{font} lacks some letters of the title, so those are in another font",
+            "choose a font that has them",
+            font = name
+        );
+        remarks.push(doubt.at(spec.at("cover.font")));
     }
     Ok(Some((canonical(name), face)))
 }
@@ -148,12 +165,12 @@ fn big_word(spec: &Spec, cover: &CoverSpec, typefaces: &Typefaces) -> Result<Opt
     let word = typefaces.checked(spec, "cover.big_word", cover.big_word.as_ref())?;
     let title = typefaces.checked(spec, "title", Some(&spec.book.title))?.unwrap_or_default();
     match word {
-        Some(word) if find_words(&title, &word).is_none() => {
-            Err(Diagnostic::error(format!("`{word}` is not a word of the title"))
-                .fix("write one of its words, or remove `big_word`")
-                .with_remedy(Remedy::remove("Choose the big word for me", "cover.big_word"))
-                .at(spec.at("cover.big_word")))
-        }
+        Some(word) if find_words(&title, &word).is_none() => Err(error!(
+            "big-word-not-in-title",
+            "`{word}` is not a word of the title", "write one of its words, or <remove `big_word`>", word
+        )
+        .with_remedy(Remedy::remove("Choose the big word for me", "cover.big_word"))
+        .at(spec.at("cover.big_word"))),
         word => Ok(word),
     }
 }
@@ -177,10 +194,10 @@ fn barcode(spec: &Spec, cover: &CoverSpec, stock: &Stock) -> Result<Option<Isbn>
         None => return Ok(isbn.filter(|_| has_room && !stock.printer.cover.adds_barcode)),
         Some(false) => return Ok(None),
         Some(true) if isbn.is_none() => {
-            Diagnostic::error("a barcode needs an ISBN").fix("add `isbn` under [front]")
+            error!("barcode-without-isbn", "a barcode needs an ISBN", "add `isbn`< under [front]|>")
         }
         Some(true) if !has_room => {
-            Diagnostic::error("the back is too small for a barcode").fix("use a larger page")
+            error!("no-room-for-barcode", "the back is too small for a barcode", "use a larger page")
         }
         Some(true) => return Ok(isbn),
     };
@@ -196,13 +213,18 @@ fn idle_keys(spec: &Spec, cover: &CoverSpec, design: Design) -> Vec<Diagnostic> 
         (
             "hero",
             cover.hero.is_some() && (has_art || design != Design::Hero),
-            "the hero design, and no `picture` or `wrap`",
+            phrase!("the hero design, and no `picture` or `wrap`"),
         ),
-        ("big_word", cover.big_word.is_some() && design == Design::Frame, "a `design` other than frame"),
-        ("text_place", cover.text_place.is_some() && !has_art, "a `picture` or a `wrap`"),
+        (
+            "big_word",
+            cover.big_word.is_some() && design == Design::Frame,
+            phrase!("a `design` other than frame"),
+        ),
+        ("text_place", cover.text_place.is_some() && !has_art, phrase!("a `picture` or a `wrap`")),
     ];
-    let note = |(key, _, need): (&str, bool, &str)| {
-        Diagnostic::note(format!("`{key}` shows only with {need}")).at(spec.at(&format!("cover.{key}")))
+    let note = |(key, _, need): (&str, bool, Phrase)| {
+        note!("idle-cover-key", "`{key:key}` shows only with {need}", key, need)
+            .at(spec.at(&format!("cover.{key}")))
     };
     keys.into_iter().filter(|key| key.1).map(note).collect()
 }

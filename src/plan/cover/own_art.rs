@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::diagnostic::{Diagnostic, Remedy, Result};
+use crate::diagnostic::{Remedy, Result};
 use crate::frame::{Raster, Space};
 use crate::plan::{ArtCache, Stock};
 use crate::spec::Spec;
@@ -36,15 +36,18 @@ impl OwnArt {
             }
             (None, Some(name)) => ("cover.wrap", name, None),
             (Some(_), Some(_)) => {
-                return Err(Diagnostic::error("`picture` and `wrap` both fill the front")
-                    .fix("remove one of them")
-                    .with_remedy(Remedy::remove("Keep the picture for the whole cover", "cover.picture"))
-                    .at(spec.at("cover.wrap")));
+                return Err(error!(
+                    "picture-with-wrap",
+                    "`picture` and `wrap` both fill the front", "remove one of them"
+                )
+                .with_remedy(Remedy::remove("Keep the picture for the whole cover", "cover.picture"))
+                .at(spec.at("cover.wrap")));
             }
         };
         let data = spec.inputs.picture(name).map_err(spec.blame(key))?;
-        let mut raster =
-            cache.photograph(&data, aspect, backdrop).map_err(|cause| cause.about(name).at(spec.at(key)))?;
+        let mut raster = cache
+            .photograph(&data, aspect, backdrop)
+            .map_err(|cause| cause.about_file(name).at(spec.at(key)))?;
         if needs_cmyk || raster.space() == Space::Cmyk {
             raster = cache.photograph_in_cmyk(&data, aspect, backdrop, stock.printer.ink_limit)?;
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::art::{Findings, ForeignFile, Inks, Needs};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Phrase, Result};
 use crate::frame::ForeignPage;
 use crate::plan::press::stock::Stock;
 use crate::spec::Spec;
@@ -27,26 +27,27 @@ pub fn pages(
     };
     let read = |data: Vec<u8>| {
         let file = ForeignFile::read(name, &data, &needs);
-        file.and_then(|file| check(&file.findings, stock).map(|()| file)).map_err(|cause| cause.about(name))
+        file.and_then(|file| check(&file.findings, stock).map(|()| file))
+            .map_err(|cause| cause.about_file(name))
     };
     let file = spec.inputs.bytes(name).and_then(read).map_err(spec.blame(key))?;
-    remarks.extend(doubt_of_fonts(&file.findings).map(|doubt| doubt.about(name).at(spec.at(key))));
+    remarks.extend(doubt_of_fonts(&file.findings).map(|doubt| doubt.about_file(name).at(spec.at(key))));
     Ok(file.pages)
-}
-
-fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    names.into_iter().collect::<Vec<_>>().join(", ")
 }
 
 /// At home the viewer finds a font that is not embedded, or one like it.
 fn doubt_of_fonts(findings: &Findings) -> Option<Diagnostic> {
     let fonts = findings.unembedded_fonts.iter().map(String::as_str);
-    let rare = listed(fonts.filter(|font| !STANDARD_FONTS.iter().any(|standard| font.starts_with(standard))));
+    let rare = Vec::from_iter(
+        fonts.filter(|font| !STANDARD_FONTS.iter().any(|standard| font.starts_with(standard))),
+    );
     (!rare.is_empty()).then(|| {
-        Diagnostic::warning(format!(
-            "the PDF does not embed {rare}, so another computer may print it in a different font"
-        ))
-        .fix("export it with all fonts embedded")
+        warning!(
+            "pdf-font-not-embedded",
+            "the PDF does not embed {fonts}, so another computer may print it in a different font",
+            "export it with all fonts embedded",
+            fonts = rare
+        )
     })
 }
 
@@ -55,7 +56,7 @@ fn check(findings: &Findings, stock: &Stock) -> Result<()> {
     let faults = [
         (printer.is_print_shop && !fonts.is_empty()).then(|| {
             (
-                format!("does not embed {}", listed(fonts.iter().map(String::as_str))),
+                phrase!("does not embed {fonts}", fonts = Vec::from_iter(fonts.iter().map(String::as_str))),
                 "with all fonts embedded",
             )
         }),
@@ -64,28 +65,46 @@ fn check(findings: &Findings, stock: &Stock) -> Result<()> {
             (cause.into(), "in plain grey or CMYK")
         }),
         (printer.pdfx && !findings.spot_colors.is_empty()).then(|| {
-            let names = listed(findings.spot_colors.iter().map(String::as_str));
+            let names = Vec::from_iter(findings.spot_colors.iter().map(String::as_str));
             let fix = if stock.has_color { "with spot colours as CMYK" } else { "in plain grey" };
-            (format!("holds a spot colour ({names}), which {} does not print", printer.name), fix)
+            (
+                phrase!(
+                    "holds a spot colour ({spot_colors}), which {printer} does not print",
+                    spot_colors = names,
+                    printer = printer.name
+                ),
+                fix,
+            )
         }),
         (printer.pdfx && !stock.has_color && findings.has_cmyk).then(|| {
             ("holds coloured inks that cannot be made grey for a black-ink book".into(), "in plain grey")
         }),
         (printer.pdfx && !findings.beyond_pdfx.is_empty()).then(|| {
             (
-                format!("holds {}, which PDF/X-1a forbids", listed(findings.beyond_pdfx.iter().copied())),
+                phrase!(
+                    "holds {forbidden}, which PDF/X-1a forbids",
+                    forbidden = Vec::from_iter(findings.beyond_pdfx.iter().copied())
+                ),
                 "as PDF/X-1a",
             )
         }),
         (printer.is_print_shop && findings.has_transparency).then(|| {
-            (format!("holds transparency, which {} refuses", printer.name), "with transparency flattened")
+            (
+                phrase!("holds transparency, which {printer} refuses", printer = printer.name),
+                "with transparency flattened",
+            )
         }),
     ];
-    let (causes, mut fixes): (Vec<String>, Vec<&str>) = faults.into_iter().flatten().unzip();
+    let (causes, mut fixes): (Vec<Phrase>, Vec<&str>) = faults.into_iter().flatten().unzip();
     fixes.dedup();
     if causes.is_empty() {
         return Ok(());
     }
-    Err(Diagnostic::error(format!("the PDF {}", causes.join(", and ")))
-        .fix(format!("export it {}", fixes.join(" and "))))
+    Err(error!(
+        "pdf-unfit-for-printer",
+        "the PDF {causes}",
+        "export it {fixes:and}",
+        causes = Phrase::joined(causes, ", and "),
+        fixes
+    ))
 }

@@ -1,6 +1,6 @@
 //! An ISBN, with its check digit verified.
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 
 pub struct Isbn {
     /// As the author grouped it, after "ISBN".
@@ -41,15 +41,21 @@ pub fn read(text: &str) -> Result<Isbn> {
             body.iter().zip(1..).map(|(digit, weight)| digit * weight).sum::<u32>() % 11
         }
         _ => {
-            return Err(Diagnostic::error(format!("`{text}` is not an ISBN"))
-                .fix("write its 13 digits, which start with 978 or 979"));
+            return Err(error!(
+                "not-an-isbn",
+                "`{text}` is not an ISBN", "write its 13 digits, which start with 978 or 979", text
+            ));
         }
     };
     if digits.last() != Some(&check) {
         let check = char::from_digit(check, 10).unwrap_or('X');
-        let cause =
-            Diagnostic::error(format!("the ISBN's check digit is wrong: its other digits give {check}"));
-        return Err(cause.fix("look for a mistyped or swapped digit"));
+        let cause = error!(
+            "isbn-check-digit",
+            "the ISBN's check digit is wrong: its other digits give {digit}",
+            "look for a mistyped or swapped digit",
+            digit = check
+        );
+        return Err(cause);
     }
     // An old number of ten digits is barcoded with 978 before it, and a new check digit.
     let prefix: &[u32] = if digits.len() == 10 { &[9, 7, 8] } else { &[] };

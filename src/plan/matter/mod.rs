@@ -47,10 +47,12 @@ impl Matter {
         let has_parts =
             !is_class && book.section.iter().filter(|section| section.title.is_some()).count() > 1;
         if is_class && front.contents.is_some_and(|contents| contents.0) {
-            return Err(Diagnostic::error("class sets have no contents page")
-                .fix("remove `contents`")
-                .with_remedy(Remedy::remove("Leave out the contents", "front.contents"))
-                .at(spec.at("front.contents")));
+            return Err(error!(
+                "contents-in-class",
+                "class sets have no contents page", "<remove `contents`>"
+            )
+            .with_remedy(Remedy::remove("Leave out the contents", "front.contents"))
+            .at(spec.at("front.contents")));
         }
         Ok(Self {
             has_title_page: front
@@ -82,8 +84,7 @@ fn copyright(spec: &Spec, typefaces: &Typefaces, labels: &Wording) -> Result<Opt
     }
     let year = typefaces.checked(spec, "front.year", front.year.as_ref())?;
     if let Some(text) = year.as_ref().filter(|year| !year.starts_with(|first: char| first.is_ascii_digit())) {
-        return Err(Diagnostic::error(format!("`{text}` is not a year"))
-            .fix("write it like 2026")
+        return Err(error!("not-a-year", "`{text}` is not a year", "write it like 2026", text)
             .at(spec.at("front.year")));
     }
     let holder: Vec<String> =
@@ -126,8 +127,10 @@ fn own_page(
             inserted::pages(spec, &format!("{key}.pdf"), name, stock, remarks).map(OwnPages::Pdf)
         }
         (None, true) => Ok(OwnPages::Text { title, text: text.unwrap_or_default() }),
-        _ => Err(Diagnostic::error("a page of your own is either text or a PDF")
-            .fix("give it `title` and `text`, or only `pdf`")
-            .at(spec.at(key))),
+        _ => Err(error!(
+            "own-page-text-or-pdf",
+            "a page of your own is either text or a PDF", "give it `title` and `text`, or only `pdf`"
+        )
+        .at(spec.at(key))),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::stock::Stock;
 use crate::basics::geom::{MM, Point, Rect, Size, point, size};
-use crate::diagnostic::{Diagnostic, Remedy, Result};
+use crate::diagnostic::{Remedy, Result};
 use crate::spec::Spec;
 
 /// Home printers cannot reach the edge of a sheet, and the joining marks stand here.
@@ -24,32 +24,33 @@ impl Tiles {
         let Some(paper) = spec.book.page.tile.map(|paper| paper.0) else { return Ok(None) };
         let ways = [paper, size(paper.height, paper.width)].map(|sheet| Self::over(stock.trim, sheet));
         let tiles = if ways[1].count() < ways[0].count() { ways[1] } else { ways[0] };
-        let clashes = [
-            (
-                stock.printer.is_print_shop,
-                "a printer takes whole pages, not a poster's sheets",
-                "remove `tile`, or `printer`",
-            ),
-            (
-                stock.is_booklet,
-                "a booklet's pages cannot be split over sheets",
-                "remove `tile`, or `booklet`",
-            ),
-            (stock.has_bleed, "a poster's sheets have no bleed", "remove `bleed`"),
-            (
-                ways.iter().any(|way| way.sheet.rect().contains(stock.trim.rect())),
-                "the page already fits on one such sheet",
-                "give the page a larger `size`, such as \"a1\"",
-            ),
-            (
-                tiles.count() > MOST_SHEETS,
-                "each page would be over the limit of 200 sheets",
-                "use larger sheets, or a smaller page",
-            ),
-        ];
-        let Some((_, cause, fix)) = clashes.into_iter().find(|clash| clash.0) else { return Ok(Some(tiles)) };
+        let cause = if stock.printer.is_print_shop {
+            error!(
+                "poster-at-printer",
+                "a printer takes whole pages, not a poster's sheets", "<remove `tile`>, or `printer`"
+            )
+        } else if stock.is_booklet {
+            error!(
+                "poster-as-booklet",
+                "a booklet's pages cannot be split over sheets", "<remove `tile`>, or `booklet`"
+            )
+        } else if stock.has_bleed {
+            error!("poster-with-bleed", "a poster's sheets have no bleed", "<remove `bleed`>")
+        } else if ways.iter().any(|way| way.sheet.rect().contains(stock.trim.rect())) {
+            error!(
+                "poster-fits-one-sheet",
+                "the page already fits on one such sheet", "give the page a larger `size`, such as <\"a1\">"
+            )
+        } else if tiles.count() > MOST_SHEETS {
+            error!(
+                "poster-too-large",
+                "each page would be over the limit of 200 sheets", "use larger sheets, or a smaller page"
+            )
+        } else {
+            return Ok(Some(tiles));
+        };
         let remedy = Remedy::remove("Print whole pages", "page.tile");
-        Err(Diagnostic::error(cause).fix(fix).with_remedy(remedy).at(spec.at("page.tile")))
+        Err(cause.with_remedy(remedy).at(spec.at("page.tile")))
     }
 
     fn over(page: Size, sheet: Size) -> Self {

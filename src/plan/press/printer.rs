@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::cost::{Cost, Prices};
 use crate::basics::choice::canonical;
 use crate::basics::geom::INCH;
-use crate::diagnostic::{Diagnostic, Remedy, Result, unknown};
+use crate::diagnostic::{Diagnostic, Phrase, Remedy, Result, broken_built_in, unknown};
 use crate::spec::book::{Binding, Ink, PrinterName};
 use crate::spec::measures;
 
@@ -117,7 +117,7 @@ impl Printer {
             PrinterName::IngramSpark => include_str!("../../../assets/printers/ingramspark.toml"),
             PrinterName::Lulu => include_str!("../../../assets/printers/lulu.toml"),
         };
-        toml::from_str(data).map_err(|cause| Diagnostic::error(cause.to_string()))
+        toml::from_str(data).map_err(broken_built_in)
     }
 
     /// Every binding that it offers, the paperback first.
@@ -147,21 +147,36 @@ impl Printer {
         let offers_it = |name: &&PrinterName| {
             Self::load(**name).is_ok_and(|printer| printer.bindings().any(|own| own == binding))
         };
-        let others: Vec<String> =
-            PrinterName::ALL.iter().filter(offers_it).map(|name| format!("\"{}\"", name.name())).collect();
+        let others =
+            PrinterName::ALL.iter().filter(offers_it).enumerate().map(|(index, other)| match index {
+                0 => phrase!("<use printer = \"{printer}\">", printer = other.name()),
+                _ => phrase!("<\"{printer}\">", printer = other.name()),
+            });
+        let others: Vec<Phrase> = others.collect();
         let otherwise = match binding {
-            Binding::Saddle if !self.is_print_shop => "write booklet = true in place of `binding`",
-            _ => "remove `binding`",
+            Binding::Saddle if !self.is_print_shop => phrase!("<write booklet = true> in place of `binding`"),
+            _ => phrase!("<remove `binding`>"),
         };
-        Diagnostic::error(format!("{} has no {} binding", self.name, binding.name()))
-            .fix(format!("use printer = {}, or {otherwise}", others.join(" or ")))
-            .with_remedy(Remedy::remove("Make it a paperback", "page.binding"))
+        error!(
+            "binding-not-offered",
+            "{printer} has no {binding} binding",
+            "{others:or}, or {otherwise}",
+            printer = self.name,
+            binding = binding.name(),
+            others,
+            otherwise
+        )
+        .with_remedy(Remedy::remove("Make it a paperback", "page.binding"))
     }
 
     pub fn paper(&self, name: &str, ink: Ink) -> Result<Paper> {
         if measures::page_size(name).is_ok() {
-            return Err(Diagnostic::error("`paper` is the printer's stock, such as white or cream")
-                .fix(format!("write size = \"{name}\"")));
+            return Err(error!(
+                "paper-is-a-size",
+                "`paper` is the printer's stock, such as white or cream",
+                "<write size = \"{size}\">",
+                size = name
+            ));
         }
         let for_ink = || self.paper.iter().filter(|paper| paper.ink.is_none_or(|own| own == ink));
         // At home any paper will do.
@@ -183,8 +198,12 @@ impl Printer {
                 .and_then(|paper| paper.ink)
             {
                 Some(ink) => unknown
-                    .fix(format!("for that paper, write ink = \"{}\"", ink.name()))
-                    .with_remedy(Remedy::set(format!("Use {} ink", ink.name()), "page.ink", ink.name())),
+                    .fix(phrase!("for that paper, <write ink = \"{ink}\">", ink = ink.name()))
+                    .with_remedy(Remedy::set(
+                        phrase!("Use {ink} ink", ink = ink.name()),
+                        "page.ink",
+                        ink.name(),
+                    )),
                 None => unknown.with_remedy(Remedy::remove("Use white paper", "page.paper")),
             }
         })

@@ -40,21 +40,24 @@ impl Stock {
         stock.starts_with_cover =
             spec.book.cover.as_ref().is_some_and(|cover| cover.first_page.unwrap_or_default().0);
         let clash = match stock.is_booklet {
-            true if stock.printer.is_print_shop => Some((
-                format!("{} takes single pages, not a booklet's sheets", stock.printer.name),
-                "remove `booklet`, or `printer`",
+            true if stock.printer.is_print_shop => Some(error!(
+                "booklet-at-printer",
+                "{printer} takes single pages, not a booklet's sheets",
+                "<remove `booklet`>, or `printer`",
+                printer = stock.printer.name
             )),
-            true if stock.has_bleed => {
-                Some(("a booklet is folded, not trimmed, so it has no bleed".into(), "remove `bleed`"))
-            }
-            true if 2.0 * stock.trim.width > crate::basics::limits::PAGE_SIDE => {
-                Some(("the booklet's sheets would be over the limit of 200 in".into(), "use a smaller page"))
-            }
+            true if stock.has_bleed => Some(error!(
+                "booklet-with-bleed",
+                "a booklet is folded, not trimmed, so it has no bleed", "<remove `bleed`>"
+            )),
+            true if 2.0 * stock.trim.width > crate::basics::limits::PAGE_SIDE => Some(error!(
+                "booklet-too-large",
+                "the booklet's sheets would be over the limit of 200 in", "use a smaller page"
+            )),
             _ => None,
         };
-        clash.map_or(Ok(stock), |(cause, fix)| {
-            Err(Diagnostic::error(cause)
-                .fix(fix)
+        clash.map_or(Ok(stock), |cause| {
+            Err(cause
                 .with_remedy(Remedy::remove("Do not fold it as a booklet", "page.booklet"))
                 .at(spec.at("page.booklet")))
         })

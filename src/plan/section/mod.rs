@@ -70,8 +70,10 @@ impl Section {
         let (keys, table) = (&spec.book.section[index], format!("section.{index}"));
         check_rerolls(spec, index)?;
         if keys.corridor.is_some_and(|white| white.0 < limits::PRINTED_CELL) {
-            let cause = Diagnostic::error("a corridor cannot be under the limit of 1 mm")
-                .fix("write it like \"12mm\"");
+            let cause = error!(
+                "corridor-too-narrow",
+                "a corridor cannot be under the limit of 1 mm", "write it like \"12mm\""
+            );
             return Err(cause.at(spec.at(&format!("{table}.corridor"))));
         }
         let (per_page, is_spread) =
@@ -121,12 +123,15 @@ impl Section {
     /// Refuses a spread in a book whose pages do not face each other, as `lacks_facing_pages` says.
     pub fn check_spread(&self, spec: &Spec, index: usize, lacks_facing_pages: bool) -> Result<()> {
         let cause = match self.is_spread {
-            true if self.per_page > 1 => Diagnostic::error("a maze across two pages cannot share them")
-                .fix("remove `per_page`, or `spread`"),
-            true if lacks_facing_pages => Diagnostic::error(
+            true if self.per_page > 1 => error!(
+                "spread-shares-pages",
+                "a maze across two pages cannot share them", "<remove `per_page`>, or `spread`"
+            ),
+            true if lacks_facing_pages => error!(
+                "spread-without-facing-pages",
                 "a maze across two pages needs a bound book with puzzles on both sides of a sheet",
-            )
-            .fix("remove `spread`"),
+                "<remove `spread`>"
+            ),
             _ => return Ok(()),
         };
         let key = format!("section.{index}.spread");
@@ -140,8 +145,13 @@ fn check_rerolls(spec: &Spec, index: usize) -> Result<()> {
     let (within, strays): (Vec<u64>, Vec<u64>) =
         keys.reroll.0.iter().map(|place| place.0).partition(|&place| place <= count);
     let Some(stray) = strays.first() else { return Ok(()) };
-    Err(Diagnostic::error(format!("this section has no maze {stray} to reroll"))
-        .fix(format!("count within the section, from 1 to {count}"))
-        .with_remedy(Remedy::set("Forget that maze", &key, within))
-        .at(spec.at(&key)))
+    Err(error!(
+        "reroll-beyond-section",
+        "this section has no maze {maze} to <reroll|replace>",
+        "count within the section, from 1 to {count}",
+        maze = stray,
+        count
+    )
+    .with_remedy(Remedy::set("Forget that maze", &key, within))
+    .at(spec.at(&key)))
 }

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Section;
 use super::corridor::Corridor;
-use super::seeds;
 use super::shapes::Shapes;
 use super::sizes::Slot;
 use super::supplies::ForFamily;
+use super::{Section, seeds};
 use crate::basics::random::Key;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::family::{self, Kept, Request};
@@ -127,8 +126,11 @@ impl Planner<'_> {
     /// All but the family, the mask, the size and the level, which depend on the rest.
     fn recipe(&mut self, index: usize, place: usize) -> Result<Recipe> {
         let (section, keys) = (&self.sections[index], &self.spec.book.section[index]);
-        let drawing =
-            keys.drawing.cycled(place).filter(|name| name != "none").map(|name| self.shapes.drawing(&name));
+        let drawing = keys
+            .drawing
+            .cycled(place)
+            .filter(|name| &**name != "none")
+            .map(|name| self.shapes.drawing(&name));
         let rerolls = keys.reroll.0.iter().filter(|rerolled| rerolled.0 == place as u64 + 1).count();
         Ok(Recipe {
             format: self.spec.format,
@@ -202,7 +204,8 @@ impl Planner<'_> {
             self.blame(index, refusal.key, refusal.cause.with_remedy(remedy))
         })?;
         if style != Style::Line && !recipe.traits().takes_style {
-            let cause = Diagnostic::error("a grid without walls has no style").fix("remove `style`");
+            let cause =
+                error!("style-without-walls", "a grid without walls has no style", "<remove `style`>");
             return Err(self.blame(
                 index,
                 "style",
@@ -213,13 +216,20 @@ impl Planner<'_> {
             return Ok(());
         }
         let (what, or_else) = match recipe.drawing {
-            Some(_) => ("a drawing", "use the drawing as a `mask`"),
-            None if recipe.motif().is_none() => ("the organic grid", "grid = \"cairo\""),
-            None => ("a smooth outline", "outline = \"steps\""),
+            Some(_) => (phrase!("a drawing"), phrase!("use the drawing as a `mask`")),
+            None if recipe.motif().is_none() => {
+                (phrase!("the <organic|hand-drawn> grid"), phrase!("<grid = \"cairo\">"))
+            }
+            None => (phrase!("a smooth outline"), phrase!("<outline = \"steps\">")),
         };
-        let cause = Diagnostic::error(format!("{what} has cells of every shape, which only lines can draw"))
-            .fix(format!("use style = \"line\", or {or_else}"))
-            .with_remedy(Remedy::set("Draw it in lines", "style", "line").under(&table));
+        let cause = error!(
+            "style-needs-regular-cells",
+            "{what} has cells of every shape, which only lines can draw",
+            "<use style = \"line\">, or {or_else}",
+            what,
+            or_else
+        )
+        .with_remedy(Remedy::set("Draw it in lines", "style", "line").under(&table));
         Err(self.blame(index, "style", cause))
     }
 }

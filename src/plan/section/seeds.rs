@@ -9,12 +9,18 @@ pub fn of_book(spec: &Spec, is_for_sale: bool, remarks: &mut Vec<Diagnostic>) ->
     let book = &spec.book;
     if book.seed.is_none() {
         if is_for_sale {
-            let cause = "a book for sale needs a `seed`, so that nobody else publishes the same mazes";
-            let cause = Diagnostic::error(cause).fix("add seed = \"any words of your own\" under the title");
+            let cause = error!(
+                "book-for-sale-without-seed",
+                "a book for sale needs a `seed`, so that nobody else publishes the same mazes",
+                "<add seed = \"any words of your own\" under the title|give it one of its own>"
+            );
             return Err(cause.at(key_alone("seed")).at(spec.at("page.printer")));
         }
-        let note = "there is no `seed`, so the title serves as one and a new title will mean new mazes";
-        remarks.push(Diagnostic::note(note).at(key_alone("seed")));
+        let note = note!(
+            "no-seed",
+            "there is no `seed`, so the title serves as one and a new title will mean new mazes"
+        );
+        remarks.push(note.at(key_alone("seed")));
     }
     Ok(Key::default().text(&book.seed.as_ref().unwrap_or(&book.title).0))
 }

@@ -8,14 +8,13 @@ use crate::basics::choice::canonical;
 use crate::basics::geom::Size;
 use crate::basics::memo::Memo;
 use crate::basics::random::Key;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::format::Format;
 use crate::grid::{LineArt, Origin, Stencil};
 use crate::maze::Outline;
 use crate::plan::typefaces::font;
-use crate::spec::theme::is_path;
 use crate::spec::values::ShapeSource;
-use crate::spec::{Inputs, Spec};
+use crate::spec::{FileRef, Inputs, Spec, is_path};
 
 /// Shapes by their content, kept from one build to the next.
 #[derive(Default)]
@@ -36,9 +35,9 @@ pub struct Shapes<'a> {
     inputs: &'a Inputs,
     cache: &'a ShapeCache,
     format: Format,
-    fallback_fonts: &'a [String],
+    fallback_fonts: &'a [FileRef],
     /// So that a file is not read again for each maze.
-    named_stencils: HashMap<String, Arc<Stencil>>,
+    named_stencils: HashMap<FileRef, Arc<Stencil>>,
     named_drawings: HashMap<String, Arc<LineArt>>,
 }
 
@@ -80,20 +79,21 @@ impl<'a> Shapes<'a> {
     }
 
     /// The first of the book's fallback fonts that sets a text which the built-in ones cannot.
-    fn fallback_for(&self, text: &str) -> Option<String> {
+    fn fallback_for(&self, text: &str) -> Option<FileRef> {
         if self.fallback_fonts.is_empty() || art::can_be_mask(text, None) {
             return None;
         }
         let sets_it =
-            |name: &&String| font(name, self.inputs).is_ok_and(|font| art::can_be_mask(text, Some(font)));
+            |name: &&FileRef| font(name, self.inputs).is_ok_and(|font| art::can_be_mask(text, Some(font)));
         self.fallback_fonts.iter().find(sets_it).cloned()
     }
 
     /// With inside and outside swapped.
     pub fn inverted(&self, stencil: &Stencil) -> Result<Arc<Stencil>> {
         self.cached(stencil.key_with_sheet().bytes(&stencil.name), || {
-            let cause = || Diagnostic::error(format!("`{}` has no outside to swap with", stencil.name));
-            stencil.inverted().ok_or_else(|| cause().fix("remove `invert`"))
+            let cause =
+                || error!("nothing-to-invert", "`{shape}` has no outside to swap with", shape = stencil.name);
+            stencil.inverted().ok_or_else(|| cause().fix(phrase!("<remove `invert`>")))
         })
     }
 
@@ -118,7 +118,7 @@ impl<'a> Shapes<'a> {
             self.cached(key.bytes(&data).bytes(format!("{:?}", self.format)), || {
                 art::stencil_from_file(name, &data, self.format)
             })
-            .map_err(|cause| cause.about(name))
+            .map_err(|cause| cause.about_file(name))
         } else {
             self.cached(key.number(self.format.number), || {
                 Ok(art::stencil_from_line_art(&*self.named_drawing(name)?)?.of_origin(Origin::BuiltIn))
@@ -139,7 +139,7 @@ impl<'a> Shapes<'a> {
         } else if self.is_file(name) {
             let data = self.inputs.picture(name)?;
             cached(key.bytes(&data), &|| Ok(art::line_art_from_file(name, &data)?.of_origin(Origin::File)))
-                .map_err(|cause| cause.about(name))
+                .map_err(|cause| cause.about_file(name))
         } else {
             let ink = || emoji::find(name)?.outline();
             cached(key, &|| {

@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::Themes;
-use super::captions;
 use super::turns::Turns;
+use super::{Themes, captions};
 use crate::art::library::usual_name;
 use crate::basics::choice::canonical;
-use crate::diagnostic::{Diagnostic, Remedy, Result};
+use crate::diagnostic::{Remedy, Result};
 use crate::frame::Frame;
 use crate::plan::artwork::{Artwork, Pair};
 use crate::plan::labels::Wording;
@@ -83,16 +82,17 @@ fn drawing_name(puzzle: &Puzzle) -> Option<&str> {
 fn check_backs(spec: &Spec) -> Result<()> {
     let (page, has_answers_behind) = (&spec.book.page, spec.book.answers.place == Some(AnswerPlace::Back));
     let cause = match page.backs {
-        Some(Backs::Coloring) if has_answers_behind => {
-            Diagnostic::error("the backs of the puzzles cannot hold both answers and colouring pages")
-                .fix("remove `backs`, or `place` under [answers]")
-                .with_remedy(Remedy::remove("Put the answers at the end", "answers.place"))
-        }
-        Some(Backs::Coloring) if !page.one_sided.unwrap_or_default().0 => {
-            Diagnostic::error("colouring pages go on the backs of one-sided puzzles")
-                .fix("add one_sided = true under [page]")
-                .with_remedy(Remedy::set("Put puzzles on one side only", "page.one_sided", true))
-        }
+        Some(Backs::Coloring) if has_answers_behind => error!(
+            "backs-hold-both",
+            "the backs of the puzzles cannot hold both answers and colouring pages",
+            "<remove `backs`>, or `place`< under [answers]|>"
+        )
+        .with_remedy(Remedy::remove("Put the answers at the end", "answers.place")),
+        Some(Backs::Coloring) if !page.one_sided.unwrap_or_default().0 => error!(
+            "coloring-needs-one-sided",
+            "colouring pages go on the backs of one-sided puzzles", "<add one_sided = true>< under [page]|>"
+        )
+        .with_remedy(Remedy::set("Put puzzles on one side only", "page.one_sided", true)),
         _ => return Ok(()),
     };
     Err(cause.at(spec.at("page.backs")))
@@ -189,12 +189,13 @@ impl Decorator<'_> {
         let language = self.spec.book.language.unwrap_or_default();
         let (written, label, slots): (Option<&Caption>, _, _) = match (pair, drawing) {
             (Some(Pair { names: [start, finish], .. }), _) => {
-                let listed = theme.pairs.iter().find(|pair| pair.start == *start && pair.finish == *finish);
+                let listed =
+                    theme.pairs.iter().find(|pair| *pair.start == **start && *pair.finish == **finish);
                 let slots = vec![("start", start.as_str()), ("finish", finish.as_str())];
                 (listed.and_then(|pair| pair.caption.as_ref()), "caption_pair", slots)
             }
             (None, Some(name)) => {
-                let listed = theme.drawings.iter().find(|drawing| drawing.picture == name);
+                let listed = theme.drawings.iter().find(|drawing| *drawing.picture == *name);
                 (
                     listed.and_then(|drawing| drawing.caption.as_ref()),
                     "caption_drawing",
@@ -221,10 +222,12 @@ impl Decorator<'_> {
                 self.artwork.pictures(&theme.border.0).map_err(theme::blame(self.spec, index))?
             }
             (Some("theme"), None) => {
-                let cause = Diagnostic::error("this section has no theme to take a border from");
-                return Err(cause
-                    .fix("add theme = \"animals\", or use border = \"line\"")
-                    .at(self.spec.at(&key)));
+                let cause = error!(
+                    "border-without-theme",
+                    "this section has no theme to take a border from",
+                    "<add theme = \"animals\"|choose a theme>, or <use border = \"line\">"
+                );
+                return Err(cause.at(self.spec.at(&key)));
             }
             (Some(_), _) => self.artwork.pictures(own.as_slice()).map_err(self.spec.blame(&key))?,
         };

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::turns::Turns;
 use crate::basics::geom::{MM, Size, size};
-use crate::diagnostic::{Diagnostic, Remedy, Result};
+use crate::diagnostic::{Remedy, Result};
 use crate::grid::LineArt;
 use crate::maze::{self, DoorRule, GridCache, Recipe, Sizing, typical_hardest};
 use crate::plan::section::corridor::{Corridor, PENCIL};
@@ -92,11 +92,14 @@ impl Planner<'_> {
         if self.lack_of_drawings.is_some() {
             return Ok(());
         }
-        let mut note = Diagnostic::note("none of the theme's drawings holds a maze with such wide corridors");
+        let mut note = note!(
+            "corridors-too-wide-for-theme",
+            "none of the theme's drawings holds a maze with such wide corridors"
+        );
         if let Some(millimetres) = self.corridor_for_drawings(puzzle, theme)? {
             let (width, key) = (format!("{millimetres}mm"), format!("section.{index}.corridor"));
-            note = note.fix(format!("use corridor = \"{width}\"")).with_remedy(Remedy::set(
-                format!("Narrow the paths to {millimetres} mm"),
+            note = note.fix(phrase!("<use corridor = \"{width}\">", width)).with_remedy(Remedy::set(
+                phrase!("Narrow the paths to {millimetres} mm", millimetres),
                 key,
                 width,
             ));

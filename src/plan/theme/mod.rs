@@ -18,9 +18,9 @@ use crate::basics::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::format::Format;
 use crate::frame::Frame;
-use crate::spec::Spec;
 use crate::spec::layout::Colors;
-use crate::spec::theme::{BUILT_IN, ThemeSpec, is_path};
+use crate::spec::theme::{BUILT_IN, ThemeSpec};
+use crate::spec::{FileRef, Spec, is_path};
 
 const MOST_HEROES: usize = 3;
 
@@ -37,8 +37,8 @@ pub struct Themes {
 
 impl Themes {
     pub fn load(spec: &Spec) -> Result<Self> {
-        let mut loaded: HashMap<String, Arc<ThemeSpec>> = HashMap::new();
-        let mut load = |name: Option<&String>, key: &str| {
+        let mut loaded: HashMap<FileRef, Arc<ThemeSpec>> = HashMap::new();
+        let mut load = |name: Option<&FileRef>, key: &str| {
             let Some(name) = name.filter(|name| canonical(name) != "none") else { return Ok(None) };
             if !loaded.contains_key(name) {
                 let theme = ThemeSpec::load(name, &spec.inputs, spec.format).map_err(spec.blame(key))?;
@@ -70,7 +70,7 @@ impl Themes {
         let named = &theme.cover.heroes;
         let count = if named.is_empty() { MOST_HEROES } else { named.len().min(MOST_HEROES) };
         let hero = |name: &str| {
-            let color = named.iter().find(|hero| hero.picture == name).and_then(|hero| hero.color);
+            let color = named.iter().find(|hero| *hero.picture == *name).and_then(|hero| hero.color);
             Ok(Hero { picture: artwork.picture(name)?, color })
         };
         theme.pictures().into_iter().take(count).map(hero).collect()

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use crate::basics::choice::choice;
 use crate::basics::color::Color;
+use crate::spec::FileRef;
 use crate::spec::readers::Many;
 use crate::spec::values::{Flag, Length, Text};
 
@@ -20,11 +21,11 @@ pub struct CoverSpec {
     #[serde(default)]
     pub badges: Many<Text>,
     /// The font of the title: a built-in one such as anton, an installed one, or a file. Default: the design's.
-    pub font: Option<String>,
+    pub font: Option<FileRef>,
     /// The part of the title that is set largest. Default: a number, or the word for mazes, or the longest word.
     pub big_word: Option<Text>,
     /// The hero design's character: any picture, or "maze" for one of the book's own.
-    pub hero: Option<String>,
+    pub hero: Option<FileRef>,
     /// The colour that fills the hero, if it is line art.
     pub hero_color: Option<Color>,
     /// The text on the back. A line that starts with "-" is a bullet.
@@ -38,9 +39,9 @@ pub struct CoverSpec {
     /// The colour of the text. Default: black or white, whichever reads better.
     pub text_color: Option<Color>,
     /// A picture's file that fills the front, in place of the maze.
-    pub picture: Option<String>,
+    pub picture: Option<FileRef>,
     /// A picture's file that fills the whole sheet: back, spine and front.
-    pub wrap: Option<String>,
+    pub wrap: Option<FileRef>,
     /// Where the words lie on a `picture` or a `wrap`. Default: the top or the bottom, whichever has less detail.
     pub text_place: Option<TextPlace>,
     /// Set to false if the picture already shows the title and author.

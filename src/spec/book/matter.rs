@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::spec::FileRef;
 use crate::spec::values::{Flag, Text};
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -47,5 +48,5 @@ pub struct OwnPageSpec {
     /// Paragraphs, with an empty line between them. They run on over as many pages as they need.
     pub text: Option<Text>,
     /// Instead of text: a PDF file of the book's page size, whose pages are inserted.
-    pub pdf: Option<String>,
+    pub pdf: Option<FileRef>,
 }

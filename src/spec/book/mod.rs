@@ -23,8 +23,10 @@ pub use texts::*;
 use super::readers::Many;
 use super::values::{Count, Text};
 use crate::basics::choice::{canonical, choice};
+use crate::diagnostic::Phrase;
 use crate::grid::Tiling;
 use crate::maze::Algorithm;
+use crate::spec::FileRef;
 
 choice!(Language, "language" {
     English = "en" | "english" | "en-us" | "en-gb",
@@ -46,7 +48,7 @@ pub struct BookSpec {
     pub format: Option<Count>,
     /// Another spec, whose keys this one inherits. Tables merge key by key, and the base's page size becomes sized_for.
     #[expect(dead_code, reason = "it is followed before the other keys are read")]
-    pub extends: Option<String>,
+    pub extends: Option<FileRef>,
     /// Keys that are not inherited through extends, such as "cover" or "front.isbn".
     #[serde(default)]
     pub without: Many<String>,
@@ -63,14 +65,14 @@ pub struct BookSpec {
     /// A number or any text that decides the mazes. Absent, the title serves.
     pub seed: Option<Text>,
     /// classic (default), kids, large-print, worksheet, or the path of a layout file.
-    pub layout: Option<String>,
+    pub layout: Option<FileRef>,
     /// A built-in theme, such as christmas, or a theme file. It supplies drawings, characters, captions, a border and a cover.
-    pub theme: Option<String>,
+    pub theme: Option<FileRef>,
     /// The language of the built-in labels and instructions.
     pub language: Option<Language>,
     /// Fonts, by file or installed name, to try for characters that the layout's fonts lack.
     #[serde(default)]
-    pub fallback_fonts: Many<String>,
+    pub fallback_fonts: Many<FileRef>,
     /// Replacements for built-in labels, by name.
     #[serde(default)]
     pub labels: BTreeMap<String, Text>,
@@ -96,7 +98,7 @@ pub struct BookSpec {
 }
 
 /// Where a key belongs, for when it turns up somewhere else.
-pub fn home_of(key: &str) -> Option<String> {
+pub fn home_of(key: &str) -> Option<Phrase> {
     if key == "curve" {
         return Some("it goes with the levels: difficulty = { from = 2, to = 8, curve = \"wave\" }".into());
     }
@@ -116,11 +118,11 @@ pub fn home_of(key: &str) -> Option<String> {
     ];
     let homes = tables.iter().filter(|table| has_key(&format!("/$defs/{}Spec", table.0)));
     let homes: Vec<&str> = homes.map(|table| table.1).collect();
-    (!homes.is_empty()).then(|| format!("move it under {}", homes.join(" or ")))
+    (!homes.is_empty()).then(|| phrase!("move it under {tables:or}", tables = homes))
 }
 
 /// How to get what a value asks for, when it was given to the wrong key.
-pub fn key_for(value: &str) -> Option<String> {
+pub fn key_for(value: &str) -> Option<Phrase> {
     let keys = [
         ("grid", value.parse::<Tiling>().is_ok()),
         ("kind", value.parse::<Kind>().is_ok()),
@@ -128,7 +130,7 @@ pub fn key_for(value: &str) -> Option<String> {
         ("algorithm", value.parse::<Algorithm>().is_ok()),
     ];
     match keys.iter().find(|key| key.1) {
-        Some((key, _)) => Some(format!("in a section, write {key} = \"{value}\"")),
+        Some((key, _)) => Some(phrase!("in a section, write {key} = \"{value}\"", key, value)),
         None => (canonical(value) == "weave").then(|| "write weave = true".into()),
     }
 }

@@ -7,6 +7,7 @@ use super::OwnPageSpec;
 use crate::basics::choice::choice;
 use crate::grid::Tiling;
 use crate::maze::{Algorithm, DoorRule, Grain, Outline};
+use crate::spec::FileRef;
 use crate::spec::age::Age;
 use crate::spec::lessons::{QuizOrNone, TrailOrNone};
 use crate::spec::readers::Many;
@@ -60,7 +61,7 @@ pub struct SectionSpec {
     pub invert: Option<Flag>,
     /// Line art whose white parts the maze fills: an emoji or its name, or the file of a colouring page.
     #[serde(default)]
-    pub drawing: Many<String>,
+    pub drawing: Many<FileRef>,
     /// As mask, but the solution draws it once shaded.
     #[serde(default)]
     pub picture: Many<ShapeSource>,
@@ -82,13 +83,13 @@ pub struct SectionSpec {
     #[serde(default)]
     pub door_pictures: Many<PictureSource>,
     /// This section's theme in place of the book's, or "none".
-    pub theme: Option<String>,
+    pub theme: Option<FileRef>,
     /// A line of text above each maze, or "none".
     #[serde(default)]
     pub caption: Many<Text>,
     /// Round each page: none, line, theme, or a picture to repeat.
     #[serde(default)]
-    pub border: Many<String>,
+    pub border: Many<FileRef>,
     /// Mazes on a page.
     pub per_page: Option<PerPage>,
     /// Each maze lies across two facing pages.

@@ -31,14 +31,20 @@ pub fn leave_out(pupils: &[Pupil], is_left_out: &mut [bool], name: &str) -> Resu
         &|pupil| !words.is_empty() && is_short_for(&words, pupil),
     ];
     let Some(found) = ways.into_iter().map(matching).find(|found| !found.is_empty()) else {
-        let doubt =
-            Diagnostic::warning(format!("`{name}` is not on the class list, so nobody was left out for it"));
-        return Ok(Some(doubt.fix("spell the name as the list does")));
+        let doubt = warning!(
+            "left-out-name-not-listed",
+            "`{name}` is not on the class list, so nobody was left out for it",
+            "spell the name as the list does",
+            name
+        );
+        return Ok(Some(doubt));
     };
     if found.iter().any(|&index| pupils[index].name != pupils[found[0]].name) {
         let names: Vec<&str> = found.iter().map(|&index| pupils[index].name.as_str()).collect();
-        return Err(Diagnostic::error(format!("`{name}` could be {}", names.join(" or ")))
-            .fix("write the whole name"));
+        return Err(error!(
+            "left-out-name-ambiguous",
+            "`{name}` could be {names:or}", "write the whole name", name, names
+        ));
     }
     // Of two pupils with one name, each is left out by an entry of their own.
     if let Some(&index) = found.iter().rev().find(|&&index| !is_left_out[index]) {
@@ -51,7 +57,11 @@ pub fn leave_out(pupils: &[Pupil], is_left_out: &mut [bool], name: &str) -> Resu
 pub fn doubt_repeat<'a>(listed: impl Iterator<Item = &'a Pupil>, added: &[Pupil]) -> Option<Diagnostic> {
     let known: HashSet<Vec<String>> = listed.map(|pupil| as_set(&pupil.name)).collect();
     let again = added.iter().find(|pupil| known.contains(&as_set(&pupil.name)))?;
-    let doubt =
-        Diagnostic::warning(format!("{} is on the class list already, and so gets two sheets", again.name));
-    Some(doubt.fix("unless two pupils have that name, do not add it"))
+    let doubt = warning!(
+        "added-pupil-already-listed",
+        "{name} is on the class list already, and so gets two sheets",
+        "unless two pupils have that name, do not add it",
+        name = again.name
+    );
+    Some(doubt)
 }

@@ -8,9 +8,9 @@ use super::pupil::Pupil;
 use super::verdict::{self, Subheadings};
 use crate::diagnostic::Result;
 use crate::spec::book::Language;
-use crate::spec::measures;
 use crate::spec::readers::{fields, listed, required, scalar, value};
 use crate::spec::table::tidy;
+use crate::spec::{FileRef, measures};
 
 /// A pupil as a spec's list of names holds one.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -44,13 +44,17 @@ fn entry_schemas() -> serde_json::Value {
 
 #[derive(Clone, Debug)]
 pub enum Names {
-    File(String),
+    File(FileRef),
     Listed(Vec<Entry>),
 }
-value!(Names, { "type": ["string", "array"], "items": { "anyOf": entry_schemas() } }, |value| match value {
-    Value::Array(_) => listed(value)?.iter().map(Entry::read).collect::<Result<_>>().map(Names::Listed),
-    other => scalar(other).map(Names::File),
-});
+value!(Names, { "anyOf": [FileRef::schema(), { "type": "array", "items": { "anyOf": entry_schemas() } }] }, names);
+
+fn names(value: &Value) -> Result<Names> {
+    match value {
+        Value::Array(_) => listed(value)?.iter().map(Entry::read).collect::<Result<_>>().map(Names::Listed),
+        other => FileRef::read(other).map(Names::File),
+    }
+}
 
 impl Entry {
     fn read(value: &Value) -> Result<Self> {

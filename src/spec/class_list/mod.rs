@@ -24,7 +24,7 @@ use super::book::{ClassSpec, Language, Share};
 use super::table::{self, Row, Table};
 use super::{Inputs, Spec, key_alone};
 use crate::basics::number;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Result, Severity};
 
 /// Each is looked for in the whole list.
 const MOST_LEFT_OUT: usize = 200;
@@ -62,8 +62,13 @@ fn whole(spec: &Spec, class: &ClassSpec) -> Result<(ClassList, Vec<bool>)> {
     list.diagnostics = list.diagnostics.into_iter().map(|doubt| doubt.at(key_alone("class.names"))).collect();
     let mut is_left_out = vec![false; list.pupils.len()];
     if class.leave_out.0.len() > MOST_LEFT_OUT {
-        let cause = Diagnostic::error(format!("over the limit of {MOST_LEFT_OUT} pupils to leave out"));
-        return Err(cause.fix("take them off the list itself").at(spec.at("class.leave_out")));
+        let cause = error!(
+            "too-many-left-out",
+            "over the limit of {most} pupils to leave out",
+            "take them off the list itself",
+            most = MOST_LEFT_OUT
+        );
+        return Err(cause.at(spec.at("class.leave_out")));
     }
     for name in &class.leave_out.0 {
         let doubt = changes::leave_out(&list.pupils, &mut is_left_out, &name.0)
@@ -85,13 +90,14 @@ fn read(inputs: &Inputs, file: &str, groups: Option<&[&str]>) -> Result<ClassLis
     let mut list = read_table(&table, groups, inputs.language())?;
     if list.pupils.is_empty() {
         // Names that are all formulas without a result are the cause.
-        let formula = table.failed_formulas(None, |_| true, Diagnostic::error).next();
+        let formula = table.failed_formulas(None, |_| true, Severity::Error).next();
         return Err(formula.unwrap_or(
-            Diagnostic::error("the class list has no names").fix("write one name a line").about(file),
+            error!("empty-class-list", "the class list has no names", "write one name a line")
+                .about_file(file),
         ));
     }
     list.diagnostics.extend(remarks);
-    list.diagnostics.extend(garbled_names(&list.pupils, &table).map(|doubt| doubt.about(file)));
+    list.diagnostics.extend(garbled_names(&list.pupils, &table).map(|doubt| doubt.about_file(file)));
     Ok(list)
 }
 
@@ -128,10 +134,14 @@ fn lines_from<'a>(table: &Table, readings: &'a [Vec<Row>], start: usize) -> Resu
             && table.line(row).contains(&format!("{}, ", row.cells[0]))
             && row.cells.iter().all(|cell| number::number(cell).is_none());
         if row.filled() > 1 && !is_comma_name {
-            let cause = Diagnostic::error(
-                "the list has several columns, but no header that says which holds the names",
+            let cause = error!(
+                "class-list-without-header",
+                "the list has several columns, but no header that says which holds the names"
             );
-            let fix = "head that column `Name`, or two of them `First name` and `Last name`; or write one name a line";
+            let fix = phrase!(
+                "head that column `Name`, or two of them `First name` and `Last name`; or write one name a \
+                 line"
+            );
             return Err(table.blame(row, cause.fix(fix)));
         }
     }
@@ -147,9 +157,11 @@ fn garbled_names(pupils: &[Pupil], table: &Table) -> Option<Diagnostic> {
     });
     // These letters were lost when the list was once saved in another way.
     let lost = names(|name| name.contains(['?', '\u{fffd}']) || name.contains("Ã©"));
-    let doubt = Diagnostic::warning(format!(
-        "the list was not saved as Unicode, so check these names: {}",
-        lost.join("; ")
-    ));
-    guessed.or((!lost.is_empty()).then(|| doubt.fix("if one is wrong, save the list as \"CSV UTF-8\"")))
+    let doubt = warning!(
+        "garbled-names",
+        "the list was not saved as Unicode, so check these names: {names:;}",
+        "if one is wrong, save the list as \"CSV UTF-8\"",
+        names = lost
+    );
+    guessed.or((!lost.is_empty()).then_some(doubt))
 }

@@ -25,11 +25,13 @@ pub fn shown(pupils: &[Pupil], show: Show) -> Vec<String> {
 pub fn doubt(pupils: &[Pupil]) -> Option<Diagnostic> {
     let names: Vec<&str> =
         pupils.iter().filter(|pupil| pupil.is_first_name_in_doubt).map(|pupil| pupil.name.as_str()).collect();
-    let note = Diagnostic::note(format!(
-        "it is not clear which is the first name, so these are printed whole: {}",
-        names.join("; ")
-    ));
-    (!names.is_empty()).then(|| note.fix("write each with its surname first and a comma, as in `Byron, Ada`"))
+    let note = note!(
+        "first-name-unclear",
+        "it is not clear which is the first name, so these are printed whole: {names:;}",
+        "write each with its surname first and a comma, as in `Byron, Ada`",
+        names
+    );
+    (!names.is_empty()).then_some(note)
 }
 
 /// `surnames` are those of all who have this first name, in order.

@@ -1,5 +1,6 @@
 //! Reading the rows of a class list in order, and saying what becomes of each that is not plainly a pupil.
 
+use crate::diagnostic::{Diagnostic, Result, Severity};
 use crate::spec::table::{Row, Table, Words, bare, tidy, words_of};
 use std::collections::HashSet;
 
@@ -8,7 +9,6 @@ use super::header::{Header, SAMPLE_ROWS, may_be_title};
 use super::name_parts::{self, Order};
 use super::pupil::Pupil;
 use super::verdict::{self, Subheadings, Verdict, group_key};
-use crate::diagnostic::{Diagnostic, Result, counted};
 use crate::spec::book::Language;
 use crate::spec::measures;
 
@@ -34,24 +34,29 @@ impl<'a> Reader<'a> {
     pub fn say(&mut self, row: &Row, remark: Diagnostic) {
         let remark = match self.list.diagnostics.len() {
             ..MOST_REMARKS => remark,
-            MOST_REMARKS => Diagnostic::warning("from here on there are more doubtful rows")
-                .fix("check that this is a class list"),
+            MOST_REMARKS => warning!(
+                "more-doubtful-rows",
+                "from here on there are more doubtful rows",
+                "check that this is a class list"
+            ),
             _ => return,
         };
         self.list.diagnostics.push(self.table.blame(row, remark));
     }
 
     pub fn doubt_formulas(&mut self, header: Option<&Row>, is_used: impl Fn(usize) -> bool) {
-        let doubts = self.table.failed_formulas(header, is_used, Diagnostic::warning);
+        let doubts = self.table.failed_formulas(header, is_used, Severity::Warning);
         self.list.diagnostics.extend(doubts.take(MOST_REMARKS.saturating_sub(self.list.diagnostics.len())));
     }
 
     fn skip(&mut self, row: &Row) {
-        let doubt = Diagnostic::warning(format!(
-            "{} does not look like a pupil, so it gets no sheet",
-            self.table.shown(row)
-        ));
-        self.say(row, doubt.fix("if it is one, list the names in the spec; if not, delete the row"));
+        let doubt = warning!(
+            "row-is-no-pupil",
+            "`{row}` does not look like a pupil, so it gets no sheet",
+            "if it is one, list the names in <the spec|the book's text>; if not, delete the row",
+            row = self.table.shown(row)
+        );
+        self.say(row, doubt);
     }
 
     /// True if the line is a subheading.
@@ -61,8 +66,13 @@ impl<'a> Reader<'a> {
         }
         let name = tidy(line.trim_end_matches(':'));
         if self.groups.is_none() {
-            let note = Diagnostic::note(format!("`{name}` was read as a subheading, not as a pupil"));
-            self.say(row, note.fix("to give each group a level, add `groups` under [class]"));
+            let note = note!(
+                "line-read-as-subheading",
+                "`{name}` was read as a subheading, not as a pupil",
+                "to give each group a level, add `groups`< under [class]|>",
+                name
+            );
+            self.say(row, note);
         }
         self.group = Some(name);
         true
@@ -70,8 +80,13 @@ impl<'a> Reader<'a> {
 
     fn admit(&mut self, row: &Row, mut pupil: Pupil, verdict: Verdict) {
         if verdict == Verdict::DoubtfulPupil {
-            let doubt = Diagnostic::warning(format!("`{}` was read as a pupil", pupil.name));
-            self.say(row, doubt.fix("if it is not one, delete that row"));
+            let doubt = warning!(
+                "doubtful-pupil",
+                "`{name}` was read as a pupil",
+                "if it is not one, delete that row",
+                name = pupil.name
+            );
+            self.say(row, doubt);
         }
         pupil.group = pupil.group.or(self.group.clone());
         self.list.pupils.push(pupil);
@@ -102,18 +117,27 @@ impl<'a> Reader<'a> {
                     self.admit(row, Pupil::named(name, order), Verdict::DoubtfulPupil);
                     continue;
                 }
-                let note =
-                    Diagnostic::note(format!("`{name}` was read as {}", counted(several.len(), "pupil")));
-                self.say(row, note.fix("if that is wrong, write one name a line, with one comma at most"));
+                let note = note!(
+                    "line-read-as-several-pupils",
+                    "`{line}` was read as {pupils:#pupil}",
+                    "if that is wrong, write one name a line, with one comma at most",
+                    line = name,
+                    pupils = several.len()
+                );
+                self.say(row, note);
                 several.into_iter().for_each(|name| {
                     self.admit(row, Pupil::named(name.into(), order), verdict::of(name, false))
                 });
                 continue;
             }
             if rows.len() == 1 && pairs == 1 {
-                let doubt =
-                    Diagnostic::warning(format!("`{name}` was read as one pupil, with the surname first"));
-                self.say(row, doubt.fix("if they are two, write one name a line"));
+                let doubt = warning!(
+                    "line-read-as-one-pupil",
+                    "`{line}` was read as one pupil, with the surname first",
+                    "if they are two, write one name a line",
+                    line = name
+                );
+                self.say(row, doubt);
             }
             let is_alone_odd = rows.get(1).is_some_and(|second| !may_be_title(&second.cells[0]));
             match verdict::of(&name, index == 0 && heading.is_none() && is_alone_odd) {
@@ -141,11 +165,13 @@ impl<'a> Reader<'a> {
         };
         if blocks.len() > 1 && blocks.iter().all(may_be_group) {
             let names: Vec<String> = blocks.iter().map(|block| tidy(&block[0].cells.concat())).collect();
-            let doubt = Diagnostic::warning(format!("`{}` were read as pupils", names.join("`, `")));
-            self.say(
-                &rows[0],
-                doubt.fix("if they are groups, end each with a colon; if not, delete the empty lines"),
+            let doubt = warning!(
+                "group-names-read-as-pupils",
+                "{names:quoted} were read as pupils",
+                "if they are groups, end each with a colon; if not, delete the empty lines",
+                names
             );
+            self.say(&rows[0], doubt);
         }
     }
 
@@ -201,10 +227,11 @@ impl<'a> Reader<'a> {
             if is_title(rows, index, &header) {
                 self.say(
                     row,
-                    Diagnostic::note(format!(
-                        "{} stands above a header, so it is not a pupil",
-                        self.table.shown(row)
-                    )),
+                    note!(
+                        "title-above-later-header",
+                        "`{row}` stands above a header, so it is not a pupil",
+                        row = self.table.shown(row)
+                    ),
                 );
                 continue;
             }
@@ -219,8 +246,12 @@ impl<'a> Reader<'a> {
                     if header.name.len() > 1 && row.cell(header.name[0]).is_empty() {
                         self.say(
                             row,
-                            Diagnostic::warning(format!("{} has no first name", pupil.name))
-                                .fix("fill it in"),
+                            warning!(
+                                "no-first-name",
+                                "{name} has no first name",
+                                "fill it in",
+                                name = pupil.name
+                            ),
                         );
                     }
                     pupil.level = self.level(row, &header, &pupil.name)?;
@@ -232,17 +263,27 @@ impl<'a> Reader<'a> {
             }
         }
         if let Some(first) = nameless.first() {
-            let doubt =
-                format!("no name, and so no sheet, in {} from here on", counted(nameless.len(), "row"));
-            self.say(first, Diagnostic::warning(doubt).fix("fill in the names, or delete the rows"));
+            self.say(
+                first,
+                warning!(
+                    "rows-without-names",
+                    "no name, and so no sheet, in {rows:#row} from here on",
+                    "fill in the names, or delete the rows",
+                    rows = nameless.len()
+                ),
+            );
         }
         if let Some((first, _)) = repeated.first() {
             let names: Vec<&str> = repeated.iter().map(|(_, name)| name.as_str()).collect();
-            let doubt = format!(
-                "a later table lists these pupils again, and they get no second sheet: {}",
-                names.join("; ")
+            self.say(
+                first,
+                warning!(
+                    "pupils-listed-again",
+                    "a later table lists these pupils again, and they get no second sheet: {names:;}",
+                    "keep only one table in the file",
+                    names
+                ),
             );
-            self.say(first, Diagnostic::warning(doubt).fix("keep only one table in the file"));
         }
         Ok(())
     }
@@ -260,7 +301,12 @@ impl<'a> Reader<'a> {
         if Words::get().has("adult_role", role) {
             self.say(
                 row,
-                Diagnostic::note(format!("{} is listed as `{role}`, and so gets no sheet", pupil.name)),
+                note!(
+                    "adult-on-class-list",
+                    "{name} is listed as `{role}`, and so gets no sheet",
+                    name = pupil.name,
+                    role
+                ),
             );
             return None;
         }
@@ -276,11 +322,13 @@ impl<'a> Reader<'a> {
             .map(|column| row.cell(column))
             .filter(|level| !matches!(bare(level).as_str(), "" | "na"));
         level.map(measures::level).transpose().map_err(|cause| {
-            let fix = format!(
-                "{}; or rename the column, if it is not the mazes' level",
-                cause.hint().unwrap_or_default()
-            );
-            self.table.blame(row, cause.about(name).fix(fix.replace("?;", "?")))
+            let column = phrase!("or rename the column, if it is not the mazes' level");
+            // A guess is a question, which needs no semicolon after it.
+            let fix = match cause.data().contains_key("nearest") {
+                true => phrase!("{fix} {column}", fix = cause.fix_phrase(), column),
+                false => phrase!("{fix}; {column}", fix = cause.fix_phrase(), column),
+            };
+            self.table.blame(row, cause.about(phrase!("{pupil}", pupil = name)).fix(fix))
         })
     }
 
@@ -305,21 +353,27 @@ impl<'a> Reader<'a> {
             }
             let example =
                 below.iter().map(|row| row.cell(column)).find(|group| !group.is_empty()).unwrap_or_default();
-            let doubt = Diagnostic::warning(format!("the column `{}` is not used", headings.cell(column)));
-            let fix = format!(
-                "to give each group a level, write groups = {{ \"{example}\" = 2 }} and so on under [class]"
+            let doubt = warning!(
+                "group-column-unused",
+                "the column `{column}` is not used",
+                "to give each group a level, <write groups = {{ \"{example}\" = 2 }} and so on under \
+                 [class]|use `groups`>",
+                column = headings.cell(column),
+                example
             );
-            self.say(headings, doubt.fix(fix));
+            self.say(headings, doubt);
         }
         Some(column)
     }
 
     fn check_row(&self, row: &Row, header: &Header) -> Result<()> {
         if row.cells.iter().skip(header.width).any(|extra| !extra.is_empty()) {
-            let cause = Diagnostic::error("this row has more columns than the header");
-            return Err(self
-                .table
-                .blame(row, cause.fix("put quotes around a name or a level that holds a comma")));
+            let cause = error!(
+                "row-wider-than-header",
+                "this row has more columns than the header",
+                "put quotes around a name or a level that holds a comma"
+            );
+            return Err(self.table.blame(row, cause));
         }
         self.table.check_quotes(row)?;
         self.check_quotes(row, header.name.iter().filter_map(|&column| row.cells.get(column)))
@@ -327,9 +381,12 @@ impl<'a> Reader<'a> {
 
     fn check_quotes<'c>(&self, row: &Row, mut name: impl Iterator<Item = &'c String>) -> Result<()> {
         if name.any(|part| part.contains('\n')) {
-            let cause =
-                Diagnostic::error("a name runs over several lines, as it does when a quote is never closed");
-            return Err(self.table.blame(row, cause.fix("close the quote, and keep each pupil on one line")));
+            let cause = error!(
+                "name-on-several-lines",
+                "a name runs over several lines, as it does when a quote is never closed",
+                "close the quote, and keep each pupil on one line"
+            );
+            return Err(self.table.blame(row, cause));
         }
         Ok(())
     }

@@ -7,6 +7,15 @@ use crate::spec::table::{Row, Table, Words};
 
 const MOST_REMARKS: usize = 20;
 
+/// Why a row's question cannot be asked in a maze.
+pub enum Unasked {
+    NoAnswer,
+    Picture,
+    NoneRight,
+    SeveralRight,
+    MissingOption,
+}
+
 pub struct Remarks<'a> {
     table: &'a Table,
     pub all: Vec<Diagnostic>,
@@ -20,15 +29,44 @@ impl<'a> Remarks<'a> {
     fn say(&mut self, row: &Row, remark: Diagnostic) {
         let remark = match self.all.len() {
             ..MOST_REMARKS => remark,
-            MOST_REMARKS => Diagnostic::warning("from here on, more rows are left out")
-                .fix("check that this is a file of questions"),
+            MOST_REMARKS => warning!(
+                "more-rows-left-out",
+                "from here on, more rows are left out",
+                "check that this is a file of questions"
+            ),
             _ => return,
         };
         self.all.push(self.table.blame(row, remark));
     }
 
-    pub fn leave_out(&mut self, row: &Row, question: &str, reason: &str) {
-        let doubt = Diagnostic::warning(format!("`{question}` is left out, since {reason}"));
+    pub fn leave_out(&mut self, row: &Row, question: &str, reason: Unasked) {
+        let doubt = match reason {
+            Unasked::NoAnswer => warning!(
+                "question-without-answer",
+                "`{question}` is left out, since it has no answer",
+                question
+            ),
+            Unasked::Picture => warning!(
+                "question-with-picture",
+                "`{question}` is left out, since it holds a picture or a typeset formula",
+                question
+            ),
+            Unasked::NoneRight => warning!(
+                "question-without-right-answer",
+                "`{question}` is left out, since it has no right answer",
+                question
+            ),
+            Unasked::SeveralRight => warning!(
+                "question-with-several-right-answers",
+                "`{question}` is left out, since it has several right answers, and a fork has one way on",
+                question
+            ),
+            Unasked::MissingOption => warning!(
+                "question-without-named-option",
+                "`{question}` is left out, since its key names an option that it does not have",
+                question
+            ),
+        };
         self.say(row, doubt.fix("to have it asked, write it with one right answer, in plain text"));
     }
 }
@@ -55,8 +93,12 @@ pub fn rows(all: &[Row], header: Option<&Header>, remarks: &mut Remarks) -> Vec<
     let (start, heading_row) = header.map_or((0, None), |header| (header.end, Some(&all[header.row])));
     let above = &all[..header.map_or(0, |header| header.row)];
     for row in above.iter().filter(|row| row.cells.iter().any(|cell| asks(cell))) {
-        let note = format!("{} stands above the header, so it is not a question", table.shown(row));
-        remarks.say(row, Diagnostic::note(note));
+        let note = note!(
+            "question-above-header",
+            "`{row}` stands above the header, so it is not a question",
+            row = table.shown(row)
+        );
+        remarks.say(row, note);
     }
     let mut rows: Vec<Row> = Vec::new();
     for (index, row) in all.iter().enumerate().skip(start) {
@@ -66,8 +108,13 @@ pub fn rows(all: &[Row], header: Option<&Header>, remarks: &mut Remarks) -> Vec<
         }
         if cards::is_comment(row) {
             if row.filled() > 1 && cards::setting(row).is_none() {
-                let note = Diagnostic::note(format!("{} was read as a comment", table.shown(row)));
-                remarks.say(row, note.fix("if it is a question, start it with a word"));
+                let note = note!(
+                    "row-read-as-comment",
+                    "`{row}` was read as a comment",
+                    "if it is a question, start it with a word",
+                    row = table.shown(row)
+                );
+                remarks.say(row, note);
             }
             continue;
         }
@@ -78,18 +125,19 @@ pub fn rows(all: &[Row], header: Option<&Header>, remarks: &mut Remarks) -> Vec<
             Some(line) if line.contains("{{c") || asks(line) => rows.push(whole),
             Some(line) if line.parse::<f64>().is_ok() && header.is_some() => rows.push(whole),
             Some(line) if is_title(line) || (rows.is_empty() && header.is_none() && !is_last) => {
-                let note = format!("`{line}` was read as a title, not as a question");
-                remarks.say(row, Diagnostic::note(note));
+                let note =
+                    note!("line-read-as-title", "`{line}` was read as a title, not as a question", line);
+                remarks.say(row, note);
             }
             // It may be a subheading, unless nothing follows it.
-            Some(line) if !is_last => remarks.leave_out(row, line, "it has no answer"),
+            Some(line) if !is_last => remarks.leave_out(row, line, Unasked::NoAnswer),
             _ => rows.push(whole),
         }
     }
     if header.is_none() && cards::is_unlike_the_rest(&rows) {
         let row = rows.remove(0);
-        let doubt = Diagnostic::warning(format!("{} was read as a header", table.shown(&row)));
-        let fix = "if it is a question, put a row `Question, Answer` above it; if not, in its place";
+        let doubt = warning!("row-read-as-header", "`{row}` was read as a header", row = table.shown(&row));
+        let fix = phrase!("if it is a question, put a row `Question, Answer` above it; if not, in its place");
         remarks.say(&row, doubt.fix(fix));
     }
     rows

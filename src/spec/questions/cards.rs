@@ -70,27 +70,28 @@ pub fn columns(rows: &[Row], settings: &[(&str, &str)], remarks: &mut Vec<Diagno
         return Ok(Columns { question, options: answers, ..Columns::default() });
     }
     if let Some(&key) = answers.iter().rev().find(|&&column| may_be_key(rows, column, &answers)) {
-        let cause = format!(
-            "the file has no header, and the right answer may be the one in column {}, or the one that column {} names",
-            answers.iter().find(|&&column| column != key).unwrap_or(&key) + 1,
-            key + 1
-        );
-        return Err(Diagnostic::error(cause).fix("add a first row such as `Question, Option 1, Option 2, Correct answer`, or `Question, Answer, Wrong`"));
+        return Err(error!(
+            "answer-column-in-doubt",
+            "the file has no header, and the right answer may be the one in column {answer_column}, or the \
+             one that column {key_column} names",
+            "add a first row such as `Question, Option 1, Option 2, Correct answer`, or `Question, Answer, \
+             Wrong`",
+            answer_column = answers.iter().find(|&&column| column != key).unwrap_or(&key) + 1,
+            key_column = key + 1
+        ));
     }
     let is_constant = |column: usize| {
         rows.len() >= FEWEST_ALIKE && rows.iter().all(|row| row.cell(column) == rows[0].cell(column))
     };
     for column in answers.into_iter().filter(|&column| column != answer) {
         if is_constant(column) && !is_constant(answer) {
-            let doubt = format!(
-                "column {} says `{}` in every row, so it was read as a tag",
-                column + 1,
-                rows[0].cell(column)
-            );
-            remarks.push(
-                Diagnostic::warning(doubt)
-                    .fix("if it is a wrong answer, add a first row `Question, Answer, Wrong`"),
-            );
+            remarks.push(warning!(
+                "column-read-as-tag",
+                "column {column} says `{text}` in every row, so it was read as a tag",
+                "if it is a wrong answer, add a first row `Question, Answer, Wrong`",
+                column = column + 1,
+                text = rows[0].cell(column)
+            ));
         } else {
             columns.wrong.push(column);
         }

@@ -3,7 +3,7 @@
 use super::MOST_COLUMNS;
 use super::cards::is_comment;
 use super::heading::{Heading, Holds, split_words};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Phrase, Result};
 use crate::spec::table::{Row, Words, has_digit, tidy, words_of};
 
 /// A template may have this many lines of advice above its header.
@@ -40,12 +40,12 @@ impl Columns {
         [&self.keys, &self.options, &self.wrong].into_iter().flatten().copied().chain([self.question])
     }
 
-    pub fn named(&self, columns: &[usize]) -> String {
+    pub fn named(&self, columns: &[usize]) -> Vec<Phrase> {
         let name = |&column: &usize| match self.names.get(column).filter(|name| !name.is_empty()) {
-            Some(name) => format!("`{name}`"),
-            None => format!("column {}", column + 1),
+            Some(name) => phrase!("`{name}`", name),
+            None => phrase!("column {number}", number = column + 1),
         };
-        columns.iter().map(name).collect::<Vec<_>>().join(", ")
+        columns.iter().map(name).collect()
     }
 }
 
@@ -167,11 +167,12 @@ impl Header {
             Some(&column) => column,
             None if !unknown.is_empty() => unknown.remove(0),
             None => {
-                let cause = format!(
-                    "none of the columns {} holds the questions",
-                    columns.named(&self.holding(|_| true))
-                );
-                return Err(Diagnostic::error(cause).fix("head their column `Question`"));
+                return Err(error!(
+                    "no-question-column",
+                    "none of the columns {columns} holds the questions",
+                    "head their column `Question`",
+                    columns = columns.named(&self.holding(|_| true))
+                ));
             }
         };
         columns.options = self.holding(|holds| matches!(holds, Holds::Choice(_)));
@@ -198,8 +199,13 @@ impl Header {
         }
         if columns.keys.is_empty() && columns.options.is_empty() {
             let all = columns.named(&self.holding(|_| true));
-            let cause = Diagnostic::error(format!("none of the columns {all} holds the right answer"));
-            return Err(cause.fix("head its column `Answer`"));
+            let cause = error!(
+                "no-answer-column",
+                "none of the columns {columns} holds the right answer",
+                "head its column `Answer`",
+                columns = all
+            );
+            return Err(cause);
         }
         Ok(columns)
     }
@@ -209,9 +215,12 @@ impl Header {
         let (right, answers) = (holding(Holds::Right), holding(Holds::Answer));
         let says_answer = |&at: &usize| Words::get().has("answer", &split_words(&self.cells[at]).join(" "));
         let doubt = |candidates: &[usize]| {
-            let cause =
-                format!("it is not clear which column holds the right answer: {}", columns.named(candidates));
-            Err(Diagnostic::error(cause).fix("head that one `Correct answer`, and any wrong ones `Wrong`"))
+            Err(error!(
+                "several-answer-columns",
+                "it is not clear which column holds the right answer: {columns}",
+                "head that one `Correct answer`, and any wrong ones `Wrong`",
+                columns = columns.named(candidates)
+            ))
         };
         let is_pair_of_sides = Words::get().has("language", &self.cells[columns.question])
             || holding(Holds::Question).is_empty();

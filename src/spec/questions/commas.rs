@@ -1,7 +1,7 @@
 //! Commas that belong to a question or an answer, in a file that does not put quotes round them.
 
 use super::columns::Columns;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::spec::table::Row;
 
 const ENDS_OF_QUESTIONS: [char; 4] = ['?', ':', '=', '…'];
@@ -81,9 +81,16 @@ impl Habit {
         let is_too_long =
             runs_over && !has_wrong_heading && (!columns.options.is_empty() || !self.often_runs_over);
         if is_in_sentence || is_in_number || is_too_long {
-            let cause = "a comma in this row may be part of the question or of an answer, so its right answer is in doubt";
-            let fix = "put quotes round a text that holds a comma; before a wrong answer, write no space and head its column `Wrong`";
-            return Err(Diagnostic::error(cause).fix(fix));
+            let fix = phrase!(
+                "put quotes round a text that holds a comma; before a wrong answer, write no space and \
+                 head its column `Wrong`"
+            );
+            return Err(error!(
+                "comma-in-question-row",
+                "a comma in this row may be part of the question or of an answer, so its right answer is \
+                 in doubt"
+            )
+            .fix(fix));
         }
         Ok(())
     }

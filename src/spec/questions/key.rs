@@ -129,11 +129,17 @@ pub fn way_of<'a>(rows: &[&Choices<'a>], columns: &Columns) -> Result<Key, (&'a 
     let (keys, options) = (columns.named(&columns.keys), columns.named(&columns.options));
     let count = |way: Key| rows.iter().filter(|row| row.right(way).is_some()).count();
     let [texts, labels, indexes] = [Key::Text, Key::Label, Key::Index].map(count);
-    let refuse = |row: &Choices<'a>, cause: &str, fix: &str| {
-        let cause = format!("`{}` under {keys} {cause} {options}", row.keys.join(", "));
-        Err((row.row, Diagnostic::error(cause).fix(fix)))
-    };
     let by_letter = "write the right option's letter, such as B, or head the column `Correct option number`";
+    let text_or_place = |row: &Choices<'a>| {
+        let doubt = error!(
+            "key-may-be-text-or-place",
+            "`{key}` under {keys} may be the right answer itself, or its place among {options}",
+            key = row.keys,
+            keys,
+            options
+        );
+        Err((row.row, doubt.fix(by_letter)))
+    };
     let has_numbers = |row: &&&Choices| {
         row.keys.iter().chain(&row.options).all(|text| text.is_empty() || number(text).is_some())
     };
@@ -146,14 +152,19 @@ pub fn way_of<'a>(rows: &[&Choices<'a>], columns: &Columns) -> Result<Key, (&'a 
             indexes == rows.len() && columns.names.iter().any(|name| name.to_lowercase().contains("index"));
         return match (differs, rows.iter().find(has_numbers)) {
             _ if may_count_from_0 && !rows.is_empty() => {
-                refuse(rows[0], "may count from 0 or from 1 among", by_letter)
+                let doubt = error!(
+                    "key-may-count-from-zero",
+                    "`{key}` under {keys} may count from 0 or from 1 among {options}",
+                    key = rows[0].keys,
+                    keys,
+                    options
+                );
+                Err((rows[0].row, doubt.fix(by_letter)))
             }
             _ if columns.asks_for_label => Ok(Key::Label),
-            (Some(row), _) if 2 * texts > rows.len() => {
-                refuse(row, "may be the right answer itself, or its place among", by_letter)
-            }
+            (Some(row), _) if 2 * texts > rows.len() => text_or_place(row),
             (_, Some(row)) if is_first && texts == 0 && rows.iter().all(|row| has_numbers(&row)) => {
-                refuse(row, "may be the right answer itself, or its place among", by_letter)
+                text_or_place(row)
             }
             _ => Ok(Key::Label),
         };
@@ -173,11 +184,17 @@ pub fn way_of<'a>(rows: &[&Choices<'a>], columns: &Columns) -> Result<Key, (&'a 
         _ => {
             let usual = if texts >= labels && texts > 0 { Key::Text } else { Key::Label };
             let odd = rows.iter().find(|row| row.right(usual).is_none()).unwrap_or(&rows[0]);
-            refuse(
-                odd,
-                "names none of the options in",
-                "name the right option as the other rows do: by its text, its number or its letter",
-            )
+            Err((
+                odd.row,
+                error!(
+                    "key-names-no-option",
+                    "`{key}` under {keys} names none of the options in {options}",
+                    "name the right option as the other rows do: by its text, its number or its letter",
+                    key = odd.keys,
+                    keys,
+                    options
+                ),
+            ))
         }
     }
 }

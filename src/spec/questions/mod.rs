@@ -16,7 +16,7 @@ use columns::Header;
 
 use super::Inputs;
 use super::table::{self, Row, Table, markup};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::spec::question::Question;
 
 const SHAPE: &str = "write a row for each question: the question, its answer, and any wrong answers";
@@ -29,13 +29,17 @@ const SIGNS: [&str; 4] = [" = ", " – ", " - ", ": "];
 pub fn read(inputs: &Inputs, file: &str) -> Result<Vec<Question>> {
     let has_questions = |table: &Table| table.rows(b'\t').iter().any(|row| row.filled() > 1);
     let (table, mut remarks) = table::read(inputs, file, has_questions)?;
-    remarks.extend(table.decoded.as_ref().and_then(|decoded| decoded.doubt()).map(|doubt| doubt.about(file)));
+    remarks.extend(
+        table.decoded.as_ref().and_then(|decoded| decoded.doubt()).map(|doubt| doubt.about_file(file)),
+    );
     let mut on_rows = Remarks::new(&table);
     let questions = reader::read(&table, &rows_of(&table), &mut on_rows);
     remarks.extend(on_rows.all);
     inputs.remark_on(file, remarks);
     match questions? {
-        none if none.is_empty() => Err(Diagnostic::error("the file has no questions").fix(SHAPE).about(file)),
+        none if none.is_empty() => {
+            Err(error!("no-questions-in-file", "the file has no questions").fix(SHAPE).about_file(file))
+        }
         questions => Ok(questions),
     }
 }

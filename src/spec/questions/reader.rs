@@ -1,11 +1,12 @@
 //! The rows of a file of questions, as questions.
 
+use super::body::Unasked;
 use super::body::{self, Remarks};
 use super::columns::{Columns, Header};
 use super::commas::{self, Habit};
 use super::key::{self, Choices, Key};
 use super::{SHAPE, cards};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Diagnostic, Result, Severity};
 use crate::spec::question::Question;
 use crate::spec::table::{Row, Table, Words, markup, tidy};
 
@@ -23,7 +24,8 @@ struct Reader<'a> {
 pub fn read(table: &Table, all: &[Row], remarks: &mut Remarks) -> Result<Vec<Question>> {
     all.iter().try_for_each(|row| table.check_quotes(row))?;
     if let Some(row) = all.first().filter(|row| Words::get().is_all("timestamp", &row.cells[0])) {
-        let cause = Diagnostic::error("these are the replies to a form, which do not say what is right");
+        let cause =
+            error!("replies-to-a-form", "these are the replies to a form, which do not say what is right");
         return Err(table.blame(row, cause.fix(SHAPE)));
     }
     let settings: Vec<(&str, &str)> = all.iter().filter_map(cards::setting).collect();
@@ -40,9 +42,9 @@ pub fn read(table: &Table, all: &[Row], remarks: &mut Remarks) -> Result<Vec<Que
             let question = usize::from(rows.len() > 1 && cards::is_numbering(&rows, 0, 1));
             rows.iter_mut().for_each(|row| commas::rejoin_question(row, question));
             let mut doubts = Vec::new();
-            let columns =
-                cards::columns(&rows, &settings, &mut doubts).map_err(|cause| cause.about(&table.file))?;
-            remarks.all.extend(doubts.into_iter().map(|doubt| doubt.about(&table.file)));
+            let columns = cards::columns(&rows, &settings, &mut doubts)
+                .map_err(|cause| cause.about_file(&table.file))?;
+            remarks.all.extend(doubts.into_iter().map(|doubt| doubt.about_file(&table.file)));
             columns
         }
     };
@@ -73,7 +75,7 @@ impl Reader<'_> {
     fn check_cells(&self, rows: &[Row]) -> Result<()> {
         let Self { table, columns, .. } = self;
         let is_used = |column: usize| columns.used().any(|used| used == column);
-        if let Some(cause) = table.failed_formulas(self.header, is_used, Diagnostic::error).next() {
+        if let Some(cause) = table.failed_formulas(self.header, is_used, Severity::Error).next() {
             return Err(cause);
         }
         let habit = Habit::of(self.header, rows);
@@ -81,12 +83,23 @@ impl Reader<'_> {
             habit.check(row, columns).map_err(|cause| table.blame(row, cause))?;
             let mut cells = columns.used().map(|column| row.cell(column));
             if let Some(error) = cells.find(|cell| FORMULA_ERRORS.contains(cell)) {
-                let cause = Diagnostic::error(format!("`{error}` is the error of a formula"));
-                return Err(table.blame(row, cause.fix("mend it in the spreadsheet, or type the value in")));
+                let cause = error!(
+                    "formula-error-in-question",
+                    "`{error}` is the error of a formula",
+                    "mend it in the spreadsheet, or type the value in",
+                    error
+                );
+                return Err(table.blame(row, cause));
             }
             if table.is_merged_from_above(row, columns.question) {
-                let cause = "a question is merged over several rows, so its right answer is in doubt";
-                return Err(table.blame(row, Diagnostic::error(cause).fix(SHAPE)));
+                return Err(table.blame(
+                    row,
+                    error!(
+                        "merged-question",
+                        "a question is merged over several rows, so its right answer is in doubt"
+                    )
+                    .fix(SHAPE),
+                ));
             }
         }
         Ok(())
@@ -97,16 +110,19 @@ impl Reader<'_> {
         let Self { table, columns, .. } = self;
         let keyed: Vec<&Choices> =
             rows.iter().filter(|row| row.has_options() && !row.keys.is_empty()).collect();
-        let refuse = |row: &Choices, cause: String, fix: &str| {
-            Err(table.blame(self.header.unwrap_or(row.row), Diagnostic::error(cause).fix(fix)))
-        };
+        let refuse =
+            |row: &Choices, cause: Diagnostic| Err(table.blame(self.header.unwrap_or(row.row), cause));
         if let Some(row) =
             rows.iter().find(|row| keyed.is_empty() && row.has_options() && !self.is_typed(row.row))
         {
-            let cause =
-                format!("nothing says which of {} is the right answer", columns.named(&columns.options));
-            let fix = "add a column `Correct answer` that names it; or head the right one `Correct answer` and the others `Wrong`";
-            return refuse(row, cause, fix);
+            let cause = error!(
+                "right-option-not-named",
+                "nothing says which of {options} is the right answer",
+                "add a column `Correct answer` that names it; or head the right one `Correct answer` and \
+                 the others `Wrong`",
+                options = columns.named(&columns.options)
+            );
+            return refuse(row, cause);
         }
         // Under headings that are not known, such as "Alt 1" and "Alt 2", there may be options too.
         let names_unknown = |row: &Choices| {
@@ -118,12 +134,14 @@ impl Reader<'_> {
             .filter(|_| keyed.is_empty() && columns.unknown.len() > 1 && rows.iter().all(names_unknown))
         {
             let (keys, unknown) = (columns.named(&columns.keys), columns.named(&columns.unknown));
-            let cause = format!("{keys} may hold the right answer itself, or name one of {unknown}");
-            return refuse(
-                row,
-                cause,
+            let cause = error!(
+                "unknown-columns-may-be-options",
+                "{keys} may hold the right answer itself, or name one of {unknown}",
                 "head those `Option 1`, `Option 2` and so on if they are options, or else `Notes`",
+                keys,
+                unknown
             );
+            return refuse(row, cause);
         }
         key::way_of(&keyed, columns).map_err(|(row, cause)| table.blame(row, cause))
     }
@@ -148,10 +166,10 @@ impl Reader<'_> {
     }
 
     /// A row's question, or why a maze cannot ask it.
-    fn question(&self, prompt: &str, choices: &Choices, way: Key) -> Result<Question, &'static str> {
+    fn question(&self, prompt: &str, choices: &Choices, way: Key) -> Result<Question, Unasked> {
         let Choices { row, options, keys } = choices;
         if self.columns.used().any(|column| markup::has_picture(row.cell(column))) {
-            return Err("it holds a picture or a typeset formula");
+            return Err(Unasked::Picture);
         }
         if let Some((prompt, answer)) = markup::cloze(prompt) {
             return Ok(Question { prompt, answer, wrong: Vec::new() });
@@ -160,12 +178,12 @@ impl Reader<'_> {
         let (answer, others) = match choices.right(way).as_deref() {
             Some([]) if self.is_typed(row) && choices.has_options() => (options[0].clone(), &[][..]),
             Some([]) if choices.has_options() || self.columns.kind.is_some() => {
-                return Err("it has no right answer");
+                return Err(Unasked::NoneRight);
             }
             Some(&[right]) => (options[right].clone(), &options[..]),
-            Some([_, _, ..]) => return Err("it has several right answers, and a fork has one way on"),
+            Some([_, _, ..]) => return Err(Unasked::SeveralRight),
             None if are_keys_labels && choices.has_label_for_key() && !self.is_typed(row) => {
-                return Err("its key names an option that it does not have");
+                return Err(Unasked::MissingOption);
             }
             _ => (keys.first().cloned().unwrap_or_default(), &options[..]),
         };

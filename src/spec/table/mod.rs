@@ -21,7 +21,7 @@ pub use words::{Words, bare, has_digit, tidy, words_of};
 use super::Inputs;
 use crate::basics::limits;
 use crate::basics::text_file::Decoded;
-use crate::diagnostic::{Diagnostic, Result, counted};
+use crate::diagnostic::{Diagnostic, Result, too_large};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// How an .xls file starts, and an .xlsx file that has a password.
@@ -53,29 +53,35 @@ pub fn read(
     let read = if data.starts_with(ZIP) {
         workbook::read(&data, inputs.language()).and_then(|sheets| choose(file, sheets, is_wanted))
     } else if data.starts_with(OLD_EXCEL) {
-        Err(Diagnostic::error("an older Excel file, or one with a password")
-            .fix("save it as .xlsx or CSV, without a password"))
+        Err(error!(
+            "old-excel-file",
+            "an older Excel file, or one with a password", "save it as .xlsx or CSV, without a password"
+        ))
     } else if data.len() as u64 > limits::SPEC_BYTES {
         Err(too_long())
     } else {
         of_text(file, inputs.decode(&data)).map(|table| (table, Vec::new()))
     };
-    read.map_err(|cause| cause.about(file))
+    read.map_err(|cause| cause.about_file(file))
 }
 
 fn too_long() -> Diagnostic {
-    Diagnostic::error("over the limit of 1 MB").fix("check that it is the right file")
+    too_large(limits::SPEC_BYTES)
 }
 
 fn of_text(file: &str, decoded: Decoded) -> Result<Table> {
     if decoded.text.contains(|letter: char| letter.is_ascii_control() && !letter.is_whitespace()) {
-        return Err(Diagnostic::error("not a text file").fix(SAVE_AS_UTF_8));
+        return Err(error!("not-a-text-file", "not a text file").fix(SAVE_AS_UTF_8));
     }
     if let Some(word) = decoded.garbled_word() {
         let guess = decoded.guess.unwrap_or_default();
-        let cause =
-            format!("it was not saved as Unicode, and its likeliest reading, {guess}, gives `{word}`");
-        return Err(Diagnostic::error(cause).fix(SAVE_AS_UTF_8));
+        return Err(error!(
+            "garbled-table",
+            "it was not saved as Unicode, and its likeliest reading, {encoding}, gives `{word}`",
+            encoding = guess,
+            word
+        )
+        .fix(SAVE_AS_UTF_8));
     }
     Ok(Table {
         file: file.into(),
@@ -101,19 +107,31 @@ fn choose(
     let others: Vec<&str> =
         sheets.iter().map(|other| other.name.as_str()).filter(|name| *name != sheet.name).collect();
     if !others.is_empty() {
-        let doubt = format!("only the sheet `{}` was read, and not `{}`", sheet.name, others.join("`, `"));
         let fix = "to use another, save the file while that one is open; hide those that you never need";
-        remarks.push(Diagnostic::warning(doubt).fix(fix).about(file));
+        remarks.push(
+            warning!(
+                "other-sheets-not-read",
+                "only the sheet `{sheet}` was read, and not {others:quoted}",
+                sheet = sheet.name,
+                others
+            )
+            .fix(fix)
+            .about_file(file),
+        );
     }
     let hidden = sheet.rows_left_out();
     if let Some(first) = hidden.first() {
-        let doubt = format!(
-            "the sheet hides or filters out {}, from row {} on, and only what it shows was read",
-            counted(hidden.len(), "row"),
-            first + 1
+        remarks.push(
+            note!(
+                "hidden-rows-not-read",
+                "the sheet hides or filters out {rows:#row}, from row {first} on, and only what it shows \
+                 was read",
+                "to use every row, show them all and save again",
+                rows = hidden.len(),
+                first = first + 1
+            )
+            .about_file(file),
         );
-        remarks
-            .push(Diagnostic::note(doubt).fix("to use every row, show them all and save again").about(file));
     }
     Ok((tables.swap_remove(chosen), remarks))
 }

@@ -2,7 +2,7 @@
 
 use super::sheet::name_of;
 use super::{Table, Words, words_of};
-use crate::diagnostic::{Diagnostic, Excerpt, Result};
+use crate::diagnostic::{Diagnostic, Excerpt, Result, Severity};
 
 #[derive(Clone)]
 pub struct Row {
@@ -103,28 +103,37 @@ impl Table {
         &self,
         header: Option<&Row>,
         is_used: impl Fn(usize) -> bool,
-        kind: fn(String) -> Diagnostic,
+        severity: Severity,
     ) -> impl Iterator<Item = Diagnostic> {
         let below = self.failed.range((header.map_or(0, |row| row.line + 1), 0)..);
         below.filter(move |(place, _)| is_used(place.1 - self.first_column)).map(move |(&place, shown)| {
-            let (fault, fix) = match &**shown {
-                "" => (
-                    "has a formula whose result was never saved".into(),
-                    "open the file in a spreadsheet and save it",
+            let cell = name_of(place);
+            let fault = match &**shown {
+                "" => error!(
+                    "formula-without-result",
+                    "the cell {cell} has a formula whose result was never saved",
+                    "open the file in a spreadsheet and save it, or type the value in",
+                    cell
                 ),
-                error => (format!("shows the error {error}"), "mend its formula"),
+                error => error!(
+                    "formula-error",
+                    "the cell {cell} shows the error {error}",
+                    "mend its formula, or type the value in",
+                    cell,
+                    error
+                ),
             };
-            let doubt = format!("the cell {} {fault}", name_of(place));
-            kind(doubt).fix(format!("{fix}, or type the value in")).about(&self.file)
+            fault.with_severity(severity).about_file(&self.file)
         })
     }
 
     /// A quote that is never closed takes the rows after it into one cell.
     pub fn check_quotes(&self, row: &Row) -> Result<()> {
         if row.cells.iter().any(|cell| cell.contains('\n')) && self.text.matches('"').count() % 2 == 1 {
-            return Err(
-                self.blame(row, Diagnostic::error("a quote is never closed").fix("close it, or remove it"))
-            );
+            return Err(self.blame(
+                row,
+                error!("unclosed-quote-in-table", "a quote is never closed", "close it, or remove it"),
+            ));
         }
         Ok(())
     }
@@ -135,7 +144,7 @@ impl Table {
 
     /// The row as a message quotes it.
     pub fn shown(&self, row: &Row) -> String {
-        format!("`{}`", self.line(row).trim_matches([',', ';', '\t', ' ']))
+        self.line(row).trim_matches([',', ';', '\t', ' ']).to_owned()
     }
 
     pub fn blame(&self, row: &Row, diagnostic: Diagnostic) -> Diagnostic {

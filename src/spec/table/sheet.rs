@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Table, too_long};
 use crate::basics::limits;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 
 /// Later sheets of a workbook are not looked at.
 pub const MOST_SHEETS: usize = 500;
@@ -134,10 +134,13 @@ pub fn check_extent(sheets: &[Sheet]) -> Result<()> {
     let area = |sheet: &Sheet| (sheet.extent.0 as u64).saturating_mul(sheet.extent.1 as u64);
     let cells = sheets.iter().map(area).fold(0, u64::saturating_add);
     match sheets.iter().max_by_key(|sheet| area(sheet)).map(|sheet| sheet.extent) {
-        Some((rows, columns)) if cells > limits::SPREADSHEET_CELLS => {
-            Err(Diagnostic::error(format!("a sheet has cells as far as row {rows} and column {columns}"))
-                .fix("delete the stray cells, or copy the list into a new spreadsheet"))
-        }
+        Some((rows, columns)) if cells > limits::SPREADSHEET_CELLS => Err(error!(
+            "stray-cells",
+            "a sheet has cells as far as row {rows} and column {columns}",
+            "delete the stray cells, or copy the list into a new spreadsheet",
+            rows,
+            columns
+        )),
         _ if sheets.iter().map(|sheet| sheet.bytes as u64).sum::<u64>() > limits::SPREADSHEET_BYTES => {
             Err(too_long())
         }

@@ -30,16 +30,20 @@ impl Parts<'_> {
         let (part, mut data) = (self.archive.by_index(index).map_err(unreadable)?, Vec::new());
         part.take(self.bytes_left + 1).read_to_end(&mut data).map_err(unreadable)?;
         self.bytes_left = self.bytes_left.checked_sub(data.len() as u64).ok_or_else(|| {
-            Diagnostic::error("it unpacks to over the limit of 20 MB")
-                .fix("copy the list into a new spreadsheet")
+            error!(
+                "spreadsheet-too-large",
+                "it unpacks to over the limit of 20 MB", "copy the list into a new spreadsheet"
+            )
         })?;
         Ok(text_file::decode(&data).text)
     }
 }
 
 pub fn unreadable<Cause>(_: Cause) -> Diagnostic {
-    Diagnostic::error("not a readable .xlsx or .ods file")
-        .fix("open it in your spreadsheet, and save the list as CSV")
+    error!(
+        "unreadable-spreadsheet",
+        "not a readable .xlsx or .ods file", "open it in your spreadsheet, and save the list as CSV"
+    )
 }
 
 /// Every sheet that is shown.
