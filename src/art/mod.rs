@@ -13,6 +13,7 @@ mod other_formats;
 mod photograph;
 mod profile;
 mod raster;
+pub mod scenery;
 mod stencil;
 mod svg;
 mod syllables;

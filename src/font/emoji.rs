@@ -14,17 +14,19 @@ pub struct Emoji {
     pub name: &'static str,
     pub group: &'static str,
     glyph: u16,
+    /// Its place in the table, since the men and women who share a line drawing each have their own in colour.
+    pub(super) color_glyph: u16,
 }
 
 static FONT: Slot = Slot::new();
 
 /// The table names each glyph, so that an emoji of several characters needs none of the font's ligature rules.
 pub static LIBRARY: LazyLock<Vec<Emoji>> = LazyLock::new(|| {
-    let read = |line: &'static str| {
+    let read = |(line, color_glyph): (&'static str, u16)| {
         let [text, glyph, group, name] = line.split('\t').collect::<Vec<_>>().try_into().ok()?;
-        Some(Emoji { text, name, group, glyph: glyph.parse().ok()? })
+        Some(Emoji { text, name, group, glyph: glyph.parse().ok()?, color_glyph })
     };
-    include_str!("../../assets/emoji.txt").lines().filter_map(read).collect()
+    include_str!("../../assets/emoji.txt").lines().filter(|line| line.contains('\t')).zip(1..).filter_map(read).collect()
 });
 
 static BY_TEXT: LazyLock<BTreeMap<String, Emoji>> =

@@ -2,6 +2,7 @@
 
 mod built_in;
 mod characters;
+mod color_emoji;
 mod direction;
 pub mod emoji;
 mod lookups;
