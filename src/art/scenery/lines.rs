@@ -8,7 +8,7 @@ use crate::basics::geom::Transform;
 use crate::frame::{Content, Frame, Paint};
 
 /// A prop's stroke that is wider than this is a thing, such as a pole, and gets an outline. A finer one is a line.
-const WIDEST_LINE: f32 = 2.2;
+const WIDEST_LINE: f32 = 2.5;
 /// About how wide the lines of the monochrome emoji are.
 const EMOJI_LINE: f32 = 2.0;
 /// An emoji's body is found on a bitmap of so many pixels to the unit, with a margin of so many units.

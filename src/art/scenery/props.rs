@@ -14,7 +14,22 @@ macro_rules! props {
 }
 
 const PROPS: &[Prop] = props!(
-    "x"
+    "airship" "ankylosaurus" "apple-tree" "asteroid" "autumn-tree" "baby-dinosaur" "balloons" "banner"
+    "bare-tree" "barn" "bauble" "beach-ball" "beach-hut" "bear" "beehive" "bench" "berry-bush" "big-castle"
+    "blossom-tree" "blue-house" "blue-planet" "boulder" "bouncy-castle" "brain-coral" "bucket" "bunting"
+    "burrow" "bush" "cabbage" "camper" "campfire" "candy-cane" "cauldron" "clam" "cocoa-mug" "cottage"
+    "crater" "cycad" "daisies" "deckchair" "dinosaur-footprint" "dinosaur-nest" "double-decker" "easter-egg"
+    "fan-coral" "fence" "fern" "fountain" "fox" "friendly-ghost" "frog-sitting" "gate" "gingerbread-man"
+    "grass-tuft" "gravestone" "green-planet" "haunted-house" "hay-bale" "hen" "hen-house" "hot-air-balloon"
+    "ice-block" "igloo" "iron-fence" "kelp" "knight" "lantern" "lighthouse" "lily-pad" "little-alien"
+    "little-astronaut" "little-monster" "log" "log-cabin" "magic-potion" "mitten" "oak-tree" "palm-tree"
+    "parasol" "party-hat" "party-table" "pavilion" "pine-tree" "plain-pumpkin" "plesiosaur" "polar-bear"
+    "pony-unicorn" "poplar-tree" "pterodactyl" "puddle" "red-house" "red-planet" "reeds" "road-barrier" "rock"
+    "round-tree" "rowing-boat" "sandcastle" "scallop-shell" "scarecrow" "seahorse" "seaweed" "shipwreck"
+    "shop" "signpost" "silo" "slide" "snow-globe" "snowballs" "snowdrift" "snowy-cabin" "snowy-pine"
+    "space-capsule" "space-shuttle" "space-station" "starfish" "stegosaurus" "stocking" "street-lamp" "stump"
+    "submarine" "toadstool" "toadstool-house" "tower" "traffic-cone" "treasure-chest" "triceratops"
+    "tube-sponge" "watermill" "well" "windmill" "witch-hat" "yellow-house"
 );
 
 pub struct Prop {
