@@ -10,8 +10,9 @@ use crate::basics::geom::Transform;
 use crate::frame::pixels;
 
 const MOST_COLORS: usize = 3;
-/// Outside these lightnesses a colour is as good as black or white.
-const LIGHTNESSES: std::ops::Range<f32> = 0.2..0.93;
+/// A colour is as good as black if its red, green and blue are all under this, and as white if it is lighter than that.
+const NEAR_BLACK: u8 = 104;
+const NEAR_WHITE: f32 = 0.93;
 /// Colours whose red, green and blue all differ by less than this, of 255, are shades of one.
 const SHADE_STEP: u8 = 56;
 /// A colour with less than this share of the coloured area is a detail.
@@ -27,8 +28,8 @@ pub fn main_colors(name: &str) -> Vec<Color> {
     for pixel in pixmap.pixels().iter().filter(|pixel| pixel.is_opaque()) {
         *areas.entry([pixel.red(), pixel.green(), pixel.blue()]).or_insert(0_u32) += 1;
     }
-    let mut shades: Vec<_> =
-        areas.into_iter().filter(|(rgb, _)| LIGHTNESSES.contains(&Color::from_bytes(*rgb).lightness())).collect();
+    areas.retain(|rgb, _| rgb.iter().any(|&part| part >= NEAR_BLACK) && Color::from_bytes(*rgb).lightness() < NEAR_WHITE);
+    let mut shades: Vec<_> = areas.into_iter().collect();
     let least = LEAST_SHARE * shades.iter().map(|(_, area)| area).sum::<u32>() as f32;
     shades.sort_by_key(|&(_, area)| std::cmp::Reverse(area));
     let mut colors: Vec<([u8; 3], u32)> = Vec::new();
