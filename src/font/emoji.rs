@@ -26,7 +26,12 @@ pub static LIBRARY: LazyLock<Vec<Emoji>> = LazyLock::new(|| {
         let [text, glyph, group, name] = line.split('\t').collect::<Vec<_>>().try_into().ok()?;
         Some(Emoji { text, name, group, glyph: glyph.parse().ok()?, color_glyph })
     };
-    include_str!("../../assets/emoji.txt").lines().filter(|line| line.contains('\t')).zip(1..).filter_map(read).collect()
+    include_str!("../../assets/emoji.txt")
+        .lines()
+        .filter(|line| line.contains('\t'))
+        .zip(1..)
+        .filter_map(read)
+        .collect()
 });
 
 static BY_TEXT: LazyLock<BTreeMap<String, Emoji>> =

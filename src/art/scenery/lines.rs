@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use tiny_skia::{LineCap, LineJoin, Stroke};
+
 use crate::basics::bitmap::{Bitmap, Touch, rings_to_path};
 use crate::basics::color::Color;
 use crate::basics::geom::Transform;
-use crate::frame::{Content, Frame, Paint};
+use crate::frame::{Content, Frame, Item, Paint};
 
 /// A prop's stroke that is wider than this is a thing, such as a pole, and gets an outline. A finer one is a line.
 const WIDEST_LINE: f32 = 2.5;
@@ -16,6 +18,30 @@ const PIXELS: f32 = 1.25;
 const MARGIN: f32 = 8.0;
 /// A gap in an emoji's outline of up to twice this is closed.
 const GAP_RADIUS: f32 = 3.5;
+/// The outline of a stroke is exact to a pixel when the picture has so many of them to the unit.
+const PRECISION: f32 = 6.0;
+
+/// With each stroke turned into the shape that it paints. Strokes are widened to a printer's least line wherever they
+/// are placed, which would make a different picture of each size.
+pub fn as_fills(picture: Frame) -> Frame {
+    let mut filled = Frame::default();
+    for (path, paint) in picture.items.iter().filter_map(Item::outline) {
+        let (path, paint) = match paint {
+            Paint::Stroke(color, width, _) => {
+                let pen = Stroke {
+                    width,
+                    line_cap: LineCap::Round,
+                    line_join: LineJoin::Round,
+                    ..Stroke::default()
+                };
+                (path.stroke(&pen, PRECISION), Paint::Fill(color))
+            }
+            fill => (Some(path), fill),
+        };
+        filled.draw(&path.map(Arc::new), Transform::identity(), paint);
+    }
+    filled
+}
 
 /// A prop with each shape turned white and outlined. What is pure black, such as an eye, stays so.
 pub fn round_shapes(prop: &Frame, line: f32) -> Frame {

@@ -28,7 +28,9 @@ pub fn main_colors(name: &str) -> Vec<Color> {
     for pixel in pixmap.pixels().iter().filter(|pixel| pixel.is_opaque()) {
         *areas.entry([pixel.red(), pixel.green(), pixel.blue()]).or_insert(0_u32) += 1;
     }
-    areas.retain(|rgb, _| rgb.iter().any(|&part| part >= NEAR_BLACK) && Color::from_bytes(*rgb).lightness() < NEAR_WHITE);
+    areas.retain(|rgb, _| {
+        rgb.iter().any(|&part| part >= NEAR_BLACK) && Color::from_bytes(*rgb).lightness() < NEAR_WHITE
+    });
     let mut shades: Vec<_> = areas.into_iter().collect();
     let least = LEAST_SHARE * shades.iter().map(|(_, area)| area).sum::<u32>() as f32;
     shades.sort_by_key(|&(_, area)| std::cmp::Reverse(area));

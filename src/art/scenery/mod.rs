@@ -35,8 +35,8 @@ const LINES: [f32; 5] = [0.9, 1.3, 1.9, 2.7, 3.8];
 const USUAL_LINE: f32 = LINES[2];
 
 /// Takes a prop's name, or any that the library does. A prop comes first, so an emoji of the same name is asked for by
-/// itself. The picture's longer side is 100, and it is centred in a square of that side. Its shapes are opaque and have
-/// no transform of their own, so a PDF stores it once.
+/// itself. The picture's longer side is 100, and it is centred in a square of that side. It is made of opaque fills
+/// with no transform of their own, so a PDF stores it once, at whatever sizes it is printed.
 pub fn picture(name: &str, inking: Inking) -> Option<Arc<Frame>> {
     match inking {
         Inking::Color => made_once(name, None, || colored(name)),
@@ -93,7 +93,7 @@ fn made_once(name: &str, line: Option<usize>, make: impl FnOnce() -> Option<Fram
         return Some(known.clone());
     }
     // This runs without the lock, so that other threads can go on.
-    let picture = Arc::new(svg::fitted(make()?));
+    let picture = Arc::new(svg::fitted(lines::as_fills(make()?)));
     Some(made().entry(key).or_insert(picture).clone())
 }
 
@@ -122,5 +122,9 @@ fn outlined(name: &str, line: f32) -> Option<Frame> {
     }
     let name = library::usual_name(name)?;
     let drawing = library::built_in(name).ok()?;
-    if library::is_model_made(name) { Some(lines::with_pen(drawing, line)) } else { lines::on_body(&drawing, line) }
+    if library::is_model_made(name) {
+        Some(lines::with_pen(drawing, line))
+    } else {
+        lines::on_body(&drawing, line)
+    }
 }
