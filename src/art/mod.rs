@@ -14,6 +14,7 @@ mod photograph;
 mod profile;
 mod raster;
 mod redrawn;
+pub mod scenery;
 mod stencil;
 mod svg;
 mod syllables;
