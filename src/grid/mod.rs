@@ -4,6 +4,7 @@
 
 mod cairo;
 mod circle;
+pub mod clearings;
 mod fit;
 mod heading;
 mod hex;

@@ -9,6 +9,7 @@ mod ornament;
 mod pages;
 mod paginate;
 mod puzzle;
+pub mod scene;
 mod spot;
 mod styles;
 mod symbols;

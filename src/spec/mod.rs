@@ -11,6 +11,7 @@ pub mod lessons;
 pub mod measures;
 pub mod questions;
 pub mod readers;
+pub mod scene;
 mod source;
 mod syntax_hints;
 mod table;

@@ -1,0 +1,323 @@
+//! Chooses the scenery and where it stands, as an illustrator would: the landmarks first, each with its company, then
+//! what stops the dead ends, and last the plants, in clumps.
+
+use super::land::{Land, Spot};
+use super::patches::{Outline, Patched};
+use super::pen::between;
+use super::pieces::{Pieces, Stance, foot};
+use super::{ROAD_WIDTH, Stage};
+use crate::basics::geom::{Point, Rect, Size, point};
+use crate::basics::random::Random;
+use crate::spec::scene::{Group, Patch, SceneLook, Skyline};
+
+// Lengths here are in tenths of a house.
+/// The least radius of a clearing that gets a group, and of one that gets a patch.
+const LEAST_CLEARING: f32 = 2.3;
+const LEAST_PATCH: f32 = 3.0;
+/// A plant of this size or more is a tree.
+const TREE: f32 = 5.0;
+/// The shares of its true size at which a landmark is tried.
+const LANDMARK_SHARES: [f32; 5] = [1.2, 1.08, 0.96, 0.85, 0.75];
+/// Things on the horizon are this much of their true size.
+const DISTANCE: f32 = 0.62;
+const MOST_GROUPS: usize = 12;
+const MOST_ENDS: usize = 9;
+
+struct Composer<'a, 'b> {
+    stage: &'a Stage<'a>,
+    look: &'a SceneLook,
+    land: &'a Land,
+    pieces: &'b mut Pieces<'a>,
+    random: Random,
+    unit: f32,
+}
+
+/// Places every picture, and returns the patches that some stand on.
+pub fn fill<'a>(
+    stage: &'a Stage<'a>,
+    look: &'a SceneLook,
+    land: &'a Land,
+    pieces: &mut Pieces<'a>,
+) -> Vec<Patched> {
+    let mut composer =
+        Composer { stage, look, land, pieces, random: stage.random("scenery"), unit: stage.unit() };
+    let patches = composer.groups();
+    composer.ends();
+    composer.horizon();
+    composer.above();
+    composer.strays();
+    composer.plants();
+    patches
+}
+
+fn standing(foot: Point, size: Size) -> Rect {
+    Rect::centered(foot - point(0.0, size.height / 2.0), size)
+}
+
+impl<'a> Composer<'a, '_> {
+    /// Those of some pictures that the page may show, in a new order.
+    fn shuffled(&mut self, names: &'a [String]) -> Vec<&'a str> {
+        let mut names: Vec<&str> =
+            names.iter().map(String::as_str).filter(|name| self.pieces.size(name, 1.0).is_some()).collect();
+        self.random.shuffle(&mut names);
+        names
+    }
+
+    /// The spots within reach of a point, nearest first.
+    fn spots_near(&self, center: Point, reach: f32) -> Vec<Spot> {
+        let far = |spot: &Spot| (spot.at - center).dot(spot.at - center);
+        let near =
+            self.land.spots.iter().filter(|spot| spot.room > 0.6 * self.unit && far(spot) < reach * reach);
+        let mut spots: Vec<Spot> = near.copied().collect();
+        spots.sort_by(|one, other| far(one).total_cmp(&far(other)));
+        spots
+    }
+
+    /// Puts a picture on the first of some spots that will take it.
+    fn put_among(&mut self, name: &'a str, share: f32, spots: &[Spot], stance: Stance) -> Option<Point> {
+        let size = self.pieces.size(name, share)?;
+        let patch = self.pieces.patches.last().filter(|_| stance == Stance::OnPatch).cloned();
+        let roomy = spots.iter().filter(|spot| 2.0 * spot.room >= size.width.min(size.height));
+        roomy.map(|spot| spot.at).find(|&at| {
+            let area = Rect::centered(at, size);
+            let feet = [-0.35, 0.35].map(|side| foot(area) + point(side * size.width, 0.0));
+            patch.as_ref().is_none_or(|patch| feet.iter().all(|&at| patch.holds(at, 0.9)))
+                && self.pieces.put(name, area, stance)
+        })
+    }
+
+    fn groups(&mut self) -> Vec<Patched> {
+        let mut sites: Vec<Spot> =
+            self.land.spots.iter().filter(|spot| spot.room >= LEAST_CLEARING * self.unit).copied().collect();
+        sites.sort_by(|one, other| one.room.total_cmp(&other.room));
+        let mut unused: Vec<&Group> = self.stage.scene.groups.iter().collect();
+        let mut patches = Vec::new();
+        for turn in 0..MOST_GROUPS {
+            let Some(mut site) = sites.pop() else { break };
+            site.room = site.room.min(9.0 * self.unit);
+            // The largest clearing goes to a landmark, and the next to a pond or a field if there is one.
+            let mut wishes: Vec<(f32, &Group)> = Vec::new();
+            for &group in &unused {
+                let largest =
+                    group.main.iter().map(|name| self.stage.scene.size_of(name)).fold(0.0, f32::max);
+                let is_patch = !matches!(group.patch, Patch::Bare | Patch::Glade);
+                let wish = if is_patch { largest.max([0.0, 14.0][turn % 2]) } else { largest.min(10.0) };
+                wishes.push((wish * between(&mut self.random, 0.55, 1.45), group));
+            }
+            wishes.sort_by(|one, other| other.0.total_cmp(&one.0));
+            if let Some((_, group)) =
+                wishes.into_iter().find(|(_, group)| self.group(group, site, &mut patches))
+            {
+                unused.retain(|other| !std::ptr::eq(*other, group));
+            }
+            sites.retain(|other| (other.at - site.at).length() > 1.15 * site.room + 0.85 * other.room);
+        }
+        patches
+    }
+
+    /// Returns whether the group had room.
+    fn group(&mut self, group: &'a Group, site: Spot, patches: &mut Vec<Patched>) -> bool {
+        let is_enclosed = !matches!(group.patch, Patch::Bare | Patch::Glade);
+        let company = self.shuffled(&group.with);
+        if is_enclosed
+            && (site.room < LEAST_PATCH * self.unit || company.is_empty() && !group.with.is_empty())
+        {
+            return false;
+        }
+        let mut stance = if is_enclosed { Stance::OnPatch } else { Stance::Alone };
+        if !group.main.is_empty() && !self.landmark(group, site, stance) {
+            return false;
+        }
+        if group.patch != Patch::Bare {
+            let outline = Outline::round(site, self.land, self.unit, &mut self.random);
+            self.pieces.patches.extend(is_enclosed.then(|| outline.clone()));
+            patches.push(Patched { kind: group.patch, color: group.color, outline });
+        }
+        if let (Patch::Field, Some(crop)) = (group.patch, company.first()) {
+            self.sow(crop, site);
+            return true;
+        }
+        let spots = self.spots_near(site.at + point(0.0, 0.3 * site.room), 1.5 * site.room + 2.0 * self.unit);
+        for name in company.iter().cycle().take(group.count) {
+            if !is_enclosed {
+                stance = if self.look.plants.iter().any(|plant| plant == name) {
+                    Stance::Crowded
+                } else {
+                    Stance::Alone
+                };
+            }
+            let share = between(&mut self.random, 0.9, 1.05);
+            [share, 0.8].into_iter().find_map(|share| self.put_among(name, share, &spots, stance));
+        }
+        true
+    }
+
+    /// Stands one of a group's main pictures toward the back of its clearing, as large as it may be.
+    fn landmark(&mut self, group: &'a Group, site: Spot, stance: Stance) -> bool {
+        let spots = self.spots_near(site.at - point(0.0, 0.2 * site.room), 0.6 * site.room);
+        // What lives on a patch keeps to its true size, and leaves room for its fellows.
+        let shares = &LANDMARK_SHARES[if stance == Stance::OnPatch { 2 } else { 0 }..];
+        self.shuffled(&group.main).into_iter().any(|name| {
+            self.pieces.count(name) == 0
+                && shares
+                    .iter()
+                    .filter_map(|&share| self.pieces.size(name, share))
+                    .collect::<Vec<_>>()
+                    .into_iter()
+                    .any(|size| {
+                        spots.iter().any(|spot| self.pieces.put(name, Rect::centered(spot.at, size), stance))
+                    })
+        })
+    }
+
+    /// Plants the newest patch in rows.
+    fn sow(&mut self, crop: &'a str, site: Spot) {
+        let (Some(size), Some(field)) = (self.pieces.size(crop, 0.9), self.pieces.patches.last().cloned())
+        else {
+            return;
+        };
+        let step = point(size.width * 1.12, size.height * 1.04);
+        for (row, column) in (-3..=3).flat_map(|row| (-5..=5).map(move |column| (row, column))) {
+            let stagger = if row % 2 == 0 { 0.0 } else { 0.5 };
+            let area = Rect::centered(
+                site.at + point((column as f32 + stagger) * step.x, row as f32 * step.y),
+                size,
+            );
+            if field.holds(foot(area), 0.86) && field.holds(area.center(), 0.9) {
+                self.pieces.put(crop, area, Stance::OnPatch);
+            }
+        }
+    }
+
+    fn ends(&mut self) {
+        let mut ends = self.stage.roads.dead_ends.clone();
+        self.random.shuffle(&mut ends);
+        let mut names = self.shuffled(&self.stage.scene.ends);
+        let (cell, mut count) = (self.stage.cell(), 0);
+        for end in ends {
+            let tip = end.at.transformed(self.stage.place) + end.heading * (cell * ROAD_WIDTH / 2.0);
+            let tries =
+                [1.0, 0.8].into_iter().flat_map(|share| (0..names.len()).map(move |index| (share, index)));
+            let placed = tries.into_iter().find(|&(share, index)| {
+                let Some(size) = self.pieces.size(names[index], share) else { return false };
+                [0.0, 0.5, -0.5].into_iter().any(|aside| {
+                    let way = (end.heading + end.heading.turned() * aside).unit();
+                    let reach = (size.width / 2.0 / way.x.abs()).min(size.height / 2.0 / way.y.abs());
+                    [0.07, 0.16].into_iter().any(|gap| {
+                        let area = Rect::centered(tip + way * (reach + gap * cell), size);
+                        self.pieces.put(names[index], area, Stance::Alone)
+                    })
+                })
+            });
+            if let Some((_, index)) = placed {
+                names[index..].rotate_left(1);
+                count += 1;
+            }
+            if count == MOST_ENDS {
+                return;
+            }
+        }
+    }
+
+    /// A few clusters, each of which has one thing that is not a plant.
+    fn horizon(&mut self) {
+        let (sky, unit) = (self.land.sky, self.unit);
+        let mut names = self.shuffled(&self.look.horizon);
+        let (trees, _) = self.plants_by_size();
+        let clusters = (sky.width / (15.0 * unit)).round().clamp(1.0, 6.0);
+        let is_sea = self.look.skyline == Skyline::Sea;
+        for cluster in 0..clusters as usize {
+            let middle =
+                sky.x + sky.width * (cluster as f32 + between(&mut self.random, 0.25, 0.75)) / clusters;
+            let company = (0..if is_sea { 0 } else { 4 }).filter_map(|_| self.random.pick(&trees));
+            let members: Vec<&str> = names.pop().into_iter().chain(company).collect();
+            for (index, name) in members.into_iter().enumerate() {
+                let share = DISTANCE * if index == 0 { 1.0 } else { between(&mut self.random, 0.7, 1.05) };
+                let Some(size) = self.pieces.size(name, share) else { continue };
+                let fit = (0.95 * sky.height / size.height).min(1.0);
+                let Some(size) = self.pieces.size(name, share * fit).filter(|_| fit > 0.55) else { continue };
+                let base = self.land.horizon + if is_sea { -0.26 * sky.height } else { 0.25 * unit };
+                let stance = if index == 0 { Stance::Far } else { Stance::Crowded };
+                (0..14).any(|step| {
+                    let aside = step as f32 * 0.5 * unit * if (step + index) % 2 == 0 { 1.0 } else { -1.0 };
+                    let at = point(
+                        middle + aside,
+                        base + between(&mut self.random, 0.0, 0.9) * unit * index.min(1) as f32,
+                    );
+                    self.pieces.put(name, standing(at, size), stance)
+                });
+            }
+        }
+    }
+
+    fn above(&mut self) {
+        let sky = self.land.sky;
+        let most = (sky.width * sky.height / (110.0 * self.unit * self.unit)).ceil() as usize;
+        for name in self.shuffled(&self.look.above).into_iter().take(most) {
+            let Some(size) = self.pieces.size(name, 1.0) else { continue };
+            let Some(size) = self.pieces.size(name, (0.6 * sky.height / size.height).min(0.9)) else {
+                continue;
+            };
+            (0..30).any(|_| {
+                let x = between(&mut self.random, sky.x, sky.right());
+                let area =
+                    Rect::centered(point(x, sky.y + sky.height * between(&mut self.random, 0.1, 0.45)), size);
+                !self.pieces.covers(area.inset(-0.5 * self.unit)) && self.pieces.put(name, area, Stance::Far)
+            });
+        }
+    }
+
+    /// Each goes where it has some space of its own.
+    fn strays(&mut self) {
+        let most =
+            2 + (self.land.bounds.width * self.land.bounds.height / (self.unit * self.unit) / 600.0) as usize;
+        let names = self.shuffled(&self.stage.scene.strays);
+        let mut taken: Vec<Point> = Vec::new();
+        for name in names {
+            if self.pieces.count(name) > 0 || taken.len() == most {
+                continue;
+            }
+            let is_lonely = |spot: &&Spot| {
+                spot.room > self.unit
+                    && taken.iter().all(|&other| (other - spot.at).length() > 11.0 * self.unit)
+            };
+            let spots: Vec<Spot> = self.land.spots.iter().filter(is_lonely).copied().collect();
+            taken.extend(
+                [1.0, 0.82].into_iter().find_map(|share| self.put_among(name, share, &spots, Stance::Alone)),
+            );
+        }
+    }
+
+    /// The trees, and the smaller plants.
+    fn plants_by_size(&mut self) -> (Vec<&'a str>, Vec<&'a str>) {
+        self.shuffled(&self.look.plants).into_iter().partition(|name| self.stage.scene.size_of(name) >= TREE)
+    }
+
+    /// A clump is of one kind, and bare ground is left between clumps.
+    fn plants(&mut self) {
+        let (trees, small) = self.plants_by_size();
+        let (shrubs, flowers): (Vec<_>, Vec<_>) =
+            small.iter().partition(|name| self.stage.scene.size_of(name) >= 3.0);
+        let is_open = self.look.skyline == Skyline::Open;
+        let stance = if is_open { Stance::Alone } else { Stance::Crowded };
+        for (names, apart, members) in [(trees, 6.0, 4), (shrubs, 8.0, 2), (flowers, 7.0, 3)] {
+            let mut clumps: Vec<Point> = Vec::new();
+            for &spot in &self.land.spots {
+                let is_taken = |&other: &Point| (other - spot.at).length() < apart * self.unit;
+                if names.is_empty() || spot.room < 0.7 * self.unit || clumps.iter().any(is_taken) {
+                    continue;
+                }
+                let (name, share) =
+                    (names[clumps.len() % names.len()], between(&mut self.random, 0.72, 1.05));
+                if self.put_among(name, share, &[spot], stance).is_some() {
+                    clumps.push(spot.at);
+                    let near = self.spots_near(spot.at, 1.15 * self.stage.scene.size_of(name) * self.unit);
+                    for _ in 1..if is_open { 1 } else { members } {
+                        let share = between(&mut self.random, 0.62, 0.9);
+                        self.put_among(name, share, &near, stance);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The start and the finish: a character on each pad, an arrow that leaves the one and a flag on the other.
+
+use std::f32::consts::TAU;
+
+use super::land::Land;
+use super::pen::{Outlines, Pen};
+use super::pieces::{Pieces, draw};
+use super::{Stage, ways};
+use crate::basics::color::Color;
+use crate::basics::geom::{Point, Rect, Transform, point, rect, size};
+use crate::frame::{Frame, Paint};
+
+const GO: Color = Color::Rgb([0.13, 0.66, 0.29]);
+const STOP: Color = Color::Rgb([0.9, 0.22, 0.2]);
+const DARK: Color = Color::Gray(0.12);
+
+/// Returns what is drawn, and the characters' boxes.
+pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 2]) {
+    let mut pen = Pen::new(stage);
+    let boxes = [0, 1].map(|door| {
+        let pad = stage.roads.pads[door];
+        let (center, radius) = (pad.center.transformed(stage.place), pad.radius * stage.cell());
+        let gate = stage.roads.lead(door).at(1.0).transformed(stage.place);
+        if door == 1 {
+            pieces.reserved.push(flag(&mut pen, land, center, radius));
+        }
+        ring(&mut pen, center, radius - ways::edge_width(stage), gate - center, [GO, STOP][door]);
+        let area = stage.characters[door].and_then(|name| {
+            let area = character_box(stage, name, center, radius)?;
+            draw(&mut pen.frame, stage, name, area, gate.x > center.x);
+            Some(area)
+        });
+        area.unwrap_or_else(|| {
+            let mark = if door == 0 { GO } else { STOP };
+            pen.form(mark, |path| {
+                if door == 0 {
+                    path.oval(center, 0.4 * radius, 0.4 * radius)
+                } else {
+                    path.star(center, 0.62 * radius, 5)
+                }
+            });
+            Rect::centered(center, size(2.0 * radius, 2.0 * radius))
+        })
+    });
+    arrow(&mut pen, stage);
+    (pen.frame, boxes)
+}
+
+/// A pale floor in a coloured ring, which is open toward the road.
+fn ring(pen: &mut Pen, center: Point, radius: f32, gate: Point, color: Color) {
+    const STEPS: usize = 12;
+    let (width, toward) = (0.1 * radius, libm::atan2f(gate.y, gate.x));
+    pen.tint(Color::Rgb([1.0, 0.99, 0.93]), |path| {
+        path.oval(center, radius - width / 2.0, radius - width / 2.0)
+    });
+    pen.streak(color, width, |path| {
+        let (opening, middle) = (0.5, radius - width / 2.0);
+        let step = (TAU - 2.0 * opening) / STEPS as f32;
+        let at = |steps: f32, radius: f32| center + Point::polar(radius, toward + opening + steps * step);
+        let corners = (0..STEPS).map(|index| at(index as f32 + 0.5, middle / libm::cosf(step / 2.0)));
+        path.lines(&[at(0.0, middle)]);
+        path.flow(&corners.chain([at(STEPS as f32, middle)]).collect::<Vec<_>>());
+    });
+}
+
+/// The box in which a picture's own outline just fills its pad.
+fn character_box(stage: &Stage, name: &str, center: Point, radius: f32) -> Option<Rect> {
+    let picture = (stage.pictures)(name, 1.9)?;
+    let own = picture.bounds();
+    let corner = point(own.width, own.height).length() / 2.0;
+    let farthest = picture.items.iter().map(|item| match item.outline() {
+        Some((path, _)) => {
+            path.points().iter().map(|&at| (Point::from(at) - own.center()).length()).fold(0.0, f32::max)
+        }
+        None => corner,
+    });
+    let scale = (1.04 * radius / farthest.fold(0.0, f32::max).min(corner))
+        .min(1.62 * radius / own.width.max(own.height));
+    scale.is_finite().then(|| Rect::centered(center, size(own.width * scale, own.height * scale)))
+}
+
+fn arrow(pen: &mut Pen, stage: &Stage) {
+    let (lead, pad) = (stage.roads.lead(0), stage.roads.pads[0]);
+    if lead.span() < 0.3 {
+        return;
+    }
+    // A letter may stand on the first cell, so the arrow then stops short of it.
+    let tip = lead.at(if stage.has_letters { 0.34 } else { 0.2 });
+    let length = (0.62 * pad.radius).max(0.62);
+    let back = (lead.at(1.0) - tip).unit() * length;
+    let half = [(0.52, 0.42), (0.52, 0.17), (1.0, 0.17)];
+    let sides = half.into_iter().chain(half.into_iter().rev().map(|(along, aside)| (along, -aside)));
+    let corners = [(0.0, 0.0)]
+        .into_iter()
+        .chain(sides)
+        .map(|(along, aside)| tip + back * along + back.turned() * aside);
+    let corners: Vec<Point> = corners.map(|at| at.transformed(stage.place)).collect();
+    let rim = (0.07 * length * stage.cell()).max(stage.least_line);
+    let color = if stage.has_color { GO } else { Color::BLACK };
+    for paint in [Paint::line(Color::WHITE, 3.0 * rim), Paint::line(color, rim), Paint::Fill(color)] {
+        pen.frame.polygon(&corners, paint);
+    }
+}
+
+/// Plants a chequered flag on the pad's rim, where it hides no road, or else just inside. Returns its box.
+fn flag(pen: &mut Pen, land: &Land, center: Point, radius: f32) -> Rect {
+    let places = [0.95, 0.75].into_iter().flat_map(|height| {
+        [-0.14, -0.36, -0.2, -0.3, -0.07, -0.43, 0.0, 0.5, 0.08, 0.42, 0.14, 0.36]
+            .map(|turn| (center + Point::polar(radius, TAU * turn), height * radius))
+    });
+    let area = |&(foot, height): &(Point, f32)| {
+        let left = if foot.x < center.x { foot.x - 0.68 * height } else { foot.x - 0.08 * height };
+        rect(left, foot.y - 1.08 * height, 0.76 * height, 1.08 * height)
+    };
+    let inside = (center + point(0.5, -0.25) * radius, 0.6 * radius);
+    let (foot, height) = places.into_iter().find(|place| land.is_off_roads(area(place))).unwrap_or(inside);
+    let side = if foot.x < center.x { -height } else { height };
+    let place = Transform::from_row(side, 0.0, 0.0, height, foot.x, foot.y);
+    let cloth = |column: usize, row: usize| {
+        point(0.16 * column as f32, 0.15 * row as f32 - 0.95 + [0.0, -0.035, 0.0, 0.035, 0.01][column])
+            .transformed(place)
+    };
+    let rim: Vec<Point> =
+        (0..5).map(|column| cloth(column, 0)).chain((0..5).rev().map(|column| cloth(column, 3))).collect();
+    let (dark, fine) = (if pen.has_color { DARK } else { Color::BLACK }, pen.fine);
+    let pole = [foot, point(0.0, -1.02).transformed(place)];
+    pen.streak(Color::WHITE, 0.11 * height, |path| {
+        path.polygon(&rim);
+        path.lines(&pole);
+    });
+    pen.frame.polygon(&rim, Paint::Fill(Color::WHITE));
+    pen.frame.shape(Paint::Fill(dark), |path| {
+        for (column, row) in
+            (0..12).map(|square| (square % 4, square / 4)).filter(|(column, row)| (column + row) % 2 == 0)
+        {
+            path.polygon(&[
+                cloth(column, row),
+                cloth(column + 1, row),
+                cloth(column + 1, row + 1),
+                cloth(column, row + 1),
+            ]);
+        }
+    });
+    pen.frame.polygon(&rim, Paint::line(dark, fine));
+    pen.frame.line(pole[0], pole[1], Paint::line(dark, (0.055 * height).max(fine)));
+    area(&(foot, height))
+}

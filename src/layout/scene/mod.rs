@@ -1,0 +1,133 @@
+//! A maze as an illustrated place.
+//!
+//! All here is looks, made after the maze and deciding nothing about it. `roads` bends the maze into winding ways.
+//! `land` then measures the ground that they leave, `compose` fills it with pictures, and the other files each paint one
+//! part, from the sky at the back to the characters in front. In black ink the same shapes are outlines to colour.
+
+mod compose;
+mod doors;
+mod ground;
+mod land;
+mod patches;
+mod pen;
+mod pieces;
+mod roads;
+mod sky;
+mod skyline;
+#[cfg(test)]
+mod tests;
+mod trim;
+mod ways;
+
+use std::sync::Arc;
+
+pub use roads::{Plot, ROAD_WIDTH, Roads};
+pub use ways::answer;
+
+use crate::basics::geom::{Rect, Transform, magnification};
+use crate::basics::random::{Key, Random};
+use crate::frame::{Frame, Layer};
+use crate::spec::scene::{SceneLook, SceneSpec};
+use land::Land;
+use pen::Pen;
+use pieces::Pieces;
+
+/// The shares of a room's width and height that the grid may take. The rest of the height is sky.
+pub const GRID_SHARE: [f32; 2] = [0.94, 0.83];
+
+/// Finds a picture by its name, in the page's ink. For line art, it is also told the width that the lines should have,
+/// in hundredths of the picture's longer side.
+pub type Pictures<'a> = &'a dyn Fn(&str, f32) -> Option<Arc<Frame>>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    /// The ground runs to the very edge of its rectangle.
+    Bleed,
+    /// It ends at a wavy line just inside.
+    Framed,
+}
+
+/// All that a page of a scene is painted from. Lengths are in points.
+pub struct Stage<'a> {
+    pub scene: &'a SceneSpec,
+    pub pictures: Pictures<'a>,
+    pub has_color: bool,
+    pub key: Key,
+    /// How many pages of this scene came before, so that each has another look than the last.
+    pub turn: usize,
+    pub roads: &'a Roads,
+    /// From the grid to the page, as [`grid_place`] gives it.
+    pub place: Transform,
+    /// The pictures at the start and at the finish.
+    pub characters: [Option<&'a str>; 2],
+    pub ground: Rect,
+    pub edge: Edge,
+    /// Every picture stays within this.
+    pub safe: Rect,
+    /// Where text will be.
+    pub keep_clear: &'a [Rect],
+    pub least_line: f32,
+    /// Whether letters or signs will be printed on the road, which is then pale and has no marks.
+    pub has_letters: bool,
+}
+
+impl Stage<'_> {
+    fn cell(&self) -> f32 {
+        magnification(self.place)
+    }
+
+    /// A tenth of a house. Houses grow with the page, and less quickly with the roads.
+    fn unit(&self) -> f32 {
+        let side = (self.safe.width * self.safe.height).sqrt();
+        0.054 * (self.cell().min(side / 6.0).max(side / 26.0) * side).sqrt()
+    }
+
+    /// Each part has a stream of its own, so that a change to one leaves the others as they were.
+    fn random(&self, part: &str) -> Random {
+        Random::new(self.key.text(part))
+    }
+}
+
+pub struct Painting {
+    pub frame: Frame,
+    /// The name and the box of each picture that is only decoration.
+    pub scenery: Vec<(String, Rect)>,
+    /// The boxes of the characters at the start and the finish, or of their pads if they have no picture.
+    pub characters: [Rect; 2],
+}
+
+/// Where a grid lies in the room under a heading: as large as [`GRID_SHARE`] allows, and low, under its sky.
+pub fn grid_place(room: Rect, columns: u32, rows: u32) -> Transform {
+    let (columns, rows) = (columns as f32, rows as f32);
+    let cell = (room.width * GRID_SHARE[0] / columns).min(room.height * GRID_SHARE[1] / rows);
+    let spare = room.height * GRID_SHARE[1] - rows * cell;
+    let below = roads::MARGIN * columns.min(rows) * cell + 0.35 * spare;
+    let (left, top) = (room.center().x - columns * cell / 2.0, room.bottom() - below - rows * cell);
+    Transform::from_row(cell, 0.0, 0.0, cell, left, top)
+}
+
+pub fn paint(stage: &Stage) -> Painting {
+    let (looks, usual) = (&stage.scene.looks, SceneLook::default());
+    let look = looks.get(stage.turn % looks.len().max(1)).unwrap_or(&usual);
+    let land = Land::new(stage, look);
+    let mut pieces = Pieces::new(stage, &land);
+    let (doors, characters) = doors::paint(stage, &land, &mut pieces);
+
+    let mut pen = Pen::new(stage);
+    sky::paint(&mut pen, stage, look, &land, &mut pieces);
+    skyline::paint(&mut pen, stage, look, &land);
+    let plots = compose::fill(stage, look, &land, &mut pieces);
+    ground::paint(&mut pen, stage, look, &land);
+    plots.iter().for_each(|plot| plot.paint(&mut pen, stage, look));
+    ground::scatter_marks(&mut pen, stage, look, &land, &pieces);
+    ground::fringe(&mut pen, stage, look, &land, &pieces);
+    ways::banks(&mut pen, stage, look, &land);
+    pieces.cast_shadows(&mut pen, look);
+
+    let mut frame = Frame::default();
+    frame.on_layer(Layer::Ground, |frame| trim::to_edge(pen.frame, stage, look, frame));
+    frame.on_layer(Layer::Maze, |frame| ways::paint(frame, stage));
+    let scenery = pieces.paint(&mut frame);
+    frame.append(doors, Transform::identity());
+    Painting { frame, scenery, characters }
+}

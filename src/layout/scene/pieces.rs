@@ -1,0 +1,153 @@
+//! The pictures on a page: how large each is, whether another may stand somewhere, and painting them from back to front.
+
+use std::collections::BTreeMap;
+
+use super::Stage;
+use super::land::Land;
+use super::patches::Outline;
+use super::pen::{Outlines, Pen, fine_line};
+use crate::basics::geom::{Point, Rect, Size, Transform, point, size};
+use crate::basics::random::Key;
+use crate::frame::{Content, Frame, Paint};
+use crate::spec::scene::{SceneLook, Skyline};
+
+/// The least longer side of a picture, in points. Line art needs more, or its lines run together.
+const LEAST_IN_COLOR: f32 = 11.0;
+const LEAST_IN_BLACK: f32 = 19.0;
+/// The lines that a picture is measured with, in hundredths of its side.
+const USUAL_LINE: f32 = 1.9;
+
+/// How a picture stands among the others.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stance {
+    /// It keeps off patches, and little of it is hidden.
+    Alone,
+    /// It may be partly behind another, as a tree in a wood is.
+    Crowded,
+    OnPatch,
+    /// In the sky, or on the horizon.
+    Far,
+}
+
+struct Piece<'a> {
+    name: &'a str,
+    area: Rect,
+    stance: Stance,
+}
+
+pub struct Pieces<'a> {
+    stage: &'a Stage<'a>,
+    land: &'a Land,
+    /// The proportions of each picture, with a longer side of 1.
+    shapes: BTreeMap<&'a str, Option<Size>>,
+    placed: Vec<Piece<'a>>,
+    /// Where something is that no picture may cover.
+    pub reserved: Vec<Rect>,
+    pub patches: Vec<Outline>,
+}
+
+pub fn foot(area: Rect) -> Point {
+    point(area.center().x, area.bottom() - 0.08 * area.height)
+}
+
+impl<'a> Pieces<'a> {
+    pub fn new(stage: &'a Stage<'a>, land: &'a Land) -> Self {
+        // Scenery must not be taken for the characters.
+        let shapes = stage.characters.into_iter().flatten().map(|name| (name, None)).collect();
+        Self { stage, land, shapes, placed: Vec::new(), reserved: Vec::new(), patches: Vec::new() }
+    }
+
+    /// A picture's size on this page, at some share of its true size. None if the page may not show it.
+    pub fn size(&mut self, name: &'a str, share: f32) -> Option<Size> {
+        let shape = (*self.shapes.entry(name).or_insert_with(|| {
+            let Rect { width, height, .. } = (self.stage.pictures)(name, USUAL_LINE)?.bounds();
+            (width > 0.0 && height > 0.0).then(|| size(width / width.max(height), height / width.max(height)))
+        }))?;
+        let least = if self.stage.has_color { LEAST_IN_COLOR } else { LEAST_IN_BLACK };
+        let side = (self.stage.scene.size_of(name) * self.stage.unit() * share).max(least);
+        Some(size(shape.width * side, shape.height * side))
+    }
+
+    /// Puts a picture in a box, if it may stand there.
+    pub fn put(&mut self, name: &'a str, area: Rect, stance: Stance) -> bool {
+        let piece = Piece { name, area, stance };
+        let may_stand = self.land.is_free(area)
+            && !self.reserved.iter().any(|other| other.overlaps(area))
+            && self.placed.iter().all(|other| !other.area.overlaps(area) || can_overlap(&piece, other))
+            && (stance == Stance::OnPatch
+                || !self.is_on_patch(foot(area)) && !self.is_on_patch(area.center()));
+        if may_stand {
+            self.placed.push(piece);
+        }
+        may_stand
+    }
+
+    pub fn is_on_patch(&self, at: Point) -> bool {
+        self.patches.iter().any(|patch| patch.holds(at, 1.08))
+    }
+
+    pub fn covers(&self, area: Rect) -> bool {
+        self.placed.iter().any(|piece| piece.area.overlaps(area))
+    }
+
+    pub fn count(&self, name: &str) -> usize {
+        self.placed.iter().filter(|piece| piece.name == name).count()
+    }
+
+    pub fn cast_shadows(&self, pen: &mut Pen, look: &SceneLook) {
+        if look.skyline == Skyline::Open {
+            return;
+        }
+        for Piece { name, area, stance } in &self.placed {
+            let is_standing =
+                matches!(stance, Stance::Alone | Stance::Crowded) && !self.stage.scene.is_floating(name);
+            if is_standing && area.width > 1.8 * self.stage.unit() {
+                let (across, color) = (0.5 * area.width, self.land.color(look, area.bottom()));
+                let down = (0.2 * across).min(0.12 * area.height + 1.0);
+                let center = point(area.center().x, area.bottom() - 0.45 * down);
+                pen.tint(color.toward(look.shade, 0.33), |path| path.oval(center, across, down));
+            }
+        }
+    }
+
+    /// Returns the name and the box of each.
+    pub fn paint(mut self, frame: &mut Frame) -> Vec<(String, Rect)> {
+        self.placed.sort_by(|one, other| one.area.bottom().total_cmp(&other.area.bottom()));
+        for Piece { name, area, .. } in &self.placed {
+            // Most look toward the middle of the page, but a herd does not all look one way.
+            let is_contrary = Key::default().number(area.x.to_bits().into()).0.is_multiple_of(4);
+            let looks_right = (area.center().x < self.land.bounds.center().x) != is_contrary;
+            draw(frame, self.stage, name, *area, looks_right);
+        }
+        self.placed.into_iter().map(|piece| (piece.name.to_owned(), piece.area)).collect()
+    }
+}
+
+/// One picture may hide a corner of another, if it plainly stands in front.
+fn can_overlap(one: &Piece, other: &Piece) -> bool {
+    let (back, front) = if one.area.bottom() < other.area.bottom() { (one, other) } else { (other, one) };
+    let (behind, before) = (back.area, front.area);
+    let across = behind.right().min(before.right()) - behind.x.max(before.x);
+    let shared = across * (behind.bottom() - behind.y.max(before.y));
+    let most_hidden = if back.stance == Stance::Crowded { 0.3 } else { 0.1 };
+    let is_in_front = before.bottom() - behind.bottom() > 0.1 * before.height.min(behind.height);
+    shared <= behind.width * behind.height * if is_in_front { most_hidden } else { 0.06 }
+        && shared <= 0.5 * before.width * before.height
+}
+
+/// Fits a picture into a box, turned to the right if that is wished and does it no harm.
+pub fn draw(frame: &mut Frame, stage: &Stage, name: &str, area: Rect, looks_right: bool) {
+    let line = 100.0 * fine_line(stage) / area.width.max(area.height);
+    let Some(picture) = (stage.pictures)(name, line) else { return };
+    let mut place = picture.bounds().fitted_into(area);
+    if looks_right && stage.scene.is_facing_left(name) {
+        place = place.post_concat(Transform::from_row(-1.0, 0.0, 0.0, 1.0, 2.0 * area.center().x, 0.0));
+    }
+    let first = frame.items.len();
+    frame.append(Frame::clone(&picture), place);
+    for item in &mut frame.items[first..] {
+        if let Content::Shape(_, Paint::Stroke(_, width, _)) = &mut item.content {
+            *width = width.max(stage.least_line);
+        }
+    }
+}

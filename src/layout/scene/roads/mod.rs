@@ -1,0 +1,188 @@
+//! A maze on the square grid, as winding roads. Lengths are in cells, and the grid's top left corner is the origin.
+//!
+//! The maze is threaded with beads (`thread`), which are blown about and left to settle (`settle`), as in Pedersen and
+//! Singh's organic labyrinths. Curves are drawn through them (`curve`) and measured (`check`). If two come too close,
+//! it is all done again more gently, and in the end the roads follow the grid's own lines, which cannot touch.
+
+mod buckets;
+mod check;
+mod curve;
+mod settle;
+mod thread;
+
+pub use curve::Curve;
+use thread::Threads;
+
+use crate::basics::geom::{Point, Rect, point, rect};
+use crate::basics::random::Key;
+
+/// With its edge lines.
+pub const ROAD_WIDTH: f32 = 0.46;
+/// The least ground between two roads that share no cell.
+pub const LEAST_GAP: f32 = 0.22;
+/// How far roads and pads may lie outside the grid, as a share of its shorter side.
+pub const MARGIN: f32 = 0.03;
+
+/// The strength of the wind and the size of the pads, in each attempt.
+const ATTEMPTS: [(f32, f32); 5] = [(1.0, 1.0), (0.7, 1.0), (0.4, 0.9), (0.2, 0.75), (0.0, 0.5)];
+/// How often the beads are left to settle in one attempt, with a little more room each time.
+const RESTS: usize = 4;
+
+/// A maze on the square grid.
+#[derive(Clone, Debug)]
+pub struct Plot {
+    pub columns: u32,
+    pub rows: u32,
+    /// The column and row of each cell.
+    pub cells: Vec<[u32; 2]>,
+    pub passages: Vec<[usize; 2]>,
+    /// One end, the cell above, and the other end.
+    pub tunnels: Vec<[usize; 3]>,
+    /// The start's cell and the finish's, each with the way out if the door is in the rim.
+    pub doors: [(usize, Option<Point>); 2],
+    /// Whether the cells make a shape that must still be known when the roads wind.
+    pub keeps_shape: bool,
+    pub key: Key,
+}
+
+impl Plot {
+    fn home(&self, cell: usize) -> Point {
+        let [column, row] = self.cells[cell];
+        point(column as f32 + 0.5, row as f32 + 0.5)
+    }
+
+    fn margin(&self) -> f32 {
+        MARGIN * self.columns.min(self.rows) as f32
+    }
+
+    fn bounds(&self) -> Rect {
+        rect(0.0, 0.0, self.columns as f32, self.rows as f32).inset(-self.margin())
+    }
+
+    /// The side of a square grid of as many cells.
+    fn side(&self) -> f32 {
+        (self.columns as f32 * self.rows as f32).sqrt()
+    }
+
+    /// The cells that each stretch of road joins: the passages, and then both halves of each tunnel.
+    fn links(&self) -> Vec<[usize; 2]> {
+        let halves = self.tunnels.iter().flat_map(|&[from, above, to]| [[from, above], [above, to]]);
+        self.passages.iter().copied().chain(halves).collect()
+    }
+}
+
+/// The round place where a character stands. It is part of the road.
+#[derive(Clone, Copy, Debug)]
+pub struct Pad {
+    pub center: Point,
+    pub radius: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct DeadEnd {
+    pub at: Point,
+    /// The way that the road was going.
+    pub heading: Point,
+}
+
+#[derive(Clone, Debug)]
+pub struct Roads {
+    pub columns: u32,
+    pub rows: u32,
+    /// A point on the road for each cell.
+    pub cells: Vec<Point>,
+    /// The middle of each passage, from its first cell's point to its last.
+    pub passages: Vec<Vec<Point>>,
+    /// The same for each tunnel.
+    pub tunnels: Vec<Vec<Point>>,
+    /// From each door's cell to the middle of its pad.
+    pub leads: [Vec<Point>; 2],
+    pub pads: [Pad; 2],
+    /// Where each tunnel passes under a road.
+    pub crossings: Vec<Point>,
+    pub dead_ends: Vec<DeadEnd>,
+    /// What the lines above were taken from: a curve for each of `Plot::links`, and then one for each lead.
+    pub(super) curves: Vec<Curve>,
+    /// The curves that leave each cell where three or more roads meet.
+    pub(super) junctions: Vec<Vec<Curve>>,
+    /// The curves that leave each crossing on its upper road.
+    pub(super) bridges: Vec<Vec<Curve>>,
+}
+
+impl Roads {
+    pub fn new(plot: &Plot) -> Self {
+        let wound = ATTEMPTS.into_iter().enumerate().find_map(|(attempt, (wind, pad_size))| {
+            let mut threads = Threads::new(plot, pad_size);
+            settle::blow(&mut threads, plot, wind, plot.key.text("wind").number(attempt as u64));
+            (0..RESTS).find_map(|rest| {
+                if rest > 0 {
+                    threads.ease();
+                }
+                settle::rest(&mut threads, plot);
+                let roads = Self::along(plot, threads.cells(plot), threads.curves(), threads.pads());
+                check::is_sound(&roads, plot).then_some(roads)
+            })
+        });
+        wound.unwrap_or_else(|| Self::straight(plot))
+    }
+
+    /// Roads on the grid's own lines, with each character on its door's cell.
+    fn straight(plot: &Plot) -> Self {
+        let cells: Vec<Point> = (0..plot.cells.len()).map(|cell| plot.home(cell)).collect();
+        let links = plot.links().into_iter().chain(plot.doors.map(|(cell, _)| [cell, cell]));
+        let curves = links.map(|[from, to]| Curve::straight(cells[from], cells[to])).collect();
+        let pads = plot.doors.map(|(cell, _)| Pad { center: cells[cell], radius: 0.38 });
+        Self::along(plot, cells, curves, pads)
+    }
+
+    fn along(plot: &Plot, cells: Vec<Point>, curves: Vec<Curve>, pads: [Pad; 2]) -> Self {
+        let links = plot.links();
+        let (passages, halves) = curves[..links.len()].split_at(plot.passages.len());
+        let leads = [0, 1].map(|door| curves[links.len() + door]);
+
+        let mut arms = vec![Vec::new(); cells.len()];
+        let mut under = vec![Vec::new(); cells.len()];
+        for (&[from, to], curve) in plot.passages.iter().zip(passages) {
+            arms[from].push(*curve);
+            arms[to].push(curve.reversed());
+        }
+        for (&[from, above, to], pair) in plot.tunnels.iter().zip(halves.chunks(2)) {
+            arms[from].push(pair[0]);
+            arms[to].push(pair[1].reversed());
+            under[above].push(pair[1]);
+        }
+        plot.doors.iter().zip(leads).for_each(|(&(cell, _), lead)| arms[cell].push(lead));
+
+        let dead_ends = arms.iter().zip(&under).filter_map(|(arms, under)| match arms[..] {
+            [only] if under.is_empty() => {
+                Some(DeadEnd { at: only.at(0.0), heading: only.heading(0.0) * -1.0 })
+            }
+            _ => None,
+        });
+        Self {
+            columns: plot.columns,
+            rows: plot.rows,
+            passages: passages.iter().map(|curve| curve.points().to_vec()).collect(),
+            tunnels: halves
+                .chunks(2)
+                .map(|pair| [&pair[0].points(), &pair[1].points()[1..]].concat())
+                .collect(),
+            leads: [0, 1].map(|door| [&leads[door].points()[..], &[pads[door].center]].concat()),
+            pads,
+            crossings: plot.tunnels.iter().map(|tunnel| cells[tunnel[1]]).collect(),
+            dead_ends: dead_ends.collect(),
+            bridges: plot.tunnels.iter().map(|tunnel| arms[tunnel[1]].clone()).collect(),
+            junctions: arms.into_iter().filter(|arms| arms.len() > 2).collect(),
+            cells,
+            curves,
+        }
+    }
+
+    /// The curve from a door's cell to the rim of its pad.
+    pub(super) fn lead(&self, door: usize) -> Curve {
+        self.curves[self.curves.len() - 2 + door]
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests;

@@ -1,0 +1,227 @@
+//! The sky, and its weather.
+
+use std::f32::consts::TAU;
+
+use super::Stage;
+use super::land::Land;
+use super::pen::{Outlines, Pen, between, darker, paler};
+use super::pieces::Pieces;
+use super::ways::GAY;
+use crate::basics::color::Color;
+use crate::basics::geom::{Point, Rect, point, rect, size};
+use crate::basics::random::Random;
+use crate::spec::scene::{SceneLook, Skyline, Weather};
+
+/// The sky shades from top to bottom in this many steps, too small to be seen.
+const BANDS: usize = 24;
+const SUNSHINE: Color = Color::Rgb([1.0, 0.84, 0.25]);
+const MOONSHINE: Color = Color::Rgb([1.0, 0.96, 0.75]);
+
+struct Sky<'a> {
+    pen: &'a mut Pen,
+    look: &'a SceneLook,
+    /// From the top of the ground to the horizon.
+    whole: Rect,
+    /// The part under the heading.
+    open: Rect,
+    /// The height that the things in it are measured by.
+    tall: f32,
+    unit: f32,
+    random: Random,
+}
+
+pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, pieces: &mut Pieces) {
+    if look.skyline == Skyline::Open {
+        return;
+    }
+    let (whole, unit) = (Rect { height: land.horizon - stage.ground.y, ..stage.ground }, stage.unit());
+    let tall = land.sky.height.min(0.2 * land.sky.width);
+    let mut sky = Sky { pen, look, whole, open: land.sky, tall, unit, random: stage.random("sky") };
+    for band in 0..BANDS {
+        let top = whole.y + whole.height * band as f32 / BANDS as f32;
+        let (area, color) =
+            (rect(whole.x, top, whole.width, 2.0 * whole.height / BANDS as f32), sky.color(top));
+        sky.pen.tint(color, |path| path.polygon(&area.corners()));
+    }
+    // The sun or the moon is on one side, and a rainbow on the other.
+    let side = between(&mut sky.random, 0.26, 0.41) * if sky.random.chance(0.5) { 1.0 } else { -1.0 };
+    let light = point(land.sky.center().x + side * land.sky.width, land.sky.y + 0.38 * tall);
+    for weather in &look.weather {
+        match weather {
+            Weather::Sun | Weather::Moon => {
+                sky.light(light, *weather == Weather::Sun);
+                pieces.reserved.push(Rect::centered(light, size(0.6 * tall, 0.45 * tall)));
+            }
+            Weather::Clouds => sky.clouds(light),
+            Weather::Stars => sky.specks(light, MOONSHINE, true),
+            Weather::Snow => sky.specks(light, Color::WHITE, false),
+            Weather::Rainbow => sky.rainbow(land.sky.center().x - 0.6 * side * land.sky.width),
+            Weather::Rays => sky.rays(),
+            Weather::Bunting => sky.bunting(),
+        }
+    }
+}
+
+impl Sky<'_> {
+    fn color(&self, y: f32) -> Color {
+        self.look.sky[0]
+            .toward(self.look.sky[1], ((y - self.whole.y) / self.whole.height * 1.15).clamp(0.0, 1.0))
+    }
+
+    fn light(&mut self, center: Point, is_sun: bool) {
+        let (radius, color) =
+            (self.tall * if is_sun { 0.21 } else { 0.27 }, if is_sun { SUNSHINE } else { MOONSHINE });
+        for (reach, share) in [(2.1, 0.14), (1.55, 0.3)] {
+            let glow = self.color(center.y).toward(paler(color, 0.6), share);
+            self.pen.tint(glow, |path| path.oval(center, reach * radius, reach * radius));
+        }
+        if is_sun {
+            self.pen.line(color, 0.16 * radius, |path| {
+                for ray in 0..12 {
+                    let way = Point::polar(radius, TAU * ray as f32 / 12.0);
+                    path.lines(&[center + way * 1.25, center + way * [1.65, 1.48][ray % 2]]);
+                }
+            });
+        }
+        self.pen.form(color, |path| path.oval(center, radius, radius));
+        let at = |x: f32, y: f32| center + point(x, y) * radius;
+        self.pen.tint(color.toward(GAY[0], 0.4), |path| {
+            [-0.56, 0.56].into_iter().for_each(|x| path.oval(at(x, 0.22), 0.17 * radius, 0.13 * radius));
+        });
+        // The sun smiles, and the moon is asleep.
+        self.pen.line(Color::Rgb([0.55, 0.33, 0.15]), 0.085 * radius, |path| {
+            for x in [-0.36, 0.36] {
+                path.arc(at(x - 0.15, -0.12), at(x, if is_sun { -0.4 } else { 0.1 }), at(x + 0.15, -0.12));
+            }
+            path.arc(at(-0.26, 0.3), at(0.0, 0.62), at(0.26, 0.3));
+        });
+    }
+
+    fn clouds(&mut self, light: Point) {
+        let count = (self.whole.width / (1.25 * self.tall)).clamp(2.0, 8.0) as usize;
+        let is_night = self.look.sky[0].lightness() < 0.45;
+        for index in 0..count {
+            let x = self.whole.x
+                + self.whole.width * (index as f32 + between(&mut self.random, 0.2, 0.8)) / count as f32;
+            let is_high = (x - light.x).abs() < 0.9 * self.tall || index % 3 == 1 && self.pen.has_color;
+            let y = match is_high {
+                true => self.whole.y + 0.3 * (self.open.y - self.whole.y),
+                false => self.open.y + self.tall * between(&mut self.random, 0.3, 0.48),
+            };
+            let long = self.tall * between(&mut self.random, 0.3, 0.48) * [1.0, -1.0][self.random.below(2)];
+            let white = paler(self.color(y), if is_night { 0.2 } else { 0.95 });
+            let cloud = |path: &mut crate::basics::geom::PathBuilder, lift: f32| {
+                for (along, radius) in [(-0.78, 0.22), (-0.32, 0.42), (0.24, 0.33), (0.7, 0.2)] {
+                    let radius = radius * long.abs();
+                    path.oval(point(x + along * long, y - radius - lift), radius * 1.1, radius);
+                }
+                let (left, right) =
+                    ((x - 0.78 * long).min(x + 0.7 * long), (x - 0.78 * long).max(x + 0.7 * long));
+                path.polygon(
+                    &rect(left, y - lift - 0.25 * long.abs(), right - left, 0.25 * long.abs()).corners(),
+                );
+            };
+            self.pen.tint(white.toward(self.look.sky[0], 0.3), |path| cloud(path, -0.06 * long.abs()));
+            self.pen.form(white, |path| cloud(path, 0.0));
+        }
+    }
+
+    /// Stars or snowflakes, one to a square, so that they never bunch.
+    fn specks(&mut self, light: Point, color: Color, are_stars: bool) {
+        let step = self.unit * if self.pen.has_color { 2.6 } else { 4.0 };
+        let (columns, rows) = ((self.whole.width / step) as usize + 1, (self.whole.height / step) as usize);
+        let mut places: Vec<Point> = (0..columns * rows)
+            .map(|index| point((index % columns) as f32, (index / columns) as f32))
+            .map(|at| {
+                self.whole.origin()
+                    + (at + point(self.random.fraction(), self.random.fraction()) * 0.8) * step
+            })
+            .filter(|&at| (at - light).length() > 0.45 * self.tall)
+            .collect();
+        self.random.shuffle(&mut places);
+        places.truncate(160);
+        let (large, small) = places.split_at(places.len() / 3);
+        let unit = self.unit;
+        self.pen.line(color, 0.2 * unit, |path| small.iter().for_each(|&at| path.dot(at)));
+        match are_stars {
+            true => self.pen.form(color, |path| large.iter().for_each(|&at| path.star(at, 0.45 * unit, 5))),
+            false => self.pen.rod(color, 0.42 * unit, |path| large.iter().for_each(|&at| path.dot(at))),
+        }
+    }
+
+    fn rainbow(&mut self, x: f32) {
+        let (center, outer) = (point(x, self.open.bottom() + 0.25 * self.tall), 1.2 * self.tall);
+        let colors = [[246, 120, 116], [253, 180, 98], [254, 228, 112], [140, 212, 130], [150, 160, 232]];
+        for (band, color) in colors.into_iter().enumerate() {
+            let arch = |radius: f32| {
+                (0..=30).map(move |step| center + Point::polar(radius, TAU * (0.5 + step as f32 / 60.0)))
+            };
+            let radius = outer * (1.0 - 0.065 * band as f32);
+            let corners: Vec<Point> = arch(radius).chain(arch(radius - 0.068 * outer).rev()).collect();
+            self.pen.form(Color::from_bytes(color), |path| path.polygon(&corners));
+        }
+    }
+
+    /// The surface of the sea from below, with the light that falls through it.
+    fn rays(&mut self) {
+        let (whole, unit) = (self.whole, self.unit);
+        for ray in 0..6 {
+            let x = whole.x + whole.width * (ray as f32 + between(&mut self.random, 0.1, 0.7)) / 6.0;
+            let (width, lean) = (unit * between(&mut self.random, 0.7, 1.8), 0.3 * whole.height);
+            let top = [point(x, whole.y), point(x + width, whole.y)];
+            let foot = [point(x - lean + 2.2 * width, whole.bottom()), point(x - lean, whole.bottom())];
+            let color = paler(self.color(whole.y + 0.3 * whole.height), 0.18);
+            self.pen.tint(color, |path| path.polygon(&[top, foot].concat()));
+        }
+        let waves = (whole.width / (2.2 * unit)) as usize + 3;
+        let level = whole.y + 0.25 * (self.open.y - whole.y);
+        self.pen.form(paler(self.look.sky[0], 0.6), |path| {
+            let wave = |index: usize| {
+                point(
+                    whole.right() - (index as f32 - 1.0) * 2.2 * unit,
+                    level + [0.5, -0.5][index % 2] * unit,
+                )
+            };
+            path.lines(&[whole.origin() - point(unit, unit), point(whole.right() + unit, whole.y - unit)]);
+            path.flow(&(0..=waves).map(wave).collect::<Vec<_>>());
+            path.close();
+        });
+        let random = &mut self.random;
+        let columns = [0.1, 0.36, 0.62, 0.9]
+            .map(|share| whole.x + whole.width * (share + between(random, -0.06, 0.06)));
+        self.pen.line(paler(self.look.sky[0], 0.85), 0.1 * unit, |path| {
+            for (x, rise) in columns.into_iter().flat_map(|x| [0.0, 1.0, 2.0, 3.0].map(|rise| (x, rise))) {
+                let at = point(
+                    x + between(random, -0.6, 0.6) * unit,
+                    self.open.y + self.tall * (0.6 - 0.16 * rise),
+                );
+                let radius = unit * (0.16 + 0.07 * rise);
+                path.oval(at, radius, radius);
+            }
+        });
+    }
+
+    fn bunting(&mut self) {
+        let (whole, top, flag) = (self.whole, self.open.y + 0.02 * self.tall, 0.17 * self.tall);
+        let swags = (whole.width / (2.2 * self.tall)).round().clamp(1.0, 6.0);
+        let (span, sag) = (whole.width / swags, 0.2 * self.tall);
+        let at = |x: f32| {
+            point(
+                whole.x + x,
+                top + sag * (1.0 - (2.0 * (x / span).fract() - 1.0) * (2.0 * (x / span).fract() - 1.0)),
+            )
+        };
+        let per_swag = (span / flag).round().clamp(1.0, 40.0);
+        let (count, step) = ((per_swag * swags) as usize, span / per_swag);
+        for (first, color) in GAY.into_iter().enumerate() {
+            self.pen.form(color, |path| {
+                for index in (first..count).step_by(GAY.len()) {
+                    let (left, right) = (at(step * (index as f32 + 0.08)), at(step * (index as f32 + 0.92)));
+                    path.polygon(&[left, right, left.halfway(right) + (right - left).turned() * 1.15]);
+                }
+            });
+        }
+        let string: Vec<Point> = (0..=count).map(|index| at(step * index as f32)).collect();
+        self.pen.line(darker(self.look.sky[0], 0.5), 0.08 * self.unit, |path| path.lines(&string));
+    }
+}

@@ -1,0 +1,284 @@
+//! Paints the roads: their edges, marks and bridges, the banks beside them, and the small copy that shows an answer.
+
+use std::sync::Arc;
+
+use super::land::Land;
+use super::pen::{Outlines, Pen, between, darker, fine_line, paler, path};
+use super::roads::Curve;
+use super::{ROAD_WIDTH, Roads, Stage};
+use crate::basics::color::Color;
+use crate::basics::geom::{Path, PathBuilder, Point, Transform, magnification, point};
+use crate::frame::{Frame, Layer, Nib, Paint};
+use crate::spec::scene::{Bank, Marks, SceneLook};
+
+/// How far from a fork its corners begin to round, and how far a bridge reaches each way, in cells.
+const FORK: f32 = 0.5;
+const BRIDGE: f32 = 0.42;
+/// No page has more marks on its roads, or more clumps on their banks, than about this.
+const MOST_MARKS: f32 = 420.0;
+const MOST_CLUMPS: f32 = 170.0;
+pub const GAY: [Color; 4] = [
+    Color::Rgb([0.96, 0.42, 0.5]),
+    Color::Rgb([1.0, 0.8, 0.25]),
+    Color::Rgb([0.3, 0.72, 0.92]),
+    Color::Rgb([0.68, 0.5, 0.9]),
+];
+
+pub fn edge_width(stage: &Stage) -> f32 {
+    let (share, least) = if stage.has_color { (0.034, 1.4) } else { (0.042, 2.2) };
+    (share * stage.cell()).max(least * fine_line(stage)).min(0.085 * stage.cell()).max(stage.least_line)
+}
+
+/// The first part of a road that leaves a cell.
+fn stub(arm: &Curve, length: f32) -> Curve {
+    arm.until((length / arm.span().max(0.01)).min(0.8))
+}
+
+/// The middle of every road, with a curve across each corner of a fork to round it.
+fn network(roads: &Roads, place: Transform) -> Option<Arc<Path>> {
+    path(|path| {
+        roads.curves.iter().for_each(|curve| curve.transformed(place).trace(path));
+        for arms in &roads.junctions {
+            let stubs: Vec<Curve> = arms.iter().map(|arm| stub(arm, FORK)).collect();
+            for (index, one) in stubs.iter().enumerate() {
+                for other in
+                    stubs[..index].iter().filter(|other| other.heading(0.0).dot(one.heading(0.0)) > -0.9)
+                {
+                    let corner = Curve::between(
+                        one.at(1.0),
+                        one.heading(1.0) * -1.0,
+                        other.at(1.0),
+                        other.heading(1.0),
+                    );
+                    corner.transformed(place).trace(path);
+                }
+            }
+        }
+    })
+}
+
+/// The roads and pads in one colour, `grown` points wider on every side than they are.
+fn coat(
+    frame: &mut Frame,
+    roads: &Roads,
+    network: &Option<Arc<Path>>,
+    place: Transform,
+    grown: f32,
+    color: Color,
+) {
+    let cell = magnification(place);
+    frame.draw(network, Transform::identity(), Paint::line(color, ROAD_WIDTH * cell + 2.0 * grown));
+    frame.shape(Paint::Fill(color), |path| {
+        for pad in roads.pads {
+            path.oval(pad.center.transformed(place), pad.radius * cell + grown, pad.radius * cell + grown);
+        }
+    });
+}
+
+/// A line on each side of every bridge's upper road, `aside` cells from its middle, with ends that splay.
+fn rails(path: &mut PathBuilder, roads: &Roads, place: Transform, aside: f32, splay: f32) {
+    for arm in roads.bridges.iter().flatten().map(|arm| stub(arm, BRIDGE)) {
+        for side in [-1.0, 1.0] {
+            let beside = |share: f32, by: f32| {
+                (arm.at(share) + arm.heading(share).turned() * (side * by)).transformed(place)
+            };
+            path.lines(&[beside(0.0, aside)]);
+            path.flow(&[beside(0.3, aside), beside(0.8, aside), beside(1.0, aside + splay)]);
+        }
+    }
+}
+
+pub fn paint(frame: &mut Frame, stage: &Stage) {
+    let (roads, place, way, cell) = (stage.roads, stage.place, &stage.scene.way, stage.cell());
+    let (edge, color) = match stage.has_color {
+        true if stage.has_letters => (way.edge, paler(way.color, 0.6)),
+        true => (way.edge, way.color),
+        false => (Color::BLACK, Color::WHITE),
+    };
+    let (network, line) = (network(roads, place), edge_width(stage));
+    coat(frame, roads, &network, place, 0.0, edge);
+    if stage.has_color && !stage.has_letters {
+        coat(frame, roads, &network, place, -line, color.toward(edge, 0.13));
+        coat(frame, roads, &network, place, -line - 0.035 * cell, color);
+    } else {
+        coat(frame, roads, &network, place, -line, color);
+    }
+    if !stage.has_letters {
+        frame.append(marks(stage), Transform::identity());
+    }
+
+    // A bridge is a deck that hides the lower road's edges, between rails that cut that road off.
+    let rail = (0.055 * cell).max(stage.least_line);
+    let aside = ROAD_WIDTH / 2.0 - 0.01;
+    if stage.has_color {
+        let shadow = Paint::Stroke(color.toward(edge, 0.3), ROAD_WIDTH * cell - 2.0 * line, Nib::Flush);
+        frame.shape(shadow, |path| {
+            for (tunnel, arms) in roads.tunnels.iter().zip(&roads.bridges) {
+                let middle = tunnel.len() / 2;
+                let near =
+                    tunnel.iter().filter(|&&at| arms.iter().any(|arm| (at - arm.at(0.0)).length() < 0.44));
+                let near: Vec<Point> = near.map(|at| at.transformed(place)).collect();
+                path.lines(if middle > 0 { &near } else { &[] });
+            }
+        });
+    }
+    let deck = if stage.has_color { paler(color, 0.35) } else { color };
+    frame.shape(Paint::Stroke(deck, ROAD_WIDTH * cell - 2.0 * line, Nib::Flush), |path| {
+        for arms in &roads.bridges {
+            for (index, arm) in arms.iter().map(|arm| stub(arm, BRIDGE).transformed(place)).enumerate() {
+                if index == 0 { arm.reversed().trace(path) } else { arm.trace(path) }
+            }
+        }
+    });
+    let rails = path(|path| rails(path, roads, place, aside + line / 2.0 / cell, 0.06));
+    frame.draw(&rails, Transform::identity(), Paint::line(edge, rail + 1.6 * line));
+    let timber = if stage.has_color { Color::from_bytes([226, 160, 92]) } else { Color::WHITE };
+    frame.draw(&rails, Transform::identity(), Paint::line(timber, rail));
+}
+
+/// Points along all the roads, about `step` cells apart, each with the road's heading. None is on a fork or a bridge.
+fn stations(stage: &Stage, step: f32) -> Vec<(Point, Point)> {
+    let roads = stage.roads;
+    let forks = roads.junctions.iter().map(|arms| (arms[0].at(0.0), 0.2));
+    let busy: Vec<(Point, f32)> =
+        forks.chain(roads.crossings.iter().map(|&at| (at, BRIDGE + 0.12))).collect();
+    let along = roads.curves.iter().flat_map(|curve| {
+        let count = (curve.span() / step).round();
+        (0..count as usize)
+            .map(move |index| (index as f32 + 0.5) / count)
+            .map(|share| (curve.at(share), curve.heading(share)))
+    });
+    let quiet = along.filter(|&(at, _)| {
+        busy.iter().all(|&(center, reach)| (at - center).dot(at - center) > reach * reach)
+    });
+    quiet.map(|(at, heading)| (at.transformed(stage.place), heading)).collect()
+}
+
+/// Marks never reach an edge or bar the way. Line art has only dashes, since the road must be its plainest part.
+fn marks(stage: &Stage) -> Frame {
+    let (way, cell, mut random) = (&stage.scene.way, stage.cell(), stage.random("marks"));
+    let mut pen = Pen::new(stage);
+    let sparse = stage.roads.curves.len() as f32 / MOST_MARKS;
+    if sparse > 2.0 {
+        return pen.frame;
+    }
+    let mut strewn = |step: f32, spread: f32| -> Vec<(Point, Point)> {
+        let aside = |(at, heading): (Point, Point)| {
+            (at + heading.turned() * (between(&mut random, -spread, spread) * cell), heading)
+        };
+        stations(stage, step.max(sparse)).into_iter().map(aside).collect()
+    };
+    let (deep, light) = (way.color.toward(way.edge, 0.17), paler(way.color, 0.85));
+    let dashes = |path: &mut PathBuilder, marks: &[(Point, Point)], half: f32| {
+        marks.iter().for_each(|&(at, heading)| {
+            path.lines(&[at - heading * (half * cell), at + heading * (half * cell)])
+        });
+    };
+    match way.marks {
+        Marks::Plain => {}
+        Marks::Dashes => pen.line(Color::WHITE, 0.035 * cell, |path| dashes(path, &strewn(0.45, 0.0), 0.09)),
+        Marks::Specks => {
+            pen.streak(deep, 0.035 * cell, |path| dashes(path, &strewn(0.5, 0.11), 0.012));
+            pen.streak(light, 0.045 * cell, |path| dashes(path, &strewn(0.8, 0.11), 0.012));
+        }
+        Marks::Ripples => pen.streak(light, 0.026 * cell, |path| {
+            for (at, heading) in strewn(0.5, 0.08) {
+                let (along, aside) = (heading * (0.11 * cell), heading.turned() * (0.035 * cell));
+                path.lines(&[at - along]);
+                path.flow(&[at - along * 0.5 + aside, at + along * 0.5 - aside, at + along]);
+            }
+        }),
+        Marks::Planks => pen.streak(deep, 0.016 * cell, |path| {
+            let across: Vec<_> =
+                strewn(0.2, 0.0).into_iter().map(|(at, heading)| (at, heading.turned())).collect();
+            dashes(path, &across, 0.14);
+        }),
+        Marks::Cobbles => {
+            pen.streak(way.color.toward(way.edge, 0.11), 0.085 * cell, |path| {
+                dashes(path, &strewn(0.3, 0.09), 0.025)
+            });
+            pen.streak(paler(way.color, 0.5), 0.07 * cell, |path| dashes(path, &strewn(0.45, 0.1), 0.02));
+        }
+        Marks::Stars => pen.tint(way.color.toward(GAY[1], 0.75), |path| {
+            strewn(0.9, 0.06).into_iter().for_each(|(at, _)| path.star(at, 0.075 * cell, 4));
+        }),
+        Marks::Confetti => {
+            let marks = strewn(0.3, 0.11);
+            for (first, color) in GAY.into_iter().enumerate() {
+                pen.streak(paler(color, 0.35), 0.05 * cell, |path| {
+                    marks.iter().skip(first).step_by(GAY.len()).for_each(|&(at, _)| path.dot(at));
+                });
+            }
+        }
+    }
+    pen.frame
+}
+
+/// What lies on the ground along both sides of the roads. In line art, it tells a road's outside from its inside.
+pub fn banks(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
+    let (roads, place, way, cell) = (stage.roads, stage.place, &stage.scene.way, stage.cell());
+    let ground = land.color(look, land.bounds.center().y);
+    let color = way.bank_color.unwrap_or(ground.toward(look.shade, 0.42));
+    let network = network(roads, place);
+    if stage.has_color {
+        let coats: &[(f32, Color)] = match way.bank {
+            Bank::Glow => &[(0.13, ground.toward(color, 0.25)), (0.065, ground.toward(color, 0.7))],
+            Bank::Pavement => &[(0.1, ground.toward(look.shade, 0.4)), (0.08, color)],
+            Bank::Tufts | Bank::Stones => &[(0.055, color)],
+        };
+        coats
+            .iter()
+            .for_each(|&(grown, color)| coat(&mut pen.frame, roads, &network, place, grown * cell, color));
+    }
+    let mut random = stage.random("banks");
+    let mut clumps = stations(stage, 0.5);
+    random.shuffle(&mut clumps);
+    clumps.truncate((MOST_CLUMPS as usize).min(clumps.len() * 3 / 4));
+    let sides: Vec<(Point, Point)> = (clumps.into_iter())
+        .map(|(at, heading)| (at, heading.turned() * if random.chance(0.5) { 1.0 } else { -1.0 }))
+        .map(|(at, out)| (at + out * (cell * ROAD_WIDTH / 2.0), out))
+        .filter(|&(at, out)| land.clearance(at + out * (0.16 * cell)) > 0.14 * cell)
+        .collect();
+    let size = (0.13 * cell).min(0.62 * stage.unit());
+    match way.bank {
+        Bank::Glow | Bank::Pavement => {}
+        Bank::Tufts => {
+            let lift = if stage.has_color { 0.03 * cell } else { 0.0 };
+            for (along, width) in [(&[-0.8, 0.8][..], 1.0), (&[0.0], 1.45)] {
+                pen.rod(color, width * size, |path| {
+                    for &(at, out) in &sides {
+                        along
+                            .iter()
+                            .for_each(|along| path.dot(at + out * lift + out.turned() * (along * size)));
+                    }
+                });
+            }
+        }
+        Bank::Stones => {
+            for (along, width, stone) in [(0.0, 0.95, darker(color, 0.2)), (0.95, 0.62, paler(color, 0.45))] {
+                pen.rod(stone, width * size, |path| {
+                    for &(at, out) in &sides {
+                        let at = at + out * (0.45 * width * size) + out.turned() * (along * size);
+                        path.lines(&[at - point(0.15 * size, 0.0), at + point(0.15 * size, 0.0)]);
+                    }
+                });
+            }
+        }
+    }
+}
+
+/// The roads alone, white between lines of a pale colour, for a route to be drawn on.
+pub fn answer(roads: &Roads, place: Transform, pale: Color, least_line: f32) -> Frame {
+    let (mut frame, cell) = (Frame::default(), magnification(place));
+    let line = (0.05 * cell).max(least_line);
+    // On a small copy the lines grow outward, so that the roads stay open.
+    let inside = line.min(0.06 * cell);
+    frame.on_layer(Layer::Maze, |frame| {
+        let network = network(roads, place);
+        coat(frame, roads, &network, place, line - inside, pale);
+        coat(frame, roads, &network, place, -inside, Color::WHITE);
+        let aside = ROAD_WIDTH / 2.0 + (line / 2.0 - inside) / cell;
+        frame.shape(Paint::line(pale, 1.4 * line), |path| rails(path, roads, place, aside, 0.06));
+    });
+    frame
+}
