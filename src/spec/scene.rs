@@ -16,8 +16,9 @@ macro_rules! scenes {
 
 const MOST_PICTURES: usize = 200;
 /// Of looks, groups, or the things in one group.
-const MOST_ENTRIES: usize = 40;
+const MOST_ENTRIES: usize = 60;
 const SIZES: std::ops::RangeInclusive<f32> = 1.0..=20.0;
+const SCALES: std::ops::RangeInclusive<f32> = 0.5..=2.0;
 /// The size of a picture that no table names: about that of a sheep.
 const USUAL_SIZE: f32 = 4.0;
 /// Letters and pencil lines must show on a way.
@@ -41,7 +42,7 @@ choice!(
 );
 choice!(
     /// What grows in from the foot and the sides of the page.
-    Fringe, "fringe" { Leaves = "leaves", Mounds = "mounds", Weeds = "weeds", Bare = "none" }
+    Fringe, "fringe" { Leaves = "leaves", Mounds = "mounds", Weeds = "weeds", Surf = "surf", Bare = "none" }
 );
 choice!(
     /// What is seen beyond the land. With none there is no land, and all floats in the sky.
@@ -76,6 +77,12 @@ pub struct SceneSpec {
     pub ends: Vec<String>,
     /// Animals and things that turn up once each, wherever there is room.
     pub strays: Vec<String>,
+    /// Makes all the scenery larger or smaller. It is 1 unless it is given.
+    pub scale: Option<f32>,
+    /// About how many of the plants on a page are tall ones, such as trees.
+    pub trees: Option<usize>,
+    /// The share of the leftover ground that is overgrown, from 0 to 1.
+    pub thickets: f32,
     /// The longer side of each picture, where a house is 10.
     pub sizes: BTreeMap<String, f32>,
     /// Pictures that look to the left and have no lettering. No others are mirrored.
@@ -197,16 +204,31 @@ impl SceneSpec {
             self.groups.iter().flat_map(|group| [group.count, group.main.len(), group.with.len()]);
         let of_looks = (self.looks.iter())
             .flat_map(|look| [look.weather.len(), look.above.len(), look.horizon.len(), look.plants.len()]);
-        let counts = [self.looks.len(), self.groups.len(), self.ends.len(), self.strays.len()];
+        let counts = [
+            self.looks.len(),
+            self.groups.len(),
+            self.ends.len(),
+            self.strays.len(),
+            self.trees.unwrap_or(0),
+        ];
         if of_groups.chain(of_looks).chain(counts).any(|count| count > MOST_ENTRIES) {
             return refuse(
-                format!("a list or a `count` in a scene may be at most {MOST_ENTRIES}"),
+                format!("a list or a count in a scene may be at most {MOST_ENTRIES}"),
                 "make it smaller",
             );
         }
         if let Some((name, size)) = self.sizes.iter().find(|(_, size)| !SIZES.contains(size)) {
             let message = format!("the size of {name:?} is {size}, and must be from 1 to 20");
             return refuse(message, "a flower is 2, a sheep 4 and a house 10");
+        }
+        if self.scale.is_some_and(|scale| !SCALES.contains(&scale)) {
+            return refuse(
+                "a scene's `scale` must be from 0.5 to 2".into(),
+                "leave it out for the usual size",
+            );
+        }
+        if !(0.0..=1.0).contains(&self.thickets) {
+            return refuse("`thickets` is a share, from 0 to 1".into(), "a wood has about 0.7");
         }
         if self.way.color.lightness() < DARKEST_WAY {
             return refuse(
@@ -272,9 +294,10 @@ mod tests {
         let wrong = [
             ("\ntextur = 'grass'", "line 2"),
             ("sizes = { barn = nan }", "from 1 to 20"),
+            ("scale = 0", "from 0.5 to 2"),
             ("way = { color = '#202020' }", "too dark"),
             ("way = { edge = '#eeeeee' }", "too pale"),
-            ("groups = [{ count = 1000 }]", "at most 40"),
+            ("groups = [{ count = 1000 }]", "at most 60"),
         ];
         for (text, reason) in wrong {
             assert!(SceneSpec::parse(text).unwrap_err().message().contains(reason), "{text}");

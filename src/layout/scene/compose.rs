@@ -1,5 +1,5 @@
 //! Chooses the scenery and where it stands, as an illustrator would: the landmarks first, each with its company, then
-//! what stops the dead ends, and last the plants, in clumps.
+//! what stops the dead ends, and last the plants, which are in `plants`.
 
 use super::land::{Land, Spot};
 use super::patches::{Outline, Patched};
@@ -14,22 +14,24 @@ use crate::spec::scene::{Group, Patch, SceneLook, Skyline};
 /// The least radius of a clearing that gets a group, and of one that gets a patch.
 const LEAST_CLEARING: f32 = 2.3;
 const LEAST_PATCH: f32 = 3.0;
-/// A plant of this size or more is a tree.
-const TREE: f32 = 5.0;
+/// No patch has a larger radius than this.
+const LARGEST_PATCH: f32 = 6.2;
 /// The shares of its true size at which a landmark is tried.
-const LANDMARK_SHARES: [f32; 5] = [1.2, 1.08, 0.96, 0.85, 0.75];
+const LANDMARK_SHARES: [f32; 6] = [1.3, 1.18, 1.06, 0.95, 0.85, 0.74];
 /// Things on the horizon are this much of their true size.
 const DISTANCE: f32 = 0.62;
-const MOST_GROUPS: usize = 12;
+const MOST_GROUPS: f32 = 8.0;
+/// The area of a page for a child of six.
+const USUAL_AREA: f32 = 3900.0;
 const MOST_ENDS: usize = 9;
 
-struct Composer<'a, 'b> {
-    stage: &'a Stage<'a>,
-    look: &'a SceneLook,
-    land: &'a Land,
-    pieces: &'b mut Pieces<'a>,
-    random: Random,
-    unit: f32,
+pub struct Composer<'a, 'b> {
+    pub stage: &'a Stage<'a>,
+    pub look: &'a SceneLook,
+    pub land: &'a Land,
+    pub pieces: &'b mut Pieces<'a>,
+    pub random: Random,
+    pub unit: f32,
 }
 
 /// Places every picture, and returns the patches that some stand on.
@@ -46,7 +48,8 @@ pub fn fill<'a>(
     composer.horizon();
     composer.above();
     composer.strays();
-    composer.plants();
+    composer.trees();
+    composer.undergrowth();
     patches
 }
 
@@ -56,15 +59,21 @@ fn standing(foot: Point, size: Size) -> Rect {
 
 impl<'a> Composer<'a, '_> {
     /// Those of some pictures that the page may show, in a new order.
-    fn shuffled(&mut self, names: &'a [String]) -> Vec<&'a str> {
+    pub fn shuffled(&mut self, names: &'a [String]) -> Vec<&'a str> {
         let mut names: Vec<&str> =
             names.iter().map(String::as_str).filter(|name| self.pieces.size(name, 1.0).is_some()).collect();
         self.random.shuffle(&mut names);
         names
     }
 
+    /// How much scenery the page should have, where a page for a child of six has 1. Large pictures are far fewer.
+    pub fn roominess(&self) -> f32 {
+        let units = self.land.bounds.width * self.land.bounds.height / (self.unit * self.unit) / USUAL_AREA;
+        (units * units).clamp(0.3, 1.9)
+    }
+
     /// The spots within reach of a point, nearest first.
-    fn spots_near(&self, center: Point, reach: f32) -> Vec<Spot> {
+    pub fn spots_near(&self, center: Point, reach: f32) -> Vec<Spot> {
         let far = |spot: &Spot| (spot.at - center).dot(spot.at - center);
         let near =
             self.land.spots.iter().filter(|spot| spot.room > 0.6 * self.unit && far(spot) < reach * reach);
@@ -74,13 +83,14 @@ impl<'a> Composer<'a, '_> {
     }
 
     /// Puts a picture on the first of some spots that will take it.
-    fn put_among(&mut self, name: &'a str, share: f32, spots: &[Spot], stance: Stance) -> Option<Point> {
+    pub fn put_among(&mut self, name: &'a str, share: f32, spots: &[Spot], stance: Stance) -> Option<Point> {
         let size = self.pieces.size(name, share)?;
         let patch = self.pieces.patches.last().filter(|_| stance == Stance::OnPatch).cloned();
         let roomy = spots.iter().filter(|spot| 2.0 * spot.room >= size.width.min(size.height));
         roomy.map(|spot| spot.at).find(|&at| {
             let area = Rect::centered(at, size);
-            let feet = [-0.35, 0.35].map(|side| foot(area) + point(side * size.width, 0.0));
+            let feet = [(-0.4, 0.0), (0.4, 0.0), (0.0, -0.6)]
+                .map(|(x, y)| foot(area) + point(x * size.width, y * size.height));
             patch.as_ref().is_none_or(|patch| feet.iter().all(|&at| patch.holds(at, 0.9)))
                 && self.pieces.put(name, area, stance)
         })
@@ -92,16 +102,20 @@ impl<'a> Composer<'a, '_> {
         sites.sort_by(|one, other| one.room.total_cmp(&other.room));
         let mut unused: Vec<&Group> = self.stage.scene.groups.iter().collect();
         let mut patches = Vec::new();
-        for turn in 0..MOST_GROUPS {
+        for turn in 0..(MOST_GROUPS * self.roominess().sqrt()).ceil() as usize {
             let Some(mut site) = sites.pop() else { break };
             site.room = site.room.min(9.0 * self.unit);
-            // The largest clearing goes to a landmark, and the next to a pond or a field if there is one.
+            // The largest clearings go to landmarks, and every third to a pond or a field.
             let mut wishes: Vec<(f32, &Group)> = Vec::new();
             for &group in &unused {
                 let largest =
                     group.main.iter().map(|name| self.stage.scene.size_of(name)).fold(0.0, f32::max);
                 let is_patch = !matches!(group.patch, Patch::Bare | Patch::Glade);
-                let wish = if is_patch { largest.max([0.0, 14.0][turn % 2]) } else { largest.min(10.0) };
+                let wish = if is_patch {
+                    [0.0, 4.0, 14.0][turn % 3]
+                } else {
+                    largest.min(if turn == 0 { 13.0 } else { 9.0 })
+                };
                 wishes.push((wish * between(&mut self.random, 0.55, 1.45), group));
             }
             wishes.sort_by(|one, other| other.0.total_cmp(&one.0));
@@ -116,13 +130,16 @@ impl<'a> Composer<'a, '_> {
     }
 
     /// Returns whether the group had room.
-    fn group(&mut self, group: &'a Group, site: Spot, patches: &mut Vec<Patched>) -> bool {
+    fn group(&mut self, group: &'a Group, mut site: Spot, patches: &mut Vec<Patched>) -> bool {
         let is_enclosed = !matches!(group.patch, Patch::Bare | Patch::Glade);
         let company = self.shuffled(&group.with);
         if is_enclosed
             && (site.room < LEAST_PATCH * self.unit || company.is_empty() && !group.with.is_empty())
         {
             return false;
+        }
+        if is_enclosed {
+            site.room = site.room.min(LARGEST_PATCH * self.unit);
         }
         let mut stance = if is_enclosed { Stance::OnPatch } else { Stance::Alone };
         if !group.main.is_empty() && !self.landmark(group, site, stance) {
@@ -137,14 +154,13 @@ impl<'a> Composer<'a, '_> {
             self.sow(crop, site);
             return true;
         }
-        let spots = self.spots_near(site.at + point(0.0, 0.3 * site.room), 1.5 * site.room + 2.0 * self.unit);
+        let spots = self.spots_near(
+            site.at + point(0.0, if is_enclosed { 0.0 } else { 0.3 * site.room }),
+            1.5 * site.room + 2.0 * self.unit,
+        );
         for name in company.iter().cycle().take(group.count) {
             if !is_enclosed {
-                stance = if self.look.plants.iter().any(|plant| plant == name) {
-                    Stance::Crowded
-                } else {
-                    Stance::Alone
-                };
+                stance = self.stance_of(name);
             }
             let share = between(&mut self.random, 0.9, 1.05);
             [share, 0.8].into_iter().find_map(|share| self.put_among(name, share, &spots, stance));
@@ -156,7 +172,7 @@ impl<'a> Composer<'a, '_> {
     fn landmark(&mut self, group: &'a Group, site: Spot, stance: Stance) -> bool {
         let spots = self.spots_near(site.at - point(0.0, 0.2 * site.room), 0.6 * site.room);
         // What lives on a patch keeps to its true size, and leaves room for its fellows.
-        let shares = &LANDMARK_SHARES[if stance == Stance::OnPatch { 2 } else { 0 }..];
+        let shares = &LANDMARK_SHARES[if stance == Stance::OnPatch { 3 } else { 0 }..];
         self.shuffled(&group.main).into_iter().any(|name| {
             self.pieces.count(name) == 0
                 && shares
@@ -223,6 +239,7 @@ impl<'a> Composer<'a, '_> {
     fn horizon(&mut self) {
         let (sky, unit) = (self.land.sky, self.unit);
         let mut names = self.shuffled(&self.look.horizon);
+        names.retain(|name| self.pieces.count(name) == 0);
         let (trees, _) = self.plants_by_size();
         let clusters = (sky.width / (15.0 * unit)).round().clamp(1.0, 6.0);
         let is_sea = self.look.skyline == Skyline::Sea;
@@ -237,7 +254,7 @@ impl<'a> Composer<'a, '_> {
                 let fit = (0.95 * sky.height / size.height).min(1.0);
                 let Some(size) = self.pieces.size(name, share * fit).filter(|_| fit > 0.55) else { continue };
                 let base = self.land.horizon + if is_sea { -0.26 * sky.height } else { 0.25 * unit };
-                let stance = if index == 0 { Stance::Far } else { Stance::Crowded };
+                let stance = if index == 0 { Stance::Far } else { Stance::Tree };
                 (0..14).any(|step| {
                     let aside = step as f32 * 0.5 * unit * if (step + index) % 2 == 0 { 1.0 } else { -1.0 };
                     let at = point(
@@ -261,7 +278,7 @@ impl<'a> Composer<'a, '_> {
             (0..30).any(|_| {
                 let x = between(&mut self.random, sky.x, sky.right());
                 let area =
-                    Rect::centered(point(x, sky.y + sky.height * between(&mut self.random, 0.1, 0.45)), size);
+                    Rect::centered(point(x, sky.y + sky.height * between(&mut self.random, 0.1, 0.36)), size);
                 !self.pieces.covers(area.inset(-0.5 * self.unit)) && self.pieces.put(name, area, Stance::Far)
             });
         }
@@ -269,8 +286,7 @@ impl<'a> Composer<'a, '_> {
 
     /// Each goes where it has some space of its own.
     fn strays(&mut self) {
-        let most =
-            2 + (self.land.bounds.width * self.land.bounds.height / (self.unit * self.unit) / 600.0) as usize;
+        let most = 3 + (4.0 * self.roominess()) as usize;
         let names = self.shuffled(&self.stage.scene.strays);
         let mut taken: Vec<Point> = Vec::new();
         for name in names {
@@ -285,39 +301,6 @@ impl<'a> Composer<'a, '_> {
             taken.extend(
                 [1.0, 0.82].into_iter().find_map(|share| self.put_among(name, share, &spots, Stance::Alone)),
             );
-        }
-    }
-
-    /// The trees, and the smaller plants.
-    fn plants_by_size(&mut self) -> (Vec<&'a str>, Vec<&'a str>) {
-        self.shuffled(&self.look.plants).into_iter().partition(|name| self.stage.scene.size_of(name) >= TREE)
-    }
-
-    /// A clump is of one kind, and bare ground is left between clumps.
-    fn plants(&mut self) {
-        let (trees, small) = self.plants_by_size();
-        let (shrubs, flowers): (Vec<_>, Vec<_>) =
-            small.iter().partition(|name| self.stage.scene.size_of(name) >= 3.0);
-        let is_open = self.look.skyline == Skyline::Open;
-        let stance = if is_open { Stance::Alone } else { Stance::Crowded };
-        for (names, apart, members) in [(trees, 6.0, 4), (shrubs, 8.0, 2), (flowers, 7.0, 3)] {
-            let mut clumps: Vec<Point> = Vec::new();
-            for &spot in &self.land.spots {
-                let is_taken = |&other: &Point| (other - spot.at).length() < apart * self.unit;
-                if names.is_empty() || spot.room < 0.7 * self.unit || clumps.iter().any(is_taken) {
-                    continue;
-                }
-                let (name, share) =
-                    (names[clumps.len() % names.len()], between(&mut self.random, 0.72, 1.05));
-                if self.put_among(name, share, &[spot], stance).is_some() {
-                    clumps.push(spot.at);
-                    let near = self.spots_near(spot.at, 1.15 * self.stage.scene.size_of(name) * self.unit);
-                    for _ in 1..if is_open { 1 } else { members } {
-                        let share = between(&mut self.random, 0.62, 0.9);
-                        self.put_among(name, share, &near, stance);
-                    }
-                }
-            }
         }
     }
 }

@@ -12,6 +12,8 @@ use crate::frame::{Frame, Paint};
 
 const GO: Color = Color::Rgb([0.13, 0.66, 0.29]);
 const STOP: Color = Color::Rgb([0.9, 0.22, 0.2]);
+/// They are tinted, so that a white character shows.
+const FLOORS: [Color; 2] = [Color::Rgb([1.0, 0.97, 0.8]), Color::Rgb([0.86, 0.95, 1.0])];
 const DARK: Color = Color::Gray(0.12);
 
 /// Returns what is drawn, and the characters' boxes.
@@ -21,15 +23,15 @@ pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 
         let pad = stage.roads.pads[door];
         let (center, radius) = (pad.center.transformed(stage.place), pad.radius * stage.cell());
         let gate = stage.roads.lead(door).at(1.0).transformed(stage.place);
+        ring(&mut pen, center, radius - ways::edge_width(stage), gate - center, door);
+        let area = stage.characters[door].and_then(|name| {
+            let area = character_box(stage, name, center, radius)?;
+            draw(&mut pen.frame, stage, name, area, gate.x > center.x, 1.7 * pen.fine);
+            Some(area)
+        });
         if door == 1 {
             pieces.reserved.push(flag(&mut pen, land, center, radius));
         }
-        ring(&mut pen, center, radius - ways::edge_width(stage), gate - center, [GO, STOP][door]);
-        let area = stage.characters[door].and_then(|name| {
-            let area = character_box(stage, name, center, radius)?;
-            draw(&mut pen.frame, stage, name, area, gate.x > center.x);
-            Some(area)
-        });
         area.unwrap_or_else(|| {
             let mark = if door == 0 { GO } else { STOP };
             pen.form(mark, |path| {
@@ -47,14 +49,13 @@ pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 
 }
 
 /// A pale floor in a coloured ring, which is open toward the road.
-fn ring(pen: &mut Pen, center: Point, radius: f32, gate: Point, color: Color) {
+fn ring(pen: &mut Pen, center: Point, radius: f32, gate: Point, door: usize) {
     const STEPS: usize = 12;
     let (width, toward) = (0.1 * radius, libm::atan2f(gate.y, gate.x));
-    pen.tint(Color::Rgb([1.0, 0.99, 0.93]), |path| {
-        path.oval(center, radius - width / 2.0, radius - width / 2.0)
-    });
-    pen.streak(color, width, |path| {
-        let (opening, middle) = (0.5, radius - width / 2.0);
+    let is_line_art = !pen.has_color;
+    pen.tint(FLOORS[door], |path| path.oval(center, radius - width / 2.0, radius - width / 2.0));
+    pen.line([GO, STOP][door], width, |path| {
+        let (opening, middle) = (0.5, radius - width * if is_line_art { 0.8 } else { 0.5 });
         let step = (TAU - 2.0 * opening) / STEPS as f32;
         let at = |steps: f32, radius: f32| center + Point::polar(radius, toward + opening + steps * step);
         let corners = (0..STEPS).map(|index| at(index as f32 + 0.5, middle / libm::cosf(step / 2.0)));
@@ -74,8 +75,8 @@ fn character_box(stage: &Stage, name: &str, center: Point, radius: f32) -> Optio
         }
         None => corner,
     });
-    let scale = (1.04 * radius / farthest.fold(0.0, f32::max).min(corner))
-        .min(1.62 * radius / own.width.max(own.height));
+    let scale = (0.98 * radius / farthest.fold(0.0, f32::max).min(corner))
+        .min(1.56 * radius / own.width.max(own.height));
     scale.is_finite().then(|| Rect::centered(center, size(own.width * scale, own.height * scale)))
 }
 
@@ -104,15 +105,18 @@ fn arrow(pen: &mut Pen, stage: &Stage) {
 
 /// Plants a chequered flag on the pad's rim, where it hides no road, or else just inside. Returns its box.
 fn flag(pen: &mut Pen, land: &Land, center: Point, radius: f32) -> Rect {
-    let places = [0.95, 0.75].into_iter().flat_map(|height| {
-        [-0.14, -0.36, -0.2, -0.3, -0.07, -0.43, 0.0, 0.5, 0.08, 0.42, 0.14, 0.36]
-            .map(|turn| (center + Point::polar(radius, TAU * turn), height * radius))
+    let places = [0.95, 0.75, 0.6].into_iter().flat_map(|height| {
+        let upper = [-0.14, -0.36, -0.2, -0.3, -0.07, -0.43, -0.25, 0.0, 0.5]
+            .map(|turn| Point::polar(1.0, TAU * turn));
+        let lower = [(1.0, 0.4), (-1.0, 0.4), (1.0, 0.8), (-1.0, 0.8), (0.95, 1.2), (-0.95, 1.2)]
+            .map(|(x, y)| point(x, y));
+        upper.into_iter().chain(lower).map(move |way| (center + way * radius, height * radius))
     });
     let area = |&(foot, height): &(Point, f32)| {
         let left = if foot.x < center.x { foot.x - 0.68 * height } else { foot.x - 0.08 * height };
         rect(left, foot.y - 1.08 * height, 0.76 * height, 1.08 * height)
     };
-    let inside = (center + point(0.5, -0.25) * radius, 0.6 * radius);
+    let inside = (center + point(0.62, 0.5) * radius, 0.56 * radius);
     let (foot, height) = places.into_iter().find(|place| land.is_off_roads(area(place))).unwrap_or(inside);
     let side = if foot.x < center.x { -height } else { height };
     let place = Transform::from_row(side, 0.0, 0.0, height, foot.x, foot.y);

@@ -1,14 +1,15 @@
-//! The land itself: its slopes, the small marks all over it, and what grows in from the page's edge.
+//! The land itself: its slopes, and the small marks all over it.
 
 use super::Stage;
 use super::land::Land;
-use super::pen::{Outlines, Pen, between, darker, paler};
+use super::pen::{Outlines, Pen, between, paler};
 use super::pieces::Pieces;
 use super::skyline::Ridge;
+use super::thickets::Ball;
 use super::ways::GAY;
 use crate::basics::color::Color;
 use crate::basics::geom::{PathBuilder, Point, Rect, point, size};
-use crate::spec::scene::{Fringe, SceneLook, Skyline, Texture};
+use crate::spec::scene::{SceneLook, Skyline, Texture};
 
 /// The land is this many slopes, one behind another.
 const SLOPES: usize = 7;
@@ -36,13 +37,21 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
 }
 
 /// Tufts, ripples or stars, on ground that nothing else has taken.
-pub fn scatter_marks(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, pieces: &Pieces) {
+pub fn scatter_marks(
+    pen: &mut Pen,
+    stage: &Stage,
+    look: &SceneLook,
+    land: &Land,
+    pieces: &Pieces,
+    thickets: &[Ball],
+) {
     let unit = stage.unit();
     let apart = unit * if stage.scene.texture == Texture::Stars { 1.7 } else { 2.1 };
     let mut places: Vec<Point> = Vec::new();
     for spot in land.spots.iter().filter(|spot| spot.clearance > 0.5 * unit + 0.05 * stage.cell()) {
         let area = Rect::centered(spot.at, size(unit, unit));
         let is_free = places.iter().all(|&other| (other - spot.at).dot(other - spot.at) > apart * apart)
+            && thickets.iter().all(|ball| (ball.center - spot.at).length() > ball.radius + 0.5 * unit)
             && !pieces.covers(area)
             && !pieces.is_on_patch(spot.at)
             && !stage.keep_clear.iter().any(|text| text.overlaps(area));
@@ -134,79 +143,5 @@ fn bubbles(path: &mut PathBuilder, at: &dyn Fn(f32, f32) -> Point) {
     for (x, y, radius) in [(-0.12, -0.14, 0.24), (0.26, 0.28, 0.13)] {
         let radius = (at(radius, 0.0) - at(0.0, 0.0)).length();
         path.oval(at(x, y), radius, radius);
-    }
-}
-
-/// Bushes, drifts or weeds along the foot and up the sides, as large as the roads and the pictures allow.
-pub fn fringe(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, pieces: &Pieces) {
-    let (ground, unit, kind) = (stage.ground, stage.unit(), stage.scene.fringe);
-    if kind == Fringe::Bare {
-        return;
-    }
-    let mut random = stage.random("fringe");
-    let rise = ground.bottom() - land.horizon.max(land.sky.bottom());
-    let sides = [
-        (ground.corners()[3], point(0.0, -rise), point(1.0, 0.0)),
-        (ground.corners()[2], point(0.0, -rise), point(-1.0, 0.0)),
-        (ground.corners()[3], point(ground.width, 0.0), point(0.0, -1.0)),
-    ];
-    // Each mound's middle, its radius, and the way into the page.
-    let mut mounds: Vec<(Point, f32, Point)> = Vec::new();
-    for (from, along, inward) in sides {
-        let (count, phase) =
-            ((along.length() / (1.9 * unit)).min(80.0) as usize, between(&mut random, 0.0, 6.0));
-        for step in 0..=count {
-            let share = step as f32 / count.max(1) as f32;
-            let at = from + along * share;
-            let taper = if inward.y == 0.0 { 1.0 - 0.55 * share } else { 1.0 };
-            let wish = unit
-                * taper
-                * (2.7 + libm::sinf(phase + step as f32 * 0.7) + between(&mut random, -0.4, 0.4));
-            let fits = |radius: &f32| {
-                let area = Rect::centered(at, size(2.0 * radius, 2.0 * radius));
-                !pieces.covers(area.inset(0.15 * radius))
-                    && !stage.keep_clear.iter().any(|text| text.overlaps(area))
-            };
-            let most = wish.min(land.clearance(at) - 0.1 * stage.cell() - 0.3 * unit);
-            let radius =
-                [most, 0.75 * most, 0.5 * most].into_iter().find(fits).filter(|&radius| radius > 0.7 * unit);
-            mounds.extend(radius.map(|radius| (at, radius, inward)));
-        }
-    }
-    let near = land.color(look, ground.bottom());
-    if kind != Fringe::Mounds {
-        for (first, color) in
-            [near.toward(look.shade, 0.75), darker(look.shade, 0.12)].into_iter().enumerate()
-        {
-            for &(at, radius, inward) in mounds.iter().skip(2 * first).step_by(5) {
-                let length = (1.75 * radius).min(land.clearance(at) - 0.1 * stage.cell());
-                let way = (inward + point(0.0, -0.5)).unit();
-                let tips = [-0.95, 0.95, -0.42, 0.42, 0.0].map(|aside| {
-                    at + (way + way.turned() * aside).unit() * (length * (1.0 - 0.13 * f32::abs(aside)))
-                });
-                let is_clear = |tip: &&Point| {
-                    !stage.keep_clear.iter().any(|text| text.overlaps(Rect::around([at, **tip]).inset(-unit)))
-                };
-                for &tip in tips.iter().filter(is_clear).filter(|_| length > 1.25 * radius) {
-                    pen.form(color, |path| {
-                        path.leaf(at, tip, if kind == Fringe::Weeds { 0.13 } else { 0.25 })
-                    });
-                    pen.streak(paler(color, 0.25), 0.07 * unit, |path| {
-                        path.lines(&[at, at + (tip - at) * 0.86])
-                    });
-                }
-            }
-        }
-    }
-    for (scale, color) in [(1.0, near.toward(look.shade, 0.5)), (0.62, near.toward(look.shade, 0.92))] {
-        if pen.has_color || scale == 1.0 {
-            pen.form(color, |path| {
-                for &(at, radius, inward) in &mounds {
-                    let at = at + inward.turned() * ((1.0 - scale) * 2.4 * unit)
-                        - inward * ((1.0 - scale) * radius * 0.7);
-                    path.oval(at, radius * (0.5 + 0.5 * scale), radius * (0.5 + 0.5 * scale));
-                }
-            });
-        }
     }
 }

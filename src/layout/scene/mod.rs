@@ -4,18 +4,22 @@
 //! `land` then measures the ground that they leave, `compose` fills it with pictures, and the other files each paint one
 //! part, from the sky at the back to the characters in front. In black ink the same shapes are outlines to colour.
 
+mod banks;
 mod compose;
 mod doors;
+mod fringe;
 mod ground;
 mod land;
 mod patches;
 mod pen;
 mod pieces;
+mod plants;
 mod roads;
 mod sky;
 mod skyline;
 #[cfg(test)]
 mod tests;
+mod thickets;
 mod trim;
 mod ways;
 
@@ -79,7 +83,7 @@ impl Stage<'_> {
     /// A tenth of a house. Houses grow with the page, and less quickly with the roads.
     fn unit(&self) -> f32 {
         let side = (self.safe.width * self.safe.height).sqrt();
-        0.054 * (self.cell().min(side / 6.0).max(side / 26.0) * side).sqrt()
+        0.055 * (self.cell().min(side / 6.0).max(side / 26.0) * side).sqrt()
     }
 
     /// Each part has a stream of its own, so that a change to one leaves the others as they were.
@@ -114,14 +118,15 @@ pub fn paint(stage: &Stage) -> Painting {
     let (doors, characters) = doors::paint(stage, &land, &mut pieces);
 
     let mut pen = Pen::new(stage);
-    sky::paint(&mut pen, stage, look, &land, &mut pieces);
-    skyline::paint(&mut pen, stage, look, &land);
-    let plots = compose::fill(stage, look, &land, &mut pieces);
+    let light = sky::paint(&mut pen, stage, look, &land, &mut pieces);
+    skyline::paint(&mut pen, stage, look, &land, light);
+    let patches = compose::fill(stage, look, &land, &mut pieces);
     ground::paint(&mut pen, stage, look, &land);
-    plots.iter().for_each(|plot| plot.paint(&mut pen, stage, look));
-    ground::scatter_marks(&mut pen, stage, look, &land, &pieces);
-    ground::fringe(&mut pen, stage, look, &land, &pieces);
-    ways::banks(&mut pen, stage, look, &land);
+    patches.iter().for_each(|patch| patch.paint(&mut pen, stage, look, &land));
+    let thickets = thickets::paint(&mut pen, stage, look, &land, &pieces);
+    ground::scatter_marks(&mut pen, stage, look, &land, &pieces, &thickets);
+    fringe::paint(&mut pen, stage, look, &land, &pieces);
+    banks::paint(&mut pen, stage, look, &land);
     pieces.cast_shadows(&mut pen, look);
 
     let mut frame = Frame::default();

@@ -8,7 +8,7 @@ use super::pen::{Outlines, Pen, between, darker, paler};
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, point};
 use crate::basics::random::Random;
-use crate::spec::scene::{Patch, SceneLook};
+use crate::spec::scene::{Patch, SceneLook, Skyline};
 
 const RAYS: usize = 16;
 
@@ -31,8 +31,11 @@ impl Outline {
             };
             (8..=24).map(|step| most * step as f32 / 24.0).take_while(is_free).last().unwrap_or(most / 3.0)
         });
-        let reaches = std::array::from_fn(|ray| {
-            free[ray].min(0.54 * (free[(ray + 1) % RAYS] + free[(ray + RAYS - 1) % RAYS]))
+        // Hollows and points are evened out, toward the inside.
+        let reaches = (0..3).fold(free, |reaches: [f32; RAYS], _| {
+            std::array::from_fn(|ray| {
+                reaches[ray].min(0.51 * (reaches[(ray + 1) % RAYS] + reaches[(ray + RAYS - 1) % RAYS]))
+            })
         });
         Self { center: site.at, reaches }
     }
@@ -66,14 +69,23 @@ pub struct Patched {
 }
 
 impl Patched {
-    pub fn paint(&self, pen: &mut Pen, stage: &Stage, look: &SceneLook) {
+    pub fn paint(&self, pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
         let (outline, unit) = (&self.outline, stage.unit());
         let or = |usual: [u8; 3]| self.color.unwrap_or(Color::from_bytes(usual));
-        let lawn = self.color.unwrap_or(paler(look.land[0], 0.25));
+        let ground = land.color(look, outline.center.y);
+        let lawn = self.color.unwrap_or(paler(ground, 0.22));
         match self.kind {
             Patch::Bare => {}
+            Patch::Glade if look.skyline == Skyline::Open => {
+                let radius = outline.reaches.into_iter().fold(f32::MAX, f32::min);
+                for (scale, share) in [(1.3, 0.25), (1.08, 0.5)] {
+                    pen.tint(ground.toward(lawn, share), |path| {
+                        path.oval(outline.center, scale * radius, scale * radius)
+                    });
+                }
+            }
             Patch::Glade => {
-                pen.tint(lawn.toward(look.land[0], 0.55), |path| path.blob(&outline.corners(1.06)));
+                pen.tint(lawn.toward(ground, 0.55), |path| path.blob(&outline.corners(1.06)));
                 pen.tint(lawn, |path| path.blob(&outline.corners(0.92)));
             }
             Patch::Pond => self.pond(pen, or([104, 196, 238]), look, stage),
@@ -137,9 +149,9 @@ impl Patched {
         let raised =
             |height: f32| posts.iter().map(|&at| at + point(0.0, (0.45 - height) * unit)).collect::<Vec<_>>();
         for height in [0.3, 0.72] {
-            pen.line(Color::from_bytes([196, 142, 84]), 0.19 * unit, |path| path.polygon(&raised(height)));
+            pen.line(Color::from_bytes([196, 142, 84]), 0.22 * unit, |path| path.polygon(&raised(height)));
         }
-        pen.rod(Color::from_bytes([150, 98, 54]), 0.27 * unit, |path| {
+        pen.rod(Color::from_bytes([150, 98, 54]), 0.34 * unit, |path| {
             raised(0.0).into_iter().zip(raised(0.98)).for_each(|(foot, top)| path.lines(&[foot, top]));
         });
     }

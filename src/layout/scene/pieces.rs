@@ -12,8 +12,8 @@ use crate::frame::{Content, Frame, Paint};
 use crate::spec::scene::{SceneLook, Skyline};
 
 /// The least longer side of a picture, in points. Line art needs more, or its lines run together.
-const LEAST_IN_COLOR: f32 = 11.0;
-const LEAST_IN_BLACK: f32 = 19.0;
+const LEAST_IN_COLOR: f32 = 13.0;
+const LEAST_IN_BLACK: f32 = 21.0;
 /// The lines that a picture is measured with, in hundredths of its side.
 const USUAL_LINE: f32 = 1.9;
 
@@ -23,7 +23,7 @@ pub enum Stance {
     /// It keeps off patches, and little of it is hidden.
     Alone,
     /// It may be partly behind another, as a tree in a wood is.
-    Crowded,
+    Tree,
     OnPatch,
     /// In the sky, or on the horizon.
     Far,
@@ -64,7 +64,11 @@ impl<'a> Pieces<'a> {
             (width > 0.0 && height > 0.0).then(|| size(width / width.max(height), height / width.max(height)))
         }))?;
         let least = if self.stage.has_color { LEAST_IN_COLOR } else { LEAST_IN_BLACK };
-        let side = (self.stage.scene.size_of(name) * self.stage.unit() * share).max(least);
+        let scene = self.stage.scene;
+        // The wider the roads, the younger the child, and the more the small things are enlarged.
+        let youth = (self.stage.cell() / self.stage.unit() - 5.0).clamp(0.0, 1.6) * 0.07;
+        let own = scene.size_of(name) + youth * (10.0 - scene.size_of(name)).max(0.0);
+        let side = (own * scene.scale.unwrap_or(1.0) * self.stage.unit() * share).max(least);
         Some(size(shape.width * side, shape.height * side))
     }
 
@@ -73,7 +77,7 @@ impl<'a> Pieces<'a> {
         let piece = Piece { name, area, stance };
         let may_stand = self.land.is_free(area)
             && !self.reserved.iter().any(|other| other.overlaps(area))
-            && self.placed.iter().all(|other| !other.area.overlaps(area) || can_overlap(&piece, other))
+            && self.placed.iter().all(|other| !other.area.overlaps(area) || self.can_overlap(&piece, other))
             && (stance == Stance::OnPatch
                 || !self.is_on_patch(foot(area)) && !self.is_on_patch(area.center()));
         if may_stand {
@@ -82,12 +86,38 @@ impl<'a> Pieces<'a> {
         may_stand
     }
 
+    /// A picture may hide a corner of a large one, if it plainly stands in front. Line art has less of that, since
+    /// nothing but lines tells one thing from the next.
+    fn can_overlap(&self, one: &Piece, other: &Piece) -> bool {
+        let (back, front) = if one.area.bottom() < other.area.bottom() { (one, other) } else { (other, one) };
+        let (behind, before) = (back.area, front.area);
+        let across = behind.right().min(before.right()) - behind.x.max(before.x);
+        let shared = across * (behind.bottom() - behind.y.max(before.y));
+        let is_in_front = before.bottom() - behind.bottom() > 0.1 * before.height.min(behind.height);
+        let most_hidden = match back.stance {
+            _ if !is_in_front => 0.04,
+            Stance::Tree => 0.3,
+            _ if behind.height > 5.0 * self.stage.unit() => 0.07,
+            _ => 0.02,
+        };
+        let share = if self.stage.has_color { 1.0 } else { 0.6 };
+        shared
+            <= share * (most_hidden * behind.width * behind.height).min(0.45 * before.width * before.height)
+    }
+
     pub fn is_on_patch(&self, at: Point) -> bool {
         self.patches.iter().any(|patch| patch.holds(at, 1.08))
     }
 
     pub fn covers(&self, area: Rect) -> bool {
         self.placed.iter().any(|piece| piece.area.overlaps(area))
+    }
+
+    /// Whether nothing is in a box but perhaps a tree, which looks well in front of a thicket.
+    pub fn leaves_open(&self, area: Rect) -> bool {
+        self.placed.iter().all(|piece| piece.stance == Stance::Tree || !piece.area.overlaps(area))
+            && !self.reserved.iter().any(|other| other.overlaps(area))
+            && !area.corners().into_iter().any(|corner| self.is_on_patch(corner))
     }
 
     pub fn count(&self, name: &str) -> usize {
@@ -100,7 +130,7 @@ impl<'a> Pieces<'a> {
         }
         for Piece { name, area, stance } in &self.placed {
             let is_standing =
-                matches!(stance, Stance::Alone | Stance::Crowded) && !self.stage.scene.is_floating(name);
+                matches!(stance, Stance::Alone | Stance::Tree) && !self.stage.scene.is_floating(name);
             if is_standing && area.width > 1.8 * self.stage.unit() {
                 let (across, color) = (0.5 * area.width, self.land.color(look, area.bottom()));
                 let down = (0.2 * across).min(0.12 * area.height + 1.0);
@@ -117,27 +147,16 @@ impl<'a> Pieces<'a> {
             // Most look toward the middle of the page, but a herd does not all look one way.
             let is_contrary = Key::default().number(area.x.to_bits().into()).0.is_multiple_of(4);
             let looks_right = (area.center().x < self.land.bounds.center().x) != is_contrary;
-            draw(frame, self.stage, name, *area, looks_right);
+            draw(frame, self.stage, name, *area, looks_right, fine_line(self.stage));
         }
         self.placed.into_iter().map(|piece| (piece.name.to_owned(), piece.area)).collect()
     }
 }
 
-/// One picture may hide a corner of another, if it plainly stands in front.
-fn can_overlap(one: &Piece, other: &Piece) -> bool {
-    let (back, front) = if one.area.bottom() < other.area.bottom() { (one, other) } else { (other, one) };
-    let (behind, before) = (back.area, front.area);
-    let across = behind.right().min(before.right()) - behind.x.max(before.x);
-    let shared = across * (behind.bottom() - behind.y.max(before.y));
-    let most_hidden = if back.stance == Stance::Crowded { 0.3 } else { 0.1 };
-    let is_in_front = before.bottom() - behind.bottom() > 0.1 * before.height.min(behind.height);
-    shared <= behind.width * behind.height * if is_in_front { most_hidden } else { 0.06 }
-        && shared <= 0.5 * before.width * before.height
-}
-
-/// Fits a picture into a box, turned to the right if that is wished and does it no harm.
-pub fn draw(frame: &mut Frame, stage: &Stage, name: &str, area: Rect, looks_right: bool) {
-    let line = 100.0 * fine_line(stage) / area.width.max(area.height);
+/// Fits a picture into a box, turned to the right if that is wished and does it no harm. Line art is
+/// drawn with lines of about the width given.
+pub fn draw(frame: &mut Frame, stage: &Stage, name: &str, area: Rect, looks_right: bool, line: f32) {
+    let line = 100.0 * line / area.width.max(area.height);
     let Some(picture) = (stage.pictures)(name, line) else { return };
     let mut place = picture.bounds().fitted_into(area);
     if looks_right && stage.scene.is_facing_left(name) {

@@ -8,7 +8,7 @@ use super::pen::{Outlines, Pen, between, darker, paler};
 use super::pieces::Pieces;
 use super::ways::GAY;
 use crate::basics::color::Color;
-use crate::basics::geom::{Point, Rect, point, rect, size};
+use crate::basics::geom::{PathBuilder, Point, Rect, point, rect, size};
 use crate::basics::random::Random;
 use crate::spec::scene::{SceneLook, Skyline, Weather};
 
@@ -30,9 +30,16 @@ struct Sky<'a> {
     random: Random,
 }
 
-pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, pieces: &mut Pieces) {
+/// Returns how far across the page the sun or the moon is, if there is one.
+pub fn paint(
+    pen: &mut Pen,
+    stage: &Stage,
+    look: &SceneLook,
+    land: &Land,
+    pieces: &mut Pieces,
+) -> Option<f32> {
     if look.skyline == Skyline::Open {
-        return;
+        return None;
     }
     let (whole, unit) = (Rect { height: land.horizon - stage.ground.y, ..stage.ground }, stage.unit());
     let tall = land.sky.height.min(0.2 * land.sky.width);
@@ -45,14 +52,14 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, pieces
     }
     // The sun or the moon is on one side, and a rainbow on the other.
     let side = between(&mut sky.random, 0.26, 0.41) * if sky.random.chance(0.5) { 1.0 } else { -1.0 };
-    let light = point(land.sky.center().x + side * land.sky.width, land.sky.y + 0.38 * tall);
+    let light = point(land.sky.center().x + side * land.sky.width, land.sky.y + 0.33 * tall);
     for weather in &look.weather {
         match weather {
             Weather::Sun | Weather::Moon => {
                 sky.light(light, *weather == Weather::Sun);
                 pieces.reserved.push(Rect::centered(light, size(0.6 * tall, 0.45 * tall)));
             }
-            Weather::Clouds => sky.clouds(light),
+            Weather::Clouds => pieces.reserved.extend(sky.clouds(light)),
             Weather::Stars => sky.specks(light, MOONSHINE, true),
             Weather::Snow => sky.specks(light, Color::WHITE, false),
             Weather::Rainbow => sky.rainbow(land.sky.center().x - 0.6 * side * land.sky.width),
@@ -60,6 +67,7 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, pieces
             Weather::Bunting => sky.bunting(),
         }
     }
+    look.weather.iter().any(|weather| matches!(weather, Weather::Sun | Weather::Moon)).then_some(light.x)
 }
 
 impl Sky<'_> {
@@ -70,7 +78,7 @@ impl Sky<'_> {
 
     fn light(&mut self, center: Point, is_sun: bool) {
         let (radius, color) =
-            (self.tall * if is_sun { 0.21 } else { 0.27 }, if is_sun { SUNSHINE } else { MOONSHINE });
+            (self.tall * if is_sun { 0.19 } else { 0.25 }, if is_sun { SUNSHINE } else { MOONSHINE });
         for (reach, share) in [(2.1, 0.14), (1.55, 0.3)] {
             let glow = self.color(center.y).toward(paler(color, 0.6), share);
             self.pen.tint(glow, |path| path.oval(center, reach * radius, reach * radius));
@@ -97,20 +105,21 @@ impl Sky<'_> {
         });
     }
 
-    fn clouds(&mut self, light: Point) {
-        let count = (self.whole.width / (1.25 * self.tall)).clamp(2.0, 8.0) as usize;
+    /// Returns their boxes in line art, where a picture in front of one would be lost.
+    fn clouds(&mut self, light: Point) -> Vec<Rect> {
+        let mut boxes = Vec::new();
+        let count = (self.whole.width / (1.4 * self.tall)).clamp(2.0, 8.0) as usize;
         let is_night = self.look.sky[0].lightness() < 0.45;
         for index in 0..count {
             let x = self.whole.x
                 + self.whole.width * (index as f32 + between(&mut self.random, 0.2, 0.8)) / count as f32;
-            let is_high = (x - light.x).abs() < 0.9 * self.tall || index % 3 == 1 && self.pen.has_color;
-            let y = match is_high {
-                true => self.whole.y + 0.3 * (self.open.y - self.whole.y),
-                false => self.open.y + self.tall * between(&mut self.random, 0.3, 0.48),
-            };
-            let long = self.tall * between(&mut self.random, 0.3, 0.48) * [1.0, -1.0][self.random.below(2)];
+            if (x - light.x).abs() < 0.75 * self.tall {
+                continue;
+            }
+            let y = self.open.y + self.tall * between(&mut self.random, 0.36, 0.5);
+            let long = self.tall * between(&mut self.random, 0.24, 0.38) * [1.0, -1.0][self.random.below(2)];
             let white = paler(self.color(y), if is_night { 0.2 } else { 0.95 });
-            let cloud = |path: &mut crate::basics::geom::PathBuilder, lift: f32| {
+            let cloud = |path: &mut PathBuilder, lift: f32| {
                 for (along, radius) in [(-0.78, 0.22), (-0.32, 0.42), (0.24, 0.33), (0.7, 0.2)] {
                     let radius = radius * long.abs();
                     path.oval(point(x + along * long, y - radius - lift), radius * 1.1, radius);
@@ -123,7 +132,10 @@ impl Sky<'_> {
             };
             self.pen.tint(white.toward(self.look.sky[0], 0.3), |path| cloud(path, -0.06 * long.abs()));
             self.pen.form(white, |path| cloud(path, 0.0));
+            let area = rect(x - long.abs(), y - 0.8 * long.abs(), 2.0 * long.abs(), 0.8 * long.abs());
+            boxes.extend((!self.pen.has_color).then_some(area));
         }
+        boxes
     }
 
     /// Stars or snowflakes, one to a square, so that they never bunch.

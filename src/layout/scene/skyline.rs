@@ -54,23 +54,25 @@ struct Distance<'a> {
     horizon: f32,
     /// The height that all here is measured by.
     tall: f32,
+    /// How far across the page the sun or the moon is.
+    light: Option<f32>,
     random: Random,
 }
 
-pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
+pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, light: Option<f32>) {
     let tall = land.sky.height.min(0.2 * land.sky.width).max(0.05 * stage.ground.width);
     let random = stage.random("skyline");
-    let mut far = Distance { pen, look, ground: stage.ground, horizon: land.horizon, tall, random };
+    let mut far = Distance { pen, look, ground: stage.ground, horizon: land.horizon, tall, light, random };
     match look.skyline {
         Skyline::Open => {}
         Skyline::Hills | Skyline::Fields => {
-            far.hill(0.22, 0.42, 0.5);
-            let near = far.hill(0.1, 0.36, 0.0);
+            far.hill(0.2, 0.3, 0.5);
+            let near = far.hill(0.13, 0.28, 0.0);
             if look.skyline == Skyline::Fields { far.fields(&near) } else { far.copses(&near) }
         }
         Skyline::Woods => {
-            far.hill(0.25, 0.4, 0.65);
-            far.firs(0.5, 0.36);
+            far.firs(0.6, 0.6);
+            far.firs(0.48, 0.3);
             far.firs(0.36, 0.0);
         }
         Skyline::Mountains | Skyline::Volcanoes => {
@@ -78,11 +80,11 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
             far.peaks(0.8, 0.0, look.skyline == Skyline::Volcanoes);
         }
         Skyline::City => {
-            far.houses(0.78, 0.55);
-            far.houses(0.55, 0.0);
+            far.houses(0.7, 0.55);
+            far.houses(0.52, 0.0);
         }
         Skyline::Battlements => {
-            far.hill(0.3, 0.35, 0.7);
+            far.hill(0.28, 0.24, 0.7);
             far.battlements();
         }
         Skyline::Fence => {
@@ -100,6 +102,11 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
 impl Distance<'_> {
     fn hazy(&self, haze: f32) -> Color {
         self.look.far.toward(self.look.sky[1], haze)
+    }
+
+    /// The share of its height that a thing has. It is low under the sun, which it would hide.
+    fn dip(&self, x: f32) -> f32 {
+        self.light.map_or(1.0, |light| (0.35 + 0.6 * (x - light).abs() / self.tall).clamp(0.5, 1.0))
     }
 
     /// Places across the page, about `step` heights apart.
@@ -155,10 +162,11 @@ impl Distance<'_> {
         if !self.pen.has_color && haze > 0.0 {
             return;
         }
-        let (places, color) = (self.places(if self.pen.has_color { 0.2 } else { 0.3 }), self.hazy(haze));
+        let (places, color) = (self.places(if self.pen.has_color { 0.24 } else { 0.3 }), self.hazy(haze));
+        let places: Vec<(f32, f32)> = places.into_iter().map(|x| (x, self.dip(x).max(0.7))).collect();
         self.pen.form(color, |path| {
-            for x in places {
-                let high = self.tall * height * between(&mut self.random, 0.75, 1.25);
+            for (x, dip) in places {
+                let high = self.tall * height * dip * between(&mut self.random, 0.75, 1.2);
                 let half = [(0.17, 0.66), (0.09, 0.66), (0.27, 0.33), (0.17, 0.33), (0.4, -0.05)];
                 let left = half.into_iter().rev().map(|(aside, up)| (-aside, up));
                 let corners = left.chain([(0.0, 1.0)]).chain(half);
@@ -177,7 +185,7 @@ impl Distance<'_> {
         let color = self.hazy(haze);
         for x in places {
             let (high, floor) =
-                (self.tall * height * between(&mut self.random, 0.72, 1.1), self.horizon + 1.0);
+                (self.tall * height * self.dip(x) * between(&mut self.random, 0.8, 1.1), self.horizon + 1.0);
             let at = |(aside, up): (f32, f32)| point(x + aside * high, floor - up * high);
             if are_volcanoes {
                 self.volcano(color, at);
@@ -246,7 +254,7 @@ impl Distance<'_> {
         }
         let (places, tall) = (self.places(0.4), self.tall);
         for (index, pair) in places.windows(2).enumerate() {
-            let high = tall * height * between(&mut self.random, 0.55, 1.1);
+            let high = tall * height * self.dip(pair[0] + 0.2 * tall) * between(&mut self.random, 0.55, 1.1);
             let wall = rect(pair[0], self.horizon - high, pair[1] - pair[0] - 0.02 * tall, high + 1.0);
             let color = self.hazy(haze).toward(super::ways::GAY[index % 4], 0.26 * (1.0 - 1.6 * haze));
             let ridge = point(wall.center().x, wall.y - 0.4 * wall.width);
@@ -299,7 +307,14 @@ impl Distance<'_> {
                 path.lines(&[point(x, y), point(x + 0.06 * tall, y)]);
             }
         });
-        for (index, x) in self.places(1.5).into_iter().enumerate() {
+        for (index, x) in self
+            .places(1.3)
+            .into_iter()
+            .filter(|&x| self.dip(x) > 0.62)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .enumerate()
+        {
             let (high, roof) = (between(&mut self.random, 0.42, 0.54), super::ways::GAY[[0, 2][index % 2]]);
             let at = |(aside, up): (f32, f32)| point(x + aside * tall, floor - up * tall);
             self.pen.form(paler(stone, 0.3), |path| {

@@ -10,8 +10,8 @@ use crate::basics::geom::{Path, PathBuilder, PathSegment, Point, Rect, Transform
 use crate::frame::{Content, Frame, Paint};
 use crate::spec::scene::SceneLook;
 
-/// The number of straight pieces that stand for a curve that is cut.
-const PIECES: usize = 7;
+/// The most straight pieces that stand for a curve that is cut.
+const MOST_PIECES: usize = 14;
 
 /// How far a frame's waves and corners reach into the ground's rectangle.
 pub fn depth(stage: &Stage) -> f32 {
@@ -107,7 +107,7 @@ fn flattened(part: &[PathSegment]) -> Vec<Point> {
             PathSegment::CubicTo(first, second, to) => vec![from, first.into(), second.into(), to.into()],
         };
         let length: f32 = handles.windows(2).map(|pair| (pair[1] - pair[0]).length()).sum();
-        let pieces = (length.sqrt().ceil() as usize).clamp(1, 2 * PIECES);
+        let pieces = (length.sqrt().ceil() as usize).clamp(1, MOST_PIECES);
         points.extend((1..=pieces).filter_map(|piece| {
             let (share, mut row) = (piece as f32 / pieces as f32, handles.clone());
             for last in (1..row.len()).rev() {

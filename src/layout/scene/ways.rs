@@ -1,22 +1,20 @@
-//! Paints the roads: their edges, marks and bridges, the banks beside them, and the small copy that shows an answer.
+//! Paints the roads: their edges, marks and bridges, and the small copy that shows an answer.
 
 use std::sync::Arc;
 
-use super::land::Land;
-use super::pen::{Outlines, Pen, between, darker, fine_line, paler, path};
+use super::pen::{Outlines, Pen, between, fine_line, paler, path};
 use super::roads::Curve;
 use super::{ROAD_WIDTH, Roads, Stage};
 use crate::basics::color::Color;
-use crate::basics::geom::{Path, PathBuilder, Point, Transform, magnification, point};
+use crate::basics::geom::{Path, PathBuilder, Point, Transform, magnification};
 use crate::frame::{Frame, Layer, Nib, Paint};
-use crate::spec::scene::{Bank, Marks, SceneLook};
+use crate::spec::scene::Marks;
 
 /// How far from a fork its corners begin to round, and how far a bridge reaches each way, in cells.
 const FORK: f32 = 0.5;
 const BRIDGE: f32 = 0.42;
-/// No page has more marks on its roads, or more clumps on their banks, than about this.
+/// No page has more marks on its roads than about this.
 const MOST_MARKS: f32 = 420.0;
-const MOST_CLUMPS: f32 = 170.0;
 pub const GAY: [Color; 4] = [
     Color::Rgb([0.96, 0.42, 0.5]),
     Color::Rgb([1.0, 0.8, 0.25]),
@@ -25,7 +23,7 @@ pub const GAY: [Color; 4] = [
 ];
 
 pub fn edge_width(stage: &Stage) -> f32 {
-    let (share, least) = if stage.has_color { (0.034, 1.4) } else { (0.042, 2.2) };
+    let (share, least) = if stage.has_color { (0.034, 1.4) } else { (0.042, 2.4) };
     (share * stage.cell()).max(least * fine_line(stage)).min(0.085 * stage.cell()).max(stage.least_line)
 }
 
@@ -35,7 +33,7 @@ fn stub(arm: &Curve, length: f32) -> Curve {
 }
 
 /// The middle of every road, with a curve across each corner of a fork to round it.
-fn network(roads: &Roads, place: Transform) -> Option<Arc<Path>> {
+pub fn network(roads: &Roads, place: Transform) -> Option<Arc<Path>> {
     path(|path| {
         roads.curves.iter().for_each(|curve| curve.transformed(place).trace(path));
         for arms in &roads.junctions {
@@ -58,7 +56,7 @@ fn network(roads: &Roads, place: Transform) -> Option<Arc<Path>> {
 }
 
 /// The roads and pads in one colour, `grown` points wider on every side than they are.
-fn coat(
+pub fn coat(
     frame: &mut Frame,
     roads: &Roads,
     network: &Option<Arc<Path>>,
@@ -113,17 +111,13 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
     if stage.has_color {
         let shadow = Paint::Stroke(color.toward(edge, 0.3), ROAD_WIDTH * cell - 2.0 * line, Nib::Flush);
         frame.shape(shadow, |path| {
-            for (tunnel, arms) in roads.tunnels.iter().zip(&roads.bridges) {
-                let middle = tunnel.len() / 2;
-                let near =
-                    tunnel.iter().filter(|&&at| arms.iter().any(|arm| (at - arm.at(0.0)).length() < 0.44));
-                let near: Vec<Point> = near.map(|at| at.transformed(place)).collect();
-                path.lines(if middle > 0 { &near } else { &[] });
+            for (tunnel, &crossing) in roads.tunnels.iter().zip(&roads.crossings) {
+                let near = tunnel.iter().filter(|&&at| (at - crossing).length() < 0.46);
+                path.lines(&near.map(|at| at.transformed(place)).collect::<Vec<_>>());
             }
         });
     }
-    let deck = if stage.has_color { paler(color, 0.35) } else { color };
-    frame.shape(Paint::Stroke(deck, ROAD_WIDTH * cell - 2.0 * line, Nib::Flush), |path| {
+    frame.shape(Paint::Stroke(color, ROAD_WIDTH * cell - 2.0 * line, Nib::Flush), |path| {
         for arms in &roads.bridges {
             for (index, arm) in arms.iter().map(|arm| stub(arm, BRIDGE).transformed(place)).enumerate() {
                 if index == 0 { arm.reversed().trace(path) } else { arm.trace(path) }
@@ -131,13 +125,15 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
         }
     });
     let rails = path(|path| rails(path, roads, place, aside + line / 2.0 / cell, 0.06));
-    frame.draw(&rails, Transform::identity(), Paint::line(edge, rail + 1.6 * line));
+    frame.draw(&rails, Transform::identity(), Paint::line(edge, rail + 1.4 * line));
     let timber = if stage.has_color { Color::from_bytes([226, 160, 92]) } else { Color::WHITE };
-    frame.draw(&rails, Transform::identity(), Paint::line(timber, rail));
+    if rail >= 2.0 * stage.least_line {
+        frame.draw(&rails, Transform::identity(), Paint::line(timber, rail));
+    }
 }
 
 /// Points along all the roads, about `step` cells apart, each with the road's heading. None is on a fork or a bridge.
-fn stations(stage: &Stage, step: f32) -> Vec<(Point, Point)> {
+pub fn stations(stage: &Stage, step: f32) -> Vec<(Point, Point)> {
     let roads = stage.roads;
     let forks = roads.junctions.iter().map(|arms| (arms[0].at(0.0), 0.2));
     let busy: Vec<(Point, f32)> =
@@ -212,59 +208,6 @@ fn marks(stage: &Stage) -> Frame {
         }
     }
     pen.frame
-}
-
-/// What lies on the ground along both sides of the roads. In line art, it tells a road's outside from its inside.
-pub fn banks(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
-    let (roads, place, way, cell) = (stage.roads, stage.place, &stage.scene.way, stage.cell());
-    let ground = land.color(look, land.bounds.center().y);
-    let color = way.bank_color.unwrap_or(ground.toward(look.shade, 0.42));
-    let network = network(roads, place);
-    if stage.has_color {
-        let coats: &[(f32, Color)] = match way.bank {
-            Bank::Glow => &[(0.13, ground.toward(color, 0.25)), (0.065, ground.toward(color, 0.7))],
-            Bank::Pavement => &[(0.1, ground.toward(look.shade, 0.4)), (0.08, color)],
-            Bank::Tufts | Bank::Stones => &[(0.055, color)],
-        };
-        coats
-            .iter()
-            .for_each(|&(grown, color)| coat(&mut pen.frame, roads, &network, place, grown * cell, color));
-    }
-    let mut random = stage.random("banks");
-    let mut clumps = stations(stage, 0.5);
-    random.shuffle(&mut clumps);
-    clumps.truncate((MOST_CLUMPS as usize).min(clumps.len() * 3 / 4));
-    let sides: Vec<(Point, Point)> = (clumps.into_iter())
-        .map(|(at, heading)| (at, heading.turned() * if random.chance(0.5) { 1.0 } else { -1.0 }))
-        .map(|(at, out)| (at + out * (cell * ROAD_WIDTH / 2.0), out))
-        .filter(|&(at, out)| land.clearance(at + out * (0.16 * cell)) > 0.14 * cell)
-        .collect();
-    let size = (0.13 * cell).min(0.62 * stage.unit());
-    match way.bank {
-        Bank::Glow | Bank::Pavement => {}
-        Bank::Tufts => {
-            let lift = if stage.has_color { 0.03 * cell } else { 0.0 };
-            for (along, width) in [(&[-0.8, 0.8][..], 1.0), (&[0.0], 1.45)] {
-                pen.rod(color, width * size, |path| {
-                    for &(at, out) in &sides {
-                        along
-                            .iter()
-                            .for_each(|along| path.dot(at + out * lift + out.turned() * (along * size)));
-                    }
-                });
-            }
-        }
-        Bank::Stones => {
-            for (along, width, stone) in [(0.0, 0.95, darker(color, 0.2)), (0.95, 0.62, paler(color, 0.45))] {
-                pen.rod(stone, width * size, |path| {
-                    for &(at, out) in &sides {
-                        let at = at + out * (0.45 * width * size) + out.turned() * (along * size);
-                        path.lines(&[at - point(0.15 * size, 0.0), at + point(0.15 * size, 0.0)]);
-                    }
-                });
-            }
-        }
-    }
 }
 
 /// The roads alone, white between lines of a pale colour, for a route to be drawn on.

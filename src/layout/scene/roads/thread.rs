@@ -87,7 +87,7 @@ impl Threads {
         for (cell, outward) in plot.doors {
             let outward = outward.unwrap_or_else(|| threads.free_side(cell, &arms[cell]));
             arms[cell].push((threads.links.len(), 0));
-            threads.add_lead(cell, outward, inset);
+            threads.add_lead(cell, outward, inset, plot.margin());
         }
 
         let is_stub: Vec<bool> = (threads.links.iter())
@@ -171,11 +171,12 @@ impl Threads {
         sides.min_by(|one, other| likeness(one).total_cmp(&likeness(other))).unwrap_or_default()
     }
 
-    fn add_lead(&mut self, cell: usize, outward: Point, inset: f32) {
+    fn add_lead(&mut self, cell: usize, outward: Point, inset: f32, margin: f32) {
         let (from, radius) = (self.beads[cell].at, self.pad_radius);
         let middle = self.add(Bead { at: from + outward * 0.1, radius: BEAD, inset, grows: true });
         let at = from + outward * 0.25;
-        let pad = self.add(Bead { at, radius: radius + 0.28, inset: radius + 0.01, grows: true });
+        let pad =
+            self.add(Bead { at, radius: radius + 0.28, inset: radius + 0.01 + 0.5 * margin, grows: true });
         self.links.push([cell, middle, pad]);
         self.springs.extend([
             Spring { ends: [cell, middle], length: 0.5 },

@@ -1,0 +1,63 @@
+//! What lies on the ground along both sides of the roads. In line art, it tells a road's outside from its inside.
+
+use super::land::Land;
+use super::pen::{Outlines, Pen, darker, paler};
+use super::ways::{coat, network, stations};
+use super::{ROAD_WIDTH, Stage};
+use crate::basics::color::Color;
+use crate::basics::geom::{Point, point};
+use crate::spec::scene::{Bank, SceneLook};
+
+const MOST_CLUMPS: usize = 170;
+
+pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
+    let (roads, place, way, cell) = (stage.roads, stage.place, &stage.scene.way, stage.cell());
+    let ground = land.color(look, land.bounds.center().y);
+    let color = way.bank_color.unwrap_or(ground.toward(look.shade, 0.42));
+    let network = network(roads, place);
+    if stage.has_color {
+        let coats: &[(f32, Color)] = match way.bank {
+            Bank::Glow => &[(0.13, ground.toward(color, 0.25)), (0.065, ground.toward(color, 0.7))],
+            Bank::Pavement => &[(0.1, ground.toward(look.shade, 0.4)), (0.08, color)],
+            Bank::Tufts | Bank::Stones => &[(0.055, color)],
+        };
+        coats
+            .iter()
+            .for_each(|&(grown, color)| coat(&mut pen.frame, roads, &network, place, grown * cell, color));
+    }
+    let mut random = stage.random("banks");
+    let mut clumps = stations(stage, 0.5);
+    random.shuffle(&mut clumps);
+    clumps.truncate(MOST_CLUMPS.min(clumps.len() * 3 / 4));
+    let sides: Vec<(Point, Point)> = (clumps.into_iter())
+        .map(|(at, heading)| (at, heading.turned() * if random.chance(0.5) { 1.0 } else { -1.0 }))
+        .map(|(at, out)| (at + out * (cell * ROAD_WIDTH / 2.0), out))
+        .filter(|&(at, out)| land.clearance(at + out * (0.16 * cell)) > 0.14 * cell)
+        .collect();
+    let size = (0.13 * cell).min(0.62 * stage.unit());
+    match way.bank {
+        Bank::Glow | Bank::Pavement => {}
+        Bank::Tufts => {
+            let lift = if stage.has_color { 0.03 * cell } else { 0.0 };
+            for (along, width) in [(&[-0.8, 0.8][..], 1.0), (&[0.0], 1.45)] {
+                pen.rod(color, width * size, |path| {
+                    for &(at, out) in &sides {
+                        along
+                            .iter()
+                            .for_each(|along| path.dot(at + out * lift + out.turned() * (along * size)));
+                    }
+                });
+            }
+        }
+        Bank::Stones => {
+            for (along, width, stone) in [(0.0, 0.95, darker(color, 0.2)), (0.95, 0.62, paler(color, 0.45))] {
+                pen.rod(stone, width * size, |path| {
+                    for &(at, out) in &sides {
+                        let at = at + out * (0.45 * width * size) + out.turned() * (along * size);
+                        path.lines(&[at - point(0.15 * size, 0.0), at + point(0.15 * size, 0.0)]);
+                    }
+                });
+            }
+        }
+    }
+}

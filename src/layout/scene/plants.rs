@@ -1,0 +1,99 @@
+//! Plants the ground that the landmarks leave: trees in groves, and then shrubs and flowers in small clumps.
+
+use super::compose::Composer;
+use super::pen::between;
+use super::pieces::Stance;
+use crate::basics::geom::{Point, Rect, point};
+use crate::basics::random::Key;
+use crate::spec::scene::Skyline;
+
+// Lengths here are in tenths of a house.
+/// A plant of this size or more is a tree, and one of the next is a shrub.
+const TREE: f32 = 5.0;
+const SHRUB: f32 = 3.0;
+/// Trees of one kind keep together in squares of this side.
+const GROVE: f32 = 9.0;
+/// The shares of their true size at which trees are planted, the largest first.
+const TREE_SHARES: [f32; 4] = [1.0, 0.8, 0.64, 0.52];
+/// The numbers of trees, of clumps of shrubs or of flowers, and of any one small plant, on a page for a child of six.
+const TREES: usize = 12;
+const CLUMPS: f32 = 13.0;
+const MOST_ALIKE: f32 = 9.0;
+
+impl<'a> Composer<'a, '_> {
+    /// The trees, and the smaller plants.
+    pub fn plants_by_size(&mut self) -> (Vec<&'a str>, Vec<&'a str>) {
+        self.shuffled(&self.look.plants).into_iter().partition(|name| self.stage.scene.size_of(name) >= TREE)
+    }
+
+    pub fn stance_of(&self, name: &str) -> Stance {
+        let is_tree =
+            self.stage.scene.size_of(name) >= TREE && self.look.plants.iter().any(|plant| plant == name);
+        if is_tree && self.look.skyline != Skyline::Open { Stance::Tree } else { Stance::Alone }
+    }
+
+    pub fn trees(&mut self) {
+        let (names, _) = self.plants_by_size();
+        let mut left = (self.stage.scene.trees.unwrap_or(TREES) as f32 * self.roominess()).ceil() as usize;
+        let spots =
+            TREE_SHARES.into_iter().flat_map(|share| self.land.spots.iter().map(move |spot| (share, *spot)));
+        for (share, spot) in spots.filter(|(_, spot)| spot.room > self.stage.unit()) {
+            if left == 0 || names.is_empty() {
+                return;
+            }
+            let [column, row] = [spot.at.x, spot.at.y].map(|along| (along / (GROVE * self.unit)) as u64);
+            let name = names[(Key(column).number(row).0 % names.len() as u64) as usize];
+            // A slim tree would otherwise be planted in every gap.
+            let is_slim = self.pieces.size(name, share).is_some_and(|size| size.width < 0.5 * size.height);
+            let share = share * between(&mut self.random, 0.95, 1.05);
+            let is_spent = self.look.skyline == Skyline::Open && self.pieces.count(name) > 0;
+            if !(is_spent || is_slim && share < 0.6)
+                && self.put_among(name, share, &[spot], self.stance_of(name)).is_some()
+            {
+                left -= 1;
+            }
+        }
+    }
+
+    /// A clump is of one kind, and bare ground is left between clumps.
+    pub fn undergrowth(&mut self) {
+        let (_, small) = self.plants_by_size();
+        let (shrubs, flowers): (Vec<_>, Vec<_>) =
+            small.iter().partition(|name| self.stage.scene.size_of(name) >= SHRUB);
+        let (most_clumps, most_alike) = (CLUMPS * self.roominess(), MOST_ALIKE * self.roominess().max(0.6));
+        for (mut names, fellows) in [(shrubs, 1), (flowers, 2)] {
+            let mut clumps: Vec<Point> = Vec::new();
+            for &spot in self.land.spots.iter().filter(|spot| spot.room > 0.7 * self.stage.unit()) {
+                if names.is_empty() || clumps.len() as f32 > most_clumps {
+                    break;
+                }
+                let is_crowded = clumps.iter().any(|&other| (other - spot.at).length() < 7.0 * self.unit);
+                let (name, share): (&str, _) =
+                    (names[clumps.len() % names.len()], between(&mut self.random, 0.8, 1.1));
+                if !is_crowded && self.put_among(name, share, &[spot], Stance::Alone).is_some() {
+                    clumps.push(spot.at);
+                    self.beside(name, share, spot.at, fellows);
+                    names.retain(|name| (self.pieces.count(name) as f32) < most_alike);
+                }
+            }
+        }
+    }
+
+    /// Smaller ones of the same kind, to the sides of a plant. One above another would look stacked.
+    fn beside(&mut self, name: &'a str, share: f32, center: Point, count: usize) {
+        let (Some(first), Some(size)) = (self.pieces.size(name, share), self.pieces.size(name, 0.76 * share))
+        else {
+            return;
+        };
+        let side = if self.random.chance(0.5) { 0.5 } else { -0.5 } * (first.width + size.width);
+        for (side, drop) in [(side, 0.36), (-side, 0.2)].into_iter().take(count) {
+            [drop, -drop].into_iter().any(|drop| {
+                self.pieces.put(
+                    name,
+                    Rect::centered(center + point(side, drop * first.height), size),
+                    Stance::Alone,
+                )
+            });
+        }
+    }
+}

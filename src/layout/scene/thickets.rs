@@ -1,0 +1,89 @@
+//! Masses of leaves, or of whatever else has the look's shade, that fill the strips between roads where no picture fits.
+
+use super::Stage;
+use super::land::Land;
+use super::pen::{Outlines, Pen, between, darker};
+use super::pieces::Pieces;
+use crate::basics::color::Color;
+use crate::basics::geom::{Point, Rect, point, size};
+use crate::frame::Paint;
+use crate::spec::scene::SceneLook;
+
+/// A thicket is made of balls of these radii, in tenths of a house.
+const RADII: [f32; 3] = [1.55, 1.1, 0.75];
+const MOST_BALLS: usize = 230;
+
+#[derive(Clone, Copy)]
+pub struct Ball {
+    pub center: Point,
+    pub radius: f32,
+}
+
+fn grow(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Ball> {
+    let (unit, mut random) = (stage.unit(), stage.random("thickets"));
+    let phases = [(); 2].map(|()| between(&mut random, 0.0, 6.0));
+    // Two slow waves decide which parts of the page are overgrown.
+    let is_overgrown = |at: Point| {
+        let [one, other] = [point(0.3, 0.14), point(-0.12, 0.33)].map(|way| at.dot(way) / unit);
+        0.5 + 0.25 * (libm::sinf(one + phases[0]) + libm::sinf(other + phases[1])) < stage.scene.thickets
+    };
+    let spots: Vec<_> = land.spots.iter().filter(|spot| spot.room > 0.0 && is_overgrown(spot.at)).collect();
+    let mut balls: Vec<Ball> = Vec::new();
+    for radius in RADII.map(|radius| radius * unit) {
+        for spot in spots.iter().filter(|spot| spot.clearance > radius + 0.12 * stage.cell()) {
+            let is_apart = |ball: &Ball| (ball.center - spot.at).length() > 0.6 * (ball.radius + radius);
+            if balls.len() < MOST_BALLS
+                && balls.iter().all(is_apart)
+                && pieces.leaves_open(Rect::centered(spot.at, size(1.8 * radius, 1.8 * radius)))
+            {
+                balls.push(Ball { center: spot.at, radius });
+            }
+        }
+    }
+    // One or two balls alone look like nothing.
+    let all = balls.clone();
+    let touches =
+        |one: &Ball, other: &Ball| (other.center - one.center).length() < 0.92 * (other.radius + one.radius);
+    let middles: Vec<&Ball> =
+        all.iter().filter(|ball| all.iter().filter(|other| touches(ball, other)).count() > 2).collect();
+    balls.retain(|ball| middles.iter().any(|middle| touches(ball, middle)));
+    balls
+}
+
+/// Returns where they are.
+pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, pieces: &Pieces) -> Vec<Ball> {
+    let balls = grow(stage, land, pieces);
+    let ground = land.color(look, land.bounds.center().y);
+    let body = ground.toward(look.shade, 0.72);
+    // Each coat's colour, its offset and its size as shares of a ball's radius, and what it adds in points.
+    let coats: &[(Color, Point, f32, f32)] = if pen.has_color {
+        &[
+            (darker(look.shade, 0.06), point(0.04, 0.13), 1.0, 0.0),
+            (body, point(0.0, -0.02), 0.94, 0.0),
+            (ground.toward(look.shade, 0.5), point(-0.16, -0.26), 0.52, 0.0),
+        ]
+    } else {
+        &[(Color::BLACK, point(0.0, 0.0), 0.9, pen.fine), (Color::WHITE, point(0.0, 0.0), 0.9, 0.0)]
+    };
+    for &(color, offset, share, more) in coats {
+        for radius in RADII.map(|radius| radius * stage.unit()) {
+            pen.frame.shape(
+                Paint::line(color, (2.0 * (share * radius + more)).max(stage.least_line)),
+                |path| {
+                    balls
+                        .iter()
+                        .filter(|ball| ball.radius == radius)
+                        .for_each(|ball| path.dot(ball.center + offset * radius));
+                },
+            );
+        }
+    }
+    pen.line(look.shade, 0.08 * stage.unit(), |path| {
+        for ball in balls.iter().filter(|ball| ball.radius > stage.unit()) {
+            let at = |x: f32, y: f32| ball.center + point(x, y) * ball.radius;
+            path.arc(at(-0.3, 0.14), at(-0.16, 0.42), at(0.02, 0.2));
+            path.flow(&[at(0.24, 0.4), at(0.34, 0.08)]);
+        }
+    });
+    balls
+}
