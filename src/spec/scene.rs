@@ -71,7 +71,7 @@ pub struct SceneSpec {
     pub fringe: Fringe,
     /// Seasons or times of day, which the pages take in turn.
     pub looks: Vec<SceneLook>,
-    /// What stands in the clearings.
+    /// What stands in the clearings. The first has the largest, on every page.
     pub groups: Vec<Group>,
     /// What stands at dead ends.
     pub ends: Vec<String>,

@@ -2,7 +2,7 @@
 
 use super::land::Land;
 use super::pen::{Outlines, Pen, darker, paler};
-use super::ways::{coat, network, stations};
+use super::ways::{coat, is_fine_line_art, network, stations};
 use super::{ROAD_WIDTH, Stage};
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, point};
@@ -12,6 +12,9 @@ const MOST_CLUMPS: usize = 170;
 
 pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
     let (roads, place, way, cell) = (stage.roads, stage.place, &stage.scene.way, stage.cell());
+    if is_fine_line_art(stage) {
+        return;
+    }
     let ground = land.color(look, land.bounds.center().y);
     let color = way.bank_color.unwrap_or(ground.toward(look.shade, 0.42));
     let network = network(roads, place);
@@ -24,6 +27,9 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
         coats
             .iter()
             .for_each(|&(grown, color)| coat(&mut pen.frame, roads, &network, place, grown * cell, color));
+    } else if matches!(way.bank, Bank::Pavement | Bank::Glow) {
+        coat(&mut pen.frame, roads, &network, place, 0.05 * cell + pen.fine, Color::BLACK);
+        coat(&mut pen.frame, roads, &network, place, 0.05 * cell, Color::WHITE);
     }
     let mut random = stage.random("banks");
     let mut clumps = stations(stage, 0.5);

@@ -13,11 +13,13 @@ use crate::spec::scene::{Group, Patch, SceneLook, Skyline};
 // Lengths here are in tenths of a house.
 /// The least radius of a clearing that gets a group, and of one that gets a patch.
 const LEAST_CLEARING: f32 = 2.3;
-const LEAST_PATCH: f32 = 3.0;
+const LEAST_PATCH: f32 = 3.5;
 /// No patch has a larger radius than this.
 const LARGEST_PATCH: f32 = 6.2;
 /// The shares of its true size at which a landmark is tried.
-const LANDMARK_SHARES: [f32; 6] = [1.3, 1.18, 1.06, 0.95, 0.85, 0.74];
+const LANDMARK_SHARES: [f32; 7] = [1.3, 1.18, 1.06, 0.95, 0.85, 0.74, 0.64];
+/// Only a thing of this size or more, such as a building, may take the largest and the smallest of those shares.
+const BUILDING: f32 = 9.0;
 /// Things on the horizon are this much of their true size.
 const DISTANCE: f32 = 0.62;
 const MOST_GROUPS: f32 = 8.0;
@@ -105,16 +107,20 @@ impl<'a> Composer<'a, '_> {
         for turn in 0..(MOST_GROUPS * self.roominess().sqrt()).ceil() as usize {
             let Some(mut site) = sites.pop() else { break };
             site.room = site.room.min(9.0 * self.unit);
-            // The largest clearings go to landmarks, and every third to a pond or a field.
+            // The first group tells which place this is. Other landmarks follow, and every third clearing has a patch.
             let mut wishes: Vec<(f32, &Group)> = Vec::new();
             for &group in &unused {
                 let largest =
                     group.main.iter().map(|name| self.stage.scene.size_of(name)).fold(0.0, f32::max);
                 let is_patch = !matches!(group.patch, Patch::Bare | Patch::Glade);
-                let wish = if is_patch {
+                let is_emblem =
+                    self.stage.scene.groups.first().is_some_and(|first| std::ptr::eq(first, group));
+                let wish = if is_emblem {
+                    f32::INFINITY
+                } else if is_patch {
                     [0.0, 4.0, 14.0][turn % 3]
                 } else {
-                    largest.min(if turn == 0 { 13.0 } else { 9.0 })
+                    largest.min(9.0)
                 };
                 wishes.push((wish * between(&mut self.random, 0.55, 1.45), group));
             }
@@ -154,16 +160,23 @@ impl<'a> Composer<'a, '_> {
             self.sow(crop, site);
             return true;
         }
-        let spots = self.spots_near(
+        let mut spots = self.spots_near(
             site.at + point(0.0, if is_enclosed { 0.0 } else { 0.3 * site.room }),
             1.5 * site.room + 2.0 * self.unit,
         );
+        match group.patch {
+            // A herd is packed from the back, so that more of it fits.
+            Patch::Pen => spots.sort_by(|one, other| one.at.y.total_cmp(&other.at.y)),
+            Patch::Pond => self.random.shuffle(&mut spots),
+            _ => {}
+        }
         for name in company.iter().cycle().take(group.count) {
             if !is_enclosed {
                 stance = self.stance_of(name);
             }
-            let share = between(&mut self.random, 0.9, 1.05);
-            [share, 0.8].into_iter().find_map(|share| self.put_among(name, share, &spots, stance));
+            let share =
+                between(&mut self.random, 0.9, 1.05) * if group.patch == Patch::Pen { 0.88 } else { 1.0 };
+            [share, 0.76].into_iter().find_map(|share| self.put_among(name, share, &spots, stance));
         }
         true
     }
@@ -171,19 +184,22 @@ impl<'a> Composer<'a, '_> {
     /// Stands one of a group's main pictures toward the back of its clearing, as large as it may be.
     fn landmark(&mut self, group: &'a Group, site: Spot, stance: Stance) -> bool {
         let spots = self.spots_near(site.at - point(0.0, 0.2 * site.room), 0.6 * site.room);
-        // What lives on a patch keeps to its true size, and leaves room for its fellows.
-        let shares = &LANDMARK_SHARES[if stance == Stance::OnPatch { 3 } else { 0 }..];
-        self.shuffled(&group.main).into_iter().any(|name| {
-            self.pieces.count(name) == 0
-                && shares
-                    .iter()
-                    .filter_map(|&share| self.pieces.size(name, share))
-                    .collect::<Vec<_>>()
-                    .into_iter()
-                    .any(|size| {
-                        spots.iter().any(|spot| self.pieces.put(name, Rect::centered(spot.at, size), stance))
-                    })
-        })
+        for name in self.shuffled(&group.main) {
+            let shares = match stance {
+                // What lives on a patch leaves room for its fellows.
+                Stance::OnPatch => &LANDMARK_SHARES[3..6],
+                _ if self.stage.scene.size_of(name) >= BUILDING => &LANDMARK_SHARES,
+                _ => &LANDMARK_SHARES[2..6],
+            };
+            let is_new = self.pieces.count(name) == 0;
+            for &share in shares {
+                let Some(size) = self.pieces.size(name, share).filter(|_| is_new) else { break };
+                if spots.iter().any(|spot| self.pieces.put(name, Rect::centered(spot.at, size), stance)) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Plants the newest patch in rows.
@@ -243,10 +259,18 @@ impl<'a> Composer<'a, '_> {
         let (trees, _) = self.plants_by_size();
         let clusters = (sky.width / (15.0 * unit)).round().clamp(1.0, 6.0);
         let is_sea = self.look.skyline == Skyline::Sea;
+        // Trees must not hide what tells the place, or tangle with its lines.
+        let trees_each = match self.look.skyline {
+            Skyline::Sea => 0,
+            Skyline::Hills | Skyline::Fields | Skyline::Mountains if !self.stage.has_color => 2,
+            _ if !self.stage.has_color => 0,
+            Skyline::Volcanoes | Skyline::Battlements | Skyline::Fence => 1,
+            _ => 4,
+        };
         for cluster in 0..clusters as usize {
             let middle =
                 sky.x + sky.width * (cluster as f32 + between(&mut self.random, 0.25, 0.75)) / clusters;
-            let company = (0..if is_sea { 0 } else { 4 }).filter_map(|_| self.random.pick(&trees));
+            let company = (0..trees_each).filter_map(|_| self.random.pick(&trees));
             let members: Vec<&str> = names.pop().into_iter().chain(company).collect();
             for (index, name) in members.into_iter().enumerate() {
                 let share = DISTANCE * if index == 0 { 1.0 } else { between(&mut self.random, 0.7, 1.05) };
@@ -288,6 +312,8 @@ impl<'a> Composer<'a, '_> {
     fn strays(&mut self) {
         let most = 3 + (4.0 * self.roominess()) as usize;
         let names = self.shuffled(&self.stage.scene.strays);
+        // Near a character, one would be taken for another.
+        let pads = self.stage.roads.pads.map(|pad| pad.center.transformed(self.stage.place));
         let mut taken: Vec<Point> = Vec::new();
         for name in names {
             if self.pieces.count(name) > 0 || taken.len() == most {
@@ -295,7 +321,7 @@ impl<'a> Composer<'a, '_> {
             }
             let is_lonely = |spot: &&Spot| {
                 spot.room > self.unit
-                    && taken.iter().all(|&other| (other - spot.at).length() > 11.0 * self.unit)
+                    && taken.iter().chain(&pads).all(|&other| (other - spot.at).length() > 10.0 * self.unit)
             };
             let spots: Vec<Spot> = self.land.spots.iter().filter(is_lonely).copied().collect();
             taken.extend(

@@ -5,6 +5,7 @@ use super::Stage;
 use super::land::Land;
 use super::pen::{Outlines, Pen, between, darker, paler};
 use super::pieces::Pieces;
+use super::ways::BRIGHTS;
 use crate::basics::color::Color;
 use crate::basics::geom::{PathBuilder, Point, Rect, point, size};
 use crate::spec::scene::{Fringe, SceneLook};
@@ -71,43 +72,70 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, pieces
     };
     pen.form(rows[0], |path| row(path, 0.0, 0.0));
     pen.tint(rows[1], |path| row(path, 0.5, 0.0));
-    let width = match stage.scene.fringe {
-        Fringe::Leaves => 0.3,
-        Fringe::Weeds => 0.14,
-        _ => 0.0,
+    let has_room = |tip: Point| {
+        let area = Rect::centered(tip, size(0.6 * unit, 0.6 * unit));
+        land.clearance(tip) > 0.1 * stage.cell() + 0.4 * unit
+            && !pieces.covers(area)
+            && !pieces.is_on_patch(tip)
+            && !stage.keep_clear.iter().any(|text| text.overlaps(area.inset(-unit)))
     };
-    for (index, mound) in mounds.iter().enumerate().filter(|(index, _)| width > 0.0 && index % 3 == 0) {
-        let color = if index % 2 == 0 { darker(look.shade, 0.14) } else { look.shade };
-        fan(pen, mound, width, color, |tip| {
-            let area = Rect::centered(tip, size(0.6 * unit, 0.6 * unit));
-            land.clearance(tip) > 0.1 * stage.cell() + 0.4 * unit
-                && !pieces.covers(area)
-                && !pieces.is_on_patch(tip)
-                && !stage.keep_clear.iter().any(|text| text.overlaps(area.inset(-unit)))
-        });
+    for (index, mound) in mounds.iter().enumerate() {
+        let color = if index % 2 == 0 { darker(look.shade, 0.12) } else { look.shade };
+        match stage.scene.fringe {
+            Fringe::Leaves if index % 3 == 0 => sprig(pen, mound, color, has_room),
+            Fringe::Weeds if index % 3 != 1 => blades(pen, mound, color, has_room),
+            _ => {}
+        }
     }
     pen.tint(rows[2], |path| row(path, 1.55, 1.1));
+    if stage.scene.fringe == Fringe::Leaves {
+        for (first, color) in [(1, paler(BRIGHTS[0], 0.4)), (2, paler(BRIGHTS[1], 0.3))] {
+            pen.streak(color, 0.3 * unit, |path| {
+                for mound in mounds.iter().skip(first).step_by(3) {
+                    let at = mound.center + mound.inward * (mound.radius - unit);
+                    [point(-0.4, 0.1), point(0.1, -0.25), point(0.35, 0.3)]
+                        .into_iter()
+                        .for_each(|by| path.dot(at + by * unit));
+                }
+            });
+        }
+    }
 }
 
-/// A fan of leaves that grows from a mound, if all its tips have room.
-fn fan(pen: &mut Pen, mound: &Mound, width: f32, color: Color, has_room: impl Fn(Point) -> bool) {
-    let (root, way) =
-        (mound.center - mound.inward * (0.1 * mound.radius), (mound.inward + point(0.0, -0.6)).unit());
-    let tips = |length: f32| {
-        [-1.3, 1.3, -0.52, 0.52, 0.0].map(|aside: f32| {
-            root + (way + way.turned() * aside).unit() * (length * mound.radius * (1.0 - 0.14 * aside.abs()))
-        })
+/// A bending stem with round leaves in pairs.
+fn sprig(pen: &mut Pen, mound: &Mound, color: Color, has_room: impl Fn(Point) -> bool) {
+    let lean =
+        if mound.inward.x == 0.0 { point(0.45 * libm::sinf(mound.center.x), 0.0) } else { point(0.0, -0.9) };
+    let way = (mound.inward + lean).unit() * mound.radius;
+    let Some(stem) = [2.4, 2.0, 1.6].map(|length| way * length).into_iter().find(|&stem| {
+        [stem, stem * 0.75 + stem.turned() * 0.25, stem * 0.75 - stem.turned() * 0.25]
+            .into_iter()
+            .all(|tip| has_room(mound.center + tip))
+    }) else {
+        return;
     };
-    for tip in [2.3, 1.8, 1.45]
-        .map(tips)
-        .into_iter()
-        .find(|tips| tips.iter().all(|&tip| has_room(tip)))
-        .into_iter()
-        .flatten()
-    {
-        pen.form(color, |path| path.leaf(root, tip, width));
-        pen.streak(paler(color, 0.3), 0.04 * mound.radius, |path| {
-            path.lines(&[root, root + (tip - root) * 0.84])
-        });
-    }
+    let at = |along: f32, aside: f32| mound.center + stem * along + stem.turned() * aside;
+    pen.line(color, 0.06 * mound.radius, |path| path.lines(&[at(0.0, 0.0), at(0.7, 0.0)]));
+    pen.form(color, |path| {
+        path.leaf(at(0.66, 0.0), at(1.0, 0.0), 0.5);
+        for (along, side) in [(0.56, 1.0), (0.56, -1.0), (0.3, 1.0), (0.3, -1.0)] {
+            path.leaf(at(along, 0.0), at(along + 0.18, 0.3 * side), 0.5);
+        }
+    });
+}
+
+/// Long blades that rise and sway to one side.
+fn blades(pen: &mut Pen, mound: &Mound, color: Color, has_room: impl Fn(Point) -> bool) {
+    let sway = if mound.inward.x == 0.0 { libm::sinf(mound.center.x).signum() } else { mound.inward.x };
+    let root = mound.center + point(0.5 * mound.inward.x * mound.radius, 0.0);
+    pen.form(color, |path| {
+        for (aside, height, bend) in [(-0.3, 1.7, -0.15), (0.0, 2.2, 0.4), (0.3, 1.5, 0.65)] {
+            let at = |x: f32, y: f32| root + point(sway * aside + x, -y * height) * mound.radius;
+            if has_room(at(sway * bend, 1.0)) && has_room(at(0.0, 0.5)) {
+                path.arc(at(-0.12, 0.0), at(-0.22, 0.6), at(sway * bend, 1.0));
+                path.flow(&[at(0.14, 0.55), at(0.12, 0.0)]);
+                path.close();
+            }
+        }
+    });
 }

@@ -6,7 +6,7 @@ use super::pen::{Outlines, Pen, between, paler};
 use super::pieces::Pieces;
 use super::skyline::Ridge;
 use super::thickets::Ball;
-use super::ways::GAY;
+use super::ways::BRIGHTS;
 use crate::basics::color::Color;
 use crate::basics::geom::{PathBuilder, Point, Rect, point, size};
 use crate::spec::scene::{SceneLook, Skyline, Texture};
@@ -79,7 +79,7 @@ pub fn scatter_marks(
             pen.line(light, line, |path| each(some, path, tuft));
             let petals = if ground.lightness() < 0.55 { light } else { Color::WHITE };
             pen.rod(petals, 0.26 * unit, |path| each(few, path, blossom));
-            pen.line(GAY[1], 0.22 * unit, |path| few.iter().for_each(|&at| path.dot(at)));
+            pen.line(BRIGHTS[1], 0.22 * unit, |path| few.iter().for_each(|&at| path.dot(at)));
         }
         Texture::Sand | Texture::Rock => {
             pen.line(dark, 1.2 * line, |path| each(common, path, grains));
@@ -99,7 +99,7 @@ pub fn scatter_marks(
         Texture::Stars => {
             pen.line(paler(ground, 0.75), 1.5 * line, |path| common.iter().for_each(|&at| path.dot(at)));
             pen.form(Color::WHITE, |path| some.iter().for_each(|&at| path.star(at, 0.4 * unit, 4)));
-            pen.form(GAY[1], |path| few.iter().for_each(|&at| path.star(at, 0.42 * unit, 5)));
+            pen.form(BRIGHTS[1], |path| few.iter().for_each(|&at| path.star(at, 0.42 * unit, 5)));
         }
     }
 }

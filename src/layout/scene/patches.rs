@@ -24,7 +24,7 @@ impl Outline {
     pub fn round(site: Spot, land: &Land, unit: f32, random: &mut Random) -> Self {
         let free: [f32; RAYS] = std::array::from_fn(|ray| {
             let way = Point::polar(1.0, TAU * ray as f32 / RAYS as f32);
-            let most = site.room * (1.0 + 0.6 * way.x * way.x) * between(random, 0.9, 1.05);
+            let most = site.room * (0.86 + 0.8 * way.x * way.x) * between(random, 0.88, 1.08);
             let is_free = |reach: &f32| {
                 let at = site.at + way * *reach;
                 land.clearance(at) > 0.75 * unit && land.to_bounds(at) > 0.2 * unit
@@ -34,7 +34,7 @@ impl Outline {
         // Hollows and points are evened out, toward the inside.
         let reaches = (0..3).fold(free, |reaches: [f32; RAYS], _| {
             std::array::from_fn(|ray| {
-                reaches[ray].min(0.51 * (reaches[(ray + 1) % RAYS] + reaches[(ray + RAYS - 1) % RAYS]))
+                reaches[ray].min(0.525 * (reaches[(ray + 1) % RAYS] + reaches[(ray + RAYS - 1) % RAYS]))
             })
         });
         Self { center: site.at, reaches }

@@ -66,8 +66,8 @@ impl<'a> Pieces<'a> {
         let least = if self.stage.has_color { LEAST_IN_COLOR } else { LEAST_IN_BLACK };
         let scene = self.stage.scene;
         // The wider the roads, the younger the child, and the more the small things are enlarged.
-        let youth = (self.stage.cell() / self.stage.unit() - 5.0).clamp(0.0, 1.6) * 0.07;
-        let own = scene.size_of(name) + youth * (10.0 - scene.size_of(name)).max(0.0);
+        let youth = (self.stage.cell() / self.stage.unit() - 5.0).clamp(0.0, 1.6) * 0.018;
+        let own = scene.size_of(name) * (1.0 + youth * (10.0 - scene.size_of(name)).max(0.0));
         let side = (own * scene.scale.unwrap_or(1.0) * self.stage.unit() * share).max(least);
         Some(size(shape.width * side, shape.height * side))
     }
@@ -78,6 +78,7 @@ impl<'a> Pieces<'a> {
         let may_stand = self.land.is_free(area)
             && !self.reserved.iter().any(|other| other.overlaps(area))
             && self.placed.iter().all(|other| !other.area.overlaps(area) || self.can_overlap(&piece, other))
+            && (stance != Stance::Alone || !self.placed.iter().any(|other| looks_stacked(area, other.area)))
             && (stance == Stance::OnPatch
                 || !self.is_on_patch(foot(area)) && !self.is_on_patch(area.center()));
         if may_stand {
@@ -113,10 +114,14 @@ impl<'a> Pieces<'a> {
         self.placed.iter().any(|piece| piece.area.overlaps(area))
     }
 
-    /// Whether nothing is in a box but perhaps a tree, which looks well in front of a thicket.
+    /// Whether nothing is in a box but perhaps the edge of a tree, which looks well in front of a thicket.
     pub fn leaves_open(&self, area: Rect) -> bool {
-        self.placed.iter().all(|piece| piece.stance == Stance::Tree || !piece.area.overlaps(area))
-            && !self.reserved.iter().any(|other| other.overlaps(area))
+        self.placed.iter().all(|piece| {
+            !piece
+                .area
+                .inset(if piece.stance == Stance::Tree { 0.3 * piece.area.width } else { 0.0 })
+                .overlaps(area)
+        }) && !self.reserved.iter().any(|other| other.overlaps(area))
             && !area.corners().into_iter().any(|corner| self.is_on_patch(corner))
     }
 
@@ -151,6 +156,12 @@ impl<'a> Pieces<'a> {
         }
         self.placed.into_iter().map(|piece| (piece.name.to_owned(), piece.area)).collect()
     }
+}
+
+/// Whether a picture would seem to stand on top of another.
+fn looks_stacked(upper: Rect, lower: Rect) -> bool {
+    (upper.bottom() - lower.y).abs() < 0.25 * upper.height
+        && (upper.center().x - lower.center().x).abs() < 0.3 * lower.width
 }
 
 /// Fits a picture into a box, turned to the right if that is wished and does it no harm. Line art is

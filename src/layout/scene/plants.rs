@@ -14,7 +14,7 @@ const SHRUB: f32 = 3.0;
 /// Trees of one kind keep together in squares of this side.
 const GROVE: f32 = 9.0;
 /// The shares of their true size at which trees are planted, the largest first.
-const TREE_SHARES: [f32; 4] = [1.0, 0.8, 0.64, 0.52];
+const TREE_SHARES: [f32; 4] = [1.0, 0.8, 0.66, 0.56];
 /// The numbers of trees, of clumps of shrubs or of flowers, and of any one small plant, on a page for a child of six.
 const TREES: usize = 12;
 const CLUMPS: f32 = 13.0;

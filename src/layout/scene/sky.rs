@@ -6,7 +6,7 @@ use super::Stage;
 use super::land::Land;
 use super::pen::{Outlines, Pen, between, darker, paler};
 use super::pieces::Pieces;
-use super::ways::GAY;
+use super::ways::BRIGHTS;
 use crate::basics::color::Color;
 use crate::basics::geom::{PathBuilder, Point, Rect, point, rect, size};
 use crate::basics::random::Random;
@@ -52,7 +52,7 @@ pub fn paint(
     }
     // The sun or the moon is on one side, and a rainbow on the other.
     let side = between(&mut sky.random, 0.26, 0.41) * if sky.random.chance(0.5) { 1.0 } else { -1.0 };
-    let light = point(land.sky.center().x + side * land.sky.width, land.sky.y + 0.33 * tall);
+    let light = point(land.sky.center().x + side * land.sky.width, land.sky.y + 0.36 * tall);
     for weather in &look.weather {
         match weather {
             Weather::Sun | Weather::Moon => {
@@ -93,7 +93,7 @@ impl Sky<'_> {
         }
         self.pen.form(color, |path| path.oval(center, radius, radius));
         let at = |x: f32, y: f32| center + point(x, y) * radius;
-        self.pen.tint(color.toward(GAY[0], 0.4), |path| {
+        self.pen.tint(color.toward(BRIGHTS[0], 0.4), |path| {
             [-0.56, 0.56].into_iter().for_each(|x| path.oval(at(x, 0.22), 0.17 * radius, 0.13 * radius));
         });
         // The sun smiles, and the moon is asleep.
@@ -225,9 +225,9 @@ impl Sky<'_> {
         };
         let per_swag = (span / flag).round().clamp(1.0, 40.0);
         let (count, step) = ((per_swag * swags) as usize, span / per_swag);
-        for (first, color) in GAY.into_iter().enumerate() {
+        for (first, color) in BRIGHTS.into_iter().enumerate() {
             self.pen.form(color, |path| {
-                for index in (first..count).step_by(GAY.len()) {
+                for index in (first..count).step_by(BRIGHTS.len()) {
                     let (left, right) = (at(step * (index as f32 + 0.08)), at(step * (index as f32 + 0.92)));
                     path.polygon(&[left, right, left.halfway(right) + (right - left).turned() * 1.15]);
                 }

@@ -77,7 +77,7 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, light:
         }
         Skyline::Mountains | Skyline::Volcanoes => {
             far.peaks(0.62, 0.5, false);
-            far.peaks(0.8, 0.0, look.skyline == Skyline::Volcanoes);
+            far.peaks(0.86, 0.0, look.skyline == Skyline::Volcanoes);
         }
         Skyline::City => {
             far.houses(0.7, 0.55);
@@ -256,7 +256,7 @@ impl Distance<'_> {
         for (index, pair) in places.windows(2).enumerate() {
             let high = tall * height * self.dip(pair[0] + 0.2 * tall) * between(&mut self.random, 0.55, 1.1);
             let wall = rect(pair[0], self.horizon - high, pair[1] - pair[0] - 0.02 * tall, high + 1.0);
-            let color = self.hazy(haze).toward(super::ways::GAY[index % 4], 0.26 * (1.0 - 1.6 * haze));
+            let color = self.hazy(haze).toward(super::ways::BRIGHTS[index % 4], 0.26 * (1.0 - 1.6 * haze));
             let ridge = point(wall.center().x, wall.y - 0.4 * wall.width);
             if self.random.chance(0.45) {
                 self.pen.form(darker(color, 0.22 * (1.0 - haze)), |path| {
@@ -315,7 +315,8 @@ impl Distance<'_> {
             .into_iter()
             .enumerate()
         {
-            let (high, roof) = (between(&mut self.random, 0.42, 0.54), super::ways::GAY[[0, 2][index % 2]]);
+            let (high, roof) =
+                (between(&mut self.random, 0.42, 0.54), super::ways::BRIGHTS[[0, 2][index % 2]]);
             let at = |(aside, up): (f32, f32)| point(x + aside * tall, floor - up * tall);
             self.pen.form(paler(stone, 0.3), |path| {
                 path.polygon(&[(-0.15, 0.0), (-0.14, high), (0.14, high), (0.15, 0.0)].map(at))
@@ -323,7 +324,7 @@ impl Distance<'_> {
             self.pen.tint(darker(stone, 0.08), |path| {
                 path.polygon(&[(0.07, 0.0), (0.07, high), (0.14, high), (0.15, 0.0)].map(at))
             });
-            self.pen.form(super::ways::GAY[1], |path| {
+            self.pen.form(super::ways::BRIGHTS[1], |path| {
                 path.polygon(&[(0.0, high + 0.27), (0.0, high + 0.38), (0.16, high + 0.33)].map(at))
             });
             self.pen.form(darker(roof, 0.1), |path| {

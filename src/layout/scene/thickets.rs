@@ -2,7 +2,7 @@
 
 use super::Stage;
 use super::land::Land;
-use super::pen::{Outlines, Pen, between, darker};
+use super::pen::{Outlines, Pen, between};
 use super::pieces::Pieces;
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, Rect, point, size};
@@ -11,7 +11,7 @@ use crate::spec::scene::SceneLook;
 
 /// A thicket is made of balls of these radii, in tenths of a house.
 const RADII: [f32; 3] = [1.55, 1.1, 0.75];
-const MOST_BALLS: usize = 230;
+const MOST_BALLS: usize = 320;
 
 #[derive(Clone, Copy)]
 pub struct Ball {
@@ -31,7 +31,7 @@ fn grow(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Ball> {
     let mut balls: Vec<Ball> = Vec::new();
     for radius in RADII.map(|radius| radius * unit) {
         for spot in spots.iter().filter(|spot| spot.clearance > radius + 0.12 * stage.cell()) {
-            let is_apart = |ball: &Ball| (ball.center - spot.at).length() > 0.6 * (ball.radius + radius);
+            let is_apart = |ball: &Ball| (ball.center - spot.at).length() > 0.5 * (ball.radius + radius);
             if balls.len() < MOST_BALLS
                 && balls.iter().all(is_apart)
                 && pieces.leaves_open(Rect::centered(spot.at, size(1.8 * radius, 1.8 * radius)))
@@ -40,12 +40,14 @@ fn grow(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Ball> {
             }
         }
     }
-    // One or two balls alone look like nothing.
+    // A few small balls alone look like nothing.
     let all = balls.clone();
     let touches =
         |one: &Ball, other: &Ball| (other.center - one.center).length() < 0.92 * (other.radius + one.radius);
-    let middles: Vec<&Ball> =
-        all.iter().filter(|ball| all.iter().filter(|other| touches(ball, other)).count() > 2).collect();
+    let middles: Vec<&Ball> = all
+        .iter()
+        .filter(|ball| all.iter().filter(|other| touches(ball, other)).count() > 3 && ball.radius > unit)
+        .collect();
     balls.retain(|ball| middles.iter().any(|middle| touches(ball, middle)));
     balls
 }
@@ -54,13 +56,13 @@ fn grow(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Ball> {
 pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, pieces: &Pieces) -> Vec<Ball> {
     let balls = grow(stage, land, pieces);
     let ground = land.color(look, land.bounds.center().y);
-    let body = ground.toward(look.shade, 0.72);
+    let body = ground.toward(look.shade, 0.62);
     // Each coat's colour, its offset and its size as shares of a ball's radius, and what it adds in points.
     let coats: &[(Color, Point, f32, f32)] = if pen.has_color {
         &[
-            (darker(look.shade, 0.06), point(0.04, 0.13), 1.0, 0.0),
+            (ground.toward(look.shade, 0.92), point(0.02, 0.12), 1.0, 0.0),
             (body, point(0.0, -0.02), 0.94, 0.0),
-            (ground.toward(look.shade, 0.5), point(-0.16, -0.26), 0.52, 0.0),
+            (ground.toward(look.shade, 0.44), point(-0.08, -0.2), 0.72, 0.0),
         ]
     } else {
         &[(Color::BLACK, point(0.0, 0.0), 0.9, pen.fine), (Color::WHITE, point(0.0, 0.0), 0.9, 0.0)]
@@ -78,7 +80,7 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, pieces
             );
         }
     }
-    pen.line(look.shade, 0.08 * stage.unit(), |path| {
+    pen.line(ground.toward(look.shade, 0.85), 0.08 * stage.unit(), |path| {
         for ball in balls.iter().filter(|ball| ball.radius > stage.unit()) {
             let at = |x: f32, y: f32| ball.center + point(x, y) * ball.radius;
             path.arc(at(-0.3, 0.14), at(-0.16, 0.42), at(0.02, 0.2));

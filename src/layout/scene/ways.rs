@@ -15,7 +15,11 @@ const FORK: f32 = 0.5;
 const BRIDGE: f32 = 0.42;
 /// No page has more marks on its roads than about this.
 const MOST_MARKS: f32 = 420.0;
-pub const GAY: [Color; 4] = [
+/// In a maze with more curves than this, only some have anything on or beside them.
+const MOST_CURVES: usize = 1500;
+const MANY_CELLS: usize = 150;
+/// The colours of confetti, flags and flowers.
+pub const BRIGHTS: [Color; 4] = [
     Color::Rgb([0.96, 0.42, 0.5]),
     Color::Rgb([1.0, 0.8, 0.25]),
     Color::Rgb([0.3, 0.72, 0.92]),
@@ -23,8 +27,12 @@ pub const GAY: [Color; 4] = [
 ];
 
 pub fn edge_width(stage: &Stage) -> f32 {
-    let (share, least) = if stage.has_color { (0.034, 1.4) } else { (0.042, 2.4) };
+    let (share, least) = if stage.has_color { (0.034, 1.4) } else { (0.042, 2.7) };
     (share * stage.cell()).max(least * fine_line(stage)).min(0.085 * stage.cell()).max(stage.least_line)
+}
+
+pub fn is_fine_line_art(stage: &Stage) -> bool {
+    !stage.has_color && stage.roads.cells.len() > MANY_CELLS
 }
 
 /// The first part of a road that leaves a cell.
@@ -138,7 +146,7 @@ pub fn stations(stage: &Stage, step: f32) -> Vec<(Point, Point)> {
     let forks = roads.junctions.iter().map(|arms| (arms[0].at(0.0), 0.2));
     let busy: Vec<(Point, f32)> =
         forks.chain(roads.crossings.iter().map(|&at| (at, BRIDGE + 0.12))).collect();
-    let along = roads.curves.iter().flat_map(|curve| {
+    let along = roads.curves.iter().step_by(roads.curves.len() / MOST_CURVES + 1).flat_map(|curve| {
         let count = (curve.span() / step).round();
         (0..count as usize)
             .map(move |index| (index as f32 + 0.5) / count)
@@ -150,7 +158,7 @@ pub fn stations(stage: &Stage, step: f32) -> Vec<(Point, Point)> {
     quiet.map(|(at, heading)| (at.transformed(stage.place), heading)).collect()
 }
 
-/// Marks never reach an edge or bar the way. Line art has only dashes, since the road must be its plainest part.
+/// Marks never reach an edge or bar the way. Line art has only dashes or ripples, since the road must be its plainest part.
 fn marks(stage: &Stage) -> Frame {
     let (way, cell, mut random) = (&stage.scene.way, stage.cell(), stage.random("marks"));
     let mut pen = Pen::new(stage);
@@ -170,14 +178,15 @@ fn marks(stage: &Stage) -> Frame {
             path.lines(&[at - heading * (half * cell), at + heading * (half * cell)])
         });
     };
-    match way.marks {
+    // Among many narrow white strips, only dashes tell the roads from the ground at a glance.
+    match if is_fine_line_art(stage) && way.marks != Marks::Ripples { Marks::Dashes } else { way.marks } {
         Marks::Plain => {}
         Marks::Dashes => pen.line(Color::WHITE, 0.035 * cell, |path| dashes(path, &strewn(0.45, 0.0), 0.09)),
         Marks::Specks => {
             pen.streak(deep, 0.035 * cell, |path| dashes(path, &strewn(0.5, 0.11), 0.012));
             pen.streak(light, 0.045 * cell, |path| dashes(path, &strewn(0.8, 0.11), 0.012));
         }
-        Marks::Ripples => pen.streak(light, 0.026 * cell, |path| {
+        Marks::Ripples => pen.line(light, 0.026 * cell, |path| {
             for (at, heading) in strewn(0.5, 0.08) {
                 let (along, aside) = (heading * (0.11 * cell), heading.turned() * (0.035 * cell));
                 path.lines(&[at - along]);
@@ -195,14 +204,14 @@ fn marks(stage: &Stage) -> Frame {
             });
             pen.streak(paler(way.color, 0.5), 0.07 * cell, |path| dashes(path, &strewn(0.45, 0.1), 0.02));
         }
-        Marks::Stars => pen.tint(way.color.toward(GAY[1], 0.75), |path| {
+        Marks::Stars => pen.tint(way.color.toward(BRIGHTS[1], 0.75), |path| {
             strewn(0.9, 0.06).into_iter().for_each(|(at, _)| path.star(at, 0.075 * cell, 4));
         }),
         Marks::Confetti => {
             let marks = strewn(0.3, 0.11);
-            for (first, color) in GAY.into_iter().enumerate() {
+            for (first, color) in BRIGHTS.into_iter().enumerate() {
                 pen.streak(paler(color, 0.35), 0.05 * cell, |path| {
-                    marks.iter().skip(first).step_by(GAY.len()).for_each(|&(at, _)| path.dot(at));
+                    marks.iter().skip(first).step_by(BRIGHTS.len()).for_each(|&(at, _)| path.dot(at));
                 });
             }
         }

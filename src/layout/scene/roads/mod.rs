@@ -185,4 +185,4 @@ impl Roads {
 }
 
 #[cfg(test)]
-pub(super) mod tests;
+pub mod tests;
