@@ -14,6 +14,7 @@ mod ornament;
 mod pages;
 mod paginate;
 pub mod puzzle;
+pub mod scene;
 mod spot;
 mod styles;
 mod symbols;

@@ -13,6 +13,7 @@ pub mod measures;
 pub mod question;
 pub mod questions;
 pub mod readers;
+pub mod scene;
 mod source;
 mod syntax_hints;
 mod table;

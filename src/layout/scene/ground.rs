@@ -1,0 +1,147 @@
+//! The land itself: its slopes, and the small marks all over it.
+
+use super::Stage;
+use super::land::Land;
+use super::pen::{Outlines, Pen, between, paler};
+use super::pieces::Pieces;
+use super::skyline::Ridge;
+use super::thickets::Ball;
+use super::ways::BRIGHTS;
+use crate::basics::color::Color;
+use crate::basics::geom::{PathBuilder, Point, Rect, point, size};
+use crate::spec::scene::{SceneLook, Skyline, Texture};
+
+/// The land is this many slopes, one behind another.
+const SLOPES: usize = 7;
+const MOST_MARKS: usize = 260;
+
+pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
+    let (ground, unit, mut random) = (stage.ground, stage.unit(), stage.random("land"));
+    let (deep, floor) = (ground.bottom() - land.horizon, ground.bottom() + 4.0);
+    if look.skyline == Skyline::Open {
+        pen.tint(look.land[0], |path| path.polygon(&ground.corners()));
+    } else {
+        let rise = (0.13 * land.sky.height).min(1.4 * unit);
+        let edge = Ridge::new(land.horizon, rise, 0.6 * ground.width, &mut random);
+        pen.form(look.land[0], |path| edge.fill(path, ground, floor));
+    }
+    for slope in 1..SLOPES {
+        let level = land.horizon + deep * (slope as f32 + 0.4) / SLOPES as f32;
+        let length = ground.width * between(&mut random, 0.7, 1.1);
+        let ridge = Ridge::new(level, 0.85 * deep / SLOPES as f32, length, &mut random);
+        let color = land.color(look, level);
+        pen.tint(if slope % 2 == 0 { color } else { color.toward(look.shade, 0.07) }, |path| {
+            ridge.fill(path, ground, floor)
+        });
+    }
+}
+
+/// Tufts, ripples or stars, on ground that nothing else has taken.
+pub fn scatter_marks(
+    pen: &mut Pen,
+    stage: &Stage,
+    look: &SceneLook,
+    land: &Land,
+    pieces: &Pieces,
+    thickets: &[Ball],
+) {
+    let unit = stage.unit();
+    let apart = unit * if stage.scene.texture == Texture::Stars { 1.7 } else { 2.1 };
+    let mut places: Vec<Point> = Vec::new();
+    for spot in land.spots.iter().filter(|spot| spot.clearance > 0.5 * unit + 0.05 * stage.cell()) {
+        let area = Rect::centered(spot.at, size(unit, unit));
+        let is_free = places.iter().all(|&other| (other - spot.at).dot(other - spot.at) > apart * apart)
+            && thickets.iter().all(|ball| (ball.center - spot.at).length() > ball.radius + 0.5 * unit)
+            && !pieces.covers(area)
+            && !pieces.is_on_patch(spot.at)
+            && !stage.keep_clear.iter().any(|text| text.overlaps(area));
+        places.extend(is_free.then_some(spot.at));
+        if places.len() == MOST_MARKS {
+            break;
+        }
+    }
+    let (common, rest) = places.split_at(places.len() * 3 / 5);
+    let (some, few) = rest.split_at(rest.len() / 2);
+    let ground = land.color(look, land.bounds.center().y);
+    let (dark, light) = (ground.toward(look.shade, 0.6), paler(ground, 0.6));
+    // Each takes a place, and gives the points of a mark there.
+    let each =
+        |places: &[Point], path: &mut PathBuilder, mark: fn(&mut PathBuilder, &dyn Fn(f32, f32) -> Point)| {
+            for (index, &at) in places.iter().enumerate() {
+                let scale = unit * [1.0, 0.75, 0.9][index % 3];
+                mark(path, &|x, y| at + point(x * [1.0, -1.0][index % 2], y) * scale);
+            }
+        };
+    let line = 0.1 * unit;
+    match stage.scene.texture {
+        Texture::Grass => {
+            pen.line(dark, line, |path| each(common, path, tuft));
+            pen.line(light, line, |path| each(some, path, tuft));
+            let petals = if ground.lightness() < 0.55 { light } else { Color::WHITE };
+            pen.rod(petals, 0.26 * unit, |path| each(few, path, blossom));
+            pen.line(BRIGHTS[1], 0.22 * unit, |path| few.iter().for_each(|&at| path.dot(at)));
+        }
+        Texture::Sand | Texture::Rock => {
+            pen.line(dark, 1.2 * line, |path| each(common, path, grains));
+            pen.line(dark, line, |path| {
+                each(some, path, if stage.scene.texture == Texture::Sand { ripple } else { tuft })
+            });
+            pen.rod(light, 0.34 * unit, |path| each(few, path, pebble));
+        }
+        Texture::Snow => {
+            pen.line(dark, line, |path| each(common, path, drift));
+            pen.line(Color::WHITE, line, |path| each(rest, path, flake));
+        }
+        Texture::Seabed => {
+            pen.line(light, 0.8 * line, |path| each(rest, path, bubbles));
+            pen.line(dark, line, |path| each(common, path, ripple));
+        }
+        Texture::Stars => {
+            pen.line(paler(ground, 0.75), 1.5 * line, |path| common.iter().for_each(|&at| path.dot(at)));
+            pen.form(Color::WHITE, |path| some.iter().for_each(|&at| path.star(at, 0.4 * unit, 4)));
+            pen.form(BRIGHTS[1], |path| few.iter().for_each(|&at| path.star(at, 0.42 * unit, 5)));
+        }
+    }
+}
+
+fn tuft(path: &mut PathBuilder, at: &dyn Fn(f32, f32) -> Point) {
+    path.lines(&[at(-0.38, -0.12), at(-0.17, 0.28)]);
+    path.lines(&[at(-0.04, -0.34), at(0.0, 0.26)]);
+    path.lines(&[at(0.36, -0.2), at(0.17, 0.28)]);
+}
+
+fn blossom(path: &mut PathBuilder, at: &dyn Fn(f32, f32) -> Point) {
+    for (x, y) in [(0.0, -0.23), (0.22, -0.07), (0.14, 0.19), (-0.14, 0.19), (-0.22, -0.07), (0.0, 0.0)] {
+        path.dot(at(x, y));
+    }
+}
+
+fn grains(path: &mut PathBuilder, at: &dyn Fn(f32, f32) -> Point) {
+    [at(-0.3, 0.1), at(0.05, -0.2), at(0.3, 0.18)].into_iter().for_each(|at| path.dot(at));
+}
+
+fn pebble(path: &mut PathBuilder, at: &dyn Fn(f32, f32) -> Point) {
+    path.lines(&[at(-0.13, 0.0), at(0.13, 0.0)]);
+}
+
+fn ripple(path: &mut PathBuilder, at: &dyn Fn(f32, f32) -> Point) {
+    path.lines(&[at(-0.5, 0.0)]);
+    path.flow(&[at(-0.25, -0.22), at(0.25, 0.22), at(0.5, 0.0)]);
+}
+
+fn drift(path: &mut PathBuilder, at: &dyn Fn(f32, f32) -> Point) {
+    path.arc(at(-0.5, 0.15), at(-0.05, -0.3), at(0.45, 0.12));
+}
+
+fn flake(path: &mut PathBuilder, at: &dyn Fn(f32, f32) -> Point) {
+    [(0.0, 0.36), (0.31, 0.18), (0.31, -0.18)]
+        .into_iter()
+        .for_each(|(x, y)| path.lines(&[at(x, y), at(-x, -y)]));
+}
+
+fn bubbles(path: &mut PathBuilder, at: &dyn Fn(f32, f32) -> Point) {
+    for (x, y, radius) in [(-0.12, -0.14, 0.24), (0.26, 0.28, 0.13)] {
+        let radius = (at(radius, 0.0) - at(0.0, 0.0)).length();
+        path.oval(at(x, y), radius, radius);
+    }
+}
