@@ -47,6 +47,8 @@ pub struct Format {
     pub mends_misread_masks: bool,
     /// A pupil's level moves a section's curve to start there, instead of replacing it.
     pub moves_curves: bool,
+    /// A theme sets every second maze in one of its scenes.
+    pub deals_scenes: bool,
 }
 
 impl Format {
@@ -61,6 +63,7 @@ impl Format {
         finds_figures: false,
         mends_misread_masks: false,
         moves_curves: false,
+        deals_scenes: false,
     };
     /// That of a spec which names none. Its author never asked for a misread mask to be kept.
     pub const UNNAMED: Self = Self { mends_misread_masks: true, ..Self::FIRST };
@@ -75,11 +78,18 @@ impl Format {
         finds_figures: true,
         mends_misread_masks: true,
         moves_curves: true,
+        deals_scenes: false,
     };
 
-    pub const NEWEST: Self = Self { number: 3, ..Self::SECOND };
+    const THIRD: Self = Self { number: 3, deals_scenes: true, ..Self::SECOND };
+    pub const NEWEST: Self = Self::THIRD;
+
+    /// Scenes came with the third format. No older book has one to keep, so they have none of the older faults.
+    pub fn for_scenes(self) -> Self {
+        if self.number < Self::THIRD.number { Self::THIRD } else { self }
+    }
 
     pub fn numbered(number: u64) -> Option<Self> {
-        [Self::FIRST, Self::SECOND, Self::NEWEST].into_iter().find(|format| format.number == number)
+        [Self::FIRST, Self::SECOND, Self::THIRD].into_iter().find(|format| format.number == number)
     }
 }

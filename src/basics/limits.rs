@@ -27,3 +27,6 @@ pub const NUMBER_IN_LESSON: u64 = 1_000_000;
 pub const SPREADSHEET_BYTES: u64 = 20_000_000;
 /// In the rectangles round all that its sheets hold.
 pub const SPREADSHEET_CELLS: u64 = 3_000_000;
+
+/// Finer roads would leave no room for scenery, and take long to wind.
+pub const ROADS_ALONG_SCENE: u32 = 80;

@@ -59,6 +59,8 @@ keys! {
     invert,
     /// Line art for the maze to fill: an emoji or its name, or a picture's file
     drawing,
+    /// Roads through an illustrated place, such as farm, or a scene file
+    scene,
     /// As --mask, but the solution draws it
     picture,
     /// longest, opposite, corners, inside, center or from-center
@@ -93,7 +95,7 @@ pub struct Arguments {
     /// The seed [default: a fresh one, which is printed]
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     seed: Option<String>,
-    /// The format whose mazes are made [default: 1 with --seed, and otherwise the newest]
+    /// The format whose mazes are made [default: the newest]
     #[arg(long, value_name = "N")]
     format: Option<u64>,
     /// Draw the answer instead of the puzzle
@@ -128,8 +130,7 @@ fn in_flags(remark: &Diagnostic) -> Diagnostic {
 
 pub fn run(arguments: &Arguments) -> Outcome {
     let Arguments { keys, text, seed, format, answer, output: (path, kind), resolution } = arguments;
-    // A seed that somebody noted down without a format is from format 1.
-    let format = format.unwrap_or(if seed.is_some() { 1 } else { Spec::NEWEST_FORMAT }).to_string();
+    let format = format.unwrap_or(Spec::NEWEST_FORMAT).to_string();
     let seed = seed.clone().unwrap_or_else(fresh_seed);
     let letters = text.as_ref().map(|text| format!("{{ text = {} }}", toml::Value::from(text.as_str())));
     let mask = letters.as_deref().map(|letters| ("mask", letters));

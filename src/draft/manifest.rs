@@ -5,9 +5,10 @@ use serde::{Serialize, Serializer};
 use super::Draft;
 use crate::basics::geom::{Point, Rect, point};
 use crate::grid::{Cell, Side};
-use crate::layout::{self, Spot};
+use crate::layout::{self, Country, Spot};
 use crate::maze::marks::Asked;
 use crate::maze::{Door, Stats};
+use crate::plan::ROAD_WIDTH;
 
 #[derive(Serialize)]
 struct Manifest<'a> {
@@ -55,6 +56,7 @@ struct Entry<'a> {
     outline: Option<&'static str>,
     drawing: Option<&'a str>,
     caption: Option<&'a str>,
+    scene: Option<&'a str>,
     walls: bool,
     spread: bool,
     columns: u32,
@@ -79,6 +81,25 @@ struct Entry<'a> {
     marks: Vec<MarkEntry<'a>>,
     questions: Vec<QuestionEntry<'a>>,
     stats: Stats,
+    #[serde(flatten)]
+    country: Option<CountryEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct CountryEntry<'a> {
+    lines: Vec<Vec<f32>>,
+    tunnel_lines: Vec<Vec<f32>>,
+    door_lines: Vec<Vec<f32>>,
+    road_width: f32,
+    crossings: Vec<[f32; 2]>,
+    characters: [[f32; 4]; 2],
+    scenery: Vec<SceneryEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct SceneryEntry<'a> {
+    name: &'a str,
+    r#box: [f32; 4],
 }
 
 #[derive(Serialize)]
@@ -168,17 +189,27 @@ impl Puzzles<'_> {
         let (recipe, grid) = (&mazes.recipes[index], maze.grid());
         let (page, place) = self.written(&typeset.puzzles[index], true);
         let on_page = |at: Point| [place(at).x, place(at).y].map(rounded);
-        let area = |place: &dyn Fn(Point) -> Point| {
-            Rect::around(grid.bounds.corners().map(place)).numbers().map(rounded)
+        let country = typeset.puzzles[index].country.as_ref();
+        let boxed = |area: Rect, place: &dyn Fn(Point) -> Point| {
+            Rect::around(area.corners().map(place)).numbers().map(rounded)
+        };
+        let bounds = country.map_or(grid.bounds, |country| country.roads.reach());
+        let area = |place: &dyn Fn(Point) -> Point| boxed(bounds, place);
+        let lines = |lines: &[Vec<Point>]| {
+            lines.iter().map(|line| line.iter().flat_map(|&at| on_page(at)).collect()).collect()
         };
         let gate = |side: Side| {
             let [[x1, y1], [x2, y2]] = grid.opening(side).map(on_page);
             [x1, y1, x2, y2]
         };
-        let door = |door: Door| DoorEntry {
-            cell: door.cell,
-            gap: door.gap.map(|gap| on_page(grid.midpoint(gap))),
-            gate: door.gap.filter(|_| !grid.is_regular()).map(gate),
+        let door = |which: usize| {
+            let Door { cell, gap } = maze.doors[which];
+            let middle = |gap| country.map_or(grid.midpoint(gap), |country| country.roads.pads[which].center);
+            DoorEntry {
+                cell,
+                gap: gap.map(|gap| on_page(middle(gap))),
+                gate: gap.filter(|_| !grid.is_regular()).map(gate),
+            }
         };
         let mut rim: Vec<Cell> = grid.rim.iter().map(|&gap| grid.cell(gap)).collect();
         rim.dedup();
@@ -201,6 +232,7 @@ impl Puzzles<'_> {
             outline: recipe.mask.as_ref().map(|_| recipe.outline.name()),
             drawing: recipe.drawing.as_ref().map(|drawing| drawing.name.as_str()),
             caption: puzzle.decor.caption.as_deref().filter(|_| typeset.puzzles[index].has_caption),
+            scene: puzzle.decor.scene.as_ref().map(|visit| visit.scene.name.as_str()),
             walls: maze.has_walls,
             spread: recipe.has_seam,
             columns: maze.dimensions.columns,
@@ -208,7 +240,12 @@ impl Puzzles<'_> {
             level: maze.reported_level(),
             target: recipe.target,
             r#box: area(&place),
-            cells: grid.centers.iter().copied().map(on_page).collect(),
+            cells: country
+                .map_or(&grid.centers, |country| &country.roads.cells)
+                .iter()
+                .copied()
+                .map(on_page)
+                .collect(),
             passages: maze.passages(),
             gates: (!grid.is_regular()).then(|| maze.network.links().map(gate).collect()),
             tunnels: maze.tunnels(),
@@ -220,8 +257,8 @@ impl Puzzles<'_> {
                 .collect(),
             links: &maze.network.leaps,
             rim,
-            entrance: door(maze.doors[0]),
-            exit: door(maze.doors[1]),
+            entrance: door(0),
+            exit: door(1),
             solution: maze.solution(),
             answer: typeset.answers.get(index).map(|spot| {
                 let (page, place) = self.written(spot, typeset.key.is_none());
@@ -250,6 +287,18 @@ impl Puzzles<'_> {
                 })
                 .collect(),
             stats: Stats::of(maze),
+            country: country.map(|Country { roads, scenery, characters }| CountryEntry {
+                lines: lines(&roads.passages),
+                tunnel_lines: lines(&roads.tunnels),
+                door_lines: lines(&roads.leads),
+                road_width: rounded(ROAD_WIDTH * typeset.puzzles[index].place.sx),
+                crossings: roads.crossings.iter().map(|&at| on_page(at)).collect(),
+                characters: characters.map(|area| boxed(area, &place)),
+                scenery: scenery
+                    .iter()
+                    .map(|(name, area)| SceneryEntry { name, r#box: boxed(*area, &place) })
+                    .collect(),
+            }),
         }
     }
 }

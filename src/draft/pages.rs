@@ -9,7 +9,7 @@ use crate::basics::color::Color;
 use crate::basics::geom::{INCH, Rect};
 use crate::diagnostic::{Error, unknown};
 use crate::export::picture::Picture;
-use crate::frame::{Content, Frame, Page};
+use crate::frame::{Content, Frame, Layer, Page};
 use crate::layout;
 
 /// The colour of routes that are laid over puzzles.
@@ -146,7 +146,8 @@ impl Draft {
 
     /// The same maze and its route alone, both [transparent](Picture::transparent).
     pub fn transparent_maze_pictures(&self, index: usize) -> Option<[Picture; 2]> {
-        let ([puzzle, _], plan) = (self.maze_frames(index)?, &self.plan);
+        let ([mut puzzle, _], plan) = (self.maze_frames(index)?, &self.plan);
+        puzzle.items.retain(|item| item.layer != Layer::Ground);
         let color = if plan.stock.has_color { plan.layout.colors.accent } else { Color::BLACK };
         let route =
             layout::route_in_place(plan, &self.mazes.list[index], index, &self.typeset.puzzles[index], color);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::{Draft, Part};
-use crate::art::library;
+use crate::art::{library, scenery};
 use crate::diagnostic::counted;
 use crate::grid::Origin;
 use crate::layout::checks::printed::PrintedWords;
@@ -85,6 +85,7 @@ impl Draft {
         }
         let pages = || Part::ALL.iter().flat_map(|&part| self.pages_of(part));
         let mut pictures = library::model_made_among(pages().map(|page| &page.frame));
+        pictures.extend(scenery::model_made_among(pages().map(|page| &page.frame)));
         pictures.extend(self.shapes_of_mazes());
         let printed = PrintedWords::on(pages());
         let (captions, labels) = (self.built_in_captions(&printed), self.built_in_labels(&printed));

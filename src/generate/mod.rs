@@ -194,6 +194,7 @@ fn example(plan: &Plan, maker: &Maker) -> Result<(Arc<Maze>, usize)> {
         mask: None,
         drawing: None,
         has_seam: false,
+        is_scene: false,
         doors: Some(DoorRule::Opposite),
         family: plan.puzzles[model].recipe.family.for_example().unwrap_or_else(family::usual),
         ..plan.puzzles[model].recipe.clone()

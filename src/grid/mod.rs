@@ -4,7 +4,7 @@
 
 mod cairo;
 mod circle;
-pub mod clearings;
+mod clearings;
 mod fit;
 mod heading;
 mod hex;
@@ -23,6 +23,7 @@ mod triangle;
 
 use std::sync::OnceLock;
 
+pub use clearings::clearings;
 pub use fit::{Art, Cut, Cutting, Fitted, LineArt, Motif, fit};
 pub use mask::join_parts;
 pub use seam::LEAST_SIDE_WITH_SEAM;

@@ -29,7 +29,7 @@ pub use figure::Figure;
 #[cfg(test)]
 pub use figure::Inks;
 use rayon::prelude::*;
-pub use spot::Spot;
+pub use spot::{Country, Spot};
 
 use crate::basics::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
@@ -69,7 +69,7 @@ pub fn typeset(plan: &Plan, mazes: &Mazes, remarks: &mut Vec<Diagnostic>) -> Res
         .par_iter()
         .zip(&plan.puzzles)
         .with_max_len(2)
-        .map(|(maze, puzzle)| Figure::new(maze, puzzle.style))
+        .map(|(maze, puzzle)| Figure::of(maze, puzzle))
         .collect();
     // A wider gutter can mean more pages and so a wider gutter. It only ever grows, so this ends.
     let mut geometry = Geometry::new(styles, 0)?;
@@ -126,7 +126,7 @@ pub fn answer_style(plan: &Plan, index: usize) -> &'static str {
 /// A puzzle's answer, drawn exactly where the puzzle is.
 pub fn answer_in_place(plan: &Plan, maze: &Maze, index: usize, spot: &Spot) -> Frame {
     let (styles, puzzle) = (StyleSheet { plan, labels: &plan.wording() }, &plan.puzzles[index]);
-    answer::solved(styles, &Figure::new(maze, puzzle.style), Look::of(styles, puzzle), spot.place)
+    answer::solved(styles, &Figure::of(maze, puzzle), Look::of(styles, puzzle), spot.place)
 }
 
 /// Only the route, to lay over a puzzle.
@@ -135,7 +135,7 @@ pub fn route_in_place(plan: &Plan, maze: &Maze, index: usize, spot: &Spot, color
     answer::route(
         StyleSheet { plan, labels: &plan.wording() },
         &mut frame,
-        &Figure::new(maze, plan.puzzles[index].style),
+        &Figure::of(maze, &plan.puzzles[index]),
         spot.place,
         color,
     );

@@ -1,5 +1,8 @@
 //! Where a maze lies, on one page or on several, for the stages that come after layout.
 
+use std::sync::Arc;
+
+use super::scene::Roads;
 use crate::basics::geom::{Point, Rect, Transform};
 use crate::frame::{Frame, Layer};
 
@@ -14,6 +17,16 @@ pub struct Piece {
     pub shift: Point,
 }
 
+/// What a scene has made of a maze, in the grid's units.
+#[derive(Clone)]
+pub struct Country {
+    pub roads: Arc<Roads>,
+    /// The name and the box of each picture that is only decoration.
+    pub scenery: Vec<(String, Rect)>,
+    /// The boxes of the characters at the start and the finish.
+    pub characters: [Rect; 2],
+}
+
 /// Where a puzzle or an answer was drawn.
 #[derive(Clone, Default)]
 pub struct Spot {
@@ -25,6 +38,7 @@ pub struct Spot {
     pub place: Transform,
     /// A puzzle's maze and marks as a whole, where `place` puts them.
     pub art: Frame,
+    pub country: Option<Country>,
     /// Empty if it lies whole.
     pub pieces: Vec<Piece>,
     /// The share of a puzzle's corridor that its walls leave white.

@@ -5,9 +5,12 @@ use std::f32::consts::TAU;
 use super::styles::StyleSheet;
 use super::text::{Block, Type};
 use crate::basics::color::Color;
-use crate::basics::geom::{Point, point, size};
+use crate::basics::geom::{Point, Rect, point, size};
 use crate::frame::{Frame, Paint};
 use crate::spec::layout::LevelMark;
+
+/// The handle of a curve that makes a quarter circle, as a share of the radius.
+const ARC_HANDLE: f32 = 0.5523;
 
 /// The corners of an arrow whose head is `half_width` to each side.
 pub fn arrow(tail: Point, tip: Point, half_width: f32) -> [Point; 7] {
@@ -63,4 +66,22 @@ pub fn level_mark(styles: StyleSheet, level: f64, scale: f32, width: f32) -> Blo
     } else {
         Block::row([words, signs], 0.6 * text.size)
     }
+}
+
+pub fn rounded(frame: &mut Frame, area: Rect, radius: f32, paint: Paint) {
+    let (corners, radius) = (area.corners(), radius.min(area.width.min(area.height) / 2.0));
+    frame.shape(paint, |path| {
+        for (index, &corner) in corners.iter().enumerate() {
+            let [back, on] = [3, 1].map(|step| (corners[(index + step) % 4] - corner).unit() * radius);
+            let (from, to) = (corner + back, corner + on);
+            let (first, second) = (from - back * ARC_HANDLE, to - on * ARC_HANDLE);
+            if index == 0 {
+                path.move_to(from.x, from.y)
+            } else {
+                path.line_to(from.x, from.y)
+            }
+            path.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
+        }
+        path.close();
+    });
 }

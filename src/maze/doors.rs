@@ -22,7 +22,7 @@ impl DoorRule {
 }
 
 /// A third, and a hair for rounding.
-const LEAST_SHARE_OF_DIAGONAL: f32 = 0.3334;
+pub const LEAST_SHARE_OF_DIAGONAL: f32 = 0.3334;
 /// How much a gap above or below is preferred to one at the side.
 const UPRIGHT_PREFERENCE: f32 = 1.5;
 /// An inner start lies within this share of the width and height from the middle, if it can.
@@ -46,13 +46,22 @@ impl Door {
 
 /// Whether two gaps stand so near each other that the finish is seen from the start.
 pub fn are_close(grid: &Grid, doors: Doors) -> bool {
+    are_within(grid, doors, LEAST_SHARE_OF_DIAGONAL)
+}
+
+/// Whether two gaps are less than this share of the grid's diagonal apart.
+pub fn are_within(grid: &Grid, doors: Doors, share: f32) -> bool {
     let [Some(entrance), Some(exit)] = doors.map(|door| door.gap) else { return false };
-    (grid.midpoint(entrance) - grid.midpoint(exit)).length() < least_distance(grid)
+    (grid.midpoint(entrance) - grid.midpoint(exit)).length() < share * diagonal(grid)
 }
 
 /// Between two doors that stand apart.
 pub fn least_distance(grid: &Grid) -> f32 {
-    LEAST_SHARE_OF_DIAGONAL * point(grid.bounds.width, grid.bounds.height).length()
+    LEAST_SHARE_OF_DIAGONAL * diagonal(grid)
+}
+
+fn diagonal(grid: &Grid) -> f32 {
+    point(grid.bounds.width, grid.bounds.height).length()
 }
 
 /// Applies `rule` to a tree, with gaps taken from `rim`. `None` if the grid has no room for it.

@@ -22,6 +22,9 @@ const CELLS_ALONG_ROUTE: f32 = 24.0;
 const LEAST_SHARE_OF_HEIGHT: f32 = 0.8;
 /// A route through a shape is short for its cells, so marks need so many times more of them.
 const SHAPE_ALLOWANCE: u64 = 2;
+/// About the share of a scene's cells that have a road, and the cells with which it looks like a whole landscape.
+const PERCENT_BESIDE_CLEARINGS: u64 = 80;
+const GOOD_CELLS_IN_SCENE: u64 = 40;
 const MOST_CHOSEN_CELLS: u64 = 15_000;
 
 impl Recipe {
@@ -46,7 +49,8 @@ impl Recipe {
     /// The fewest columns that fill `area` and still give a real maze, even if its corridors are then too narrow.
     pub fn needed_columns(&self, area: Size) -> u32 {
         let cells = FEWEST_CELLS_IN_MOTIF.max(self.cells_for_marks() as f32);
-        self.columns_for_motif(area, cells, FEWEST_CELLS_IN_LIMB).unwrap_or_else(|| self.least_columns(area))
+        self.columns_for_motif(area, cells, FEWEST_CELLS_IN_LIMB)
+            .unwrap_or_else(|| self.columns_for_shape_and_marks(area))
     }
 
     /// The columns to take where the corridors must be too narrow anyway.
@@ -57,6 +61,7 @@ impl Recipe {
 
     fn cells_for_marks(&self) -> u64 {
         let cells = self.traits().marks.map_or(0, |needs| needs.ample_cells);
+        let cells = if self.has_clearings() { cells * 100 / PERCENT_BESIDE_CLEARINGS } else { cells };
         if self.mask.is_some() || self.drawing.is_some() { SHAPE_ALLOWANCE * cells } else { cells }
     }
 
@@ -69,6 +74,7 @@ impl Recipe {
     /// About the most cells that it can get.
     pub fn most_cells(&self) -> u64 {
         let (all, extent) = (self.tiling.cells(self.largest()), self.tiling.extent(self.largest()));
+        let all = if self.has_clearings() { all * PERCENT_BESIDE_CLEARINGS / 100 } else { all };
         let Some(motif) = self.motif() else { return all };
         let scale = motif.size().scale_into(extent);
         (all as f32 * USABLE_SHARE * motif.white_area() * scale * scale / (extent.width * extent.height))
@@ -85,6 +91,12 @@ impl Recipe {
 
     /// The fewest columns worth choosing to fill `area`: a shape must stay recognisable.
     pub fn least_columns(&self, area: Size) -> u32 {
+        let for_scene =
+            if self.has_clearings() { self.columns_for_cells(GOOD_CELLS_IN_SCENE, area) } else { 0 };
+        self.columns_for_shape_and_marks(area).max(for_scene)
+    }
+
+    fn columns_for_shape_and_marks(&self, area: Size) -> u32 {
         self.columns_for_shape(area).max(self.columns_for_cells(self.cells_for_marks(), area))
     }
 

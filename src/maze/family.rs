@@ -46,6 +46,8 @@ pub struct Traits {
     pub usual_levels: [f64; 2],
     /// Its columns and its rows are multiples of this.
     pub size_step: u32,
+    /// Whether a scene may leave cells out of its grid.
+    pub takes_clearings: bool,
     /// Whether its task, and not a level, decides its size. A theme leaves such a maze alone.
     pub is_for_teaching: bool,
     /// What it prints in its cells, if anything.
@@ -82,6 +84,7 @@ impl Traits {
         can_vary: true,
         usual_levels: [2.0, 8.0],
         size_step: 1,
+        takes_clearings: true,
         is_for_teaching: false,
         marks: None,
         is_a_track: false,
@@ -126,7 +129,7 @@ pub struct Attempt<'a> {
 impl Attempt<'_> {
     /// Asked as soon as the doors are known, so that no work is spent on a maze that will be dropped.
     pub fn allows(&self, doors: Doors) -> bool {
-        !(self.keeps_doors_apart && super::doors::are_close(&self.shaped.grid, doors))
+        !(self.keeps_doors_apart && self.recipe.has_close_doors(&self.shaped.grid, doors))
     }
 }
 

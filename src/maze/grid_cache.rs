@@ -8,7 +8,7 @@ use super::motifs;
 use super::recipe::Recipe;
 use crate::basics::random::Key;
 use crate::diagnostic::Result;
-use crate::grid::{Cutting, Dimensions, Grid, Motif, Tiling, join_parts};
+use crate::grid::{Cutting, Dimensions, Grid, Motif, Tiling, clearings, join_parts};
 
 const LEAST_SHAPED_CELLS: usize = 8;
 
@@ -36,6 +36,7 @@ struct GridKey {
     motif: Option<Key>,
     cutting: Cutting,
     has_seam: bool,
+    clearings: Option<Key>,
     family: Key,
 }
 
@@ -54,6 +55,7 @@ impl GridCache {
             motif: recipe.motif().map(Motif::fingerprint),
             cutting: recipe.cutting,
             has_seam: recipe.has_seam,
+            clearings: recipe.has_clearings().then_some(recipe.key),
             family: recipe.family.grid_key(recipe, dimensions),
         };
         let shared = self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default().clone();
@@ -73,6 +75,9 @@ fn build(recipe: &Recipe, dimensions: Dimensions) -> Result<ShapedGrid> {
         let mut keep = mask.cells_inside(&grid, grid.bounds);
         specks = join_parts(&grid, &mut keep);
         grid = grid.subset(&keep);
+    }
+    if recipe.has_clearings() {
+        grid = grid.subset(&clearings(dimensions.columns, dimensions.rows, recipe.key));
     }
     if recipe.has_seam {
         grid = grid.with_seam();

@@ -74,6 +74,7 @@ impl Recipe {
     pub fn check(&self) -> Verdict {
         let families: Vec<&dyn Family> = self.family.with_bases().collect();
         families.iter().rev().try_for_each(|family| family.check(self))?;
+        self.check_scene()?;
         self.check_weave()?;
         self.check_grain()?;
         self.check_round()?;
@@ -90,6 +91,25 @@ impl Recipe {
             ("drawing", self.drawing.is_some(), "takes no shape"),
             ("picture", self.family.route_shape().is_some(), "takes no shape"),
         ]
+    }
+
+    fn check_scene(&self) -> Verdict {
+        if !self.is_scene {
+            return Ok(());
+        }
+        let [_, drawing, picture] = self.shape_clashes();
+        let Dimensions { columns, rows } = self.largest();
+        refuse_any(
+            "a scene",
+            &[
+                ("grid", !self.tiling.lattice().is_square, "has a network of its own"),
+                drawing,
+                picture,
+                ("outline", self.motif().is_some(), "follows a shape with whole roads"),
+                ("spread", self.has_seam, "lies on one page"),
+                ("size", columns.max(rows) > limits::ROADS_ALONG_SCENE, "is at most 80 roads across"),
+            ],
+        )
     }
 
     fn check_seam(&self) -> Verdict {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::section::shapes::ShapeCache;
+use crate::art::scenery::{self, Inking};
 use crate::art::{self, PAIRS, library};
 
 use crate::diagnostic::{Diagnostic, Result, unknown};
@@ -88,7 +89,20 @@ impl<'a> Artwork<'a> {
         Self { cache: Some(cache), ..self }
     }
 
+    /// In the book's ink.
     pub fn picture(&mut self, name: &str) -> Result<Arc<Frame>> {
+        let usual = library::usual_name(name).filter(|_| self.has_color);
+        usual.and_then(|usual| scenery::picture(usual, Inking::Color)).map_or_else(|| self.line_art(name), Ok)
+    }
+
+    /// As a scene draws it, where a prop comes before an emoji of the same name.
+    pub fn in_scene(&self, name: &str) -> Result<Arc<Frame>> {
+        let inking = if self.has_color { Inking::Color } else { Inking::Black };
+        scenery::picture(name, inking).ok_or_else(|| library::unknown_picture(name))
+    }
+
+    /// A built-in picture to be coloured in. The author's own stays as it is.
+    pub fn line_art(&mut self, name: &str) -> Result<Arc<Frame>> {
         let usual = library::usual_name(name);
         if let Some(known) = self.pictures.get(usual.unwrap_or(name)) {
             return Ok(known.clone());
@@ -102,13 +116,16 @@ impl<'a> Artwork<'a> {
             Some(usual) => library::built_in(usual)?,
             None if is_path(name) => from_file(self.inputs.picture(name)?)?,
             // A file's name needs no ending.
-            None => from_file(self.inputs.picture(name).map_err(|_| library::unknown_picture(name))?)?,
+            None if let Ok(data) = self.inputs.picture(name) => from_file(data)?,
+            None => return self.in_scene(name),
         };
         Ok(self.pictures.entry(usual.unwrap_or(name).to_owned()).or_insert(Arc::new(picture)).clone())
     }
 
-    pub fn pictures(&mut self, names: &[FileRef]) -> Result<Arc<[Frame]>> {
-        names.iter().map(|name| self.picture(name).map(Arc::unwrap_or_clone)).collect()
+    pub fn pictures(&mut self, names: &[FileRef], is_line_art: bool) -> Result<Arc<[Frame]>> {
+        let pictures =
+            names.iter().map(|name| if is_line_art { self.line_art(name) } else { self.picture(name) });
+        pictures.map(|picture| picture.map(Arc::unwrap_or_clone)).collect()
     }
 
     pub fn pair(&mut self, names: [&str; 2]) -> Result<Pair> {

@@ -27,11 +27,15 @@ pub use matter::{Matter, OwnPages};
 pub use press::poster::Tiles;
 pub use press::printer::Printer;
 pub use press::stock::{Stock, is_recto};
+pub use section::corridor::ROAD_WIDTH;
 pub use section::corridor::{BLOCK_WALL, Corridor, PENCIL, tube_width};
+pub use section::sizes::ROADS_SHARE;
 pub use section::sizes::arrangement;
 pub use section::{Puzzle, Section};
 pub use theme::Hero;
 pub use theme::decor::{Border, Decor};
+pub use theme::scenes::Visit;
+pub use theme::wash::Wash;
 pub use typefaces::Typefaces;
 
 use crate::basics::random::Key;
@@ -120,6 +124,11 @@ impl Plan {
         !self.stock.is_bound && self.asks_loose.unwrap_or(usual)
     }
 
+    pub fn is_full_page_scene(&self, puzzle: usize) -> bool {
+        let puzzle = &self.puzzles[puzzle];
+        puzzle.recipe.is_scene && self.sections[puzzle.section].per_page == 1
+    }
+
     /// For a stage that sets labels.
     pub fn wording(&self) -> Wording {
         self.labels.wording(&self.labels_in_use)
@@ -203,6 +212,8 @@ impl Plan {
             typefaces: &typefaces,
             labels: &wording,
             themes: &themes,
+            seed,
+            has_color: stock.has_color,
             artwork: artwork::Artwork::new(&spec.inputs, stock.has_color).kept_in(cache),
         };
         let puzzles = puzzles::all(&mut planner, &mut decorator)?;

@@ -122,6 +122,16 @@ impl Area {
 }
 
 impl Pieces {
+    /// The number of pixels in each.
+    pub fn sizes(&self) -> Vec<u32> {
+        let mut sizes = vec![0; self.piece_of_run.len()];
+        for (run, &piece) in self.area.runs.iter().zip(&self.piece_of_run) {
+            sizes[piece as usize] += run.end - run.start;
+        }
+        sizes.retain(|&size| size > 0);
+        sizes
+    }
+
     /// A number that is the same for two points only if they are connected. `None` outside the area.
     pub fn at(&self, at: Point) -> Option<u32> {
         self.area.run_at(at).map(|run| self.piece_of_run[run])

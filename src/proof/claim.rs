@@ -1,7 +1,9 @@
 //! What a page must show, as points: the same facts that the manifest gives.
 
+use super::roads::RoadClaim;
 use crate::basics::geom::{Point, Rect};
 use crate::grid::Side;
+use crate::layout::scene::Roads;
 use crate::maze::Maze;
 
 /// A pencil's width, as a share of the usual distance between cells.
@@ -58,5 +60,15 @@ impl Claim {
             route: maze.solution().into_iter().map(|cell| cell as usize).collect(),
             pencil: PENCIL * usual.min(1.0) * (white / USUAL_WHITE).min(1.0),
         }
+    }
+}
+
+pub fn of_roads<'a>(maze: &Maze, roads: &'a Roads) -> RoadClaim<'a> {
+    // Seen from above, a way under a bridge is two ways that meet it.
+    let stretches = maze.passages().len() + 2 * maze.tunnels().len();
+    RoadClaim {
+        ways: roads.passages.iter().chain(&roads.leads).map(Vec::as_slice).collect(),
+        underpasses: roads.tunnels.iter().map(Vec::as_slice).zip(roads.crossings.iter().copied()).collect(),
+        loops: stretches + 1 - maze.grid().len(),
     }
 }

@@ -42,6 +42,7 @@ pub enum Fault {
     ShutDoor,
     BlockedPassage,
     WrongAnswer,
+    RoadsTouch,
 }
 
 impl fmt::Display for Fault {
@@ -53,6 +54,7 @@ impl fmt::Display for Fault {
             Self::ShutDoor => "a door shut",
             Self::BlockedPassage => "a passage that a pencil cannot take",
             Self::WrongAnswer => "an answer that crosses a wall",
+            Self::RoadsTouch => "two roads that run together",
         })
     }
 }

@@ -4,11 +4,13 @@
 //! So this stage trusts none of them. It paints what layout drew, and holds the pixels against a [`Claim`], which is
 //! only the maze's cells and openings as points. It shares no code with the fitting, not even `bitmap`.
 //!
-//! A new kind of maze is proved by giving it a `Claim` in `claim.rs`; `judge.rs` needs to know nothing about it.
+//! A scene has roads in place of walls, and `roads.rs` judges those.
+//! A new kind of walled maze is proved by giving it a `Claim` in `claim.rs`; `judge.rs` needs to know nothing about it.
 
 mod area;
 mod claim;
 mod judge;
+mod roads;
 #[cfg(test)]
 mod tests;
 
@@ -48,15 +50,21 @@ pub fn check(plan: &Plan, mazes: &Mazes, spots: &[Spot], cache: &ProofCache) -> 
         let fault = cache.0.get_or_make(fingerprint(maze, spot), || Ok(fault_of(maze, spot)))?;
         fault.map_or(Ok(()), |fault| Err(refusal(plan, &plan.puzzles[index], maze, fault)))
     };
-    let doubtful: Vec<usize> =
-        (0..mazes.list.len()).filter(|&index| Claim::is_needed(&mazes.list[index])).collect();
+    let doubtful: Vec<usize> = (0..mazes.list.len())
+        .filter(|&index| spots[index].country.is_some() || Claim::is_needed(&mazes.list[index]))
+        .collect();
     // Collected whole before any error is raised, so that it is the same error at any thread count.
     let verdicts: Vec<Result<()>> = doubtful.into_par_iter().map(verdict).collect();
     verdicts.into_iter().collect()
 }
 
 fn fault_of(maze: &Maze, spot: &Spot) -> Option<Fault> {
-    judge::judge(&spot.maze_in_corridors(), &Claim::of(maze, spot.white)).err()
+    match &spot.country {
+        Some(country) => {
+            roads::judge(&spot.maze_in_corridors(), &claim::of_roads(maze, &country.roads)).err()
+        }
+        None => judge::judge(&spot.maze_in_corridors(), &Claim::of(maze, spot.white)).err(),
+    }
 }
 
 /// The same for two pages that draw the same maze with the same ink, wherever it stands.

@@ -9,6 +9,7 @@ use crate::plan::{Labels, Printer};
 use crate::spec::book::{Binding, Language, PrinterName};
 use crate::spec::layout;
 use crate::spec::measures::{LEVEL_NAMES, PAPER_SIZES};
+use crate::spec::scene::SceneSpec;
 use crate::spec::theme::{self, ThemeSpec};
 
 /// What an editor can offer, as JSON. Lengths are in inches.
@@ -17,6 +18,7 @@ use crate::spec::theme::{self, ThemeSpec};
 /// |---|---|
 /// | `layouts`, `shapes` | The built-in names |
 /// | `door_pictures` | The start and the finish of each built-in pair, as SVG |
+/// | `scenes` | Their names |
 /// | `themes` | For each: its `name`, its `pictures` with the most typical first, and its cover's `background` |
 /// | `pictures` | For each: its `name`, its `group`, and its `emoji` or null. [`Picture::built_in`](crate::Picture::built_in) draws it |
 /// | `levels` | The number of each named level |
@@ -33,6 +35,7 @@ pub fn choices() -> Value {
         "shapes": SHAPES.map(|(name, _)| name),
         "door_pictures": object(PAIRS.map(|pair| (pair[0], json!(pair.map(svg))))),
         "themes": theme::BUILT_IN.map(|(name, _)| describe_theme(name)),
+        "scenes": SceneSpec::BUILT_IN.map(|(name, _)| name),
         "pictures": pictures(),
         "levels": object(LEVEL_NAMES.map(|(name, level)| (name, json!(level)))),
         "paper_sizes": object(PAPER_SIZES.map(|(name, size)| (name, json!([size.width, size.height].map(inches))))),

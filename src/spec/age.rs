@@ -41,8 +41,8 @@ impl AgeGroup {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Age {
-    /// One age, or a range within one group.
-    Group(AgeGroup),
+    /// One age, or a range within one group, with the youngest and the oldest.
+    Group(AgeGroup, [u8; 2]),
     /// The youngest and the oldest, who are in different groups.
     Range([u8; 2]),
 }
@@ -51,17 +51,24 @@ impl Age {
     /// The group of the maze that is `along` the way through its section, from 0 to 1.
     pub fn group_at(self, along: f64) -> AgeGroup {
         match self {
-            Self::Group(group) => group,
+            Self::Group(group, _) => group,
             Self::Range([youngest, oldest]) => {
                 AgeGroup::of(youngest + (f64::from(oldest.min(GROWN_UP) - youngest) * along).round() as u8)
             }
         }
     }
 
+    /// The age in years at that maze. Each year has an equal part of the section.
+    pub fn year_at(self, along: f64) -> u8 {
+        let (Self::Group(_, years) | Self::Range(years)) = self;
+        let [youngest, oldest] = years.map(|year| year.min(GROWN_UP));
+        (youngest + (f64::from(oldest + 1 - youngest) * along) as u8).min(oldest)
+    }
+
     pub fn read(text: &str) -> Result<Self> {
         let typed = canonical(text).replace(['–', '—'], "-").replace("to", "-");
         if matches!(typed.as_str(), "senior" | "seniors") {
-            return Ok(Self::Group(AgeGroup::Senior));
+            return Ok(Self::Group(AgeGroup::Senior, AgeGroup::Senior.years()));
         }
         let parts = typed.trim_end_matches('+').split('-').filter(|part| !part.is_empty());
         let years = |part: &str| match part {
@@ -72,7 +79,8 @@ impl Age {
         let is_like = |first: u8| ages.iter().all(|&age| AgeGroup::of(age) == AgeGroup::of(first));
         match ages[..] {
             [first, ..] if is_like(first) && ages.iter().any(|&age| age >= YOUNGEST) => {
-                Ok(Self::Group(AgeGroup::of(first)))
+                let last = ages[ages.len() - 1];
+                Ok(Self::Group(AgeGroup::of(first), [first.min(last), first.max(last)]))
             }
             [youngest, oldest] if youngest < oldest && oldest >= YOUNGEST => {
                 Ok(Self::Range([youngest, oldest]))

@@ -244,8 +244,8 @@ impl SceneSpec {
 
     /// Every picture that a page of the scene may show, once each.
     pub fn picture_names(&self) -> Vec<&str> {
-        let characters = self.pairs.iter().flat_map(|pair| [&pair.start, &pair.finish]);
-        let names: BTreeSet<&str> = self.scenery().chain(characters).map(String::as_str).collect();
+        let characters = self.pairs.iter().flat_map(|pair| [&*pair.start, &*pair.finish]);
+        let names: BTreeSet<&str> = self.scenery().map(String::as_str).chain(characters).collect();
         names.into_iter().collect()
     }
 

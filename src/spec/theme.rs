@@ -34,6 +34,9 @@ pub struct ThemeSpec {
     pub drawings: Vec<Drawing>,
     #[serde(deserialize_with = "pairs")]
     pub pairs: Vec<Pair>,
+    pub scenes: Many<FileRef>,
+    /// Whether its scenes have its own pairs of characters, in place of theirs.
+    pub pairs_in_scenes: bool,
     pub border: Many<FileRef>,
     pub coloring: Many<FileRef>,
     pub cover: ThemeCover,
@@ -180,6 +183,9 @@ impl ThemeSpec {
                     None => return Err(library::unknown_picture(name).at(source.locate(spans.find(key)))),
                 };
             }
+        }
+        for scene in theme.scenes.0.iter_mut().filter(|scene| is_path(scene)) {
+            *scene = folder.join(&scene).to_string_lossy().replace('\\', "/").into();
         }
         Ok(theme)
     }

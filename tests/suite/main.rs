@@ -43,6 +43,7 @@ mod random_specs;
 mod references;
 mod remedies;
 mod rules;
+mod scenes;
 mod scripts;
 mod second_solver;
 mod selling;

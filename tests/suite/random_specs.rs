@@ -94,7 +94,8 @@ const SECTION: Keys = &[
     ("grain", 8, "'vertical'"),
     ("kind", 30, "'braid'|'braid'|'single-braid'|'tracing'"),
     ("decoys", 10, "true"),
-    ("spread", 14, "true"),
+    ("spread", 3, "true"),
+    ("scene", 4, "'farm'|'space'|'theme'|'none'"),
     (
         "trail",
         10,

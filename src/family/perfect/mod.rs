@@ -3,7 +3,8 @@
 mod decoys;
 
 use crate::basics::random::{Key, Random};
-use crate::grid::{LEAST_SIDE, Side};
+use crate::grid::{Cell, LEAST_SIDE, Side};
+use crate::maze::branches::Branches;
 use crate::maze::solve::Sweep;
 use crate::maze::{Attempt, Family, Maze, Network, Recipe, Traits, doors};
 
@@ -18,6 +19,11 @@ const CELLS_FOR_A_FORK: usize = 6;
 const CELLS_FOR_A_WRONG_ONE: usize = 5;
 /// For each fork, and each cell off the route, that is missing.
 const FORKLESS_PENALTY: f64 = 0.5;
+
+/// A real wrong turn leads so many cells from the route. A scene has one for each so many cells across, up to a limit.
+const REAL_WRONG_TURN: u32 = 3;
+const CELLS_ACROSS_FOR_A_REAL_ONE: usize = 3;
+const MOST_REAL_ONES_WANTED: usize = 6;
 
 #[derive(Debug)]
 pub struct Perfect;
@@ -70,11 +76,9 @@ impl Family for Perfect {
     }
 
     fn penalty(&self, recipe: &Recipe, maze: &Maze) -> f64 {
-        if recipe.format.needs_wrong_turns {
-            FORKLESS_PENALTY * lack_of_wrong_turns(maze) as f64
-        } else {
-            0.0
-        }
+        let forks = if recipe.format.needs_wrong_turns { lack_of_wrong_turns(maze) } else { 0 };
+        let real_ones = if recipe.is_scene { lack_of_real_wrong_turns(maze) } else { 0 };
+        FORKLESS_PENALTY * (forks + real_ones) as f64
     }
 }
 
@@ -86,6 +90,16 @@ fn lack_of_wrong_turns(maze: &Maze) -> usize {
     let wrong_cells = cells - (maze.route.len() + 1);
     wanted_forks - forks.take(wanted_forks).count()
         + (cells / CELLS_FOR_A_WRONG_ONE).saturating_sub(wrong_cells)
+}
+
+/// A short side road is seen through at once, since it has open country round it.
+fn lack_of_real_wrong_turns(maze: &Maze) -> usize {
+    let branches = Branches::of(maze);
+    let is_real = |&&cell: &&Cell| {
+        branches.depth[cell as usize] == 1 && branches.reach[cell as usize] >= REAL_WRONG_TURN
+    };
+    let wanted = (maze.grid().len().isqrt() / CELLS_ACROSS_FOR_A_REAL_ONE).min(MOST_REAL_ONES_WANTED);
+    wanted.saturating_sub(branches.wrong.iter().filter(is_real).count())
 }
 
 /// Cuts a tree in two and joins the halves at a random wall. Crossings stay as they are.

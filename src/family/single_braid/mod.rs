@@ -28,6 +28,7 @@ impl Family for SingleBraid {
         Traits {
             kind: Kind::SingleBraid.name(),
             can_vary: false,
+            takes_clearings: false,
             how_to_play: Some("how_single_braid"),
             ..braid::TRAITS
         }

@@ -38,6 +38,7 @@ impl Family for Tracing {
             has_choices: false,
             is_for_teaching: true,
             is_a_track: true,
+            takes_clearings: false,
             answer: AnswerForm::Line,
             ..Traits::PERFECT
         }

@@ -104,6 +104,7 @@ impl Trail {
                 ("weave", recipe.is_woven(), "has no crossings"),
                 ("doors", recipe.door_rule().has_inner_door(), "runs from rim to rim"),
                 ("spread", recipe.has_seam, "lies on one page"),
+                ("scene", recipe.is_scene, "has no roads"),
             ],
         )
     }

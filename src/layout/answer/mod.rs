@@ -20,6 +20,8 @@ use key::Entry;
 /// The least that the route runs out through a door, its arrowhead included.
 const LEAST_OVERRUN: f32 = 8.0;
 const AIR: f32 = 2.0;
+/// In a scene, the share of a character's place that its sign takes.
+const SIGN_ON_PAD: f32 = 0.7;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Look {
@@ -32,6 +34,7 @@ pub enum Look {
 impl Look {
     pub fn of(styles: StyleSheet, puzzle: &Puzzle) -> Self {
         match (puzzle.recipe.traits().answer, styles.plan.answers.style) {
+            _ if puzzle.recipe.is_scene => Self::Line,
             (AnswerForm::Shaded, _) => Self::Shaded,
             (AnswerForm::AsAsked, AnswerStyle::DeadEndFill) => Self::DeadEndFill,
             _ => Self::Line,
@@ -55,7 +58,11 @@ pub fn solved(styles: StyleSheet, figure: &Figure, look: Look, place: Transform)
     let inks = Inks {
         wall: pale,
         ground: Color::WHITE,
-        weight: styles.weight((0.8 * styles.wall_weight(place.sx, None)).max(0.5)),
+        weight: styles.weight(if figure.roads.is_some() {
+            0.5
+        } else {
+            (0.8 * styles.wall_weight(place.sx, None)).max(0.5)
+        }),
         outer: 1.3,
     };
     if look == Look::Line {
@@ -97,7 +104,16 @@ fn ends(frame: &mut Frame, figure: &Figure, place: Transform, color: Color, widt
     let (reach, radius) = (overrun(width), (0.7 * width + 1.0).min(0.5 * place.sx));
     for index in 0..2 {
         match figure.door(index, place) {
-            (at, None) => inner_door(frame, index, at, 0.4 * place.sx * figure.maze.grid().pitch, color),
+            (at, None) => {
+                let of_pad = figure.roads.as_ref().map(|roads| SIGN_ON_PAD * roads.pads[index].radius);
+                inner_door(
+                    frame,
+                    index,
+                    at,
+                    of_pad.unwrap_or(0.4 * figure.maze.grid().pitch) * place.sx,
+                    color,
+                );
+            }
             (at, Some(outward)) if index == 0 => frame.dots([at + outward * (0.55 * reach)], radius, color),
             (at, Some(outward)) => {
                 let (neck, wing) = (at + outward * (0.42 * reach), outward.turned() * (1.25 * radius));
@@ -109,7 +125,7 @@ fn ends(frame: &mut Frame, figure: &Figure, place: Transform, color: Color, widt
 
 /// What is reserved around an answer for the ends of its route.
 fn band(figure: &Figure, slot: Size) -> f32 {
-    let largest_cell = figure.maze.grid().bounds.size().scale_into(slot);
+    let largest_cell = figure.bounds().size().scale_into(slot);
     overrun(figure.route_width(largest_cell)) + AIR
 }
 
@@ -130,7 +146,7 @@ pub fn most_room(styles: StyleSheet, slot: Size) -> Size {
 /// About the cell size that an answer would get in a slot.
 pub fn cell_size(styles: StyleSheet, figure: &Figure, slot: Size) -> f32 {
     let room = slot.rect().inset(band(figure, slot)).inset_sides(0.0, styles.strong().leading(), 0.0, 0.0);
-    figure.maze.grid().bounds.size().scale_into(room.size())
+    figure.bounds().size().scale_into(room.size())
 }
 
 /// An answer's captions in a slot, and the cell size that they leave its maze.
@@ -151,7 +167,7 @@ impl Captions {
     ) -> Self {
         let (plan, puzzle) = (styles.plan, &styles.plan.puzzles[entry.puzzle()]);
         let (small, band, bounds) =
-            (styles.small().scaled(type_scale(styles, slot)), band(figure, slot), figure.maze.grid().bounds);
+            (styles.small().scaled(type_scale(styles, slot)), band(figure, slot), figure.bounds());
         let width = (bounds.width * cell_size(styles, figure, slot))
             .max(0.75 * slot.width)
             .min(slot.width - 2.0 * band);
@@ -191,7 +207,7 @@ pub fn block(
     puzzle_page: Option<usize>,
 ) -> (Block, Transform) {
     let Captions { head, foot, width, cell } = Captions::new(styles, entry, figure, slot, puzzle_page);
-    let (band, bounds) = (band(figure, slot), figure.maze.grid().bounds);
+    let (band, bounds) = (band(figure, slot), figure.bounds());
     let area = Rect { y: band + head.size.height, height: bounds.height * cell, ..slot.rect() };
     let place = bounds.scaled_onto(cell, area.center());
     let mut block = Block {

@@ -7,6 +7,7 @@ use super::designer::{Designer, SIGNAL_RED};
 use super::sticker::{Look, sticker};
 use super::variety::most_varied;
 use crate::art::library;
+use crate::art::scenery::{self, Inking};
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, Size, point, size};
 use crate::diagnostic::Result;
@@ -38,7 +39,11 @@ pub fn leader(designer: &Designer, side: f32) -> Result<Block> {
     let (picture, color) = match (cast.heroes.first(), starter) {
         (Some(hero), _) => (Frame::clone(&hero.picture), hero.color),
         (None, Some(pair)) => (pair[0].clone(), None),
-        (None, None) => (library::built_in(STAND_IN)?, None),
+        (None, None) => match scenery::picture(STAND_IN, Inking::Color).filter(|_| cast.hero_color.is_none())
+        {
+            Some(in_color) => (Frame::clone(&in_color), None),
+            None => (library::built_in(STAND_IN)?, None),
+        },
     };
     let color = cast.hero_color.or(color).unwrap_or(character_color(0));
     // A square picture would hide far more of the maze than a long one.
@@ -71,8 +76,11 @@ pub fn companions(designer: &Designer, frame: &mut Frame, foot: Point, spread: f
 pub fn own_maze(designer: &Designer, room: Size) -> Option<Block> {
     let (cast, puzzles) = (&designer.cover.cast, &designer.styles.plan.puzzles);
     let cell = |index: usize| designer.inside.figures[index].maze.grid().bounds.size().scale_into(room);
-    let is_clear =
-        |index: usize, _: &[usize]| cell(index) > LEAST_CELL * designer.scale && !puzzles[index].has_marks();
+    let is_clear = |index: usize, _: &[usize]| {
+        cell(index) > LEAST_CELL * designer.scale
+            && !puzzles[index].has_marks()
+            && !puzzles[index].recipe.is_scene
+    };
     let index = *most_varied(designer.styles.plan, 1, is_clear).first()?;
     if !cast.is_hero_a_maze && (!cast.heroes.is_empty() || puzzles[index].recipe.drawing.is_none()) {
         return None;

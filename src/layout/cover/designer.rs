@@ -93,7 +93,7 @@ impl<'a> Designer<'a> {
         let poster = match cover.design {
             Design::Frame => Poster { gain: 0.0, ..chosen.unwrap_or_else(|| Poster::of_layout(styles)) },
             Design::Bold => chosen.unwrap_or_else(|| Poster::condensed(styles, &plan.title)),
-            Design::Hero => chosen.unwrap_or_else(|| Poster::round(styles, &plan.title)),
+            Design::Hero | Design::Scene => chosen.unwrap_or_else(|| Poster::round(styles, &plan.title)),
             Design::Showcase => chosen.unwrap_or_else(|| Poster::of_layout(styles)),
         };
         let margin = (plan.stock.printer.cover.safe_zone * INCH + 3.0).max(LEAST_MARGIN_SHARE * side);

@@ -44,7 +44,7 @@ pub fn front(designer: &Designer, frame: &mut Frame) -> Result<()> {
     let is_wide = stage.width > WIDE * stage.height;
     let column = if is_wide { Rect { width: 0.43 * stage.width, ..stage } } else { stage };
     let title_share = if is_wide { 0.55 } else { TITLE_SHARE };
-    let [head, foot] = words(designer, column.size(), title_share)?;
+    let [head, foot] = words(designer, column.size(), title_share, 2)?;
     let (scene, head_top) = if is_wide {
         let spare = stage.height - head.size.height - foot.size.height;
         (stage.inset_sides(column.width + gap, 0.0, 0.0, 0.0), stage.y + 0.45 * spare)
@@ -59,8 +59,8 @@ pub fn front(designer: &Designer, frame: &mut Frame) -> Result<()> {
     Ok(())
 }
 
-/// The title with its subtitle, and what stands at the foot.
-fn words(designer: &Designer, room: Size, title_share: f32) -> Result<[Block; 2]> {
+/// The title with its subtitle, and what stands at the foot. The first so many badges are left for `seals`.
+pub fn words(designer: &Designer, room: Size, title_share: f32, seals: usize) -> Result<[Block; 2]> {
     let (plan, gap) = (designer.styles.plan, GAP * designer.scale);
     let part = |share: f32| size(room.width, share * room.height);
     let on_deep = |text: Option<&str>, points: f32, share: f32| {
@@ -71,7 +71,7 @@ fn words(designer: &Designer, room: Size, title_share: f32) -> Result<[Block; 2]
     let (volume, author) =
         (badges::volume(designer, 21.0, part(0.08)), on_deep(plan.author.as_deref(), 18.0, 0.08));
     let byline = row_or_stack([volume, author], gap, room.width);
-    let foot = stack([badges::labels(designer, 2, 20.0, room.width)?, byline], gap);
+    let foot = stack([badges::labels(designer, seals, 20.0, room.width)?, byline], gap);
     Ok([
         head.within(part(title_share + 0.15), "the front cover", || plan.at_longest_title())?,
         foot.within(part(0.3), "the front cover", || plan.at("author"))?,

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use crate::basics::color::Color;
 use crate::basics::geom::{Path, Rect, Size, Transform, magnification, point, size};
 use crate::frame::{Content, Frame, Item, Paint};
+pub use crate::layout::symbols::rounded;
 use crate::layout::text::{Align, Block, Type};
 
 /// A shadow is built of so many copies, which join it to its letters.
 const SHADOW_STEPS: usize = 3;
-/// The handle of a curve that makes a quarter circle, as a share of the radius.
-const ARC_HANDLE: f32 = 0.5523;
 
 /// What is drawn round letters. Lengths are in ems.
 #[derive(Clone, Copy, Default)]
@@ -75,24 +74,6 @@ pub fn stack(blocks: impl IntoIterator<Item = Block>, gap: f32) -> Block {
 pub fn row_or_stack(blocks: [Block; 2], gap: f32, width: f32) -> Block {
     let fits = blocks[0].size.width + gap + blocks[1].size.width <= width;
     if fits { Block::row(blocks, gap) } else { stack(blocks, gap) }
-}
-
-pub fn rounded(frame: &mut Frame, area: Rect, radius: f32, paint: Paint) {
-    let (corners, radius) = (area.corners(), radius.min(area.width.min(area.height) / 2.0));
-    frame.shape(paint, |path| {
-        for (index, &corner) in corners.iter().enumerate() {
-            let [back, on] = [3, 1].map(|step| (corners[(index + step) % 4] - corner).unit() * radius);
-            let (from, to) = (corner + back, corner + on);
-            let (first, second) = (from - back * ARC_HANDLE, to - on * ARC_HANDLE);
-            if index == 0 {
-                path.move_to(from.x, from.y)
-            } else {
-                path.line_to(from.x, from.y)
-            }
-            path.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
-        }
-        path.close();
-    });
 }
 
 /// `text` on a rounded label of the colour `ground`, within `room` if it can be.

@@ -15,6 +15,7 @@ mod lettering;
 mod own_art;
 mod panels;
 mod samples;
+mod scene;
 mod sheet;
 pub mod shop;
 mod showcase;
@@ -55,6 +56,7 @@ pub fn draw(
         (None, Design::Frame) => framed::front(&designer, &mut frame)?,
         (None, Design::Bold) => bold::front(&designer, &mut frame)?,
         (None, Design::Hero) => hero::front(&designer, &mut frame)?,
+        (None, Design::Scene) => scene::front(&designer, &mut frame)?,
         (None, Design::Showcase) => showcase::front(&designer, &mut frame)?,
     }
     back::draw(&designer, &mut frame)?;

@@ -66,7 +66,8 @@ fn card(designer: &Designer, index: usize, card: Size) -> Block {
     if !designer.colors.background.shows_on(Color::WHITE) {
         rounded(&mut frame, card.rect().inset(0.5), 0.04 * side, Paint::line(designer.deep(), 1.0));
     }
-    if designer.styles.plan.puzzles[index].has_marks() {
+    let puzzle = &designer.styles.plan.puzzles[index];
+    if puzzle.has_marks() || puzzle.recipe.is_scene || puzzle.decor.wash.is_some() {
         as_on_its_page(designer, &mut frame, index, card.rect().inset(CARD_MARGIN * side));
     } else {
         with_characters(designer, &mut frame, index, card);
@@ -74,7 +75,7 @@ fn card(designer: &Designer, index: usize, card: Size) -> Block {
     Block { frame, size: card }
 }
 
-/// A maze that teaches is nothing without its letters and numbers.
+/// A maze that teaches is nothing without its letters and numbers, nor one in colour without that.
 fn as_on_its_page(designer: &Designer, frame: &mut Frame, index: usize, room: Rect) {
     let maze = as_shapes(&designer.inside.spots[index].art);
     let place = maze.bounds().fitted_into(room);

@@ -11,6 +11,7 @@ use crate::spec::book::Style;
 struct Appearance<'a> {
     number: usize,
     drawing: Option<&'a str>,
+    scene: Option<&'a str>,
     mask: Option<usize>,
     door_pictures: Option<usize>,
     tiling: Tiling,
@@ -29,6 +30,7 @@ impl<'a> Appearance<'a> {
             drawing: recipe.drawing.as_ref().map(|drawing| drawing.name.as_str()),
             mask: recipe.mask.as_ref().map(|mask| Arc::as_ptr(mask).addr()),
             door_pictures: puzzle.door_pictures.as_ref().map(|pictures| Arc::as_ptr(pictures).addr()),
+            scene: puzzle.decor.scene.as_ref().map(|visit| visit.scene.name.as_str()),
             tiling: recipe.tiling,
             kind: recipe.traits().kind,
             style: puzzle.style,
@@ -40,6 +42,7 @@ impl<'a> Appearance<'a> {
     /// How much the maze draws the eye.
     fn appeal(&self) -> f32 {
         let merits = [
+            (self.scene.is_some(), 4.0),
             (self.drawing.is_some(), 3.0),
             (self.mask.is_some(), 2.0),
             (self.door_pictures.is_some(), 1.0),
@@ -55,6 +58,7 @@ impl<'a> Appearance<'a> {
         let differences = [
             (has_same_drawing, -100.0),
             (self.drawing.is_some() != other.drawing.is_some(), 4.0),
+            (self.scene != other.scene, 4.0),
             (self.mask != other.mask, 3.0),
             (self.tiling != other.tiling, 3.0),
             (self.is_woven != other.is_woven || self.style != other.style, 3.0),

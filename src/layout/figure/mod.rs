@@ -7,6 +7,7 @@ mod irregular;
 mod motif;
 mod pen;
 mod regions;
+mod roads;
 mod walls;
 
 use std::sync::Arc;
@@ -17,9 +18,10 @@ use motif::MotifLines;
 use crate::basics::color::Color;
 use crate::basics::geom::{Path, Point, Rect, Transform, magnification};
 use crate::frame::{Frame, Nib, Paint};
-use crate::grid::Side;
+use crate::grid::{Cell, Side};
+use crate::layout::scene::{self, Roads};
 use crate::maze::Maze;
-use crate::plan::{BLOCK_WALL, tube_width};
+use crate::plan::{BLOCK_WALL, Puzzle, ROAD_WIDTH, tube_width};
 use crate::spec::book::Style;
 
 /// A smooth outline is at least this many times as heavy as the walls, so that the shape is seen first.
@@ -30,6 +32,8 @@ const SLANTED_MOUTH: f32 = 0.1;
 const BLOCK_RAIL: f32 = 0.12;
 /// In cells.
 const PICTURE_IN_SQUARE: f32 = 0.76;
+const SQUARE_ON_ROAD: f32 = 0.38;
+const ROUTE_ON_ROAD: f32 = 0.3;
 /// In points.
 const HATCH_SPACING: f32 = 4.5;
 const GAP_HATCH_SPACING: f32 = 3.0;
@@ -63,6 +67,8 @@ pub struct Figure<'a> {
     lines: Lines,
     rails: Option<Arc<Path>>,
     motif: Option<MotifLines>,
+    /// In a scene these take the place of all its other lines.
+    pub roads: Option<Arc<Roads>>,
 }
 
 /// Half the width of a corridor that is drawn with walls of its own.
@@ -84,7 +90,25 @@ impl<'a> Figure<'a> {
             let [inner, outer] = if is_irregular { irregular::walls(maze) } else { walls::walls(maze) };
             Lines::Walls { inner, outer, posts }
         };
-        Self { maze, style, lines, rails, motif: MotifLines::of(maze) }
+        Self { maze, style, lines, rails, motif: MotifLines::of(maze), roads: None }
+    }
+
+    pub fn of(maze: &'a Maze, puzzle: &Puzzle) -> Self {
+        if !puzzle.recipe.is_scene {
+            return Self::new(maze, puzzle.style);
+        }
+        let roads = Some(Arc::new(roads::wind(maze, &puzzle.recipe)));
+        Self { maze, style: Style::Tube, lines: Lines::Corridors(None), rails: None, motif: None, roads }
+    }
+
+    /// All that it covers, in the grid's units.
+    pub fn bounds(&self) -> Rect {
+        self.roads.as_ref().map_or(self.maze.grid().bounds, |roads| roads.reach())
+    }
+
+    /// Where a cell's mark stands.
+    pub fn center(&self, cell: Cell) -> Point {
+        self.roads.as_ref().map_or_else(|| self.maze.grid().center(cell), |roads| roads.cells[cell as usize])
     }
 
     /// Whether its corridors are narrower than its cells, so that it needs more room to stay readable.
@@ -112,6 +136,7 @@ impl<'a> Figure<'a> {
     /// The same for letters, which must also fit the cells that a motif's edge cuts.
     pub fn square_for_marks(&self) -> f32 {
         match self.maze.grid().fitted {
+            _ if self.roads.is_some() => SQUARE_ON_ROAD,
             Some(_) => 1.35 * self.maze.grid().tiling.lattice().pencil_radius,
             None => self.free_square(),
         }
@@ -120,10 +145,16 @@ impl<'a> Figure<'a> {
     /// The white between the walls of a corridor, where lines are `weight` thick.
     pub fn white_width(&self, cell: f32, weight: f32) -> f32 {
         match (&self.lines, self.style) {
+            _ if self.roads.is_some() => ROAD_WIDTH * cell,
             (Lines::Corridors(_), _) => 2.0 * half_corridor(self.maze) * cell - weight,
             (_, Style::Block) => cell - (BLOCK_WALL * self.maze.grid().pitch * cell).max(weight),
             _ => cell - weight,
         }
+    }
+
+    /// Whether its corridors have walls of their own, with paper between one and the next.
+    pub fn has_tubes(&self) -> bool {
+        matches!(self.lines, Lines::Corridors(_))
     }
 
     pub fn has_solid_walls(&self) -> bool {
@@ -187,12 +218,16 @@ impl<'a> Figure<'a> {
         }
     }
 
-    fn fill_ground(&self, frame: &mut Frame, place: Transform, color: Color) {
+    /// All of its cells in one colour.
+    pub fn fill_ground(&self, frame: &mut Frame, place: Transform, color: Color) {
         let grid = self.maze.grid();
         frame.draw(&regions::region(grid, &vec![true; grid.len()]), place, Paint::Fill(color));
     }
 
     pub fn draw(&self, frame: &mut Frame, place: Transform, inks: Inks, shading: Option<Shading>) {
+        if let Some(roads) = &self.roads {
+            return frame.items.extend(scene::answer(roads, place, inks.wall, inks.weight).items);
+        }
         let (grid, cell) = (self.maze.grid(), magnification(place));
         match &self.lines {
             Lines::Walls { inner, outer, posts } => {
@@ -272,6 +307,7 @@ impl<'a> Figure<'a> {
     pub fn route_width(&self, cell: f32) -> f32 {
         let grid = self.maze.grid();
         match (grid.hub, self.is_dense()) {
+            _ if self.roads.is_some() => ROUTE_ON_ROAD * cell,
             (Some(_), _) => 0.3 * cell,
             (None, true) => (0.3 * cell * grid.pitch).min(3.0 + 0.14 * cell),
             (None, false) => (0.38 * cell * grid.pitch.sqrt()).min(1.6 + 0.17 * cell),
@@ -280,6 +316,13 @@ impl<'a> Figure<'a> {
 
     /// The solution as one line that runs `overrun` out through each door, and stops short of each bridge.
     pub fn draw_route(&self, frame: &mut Frame, place: Transform, color: Color, width: f32, overrun: f32) {
+        if let Some(roads) = &self.roads {
+            return frame.draw(
+                &roads::route(self.maze, roads).map(Arc::new),
+                place,
+                Paint::line(color, width),
+            );
+        }
         let cell = magnification(place);
         let into_bridge = 0.5 - half_corridor(self.maze) - 0.5 * width / cell;
         let line =
@@ -317,6 +360,9 @@ impl<'a> Figure<'a> {
 
     /// Where a door is on the page, and which way is out if it is in the wall.
     pub fn door(&self, index: usize, place: Transform) -> (Point, Option<Point>) {
+        if let Some(roads) = &self.roads {
+            return (roads.pads[index].center.transformed(place), None);
+        }
         let (grid, door) = (self.maze.grid(), self.maze.doors[index]);
         let at = door.gap.map_or(grid.center(door.cell), |gap| grid.mouth(gap));
         (at.transformed(place), door.gap.map(|gap| grid.outward(gap)))

@@ -10,6 +10,7 @@ use crate::diagnostic::Result;
 use crate::frame::{Bookmark, Content, Frame, Page};
 use crate::layout::figure::Figure;
 use crate::layout::paginate::{Leaf, Pagination};
+use crate::layout::puzzle::Room;
 use crate::layout::spot::Spot;
 use crate::layout::styles::StyleSheet;
 use crate::layout::theme::pages;
@@ -90,6 +91,7 @@ impl<'a> PageDrawer<'a> {
         let running_title = |puzzle: usize| {
             plan.sections[plan.puzzles[puzzle].section].title.as_deref().unwrap_or(&plan.title)
         };
+        let mut is_on_ground = false;
         let reach = self.geometry.reach_of_border(index);
         let ((frame, mut spots), running) = match leaf {
             Leaf::Blank => {
@@ -111,14 +113,25 @@ impl<'a> PageDrawer<'a> {
                 frame.push(Content::Foreign(foreign), corner.translation());
                 return Ok((Page { size, trim, frame }, Vec::new()));
             }
+            Leaf::Puzzles(range) if plan.is_full_page_scene(range.start) => {
+                let whole = plan.stock.sheet(index).0.rect();
+                let whole = whole.transformed((self.geometry.corner(styles, index) * -1.0).translation());
+                let room = Room { bleed: plan.stock.has_bleed.then_some(whole), ..Room::of_slot(reach) };
+                let (frame, spot) = sheet.alone(range.start, room, refer(&self.answer_pages, range.start))?;
+                is_on_ground = plan.stock.has_bleed;
+                ((frame, vec![spot]), Some(if is_on_ground { "" } else { running_title(range.start) }))
+            }
             Leaf::Puzzles(range) => {
                 let title = running_title(range.start);
                 let answer_page = |puzzle| refer(&self.answer_pages, puzzle);
                 (pages::puzzles(&sheet, range, reach, answer_page)?, Some(title))
             }
             Leaf::HalfOfSpread { puzzle, half } => {
-                let (frame, mut spot) =
-                    sheet.half_of_spread(puzzle, half, refer(&self.answer_pages, puzzle))?;
+                let (frame, mut spot) = sheet.alone(
+                    puzzle,
+                    Room { half: Some(half), ..Room::of_slot(sheet.live.rect()) },
+                    refer(&self.answer_pages, puzzle),
+                )?;
                 // The live area of the right-hand page has another corner.
                 let corner = |page: usize| self.geometry.corner(styles, index - half + page);
                 spot.pieces
@@ -139,6 +152,6 @@ impl<'a> PageDrawer<'a> {
         };
         let corner = self.geometry.corner(styles, index);
         spots.iter_mut().for_each(|spot| spot.move_by(corner));
-        Ok((self.geometry.page(styles, index, frame, running), spots))
+        Ok((self.geometry.page(styles, index, frame, running, is_on_ground), spots))
     }
 }

@@ -1,10 +1,12 @@
 //! Margins, the live area and the running foot of a page.
 
 use super::footer::footer;
+use crate::basics::color::Color;
 use crate::basics::geom::{INCH, Point, Rect, Size, point, size};
 use crate::diagnostic::Result;
-use crate::frame::{Frame, Page};
+use crate::frame::{Frame, Layer, Page, Paint};
 use crate::layout::styles::StyleSheet;
+use crate::layout::symbols::rounded;
 use crate::layout::text::Block;
 use crate::plan::is_recto;
 use crate::spec::values::Margin;
@@ -15,6 +17,8 @@ const SAFETY: f32 = 2.0;
 const WIDEST_BASIS: f32 = 12.0 * INCH;
 /// A border any nearer the trim would show up a cut that is slightly off.
 const LEAST_BORDER_MARGIN: f32 = 0.375 * INCH;
+/// Beside the words on a plate.
+const PLATE: f32 = 6.0;
 const LEAST_LIVE: f32 = 72.0;
 
 #[derive(Clone, Copy)]
@@ -77,22 +81,42 @@ impl Geometry {
             + point(if is_recto(index) { self.inside } else { self.outside }, self.top)
     }
 
-    /// Puts `content` on its page. With a `running` title, which may be empty, the page gets a folio.
-    pub fn page(&self, styles: StyleSheet, index: usize, mut content: Frame, running: Option<&str>) -> Page {
+    /// Puts `content` on its page. With a `running` title, which may be empty, the page gets a folio. If a ground
+    /// runs under the foot, its words get a white plate.
+    pub fn page(
+        &self,
+        styles: StyleSheet,
+        index: usize,
+        mut content: Frame,
+        running: Option<&str>,
+        is_on_ground: bool,
+    ) -> Page {
+        let put = |content: &mut Frame, words: Block, corner: Point| {
+            if is_on_ground && !words.frame.items.is_empty() {
+                let plate = words
+                    .frame
+                    .bounds()
+                    .transformed(corner.translation())
+                    .inset_sides(-PLATE, -1.0, -PLATE, -1.0);
+                content.on_layer(Layer::Ground, |content| {
+                    rounded(content, plate, PLATE, Paint::Fill(Color::WHITE))
+                });
+            }
+            words.put(content, corner);
+        };
         if let Some(running) = running.filter(|_| self.foot > 0.0) {
-            let folio =
-                styles.label().colored(crate::basics::color::Color::BLACK).line(&(index + 1).to_string());
+            let folio = styles.label().colored(Color::BLACK).line(&(index + 1).to_string());
             let title = styles.small().caption(running, self.live.width - folio.size.width - 12.0);
             // The running title only repeats what stands elsewhere, so one too long for its line is left out.
             let title = if title.size.height > folio.size.height { Block::default() } else { title };
             let foot = Block::row(if is_recto(index) { [title, folio] } else { [folio, title] }, 9.0);
             let x = if is_recto(index) { self.live.width - foot.size.width } else { 0.0 };
             let y = self.live.height + self.foot - foot.size.height;
-            foot.put(&mut content, point(x, y));
+            put(&mut content, foot, point(x, y));
         }
         let footer = footer(styles, self.live.width);
         let corner = point((self.live.width - footer.size.width) / 2.0, self.live.height + self.foot);
-        footer.put(&mut content, corner);
+        put(&mut content, footer, corner);
         let (size, trim) = styles.plan.stock.sheet(index);
         Page::stacked(size, trim, content.transformed(self.corner(styles, index).translation()))
     }

@@ -71,15 +71,15 @@ impl Sheet<'_> {
         Ok((frame, spots))
     }
 
-    /// One of the two pages of a maze that lies across both.
-    pub fn half_of_spread(
+    /// A puzzle that has the page to itself, in a room of its own: a scene, or half of a maze across two pages.
+    pub fn alone(
         &self,
         index: usize,
-        half: usize,
+        room: puzzle::Room,
         answer_page: Option<usize>,
     ) -> Result<(Frame, Spot)> {
-        let (mut frame, room) = (Frame::default(), puzzle::Room { slot: self.live.rect(), half: Some(half) });
-        let (puzzle, figure) = (&self.styles.plan.puzzles[index], &self.figures[index]);
+        let (puzzle, figure, mut frame) =
+            (&self.styles.plan.puzzles[index], &self.figures[index], Frame::default());
         let spot = puzzle::draw(self.styles, &mut frame, puzzle, figure, room, answer_page)?;
         Ok((frame, Spot { puzzle: index, page: self.page, ..spot }))
     }

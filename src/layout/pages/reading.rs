@@ -174,6 +174,7 @@ fn example(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle, scale: f
         figure: &figure,
         pictures: model.door_pictures.as_ref(),
         has_characters: false,
+        wash: None,
         has_labels: styles.plan.layout.marks.labels.0,
         wall: None,
         least_cell: 0.0,

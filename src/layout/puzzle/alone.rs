@@ -37,7 +37,7 @@ impl Alone {
 /// a pencil instead.
 pub fn draw(plan: &Plan, maze: &Maze, remarks: &mut Vec<Diagnostic>) -> Result<Alone> {
     let (styles, first) = (StyleSheet { plan, labels: &plan.wording() }, &plan.puzzles[0]);
-    let (figure, bounds) = (Figure::new(maze, first.style), maze.grid().bounds);
+    let (figure, bounds) = (Figure::of(maze, first), maze.grid().bounds);
     let in_slot =
         |slot| puzzle::draw(styles, &mut Frame::default(), first, &figure, Room::of_slot(slot), None);
     let page = Geometry::new(styles, 1)?.live.rect();

@@ -41,7 +41,7 @@ pub fn type_size(styles: StyleSheet, figure: &Figure, cell: f32) -> f32 {
 }
 
 fn center(figure: &Figure, mark: &Mark, place: Transform) -> Point {
-    figure.maze.grid().center(mark.cell).transformed(place)
+    figure.center(mark.cell).transformed(place)
 }
 
 fn put(frame: &mut Frame, style: Type, text: &str, center: Point) {

@@ -9,7 +9,7 @@ use crate::layout::figure::{Figure, Inks};
 use crate::layout::styles::StyleSheet;
 use crate::layout::symbols::{arrow, inner_door};
 use crate::layout::text::Block;
-use crate::plan::{DoorPictures, PENCIL};
+use crate::plan::{DoorPictures, PENCIL, Wash};
 
 /// Pictures give way before they make a maze smaller than this.
 const LEAST_SHARE_OF_ROOM: f32 = 0.75;
@@ -39,6 +39,7 @@ pub struct Setting<'a> {
     /// Whether the pictures are a theme's characters.
     pub has_characters: bool,
     pub has_labels: bool,
+    pub wash: Option<Wash>,
     pub wall: Option<f32>,
     /// Whether a door within the maze shows its picture, instead of a sign.
     pub has_pictures_within: bool,
@@ -54,7 +55,9 @@ impl Setting<'_> {
     pub fn inks(&self, cell: f32) -> Inks {
         let (weight, outer) =
             (self.styles.wall_weight(cell, self.wall), self.styles.plan.layout.walls.outer.0);
-        Inks { wall: Color::BLACK, ground: Color::WHITE, weight, outer }
+        // Tubes stay white, and stand out from the colour round them.
+        let floor = self.wash.filter(|_| !self.figure.has_tubes()).map(|wash| wash.floor);
+        Inks { wall: Color::BLACK, ground: floor.unwrap_or(Color::WHITE), weight, outer }
     }
 
     /// The marks of a maze that is as large as `room` allows, and the transform from its grid to the page.
@@ -77,7 +80,10 @@ impl Setting<'_> {
 
     /// Its ground and its walls, which go under the marks.
     pub fn draw_maze(&self, frame: &mut Frame, place: Transform) {
-        if self.styles.plan.layout.marks.tints.0 {
+        if let Some(wash) = self.wash {
+            self.figure.fill_holes(frame, place, Paint::Fill(wash.details));
+            self.figure.tint_crossings(frame, place, |_| wash.details);
+        } else if self.styles.plan.layout.marks.tints.0 {
             self.figure.fill_holes(frame, place, Paint::Fill(self.styles.tint(0.25)));
             self.figure.tint_crossings(frame, place, |black| self.styles.tint(black));
         } else {

@@ -46,7 +46,7 @@ fn book_heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, sca
 }
 
 /// A pupil's sheet never shows a level, and a maze without forks has none.
-fn shown_level(styles: StyleSheet, puzzle: &Puzzle, level: f64, scale: f32, width: f32) -> Block {
+pub fn shown_level(styles: StyleSheet, puzzle: &Puzzle, level: f64, scale: f32, width: f32) -> Block {
     let is_shown = puzzle.set.is_none() && puzzle.recipe.has_choices();
     if is_shown { level_mark(styles, level, scale, width) } else { Block::default() }
 }
@@ -106,7 +106,7 @@ fn sheet_heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, sc
 }
 
 /// An instruction that spells out the word to look for has the letters of the grid.
-fn instruction_type<'a>(styles: StyleSheet<'a>, puzzle: &Puzzle) -> Type<'a> {
+pub fn instruction_type<'a>(styles: StyleSheet<'a>, puzzle: &Puzzle) -> Type<'a> {
     if puzzle.briefing.quotes_marks {
         Type { face: &styles.plan.typefaces.letters, ..styles.body() }
     } else {
@@ -115,7 +115,7 @@ fn instruction_type<'a>(styles: StyleSheet<'a>, puzzle: &Puzzle) -> Type<'a> {
 }
 
 /// What its family says, in place of the usual words.
-fn own_instruction<'a>(styles: StyleSheet<'a>, puzzle: &'a Puzzle) -> Option<&'a str> {
+pub fn own_instruction<'a>(styles: StyleSheet<'a>, puzzle: &'a Puzzle) -> Option<&'a str> {
     let Briefing { instruction, instruction_label, .. } = &puzzle.briefing;
     instruction.as_deref().or_else(|| Some(styles.labels.get((*instruction_label)?)))
 }

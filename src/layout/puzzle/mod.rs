@@ -5,6 +5,7 @@ pub mod cell_marks;
 pub mod door_marks;
 pub mod door_tags;
 pub mod heading;
+mod in_scene;
 mod spread;
 pub mod squeeze;
 pub mod tasks;
@@ -60,11 +61,13 @@ pub struct Room {
     pub slot: Rect,
     /// For a maze across two pages, which of them this is. The other has a slot of the same size.
     pub half: Option<usize>,
+    /// The whole sheet, if a ground may run to its edges.
+    pub bleed: Option<Rect>,
 }
 
 impl Room {
     pub fn of_slot(slot: Rect) -> Self {
-        Self { slot, half: None }
+        Self { slot, half: None, bleed: None }
     }
 }
 
@@ -78,7 +81,15 @@ pub fn draw(
     answer_page: Option<usize>,
 ) -> Result<Spot> {
     squeeze::least(styles, frame, puzzle, styles.scale_for(room.slot.size()), |frame, squeeze| {
-        let spot = draw_squeezed(styles, frame, puzzle, figure, room, answer_page, squeeze)?;
+        let spot = match puzzle.decor.scene.as_ref().zip(figure.roads.as_ref()) {
+            Some((visit, roads)) => in_scene::Page { styles, puzzle, figure, visit, roads }.draw(
+                frame,
+                room,
+                answer_page,
+                squeeze,
+            )?,
+            None => draw_squeezed(styles, frame, puzzle, figure, room, answer_page, squeeze)?,
+        };
         let marks = cell_marks::type_size(styles, figure, spot.place.sx);
         Ok((spot, marks))
     })
@@ -89,7 +100,7 @@ fn draw_squeezed(
     frame: &mut Frame,
     puzzle: &Puzzle,
     figure: &Figure,
-    Room { slot, half }: Room,
+    Room { slot, half, .. }: Room,
     answer_page: Option<usize>,
     squeeze: Squeeze,
 ) -> Result<Spot> {
@@ -118,16 +129,7 @@ fn draw_squeezed(
         tasks::block(styles, puzzle, figure.maze, (width, scale), squeeze.is_compact)
     });
     let room = slot.inset_sides(0.0, head.size.height + air, 0.0, task.size.height + foot.size.height + air);
-    if room.width.min(room.height) < LEAST_ROOM {
-        let cause = error!(
-            "no-room-under-heading",
-            "there is no room for maze {maze} under its heading",
-            maze = puzzle.number
-        );
-        return Err(cause
-            .fix("put fewer mazes on a page, or use a larger page or a shorter title")
-            .at(styles.plan.at_section(puzzle.section)));
-    }
+    check_room(styles, puzzle, room)?;
     let setting = Setting {
         styles,
         figure,
@@ -136,6 +138,7 @@ fn draw_squeezed(
         has_characters: puzzle.decor.has_characters,
         // A drawing has no pictures at its doors to tell which is which.
         has_labels: styles.plan.layout.marks.labels.0 || puzzle.recipe.drawing.is_some(),
+        wash: puzzle.decor.wash,
         wall: puzzle.wall,
         least_cell: least_cell(styles, puzzle, figure.maze),
         is_size_free: matches!(puzzle.recipe.sizing, Sizing::Free { .. }),
@@ -152,6 +155,9 @@ fn draw_squeezed(
         return Err(too_fine(figure.maze.dimensions).at(styles.plan.at_section(puzzle.section)));
     }
     let (mut art, inks) = (Frame::default(), setting.inks(place.sx));
+    if let Some(wash) = puzzle.decor.wash {
+        art.on_layer(Layer::Ground, |art| figure.fill_ground(art, place, wash.floor));
+    }
     art.on_layer(Layer::Maze, |art| {
         figure.draw_beacon(art, place, inks, styles.halo());
         setting.draw_maze(art, place);
@@ -176,6 +182,20 @@ fn draw_squeezed(
         foot.put(frame, point(slot.x, below_task));
     }
     Ok(spot)
+}
+
+fn check_room(styles: StyleSheet, puzzle: &Puzzle, room: Rect) -> Result<()> {
+    if room.width.min(room.height) < LEAST_ROOM {
+        let cause = error!(
+            "no-room-under-heading",
+            "there is no room for maze {maze} under its heading",
+            maze = puzzle.number
+        );
+        return Err(cause
+            .fix("put fewer mazes on a page, or use a larger page or a shorter title")
+            .at(styles.plan.at_section(puzzle.section)));
+    }
+    Ok(())
 }
 
 /// The cell that gives a puzzle its least corridor.

@@ -25,19 +25,17 @@ mod ways;
 
 use std::sync::Arc;
 
-pub use roads::{Plot, ROAD_WIDTH, Roads};
+pub use roads::{MARGIN, Plot, ROAD_WIDTH, Roads};
 pub use ways::answer;
 
 use crate::basics::geom::{Rect, Transform, magnification};
 use crate::basics::random::{Key, Random};
 use crate::frame::{Frame, Layer};
+use crate::plan::ROADS_SHARE;
 use crate::spec::scene::{SceneLook, SceneSpec};
 use land::Land;
 use pen::Pen;
 use pieces::Pieces;
-
-/// The shares of a room's width and height that the grid may take. The rest of the height is sky.
-pub const GRID_SHARE: [f32; 2] = [0.94, 0.83];
 
 /// Finds a picture by its name, in the page's ink. For line art, it is also told the width that the lines should have,
 /// in hundredths of the picture's longer side.
@@ -100,11 +98,11 @@ pub struct Painting {
     pub characters: [Rect; 2],
 }
 
-/// Where a grid lies in the room under a heading: as large as [`GRID_SHARE`] allows, and low, under its sky.
+/// Where a grid lies in the room under a heading: as large as [`ROADS_SHARE`] allows, and low, under its sky.
 pub fn grid_place(room: Rect, columns: u32, rows: u32) -> Transform {
     let (columns, rows) = (columns as f32, rows as f32);
-    let cell = (room.width * GRID_SHARE[0] / columns).min(room.height * GRID_SHARE[1] / rows);
-    let spare = room.height * GRID_SHARE[1] - rows * cell;
+    let cell = (room.width * ROADS_SHARE[0] / columns).min(room.height * ROADS_SHARE[1] / rows);
+    let spare = room.height * ROADS_SHARE[1] - rows * cell;
     let below = roads::MARGIN * columns.min(rows) * cell + 0.35 * spare;
     let (left, top) = (room.center().x - columns * cell / 2.0, room.bottom() - below - rows * cell);
     Transform::from_row(cell, 0.0, 0.0, cell, left, top)

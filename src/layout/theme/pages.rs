@@ -77,12 +77,13 @@ pub fn puzzles(
 /// One large picture under an invitation, and under it those of the border.
 pub fn coloring(styles: StyleSheet, decor: &Decor, live: Rect, most: Rect) -> Frame {
     let mut frame = Frame::default();
-    let room = border::draw(styles, &mut frame, &decor.border, live, most);
+    let Some((picture, border)) = &decor.coloring else { return frame };
+    let room = border::draw(styles, &mut frame, border, live, most);
     let scale = styles.scale_for(room.size());
     let (words, air) = (styles.labels.get("caption_coloring"), AIR * scale);
     let heading =
         styles.heading().scaled(scale).fitted(words, size(room.width, 0.2 * room.height), Align::Center);
-    let frieze = match &decor.border {
+    let frieze = match border {
         Border::Pictures(pictures) => {
             let side = (FRIEZE * room.height).min(0.5 * room.width / pictures.len() as f32);
             Block::row(pictures.iter().map(|picture| printable(styles, picture, side)), 0.7 * side)
@@ -91,7 +92,7 @@ pub fn coloring(styles: StyleSheet, decor: &Decor, live: Rect, most: Rect) -> Fr
     };
     let (above, below) = (heading.size.height + air, frieze.size.height + air);
     let window = room.inset_sides(air, above + air, air, below + air);
-    if let Some(picture) = decor.coloring.as_ref().filter(|_| window.height > 0.0) {
+    if window.height > 0.0 {
         printable_in(styles, picture, window.size()).put_centered(&mut frame, window.center());
     }
     heading.put_centered(&mut frame, point(room.center().x, room.y + above / 2.0));

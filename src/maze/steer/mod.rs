@@ -171,7 +171,10 @@ impl Steering<'_> {
     }
 
     fn allows(&self, algorithm: Algorithm) -> bool {
-        (!self.recipe.is_woven() || algorithm.can_weave())
+        // Many short stubs make ugly roads.
+        let is_stubby = matches!(algorithm, Algorithm::Prim | Algorithm::Kruskal | Algorithm::Wilson);
+        !(self.recipe.is_scene && is_stubby)
+            && (!self.recipe.is_woven() || algorithm.can_weave())
             && (self.recipe.grain == Grain::None || algorithm.takes_grain())
     }
 
@@ -238,7 +241,9 @@ impl Steering<'_> {
             self.spent += 1;
             let varied = self.recipe.family.vary(self.recipe, &best.maze, &mut self.random);
             let varied = varied.map(|maze| Maze { specks: best.maze.specks, ..maze });
-            if let Some(maze) = varied.filter(|maze| !(self.keeps_doors_apart && maze.has_close_doors())) {
+            if let Some(maze) = varied.filter(|maze| {
+                !(self.keeps_doors_apart && self.recipe.has_close_doors(maze.grid(), maze.doors))
+            }) {
                 self.offer(maze);
             }
         }

@@ -7,7 +7,7 @@ use crate::basics::color::Color;
 use crate::diagnostic::Result;
 use crate::plan::artwork::Artwork;
 use crate::plan::theme::decor::Decorator;
-use crate::plan::{DoorPictures, Hero, Puzzle, theme};
+use crate::plan::{DoorPictures, Hero, Puzzle, Visit};
 use crate::spec::book::CoverSpec;
 
 /// As `hero`, it asks for one of the book's own mazes.
@@ -20,6 +20,7 @@ pub struct Cast {
     pub hero_color: Option<Color>,
     /// For each puzzle of the book, or of one pupil.
     pub door_pictures: Vec<Option<DoorPictures>>,
+    pub scenes: Vec<Option<Visit>>,
 }
 
 impl Cast {
@@ -31,18 +32,23 @@ impl Cast {
         let is_hero_a_maze = cover.hero.as_deref().is_some_and(|name| canonical(name) == OWN_MAZE);
         if let Some(name) = cover.hero.as_ref().filter(|_| !is_hero_a_maze) {
             let picture = decorator.artwork.picture(name).map_err(spec.blame("cover.hero"))?;
-            // One of the theme's own steps forward in its colour; any other takes the leader's place.
+            // One of the theme's own steps forward; any other takes the leader's place.
             match heroes.iter().position(|hero| Arc::ptr_eq(&hero.picture, &picture)) {
                 Some(place) => heroes.swap(0, place),
-                None => drop(
-                    heroes.splice(..heroes.len().min(1), [Hero { picture, color: theme::usual_color(name) }]),
-                ),
+                None => drop(heroes.splice(..heroes.len().min(1), [Hero { picture, color: None }])),
             }
+        }
+        // A colour that the author chooses needs line art to fill.
+        let theme = decorator.themes.of_book().and_then(|theme| theme.pictures().first().copied());
+        let leader = cover.hero.as_deref().filter(|_| !is_hero_a_maze).or(theme);
+        if let (Some(_), Some(name), Some(hero)) = (cover.hero_color, leader, heroes.first_mut()) {
+            hero.picture = decorator.artwork.line_art(name)?;
         }
         Ok(Self {
             heroes,
             is_hero_a_maze,
             hero_color: cover.hero_color,
+            scenes: in_color.iter().map(|puzzle| puzzle.decor.scene.clone()).collect(),
             door_pictures: in_color.into_iter().map(|puzzle| puzzle.door_pictures).collect(),
         })
     }

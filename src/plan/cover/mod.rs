@@ -59,7 +59,22 @@ impl Cover {
         check_first_page(spec, cover, stock)?;
         let cast = Cast::resolve(cover, decorator, puzzles)?;
         let has_hero = cover.hero.is_some() || !cast.heroes.is_empty();
-        let design = cover.design.unwrap_or(if has_hero { Design::Hero } else { Design::Frame });
+        let has_scene = cast.scenes.iter().any(Option::is_some);
+        let design = match cover.design {
+            Some(Design::Scene) if !has_scene => {
+                let cause = error!(
+                    "no-scene-for-cover",
+                    "this cover shows one of the book's scenes, and it has none",
+                    "give a section a `scene`, or <remove `design`>"
+                );
+                let remedy = Remedy::remove("Use the usual design", "cover.design");
+                return Err(cause.with_remedy(remedy).at(spec.at("cover.design")));
+            }
+            Some(design) => design,
+            None if has_scene && cover.hero.is_none() && cover.hero_color.is_none() => Design::Scene,
+            None if has_hero => Design::Hero,
+            None => Design::Frame,
+        };
         let layout = &decorator.layout.colors;
         let needs_cmyk = colors::need_cmyk(cover, layout, stock);
         let backdrop = cover.background.unwrap_or(layout.cover_background).bytes();

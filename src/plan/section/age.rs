@@ -16,7 +16,7 @@ impl Preset {
     /// For the maze that is `along` the way through its section, from 0 to 1.
     pub fn of(age: Age, along: f64) -> Self {
         match age {
-            Age::Group(group) => Self::of_group(group),
+            Age::Group(group, _) => Self::of_group(group),
             Age::Range(years) => Self::in_range(years, along),
         }
     }
@@ -46,6 +46,16 @@ impl Preset {
             least_wall: narrowed(first.least_wall, last.least_wall),
         }
     }
+}
+
+/// The least corridor of each year of a child's age, from the third, in millimetres.
+const CORRIDORS_BY_YEAR: [f32; 10] = [17.0, 15.0, 13.0, 11.0, 9.5, 8.0, 7.0, 6.0, 5.0, 4.5];
+const FIRST_YEAR: u8 = 3;
+
+/// In points, for the maze that is `along` the way through its section.
+pub fn corridor_by_year(age: Age, along: f64) -> f32 {
+    let of_child = CORRIDORS_BY_YEAR.get(usize::from(age.year_at(along).saturating_sub(FIRST_YEAR)));
+    of_child.map_or(Preset::of(age, along).least_corridor, |width| width * MM)
 }
 
 /// On a birthday, with a group's levels shared evenly among its years.

@@ -10,6 +10,12 @@ use crate::spec::book::Style;
 pub const PENCIL: f32 = 2.5 * MM;
 /// As a share of the distance between cells.
 pub const BLOCK_WALL: f32 = 0.36;
+/// A scene's road with its edges, as a share of the same.
+pub const ROAD_WIDTH: f32 = 0.46;
+/// A road may be this share of an age's corridor, or its maze could not reach the age's level.
+const ROAD_SHARE_OF_CORRIDOR: f32 = 0.7;
+/// Narrower roads would not look like a place.
+const NARROWEST_ROAD: f32 = 3.0 * MM;
 /// Crossings need air around them.
 const WOVEN_TUBE: f32 = 0.64;
 /// Tubes need large cells, and walls grow with the cell.
@@ -25,6 +31,8 @@ pub enum Corridor {
     Cell(f32),
     /// Between the walls.
     White(f32),
+    /// A road in a scene, with its edges.
+    Road(f32),
 }
 
 impl Corridor {
@@ -33,6 +41,20 @@ impl Corridor {
             Some(age) if format.measures_white => Self::White(age.least_corridor),
             Some(age) => Self::Cell(age.least_corridor),
             None => Self::Cell(PENCIL),
+        }
+    }
+
+    /// `corridor` is that of the solver's age, if it is known.
+    pub fn of_road(corridor: Option<f32>) -> Self {
+        Self::Road((ROAD_SHARE_OF_CORRIDOR * corridor.unwrap_or(0.0)).max(NARROWEST_ROAD))
+    }
+
+    /// The same, but with at least so much white.
+    pub fn at_least(self, white: f32) -> Self {
+        match self {
+            _ if self.width() >= white => self,
+            Self::Road(_) => Self::Road(white),
+            _ => Self::White(white),
         }
     }
 
@@ -45,7 +67,7 @@ impl Corridor {
     }
 
     pub fn width(self) -> f32 {
-        let (Self::Cell(width) | Self::White(width)) = self;
+        let (Self::Cell(width) | Self::White(width) | Self::Road(width)) = self;
         width
     }
 
@@ -53,6 +75,7 @@ impl Corridor {
     pub fn least_cell(self, tiling: Tiling, style: Style, is_woven: bool, wall: f32) -> f32 {
         match (self, style) {
             (Self::Cell(cell), _) => cell,
+            (Self::Road(road), _) => road / ROAD_WIDTH,
             (Self::White(white), Style::Block) => white / (1.0 - BLOCK_WALL),
             (Self::White(white), Style::Line) if !is_woven => white + wall,
             (Self::White(white), _) => (white + wall) / tube_width(tiling, is_woven),

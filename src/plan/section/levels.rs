@@ -16,6 +16,9 @@ const WAVE_HEIGHT: f64 = 0.14;
 const GENTLE_STEP: f64 = 0.25;
 const GENTLE_RISE: f64 = 2.0;
 
+/// Scenes are for children, unless the section says otherwise.
+const LEVELS_OF_SCENES: [f64; 2] = [1.5, 4.5];
+
 impl Section {
     pub fn is_level_asked(&self) -> bool {
         self.difficulty.is_some() || (self.age.is_some() && self.size.is_some())
@@ -31,7 +34,8 @@ impl Section {
     /// On the curve that is asked for, or else on a default one that stops at what the recipe's size can reach.
     pub fn level_of(&self, recipe: &Recipe) -> Option<f64> {
         let default = || {
-            let usual = self.size.is_none().then_some(recipe.traits().usual_levels);
+            let usual = if recipe.is_scene { LEVELS_OF_SCENES } else { recipe.traits().usual_levels };
+            let usual = self.size.is_none().then_some(usual);
             let [low, high] = self.preset(recipe.place).map(|age| age.levels).or(usual)?;
             let top = high.min(hardest_default(recipe));
             Some(Difficulty { points: vec![low.min(top), top], curve: Curve::Linear })

@@ -20,7 +20,7 @@ use super::typefaces::Typefaces;
 use crate::basics::limits;
 use crate::basics::random::Key;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
-use crate::format::Format;
+use crate::maze::Recipe;
 use crate::spec::Spec;
 use crate::spec::age::Age;
 use crate::spec::layout::LayoutSpec;
@@ -42,6 +42,7 @@ pub struct Section {
     pub pages: Vec<OwnPages>,
     /// About the room that each of its mazes gets.
     pub slot: Slot,
+    pub scene_slot: Slot,
     pub size: Option<MazeSizes>,
     pub difficulty: Option<Difficulty>,
     pub age: Option<Age>,
@@ -95,6 +96,7 @@ impl Section {
             has_time_box: keys.time_box.unwrap_or_default().0,
             pages: matter::own_pages(spec, &table, &keys.page, stock, typefaces, remarks)?,
             slot: if is_spread { slot.on_two_pages() } else { slot },
+            scene_slot: Slot::for_scene(stock.sized_for, per_page),
             size: keys.size,
             difficulty: keys.difficulty.clone(),
             age: keys.age,
@@ -116,8 +118,18 @@ impl Section {
         self.age.map(|age| Preset::of(age, self.progress(place)))
     }
 
-    fn corridor(&self, place: usize, format: Format) -> Corridor {
-        self.own_corridor.map_or_else(|| Corridor::of(self.preset(place), format), Corridor::White)
+    pub fn corridor(&self, recipe: &Recipe) -> Corridor {
+        let along = self.progress(recipe.place);
+        match (self.own_corridor, recipe.is_scene) {
+            (Some(white), false) => Corridor::White(white),
+            (Some(road), true) => Corridor::Road(road),
+            (None, false) => Corridor::of(self.preset(recipe.place), recipe.format),
+            (None, true) => Corridor::of_road(self.age.map(|age| age::corridor_by_year(age, along))),
+        }
+    }
+
+    pub fn slot_for(&self, recipe: &Recipe) -> Slot {
+        if recipe.is_scene { self.scene_slot } else { self.slot }
     }
 
     /// Refuses a spread in a book whose pages do not face each other, as `lacks_facing_pages` says.

@@ -7,6 +7,7 @@ use super::shapes::Shapes;
 use super::sizes::Slot;
 use super::supplies::ForFamily;
 use super::{Section, seeds};
+use crate::basics::choice::canonical;
 use crate::basics::random::Key;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::family::{self, Kept, Request};
@@ -86,9 +87,9 @@ impl Planner<'_> {
         let (section, keys) = (&self.sections[index], &self.spec.book.section[index]);
         let mut recipe = self.recipe(index, place)?;
         self.choose_family(index, &mut recipe)?;
-        let is_tube = recipe.is_woven() || recipe.traits().is_a_track;
+        let is_tube = recipe.is_woven() || recipe.traits().is_a_track || recipe.is_scene;
         let style = keys.style.cycled(place).unwrap_or(if is_tube { Style::Tube } else { Style::Line });
-        let is_smooth = recipe.format.smooths_masks && style == Style::Line;
+        let is_smooth = recipe.format.smooths_masks && style == Style::Line && !recipe.is_scene;
         recipe.outline = keys.outline.unwrap_or(if is_smooth { Outline::Smooth } else { Outline::Steps });
         recipe.mask = self.mask(index, &recipe, section.slot)?;
         let mut puzzle = Puzzle {
@@ -100,13 +101,13 @@ impl Planner<'_> {
             door_pictures: None,
             decor: Decor::default(),
             wall: section.preset(place).map(|age| age.least_wall),
-            corridor: section.corridor(place, recipe.format),
+            corridor: section.corridor(&recipe),
             is_level_asked: section.is_level_asked(),
             common_key: None,
             recipe,
         };
         let has_theme = self.spec.book.theme.is_some() || keys.theme.is_some();
-        let slot = section.slot.left_for(&puzzle, has_theme);
+        let slot = section.slot_for(&puzzle.recipe).left_for(&puzzle, has_theme);
         puzzle.recipe.sizing = section.sizing(&puzzle, &puzzle.recipe, slot);
         // An outline that nobody asked for never causes a refusal.
         if keys.outline.is_none()
@@ -131,9 +132,10 @@ impl Planner<'_> {
             .cycled(place)
             .filter(|name| &**name != "none")
             .map(|name| self.shapes.drawing(&name));
+        let is_scene = keys.scene.cycled(place).is_some_and(|name| canonical(&name) != "none");
         let rerolls = keys.reroll.0.iter().filter(|rerolled| rerolled.0 == place as u64 + 1).count();
         Ok(Recipe {
-            format: self.spec.format,
+            format: if is_scene { self.spec.format.for_scenes() } else { self.spec.format },
             key: seeds::of_maze(section.key, place, rerolls),
             place,
             sizing: Sizing::Free { area: section.slot.area, roomy: 0, most: 0 },
@@ -150,6 +152,7 @@ impl Planner<'_> {
             doors: keys.doors.cycled(place),
             has_decoys: keys.decoys.unwrap_or_default().0,
             has_seam: section.is_spread,
+            is_scene,
         })
     }
 

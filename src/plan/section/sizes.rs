@@ -34,6 +34,9 @@ const WHITE_FOR_A_CHARACTER: f32 = 1.3 * MM;
 /// The heights that a lesson's instruction, and a character above and below its maze, take.
 const INSTRUCTION: f32 = 20.0;
 const CHARACTERS: f32 = 150.0;
+/// What margins, the foot and the heading take from a scene's page, and the shares of the rest that its roads get.
+const AROUND_A_SCENE: Size = size(84.0, 156.0);
+pub const ROADS_SHARE: [f32; 2] = [0.94, 0.83];
 /// What the signs at the spine take from a maze across two pages.
 const SIGNS_AT_SPINE: f32 = 40.0;
 
@@ -70,6 +73,21 @@ impl Slot {
         Self { area, tight }
     }
 
+    /// A scene has no arrows round it, and by itself it takes what it can of the margins.
+    pub fn for_scene(trim: Size, per_page: usize) -> Self {
+        let room = match per_page {
+            1 => size(trim.width - AROUND_A_SCENE.width, trim.height - AROUND_A_SCENE.height),
+            _ => Self::new(trim, per_page).tight,
+        };
+        let side =
+            |room: f32, page: f32, share: f32| share * room.max(LEAST_SHARE_OF_SLOT * page / per_page as f32);
+        let area = size(
+            side(room.width, trim.width, ROADS_SHARE[0]),
+            side(room.height, trim.height, ROADS_SHARE[1]),
+        );
+        Self { area, tight: area }
+    }
+
     pub fn on_two_pages(self) -> Self {
         let [area, tight] =
             [self.area, self.tight].map(|room| size(2.0 * room.width - SIGNS_AT_SPINE, room.height));
@@ -81,7 +99,11 @@ impl Slot {
         if !puzzle.is_for_teaching() {
             return self;
         }
-        let characters = if has_theme || puzzle.recipe.traits().is_a_track { CHARACTERS } else { 0.0 };
+        let characters = if !puzzle.recipe.is_scene && (has_theme || puzzle.recipe.traits().is_a_track) {
+            CHARACTERS
+        } else {
+            0.0
+        };
         self.without(size(0.0, INSTRUCTION + puzzle.briefing.height_below + characters))
     }
 
@@ -97,6 +119,8 @@ impl Slot {
     fn free_size(self, recipe: &Recipe, corridor: Corridor, style: Style, wall: f32) -> Sizing {
         let least_cell = match recipe.motif() {
             Some(_) => corridor.least_cell(recipe.tiling, style, false, wall),
+            // The room of a scene is reckoned with the widest margins, so it needs nothing to spare.
+            None if recipe.is_scene => corridor.least_cell(recipe.tiling, style, false, wall),
             None => corridor.planned_cell(recipe.tiling, style, recipe.is_woven(), wall) * SPARE,
         };
         let (area, tiling) = (self.area, recipe.tiling);
@@ -164,7 +188,7 @@ impl Section {
         }
         let longest = recipe.traits().marks.map(|needs| needs.longest.saturating_sub(1) as f32);
         let white = longest.map_or(0.0, |further| WHITE_FOR_A_MARK + WHITE_FOR_A_CHARACTER * further);
-        let corridor = if puzzle.corridor.width() < white { Corridor::White(white) } else { puzzle.corridor };
+        let corridor = puzzle.corridor.at_least(white);
         slot.free_size(recipe, corridor, puzzle.style, puzzle.wall.unwrap_or(0.0))
     }
 }
@@ -173,7 +197,7 @@ impl Section {
 pub fn suited_to_task(recipe: &Recipe, level: Option<f64>) -> Sizing {
     let Sizing::Free { area, most, .. } = recipe.sizing else { return recipe.sizing };
     let least =
-        if recipe.traits().marks.is_some() { recipe.least_columns(area) } else { recipe.least_side() };
+        if recipe.traits().marks.is_some() { recipe.needed_columns(area) } else { recipe.least_side() };
     let wanted = recipe.family.suited_columns(recipe, area, level).unwrap_or(least);
     Sizing::Fixed(recipe.filling(wanted.min(most).max(least), area))
 }

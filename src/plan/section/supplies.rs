@@ -39,6 +39,6 @@ impl Supplies for ForFamily<'_, '_> {
 
     fn given_cells(&self, recipe: &Recipe) -> Option<u64> {
         let section = &self.planner.sections[self.index];
-        Some(recipe.tiling.cells(section.given_size(recipe, section.slot)?))
+        Some(recipe.tiling.cells(section.given_size(recipe, section.slot_for(recipe))?))
     }
 }

@@ -1,13 +1,17 @@
-//! What surrounds each maze: door pictures, a caption, a border and a colouring page. None of it decides a maze.
+//! What surrounds each maze: its scene or its colours, door pictures, a caption, a border and a colouring page.
+//! None of it decides a maze.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::scenes::{Tour, Visit};
 use super::turns::Turns;
+use super::wash::Wash;
 use super::{Themes, captions};
 use crate::art::library::usual_name;
 use crate::basics::choice::canonical;
-use crate::diagnostic::{Remedy, Result};
+use crate::basics::random::Key;
+use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::frame::Frame;
 use crate::plan::artwork::{Artwork, Pair};
 use crate::plan::labels::Wording;
@@ -16,7 +20,7 @@ use crate::plan::section::Section;
 use crate::plan::theme;
 use crate::plan::typefaces::Typefaces;
 use crate::spec::Spec;
-use crate::spec::book::{AnswerPlace, Backs};
+use crate::spec::book::{AnswerPlace, Backs, Language};
 use crate::spec::layout::LayoutSpec;
 use crate::spec::readers::Many;
 use crate::spec::theme::{Caption, ThemeSpec};
@@ -39,7 +43,10 @@ pub struct Decor {
     pub caption: Option<String>,
     /// The first puzzle on a page decides these two.
     pub border: Border,
-    pub coloring: Option<Arc<Frame>>,
+    /// A picture to colour, and the same border as line art.
+    pub coloring: Option<(Arc<Frame>, Border)>,
+    pub scene: Option<Visit>,
+    pub wash: Option<Wash>,
     /// The pictures that marks in the cells name.
     pub mark_pictures: Vec<(String, Arc<Frame>)>,
     /// Whether the caption was neither typed in the spec nor in a theme file.
@@ -59,6 +66,8 @@ pub struct Decorator<'a> {
     pub typefaces: &'a Typefaces,
     pub labels: &'a Wording,
     pub themes: &'a Themes,
+    pub seed: Key,
+    pub has_color: bool,
     pub artwork: Artwork<'a>,
 }
 
@@ -108,25 +117,56 @@ impl Decorator<'_> {
         let drawings =
             |page: &&mut [Puzzle]| page.iter().filter_map(drawing_name).map(str::to_owned).collect();
         let mut shown = Shown(pages.iter().map(drawings).collect());
-        let mut turns = TurnsByTheme::new();
+        let (mut turns, mut tour) = (TurnsByTheme::new(), Tour::default());
         for (page, puzzles) in pages.iter_mut().enumerate() {
             for puzzle in puzzles.iter_mut() {
                 puzzle.decor.is_themed = self.themes.of_section(puzzle.section).is_some();
-                let pair = self.pair(puzzle, |name| shown.is_near(page, name), &mut turns)?;
+                let pair = match self.set_in_scene(puzzle, &mut tour)? {
+                    Some(of_scene) => Some(of_scene),
+                    None => self.pair(puzzle, |name| shown.is_near(page, name), &mut turns)?,
+                };
                 self.caption(puzzle, pair.as_ref())?;
+                puzzle.decor.scene.iter_mut().for_each(|visit| visit.characters = pair.clone());
                 shown.0[page].extend(pair.iter().flat_map(|pair| pair.names.clone()));
                 puzzle.door_pictures = pair.map(|pair| pair.pictures);
+                let has_wash = self.has_color && self.layout.marks.tints.0 && !puzzle.recipe.is_scene;
+                puzzle.decor.wash = has_wash.then(|| Wash::of(puzzle, self.layout.colors.accent));
                 for name in &puzzle.briefing.pictures {
                     puzzle.decor.mark_pictures.push((name.clone(), self.artwork.picture(name)?));
                 }
             }
-            let count = per_page(&puzzles[0]);
-            self.border(&mut puzzles[0], count)?;
+            puzzles[0].decor.is_border_optional = spec.book.section[puzzles[0].section].border.0.is_empty();
+            puzzles[0].decor.border = self.border(&puzzles[0], false)?;
         }
         if spec.book.page.backs == Some(Backs::Coloring) {
             self.coloring_pages(&mut pages, &shown)?;
         }
         Ok(())
+    }
+
+    /// Gives a puzzle its scene, if it has one. Returns the scene's own characters, unless others are to take their place.
+    fn set_in_scene(&mut self, puzzle: &mut Puzzle, tour: &mut Tour) -> Result<Option<Pair>> {
+        if !puzzle.recipe.is_scene {
+            return Ok(None);
+        }
+        let (keys, theme) = (&self.spec.book.section[puzzle.section], self.themes.of_section(puzzle.section));
+        let own = keys.scene.cycled(puzzle.recipe.place).filter(|name| canonical(name) != "theme");
+        let at = self.spec.at(&format!("section.{}.scene", puzzle.section));
+        let blame = |cause: Diagnostic| cause.at(at.clone());
+        let name = match &own {
+            Some(name) => name,
+            None => tour.next_of(theme).map_err(blame)?,
+        };
+        let visit = tour.visit(name, &self.spec.inputs, &mut self.artwork).map_err(blame)?;
+        let (scene, turn) = (visit.scene.clone(), visit.turn);
+        puzzle.decor.scene = Some(visit);
+        let has_others = !keys.door_pictures.0.is_empty()
+            || (own.is_none() && theme.is_some_and(|theme| theme.pairs_in_scenes));
+        let pairs = &scene.spec.pairs;
+        // Two books do not open with the same characters.
+        let first = (self.seed.0 % pairs.len().max(1) as u64) as usize;
+        let pair = pairs.iter().cycle().nth(first + turn).filter(|_| !has_others);
+        pair.map(|pair| scene.pair([&pair.start, &pair.finish], &self.artwork).map_err(blame)).transpose()
     }
 
     fn pair(
@@ -142,8 +182,8 @@ impl Decorator<'_> {
         }
         let theme = self.themes.of_section(index).filter(|theme| own.0.is_empty() && !theme.pairs.is_empty());
         let Some(theme) = theme else {
-            // A track always leads from one character to another.
-            puzzle.decor.has_characters = puzzle.recipe.traits().is_a_track;
+            // A track or a scene always leads from one character to another.
+            puzzle.decor.has_characters = puzzle.recipe.traits().is_a_track || puzzle.recipe.is_scene;
             let all = Many(vec![PictureSource::Named("all".into())]);
             let usual = if puzzle.decor.has_characters { &all } else { &self.layout.marks.door_pictures };
             let sources = if own.0.is_empty() { usual } else { own };
@@ -166,6 +206,9 @@ impl Decorator<'_> {
         if let Some(own) = spec.book.section[index].caption.cycled(puzzle.recipe.place) {
             let own = Some(&own).filter(|own| own.0 != "none");
             puzzle.decor.caption = self.typefaces.checked(spec, &format!("section.{index}.caption"), own)?;
+        } else if let Some((text, is_built_in)) = self.scenes_caption(puzzle, pair) {
+            self.typefaces.text.check(&text).map_err(spec.blame(&format!("section.{index}.scene")))?;
+            (puzzle.decor.caption, puzzle.decor.is_caption_built_in) = (Some(text), is_built_in);
         } else if let Some(theme) = self.themes.of_section(index) {
             let text = self.themes_caption(theme, drawing_name(puzzle), pair).filter(|text| !text.is_empty());
             if let Some(text) = &text {
@@ -177,6 +220,23 @@ impl Decorator<'_> {
             puzzle.decor.is_caption_optional = true;
         }
         Ok(())
+    }
+
+    /// The scene's own words for a pair, or else a sentence made of their names, and whether mazepress supplied that.
+    fn scenes_caption(&self, puzzle: &Puzzle, pair: Option<&Pair>) -> Option<(String, bool)> {
+        let (scene, [start, finish]) = (&puzzle.decor.scene.as_ref()?.scene, &pair?.names);
+        let language = self.spec.book.language.unwrap_or_default();
+        let listed = scene.spec.pairs.iter().find(|pair| *pair.start == **start && *pair.finish == **finish);
+        if listed.is_none() && self.themes.of_section(puzzle.section).is_some() {
+            return None;
+        }
+        // The built-in scenes have their words in English only.
+        let written = listed.filter(|_| !scene.is_built_in || language == Language::English);
+        if let Some(text) = written.and_then(|pair| pair.caption.as_ref()?.text(language)) {
+            return Some((text.to_owned(), scene.is_built_in));
+        }
+        let slots = [("start", start.as_str()), ("finish", finish.as_str())];
+        Some((captions::filled(self.labels, language, "caption_pair", &slots)?, true))
     }
 
     /// The theme's own words for these pictures, or else a sentence made of their names.
@@ -208,18 +268,16 @@ impl Decorator<'_> {
         written.or_else(|| captions::filled(self.labels, language, label, &slots))
     }
 
-    fn border(&mut self, puzzle: &mut Puzzle, per_page: usize) -> Result<()> {
+    /// That of the page which this puzzle opens.
+    fn border(&mut self, puzzle: &Puzzle, is_line_art: bool) -> Result<Border> {
         let (index, key) = (puzzle.section, format!("section.{}.border", puzzle.section));
-        let own = self.spec.book.section[index].border.cycled(puzzle.recipe.place / per_page);
-        puzzle.decor.is_border_optional = own.is_none();
+        let own =
+            self.spec.book.section[index].border.cycled(puzzle.recipe.place / self.sections[index].per_page);
         let pictures = match (own.as_deref().map(canonical).as_deref(), self.themes.of_section(index)) {
-            (Some("none"), _) | (None, None) => return Ok(()),
-            (Some("line"), _) => {
-                puzzle.decor.border = Border::Line;
-                return Ok(());
-            }
+            (Some("none"), _) | (None, None) => return Ok(Border::None),
+            (Some("line"), _) => return Ok(Border::Line),
             (Some("theme") | None, Some(theme)) => {
-                self.artwork.pictures(&theme.border.0).map_err(theme::blame(self.spec, index))?
+                self.artwork.pictures(&theme.border.0, is_line_art).map_err(theme::blame(self.spec, index))?
             }
             (Some("theme"), None) => {
                 let cause = error!(
@@ -229,12 +287,11 @@ impl Decorator<'_> {
                 );
                 return Err(cause.at(self.spec.at(&key)));
             }
-            (Some(_), _) => self.artwork.pictures(own.as_slice()).map_err(self.spec.blame(&key))?,
+            (Some(_), _) => {
+                self.artwork.pictures(own.as_slice(), is_line_art).map_err(self.spec.blame(&key))?
+            }
         };
-        if !pictures.is_empty() {
-            puzzle.decor.border = Border::Pictures(pictures);
-        }
-        Ok(())
+        Ok(if pictures.is_empty() { Border::None } else { Border::Pictures(pictures) })
     }
 
     fn coloring_pages(&mut self, pages: &mut [&mut [Puzzle]], shown: &Shown) -> Result<()> {
@@ -247,8 +304,8 @@ impl Decorator<'_> {
             let names = theme.to_color();
             let turns = turns.entry(theme).or_insert_with(|| Turns::new(names.len(), 0));
             let name = names[turns.next(|place| !shown.is_near(page, names[place])).unwrap_or_default()];
-            puzzles[0].decor.coloring =
-                Some(self.artwork.picture(name).map_err(theme::blame(self.spec, index))?);
+            let picture = self.artwork.line_art(name).map_err(theme::blame(self.spec, index))?;
+            puzzles[0].decor.coloring = Some((picture, self.border(&puzzles[0], true)?));
         }
         Ok(())
     }

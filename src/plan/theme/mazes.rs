@@ -1,4 +1,5 @@
-//! How a theme changes a section's mazes: every second fills a drawing, and the others leave room for big characters.
+//! How a theme changes a section's mazes: some are set in its scenes or fill its drawings, and the others leave room for
+//! big characters.
 //! It makes no change that could bring a refusal or a warning. Formats freeze this.
 
 use std::sync::Arc;
@@ -54,6 +55,23 @@ impl Planner<'_> {
         let has_characters = match &self.spec.book.section[index].door_pictures.0[..] {
             [] => !theme.pairs.is_empty(),
             own => !own.iter().all(is_none),
+        };
+        let keys = &self.spec.book.section[index];
+        let deals_scenes =
+            self.spec.format.deals_scenes && !theme.scenes.0.is_empty() && keys.scene.0.is_empty();
+        if deals_scenes && keys.style.0.is_empty() {
+            for puzzle in
+                puzzles.iter_mut().filter(|puzzle| puzzle.recipe.place % 2 == 0 && may_change(puzzle))
+            {
+                if let Some(in_scene) = in_scene(puzzle, section) {
+                    *puzzle = in_scene;
+                }
+            }
+        }
+        // Between two scenes, drawings and plain mazes take turns.
+        let has_scenes = deals_scenes && puzzles.iter().any(|puzzle| puzzle.recipe.is_scene);
+        let is_turn = |puzzle: &Puzzle, section| {
+            is_turn(puzzle, section) && (!has_scenes || puzzle.recipe.place % 4 == 1)
         };
         let first_turn = puzzles.iter().find(|puzzle| is_turn(puzzle, section)).cloned();
         for puzzle in puzzles.iter_mut().filter(|puzzle| may_change(puzzle)) {
@@ -212,12 +230,30 @@ impl Planner<'_> {
     }
 }
 
+/// The puzzle as a scene, if that has roads wide enough for its solver and can reach its level.
+fn in_scene(puzzle: &Puzzle, section: &Section) -> Option<Puzzle> {
+    let recipe = Recipe { is_scene: true, ..puzzle.recipe.clone() };
+    let mut scene =
+        Puzzle { corridor: section.corridor(&recipe), style: Style::Tube, recipe, ..puzzle.clone() };
+    scene.recipe.sizing = section.sizing(&scene, &scene.recipe, section.scene_slot);
+    scene.recipe.check().ok()?;
+    let (cells, wanted) = (scene.recipe.most_cells(), puzzle.recipe.target.unwrap_or(0.0));
+    let reach = typical_hardest(cells.max(1)).max(EASIEST_LEVEL);
+    // It keeps its place on the section's curve, unless that is only a default and a little out of reach.
+    scene.recipe.target = puzzle.recipe.target.map(|level| level.min(reach));
+    let is_in_reach = reach >= if puzzle.is_level_asked { wanted + HEADROOM } else { wanted - EASIER_BY };
+    let extent = scene.recipe.tiling.extent(scene.recipe.largest());
+    let least_cell = scene.corridor.least_cell(scene.recipe.tiling, scene.style, false, 0.0);
+    let has_wide_roads = extent.scale_into(section.scene_slot.area) >= least_cell;
+    (is_in_reach && has_wide_roads && cells >= LEAST_CELLS).then_some(scene)
+}
+
 /// A shape is the author's own choice, a lesson has its own size, and a level that they ask for is not put at risk.
 fn may_change(puzzle: &Puzzle) -> bool {
     let recipe = &puzzle.recipe;
     let is_ordinary = recipe.traits().is_perfect() && !recipe.is_woven() && recipe.algorithm.is_none();
     let is_adaptable = is_ordinary && matches!(recipe.sizing, Sizing::Free { .. });
-    let has_shape = recipe.shape().is_some() || recipe.drawing.is_some();
+    let has_shape = recipe.shape().is_some() || recipe.drawing.is_some() || recipe.is_scene;
     !has_shape && !puzzle.is_for_teaching() && (is_adaptable || !puzzle.is_level_asked)
 }
 

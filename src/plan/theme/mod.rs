@@ -1,32 +1,32 @@
 //! Themes: which one the book and each section has.
 //!
-//! A theme changes some mazes (`mazes`) and decorates all of them (`decor`, `captions`). Its file is read in
+//! A theme changes some mazes (`mazes`) and decorates all of them (`decor`, `captions`, `scenes`, `wash`). Its file is read in
 //! `spec/theme.rs`, and `layout/theme/` draws what it adds to a page.
 
 pub mod captions;
 pub mod decor;
 pub mod mazes;
+pub mod scenes;
 pub mod turns;
+pub mod wash;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::artwork::Artwork;
-use crate::art::library::usual_name;
 use crate::basics::choice::canonical;
 use crate::basics::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::format::Format;
 use crate::frame::Frame;
 use crate::spec::layout::Colors;
-use crate::spec::theme::{BUILT_IN, ThemeSpec};
+use crate::spec::theme::ThemeSpec;
 use crate::spec::{FileRef, Spec, is_path};
 
 const MOST_HEROES: usize = 3;
 
 pub struct Hero {
     pub picture: Arc<Frame>,
-    /// What its white is filled with on the cover.
+    /// If the theme gives it a colour, it is line art whose white is filled with that on the cover.
     pub color: Option<Color>,
 }
 
@@ -71,21 +71,21 @@ impl Themes {
         let count = if named.is_empty() { MOST_HEROES } else { named.len().min(MOST_HEROES) };
         let hero = |name: &str| {
             let color = named.iter().find(|hero| *hero.picture == *name).and_then(|hero| hero.color);
-            Ok(Hero { picture: artwork.picture(name)?, color })
+            Ok(Hero {
+                picture: if color.is_some() { artwork.line_art(name)? } else { artwork.picture(name)? },
+                color,
+            })
         };
         theme.pictures().into_iter().take(count).map(hero).collect()
+    }
+
+    pub fn of_book(&self) -> Option<&ThemeSpec> {
+        self.book.as_deref()
     }
 
     pub fn of_section(&self, index: usize) -> Option<&ThemeSpec> {
         self.sections.get(index)?.as_deref()
     }
-}
-
-/// The colour that any built-in theme gives this picture on a cover, so that a fir tree is green in every book.
-pub fn usual_color(name: &str) -> Option<Color> {
-    let name = usual_name(name)?;
-    let themes = BUILT_IN.iter().filter_map(|theme| ThemeSpec::built_in(theme.0, Format::NEWEST).ok());
-    themes.flat_map(|theme| theme.cover.heroes).find(|hero| usual_name(&hero.picture) == Some(name))?.color
 }
 
 /// For `map_err`: points an error at the key that gives a section its theme.

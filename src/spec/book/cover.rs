@@ -9,13 +9,13 @@ use crate::spec::FileRef;
 use crate::spec::readers::Many;
 use crate::spec::values::{Flag, Length, Text};
 
-choice!(Design, "cover design" { Frame = "frame", Bold = "bold", Hero = "hero", Showcase = "showcase" });
+choice!(Design, "cover design" { Frame = "frame", Bold = "bold", Hero = "hero", Showcase = "showcase", Scene = "scene" });
 choice!(TextPlace, "place for the text" { Top = "top", Middle = "middle" | "center", Bottom = "bottom" });
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CoverSpec {
-    /// The look of the front. Default: hero with a theme or a `hero`, and otherwise frame.
+    /// The look of the front. Default: scene if the book has one, or else hero with a theme or a `hero`, and otherwise frame.
     pub design: Option<Design>,
     /// Up to four short texts, such as "Ages 4-8". "{count} mazes" and "{answers}" follow the book.
     #[serde(default)]

@@ -62,6 +62,9 @@ pub struct SectionSpec {
     /// Line art whose white parts the maze fills: an emoji or its name, or the file of a colouring page.
     #[serde(default)]
     pub drawing: Many<FileRef>,
+    /// Roads through an illustrated place: a built-in scene such as farm, a scene file, "theme" or "none".
+    #[serde(default)]
+    pub scene: Many<FileRef>,
     /// As mask, but the solution draws it once shaded.
     #[serde(default)]
     pub picture: Many<ShapeSource>,

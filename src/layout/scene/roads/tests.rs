@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::basics::random::Random;
-use crate::grid::clearings::clearings;
+use crate::grid::clearings;
 
 const STEPS: [[i32; 2]; 4] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 

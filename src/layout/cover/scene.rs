@@ -1,0 +1,61 @@
+//! The `scene` front: one of the book's own scenes, in colour and to the edges, with the title in its sky.
+
+use super::designer::Designer;
+use super::hero;
+use crate::basics::geom::{Rect, point};
+use crate::diagnostic::Result;
+use crate::frame::Frame;
+use crate::layout::scene::{self, Edge, Stage};
+
+/// The title's share of the height.
+const TITLE_SHARE: f32 = 0.24;
+/// The roads' room reaches this share of its height behind the title, since its top is sky anyway.
+const BEHIND_TITLE: f32 = 0.07;
+/// A maze of about so many cells is still seen as one in a shop's small picture.
+const BEST_CELLS: usize = 42;
+/// In points on a Letter cover.
+const GAP: f32 = 6.0;
+
+pub fn front(designer: &Designer, frame: &mut Frame) -> Result<()> {
+    let (puzzles, stage) = (&designer.styles.plan.puzzles, designer.stage());
+    let scenes = designer.cover.cast.scenes.iter().zip(designer.inside.figures).zip(puzzles);
+    let scenes = scenes.filter_map(|((visit, figure), puzzle)| {
+        Some((visit.as_ref()?, figure.roads.as_ref()?, figure.maze, puzzle))
+    });
+    // The book's first scene says best what it is about.
+    let first = scenes.clone().next().map(|(visit, ..)| &visit.scene.name);
+    let chosen = scenes.min_by_key(|(visit, _, maze, puzzle)| {
+        (
+            !puzzle.recipe.has_choices(),
+            Some(&visit.scene.name) != first,
+            maze.grid().len().abs_diff(BEST_CELLS),
+        )
+    });
+    let [head, foot] = hero::words(designer, stage.size(), TITLE_SHARE, 0)?;
+    let centers = [stage.y + head.size.height / 2.0, stage.bottom() - foot.size.height / 2.0];
+    let centers = centers.map(|y| point(stage.center().x, y));
+    if let Some((visit, roads, maze, _)) = chosen {
+        let room = stage.inset_sides(0.0, head.size.height, 0.0, foot.size.height + GAP * designer.scale);
+        let room = room.inset_sides(0.0, -BEHIND_TITLE * room.height, 0.0, 0.0);
+        let painting = scene::paint(&Stage {
+            scene: &visit.scene.spec,
+            pictures: &|name, line| visit.picture(name, true, line),
+            has_color: true,
+            key: maze.walls_key().bytes("cover"),
+            turn: 0,
+            roads,
+            place: scene::grid_place(room, roads.columns, roads.rows),
+            characters: [0, 1].map(|door| Some(visit.characters.as_ref()?.names[door].as_str())),
+            ground: designer.panels.front_to_edges(),
+            edge: Edge::Bleed,
+            safe: stage,
+            keep_clear: &[Rect::centered(centers[0], head.size), Rect::centered(centers[1], foot.size)],
+            least_line: designer.styles.weight(0.0),
+            has_letters: false,
+        });
+        frame.items.extend(painting.frame.items);
+    }
+    head.put_centered(frame, centers[0]);
+    foot.put_centered(frame, centers[1]);
+    Ok(())
+}

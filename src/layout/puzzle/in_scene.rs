@@ -1,0 +1,192 @@
+//! A puzzle as a scene: the picture fills its room, and the words stand on white plates above and below the roads.
+
+use std::sync::Arc;
+
+use super::heading::{caption, heading, instruction_type, own_instruction, shown_level};
+use super::squeeze::Squeeze;
+use super::{Room, cell_marks, check_room, footing, linked, tasks, too_fine};
+use crate::basics::color::Color;
+use crate::basics::geom::{Rect, point, rect, size};
+use crate::basics::limits;
+use crate::diagnostic::Result;
+use crate::frame::{Frame, Layer, Paint};
+use crate::layout::checks::crowding::with_way_out;
+use crate::layout::figure::Figure;
+use crate::layout::scene::{self, Edge, Roads, Stage};
+use crate::layout::spot::{Country, Spot};
+use crate::layout::styles::StyleSheet;
+use crate::layout::symbols::rounded;
+use crate::layout::text::{Align, Block};
+use crate::plan::{Puzzle, ROAD_WIDTH, Visit};
+
+/// In points at full scale: from a frame to the plates at the sides and above, and from a plate's edge to its words.
+const INSIDE_FRAME: [f32; 2] = [20.0, 14.0];
+const PADDING: [f32; 2] = [8.0, 6.0];
+const CORNER: f32 = 20.0;
+const PLATE_LINE: f32 = 1.2;
+/// The disc that holds the maze's number, and the gap beside it.
+const DISC: f32 = 29.0;
+const GAP: f32 = 8.0;
+/// The caption's type as a multiple of the body's, and the most of the plate's width that the level may take.
+const CAPTION_SIZE: f32 = 1.2;
+const LEVEL_SHARE: f32 = 0.27;
+/// A long caption shrinks before it is higher than so many discs.
+const CAPTION_HEIGHT: f32 = 1.45;
+
+pub struct Page<'a> {
+    pub styles: StyleSheet<'a>,
+    pub puzzle: &'a Puzzle,
+    pub figure: &'a Figure<'a>,
+    pub visit: &'a Visit,
+    pub roads: &'a Arc<Roads>,
+}
+
+impl Page<'_> {
+    pub fn draw(
+        &self,
+        frame: &mut Frame,
+        room: Room,
+        answer_page: Option<usize>,
+        squeeze: Squeeze,
+    ) -> Result<Spot> {
+        let Self { styles, puzzle, figure, visit, roads } = *self;
+        let (slot, scale) = (room.slot, styles.scale_for(room.slot.size()));
+        let [at_sides, at_ends] =
+            if room.bleed.is_some() { [PLATE_LINE; 2] } else { INSIDE_FRAME.map(|gap| gap * scale) };
+        let (inner, padding) =
+            (slot.inset_sides(at_sides, at_ends, at_sides, at_ends), PADDING.map(|gap| gap * scale));
+        let width = inner.width - 2.0 * padding[0];
+        let is_worksheet = styles.plan.is_worksheet(puzzle.section);
+        let head = squeeze.block(styles, (width, scale), |width, scale| match is_worksheet {
+            true => self.sheet_heading(width, scale),
+            false => self.book_heading(width, scale, answer_page),
+        });
+        let task = squeeze.block(styles, (width, scale), |width, scale| {
+            tasks::block(styles, puzzle, figure.maze, (width, scale), squeeze.is_compact)
+        });
+        let foot = footing(
+            styles,
+            puzzle,
+            figure.maze,
+            Block::default(),
+            (width, scale),
+            answer_page.filter(|_| is_worksheet),
+        );
+        let foot = Block::column([task, foot], Align::Left);
+        let height = |words: &Block| {
+            if words.frame.items.is_empty() { 0.0 } else { words.size.height + 2.0 * padding[1] }
+        };
+        let above = Rect { height: height(&head), ..inner };
+        let below = rect(inner.x, inner.bottom() - height(&foot), inner.width, height(&foot));
+        let floor = if below.height > 0.0 { below.y - padding[1] } else { slot.bottom() - at_ends / 2.0 };
+        let between = rect(slot.x, above.bottom(), slot.width, floor - above.bottom());
+        check_room(styles, puzzle, between)?;
+        let place = scene::grid_place(between, roads.columns, roads.rows);
+        if ROAD_WIDTH * place.sx < limits::PRINTED_CELL {
+            return Err(too_fine(figure.maze.dimensions).at(styles.plan.at_section(puzzle.section)));
+        }
+        let plates: Vec<(Rect, Block)> =
+            [(above, head), (below, foot)].into_iter().filter(|plate| plate.0.height > 0.0).collect();
+        let has_color = styles.plan.stock.has_color;
+        let painting = scene::paint(&Stage {
+            scene: &visit.scene.spec,
+            pictures: &|name, line| visit.picture(name, has_color, line),
+            has_color,
+            key: figure.maze.walls_key(),
+            turn: visit.turn,
+            roads,
+            place,
+            characters: [0, 1].map(|door| Some(visit.characters.as_ref()?.names[door].as_str())),
+            ground: room.bleed.unwrap_or(slot),
+            edge: if room.bleed.is_some() { Edge::Bleed } else { Edge::Framed },
+            safe: slot,
+            keep_clear: &plates.iter().map(|plate| plate.0).collect::<Vec<_>>(),
+            least_line: styles.weight(0.0),
+            has_letters: puzzle.has_marks(),
+        });
+        let mut art = painting.frame;
+        cell_marks::on_puzzle(styles, &mut art, puzzle, figure, place)
+            .map_err(|cause| with_way_out(cause, styles.plan, puzzle))?;
+        frame.items.extend(art.items.iter().cloned());
+        frame.on_layer(Layer::Words, |frame| {
+            for (plate, words) in plates {
+                self.plate(frame, plate, scale);
+                words.put(frame, plate.origin() + point(padding[0], padding[1]));
+            }
+        });
+        let to_grid = place.invert().unwrap_or_default();
+        let scenery =
+            painting.scenery.into_iter().map(|(name, area)| (name, area.transformed(to_grid))).collect();
+        let country = Some(Country {
+            roads: roads.clone(),
+            scenery,
+            characters: painting.characters.map(|area| area.transformed(to_grid)),
+        });
+        Ok(Spot {
+            place,
+            art,
+            country,
+            white: ROAD_WIDTH,
+            has_caption: puzzle.decor.caption.is_some(),
+            ..Spot::default()
+        })
+    }
+
+    /// On a page in black ink it needs a line, since the sky is white too.
+    fn plate(&self, frame: &mut Frame, area: Rect, scale: f32) {
+        let radius = (CORNER * scale).min(area.height / 2.0);
+        let radius = if area.height > 2.0 * DISC * scale { radius / 2.0 } else { radius };
+        rounded(frame, area, radius, Paint::Fill(Color::WHITE));
+        if !self.styles.plan.stock.has_color {
+            rounded(frame, area, radius, Paint::line(Color::BLACK, self.styles.weight(PLATE_LINE * scale)));
+        }
+    }
+
+    fn sheet_heading(&self, width: f32, scale: f32) -> Block {
+        let head = heading(self.styles, self.puzzle, self.figure.maze.level(), width, scale);
+        Block::column([head, caption(self.styles, self.puzzle, size(width, width), scale)], Align::Left)
+    }
+
+    /// The number on a disc, what to do, and at the right the level and the page of the answer.
+    fn book_heading(&self, width: f32, scale: f32, answer_page: Option<usize>) -> Block {
+        let Self { styles, puzzle, figure, .. } = *self;
+        let strong = styles.strong().scaled(CAPTION_SIZE * scale);
+        let number = strong.colored(Color::WHITE).tight_line(&puzzle.number.to_string());
+        let (side, gap) = ((DISC * scale).max(1.3 * number.size.width), GAP * scale);
+        let reference = answer_page.map(|page| {
+            let words = styles
+                .small()
+                .scaled(0.85 * scale)
+                .caption(&styles.labels.numbered("answer_on", page + 1), LEVEL_SHARE * width);
+            linked(styles, words, page)
+        });
+        let level = shown_level(styles, puzzle, figure.maze.level(), 0.85 * scale, LEVEL_SHARE * width);
+        let aside = Block::column([level, reference.unwrap_or_default()], Align::Right);
+        let between = width - side - aside.size.width - 3.0 * gap;
+        let instruction = own_instruction(styles, puzzle);
+        let usual = instruction.is_none().then(|| styles.labels.get("instruction"));
+        let line = puzzle.decor.caption.as_deref().or(usual).unwrap_or_default();
+        let words = Block::column(
+            [
+                strong.fitted(line, size(between, CAPTION_HEIGHT * DISC * scale), Align::Center),
+                instruction_type(styles, puzzle).scaled(scale).paragraph(
+                    instruction.unwrap_or_default(),
+                    between,
+                    Align::Center,
+                ),
+            ],
+            Align::Center,
+        );
+        let mut block = Block {
+            size: size(width, side.max(words.size.height).max(aside.size.height)),
+            ..Block::default()
+        };
+        let middle = block.size.height / 2.0;
+        block.frame.dots([point(side / 2.0, middle)], side / 2.0, styles.accent());
+        number.put_centered(&mut block.frame, point(side / 2.0, middle));
+        words.put_centered(&mut block.frame, point(side + gap + between / 2.0, middle));
+        let right = width - gap - aside.size.width / 2.0;
+        aside.put_centered(&mut block.frame, point(right, middle));
+        block
+    }
+}
