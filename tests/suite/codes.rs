@@ -56,7 +56,7 @@ fn no_problem_of_ours_is_made_from_finished_words() {
 
 #[test]
 fn check_gives_the_code_and_the_data() {
-    let text = spec(&section("count = 1\nsize = \"16x16\"\ngrid = \"circle\""));
+    let text = spec(&section("count = 1\nsize = \"16x20\"\ngrid = \"circle\""));
     let folder = folder_with(&[("book.toml", text.as_bytes())]);
     let output = run(folder.path(), "check --json", 1);
     let report: Value = serde_json::Deserializer::from_str(&output).into_iter().next().unwrap().unwrap();
