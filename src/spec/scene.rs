@@ -89,6 +89,8 @@ pub struct SceneSpec {
     pub faces_left: BTreeSet<String>,
     /// Pictures that fly or swim, and so cast no shadow.
     pub floats: BTreeSet<String>,
+    /// Sets of pictures that a child could take for each other. A page with one as a character has none as scenery.
+    pub alike: Vec<BTreeSet<String>>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -261,6 +263,11 @@ impl SceneSpec {
 
     pub fn is_facing_left(&self, name: &str) -> bool {
         self.faces_left.contains(name) || KNOWN.faces_left.contains(name)
+    }
+
+    pub fn are_alike(&self, one: &str, other: &str) -> bool {
+        one == other
+            || self.alike.iter().chain(&KNOWN.alike).any(|set| set.contains(one) && set.contains(other))
     }
 
     pub fn is_floating(&self, name: &str) -> bool {

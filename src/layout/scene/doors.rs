@@ -97,6 +97,11 @@ fn arrow(pen: &mut Pen, stage: &Stage) {
         .map(|(along, aside)| tip + back * along + back.turned() * aside);
     let corners: Vec<Point> = corners.map(|at| at.transformed(stage.place)).collect();
     let rim = (0.07 * length * stage.cell()).max(stage.least_line);
+    // Beside the margin, it moves in as far as it must.
+    let (area, safe) = (Rect::around(corners.iter().copied()).inset(-1.5 * rim), stage.safe);
+    let across = (safe.x - area.x).max(0.0) + (safe.right() - area.right()).min(0.0);
+    let down = (safe.y - area.y).max(0.0) + (safe.bottom() - area.bottom()).min(0.0);
+    let corners: Vec<Point> = corners.into_iter().map(|at| at + point(across, down)).collect();
     let color = if stage.has_color { GO } else { Color::BLACK };
     for paint in [Paint::line(Color::WHITE, 3.0 * rim), Paint::line(color, rim), Paint::Fill(color)] {
         pen.frame.polygon(&corners, paint);
@@ -113,8 +118,8 @@ fn flag(pen: &mut Pen, land: &Land, center: Point, radius: f32) -> Rect {
         upper.into_iter().chain(lower).map(move |way| (center + way * radius, height * radius))
     });
     let area = |&(foot, height): &(Point, f32)| {
-        let left = if foot.x < center.x { foot.x - 0.68 * height } else { foot.x - 0.08 * height };
-        rect(left, foot.y - 1.08 * height, 0.76 * height, 1.08 * height)
+        let left = if foot.x < center.x { foot.x - 0.7 * height } else { foot.x - 0.08 * height };
+        rect(left, foot.y - 1.08 * height, 0.78 * height, 1.15 * height)
     };
     let inside = (center + point(0.62, 0.5) * radius, 0.56 * radius);
     let (foot, height) = places.into_iter().find(|place| land.is_off_roads(area(place))).unwrap_or(inside);

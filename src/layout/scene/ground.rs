@@ -30,9 +30,14 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
         let length = ground.width * between(&mut random, 0.7, 1.1);
         let ridge = Ridge::new(level, 0.85 * deep / SLOPES as f32, length, &mut random);
         let color = land.color(look, level);
-        pen.tint(if slope % 2 == 0 { color } else { color.toward(look.shade, 0.07) }, |path| {
-            ridge.fill(path, ground, floor)
-        });
+        pen.tint(
+            if slope % 2 == 0 {
+                color
+            } else {
+                color.toward(look.shade, if look.skyline == Skyline::Open { 0.2 } else { 0.08 })
+            },
+            |path| ridge.fill(path, ground, floor),
+        );
     }
 }
 

@@ -9,7 +9,7 @@ use crate::spec::scene::{SceneLook, Skyline};
 /// The ground that is kept between a road and a picture, in cells.
 const VERGE: f32 = 0.05;
 /// However small the pictures are, the page is sampled at no more points than this.
-const MOST_SPOTS: f32 = 7000.0;
+const MOST_SPOTS: f32 = 5500.0;
 
 /// A point of the land.
 #[derive(Clone, Copy)]
@@ -86,7 +86,7 @@ impl Land {
 
     fn sample(&self, stage: &Stage) -> Vec<Spot> {
         let (mut random, ground) = (stage.random("spots"), self.ground);
-        let step = (0.72 * stage.unit()).max((ground.width * ground.height / MOST_SPOTS).sqrt());
+        let step = (0.78 * stage.unit()).max((ground.width * ground.height / MOST_SPOTS).sqrt());
         let mut spots = Vec::new();
         for row in 0..((ground.bottom() - self.horizon) / step) as usize {
             for column in 0..(ground.width / step) as usize {
@@ -118,15 +118,17 @@ impl Land {
             .copied()
     }
 
-    /// The distance to the edge of the nearest road or pad, which is negative on one. Far from all, it is four cells.
+    /// The distance to the edge of the nearest road or pad, which is negative on one. Far from all, it is about three cells.
     pub fn clearance(&self, at: Point) -> f32 {
         let within = |reach: f32| {
             let near = self.points_near(Rect::centered(at, size(2.0 * reach, 2.0 * reach)));
-            near.map(|on| (on - at).dot(on - at)).fold(reach * reach, f32::min).sqrt()
+            let squares = near.map(|on| (on - at).dot(on - at));
+            squares.fold(reach * reach, |least, square| if square < least { square } else { least }).sqrt()
         };
-        let found = [0.6, 1.5].into_iter().map(|cells| (within(cells * self.cell), cells * self.cell * 0.99));
+        let found =
+            [0.5, 1.0, 2.0].into_iter().map(|cells| (within(cells * self.cell), cells * self.cell * 0.99));
         let nearest = found.into_iter().find(|(found, reach)| found < reach).map(|(found, _)| found);
-        let to_road = nearest.unwrap_or_else(|| within(4.0 * self.cell)) - self.cell * ROAD_WIDTH / 2.0;
+        let to_road = nearest.unwrap_or_else(|| within(3.5 * self.cell)) - self.cell * ROAD_WIDTH / 2.0;
         self.pads.iter().map(|&(center, radius)| (at - center).length() - radius).fold(to_road, f32::min)
     }
 

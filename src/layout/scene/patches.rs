@@ -78,8 +78,8 @@ impl Patched {
             Patch::Bare => {}
             Patch::Glade if look.skyline == Skyline::Open => {
                 let radius = outline.reaches.into_iter().fold(f32::MAX, f32::min);
-                for (scale, share) in [(1.3, 0.25), (1.08, 0.5)] {
-                    pen.tint(ground.toward(lawn, share), |path| {
+                for (scale, share) in [(1.5, 0.16), (1.28, 0.32), (1.06, 0.5)] {
+                    pen.tint(ground.toward(self.color.unwrap_or(look.shade), share), |path| {
                         path.oval(outline.center, scale * radius, scale * radius)
                     });
                 }

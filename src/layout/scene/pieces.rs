@@ -38,8 +38,7 @@ struct Piece<'a> {
 pub struct Pieces<'a> {
     stage: &'a Stage<'a>,
     land: &'a Land,
-    /// The proportions of each picture, with a longer side of 1.
-    shapes: BTreeMap<&'a str, Option<Size>>,
+    sizes: BTreeMap<&'a str, Option<Size>>,
     placed: Vec<Piece<'a>>,
     /// Where something is that no picture may cover.
     pub reserved: Vec<Rect>,
@@ -52,24 +51,23 @@ pub fn foot(area: Rect) -> Point {
 
 impl<'a> Pieces<'a> {
     pub fn new(stage: &'a Stage<'a>, land: &'a Land) -> Self {
-        // Scenery must not be taken for the characters.
-        let shapes = stage.characters.into_iter().flatten().map(|name| (name, None)).collect();
-        Self { stage, land, shapes, placed: Vec::new(), reserved: Vec::new(), patches: Vec::new() }
+        Self {
+            stage,
+            land,
+            sizes: BTreeMap::new(),
+            placed: Vec::new(),
+            reserved: Vec::new(),
+            patches: Vec::new(),
+        }
     }
 
     /// A picture's size on this page, at some share of its true size. None if the page may not show it.
     pub fn size(&mut self, name: &'a str, share: f32) -> Option<Size> {
-        let shape = (*self.shapes.entry(name).or_insert_with(|| {
-            let Rect { width, height, .. } = (self.stage.pictures)(name, USUAL_LINE)?.bounds();
-            (width > 0.0 && height > 0.0).then(|| size(width / width.max(height), height / width.max(height)))
-        }))?;
+        let Size { width, height } =
+            (*self.sizes.entry(name).or_insert_with(|| true_size(self.stage, name)))?;
         let least = if self.stage.has_color { LEAST_IN_COLOR } else { LEAST_IN_BLACK };
-        let scene = self.stage.scene;
-        // The wider the roads, the younger the child, and the more the small things are enlarged.
-        let youth = (self.stage.cell() / self.stage.unit() - 5.0).clamp(0.0, 1.6) * 0.018;
-        let own = scene.size_of(name) * (1.0 + youth * (10.0 - scene.size_of(name)).max(0.0));
-        let side = (own * scene.scale.unwrap_or(1.0) * self.stage.unit() * share).max(least);
-        Some(size(shape.width * side, shape.height * side))
+        let share = share.max(least / width.max(height));
+        Some(size(width * share, height * share))
     }
 
     /// Puts a picture in a box, if it may stand there.
@@ -78,7 +76,7 @@ impl<'a> Pieces<'a> {
         let may_stand = self.land.is_free(area)
             && !self.reserved.iter().any(|other| other.overlaps(area))
             && self.placed.iter().all(|other| !other.area.overlaps(area) || self.can_overlap(&piece, other))
-            && (stance != Stance::Alone || !self.placed.iter().any(|other| looks_stacked(area, other.area)))
+            && (stance == Stance::OnPatch || !self.placed.iter().any(|other| looks_stacked(&piece, other)))
             && (stance == Stance::OnPatch
                 || !self.is_on_patch(foot(area)) && !self.is_on_patch(area.center()));
         if may_stand {
@@ -158,9 +156,25 @@ impl<'a> Pieces<'a> {
     }
 }
 
-/// Whether a picture would seem to stand on top of another.
-fn looks_stacked(upper: Rect, lower: Rect) -> bool {
-    (upper.bottom() - lower.y).abs() < 0.25 * upper.height
+fn true_size(stage: &Stage, name: &str) -> Option<Size> {
+    let scene = stage.scene;
+    if stage.characters.into_iter().flatten().any(|character| scene.are_alike(character, name)) {
+        return None;
+    }
+    let Rect { width, height, .. } = (stage.pictures)(name, USUAL_LINE)?.bounds();
+    // The wider the roads, the younger the child, and the more the small things are enlarged.
+    let youth = (stage.cell() / stage.unit() - 5.0).clamp(0.0, 1.6) * 0.018;
+    let units = scene.size_of(name) * (1.0 + youth * (10.0 - scene.size_of(name)).max(0.0));
+    let scale = units * scene.scale.unwrap_or(1.0) * stage.unit() / width.max(height);
+    (width > 0.0 && height > 0.0).then(|| size(width * scale, height * scale))
+}
+
+/// Whether one picture would seem to stand on top of another. Only trees may.
+fn looks_stacked(one: &Piece, other: &Piece) -> bool {
+    let (upper, lower) =
+        if one.area.y < other.area.y { (one.area, other.area) } else { (other.area, one.area) };
+    (one.stance != Stance::Tree || other.stance != Stance::Tree)
+        && (upper.bottom() - lower.y).abs() < 0.25 * upper.height.min(lower.height)
         && (upper.center().x - lower.center().x).abs() < 0.3 * lower.width
 }
 

@@ -3,7 +3,7 @@
 use super::compose::Composer;
 use super::pen::between;
 use super::pieces::Stance;
-use crate::basics::geom::{Point, Rect, point};
+use crate::basics::geom::{Point, Rect, Size, point};
 use crate::basics::random::Key;
 use crate::spec::scene::Skyline;
 
@@ -35,22 +35,22 @@ impl<'a> Composer<'a, '_> {
     pub fn trees(&mut self) {
         let (names, _) = self.plants_by_size();
         let mut left = (self.stage.scene.trees.unwrap_or(TREES) as f32 * self.roominess()).ceil() as usize;
-        let spots =
-            TREE_SHARES.into_iter().flat_map(|share| self.land.spots.iter().map(move |spot| (share, *spot)));
-        for (share, spot) in spots.filter(|(_, spot)| spot.room > self.stage.unit()) {
-            if left == 0 || names.is_empty() {
-                return;
-            }
-            let [column, row] = [spot.at.x, spot.at.y].map(|along| (along / (GROVE * self.unit)) as u64);
-            let name = names[(Key(column).number(row).0 % names.len() as u64) as usize];
-            // A slim tree would otherwise be planted in every gap.
-            let is_slim = self.pieces.size(name, share).is_some_and(|size| size.width < 0.5 * size.height);
-            let share = share * between(&mut self.random, 0.95, 1.05);
-            let is_spent = self.look.skyline == Skyline::Open && self.pieces.count(name) > 0;
-            if !(is_spent || is_slim && share < 0.6)
-                && self.put_among(name, share, &[spot], self.stance_of(name)).is_some()
-            {
-                left -= 1;
+        for share in TREE_SHARES {
+            let sizes: Vec<Size> = names.iter().filter_map(|name| self.pieces.size(name, share)).collect();
+            for &spot in &self.land.spots {
+                if left == 0 || names.is_empty() {
+                    return;
+                }
+                let [column, row] = [spot.at.x, spot.at.y].map(|along| (along / (GROVE * self.unit)) as u64);
+                let kind = (Key(column).number(row).0 % names.len() as u64) as usize;
+                let (name, Size { width, height }) = (names[kind], sizes[kind]);
+                // A slim tree would be planted in every gap, and one planet is not seen twice.
+                let is_unfit = 2.0 * spot.room < width.min(height)
+                    || (share < 0.6 && width < 0.5 * height)
+                    || (self.look.skyline == Skyline::Open && self.pieces.count(name) > 0);
+                if !is_unfit && self.put_among(name, share, &[spot], self.stance_of(name)).is_some() {
+                    left -= 1;
+                }
             }
         }
     }

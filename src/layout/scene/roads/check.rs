@@ -10,9 +10,9 @@ const LEAST_CELL_DISTANCE: f32 = 0.65;
 const LONGEST_SPAN: f32 = 1.8;
 /// Two curves may be this much closer than any two of their points.
 const BETWEEN_POINTS: f32 = 0.025;
-/// The cosine of the sharpest angle at which roads cross, which is 70 degrees, and at which they meet, which is 55.
+/// The cosine of the sharpest angle at which roads cross, which is 70 degrees, and at which they meet, which is 40.
 const SHARPEST_CROSSING: f32 = 0.34;
-const SHARPEST_FORK: f32 = 0.57;
+const SHARPEST_FORK: f32 = 0.77;
 
 pub fn is_sound(roads: &Roads, plot: &Plot) -> bool {
     let lines: Vec<_> = roads.curves.iter().map(|curve| curve.points()).collect();

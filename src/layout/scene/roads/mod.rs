@@ -24,7 +24,8 @@ pub const LEAST_GAP: f32 = 0.22;
 pub const MARGIN: f32 = 0.03;
 
 /// The strength of the wind and the size of the pads, in each attempt.
-const ATTEMPTS: [(f32, f32); 5] = [(1.0, 1.0), (0.7, 1.0), (0.4, 0.9), (0.2, 0.75), (0.0, 0.5)];
+const ATTEMPTS: [(f32, f32); 7] =
+    [(1.0, 1.0), (0.7, 1.0), (0.4, 0.9), (0.8, 0.8), (0.2, 0.7), (0.5, 0.55), (0.0, 0.4)];
 /// How often the beads are left to settle in one attempt, with a little more room each time.
 const RESTS: usize = 4;
 

@@ -97,6 +97,11 @@ fn run(threads: &mut Threads, plot: &Plot, steps: usize, wind: Option<&[Point]>)
         tied[one].push(other);
         tied[other].push(one);
     }
+    // Round a door, even a shape must give way to the pad.
+    let reach = 2.0 * threads.pads()[0].radius + 1.5;
+    let is_far =
+        |cell: usize| plot.doors.iter().all(|door| (plot.home(door.0) - plot.home(cell)).length() > reach);
+    let is_homing: Vec<bool> = (0..plot.cells.len()).map(|cell| plot.keeps_shape && is_far(cell)).collect();
     let mut at: Vec<Point> = beads.iter().map(|bead| bead.at).collect();
     let mut speed = vec![Point::default(); at.len()];
     let mut radii = vec![0.0; at.len()];
@@ -137,7 +142,7 @@ fn run(threads: &mut Threads, plot: &Plot, steps: usize, wind: Option<&[Point]>)
 
         for bead in 0..at.len() {
             let mut moving = speed[bead];
-            if plot.keeps_shape && bead < plot.cells.len() {
+            if is_homing.get(bead) == Some(&true) {
                 moving = moving + (plot.home(bead) - at[bead]) * HOMING;
             }
             if moving.dot(moving) > TOP_SPEED * TOP_SPEED {

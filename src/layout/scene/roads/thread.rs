@@ -232,6 +232,7 @@ impl Threads {
         let first_spare = self.links[self.links.len() - 1][2] + 1;
         self.beads[first_spare..].iter_mut().for_each(|bead| bead.radius *= 0.85);
         self.springs.iter_mut().for_each(|spring| spring.length *= SHRINK);
+        self.rows.iter_mut().for_each(|row| row.bend *= 0.6);
         self.pad_radius *= SHRINK;
         for lead in &self.links[self.links.len() - 2..] {
             self.beads[lead[2]].inset *= SHRINK;
