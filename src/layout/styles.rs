@@ -31,6 +31,15 @@ impl<'a> StyleSheet<'a> {
         Color::Gray(1.0 - black.clamp(self.plan.stock.printer.least_tint, 1.0))
     }
 
+    /// A colour of a built-in picture. A grey that is too pale for the printer becomes white, or the palest that it holds.
+    pub fn printable(self, color: Color) -> Color {
+        match color {
+            Color::Gray(light) if 1.0 - light < self.plan.stock.printer.least_tint / 2.0 => Color::WHITE,
+            Color::Gray(light) if light < 1.0 => self.tint(1.0 - light),
+            other => other,
+        }
+    }
+
     /// Pale enough to draw on. `None` on a sheet for a photocopier, or where the printer holds no such tint.
     pub fn halo(self) -> Option<Color> {
         (self.plan.layout.marks.tints.0 && self.plan.stock.printer.least_tint <= HALO)

@@ -105,6 +105,7 @@ impl Page<'_> {
             has_letters: puzzle.has_marks(),
         });
         let mut art = painting.frame;
+art.restyle(|paint| paint.with_color(styles.printable(paint.color())));
         cell_marks::on_puzzle(styles, &mut art, puzzle, figure, place)
             .map_err(|cause| with_way_out(cause, styles.plan, puzzle))?;
         frame.items.extend(art.items.iter().cloned());
