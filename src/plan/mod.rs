@@ -84,7 +84,7 @@ pub struct Plan {
     pub answers: Answers,
     pub matter: Matter,
     pub cover: Option<Cover>,
-    /// The theme's, for the title page.
+    /// For the title page: the theme's, or else those of the first scenes.
     pub heroes: Vec<Hero>,
     pub sections: Vec<Section>,
     /// Empty unless the book is for a class.
@@ -222,6 +222,7 @@ impl Plan {
             remarks.extend(planner.lack_of_drawings);
         }
         let heroes = themes.heroes(&mut decorator.artwork).map_err(spec.blame("theme"))?;
+        let heroes = if heroes.is_empty() { theme::heroes_of_scenes(&puzzles) } else { heroes };
         let first_set = &puzzles[..puzzles.len() / sets.len().max(1)];
         let cover = (book.cover.as_ref())
             .map(|cover| Cover::resolve(cover, &stock, &mut decorator, first_set, cache, remarks))

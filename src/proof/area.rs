@@ -122,13 +122,12 @@ impl Area {
 }
 
 impl Pieces {
-    /// The number of pixels in each.
+    /// The pixels in each, by the number that [`Self::at`] gives it. Numbers that no piece has get 0.
     pub fn sizes(&self) -> Vec<u32> {
         let mut sizes = vec![0; self.piece_of_run.len()];
         for (run, &piece) in self.area.runs.iter().zip(&self.piece_of_run) {
             sizes[piece as usize] += run.end - run.start;
         }
-        sizes.retain(|&size| size > 0);
         sizes
     }
 

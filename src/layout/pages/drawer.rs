@@ -91,8 +91,9 @@ impl<'a> PageDrawer<'a> {
         let running_title = |puzzle: usize| {
             plan.sections[plan.puzzles[puzzle].section].title.as_deref().unwrap_or(&plan.title)
         };
-        let mut is_on_ground = false;
-        let reach = self.geometry.reach_of_border(index);
+        let is_scene = matches!(&leaf, Leaf::Puzzles(range) if plan.is_full_page_scene(range.start));
+        let geometry = if is_scene { self.geometry.with_low_foot() } else { self.geometry };
+        let (reach, is_on_ground) = (geometry.reach_of_border(index), is_scene && plan.stock.has_bleed);
         let ((frame, mut spots), running) = match leaf {
             Leaf::Blank => {
                 let (size, trim) = plan.stock.sheet(index);
@@ -113,12 +114,11 @@ impl<'a> PageDrawer<'a> {
                 frame.push(Content::Foreign(foreign), corner.translation());
                 return Ok((Page { size, trim, frame }, Vec::new()));
             }
-            Leaf::Puzzles(range) if plan.is_full_page_scene(range.start) => {
+            Leaf::Puzzles(range) if is_scene => {
                 let whole = plan.stock.sheet(index).0.rect();
                 let whole = whole.transformed((self.geometry.corner(styles, index) * -1.0).translation());
-                let room = Room { bleed: plan.stock.has_bleed.then_some(whole), ..Room::of_slot(reach) };
+                let room = Room { bleed: is_on_ground.then_some(whole), ..Room::of_slot(reach) };
                 let (frame, spot) = sheet.alone(range.start, room, refer(&self.answer_pages, range.start))?;
-                is_on_ground = plan.stock.has_bleed;
                 ((frame, vec![spot]), Some(if is_on_ground { "" } else { running_title(range.start) }))
             }
             Leaf::Puzzles(range) => {
@@ -152,6 +152,6 @@ impl<'a> PageDrawer<'a> {
         };
         let corner = self.geometry.corner(styles, index);
         spots.iter_mut().for_each(|spot| spot.move_by(corner));
-        Ok((self.geometry.page(styles, index, frame, running, is_on_ground), spots))
+        Ok((geometry.page(styles, index, frame, running, is_on_ground), spots))
     }
 }

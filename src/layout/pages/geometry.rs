@@ -31,6 +31,8 @@ pub struct Geometry {
     foot: f32,
     /// What a border may take of the inside, outside, top and bottom margins.
     spare: [f32; 4],
+    /// What the foot may take of the bottom margin.
+    below_foot: f32,
 }
 
 impl Geometry {
@@ -65,7 +67,7 @@ impl Geometry {
         // The spine swallows some of its margin, so a border takes no more there than at the other side.
         let at_spine = spare(inside, stock.gutter(pages)).min(at_side);
         let spare = [at_spine, at_side, above, if foot + footer > 0.0 { 0.0 } else { below }];
-        Ok(Self { inside, outside, top, live, foot, spare })
+        Ok(Self { inside, outside, top, live, foot, spare, below_foot: below })
     }
 
     /// The live area, with what a border may take of the margins of the page at `index`.
@@ -73,6 +75,12 @@ impl Geometry {
         let [inside, outside, top, bottom] = self.spare;
         let (left, right) = if is_recto(index) { (inside, outside) } else { (outside, inside) };
         self.live.rect().inset_sides(-left, -top, -right, -bottom)
+    }
+
+    /// The same with its foot as low as the printer allows, for a scene.
+    pub fn with_low_foot(self) -> Self {
+        let live = size(self.live.width, self.live.height + self.below_foot);
+        Self { live, spare: [self.spare[0], self.spare[1], self.spare[2], 0.0], below_foot: 0.0, ..self }
     }
 
     /// The live area's top left corner on the page at `index`.

@@ -35,7 +35,7 @@ const WHITE_FOR_A_CHARACTER: f32 = 1.3 * MM;
 const INSTRUCTION: f32 = 20.0;
 const CHARACTERS: f32 = 150.0;
 /// What margins, the foot and the heading take from a scene's page, and the shares of the rest that its roads get.
-const AROUND_A_SCENE: Size = size(84.0, 156.0);
+const AROUND_A_SCENE: Size = size(84.0, 148.0);
 pub const ROADS_SHARE: [f32; 2] = [0.94, 0.83];
 /// What the signs at the spine take from a maze across two pages.
 const SIGNS_AT_SPINE: f32 = 40.0;

@@ -10,9 +10,10 @@ pub mod scenes;
 pub mod turns;
 pub mod wash;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use super::Puzzle;
 use super::artwork::Artwork;
 use crate::basics::choice::canonical;
 use crate::basics::color::Color;
@@ -86,6 +87,14 @@ impl Themes {
     pub fn of_section(&self, index: usize) -> Option<&ThemeSpec> {
         self.sections.get(index)?.as_deref()
     }
+}
+
+/// The first few different characters that set out in a scene.
+pub fn heroes_of_scenes(puzzles: &[Puzzle]) -> Vec<Hero> {
+    let mut seen = HashSet::new();
+    let pairs = puzzles.iter().filter_map(|puzzle| puzzle.decor.scene.as_ref()?.characters.as_ref());
+    let pairs = pairs.filter(|pair| seen.insert(&pair.names[0])).take(MOST_HEROES);
+    pairs.map(|pair| Hero { picture: Arc::new(pair.pictures[0].clone()), color: None }).collect()
 }
 
 /// For `map_err`: points an error at the key that gives a section its theme.
