@@ -89,6 +89,8 @@ pub struct SceneSpec {
     pub faces_left: BTreeSet<String>,
     /// Pictures that fly or swim, and so cast no shadow.
     pub floats: BTreeSet<String>,
+    /// Pictures whose line art is mostly black. They are scenery only in colour.
+    pub color_only: BTreeSet<String>,
     /// Sets of pictures that a child could take for each other. A page with one as a character has none as scenery.
     pub alike: Vec<BTreeSet<String>>,
 }
@@ -268,6 +270,10 @@ impl SceneSpec {
     pub fn are_alike(&self, one: &str, other: &str) -> bool {
         one == other
             || self.alike.iter().chain(&KNOWN.alike).any(|set| set.contains(one) && set.contains(other))
+    }
+
+    pub fn needs_color(&self, name: &str) -> bool {
+        self.color_only.contains(name) || KNOWN.color_only.contains(name)
     }
 
     pub fn is_floating(&self, name: &str) -> bool {

@@ -31,6 +31,13 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
         coat(&mut pen.frame, roads, &network, place, 0.05 * cell + pen.fine, Color::BLACK);
         coat(&mut pen.frame, roads, &network, place, 0.05 * cell, Color::WHITE);
     }
+    // A white rim makes the pads stand out from all else that is round.
+    pen.tint(Color::WHITE, |path| {
+        for pad in roads.pads {
+            let radius = (pad.radius + (0.08 * pad.radius).min(0.13)) * cell;
+            path.oval(pad.center.transformed(place), radius, radius);
+        }
+    });
     let mut random = stage.random("banks");
     let mut clumps = stations(stage, 0.5);
     random.shuffle(&mut clumps);
@@ -39,6 +46,12 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
         .map(|(at, heading)| (at, heading.turned() * if random.chance(0.5) { 1.0 } else { -1.0 }))
         .map(|(at, out)| (at + out * (cell * ROAD_WIDTH / 2.0), out))
         .filter(|&(at, out)| land.clearance(at + out * (0.16 * cell)) > 0.14 * cell)
+        .filter(|&(at, _)| {
+            roads
+                .pads
+                .iter()
+                .all(|pad| (pad.center.transformed(place) - at).length() > (pad.radius + 0.3) * cell)
+        })
         .collect();
     let size = (0.13 * cell).min(0.62 * stage.unit());
     match way.bank {

@@ -22,10 +22,10 @@ const LANDMARK_SHARES: [f32; 7] = [1.3, 1.18, 1.06, 0.95, 0.85, 0.74, 0.64];
 const BUILDING: f32 = 9.0;
 /// Things on the horizon are this much of their true size.
 const DISTANCE: f32 = 0.62;
-const MOST_GROUPS: f32 = 8.0;
+const MOST_GROUPS: f32 = 9.0;
 /// The area of a page for a child of six.
 const USUAL_AREA: f32 = 3900.0;
-const MOST_ENDS: usize = 9;
+const MOST_ENDS: usize = 12;
 
 pub struct Composer<'a, 'b> {
     pub stage: &'a Stage<'a>,
@@ -101,7 +101,9 @@ impl<'a> Composer<'a, '_> {
     fn groups(&mut self) -> Vec<Patched> {
         let mut sites: Vec<Spot> =
             self.land.spots.iter().filter(|spot| spot.room >= LEAST_CLEARING * self.unit).copied().collect();
-        sites.sort_by(|one, other| one.room.total_cmp(&other.room));
+        // In a scene with no horizon, the strip under the heading must not take all the best things.
+        let worth = |site: &Spot| site.room * if site.at.y < self.land.sky.bottom() { 0.6 } else { 1.0 };
+        sites.sort_by(|one, other| worth(one).total_cmp(&worth(other)));
         let mut unused: Vec<&Group> = self.stage.scene.groups.iter().collect();
         let mut patches = Vec::new();
         for turn in 0..(MOST_GROUPS * self.roominess().sqrt()).ceil() as usize {
@@ -228,8 +230,9 @@ impl<'a> Composer<'a, '_> {
         let (cell, mut count) = (self.stage.cell(), 0);
         for end in ends {
             let tip = end.at.transformed(self.stage.place) + end.heading * (cell * ROAD_WIDTH / 2.0);
-            let tries =
-                [1.0, 0.8].into_iter().flat_map(|share| (0..names.len()).map(move |index| (share, index)));
+            let tries = [1.0, 0.8, 0.64]
+                .into_iter()
+                .flat_map(|share| (0..names.len()).map(move |index| (share, index)));
             let placed = tries.into_iter().find(|&(share, index)| {
                 let Some(size) = self.pieces.size(names[index], share) else { return false };
                 [0.0, 0.5, -0.5].into_iter().any(|aside| {

@@ -19,6 +19,7 @@ const DARK: Color = Color::Gray(0.12);
 /// Returns what is drawn, and the characters' boxes.
 pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 2]) {
     let mut pen = Pen::new(stage);
+    let start = stage.roads.pads[0].center.transformed(stage.place);
     let boxes = [0, 1].map(|door| {
         let pad = stage.roads.pads[door];
         let (center, radius) = (pad.center.transformed(stage.place), pad.radius * stage.cell());
@@ -30,7 +31,7 @@ pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 
             Some(area)
         });
         if door == 1 {
-            pieces.reserved.push(flag(&mut pen, land, center, radius));
+            pieces.reserved.push(flag(&mut pen, land, center, radius, start));
         }
         area.unwrap_or_else(|| {
             let mark = if door == 0 { GO } else { STOP };
@@ -51,11 +52,12 @@ pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 
 /// A pale floor in a coloured ring, which is open toward the road.
 fn ring(pen: &mut Pen, center: Point, radius: f32, gate: Point, door: usize) {
     const STEPS: usize = 12;
-    let (width, toward) = (0.1 * radius, libm::atan2f(gate.y, gate.x));
-    let is_line_art = !pen.has_color;
+    let toward = libm::atan2f(gate.y, gate.x);
+    let (width, color) =
+        if pen.has_color { (0.12 * radius, [GO, STOP][door]) } else { (0.07 * radius, Color::BLACK) };
     pen.tint(FLOORS[door], |path| path.oval(center, radius - width / 2.0, radius - width / 2.0));
-    pen.line([GO, STOP][door], width, |path| {
-        let (opening, middle) = (0.5, radius - width * if is_line_art { 0.8 } else { 0.5 });
+    pen.frame.shape(Paint::line(color, width.max(pen.fine)), |path| {
+        let (opening, middle) = (0.5, radius - 0.45 * width);
         let step = (TAU - 2.0 * opening) / STEPS as f32;
         let at = |steps: f32, radius: f32| center + Point::polar(radius, toward + opening + steps * step);
         let corners = (0..STEPS).map(|index| at(index as f32 + 0.5, middle / libm::cosf(step / 2.0)));
@@ -102,14 +104,14 @@ fn arrow(pen: &mut Pen, stage: &Stage) {
     let across = (safe.x - area.x).max(0.0) + (safe.right() - area.right()).min(0.0);
     let down = (safe.y - area.y).max(0.0) + (safe.bottom() - area.bottom()).min(0.0);
     let corners: Vec<Point> = corners.into_iter().map(|at| at + point(across, down)).collect();
-    let color = if stage.has_color { GO } else { Color::BLACK };
-    for paint in [Paint::line(Color::WHITE, 3.0 * rim), Paint::line(color, rim), Paint::Fill(color)] {
+    let (color, halo) = if stage.has_color { (GO, 3.0) } else { (Color::BLACK, 1.8) };
+    for paint in [Paint::line(Color::WHITE, halo * rim), Paint::line(color, rim), Paint::Fill(color)] {
         pen.frame.polygon(&corners, paint);
     }
 }
 
-/// Plants a chequered flag on the pad's rim, where it hides no road, or else just inside. Returns its box.
-fn flag(pen: &mut Pen, land: &Land, center: Point, radius: f32) -> Rect {
+/// Plants a chequered flag on the pad's rim, where it hides no road and is not by the start, or else just inside. Returns its box.
+fn flag(pen: &mut Pen, land: &Land, center: Point, radius: f32, start: Point) -> Rect {
     let places = [0.95, 0.75, 0.6].into_iter().flat_map(|height| {
         let upper = [-0.14, -0.36, -0.2, -0.3, -0.07, -0.43, -0.25, 0.0, 0.5]
             .map(|turn| Point::polar(1.0, TAU * turn));
@@ -122,7 +124,12 @@ fn flag(pen: &mut Pen, land: &Land, center: Point, radius: f32) -> Rect {
         rect(left, foot.y - 1.08 * height, 0.78 * height, 1.15 * height)
     };
     let inside = (center + point(0.62, 0.5) * radius, 0.56 * radius);
-    let (foot, height) = places.into_iter().find(|place| land.is_off_roads(area(place))).unwrap_or(inside);
+    let (foot, height) = places
+        .into_iter()
+        .find(|place| {
+            (area(place).center() - start).length() > 1.8 * radius && land.is_off_roads(area(place))
+        })
+        .unwrap_or(inside);
     let side = if foot.x < center.x { -height } else { height };
     let place = Transform::from_row(side, 0.0, 0.0, height, foot.x, foot.y);
     let cloth = |column: usize, row: usize| {

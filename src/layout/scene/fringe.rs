@@ -1,11 +1,11 @@
 //! What grows in from the foot and the sides of the page, as large as the roads and the pictures allow. It frames the
 //! scene, and fills the margin where no picture may stand.
 
-use super::Stage;
 use super::land::Land;
 use super::pen::{Outlines, Pen, between, darker, paler};
 use super::pieces::Pieces;
 use super::ways::BRIGHTS;
+use super::{Edge, Stage};
 use crate::basics::color::Color;
 use crate::basics::geom::{PathBuilder, Point, Rect, point, size};
 use crate::spec::scene::{Fringe, SceneLook};
@@ -27,7 +27,9 @@ fn mounds(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Mound> {
         (left, point(ground.width, 0.0), point(0.0, -1.0)),
     ];
     let mut mounds = Vec::new();
-    for (from, along, inward) in sides {
+    // In line art, mounds along a frame's sides would only double its line.
+    let is_foot_only = !stage.has_color && stage.edge == Edge::Framed;
+    for (from, along, inward) in sides.into_iter().skip(if is_foot_only { 2 } else { 0 }) {
         let (count, phase) =
             ((along.length() / (2.5 * unit)).clamp(1.0, 80.0) as usize, between(&mut random, 0.0, 6.0));
         for step in 0..=count {

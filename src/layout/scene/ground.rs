@@ -1,12 +1,12 @@
 //! The land itself: its slopes, and the small marks all over it.
 
-use super::Stage;
 use super::land::Land;
 use super::pen::{Outlines, Pen, between, paler};
 use super::pieces::Pieces;
 use super::skyline::Ridge;
 use super::thickets::Ball;
 use super::ways::BRIGHTS;
+use super::{Edge, Stage};
 use crate::basics::color::Color;
 use crate::basics::geom::{PathBuilder, Point, Rect, point, size};
 use crate::spec::scene::{SceneLook, Skyline, Texture};
@@ -57,6 +57,7 @@ pub fn scatter_marks(
         let area = Rect::centered(spot.at, size(unit, unit));
         let is_free = places.iter().all(|&other| (other - spot.at).dot(other - spot.at) > apart * apart)
             && thickets.iter().all(|ball| (ball.center - spot.at).length() > ball.radius + 0.5 * unit)
+            && (stage.edge == Edge::Bleed || land.bounds.contains(area))
             && !pieces.covers(area)
             && !pieces.is_on_patch(spot.at)
             && !stage.keep_clear.iter().any(|text| text.overlaps(area));

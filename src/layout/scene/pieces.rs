@@ -158,7 +158,8 @@ impl<'a> Pieces<'a> {
 
 fn true_size(stage: &Stage, name: &str) -> Option<Size> {
     let scene = stage.scene;
-    if stage.characters.into_iter().flatten().any(|character| scene.are_alike(character, name)) {
+    let is_rival = stage.characters.into_iter().flatten().any(|character| scene.are_alike(character, name));
+    if is_rival || (!stage.has_color && scene.needs_color(name)) {
         return None;
     }
     let Rect { width, height, .. } = (stage.pictures)(name, USUAL_LINE)?.bounds();

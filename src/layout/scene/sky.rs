@@ -2,11 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use super::Stage;
 use super::land::Land;
 use super::pen::{Outlines, Pen, between, darker, paler};
 use super::pieces::Pieces;
 use super::ways::BRIGHTS;
+use super::{Edge, Stage};
 use crate::basics::color::Color;
 use crate::basics::geom::{PathBuilder, Point, Rect, point, rect, size};
 use crate::basics::random::Random;
@@ -63,7 +63,13 @@ pub fn paint(
             Weather::Stars => sky.specks(light, MOONSHINE, true),
             Weather::Snow => sky.specks(light, Color::WHITE, false),
             Weather::Rainbow => sky.rainbow(land.sky.center().x - 0.6 * side * land.sky.width),
-            Weather::Rays => sky.rays(),
+            Weather::Rays => {
+                sky.rays();
+                if stage.edge == Edge::Bleed {
+                    sky.surface();
+                }
+                sky.bubbles();
+            }
             Weather::Bunting => sky.bunting(),
         }
     }
@@ -174,7 +180,7 @@ impl Sky<'_> {
         }
     }
 
-    /// The surface of the sea from below, with the light that falls through it.
+    /// The light that falls through the sea.
     fn rays(&mut self) {
         let (whole, unit) = (self.whole, self.unit);
         for ray in 0..6 {
@@ -185,6 +191,11 @@ impl Sky<'_> {
             let color = paler(self.color(whole.y + 0.3 * whole.height), 0.18);
             self.pen.tint(color, |path| path.polygon(&[top, foot].concat()));
         }
+    }
+
+    /// The surface of the sea, from below.
+    fn surface(&mut self) {
+        let (whole, unit) = (self.whole, self.unit);
         let waves = (whole.width / (2.2 * unit)) as usize + 3;
         let level = whole.y + 0.25 * (self.open.y - whole.y);
         self.pen.form(paler(self.look.sky[0], 0.6), |path| {
@@ -198,7 +209,10 @@ impl Sky<'_> {
             path.flow(&(0..=waves).map(wave).collect::<Vec<_>>());
             path.close();
         });
-        let random = &mut self.random;
+    }
+
+    fn bubbles(&mut self) {
+        let (whole, unit, random) = (self.whole, self.unit, &mut self.random);
         let columns = [0.1, 0.36, 0.62, 0.9]
             .map(|share| whole.x + whole.width * (share + between(random, -0.06, 0.06)));
         self.pen.line(paler(self.look.sky[0], 0.85), 0.1 * unit, |path| {

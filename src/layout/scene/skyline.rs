@@ -195,6 +195,9 @@ impl Distance<'_> {
             self.pen.tint(darker(color, 0.13), |path| {
                 path.polygon(&[(0.0, 1.0), (1.25, 0.0), (0.3, 0.0), (0.1, 0.35), (0.2, 0.55)].map(at))
             });
+            if self.look.skyline == Skyline::Volcanoes {
+                continue;
+            }
             let cap = [
                 (0.0, 1.0),
                 (0.45, 0.64),

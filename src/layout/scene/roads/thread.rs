@@ -66,7 +66,7 @@ impl Threads {
         let (beads, springs, rows, links, beyond) = Default::default();
         let mut threads = Self { beads, road_beads: 0, springs, rows, links, beyond, pad_radius };
         let thread = THREAD - 0.003 * plot.side().min(18.0);
-        let inset = 0.3 + plot.margin() * 0.3;
+        let inset = 0.3 + plot.margin() * 0.7;
         // The bounds come and go a little, or the outermost roads would be pressed straight against them.
         let ripple = |at: Point| 0.14 * (1.0 + libm::sinf((plot.key.0 % 64) as f32 + (at.x + at.y) * 1.5));
         let road = |at: Point| Bead { at, radius: BEAD, inset: inset + ripple(at), grows: false };
