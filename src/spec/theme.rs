@@ -22,8 +22,9 @@ macro_rules! themes {
     ($($name:literal)+) => { [$(($name, include_str!(concat!("../../assets/themes/", $name, ".toml")))),+] };
 }
 
-pub const BUILT_IN: [(&str, &str); 10] = themes!(
+pub const BUILT_IN: [(&str, &str); 11] = themes!(
     "christmas" "halloween" "easter" "animals" "dinosaurs" "space" "ocean" "farm" "vehicles" "fantasy"
+    "birthday"
 );
 
 /// Once loaded, each picture has its usual name, or a path from the spec's folder.
