@@ -2,7 +2,7 @@
 
 import { isSameContent } from "./files.js";
 import { seededAs } from "./places.js";
-import { asText, listOf } from "./values.js";
+import { asText, canonical, listOf } from "./values.js";
 
 /**
  * @import { Book, Edit, Puzzle, Remedy } from "../viewer/types.js"
@@ -17,7 +17,7 @@ const SHAPING_KEYS = ["drawing", "mask", "picture", "trail", "quiz"];
 const ASKING_KEYS = [
   ...SHAPING_KEYS,
   ...["age", "difficulty", "size", "corridor", "grid", "outline", "invert", "walls"],
-  ...["kind", "weave", "decoys", "doors", "algorithm", "grain"],
+  ...["kind", "weave", "decoys", "doors", "algorithm", "grain", "spread"],
 ];
 /** What a section does not hand on to one that continues it. */
 const OWN_KEYS = ["title", "text", "page", "reroll", "seed", "seeded_as"];
@@ -59,6 +59,13 @@ function sectionsFollowed(before, after) {
  * @type {(section: Values | undefined, place: number) => number} */
 const swapsAt = (section, place) => listOf(section?.reroll).filter((one) => Number(one) === place).length;
 
+/** Whether the maze at a place is in a scene, or undefined if that is left to the theme. Which scene changes no maze.
+ * @type {(section: Values | undefined, place: number) => boolean | undefined} */
+function isSceneAt(section, place) {
+  const scenes = listOf(section?.scene);
+  return scenes.length > 0 ? canonical(scenes[(place - 1) % scenes.length]) !== "none" : undefined;
+}
+
 /** @type {(version: Version, puzzle: Puzzle) => boolean} */
 export const isSwapped = (version, { section, place }) => swapsAt(sectionsOf(version)[section - 1], place) > 0;
 
@@ -80,11 +87,14 @@ export function changedUnasked(before, after) {
   if (isReshuffled(before, after) || hasOtherInputs(before.state, after.state)) return [];
   const [earlier, later, followed] = [sectionsOf(before), sectionsOf(after), sectionsFollowed(before, after)];
   const isAlike = earlier.map((section, index) => agreeOn(section, later[followed[index]], ASKING_KEYS));
+  // A new theme may push a starter's scenes out, which the author has not asked for.
+  const hasSameTheme = agreeOn(before.state.values ?? {}, after.state.values ?? {}, ["theme"]);
   const ids = new Set(after.book.summary.puzzles.map((puzzle) => puzzle.id));
   const changed = before.book.summary.puzzles.filter(({ id, section, place }) => {
     const [was, is] = [earlier[section - 1], later[followed[section - 1]]];
     const isStillWanted = is && place <= Number(is.count) && swapsAt(was, place) === swapsAt(is, place);
-    return isStillWanted && isAlike[section - 1] && !ids.has(id);
+    const isSceneSwitched = hasSameTheme && isSceneAt(was, place) !== isSceneAt(is, place);
+    return isStillWanted && isAlike[section - 1] && !isSceneSwitched && !ids.has(id);
   });
   return [...new Map(changed.map((puzzle) => [puzzle.id, puzzle])).values()];
 }
@@ -97,11 +107,14 @@ export function themesDrawings(before, after) {
   if (!agreeOn(was, is, ["theme", "seed"])) return total;
   for (const [index, next] of sectionsFollowed(before, after).entries()) {
     const [earlier, later] = [sectionsOf(before)[index], sectionsOf(after)[next]];
-    if (!later || earlier.drawing !== undefined || !agreeOn(earlier, later, ["theme", ...SHAPING_KEYS])) continue;
+    if (!later || earlier.drawing !== undefined || !agreeOn(earlier, later, ["theme", "spread", ...SHAPING_KEYS]))
+      continue;
+    const own = before.book.summary.puzzles.filter((one) => one.section === index + 1);
+    if (own.some(({ place }) => isSceneAt(earlier, place) !== isSceneAt(later, place))) continue;
     /** @type {(version: Version, index: number) => number} */
     const drawings = ({ book }, index) => {
-      const own = book.summary.puzzles.filter((one) => one.in_drawing && one.section === index + 1);
-      return new Set(own.map((one) => one.place).filter((place) => place <= Number(later.count))).size;
+      const drawn = book.summary.puzzles.filter((one) => one.in_drawing && one.section === index + 1);
+      return new Set(drawn.map((one) => one.place).filter((place) => place <= Number(later.count))).size;
     };
     total.had += drawings(before, index);
     total.lost += Math.max(drawings(before, index) - drawings(after, next), 0);

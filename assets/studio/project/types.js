@@ -31,6 +31,7 @@
  * @property {Record<string, [start: string, finish: string]>} door_pictures As SVG.
  * @property {Picture[]} pictures
  * @property {{ name: string, pictures: string[], background: string | null }[]} themes
+ * @property {string[]} scenes
  * @property {Record<string, number>} levels
  * @property {Record<string, [number, number]>} paper_sizes
  * @property {Record<string, Stocked & { bindings: Record<string, Stocked> }>} printers

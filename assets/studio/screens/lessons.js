@@ -4,7 +4,7 @@
 
 /** @type {(name: string, about: string, title: string, ...sections: string[]) => Starter} */
 function worksheets(name, about, title, ...sections) {
-  const head = `format = 2\ntitle = "${title}"`;
+  const head = `format = 3\ntitle = "${title}"`;
   const body = sections.map((keys) => `\n[[section]]\n${keys}\n`).join("");
   return {
     name,

@@ -1,7 +1,7 @@
 // The finished books that the start screen offers.
 
 import { USUAL_CLASS_SIZE } from "../form/fields/class.js";
-import { STARTER_COVER } from "../form/fields/themes.js";
+import { STARTER_COVER, STARTER_SCENES } from "../form/fields/themes.js";
 import { readersLocale } from "./locale.js";
 
 /**
@@ -29,7 +29,7 @@ export const STARTERS = [
     about: "A single sheet and its answer, as easy or as hard as you like.",
     tab: "Mazes",
     pictures: [["book", 0]],
-    spec: (seed, paper) => `format = 2
+    spec: (seed, paper) => `format = 3
 title = "Find the Way"
 seed = ${seed}
 layout = "worksheet"
@@ -54,7 +54,7 @@ difficulty = "medium"
       ["book", 1],
       ["book", 2],
     ],
-    spec: (seed, paper) => `format = 2
+    spec: (seed, paper) => `format = 3
 title = "Friday Mazes"
 seed = ${seed}
 layout = "worksheet"
@@ -74,21 +74,21 @@ door_pictures = "all"
   },
   {
     name: "A children's book",
-    about: "Mazes inside drawings, with characters and a theme.",
-    tab: "Book",
+    about: "Roads through farms, castles and outer space, in full colour.",
+    tab: "Mazes",
     pictures: [
       ["cover", 0],
-      ["book", 19],
+      ["book", 7],
     ],
-    spec: (seed, paper) => `format = 2
+    spec: (seed, paper) => `format = 3
 title = "My First Mazes"
 subtitle = "Puzzles for little explorers"
 seed = ${seed}
 layout = "kids"
-theme = "animals"
 
 [page]
 size = "${paper}"
+ink = "color"
 
 [front]
 belongs_to = true
@@ -101,8 +101,9 @@ certificate = true
 blurb = "Grab a pencil and find your way! There are {count} mazes inside, waiting for someone as clever as you."
 
 [[section]]
-count = 16
+count = ${STARTER_SCENES.length}
 age = "6-8"
+scene = [${STARTER_SCENES.map((scene) => `"${scene}"`).join(", ")}]
 `,
   },
   {
@@ -113,7 +114,7 @@ age = "6-8"
       ["cover", 0],
       ["book", 30],
     ],
-    spec: (seed) => `format = 2
+    spec: (seed) => `format = 3
 title = "The Winding Way"
 subtitle = "Mazes to get lost in"
 seed = ${seed}
@@ -158,24 +159,23 @@ seed = "${seed} c"
     about: "A maze in the shape of a name, an age or a favourite thing.",
     tab: "Mazes",
     pictures: [["book", 0]],
-    spec: (seed, paper) => `format = 2
+    spec: (seed, paper) => `format = 3
 title = "Happy Birthday!"
 seed = ${seed}
 layout = "worksheet"
 
 [page]
 size = "${paper}"
+ink = "color"
 
 [answers]
 place = "none"
 
 [[section]]
-text = "Can you find the way through?"
 name_line = false
 count = 1
-size = 16
-mask = { text = "8" }
-door_pictures = "rocket"
+age = "6-8"
+scene = "party"
 `,
   },
 ];

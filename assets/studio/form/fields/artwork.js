@@ -7,6 +7,7 @@ import { picker } from "../controls/picker.js";
 import { pictureOption } from "../controls/tiles.js";
 import { nameOfValue, optionsInSchema } from "../schema.js";
 import { mazeSample } from "./samples.js";
+import { isInScene } from "./scenes.js";
 import { FROM_THE_THEME, isThemed, THEME_OR_NONE } from "./themes.js";
 
 /** @import { Binding, Field, Option } from "../types.js" */
@@ -88,7 +89,7 @@ export const OUTLINE = {
   key: "outline",
   label: "Edge of the shape",
   names: { steps: "In steps" },
-  when: (values, key) => valueAt(values, besideKey(key, "mask")) !== undefined,
+  when: (values, key) => valueAt(values, besideKey(key, "mask")) !== undefined && !isInScene(values, key),
   control: picker({ none: "Automatic" }),
 };
 
@@ -112,7 +113,8 @@ export const HIDDEN_PICTURE = {
 function characters(binding) {
   const pairs = optionsInSchema(binding).filter(({ value }) => value !== "none" && value !== "all");
   return [
-    FROM_THE_THEME,
+    { ...FROM_THE_THEME, when: (values, key) => isThemed(values, key) && !isInScene(values, key) },
+    { ...FROM_THE_THEME, label: "From the scene", when: isInScene },
     { value: "none", label: "None", icon: "none" },
     { value: "all", label: nameOfValue(binding.field, "all"), icon: "again" },
     ...pairs.map((pair) => ({ ...pair, drawings: binding.studio.about.choices.door_pictures[pair.value] })),
@@ -126,7 +128,7 @@ export const DOOR_PICTURES = {
   names: { all: "All in turn" },
   control: picker({
     usual(values, key) {
-      if (isThemed(values, key)) return undefined;
+      if (isThemed(values, key) || isInScene(values, key)) return undefined;
       return canonical(values.layout) === "kids" ? "all" : "none";
     },
     canMix: true,

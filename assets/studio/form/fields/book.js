@@ -43,7 +43,7 @@ export const BOOK_FIELDS = [
   {
     key: "theme",
     label: "Theme",
-    help: "It brings drawings to get lost in, characters, captions, a border and a cover.",
+    help: "It brings scenes, drawings to get lost in, characters, captions, a border and a cover.",
     control: bookTheme,
     alongside: makeWayForTheme,
   },
@@ -135,7 +135,8 @@ export const BOOK_FIELDS = [
           usual: 1,
           options: () => [
             { value: 1, label: "The first (1)" },
-            { value: 2, label: "The newest (2)" },
+            { value: 2, label: "The second (2)" },
+            { value: 3, label: "The newest (3)" },
           ],
         }),
         alongside: ownSectionSeeds,

@@ -7,8 +7,10 @@ import { PICTURE_FILES } from "../controls/gallery.js";
 import { anyPicture, ownFile } from "../controls/own-pictures.js";
 import { picker } from "../controls/picker.js";
 import { color, lines, text } from "../controls/typed.js";
+import { optionsInSchema } from "../schema.js";
 import { isForSale } from "./printing.js";
 import { coverSample } from "./samples.js";
+import { hasScenes } from "./scenes.js";
 
 /**
  * @import { Values } from "../../project/types.js"
@@ -43,7 +45,10 @@ const hasCover = (values) => values.cover !== undefined;
 const hasOwnArt = (values) => (values.cover?.picture ?? values.cover?.wrap) !== undefined;
 
 /** @type {(values: Values) => string} */
-const usualDesign = (values) => (values.cover?.hero || canonical(values.theme ?? "none") !== "none" ? "hero" : "frame");
+function usualDesign(values) {
+  if (hasScenes(values) && !values.cover?.hero && !values.cover?.hero_color) return "scene";
+  return values.cover?.hero || canonical(values.theme ?? "none") !== "none" ? "hero" : "frame";
+}
 
 /** @type {(values: Values) => string} */
 const designOf = (values) => canonical(values.cover?.design ?? usualDesign(values));
@@ -102,6 +107,8 @@ export const COVER_FIELDS = [
     when: hasCover,
     control: picker({
       usual: usualDesign,
+      options: (binding) =>
+        optionsInSchema(binding).map((design) => (design.value === "scene" ? { ...design, when: hasScenes } : design)),
       sample: (design) => coverSample(`design = "${design}"`),
       look: "pages covers",
     }),

@@ -6,6 +6,7 @@ import { picker } from "../controls/picker.js";
 import { variants } from "../controls/variants.js";
 import { setField } from "../set-field.js";
 import { NONE, QUIZZES, TRAILS, WORDS } from "./lesson-kinds.js";
+import { replacingScene } from "./scenes.js";
 import { fitSwaps } from "./swaps.js";
 
 /**
@@ -150,7 +151,7 @@ export const LESSON_FIELDS = {
       control: variants(TRAILS),
       alongside: following((trail) => [trail === undefined ? "walls" : "quiz"]),
     },
-    {
+    replacingScene({
       key: "walls",
       label: "With walls",
       help: "Without them it is a grid of symbols, and only their order shows the way.",
@@ -158,7 +159,7 @@ export const LESSON_FIELDS = {
       leads: has("trail"),
       control: onOff({ usual: true }),
       alongside: following((walls) => (walls === false ? ["difficulty"] : [])),
-    },
+    }),
     {
       key: "hunt_size",
       label: "How hard",

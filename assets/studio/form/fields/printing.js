@@ -8,7 +8,7 @@ import { nameOfValue } from "../schema.js";
 
 /**
  * @import { Values } from "../../project/types.js"
- * @import { Binding, Item, Option } from "../types.js"
+ * @import { Binding, Field, Item, Option } from "../types.js"
  */
 
 /** @type {(values: Values) => boolean} */
@@ -36,6 +36,16 @@ function papers({ studio, field }, values) {
   return suitable.map(({ name }) => ({ value: name, label: nameOfValue(field, name) }));
 }
 
+/** @type {Field} */
+export const INK = {
+  key: "page.ink",
+  label: "Ink inside",
+  help: "Colour paints the scenes and pictures, and tints the mazes. In black they are line art to colour in. The mazes stay the same.",
+  names: { color: "Colour" },
+  control: picker({ usual: "black" }),
+  alongside: resetPaper,
+};
+
 /** @type {Item[]} */
 export const PRINTING_FIELDS = [
   {
@@ -56,19 +66,19 @@ export const PRINTING_FIELDS = [
     control: dropDown({ usual: "paperback", options: bindings }),
     alongside: () => [...resetPaper(), { key: "cover.spine", value: null }],
   },
-  {
-    key: "page.ink",
-    label: "Ink inside",
-    names: { color: "Colour" },
-    control: picker({ usual: "black" }),
-    alongside: resetPaper,
-  },
+  INK,
   {
     key: "page.paper",
     label: "Printer's paper",
     names: { "premium-color": "Premium colour", "standard-color": "Standard colour", "white-70": "White, 70 lb" },
     when: isForSale,
     control: dropDown({ none: "The usual one", options: papers }),
+  },
+  {
+    key: "page.bleed",
+    label: "Bleed",
+    help: "Scenes, and pages of your own, run to the paper's edge. It adds a margin for a print shop to trim off.",
+    control: onOff(),
   },
   {
     key: "page.orientation",
@@ -123,12 +133,6 @@ export const PRINTING_FIELDS = [
     heading: "Advanced",
     isFolded: true,
     fields: [
-      {
-        key: "page.bleed",
-        label: "Bleed",
-        help: "A margin to trim off, for pages of your own that are printed to the edge.",
-        control: onOff(),
-      },
       {
         key: "page.sized_for",
         label: "Keep the mazes made for",

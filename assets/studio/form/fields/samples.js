@@ -2,13 +2,20 @@
 
 /** @import { Sample } from "../../project/thumbnails.js" */
 
-const HEAD = 'format = 2\ntitle = "Mazes"\nseed = 4\n';
+const HEAD = 'format = 3\ntitle = "Mazes"\nseed = 4\n';
 
 /** One maze, from lines of a section. Its page is small, so that its walls are thick enough to see on a tile.
  * @type {(...keys: string[]) => Sample} */
 export function mazeSample(...keys) {
   const page = '[labels]\nstart = ""\nfinish = ""\n[page]\nsize = "3x3.5in"\n[answers]\nplace = "none"\n';
   return { text: `${HEAD}${page}[[section]]\ncount = 1\n${keys.join("\n")}\n`, view: { maze: 0 } };
+}
+
+/** Few roads leave room for scenery that is large enough to see on a tile.
+ * @type {(scene: string) => Sample} */
+export function sceneSample(scene) {
+  const page = '[page]\nsize = "6x6.5in"\nink = "color"\n[front]\ntitle_page = false\n[answers]\nplace = "none"\n';
+  return { text: `${HEAD}${page}[[section]]\ncount = 1\nsize = "4x3"\nscene = "${scene}"\n`, view: { maze: 0 } };
 }
 
 /** @type {(layout: string) => Sample} */
@@ -20,7 +27,9 @@ export function layoutSample(layout) {
 
 /** @type {(...keys: string[]) => Sample} */
 export function coverSample(...keys) {
-  const text = `${HEAD}[page]\nsize = "a5"\n[cover]\n${keys.join("\n")}\n[[section]]\ncount = 3\nsize = 9\n`;
+  // Only that design needs a scene, and it would be the usual one for the others.
+  const mazes = keys.includes('design = "scene"') ? 'count = 1\nsize = 5\nscene = "farm"' : "count = 3\nsize = 9";
+  const text = `${HEAD}[page]\nsize = "a5"\n[cover]\n${keys.join("\n")}\n[[section]]\n${mazes}\n`;
   return { text, view: { part: "cover", index: 0 } };
 }
 

@@ -10,6 +10,7 @@ import { hasNameLines } from "./class.js";
 import { isHunt, LESSON_FIELDS } from "./lessons.js";
 import { ownPages } from "./pages.js";
 import { mazeSample } from "./samples.js";
+import { isInScene, replacingScene, SCENE } from "./scenes.js";
 import { fitSwaps } from "./swaps.js";
 import { sectionTheme } from "./themes.js";
 
@@ -56,7 +57,8 @@ export const SECTION_FIELDS = [
     when: (values, key) => !isHunt(values, key),
     control: difficulty,
   },
-  {
+  SCENE,
+  replacingScene({
     key: "grid",
     label: "Grid",
     names: {
@@ -73,10 +75,10 @@ export const SECTION_FIELDS = [
       canMix: true,
       sample: (grid) => mazeSample(`grid = "${grid}"`, `size = ${GRID_SAMPLE_SIZES[grid] ?? '"6x6"'}`),
     }),
-  },
-  DRAWING,
+  }),
+  replacingScene(DRAWING),
   MASK,
-  OUTLINE,
+  replacingScene(OUTLINE),
   INVERT,
   DOOR_PICTURES,
   LESSON_FIELDS,
@@ -111,6 +113,12 @@ export const SECTION_FIELDS = [
         control: text({ rows: 2 }),
       },
       { key: "per_page", label: "Mazes on a page", control: picker({ usual: 1 }) },
+      replacingScene({
+        key: "spread",
+        label: "Each maze across two pages",
+        help: "For a bound book. It runs from one page to the facing one.",
+        control: onOff(),
+      }),
       {
         key: "answers_per_page",
         label: "Its answers on a page",
@@ -130,6 +138,7 @@ export const SECTION_FIELDS = [
         key: "style",
         label: "Walls",
         names: { line: "Lines", block: "Blocks", tube: "Tubes" },
+        when: (values, key) => !isInScene(values, key),
         control: picker({
           usual: (values, key) => (hasBridges(values, key) ? "tube" : "line"),
           canMix: true,
@@ -188,7 +197,7 @@ export const SECTION_FIELDS = [
           sample: (doors) => mazeSample('size = "5x5"', `doors = "${doors}"`),
         }),
       },
-      HIDDEN_PICTURE,
+      replacingScene(HIDDEN_PICTURE),
     ],
   },
   {

@@ -1,6 +1,6 @@
 // The choice of a theme, and what other fields offer while there is one.
 
-import { besideKey, canonical, listOf, valueAt } from "../../project/values.js";
+import { asText, besideKey, canonical, listOf, valueAt } from "../../project/values.js";
 import { ownFile } from "../controls/own-pictures.js";
 import { picker } from "../controls/picker.js";
 import { nameOfValue } from "../schema.js";
@@ -40,13 +40,30 @@ function themes({ studio, field }) {
 /** How a starter without a theme dresses its cover. */
 export const STARTER_COVER = { design: "bold", background: "#14304f", accent: "#ffb627" };
 
-/** What a starter chose would hide the theme's characters and cover. What the reader chose stays.
+/** The places of the children's starter. */
+export const STARTER_SCENES = [
+  "farm",
+  "beach",
+  "town",
+  "forest",
+  "space",
+  "river",
+  "snow",
+  "castle",
+  "reef",
+  "volcano",
+  "haunted",
+  "party",
+];
+
+/** What a starter chose would hide the theme's scenes, characters and cover. What the reader chose stays.
  * @type {NonNullable<Field["alongside"]>} */
 export function makeWayForTheme(theme, values) {
   if (theme === undefined || values.theme !== undefined) return [];
-  const sections = listOf(values.section).flatMap((section, index) =>
-    section.door_pictures === "all" ? [`section.${index}.door_pictures`] : [],
-  );
+  const sections = listOf(values.section).flatMap((section, index) => [
+    ...(section.door_pictures === "all" ? [`section.${index}.door_pictures`] : []),
+    ...(asText(section.scene) === asText(STARTER_SCENES) ? [`section.${index}.scene`] : []),
+  ]);
   const isStarters = Object.entries(STARTER_COVER).every(([key, value]) => values.cover?.[key] === value);
   const cover = isStarters ? Object.keys(STARTER_COVER).map((key) => `cover.${key}`) : [];
   return [...sections, ...cover].map((key) => ({ key, value: null }));
