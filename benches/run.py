@@ -31,6 +31,10 @@ THEMED = (
     "format = 2\nlayout = 'kids'\ntheme = 'christmas'\ncover = {}\n"
     "page = { printer = 'kdp', one_sided = true, backs = 'coloring' }\n[[section]]\ncount = 50\nage = '4-8'\n"
 )
+SCENES = (
+    "format = 3\nlayout = 'kids'\npage = { ink = 'color', bleed = true }\n[[section]]\ncount = 50\nage = '4-10'\n"
+    f"scene = {sorted(path.stem for path in (ROOT / 'assets' / 'scenes').glob('*.toml') if path.stem != 'pictures')}"
+)
 LESSONS = (
     "trail = 'alphabet'",
     "trail = { count_by = 5 }",
@@ -52,6 +56,7 @@ BOOKS = {
     "1,000 mazes of 40x40": FOUR_UP + "count = 1000",
     "100 mazes steered along a curve": CURVE,
     "A Christmas book of 50 mazes and colouring pages": THEMED,
+    "50 scenes in colour, for ages 4 to 10": SCENES,
     "A class of 30, with 10 sheets each of every kind": CLASS,
     "100 mazes of 30x39 with decoys": "format = 2\n[[section]]\ncount = 100\nsize = '30x39'\ndecoys = true",
     **{

@@ -9,6 +9,8 @@ An emoji's glyph is its place in the table, counted from 1, so run this again wh
 
 import math
 import sys
+from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -20,8 +22,15 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables import ttProgram
 from fontTools.ttLib.tables._g_l_y_f import Glyph, GlyphCoordinates
-from fontTools.ttLib.tables.otTables import CompositeMode, PaintFormat
+from fontTools.ttLib.tables.otTables import CompositeMode, Paint, PaintFormat
+from numpy import ndarray as Array
+from pathops import Path as Shape
 from PIL import Image, ImageDraw
+
+Corner = tuple[float, float, bool]
+Rings = tuple[tuple[Corner, ...], ...]
+Layer = tuple[Shape, Paint, Transform, float]
+Band = tuple[Shape, Array, Array, Array]
 
 HERE = Path(__file__).parent
 # The bitmaps have so many pixels a side, and show this square of the font's units.
@@ -42,17 +51,17 @@ source = TTFont(sys.argv[1], lazy=True)
 colr, glyph_set, palette = source["COLR"].table, source.getGlyphSet(), source["CPAL"].palettes[0]
 
 
-def contours(path):
+def contours(path: Shape) -> list[list[Corner]]:
     """Each as a list of (x, y, is on the curve)."""
-    found = []
+    found: list[list[Corner]] = []
     for verb, points in path:
         if verb == pathops.PathVerb.MOVE:
             found.append([])
-        found[-1] += [(*at, index == len(points) - 1) for index, at in enumerate(points)]
+        found[-1] += [(x, y, index == len(points) - 1) for index, (x, y) in enumerate(points)]
     return [ring[:-1] if ring[0] == ring[-1] else ring for ring in found if len(ring) > 2]
 
 
-def pixels_of(path):
+def pixels_of(path: Shape) -> Array:
     winding = np.zeros(PIXELS * PIXELS, np.int8)
     for ring in contours(path):
         at, is_on = np.array(ring)[:, :2], np.array(ring)[:, 2:]
@@ -66,7 +75,7 @@ def pixels_of(path):
     return winding != 0
 
 
-def cut(path, other, how=pathops.PathOp.INTERSECTION):
+def cut(path: Shape, other: Shape, how: int = pathops.PathOp.INTERSECTION) -> Shape:
     """Skia gives up on some edges that coincide, and a nudge parts them."""
     for nudge in (0, 0.13, -0.29, 0.41):
         try:
@@ -76,12 +85,12 @@ def cut(path, other, how=pathops.PathOp.INTERSECTION):
     return pathops.Path()
 
 
-def color_of(entry):
+def color_of(entry: Paint) -> list[float]:
     color = palette[entry.PaletteIndex] if entry.PaletteIndex < len(palette) else None
     return [color.red, color.green, color.blue, color.alpha / 255 * entry.Alpha] if color else [0, 0, 0, entry.Alpha]
 
 
-def layers(paint, place=Identity, alpha=1.0, path=None):
+def layers(paint: Paint, place: Transform = Identity, alpha: float = 1.0, path: Shape = None) -> Iterator[Layer]:
     """Yields each outline with its paint, that paint's transform, and the opacity of its group."""
     if paint.Format == PaintFormat.PaintGlyph:
         path, recording = pathops.Path(), DecomposingRecordingPen(glyph_set)
@@ -103,7 +112,7 @@ def layers(paint, place=Identity, alpha=1.0, path=None):
 class Gradient:
     """Gives each pixel its level, from 0 to 1 along the gradient, and its colour."""
 
-    def __init__(self, paint, place):
+    def __init__(self, paint: Paint, place: Transform) -> None:
         self.paint, self.place = paint, place
         self.is_linear = paint.Format == PaintFormat.PaintLinearGradient
         if self.is_linear:
@@ -114,7 +123,7 @@ class Gradient:
             self.place = place.transform(Transform(*along, -along[1], along[0], paint.x0, paint.y0))
         self.stops = sorted(paint.ColorLine.ColorStop, key=lambda stop: stop.StopOffset)
 
-    def levels(self, pixels):
+    def levels(self, pixels: Array) -> Array:
         back, paint = self.place.inverse(), self.paint
         x = back.xx * XS[pixels] + back.yx * YS[pixels] + back.dx
         y = back.xy * XS[pixels] + back.yy * YS[pixels] + back.dy
@@ -124,11 +133,11 @@ class Gradient:
         a, b = min(dx * dx + dy * dy - dr * dr, -1e-6), x * dx + y * dy + paint.r0 * dr
         return (b - np.sqrt(np.maximum(b * b - a * (x * x + y * y - paint.r0**2), 0))) / a
 
-    def colors(self, levels):
+    def colors(self, levels: Array) -> Array:
         offsets, colors = [stop.StopOffset for stop in self.stops], np.array([color_of(stop) for stop in self.stops])
         return np.stack([np.interp(levels, offsets, part) for part in colors.T], 1)
 
-    def below(self, level):
+    def below(self, level: float) -> Shape:
         """The region of all lower levels."""
         region, paint = pathops.Path(), self.paint
         pen = TransformPen(region.getPen(), self.place)
@@ -146,12 +155,12 @@ class Gradient:
         return region
 
 
-def mean(colors):
+def mean(colors: Array) -> Array:
     alpha = colors[:, 3] + 1e-6
     return np.append(alpha @ colors[:, :3] / alpha.sum(), colors[:, 3].mean())
 
 
-def bands(path, pixels, shown, gradient, alpha, under):
+def bands(path: Shape, pixels: Array, shown: Array, gradient: Gradient, alpha: float, under: Array) -> Iterator[Band]:
     """Yields (path, pixels, pixels left to it by the later bands, colour), each within the one before, the faintest first."""
     levels = np.zeros(len(pixels))
     levels[pixels] = gradient.levels(pixels)
@@ -163,7 +172,7 @@ def bands(path, pixels, shown, gradient, alpha, under):
     is_fading = np.ptp(colors[:, 3]) > 0.4
     count = int(min(MOST_BANDS, 1 + (high - low) // BAND_STEP, 1 + is_fading + len(ranked) // PIXELS_PER_BAND))
     edges = sorted({0, len(ranked), *np.searchsorted(change, np.linspace(low, high, count + 1)[1:-1])})
-    spans, is_rising = list(zip(edges, edges[1:])), colors[-1, 3] > colors[0, 3] + 0.01
+    spans, is_rising = list(pairwise(edges)), colors[-1, 3] > colors[0, 3] + 0.01
     for index, (first, last) in enumerate(spans if is_rising else spans[::-1]):
         is_above = levels >= (ranked[first] if first else -np.inf)
         is_below = levels < (ranked[last] if last < len(ranked) else np.inf)
@@ -178,19 +187,21 @@ def bands(path, pixels, shown, gradient, alpha, under):
 class Picture:
     """Opaque shapes from the bottom up, and which of them is on top at each pixel. The first is the paper."""
 
-    def __init__(self):
+    def __init__(self) -> None:
         self.paths, self.colors, self.areas = [None], [PAPER], [np.ones(PIXELS * PIXELS, bool)]
         self.top = np.zeros(PIXELS * PIXELS, int)
 
-    def add(self, path, pixels, color):
+    def add(self, path: Shape, pixels: Array, color: Array) -> None:
         if len(path):
             self.top[pixels] = len(self.paths)
-            self.paths.append(path), self.colors.append(color), self.areas.append(pixels)
+            self.paths.append(path)
+            self.colors.append(color)
+            self.areas.append(pixels)
 
-    def shows(self, pixels):
+    def shows(self, pixels: Array) -> Array:
         return np.array(self.colors)[self.top[pixels]]
 
-    def blend(self, path, pixels, shown, color, beneath, least_alpha):
+    def blend(self, path: Shape, pixels: Array, shown: Array, color: Array, beneath: Array, least_alpha: float) -> None:
         """`beneath` is what `top` was before this layer's first band."""
         alpha = color[3]
         if alpha > 0.93:
@@ -216,9 +227,10 @@ class Picture:
             is_first = False
 
 
-def flattened(paint):
-    stack = [(*layer, pixels_of(layer[0])) for layer in layers(paint)]
-    hidden, showing = np.zeros(PIXELS * PIXELS, bool), []
+def flattened(emoji: Paint) -> Iterator[tuple[Shape, Array]]:
+    stack = [(*layer, pixels_of(layer[0])) for layer in layers(emoji)]
+    hidden = np.zeros(PIXELS * PIXELS, bool)
+    showing: list[Array] = []
     for _, paint, _, alpha, pixels in reversed(stack):
         showing.insert(0, pixels & ~hidden)
         entries = [paint] if paint.Format == PaintFormat.PaintSolid else paint.ColorLine.ColorStop
@@ -237,11 +249,11 @@ def flattened(paint):
     return zip(picture.paths[1:], picture.colors[1:])
 
 
-def rounded(path):
+def rounded(path: Shape) -> Rings:
     """In whole units, without the points that TrueType implies and the slivers that cutting leaves."""
     rings = []
     for ring in contours(path):
-        kept = []
+        kept: list[Corner] = []
         for before, (x, y, is_on), after in zip(ring[-1:] + ring, ring, ring[1:] + ring[:1]):
             off_middle = math.hypot(x - (before[0] + after[0]) / 2, y - (before[1] + after[1]) / 2)
             point = round(x / 2), round(y / 2), is_on
@@ -252,7 +264,7 @@ def rounded(path):
     return tuple(rings)
 
 
-def glyph_of(rings):
+def glyph_of(rings: Rings) -> Glyph:
     glyph, points = Glyph(), [point for ring in rings for point in ring]
     glyph.numberOfContours, glyph.program = len(rings), ttProgram.Program()
     glyph.program.fromBytecode(b"")
@@ -262,9 +274,10 @@ def glyph_of(rings):
     return glyph
 
 
-def color_glyphs():
+def color_glyphs() -> Iterator[tuple[int, Paint]]:
     """For each line of the table that the font can draw: its glyph number, and its paint."""
-    letters, ligatures = source.getBestCmap(), {}
+    letters = source.getBestCmap()
+    ligatures: dict[tuple[str, ...], str] = {}
     for lookup in source["GSUB"].table.LookupList.Lookup:
         for table in lookup.SubTable:
             for first, rules in getattr(getattr(table, "ExtSubTable", table), "ligatures", {}).items():
@@ -279,10 +292,12 @@ def color_glyphs():
             print("not in the colour font:", text, name)
 
 
-def main():
+def main() -> None:
     emoji = dict(color_glyphs())
     glyphs = {f"g{number}": Glyph() for number in range(max(emoji) + 1)}
-    names, colors, stacks = {}, {}, {}
+    names: dict[Rings, str] = {}
+    colors: dict[tuple[float, ...], int] = {}
+    stacks: dict[str, list[tuple[str, int]]] = {}
     for number, paint in emoji.items():
         stack = stacks[f"g{number}"] = []
         for path, color in flattened(paint):

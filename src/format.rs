@@ -18,7 +18,9 @@
 //! | Words as masks | `art/letters.rs`, `art/syllables.rs`, `font/pairs.rs`, `font/shaper.rs`, `font/outline.rs`, the bold fonts in `fonts/`, harfrust, ttf-parser |
 //! | Built-in masks and drawings | `art/emoji.rs`, `assets/shapes/`, `assets/pictures/`, `assets/emoji.txt`, `fonts/NotoEmoji-Light.ttf` |
 //!
-//! That code may grow and be tidied, but must give the ids in tests/format-N.txt. To change what it gives, add a
+//! Formats 1 and 2 are released. A format that no release has had may still change in place, with its pins.
+//!
+//! The frozen code may grow and be tidied, but must give the ids in tests/format-N.txt. To change what it gives, add a
 //! field below, and ask the field, never the number. Keep `usize` arithmetic that can pass 32 bits and the
 //! platform's `ln`, `exp` and `sin` out of it; libm's are the same everywhere.
 //!

@@ -1,4 +1,7 @@
 //! Artwork from files, or built in: drawings, stencils, photographs and PDF pages.
+//!
+//! Each reader turns a file's bytes into a `Frame` to print or a stencil to fill, within the limits of `basics/limits.rs`.
+//! `library` finds the built-in pictures by name, and `scenery` gives them in colour. Nothing here knows of books or mazes.
 
 mod cut_out;
 pub mod emoji;
@@ -20,7 +23,7 @@ mod svg;
 mod syllables;
 mod uncolor;
 
-pub use foreign::{Findings, ForeignFile, Inks, Needs};
+pub use foreign::{ColorModel, Findings, ForeignFile, Needs};
 pub use letters::{can_be_mask, smooth_letters, stencil_from_letters};
 pub use line_art::{line_art_from_built_in, line_art_from_file, line_art_from_stencil};
 pub use mask::stencil_from_file;

@@ -1,4 +1,6 @@
 //! The command line: one file for each command, and the only code that prints or writes files.
+//!
+//! Each command reads its arguments, calls the public library as any other program would, and reports the diagnostics.
 
 mod build;
 mod check;

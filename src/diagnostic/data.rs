@@ -23,10 +23,10 @@ pub enum Datum {
 
 /// A phrase that has not yet been put into the words of the terminal or of the form.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Phrase(pub(super) Wording);
+pub struct Phrase(pub(super) Unworded);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Wording {
+pub(super) enum Unworded {
     /// Has no marks, and reads the same everywhere.
     Plain(String),
     Filled(&'static str, Vec<(&'static str, Datum)>),
@@ -36,7 +36,7 @@ impl Phrase {
     #[doc(hidden)]
     pub fn of(template: &Template, data: &[&dyn ToDatum]) -> Self {
         let data = template.names.iter().zip(data).map(|(name, datum)| (*name, datum.to_datum()));
-        Self(Wording::Filled(template.text, data.collect()))
+        Self(Unworded::Filled(template.text, data.collect()))
     }
 
     /// The phrases in a row, with `between` between them.
@@ -47,7 +47,7 @@ impl Phrase {
 
     /// One of its data, or of those of the phrases within it.
     pub(super) fn datum(&self, name: &str) -> Option<&Datum> {
-        let Wording::Filled(_, data) = &self.0 else { return None };
+        let Unworded::Filled(_, data) = &self.0 else { return None };
         data.iter().find_map(|(own, datum)| match datum {
             _ if *own == name => Some(datum),
             Datum::Phrase(inner) => inner.datum(name),
@@ -57,7 +57,7 @@ impl Phrase {
 
     /// Adds its data, and those of the phrases within it. A name that is already there keeps its value.
     pub(super) fn add_data_to(&self, all: &mut Map<String, Value>) {
-        let Wording::Filled(_, data) = &self.0 else { return };
+        let Unworded::Filled(_, data) = &self.0 else { return };
         for (name, datum) in data {
             match datum {
                 Datum::Phrase(inner) => inner.add_data_to(all),
@@ -70,7 +70,7 @@ impl Phrase {
 
 impl<T: Into<String>> From<T> for Phrase {
     fn from(text: T) -> Self {
-        Self(Wording::Plain(printable(&text.into())))
+        Self(Unworded::Plain(printable(&text.into())))
     }
 }
 

@@ -20,14 +20,14 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::counted;
-use super::data::{Datum, Phrase, Wording};
+use super::data::{Datum, Phrase, Unworded};
 
 type Data = [(&'static str, Datum)];
 
 /// A piece of a sentence for the form.
 #[derive(Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Part {
+pub(super) enum SentencePart {
     /// Our own words.
     Prose(String),
     /// A datum, which stays exactly as it is.
@@ -89,15 +89,15 @@ fn datum<'a>(data: &'a Data, name: &str) -> &'a Datum {
 impl Phrase {
     pub(crate) fn for_terminal(&self) -> String {
         match &self.0 {
-            Wording::Plain(text) => text.clone(),
-            Wording::Filled(template, data) => line(template, data),
+            Unworded::Plain(text) => text.clone(),
+            Unworded::Filled(template, data) => line(template, data),
         }
     }
 
-    pub(super) fn for_form(&self) -> Vec<Part> {
+    pub(super) fn for_form(&self) -> Vec<SentencePart> {
         match &self.0 {
-            Wording::Plain(text) => vec![Part::Prose(text.clone())],
-            Wording::Filled(template, data) => parts(template, data),
+            Unworded::Plain(text) => vec![SentencePart::Prose(text.clone())],
+            Unworded::Filled(template, data) => parts(template, data),
         }
     }
 }
@@ -145,14 +145,14 @@ fn between_items(style: &str) -> &'static str {
     }
 }
 
-fn parts(mut template: &str, data: &Data) -> Vec<Part> {
+fn parts(mut template: &str, data: &Data) -> Vec<SentencePart> {
     let mut all = Vec::new();
     while let Some((piece, rest)) = first_piece(template) {
         match piece {
-            Piece::Plain(text) => all.push(Part::Prose(text.to_owned())),
+            Piece::Plain(text) => all.push(SentencePart::Prose(text.to_owned())),
             Piece::Slot { name, style } => add_datum(datum(data, name), style, &mut all),
-            Piece::Quoted(inner) if is_key(inner) => all.push(Part::Key(line(inner, data))),
-            Piece::Quoted(inner) => all.push(Part::Quoted(line(inner, data))),
+            Piece::Quoted(inner) if is_key(inner) => all.push(SentencePart::Key(line(inner, data))),
+            Piece::Quoted(inner) => all.push(SentencePart::Quoted(line(inner, data))),
             Piece::Marked(inner) => match split_outside_marks(inner, '|') {
                 Some((_, for_form)) => all.extend(parts(for_form, data)),
                 None => all.push(marked(inner, data)),
@@ -163,19 +163,19 @@ fn parts(mut template: &str, data: &Data) -> Vec<Part> {
     all
 }
 
-fn add_datum(datum: &Datum, style: &str, all: &mut Vec<Part>) {
+fn add_datum(datum: &Datum, style: &str, all: &mut Vec<SentencePart>) {
     match datum {
         Datum::Phrase(words) => all.extend(words.for_form()),
         Datum::List(items) => {
             for (index, item) in items.iter().enumerate() {
-                all.extend((index > 0).then(|| Part::Prose(between_items(style).into())));
+                all.extend((index > 0).then(|| SentencePart::Prose(between_items(style).into())));
                 add_datum(item, style, all);
             }
         }
         Datum::Absent => {}
-        _ if style == "quoted" => all.push(Part::Quoted(shown(datum, ""))),
-        _ if style == "file" => all.push(Part::File(shown(datum, style))),
-        _ => all.push(Part::Text(shown(datum, style))),
+        _ if style == "quoted" => all.push(SentencePart::Quoted(shown(datum, ""))),
+        _ if style == "file" => all.push(SentencePart::File(shown(datum, style))),
+        _ => all.push(SentencePart::Text(shown(datum, style))),
     }
 }
 
@@ -184,20 +184,22 @@ fn is_key(quoted: &str) -> bool {
 }
 
 /// A removal, a setting or the value of a choice.
-fn marked(inner: &str, data: &Data) -> Part {
+fn marked(inner: &str, data: &Data) -> SentencePart {
     let bare = |template: &str| line(template.trim_matches(['`', '"']), data);
     if let Some(key) = inner.strip_prefix("remove ") {
-        return Part::Removal(bare(key));
+        return SentencePart::Removal(bare(key));
     }
-    let Some((verb_and_key, written)) = inner.split_once(" = ") else { return Part::Choice(bare(inner)) };
+    let Some((verb_and_key, written)) = inner.split_once(" = ") else {
+        return SentencePart::Choice(bare(inner));
+    };
     let key = verb_and_key.rsplit(' ').next().unwrap_or_default();
     let number_or_flag = serde_json::from_str(&bare(written)).ok().filter(|_| !written.starts_with('"'));
-    Part::Setting(bare(key), number_or_flag.unwrap_or_else(|| bare(written).into()))
+    SentencePart::Setting(bare(key), number_or_flag.unwrap_or_else(|| bare(written).into()))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Part::*;
+    use super::SentencePart::*;
 
     #[test]
     fn each_mark_is_a_line_for_the_terminal_and_a_part_for_the_form() {

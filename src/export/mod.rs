@@ -1,4 +1,7 @@
 //! Frames to PDF, SVG and PNG. Nothing here knows of mazes.
+//!
+//! Layout has already placed everything, so a writer only spells each item of a frame in its own format. A picture or a
+//! figure that recurs is stored once, and the same frames always give the same bytes.
 
 pub mod jpeg;
 pub mod mockup;

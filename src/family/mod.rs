@@ -1,8 +1,8 @@
 //! The kinds of puzzle, one to a folder.
 //!
 //! Each implements [`Family`], and so answers for its own keys, size, making, marks, instruction and answer. Its
-//! `choose` reads its keys from a section. Nothing else names a family, so a new one is a folder, entered
-//! in this file.
+//! `choose` reads its keys from a section. Other stages ask its traits and never its name, so a new one is a
+//! folder, entered in this file, and its key in `spec/book/section.rs`.
 
 mod braid;
 mod hidden_picture;

@@ -35,9 +35,9 @@ static FOR_SCRIPTS: [(Script, Weight, &[u8]); 6] = [
     (Script::DEVANAGARI, Weight::Bold, font_file!("NotoSansDevanagari-Bold")),
 ];
 
-pub type Slot = OnceLock<Option<Arc<Font>>>;
+pub type LazyFont = OnceLock<Option<Arc<Font>>>;
 
-pub fn read_once(slot: &'static Slot, data: &'static [u8]) -> Option<&'static Arc<Font>> {
+pub fn read_once(slot: &'static LazyFont, data: &'static [u8]) -> Option<&'static Arc<Font>> {
     slot.get_or_init(|| without_hints(data).map(Arc::new)).as_ref()
 }
 
@@ -51,7 +51,7 @@ impl Font {
     pub fn for_trails() -> Option<Arc<Self>> {
         /// A slashed zero, and an l with a tail.
         const VARIANTS: &[[u8; 4]] = &[*b"cv10", *b"cv39"];
-        static READ: Slot = Slot::new();
+        static READ: LazyFont = LazyFont::new();
         let read = || {
             let mut font = without_hints(font_file!("AndikaNewBasic-Bold"))?;
             font.shaper.variants = VARIANTS;
@@ -61,7 +61,7 @@ impl Font {
     }
 
     pub fn built_in(name: &str) -> Option<Arc<Self>> {
-        static READ: [Slot; BUILT_IN.len()] = [const { Slot::new() }; _];
+        static READ: [LazyFont; BUILT_IN.len()] = [const { LazyFont::new() }; _];
         let ((_, data), slot) = BUILT_IN.iter().zip(&READ).find(|(font, _)| font.0 == name)?;
         read_once(slot, data).cloned()
     }
@@ -69,7 +69,7 @@ impl Font {
 
 /// The fonts to try for a character of `script`. Signs that scripts share, such as the Arabic comma, have none.
 pub fn for_script(script: Option<Script>, weight: Weight) -> impl Iterator<Item = &'static Arc<Font>> {
-    static READ: [Slot; FOR_SCRIPTS.len()] = [const { Slot::new() }; _];
+    static READ: [LazyFont; FOR_SCRIPTS.len()] = [const { LazyFont::new() }; _];
     let fonts = FOR_SCRIPTS.iter().zip(&READ);
     fonts
         .filter(move |(font, _)| script.is_none_or(|script| script == font.0) && font.1 == weight)

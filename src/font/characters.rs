@@ -11,13 +11,13 @@ use crate::basics::geom::Point;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Character<'a> {
-    pub(super) drawing: Drawing,
+    pub(super) drawing: GlyphSource,
     /// What a reader who copies it gets.
     pub letters: &'a str,
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Drawing {
+pub(super) enum GlyphSource {
     /// As the font has it.
     Glyph(u16),
     /// Glyphs at their places, in font units with y growing upward.
@@ -35,7 +35,7 @@ impl Span {
             match glyphs {
                 _ if must_split => row.extend(self.built(glyphs, letters.rmatches(|_| true).collect())),
                 [glyph] if glyph.offset == Point::default() => {
-                    row.push((Character { drawing: Drawing::Glyph(glyph.id), letters }, glyph.kern));
+                    row.push((Character { drawing: GlyphSource::Glyph(glyph.id), letters }, glyph.kern));
                 }
                 _ => row.extend(self.built(glyphs, vec![letters])),
             }
@@ -63,7 +63,7 @@ impl Span {
         spellings.into_iter().map(move |letters| {
             let share = if sharers > 0 && is_mark(letters) { 0.0 } else { each };
             let advance = (share * em).round() as u16;
-            let drawing = Drawing::Built { parts: std::mem::take(&mut parts), advance };
+            let drawing = GlyphSource::Built { parts: std::mem::take(&mut parts), advance };
             (Character { drawing, letters }, share - f32::from(advance) / em)
         })
     }

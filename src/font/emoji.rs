@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::built_in::{Slot, read_once};
+use super::built_in::{LazyFont, read_once};
 use super::span::Writing;
 use super::{Glyph, Span};
 use crate::basics::geom::{Path, PathBuilder, Point, Transform};
@@ -18,7 +18,7 @@ pub struct Emoji {
     pub(super) color_glyph: u16,
 }
 
-static FONT: Slot = Slot::new();
+static FONT: LazyFont = LazyFont::new();
 
 /// The table names each glyph, so that an emoji of several characters needs none of the font's ligature rules.
 pub static LIBRARY: LazyLock<Vec<Emoji>> = LazyLock::new(|| {

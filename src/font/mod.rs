@@ -1,4 +1,7 @@
 //! Fonts, and text set in them. The only user of ttf-parser and harfrust.
+//!
+//! A typeface is a font with its fallbacks. Text is split into runs by script and direction, shaped into glyphs, and
+//! measured here. Breaking it into lines is the job of `layout/text.rs`.
 
 mod built_in;
 mod characters;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use subsetter::GlyphRemapper;
 
-use super::characters::Drawing;
+use super::characters::GlyphSource;
 use super::{Character, Font, truetype};
 use crate::diagnostic::Result;
 
@@ -52,8 +52,8 @@ impl Font {
 /// The glyph of each character, if each has one of the font's to itself.
 fn own_glyphs(characters: &BTreeSet<Character>) -> Option<Vec<u16>> {
     let glyph = |character: &Character| match character.drawing {
-        Drawing::Glyph(id) => Some(id),
-        Drawing::Built { .. } => None,
+        GlyphSource::Glyph(id) => Some(id),
+        GlyphSource::Built { .. } => None,
     };
     let glyphs: Vec<u16> = characters.iter().map(glyph).collect::<Option<_>>()?;
     glyphs.is_sorted_by(|one, next| one < next).then_some(glyphs)
@@ -65,6 +65,6 @@ fn written_anew<'a>(
     characters: BTreeSet<Character<'a>>,
 ) -> Option<Subset<'a>> {
     let used = characters.iter().map(|character| character.drawing.clone());
-    let file = truetype::font(font, required.clone().map(Drawing::Glyph).chain(used))?;
+    let file = truetype::font(font, required.clone().map(GlyphSource::Glyph).chain(used))?;
     Some((file, characters.into_iter().zip(required.end..=u16::MAX).collect()))
 }

@@ -6,7 +6,7 @@ use ttf_parser::name_id::POST_SCRIPT_NAME;
 use ttf_parser::{PlatformId, Tag};
 
 use super::Font;
-use super::characters::Drawing;
+use super::characters::GlyphSource;
 use crate::basics::geom::{Point, Rect, point};
 
 /// Where the `head` and `hhea` tables hold what changes.
@@ -33,7 +33,7 @@ fn word(length: f32) -> u16 {
 }
 
 /// A font of `drawings`, numbered from 0. None if one is damaged, or they are more than a font can hold.
-pub fn font(font: &Font, drawings: impl Iterator<Item = Drawing>) -> Option<Vec<u8>> {
+pub fn font(font: &Font, drawings: impl Iterator<Item = GlyphSource>) -> Option<Vec<u8>> {
     let (mut outlines, mut offsets, mut widths) = (Vec::new(), vec![0; 4], Vec::new());
     let (mut count, mut most_points, mut most_contours) = (0_u16, 0, 0);
     let mut all = Rect::default();
@@ -81,10 +81,10 @@ fn names(font: &Font) -> Option<Vec<u8>> {
     Some([bytes([0, records.len() as u16, texts_at]), bytes(records.concat()), texts].concat())
 }
 
-fn drawn(font: &Font, drawing: Drawing) -> Option<(Contours, u16)> {
+fn drawn(font: &Font, drawing: GlyphSource) -> Option<(Contours, u16)> {
     let (parts, advance) = match drawing {
-        Drawing::Glyph(id) => (vec![(id, [0, 0])], font.advance_in_units(id)),
-        Drawing::Built { parts, advance } => (parts, advance),
+        GlyphSource::Glyph(id) => (vec![(id, [0, 0])], font.advance_in_units(id)),
+        GlyphSource::Built { parts, advance } => (parts, advance),
     };
     let mut contours = Contours::default();
     for (id, [x, y]) in parts {

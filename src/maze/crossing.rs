@@ -64,7 +64,7 @@ pub fn make(recipe: &Recipe, drawing: &LineArt, grids: &GridCache, taken: &HashS
     if let (Some(finer), Sizing::Free { .. }) = (finer, recipe.sizing) {
         return make(&Recipe { sizing: Sizing::Fixed(finer), ..recipe }, drawing, grids, taken);
     }
-    Err(motifs::with_way_out(
+    Err(motifs::with_room_advice(
         error!(
             "no-route-through-drawing",
             "at {size}, no route leads through the body of `{drawing}`",

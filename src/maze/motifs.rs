@@ -41,7 +41,7 @@ pub fn finer_size(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Opti
 }
 
 /// Adds what to do about a motif that has no room: take this `size`, if there is one. The remedy's keys are a section's.
-pub fn with_way_out(cause: Diagnostic, motif: Motif, size: Option<Dimensions>) -> Diagnostic {
+pub fn with_room_advice(cause: Diagnostic, motif: Motif, size: Option<Dimensions>) -> Diagnostic {
     match (size, motif) {
         (Some(size), _) => cause.fix(phrase!("<use size = \"{size}\">", size)).with_remedy(Remedy::set(
             phrase!("Make it {size}", size),

@@ -84,7 +84,7 @@ pub struct Plan {
     pub answers: Answers,
     pub matter: Matter,
     pub cover: Option<Cover>,
-    /// For the title page: the theme's, or else those of the first scenes.
+    /// For the title page and the certificate: the theme's, or else those of the first scenes.
     pub heroes: Vec<Hero>,
     pub sections: Vec<Section>,
     /// Empty unless the book is for a class.

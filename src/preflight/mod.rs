@@ -1,4 +1,7 @@
 //! The frames that were drawn, held against the printer's rules. Every violation is reported at once.
+//!
+//! It reads the finished pages and the cover, and not the spec, so it judges what will be printed. The rules themselves are
+//! data in `assets/printers`. It changes nothing.
 
 mod cover;
 #[cfg(test)]

@@ -15,7 +15,7 @@ pub struct Area {
 }
 
 /// An area, with the connected piece that each part of it lies in.
-pub struct Pieces {
+pub struct ConnectedAreas {
     area: Area,
     piece_of_run: Vec<u32>,
 }
@@ -92,7 +92,7 @@ impl Area {
     }
 
     /// Pixels that touch only at a corner are apart.
-    pub fn into_pieces(self) -> Pieces {
+    pub fn into_pieces(self) -> ConnectedAreas {
         const UNSEEN: u32 = u32::MAX;
         let mut piece_of_run = vec![UNSEEN; self.runs.len()];
         let mut pending = Vec::new();
@@ -117,11 +117,11 @@ impl Area {
                 }
             }
         }
-        Pieces { area: self, piece_of_run }
+        ConnectedAreas { area: self, piece_of_run }
     }
 }
 
-impl Pieces {
+impl ConnectedAreas {
     /// The pixels in each, by the number that [`Self::at`] gives it. Numbers that no piece has get 0.
     pub fn sizes(&self) -> Vec<u32> {
         let mut sizes = vec![0; self.piece_of_run.len()];

@@ -9,7 +9,7 @@ use std::fmt;
 
 use tiny_skia::{Pixmap, PremultipliedColorU8};
 
-use super::area::{Area, Pieces};
+use super::area::{Area, ConnectedAreas};
 use super::claim::{Claim, Opening};
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, Transform, point};
@@ -125,7 +125,7 @@ fn across_openings(claim: &Claim) -> Frame {
 }
 
 /// Whether a pencil can cross the line between two `ends` somewhere, from one of two lanes into the other.
-fn can_pass([from, to]: [Point; 2], sides: [Option<u32>; 2], pencil: &Area, lanes: &Pieces) -> bool {
+fn can_pass([from, to]: [Point; 2], sides: [Option<u32>; 2], pencil: &Area, lanes: &ConnectedAreas) -> bool {
     let (middle, along) = (from.halfway(to), (to - from).unit());
     let aside = along.turned() * BESIDE_LINE;
     // The middle is nearly always free, so it is tried first.

@@ -66,10 +66,11 @@ fn look(ink: &Frame, claim: &RoadClaim, zoom: f32) -> Result<(), Fault> {
     pixmap.fill(tiny_skia::Color::BLACK);
     paint(&ink.clone().transformed(view), &mut pixmap, Transform::identity(), false);
 
-        let mut beneath = Frame::default();
+    let mut beneath = Frame::default();
     for &(way, bridge) in &claim.underpasses {
         let bridge = bridge.transformed(view);
-        let near: Vec<_> = along(way, view).filter(|(at, _)| (*at - bridge).length() < NEAR_BRIDGE * zoom).collect();
+        let near: Vec<_> =
+            along(way, view).filter(|(at, _)| (*at - bridge).length() < NEAR_BRIDGE * zoom).collect();
         // Without a rail on each side, a bridge would be a crossroads.
         let rails = near.iter().filter(|(at, _)| lightness(&pixmap, *at) <= LIGHTEST_RAIL);
         let sides: Vec<bool> = rails.map(|&(at, heading)| (at - bridge).dot(heading) > 0.0).collect();
@@ -80,19 +81,26 @@ fn look(ink: &Frame, claim: &RoadClaim, zoom: f32) -> Result<(), Fault> {
     }
     paint(&beneath, &mut pixmap, Transform::identity(), false);
 
-    let dark = Area::of(pixmap.pixels(), pixmap.width() as usize, |pixel| luma(pixel) < DARKEST_ROAD).into_pieces();
+    let dark =
+        Area::of(pixmap.pixels(), pixmap.width() as usize, |pixel| luma(pixel) < DARKEST_ROAD).into_pieces();
     let sizes = dark.sizes();
     let is_ground = |size: u32| size as f32 >= LEAST_GROUND * zoom * zoom;
     let is_blocked = |(at, heading): (Point, Point)| {
         let aside = heading.turned() * (PENCIL / 2.0 * zoom);
-        [at - aside, at, at + aside].iter().any(|&at| dark.at(at).is_some_and(|piece| is_ground(sizes[piece as usize])))
+        [at - aside, at, at + aside]
+            .iter()
+            .any(|&at| dark.at(at).is_some_and(|piece| is_ground(sizes[piece as usize])))
     };
     let ways = claim.ways.iter().copied().chain(claim.underpasses.iter().map(|underpass| underpass.0));
     if ways.flat_map(|way| along(way, view)).any(is_blocked) {
         return Err(Fault::BlockedPassage);
     }
     // One piece is the ground all round.
-    if sizes.iter().filter(|&&size| is_ground(size)).count() == claim.loops + 1 { Ok(()) } else { Err(Fault::RoadsTouch) }
+    if sizes.iter().filter(|&&size| is_ground(size)).count() == claim.loops + 1 {
+        Ok(())
+    } else {
+        Err(Fault::RoadsTouch)
+    }
 }
 
 #[cfg(test)]
@@ -114,14 +122,24 @@ mod tests {
         let roads = FORK.map(|ends| (ends, Paint::line(Color::WHITE, 0.4)));
         roads.iter().chain(further).for_each(|&([from, to], paint)| ink.line(from, to, paint));
         let underpasses = Vec::from_iter(has_underpass.then_some((&UNDER[..], point(1.5, 0.0))));
-        judge(&ink, &RoadClaim { ways: FORK.iter().map(|way| &way[..]).collect(), loops: underpasses.len(), underpasses })
+        judge(
+            &ink,
+            &RoadClaim {
+                ways: FORK.iter().map(|way| &way[..]).collect(),
+                loops: underpasses.len(),
+                underpasses,
+            },
+        )
     }
 
     #[test]
     fn a_barred_road_a_short_cut_and_a_bridge_without_rails_are_found() {
         let (road, line) = (Paint::line(Color::WHITE, 0.4), Paint::line(Color::BLACK, 0.05));
         assert_eq!(verdict(&[([point(1.0, 0.0), point(1.2, 0.0)], line)], false), Ok(()));
-        assert_eq!(verdict(&[([point(1.0, -0.3), point(1.0, 0.3)], line)], false), Err(Fault::BlockedPassage));
+        assert_eq!(
+            verdict(&[([point(1.0, -0.3), point(1.0, 0.3)], line)], false),
+            Err(Fault::BlockedPassage)
+        );
         assert_eq!(verdict(&[([point(2.0, 0.0), point(2.0, 1.0)], road)], false), Err(Fault::RoadsTouch));
         assert_eq!(verdict(&[(UNDER, road)], true), Err(Fault::MissingWall));
         let [above, below] = [-0.2, 0.2].map(|y| ([point(1.0, y), point(2.0, y)], line));

@@ -32,11 +32,11 @@ choice!(LevelMark, "difficulty mark" { Dots = "dots", Stars = "stars", None = "n
 #[serde(deny_unknown_fields)]
 pub struct LayoutSpec {
     pub margins: Margins,
-    pub fonts: Fonts,
+    pub fonts: FontsSpec,
     #[serde(rename = "type")]
     pub sizes: TypeSizes,
     pub walls: Walls,
-    pub marks: Marks,
+    pub marks: MarksSpec,
     pub pages: Pages,
     pub colors: Colors,
 }
@@ -52,7 +52,7 @@ pub struct Margins {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Fonts {
+pub struct FontsSpec {
     pub display: FileRef,
     pub subtitle: FileRef,
     pub text: FileRef,
@@ -81,7 +81,7 @@ pub struct Walls {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Marks {
+pub struct MarksSpec {
     pub difficulty: LevelMark,
     pub arrow: Length,
     pub labels: Flag,

@@ -1,4 +1,7 @@
 //! What the author wrote, with the place of every value: books, layouts and class lists.
+//!
+//! This stage reads files into typed values, forgives their spelling, and refuses what cannot be read. It applies no defaults and
+//! compares no keys, which is the job of `plan/`. `book/` declares every key, and the schema is made from it.
 
 pub mod age;
 pub mod book;

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::theme::Pair;
+use super::source::Source;
+use super::theme::PairSpec;
 use crate::basics::choice::choice;
 use crate::basics::color::Color;
 use crate::diagnostic::{Diagnostic, Result};
@@ -27,7 +28,7 @@ const PALEST_EDGE: f32 = 0.42;
 
 choice!(
     /// What is drawn on a way.
-    Marks, "kind of marks" {
+    RoadMarks, "kind of marks" {
         Plain = "none", Specks = "specks", Dashes = "dashes", Ripples = "ripples", Planks = "planks",
         Cobbles = "cobbles", Stars = "stars", Confetti = "confetti",
     }
@@ -65,8 +66,8 @@ choice!(
 #[serde(default, deny_unknown_fields)]
 pub struct SceneSpec {
     /// Who travels, and to what.
-    pub pairs: Vec<Pair>,
-    pub way: Way,
+    pub pairs: Vec<PairSpec>,
+    pub way: WaySpec,
     pub texture: Texture,
     pub fringe: Fringe,
     /// Seasons or times of day, which the pages take in turn.
@@ -97,20 +98,20 @@ pub struct SceneSpec {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Way {
+pub struct WaySpec {
     pub color: Color,
     /// The colour of the line on each side.
     pub edge: Color,
-    pub marks: Marks,
+    pub marks: RoadMarks,
     pub bank: Bank,
     /// The ground's own colour, darkened, unless it is given.
     pub bank_color: Option<Color>,
 }
 
-impl Default for Way {
+impl Default for WaySpec {
     fn default() -> Self {
         let (color, edge) = (Color::from_bytes([251, 233, 186]), Color::from_bytes([122, 82, 43]));
-        Self { color, edge, marks: Marks::Specks, bank: Bank::Tufts, bank_color: None }
+        Self { color, edge, marks: RoadMarks::Specks, bank: Bank::Tufts, bank_color: None }
     }
 }
 
@@ -181,69 +182,79 @@ impl SceneSpec {
         "farm" "town" "forest" "river" "beach" "reef" "space" "snow" "haunted" "volcano" "castle" "party"
     );
 
-    /// Reads a scene file's text. It loads no picture.
-    pub fn parse(text: &str) -> Result<Self> {
-        let scene: Self = toml::from_str(text).map_err(|cause| {
-            let before = cause.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-            Diagnostic::error(format!(
-                "line {} of the scene: {}",
-                before.split('\n').count(),
-                cause.message()
-            ))
-            .fix("docs/scenes.md lists the keys of a scene file")
-        })?;
-        scene.check()?;
-        Ok(scene)
+    /// Reads the text of the scene file with this name. It loads no picture.
+    pub fn parse(name: &str, text: &str) -> Result<Self> {
+        let source = Source::new(name, text);
+        let (table, spans) = source.table()?;
+        let scene: Self = source.read(table)?;
+        match scene.fault() {
+            Some((key, cause)) => Err(cause.at(source.locate(spans.find(key))).about_file(name)),
+            None => Ok(scene),
+        }
     }
 
-    fn check(&self) -> Result<()> {
-        let refuse = |message: String, fix: &str| Err(Diagnostic::error(message).fix(fix));
-        if self.picture_names().len() > MOST_PICTURES {
-            return refuse(
-                format!("a scene may have at most {MOST_PICTURES} pictures"),
-                "split it into two scenes",
-            );
-        }
+    /// The first value that is out of range, with its key.
+    fn fault(&self) -> Option<(&'static str, Diagnostic)> {
         let of_groups =
             self.groups.iter().flat_map(|group| [group.count, group.main.len(), group.with.len()]);
         let of_looks = (self.looks.iter())
             .flat_map(|look| [look.weather.len(), look.above.len(), look.horizon.len(), look.plants.len()]);
         let counts = [
-            self.looks.len(),
-            self.groups.len(),
-            self.ends.len(),
-            self.strays.len(),
-            self.trees.unwrap_or(0),
+            ("looks", of_looks.fold(self.looks.len(), usize::max)),
+            ("groups", of_groups.fold(self.groups.len(), usize::max)),
+            ("ends", self.ends.len()),
+            ("strays", self.strays.len()),
+            ("trees", self.trees.unwrap_or(0)),
         ];
-        if of_groups.chain(of_looks).chain(counts).any(|count| count > MOST_ENTRIES) {
-            return refuse(
-                format!("a list or a count in a scene may be at most {MOST_ENTRIES}"),
+        Some(if self.picture_names().len() > MOST_PICTURES {
+            let cause = error!(
+                "scene-has-too-many-pictures",
+                "a scene may have at most {most} pictures",
+                "split it into two scenes",
+                most = MOST_PICTURES
+            );
+            ("groups", cause)
+        } else if let Some((key, _)) = counts.into_iter().find(|(_, count)| *count > MOST_ENTRIES) {
+            let cause = error!(
+                "scene-list-too-long",
+                "a list or a count in a scene may be at most {most}",
                 "make it smaller",
+                most = MOST_ENTRIES
             );
-        }
-        if let Some((name, size)) = self.sizes.iter().find(|(_, size)| !SIZES.contains(size)) {
-            let message = format!("the size of {name:?} is {size}, and must be from 1 to 20");
-            return refuse(message, "a flower is 2, a sheep 4 and a house 10");
-        }
-        if self.scale.is_some_and(|scale| !SCALES.contains(&scale)) {
-            return refuse(
-                "a scene's `scale` must be from 0.5 to 2".into(),
-                "leave it out for the usual size",
+            (key, cause)
+        } else if let Some((name, _)) = self.sizes.iter().find(|(_, size)| !SIZES.contains(size)) {
+            let cause = error!(
+                "scenery-size-out-of-range",
+                "the size of `{name}` must be from 1 to 20", "a flower is 2, a sheep 4 and a house 10", name
             );
-        }
-        if !(0.0..=1.0).contains(&self.thickets) {
-            return refuse("`thickets` is a share, from 0 to 1".into(), "a wood has about 0.7");
-        }
-        if self.way.color.lightness() < DARKEST_WAY {
-            return refuse(
-                "the way is too dark for a pencil line to show".into(),
-                "give [way] a paler `color`",
+            ("sizes", cause)
+        } else if self.scale.is_some_and(|scale| !SCALES.contains(&scale)) {
+            let cause = error!(
+                "scene-scale-out-of-range",
+                "a scene's scale must be from 0.5 to 2", "leave it out for the usual size"
             );
-        }
-        if self.way.edge.lightness() > PALEST_EDGE {
-            return refuse("the way's edge is too pale to be seen".into(), "give [way] a darker `edge`");
-        }
-        Ok(())
+            ("scale", cause)
+        } else if !(0.0..=1.0).contains(&self.thickets) {
+            let cause = error!(
+                "thickets-out-of-range",
+                "the share of thickets must be from 0 to 1", "a wood has about 0.7"
+            );
+            ("thickets", cause)
+        } else if self.way.color.lightness() < DARKEST_WAY {
+            let cause = error!(
+                "way-too-dark",
+                "the way is too dark for a pencil line to show", "give it a paler colour"
+            );
+            ("way.color", cause)
+        } else if self.way.edge.lightness() > PALEST_EDGE {
+            let cause = error!(
+                "way-edge-too-pale",
+                "the way's edge is too pale to be seen", "give it a darker colour"
+            );
+            ("way.edge", cause)
+        } else {
+            return None;
+        })
     }
 
     /// Every picture that a page of the scene may show, once each.
@@ -288,7 +299,7 @@ mod tests {
     #[test]
     fn every_built_in_scene_is_full_and_in_scale() {
         for (name, text) in SceneSpec::BUILT_IN {
-            let scene = SceneSpec::parse(text).unwrap();
+            let scene = SceneSpec::parse(name, text).unwrap();
             assert!(
                 scene.pairs.len() >= 8 && scene.pairs.iter().all(|pair| pair.caption.is_some()),
                 "{name}"
@@ -305,7 +316,7 @@ mod tests {
     #[test]
     fn a_wrong_scene_is_refused_with_its_reason() {
         let wrong = [
-            ("\ntextur = 'grass'", "line 2"),
+            ("\ntextur = 'grass'", "zoo.toml:2"),
             ("sizes = { barn = nan }", "from 1 to 20"),
             ("scale = 0", "from 0.5 to 2"),
             ("way = { color = '#202020' }", "too dark"),
@@ -313,7 +324,7 @@ mod tests {
             ("groups = [{ count = 1000 }]", "at most 60"),
         ];
         for (text, reason) in wrong {
-            assert!(SceneSpec::parse(text).unwrap_err().message().contains(reason), "{text}");
+            assert!(SceneSpec::parse("zoo.toml", text).unwrap_err().to_string().contains(reason), "{text}");
         }
     }
 }

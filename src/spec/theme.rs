@@ -34,7 +34,7 @@ pub struct ThemeSpec {
     #[serde(deserialize_with = "drawings")]
     pub drawings: Vec<Drawing>,
     #[serde(deserialize_with = "pairs")]
-    pub pairs: Vec<Pair>,
+    pub pairs: Vec<PairSpec>,
     pub scenes: Many<FileRef>,
     /// Whether its scenes have its own pairs of characters, in place of theirs.
     pub pairs_in_scenes: bool,
@@ -56,7 +56,7 @@ pub struct Drawing {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Pair {
+pub struct PairSpec {
     pub start: FileRef,
     pub finish: FileRef,
     pub caption: Option<Caption>,
@@ -68,12 +68,12 @@ pub struct ThemeCover {
     pub background: Option<Color>,
     pub accent: Option<Color>,
     #[serde(deserialize_with = "heroes")]
-    pub heroes: Vec<Hero>,
+    pub heroes: Vec<HeroSpec>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Hero {
+pub struct HeroSpec {
     pub picture: FileRef,
     pub color: Option<Color>,
 }
@@ -124,11 +124,11 @@ fn drawings<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Drawing>, D::Error
     short_tables(from, &["picture"])
 }
 
-fn pairs<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Pair>, D::Error> {
+fn pairs<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<PairSpec>, D::Error> {
     short_tables(from, &["start", "finish"])
 }
 
-fn heroes<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Hero>, D::Error> {
+fn heroes<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<HeroSpec>, D::Error> {
     short_tables(from, &["picture"])
 }
 

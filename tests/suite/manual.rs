@@ -43,10 +43,15 @@ fn every_example_in_the_manual_builds() {
                     folder_with(&[("own.toml", block.as_bytes())]).path(),
                     &spec(&format!("layout = 'own.toml'{}", section("count = 1"))),
                 );
-            } else if block.starts_with("drawings") {
+            } else if block.starts_with("scenes") {
                 build_in(
                     folder_with(&[("own.toml", block.as_bytes())]).path(),
                     &spec(&format!("theme = 'own.toml'\ncover = {{}}{}", section("count = 4; age = 7"))),
+                );
+            } else if block.starts_with("ends") {
+                build_in(
+                    folder_with(&[("own.toml", block.as_bytes())]).path(),
+                    &spec(&section("count = 1; age = 7; scene = 'own.toml'")),
                 );
             } else {
                 builds_cleanly(block);

@@ -19,7 +19,7 @@ const HEADER_BYTES: usize = 10_000_000;
 const PALETTE_BYTES: usize = 64_000;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Inks {
+pub enum ColorModel {
     Gray,
     Cmyk,
 }
@@ -49,7 +49,7 @@ fn gray_of_inks([cyan, magenta, yellow, black]: [f32; 4]) -> f32 {
     1.0 - (Color::Rgb([cyan, magenta, yellow]).lightness() + black).clamp(0.0, 1.0)
 }
 
-impl Inks {
+impl ColorModel {
     pub fn space(self) -> Object {
         Object::from(if self == Self::Gray { "DeviceGray" } else { CMYK })
     }

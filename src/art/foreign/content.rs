@@ -4,8 +4,8 @@ use lopdf::{Dictionary, Object};
 
 use super::colors::{CMYK, RGB, plain_space};
 use super::inspection::is_embedded;
-use super::operations::{Operation, Operations};
-use super::resources::{Copier, Kind};
+use super::operations::{Operations, PdfOperation};
+use super::resources::{Copier, ResourceKind};
 use super::value::Value;
 use crate::diagnostic::Result;
 
@@ -16,7 +16,7 @@ const INVISIBLE_TEXT: i64 = 3;
 #[derive(Clone, Copy, Default)]
 struct State<'c> {
     /// The font is set only when text is shown in it, since many programs choose one that they never use.
-    font: Option<Operation<'c>>,
+    font: Option<PdfOperation<'c>>,
     is_font_set: bool,
     is_text_invisible: bool,
     /// For fills and for strokes, whether the colour space is one that is not converted.
@@ -79,7 +79,7 @@ pub fn rewrite<'a>(
 }
 
 /// The resource that an operation names, which is always its last name.
-fn name_in(operation: Operation) -> Vec<u8> {
+fn name_in(operation: PdfOperation) -> Vec<u8> {
     operation.operands().iter().rev().find_map(|operand| operand.as_name().ok()).unwrap_or_default().to_vec()
 }
 
@@ -90,14 +90,14 @@ impl<'c> Rewriter<'_, '_, 'c> {
     }
 
     /// Writes an operation that names a resource, and keeps that.
-    fn write_with(&mut self, kind: Kind, operation: Operation) -> Result<()> {
+    fn write_with(&mut self, kind: ResourceKind, operation: PdfOperation) -> Result<()> {
         self.copier.keep(kind, &name_in(operation), self.resources, self.used)?;
         self.write(operation.whole);
         Ok(())
     }
 
     /// A hidden layer paints nothing, but its changes to the state last.
-    fn follow(&mut self, operation: Operation<'c>, rest: &Operations) -> Result<()> {
+    fn follow(&mut self, operation: PdfOperation<'c>, rest: &Operations) -> Result<()> {
         let is_hidden = self.hidden_layers > 0;
         match operation.operator {
             b"q" => {
@@ -117,8 +117,8 @@ impl<'c> Rewriter<'_, '_, 'c> {
             b"S" | b"s" | b"f" | b"F" | b"f*" | b"B" | b"B*" | b"b" | b"b*" if is_hidden => self.write("n"),
             b"Do" | b"sh" | b"BI" if is_hidden => {}
             b"Do" => self.draw_object(operation)?,
-            b"sh" => self.write_with(Kind::Shading, operation)?,
-            b"gs" => self.write_with(Kind::State, operation)?,
+            b"sh" => self.write_with(ResourceKind::Shading, operation)?,
+            b"gs" => self.write_with(ResourceKind::State, operation)?,
             b"BI" => match self.copier.inline_image(operation, self.resources, self.used)? {
                 Some(name) => self.write(format!("/{name} Do")),
                 None => self.write(operation.whole),
@@ -136,7 +136,7 @@ impl<'c> Rewriter<'_, '_, 'c> {
         Ok(())
     }
 
-    fn begin_mark(&mut self, operation: Operation) -> Result<()> {
+    fn begin_mark(&mut self, operation: PdfOperation) -> Result<()> {
         let mark = match &operation.operands()[..] {
             [Object::Name(tag), layer] if tag == b"OC" => {
                 let layer = self.resources.get("Properties").get(layer.as_name().unwrap_or_default());
@@ -144,7 +144,9 @@ impl<'c> Rewriter<'_, '_, 'c> {
             }
             // Its description, such as the text that it stands for, would outlive what it describes.
             _ if self.hidden_layers > 0 => Mark::Layer,
-            [_, Object::Name(_)] => self.write_with(Kind::Properties, operation).map(|()| Mark::Kept)?,
+            [_, Object::Name(_)] => {
+                self.write_with(ResourceKind::Properties, operation).map(|()| Mark::Kept)?
+            }
             _ => {
                 self.write(operation.whole);
                 Mark::Kept
@@ -163,11 +165,11 @@ impl<'c> Rewriter<'_, '_, 'c> {
         }
     }
 
-    fn draw_object(&mut self, operation: Operation) -> Result<()> {
+    fn draw_object(&mut self, operation: PdfOperation) -> Result<()> {
         let name = name_in(operation);
         let object = self.resources.get("XObject").get(&name);
         if object.exists() && self.copier.layers.prints(object.get("OC")) {
-            if self.copier.keep(Kind::Object, &name, self.resources, self.used)? {
+            if self.copier.keep(ResourceKind::Object, &name, self.resources, self.used)? {
                 self.set_font()?;
             }
             self.write(operation.whole);
@@ -177,7 +179,7 @@ impl<'c> Rewriter<'_, '_, 'c> {
 
     fn set_font(&mut self) -> Result<()> {
         match self.state.font {
-            Some(font) if !self.state.is_font_set => self.write_with(Kind::Font, font)?,
+            Some(font) if !self.state.is_font_set => self.write_with(ResourceKind::Font, font)?,
             Some(_) => {}
             None => self.inherits_font = true,
         }
@@ -185,7 +187,7 @@ impl<'c> Rewriter<'_, '_, 'c> {
         Ok(())
     }
 
-    fn show_text(&mut self, operation: Operation, rest: &Operations) -> Result<()> {
+    fn show_text(&mut self, operation: PdfOperation, rest: &Operations) -> Result<()> {
         let is_hidden = self.hidden_layers > 0;
         let lacks_font = || {
             self.state.font.is_some_and(|font| !is_embedded(self.resources.get("Font").get(name_in(font))))
@@ -209,7 +211,7 @@ impl<'c> Rewriter<'_, '_, 'c> {
         Ok(())
     }
 
-    fn choose_space(&mut self, operation: Operation) -> Result<()> {
+    fn choose_space(&mut self, operation: PdfOperation) -> Result<()> {
         let (name, is_stroke) = (name_in(operation), operation.operator == b"CS");
         let space = self.resources.get("ColorSpace").get(&name);
         let plain = [RGB, CMYK].into_iter().find(|plain| name == plain.as_bytes()).or(plain_space(space));
@@ -219,12 +221,12 @@ impl<'c> Rewriter<'_, '_, 'c> {
         // Choosing a space also chooses black.
         match inks.and_then(|inks| inks.operation(&[0.0; 3], is_stroke)) {
             Some(black) => self.write(black),
-            None => self.write_with(Kind::ColorSpace, operation)?,
+            None => self.write_with(ResourceKind::ColorSpace, operation)?,
         }
         Ok(())
     }
 
-    fn choose_color(&mut self, operation: Operation) -> Result<()> {
+    fn choose_color(&mut self, operation: PdfOperation) -> Result<()> {
         let is_stroke = operation.operator[0].is_ascii_uppercase();
         let keeps_space = &mut self.state.keeps_space[usize::from(is_stroke)];
         *keeps_space &= !matches!(operation.operator, b"rg" | b"RG" | b"k" | b"K");
@@ -233,13 +235,13 @@ impl<'c> Rewriter<'_, '_, 'c> {
         match inks.and_then(|inks| inks.operation(&self.resources.with(&operands).all_numbers()?, is_stroke))
         {
             Some(converted) => self.write(converted),
-            None => self.write_with(Kind::Pattern, operation)?,
+            None => self.write_with(ResourceKind::Pattern, operation)?,
         }
         Ok(())
     }
 }
 
-fn is_blank(operation: Operation) -> bool {
+fn is_blank(operation: PdfOperation) -> bool {
     let operands = operation.operands();
     let parts = operands
         .iter()
@@ -249,7 +251,7 @@ fn is_blank(operation: Operation) -> bool {
 
 /// Whether more text is shown from where the last has ended.
 fn line_goes_on(mut rest: Operations) -> bool {
-    let moves = |next: &Operation| matches!(next.operator, b"ET" | b"Td" | b"TD" | b"Tm" | b"T*");
+    let moves = |next: &PdfOperation| matches!(next.operator, b"ET" | b"Td" | b"TD" | b"Tm" | b"T*");
     rest.find(|next| next.shows_text() || moves(next))
         .is_some_and(|next| matches!(next.operator, b"Tj" | b"TJ"))
 }

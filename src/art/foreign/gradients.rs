@@ -2,7 +2,7 @@
 
 use lopdf::{Dictionary, Object, Stream};
 
-use super::colors::{Inks, is_plain_range, plain_space};
+use super::colors::{ColorModel, is_plain_range, plain_space};
 use super::pack;
 use super::resources::Copier;
 use super::value::Value;
@@ -18,14 +18,14 @@ const SAMPLE_BYTES: usize = 1_000_000;
 
 struct Converter<'c, 'a> {
     copier: &'c mut Copier<'a>,
-    inks: Inks,
+    inks: ColorModel,
     /// How many numbers each of its own colours has.
     parts: usize,
     functions_left: usize,
 }
 
 /// A mesh, or one whose colours come from a program, stays as it is.
-pub fn converted(copier: &mut Copier, shading: Value, inks: Inks) -> Object {
+pub fn converted(copier: &mut Copier, shading: Value, inks: ColorModel) -> Object {
     let parts = plain_space(shading.get("ColorSpace")).and_then(|plain| inks.replaces(plain)).unwrap_or(0);
     let mut converter = Converter { copier, inks, parts, functions_left: MOST_FUNCTIONS };
     converter.shading(shading).map_or_else(|| shading.written.clone(), Object::from)

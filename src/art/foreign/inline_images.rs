@@ -2,8 +2,8 @@
 
 use lopdf::{Dictionary, Object, Stream};
 
-use super::operations::{Operation, objects};
-use super::resources::{Copier, Kind, note};
+use super::operations::{PdfOperation, objects};
+use super::resources::{Copier, ResourceKind, note};
 use super::value::Value;
 use crate::diagnostic::Result;
 
@@ -80,7 +80,7 @@ impl<'a> Copier<'a> {
     /// If it must be converted or inspected, the name of an ordinary image that takes its place.
     pub fn inline_image(
         &mut self,
-        operation: Operation,
+        operation: PdfOperation,
         resources: Value<'a>,
         used: &mut Dictionary,
     ) -> Result<Option<String>> {
@@ -92,7 +92,7 @@ impl<'a> Copier<'a> {
         let name = space.as_name().unwrap_or_default();
         if self.needs.inks.is_none() || (!is_lzw && (space.is_null() || matches!(name, b"G" | b"DeviceGray")))
         {
-            return self.keep(Kind::ColorSpace, name, resources, used).map(|_| None);
+            return self.keep(ResourceKind::ColorSpace, name, resources, used).map(|_| None);
         }
         let named = resources.get("ColorSpace").get(name);
         let space = if named.exists() { named } else { resources.with(&space) };
@@ -101,7 +101,7 @@ impl<'a> Copier<'a> {
         let whole = Object::Stream(image.clone());
         let copy = self.image(image, resources.with(&whole), space)?;
         let name = format!("InlineImage{}", self.added.len());
-        note(used, Kind::Object, name.as_bytes(), copy);
+        note(used, ResourceKind::Object, name.as_bytes(), copy);
         Ok(Some(name))
     }
 }

@@ -23,9 +23,9 @@ use crate::basics::geom::{Rect, Size, Transform};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::ForeignPage;
 use boxes::Boxes;
-pub use colors::Inks;
+pub use colors::ColorModel;
 pub use inspection::Findings;
-use resources::{Copier, Kind};
+use resources::{Copier, ResourceKind};
 use value::Value;
 
 /// The most that one of a file's tables of objects may unpack to.
@@ -37,7 +37,7 @@ pub struct Needs {
     /// With the bleed, if there is any.
     pub sheet: Size,
     /// What other colours become, if they may not stay.
-    pub inks: Option<Inks>,
+    pub inks: Option<ColorModel>,
     /// Whether transparency will be refused, so that any which has no effect is best left out.
     pub is_opaque: bool,
 }
@@ -111,7 +111,10 @@ fn page_as_form<'a>(page: Value<'a>, boxes: &Boxes, copier: &mut Copier<'a>) -> 
     for (form, place) in annotations::printed(page, &copier.layers)? {
         // The fields of a form may leave their fonts to it.
         let fonts = Value::catalog(page.document).get("AcroForm").get("DR");
-        parts.push((copier.copy(Kind::Object, form, if fonts.exists() { fonts } else { resources })?, place));
+        parts.push((
+            copier.copy(ResourceKind::Object, form, if fonts.exists() { fonts } else { resources })?,
+            place,
+        ));
     }
     let (mut content, mut named) = (String::new(), Dictionary::new());
     for (index, (part, place)) in parts.into_iter().enumerate() {

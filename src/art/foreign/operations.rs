@@ -9,7 +9,7 @@ use lopdf::content::Content;
 use super::inline_images;
 
 #[derive(Clone, Copy)]
-pub struct Operation<'a> {
+pub struct PdfOperation<'a> {
     pub operator: &'a [u8],
     /// With the operands before it.
     pub whole: &'a [u8],
@@ -23,7 +23,7 @@ pub fn objects(text: &[u8]) -> Vec<Object> {
     first.and_then(Result::ok).map(|operation| operation.operands).unwrap_or_default()
 }
 
-impl Operation<'_> {
+impl PdfOperation<'_> {
     pub fn operands(&self) -> Vec<Object> {
         objects(&self.whole[..self.whole.len() - self.operator.len()])
     }
@@ -109,13 +109,13 @@ impl<'a> Operations<'a> {
 }
 
 impl<'a> Iterator for Operations<'a> {
-    type Item = Operation<'a>;
+    type Item = PdfOperation<'a>;
 
-    fn next(&mut self) -> Option<Operation<'a>> {
+    fn next(&mut self) -> Option<PdfOperation<'a>> {
         self.skip_until(|byte| !is_space(byte));
         let start = self.at;
         let operator = self.next_operator()?;
         let image = if operator == b"BI" { Some(self.inline_image()?) } else { None };
-        Some(Operation { operator, whole: &self.content[start..self.at], image })
+        Some(PdfOperation { operator, whole: &self.content[start..self.at], image })
     }
 }

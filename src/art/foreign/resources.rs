@@ -22,7 +22,7 @@ const LOOSE_ENDS: [&str; 8] =
 const HALFTONE_KEYS: [&str; 2] = ["HT", "HTP"];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum ResourceKind {
     ColorSpace,
     Font,
     Object,
@@ -32,7 +32,7 @@ pub enum Kind {
     State,
 }
 
-impl Kind {
+impl ResourceKind {
     fn key(self) -> &'static str {
         match self {
             Self::ColorSpace => "ColorSpace",
@@ -65,12 +65,12 @@ pub struct Copier<'a> {
     pub added: BTreeMap<ObjectId, Object>,
     last_number: u32,
     /// By the identities of the original and of the resources that it is drawn with.
-    copies: HashMap<(Kind, usize, usize), Copied>,
+    copies: HashMap<(ResourceKind, usize, usize), Copied>,
     bytes_left: usize,
     depth: usize,
 }
 
-pub fn note(used: &mut Dictionary, kind: Kind, name: &[u8], object: Object) {
+pub fn note(used: &mut Dictionary, kind: ResourceKind, name: &[u8], object: Object) {
     if let Ok(list) = used.get_mut(kind.key().as_bytes()).and_then(Object::as_dict_mut) {
         list.set(name, object);
     } else {
@@ -118,7 +118,7 @@ impl<'a> Copier<'a> {
     /// Puts a copy of one of `resources` among those `used`. Says whether it draws in the current font.
     pub fn keep(
         &mut self,
-        kind: Kind,
+        kind: ResourceKind,
         name: &[u8],
         resources: Value<'a>,
         used: &mut Dictionary,
@@ -133,7 +133,7 @@ impl<'a> Copier<'a> {
     }
 
     /// What has no resources of its own draws with those `around` it.
-    pub fn copy(&mut self, kind: Kind, found: Value<'a>, around: Value<'a>) -> Result<Copied> {
+    pub fn copy(&mut self, kind: ResourceKind, found: Value<'a>, around: Value<'a>) -> Result<Copied> {
         let is_drawn = found.get("BBox").exists() || found.get("CharProcs").exists();
         let resources =
             if is_drawn && !found.get("Resources").exists() { around } else { found.get("Resources") };
@@ -149,29 +149,29 @@ impl<'a> Copier<'a> {
             )));
         }
         let copy = match (kind, found.object(), self.needs.inks) {
-            (Kind::Object, Object::Stream(image), _) if found.get("Subtype").is("Image") => {
+            (ResourceKind::Object, Object::Stream(image), _) if found.get("Subtype").is("Image") => {
                 self.image(image.clone(), found, found.get("ColorSpace"))?.into()
             }
-            (Kind::Object | Kind::Pattern, Object::Stream(form), _) => {
+            (ResourceKind::Object | ResourceKind::Pattern, Object::Stream(form), _) => {
                 self.form(form.dict.clone(), found, resources)?
             }
-            (Kind::Font, Object::Dictionary(font), Some(_)) if is_drawn => {
+            (ResourceKind::Font, Object::Dictionary(font), Some(_)) if is_drawn => {
                 self.drawn_font(font.clone(), found, resources)?.into()
             }
-            (Kind::Shading, _, Some(inks)) => gradients::converted(self, found, inks).into(),
-            (Kind::Pattern, Object::Dictionary(pattern), Some(inks)) => {
+            (ResourceKind::Shading, _, Some(inks)) => gradients::converted(self, found, inks).into(),
+            (ResourceKind::Pattern, Object::Dictionary(pattern), Some(inks)) => {
                 let mut pattern = pattern.clone();
                 pattern.set("Shading", gradients::converted(self, found.get("Shading"), inks));
                 Object::from(pattern).into()
             }
-            (Kind::State, Object::Dictionary(state), inks) => {
+            (ResourceKind::State, Object::Dictionary(state), inks) => {
                 let mut state = without_idle_transfer(state.clone(), found);
                 if inks.is_some() {
                     HALFTONE_KEYS.iter().for_each(|key| drop(state.remove(key.as_bytes())));
                 }
                 Object::from(state).into()
             }
-            (Kind::ColorSpace, _, Some(inks)) => {
+            (ResourceKind::ColorSpace, _, Some(inks)) => {
                 inks.equivalent(found).unwrap_or_else(|| found.written.clone()).into()
             }
             _ => found.written.clone().into(),

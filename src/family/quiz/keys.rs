@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::asking::{Listed, Questions};
-use super::sums::{Notation, Stage, Sums};
+use super::sums::{AgeBand, Notation, Sums};
 use super::values::DecimalMark;
 use crate::diagnostic::Result;
 use crate::family::Request;
@@ -57,9 +57,9 @@ fn sums(request: &Request, source: SumsSource) -> Result<Sums> {
     let age = request.age;
     let SumsSource { operation, up_to, tables, may_carry } = source;
     let stage = match age {
-        Some(AgeGroup::Preschool | AgeGroup::Early) => Stage::UpToEight,
-        Some(AgeGroup::Junior | AgeGroup::Senior) | None => Stage::NineToTwelve,
-        Some(AgeGroup::Adult) => Stage::Older,
+        Some(AgeGroup::Preschool | AgeGroup::Early) => AgeBand::UpToEight,
+        Some(AgeGroup::Junior | AgeGroup::Senior) | None => AgeBand::NineToTwelve,
+        Some(AgeGroup::Adult) => AgeBand::Older,
     };
     let (usual_tables, last): (Vec<u64>, u64) = match age {
         Some(AgeGroup::Preschool) if operation == Operation::Mixed => (Vec::new(), 5),
@@ -93,7 +93,7 @@ fn sums(request: &Request, source: SumsSource) -> Result<Sums> {
 }
 
 /// The largest number in a sum, where the author names none.
-fn usual_limit(operation: Operation, age: Option<AgeGroup>, stage: Stage) -> u64 {
+fn usual_limit(operation: Operation, age: Option<AgeGroup>, stage: AgeBand) -> u64 {
     let by_stage = |limits: [u64; 3]| limits[stage as usize];
     match (operation, age) {
         (Operation::Decimals, _) => by_stage([2, 10, 10]),

@@ -1,6 +1,6 @@
 //! The single-braid: no dead ends, and still only one route.
 
-mod cover;
+mod loop_cover;
 mod path_and_loops;
 
 use std::sync::Arc;
@@ -87,7 +87,7 @@ impl Family for SingleBraid {
 
     fn attempt(&self, attempt: &Attempt, random: &mut Random) -> Option<Maze> {
         let shaped = attempt.shaped;
-        let (network, doors) = cover::single_braid(&shaped.grid, shaped.dimensions.columns, random)?;
+        let (network, doors) = loop_cover::single_braid(&shaped.grid, shaped.dimensions.columns, random)?;
         attempt.allows(doors).then(|| Maze::new(network, doors, shaped.dimensions, "loop-cover"))?
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
 
 use super::floor_plan::FloorPlan;
-use super::ground::{Ground, Paper};
+use super::ground::{Ground, PixelKind};
 use super::{Art, Gate, cracks, spots, stubs};
 use crate::basics::bitmap::{Bitmap, Ring};
 use crate::basics::geom::{Path, PathBuilder, Point, Rect, Transform, rect};
@@ -147,7 +147,7 @@ fn strips(ground: &Ground) -> Vec<Rect> {
     for top in (0..paper.height).step_by(height) {
         let rows = top..paper.height.min(top + height);
         let is_taken: Vec<bool> = (0..paper.width)
-            .map(|x| rows.clone().any(|y| paper[y * paper.width + x] != Paper::Outside))
+            .map(|x| rows.clone().any(|y| paper[y * paper.width + x] != PixelKind::Outside))
             .collect();
         let mut left = 0;
         for run in is_taken.chunk_by(|a, b| a == b) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::edges::Edges;
-use super::ground::{Ground, Paper};
+use super::ground::{Ground, PixelKind};
 use super::rooms::Rooms;
 use crate::basics::bitmap::{NO_REGION, Ring, Touch, ring_area};
 use crate::basics::geom::Point;
@@ -47,7 +47,7 @@ pub fn plugs(ground: &Ground, rooms: &Rooms) -> Vec<[Point; 2]> {
     let mut mouths: BTreeMap<u32, BTreeMap<u32, [Point; 2]>> = BTreeMap::new();
     for (pixel, crack) in ground.cracks.iter().filter_map(|crack| Some((pixel_of(crack)?, crack))) {
         for near in ground.paper.neighbors(pixel, Touch::SidesOrCorners) {
-            let room = if ground.paper[near] == Paper::Outside { OUTSIDE } else { rooms.numbers[near] };
+            let room = if ground.paper[near] == PixelKind::Outside { OUTSIDE } else { rooms.numbers[near] };
             if room != NO_REGION {
                 let mouth = mouths.entry(channels[pixel]).or_default().entry(room).or_insert(*crack);
                 *mouth = if width(crack) < width(mouth) { *crack } else { *mouth };

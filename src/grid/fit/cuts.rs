@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::ground::{Ground, Paper};
+use super::ground::{Ground, PixelKind};
 use super::rooms::Rooms;
 use super::{Art, Cut, Cutting, Gate};
 use crate::basics::bitmap::NO_REGION;
@@ -87,21 +87,23 @@ impl Cutter<'_> {
             let pixel = ground.paper.pixel_at(from + ahead * distance)?;
             Some((ground.paper[pixel], self.rooms.numbers[pixel]))
         };
-        let first_other = |start: f32, most: f32, same: (Paper, u32)| {
+        let first_other = |start: f32, most: f32, same: (PixelKind, u32)| {
             let steps = (0..=(most / STEP) as usize).map(|step| start + step as f32 * STEP);
             steps.into_iter().find(|&distance| look(distance) != Some(same))
         };
         let thickest = (THICKEST_SHARE * ground.longer_side()).max(THICKEST_CORRIDORS * scale);
         let enters =
-            first_other(0.0, FARTHEST * scale, (Paper::Inside, room)).filter(|&enters| enters > 0.0)?;
+            first_other(0.0, FARTHEST * scale, (PixelKind::Inside, room)).filter(|&enters| enters > 0.0)?;
         let past_line = |start: f32| {
-            first_other(start, thickest, (Paper::Ink, NO_REGION)).filter(|&leaves| leaves > start)
+            first_other(start, thickest, (PixelKind::Ink, NO_REGION)).filter(|&leaves| leaves > start)
         };
         let (mut leaves, mut lines) = (past_line(enters)?, 1);
         // No pencil fits between two lines that are this close, so no way is crossed there.
         let next_line = |start: f32| {
             let steps = (0..(2.0 * ground.pencil / STEP) as usize).map(|step| start + step as f32 * STEP);
-            steps.into_iter().find(|&distance| look(distance).is_some_and(|(paper, _)| paper == Paper::Ink))
+            steps
+                .into_iter()
+                .find(|&distance| look(distance).is_some_and(|(paper, _)| paper == PixelKind::Ink))
         };
         while self.cutting == Cutting::DoubleLines
             && lines < MOST_LINES
@@ -111,8 +113,8 @@ impl Cutter<'_> {
         }
         let behind = look(leaves)?;
         let beyond = match behind {
-            (Paper::Outside, _) => NONE,
-            (Paper::Inside, other) if other != room && self.rooms.is_cell(other) => other,
+            (PixelKind::Outside, _) => NONE,
+            (PixelKind::Inside, other) if other != room && self.rooms.is_cell(other) => other,
             _ => return None,
         };
         first_other(leaves, OVERRUN * scale, behind).is_none().then_some(Crossing {
@@ -187,7 +189,7 @@ impl Cutter<'_> {
         let is_ink_near = |at: Point| {
             [-1.0, 0.0, 1.0]
                 .into_iter()
-                .any(|step| self.ground.paper.at(at + ahead * step) == Some(Paper::Ink))
+                .any(|step| self.ground.paper.at(at + ahead * step) == Some(PixelKind::Ink))
         };
         is_ink_near(from - further) && is_ink_near(to + further)
     }
@@ -203,7 +205,9 @@ impl Cutter<'_> {
         let (paper, scale) = (&self.ground.paper, self.ground.scale);
         let is_free = |aside: f32, first: f32| {
             let start = mouth + ahead.turned() * (aside * scale) + ahead * (first * scale);
-            (0..).map_while(|step| paper.at(start + ahead * step as f32)).all(|paper| paper == Paper::Outside)
+            (0..)
+                .map_while(|step| paper.at(start + ahead * step as f32))
+                .all(|paper| paper == PixelKind::Outside)
         };
         is_free(0.0, 0.0) && is_free(LANE, LANE_START) && is_free(-LANE, LANE_START)
     }

@@ -1,7 +1,7 @@
 //! Keeping walls away from a drawing's eyes and mouth.
 
 use super::fragments::Fragments;
-use super::ground::{Ground, Paper};
+use super::ground::{Ground, PixelKind};
 use crate::basics::bitmap::{Bitmap, NO_REGION, Touch};
 use crate::basics::sets::Sets;
 
@@ -25,10 +25,10 @@ pub struct Details {
 impl Details {
     pub fn of(ground: &Ground) -> Self {
         let paper = &ground.paper;
-        let (blots, areas) = paper.map(|paper| paper == Paper::Ink).regions(false, Touch::SidesOrCorners);
+        let (blots, areas) = paper.map(|paper| paper == PixelKind::Ink).regions(false, Touch::SidesOrCorners);
         let mut floats = vec![true; areas.len()];
         for pixel in blots.all().filter(|&pixel| blots[pixel] != NO_REGION) {
-            if matches!(paper[pixel - 1], Paper::Outside | Paper::Hole) {
+            if matches!(paper[pixel - 1], PixelKind::Outside | PixelKind::Hole) {
                 floats[blots[pixel] as usize] = false;
             }
         }
@@ -40,8 +40,9 @@ impl Details {
             |blot: u32| blot != NO_REGION && floats[blot as usize] && areas[blot as usize] as f32 >= least;
         let mut margins = blots.map(|blot| if is_kept(blot) { blot } else { NO_REGION });
         if !sizes.is_empty() {
-            margins
-                .spread(NO_REGION, (MARGIN * ground.scale) as usize, |pixel| paper[pixel] == Paper::Inside);
+            margins.spread(NO_REGION, (MARGIN * ground.scale) as usize, |pixel| {
+                paper[pixel] == PixelKind::Inside
+            });
         }
         Self { margins, count: areas.len() }
     }

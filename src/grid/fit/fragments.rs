@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::ground::{Ground, Paper};
+use super::ground::{Ground, PixelKind};
 use crate::basics::bitmap::{Bitmap, NO_REGION, Touch};
 use crate::basics::geom::Point;
 use crate::grid::{Cell, Grid, NONE, Side};
@@ -38,14 +38,14 @@ impl Overlay<'_> {
 
 /// A straight stretch of the tiling that lies between two fragments.
 #[derive(Clone, Copy)]
-pub struct Border {
+pub struct FragmentEdge {
     /// The first lies on the right of the way from the first end to the second.
     pub fragments: [u32; 2],
     /// Each is a corner of the tiling, or lies on or beside the edge of the ink.
     pub ends: [Point; 2],
 }
 
-impl Border {
+impl FragmentEdge {
     pub fn length(&self) -> f32 {
         (self.ends[1] - self.ends[0]).length()
     }
@@ -63,7 +63,7 @@ pub struct Fragments {
     pub areas: Vec<usize>,
     /// For each fragment, the centre of the cell that it is a part of.
     pub centers: Vec<Point>,
-    pub borders: Vec<Border>,
+    pub borders: Vec<FragmentEdge>,
 }
 
 impl Fragments {
@@ -74,7 +74,7 @@ impl Fragments {
             cells.fill_convex(&corners, cell);
         }
         let cells =
-            cells.derive(|pixel| if ground.paper[pixel] == Paper::Inside { cells[pixel] } else { NONE });
+            cells.derive(|pixel| if ground.paper[pixel] == PixelKind::Inside { cells[pixel] } else { NONE });
         let (numbers, areas) = cells.regions(NONE, Touch::SidesOrCorners);
 
         let mut centers = vec![Point::default(); areas.len()];
@@ -100,7 +100,7 @@ impl Fragments {
         let mut borders = Vec::new();
         for ((side, fragments), points) in contacts {
             let stretches = stretches(ground, overlay.ends(side), &points);
-            borders.extend(stretches.into_iter().map(|ends| Border { fragments, ends }));
+            borders.extend(stretches.into_iter().map(|ends| FragmentEdge { fragments, ends }));
         }
         Self { numbers, areas, centers, borders }
     }

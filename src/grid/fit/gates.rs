@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Gate;
-use super::fragments::{Border, Fragments};
+use super::fragments::{FragmentEdge, Fragments};
 use super::ground::Ground;
 use super::rooms::Rooms;
 use crate::basics::geom::Point;
@@ -14,7 +14,7 @@ const STRAIGHT: f32 = 0.02;
 /// All the borders between each pair of rooms. The lower room comes first, and straight runs are joined.
 pub fn between_rooms(fragments: &Fragments, rooms: &Rooms) -> BTreeMap<[u32; 2], Vec<[Point; 2]>> {
     let mut pairs: BTreeMap<[u32; 2], Vec<[Point; 2]>> = BTreeMap::new();
-    for &Border { fragments, ends: [from, to] } in &fragments.borders {
+    for &FragmentEdge { fragments, ends: [from, to] } in &fragments.borders {
         let [a, b] = fragments.map(|fragment| rooms.of_fragment[fragment as usize]);
         if a != b {
             let (pair, ends) = if a < b { ([a, b], [from, to]) } else { ([b, a], [to, from]) };

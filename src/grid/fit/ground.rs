@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::edges::Edges;
 use super::motif::{LineArt, Motif};
-use super::spots::{self, Spot};
+use super::spots::{self, InkShape};
 use super::{Art, cracks, silhouette};
 use crate::basics::bitmap::{Bitmap, NO_REGION, Ring, Touch, flatten, rings_to_path};
 use crate::basics::geom::{Path, Point, Rect, Size, Transform, point, rect, size};
@@ -20,7 +20,7 @@ const MARGIN: f32 = 1.0;
 const LEAK: f32 = 0.3;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Paper {
+pub enum PixelKind {
     Ink,
     Inside,
     Outside,
@@ -35,7 +35,7 @@ pub struct Ground {
     /// Half the width that every way must have.
     pub pencil: f32,
     pub bounds: Rect,
-    pub paper: Bitmap<Paper>,
+    pub paper: Bitmap<PixelKind>,
     /// The distance to the ink.
     pub clearance: Bitmap<f32>,
     pub edges: Edges,
@@ -44,7 +44,7 @@ pub struct Ground {
     /// Lines across the white that is too thin for its pixels.
     pub cracks: Vec<[Point; 2]>,
     /// Lifted out of the drawing.
-    pub spots: Vec<Spot>,
+    pub spots: Vec<InkShape>,
     pub art: Art,
 }
 
@@ -66,14 +66,16 @@ impl Ground {
                 let ink;
                 (ink, spots) = spots::lift(&whole, &pixels(&whole), scale);
                 let ink = ink?;
-                let paper = pixels(&ink).map(|is_ink| if is_ink { Paper::Ink } else { Paper::Inside });
+                let paper =
+                    pixels(&ink).map(|is_ink| if is_ink { PixelKind::Ink } else { PixelKind::Inside });
                 (flatten(&ink), paper, Art::Ink(Arc::new(ink.transform(to_corridors)?)))
             }
             Motif::Silhouette(stencil) => {
                 let rings =
                     moved(silhouette::outline(stencil, 1.0 / fit), stencil.bounds().fitted_into(bounds));
                 let inside = Bitmap::of_path(width, height, &rings_to_path(&rings)?, Transform::identity());
-                let paper = inside.map(|is_inside| if is_inside { Paper::Inside } else { Paper::Hole });
+                let paper =
+                    inside.map(|is_inside| if is_inside { PixelKind::Inside } else { PixelKind::Hole });
                 (rings.clone(), paper, Art::Outline(moved(rings, to_corridors)))
             }
         };
@@ -97,16 +99,16 @@ impl Ground {
             ground.cracks = cracks::find(&rings, &ground.edges);
             ground.seal_gaps(art);
         }
-        let (regions, _) = ground.paper.regions(Paper::Ink, Touch::Sides);
+        let (regions, _) = ground.paper.regions(PixelKind::Ink, Touch::Sides);
         for pixel in regions.all().filter(|&pixel| regions[pixel] == regions[0]) {
-            ground.paper[pixel] = Paper::Outside;
+            ground.paper[pixel] = PixelKind::Outside;
         }
         ground.clearance = ground.paper.clearance();
         Some(ground)
     }
 
     fn add_line(&mut self, from: Point, to: Point) {
-        self.paper.draw_line(from, to, Paper::Ink);
+        self.paper.draw_line(from, to, PixelKind::Ink);
         self.edges.add(from, to);
     }
 
@@ -121,17 +123,17 @@ impl Ground {
 
     /// How far a pencil at this point is from the ink. It is 0 anywhere but inside.
     pub fn room_at(&self, at: Point) -> f32 {
-        let pixel = self.paper.pixel_at(at).filter(|&pixel| self.paper[pixel] == Paper::Inside);
+        let pixel = self.paper.pixel_at(at).filter(|&pixel| self.paper[pixel] == PixelKind::Inside);
         pixel.map_or(0.0, |pixel| self.clearance[pixel])
     }
 
     /// Closes each opening between the inside and the outside with a wall across its narrowest place.
     fn seal_gaps(&mut self, art: &LineArt) {
         let mut sides = self.sides_of_outline(art);
-        sides.spread(None, usize::MAX, |pixel| self.paper[pixel] != Paper::Ink);
+        sides.spread(None, usize::MAX, |pixel| self.paper[pixel] != PixelKind::Ink);
         let is_open = |pixel: usize| {
-            sides[pixel] == Some(Paper::Inside)
-                && sides.neighbors(pixel, Touch::Sides).any(|next| sides[next] == Some(Paper::Outside))
+            sides[pixel] == Some(PixelKind::Inside)
+                && sides.neighbors(pixel, Touch::Sides).any(|next| sides[next] == Some(PixelKind::Outside))
         };
         let (openings, areas) = sides.derive(is_open).regions(false, Touch::SidesOrCorners);
         let mut points = vec![Vec::new(); areas.len()];
@@ -156,7 +158,7 @@ impl Ground {
     }
 
     fn toward_ink(&self, at: Point) -> Point {
-        if self.paper.at(at + point(1.0, 0.0)) == Some(Paper::Ink) {
+        if self.paper.at(at + point(1.0, 0.0)) == Some(PixelKind::Ink) {
             point(1.0, 0.0)
         } else {
             point(0.0, 1.0)
@@ -164,19 +166,19 @@ impl Ground {
     }
 
     /// Where a ball can lie, by whether it can roll there from outside. It is as small as keeps it out of the drawing.
-    fn sides_of_outline(&self, art: &LineArt) -> Bitmap<Option<Paper>> {
+    fn sides_of_outline(&self, art: &LineArt) -> Bitmap<Option<PixelKind>> {
         let clearance = self.paper.clearance();
         let with_ball = |radius: f32| {
             let is_at_border =
                 |pixel: usize| !self.bounds.contains(Rect::centered(clearance.center(pixel), size(0.0, 0.0)));
             let fits = |pixel: usize| {
-                self.paper[pixel] != Paper::Ink && (clearance[pixel] > radius || is_at_border(pixel))
+                self.paper[pixel] != PixelKind::Ink && (clearance[pixel] > radius || is_at_border(pixel))
             };
             let (regions, _) = clearance.derive(fits).regions(false, Touch::Sides);
             regions.map(|region| match region {
                 NO_REGION => None,
-                _ if region == regions[0] => Some(Paper::Outside),
-                _ => Some(Paper::Inside),
+                _ if region == regions[0] => Some(PixelKind::Outside),
+                _ => Some(PixelKind::Inside),
             })
         };
         let widest = WIDEST_GAP * self.longer_side();
@@ -184,9 +186,9 @@ impl Ground {
             return with_ball(self.pencil);
         }
         let tight = with_ball(widest);
-        let held: Vec<usize> = tight.all().filter(|&pixel| tight[pixel] == Some(Paper::Inside)).collect();
-        let holds = |sides: &Bitmap<Option<Paper>>| {
-            let lost = held.iter().filter(|&&pixel| sides[pixel] == Some(Paper::Outside)).count();
+        let held: Vec<usize> = tight.all().filter(|&pixel| tight[pixel] == Some(PixelKind::Inside)).collect();
+        let holds = |sides: &Bitmap<Option<PixelKind>>| {
+            let lost = held.iter().filter(|&&pixel| sides[pixel] == Some(PixelKind::Outside)).count();
             lost as f32 <= LEAK * held.len() as f32
         };
         let radii =

@@ -17,14 +17,14 @@ const CLEAR_SHARE: f32 = 0.75;
 const HALO: f32 = 1.5;
 
 /// One closed figure of the drawing's path, in pixels.
-pub struct Spot {
+pub struct InkShape {
     path: Path,
     center: Point,
     radius: f32,
 }
 
 /// The ink without its pattern, and the pattern. `ink` is in pixels, and `scale` of those make a corridor.
-pub fn lift(ink: &Path, pixels: &Bitmap<bool>, scale: f32) -> (Option<Path>, Vec<Spot>) {
+pub fn lift(ink: &Path, pixels: &Bitmap<bool>, scale: f32) -> (Option<Path>, Vec<InkShape>) {
     let (papers, _) = pixels.regions(true, Touch::Sides);
     let (mut rest, mut spots) = (PathBuilder::new(), Vec::new());
     for path in figures(ink) {
@@ -36,7 +36,7 @@ pub fn lift(ink: &Path, pixels: &Bitmap<bool>, scale: f32) -> (Option<Path>, Vec
             .all(|at| pixels.at(at) == Some(false) && papers.at(at) != Some(papers[0]));
         let radius = bounds.width.max(bounds.height) / 2.0;
         if 2.0 * radius <= LARGEST * scale && pixels.at(bounds.center()) == Some(true) && floats {
-            spots.push(Spot { path, center: bounds.center(), radius });
+            spots.push(InkShape { path, center: bounds.center(), radius });
         } else {
             rest.push_path(&path);
         }

@@ -8,7 +8,7 @@ use crate::basics::limits;
 use crate::diagnostic::Diagnostic;
 use crate::layout::answer;
 use crate::layout::figure::Figure;
-use crate::layout::pages::grids::Sheet;
+use crate::layout::pages::grids::GridPage;
 use crate::maze::Maze;
 use crate::plan::Plan;
 use crate::spec::values::ANSWERS_PER_PAGE;
@@ -27,13 +27,13 @@ const MOST_IN_A_BOOK: usize = 12;
 
 /// One answer.
 #[derive(Clone)]
-pub struct Entry {
+pub struct AnswerEntry {
     /// All that have this maze.
     pub puzzles: Vec<usize>,
     pub owner: Option<String>,
 }
 
-impl Entry {
+impl AnswerEntry {
     pub fn of(plan: &Plan, puzzle: usize) -> Self {
         Self {
             puzzles: vec![puzzle],
@@ -47,14 +47,14 @@ impl Entry {
 }
 
 /// A maze that pupils share is answered once.
-fn entries(plan: &Plan, figures: &[Figure]) -> Vec<Entry> {
-    let mut entries: Vec<Entry> = Vec::new();
+fn entries(plan: &Plan, figures: &[Figure]) -> Vec<AnswerEntry> {
+    let mut entries: Vec<AnswerEntry> = Vec::new();
     let mut places: HashMap<*const Maze, usize> = HashMap::new();
     for (puzzle, figure) in figures.iter().enumerate() {
         let place = *places.entry(figure.maze).or_insert(entries.len());
         match entries.get_mut(place) {
             Some(entry) => entry.puzzles.push(puzzle),
-            None => entries.push(Entry::of(plan, puzzle)),
+            None => entries.push(AnswerEntry::of(plan, puzzle)),
         }
     }
     for entry in entries.iter_mut().filter(|entry| entry.puzzles.len() > 1) {
@@ -80,19 +80,19 @@ fn sharers(plan: &Plan, puzzles: &[usize]) -> Option<String> {
 }
 
 /// The answers on one page, and the number of places there.
-pub type KeyPage = (Vec<Entry>, usize);
+pub type KeyPage = (Vec<AnswerEntry>, usize);
 
 struct Divider<'a> {
-    sheet: &'a Sheet<'a>,
+    sheet: &'a GridPage<'a>,
     slots: [(usize, Size); ANSWERS_PER_PAGE.len()],
 }
 
 /// Each page takes the most answers that stay readable, or as many as are asked for and can be printed.
-pub fn pages(sheet: &Sheet, remarks: &mut Vec<Diagnostic>) -> Vec<KeyPage> {
+pub fn pages(sheet: &GridPage, remarks: &mut Vec<Diagnostic>) -> Vec<KeyPage> {
     let plan = sheet.styles.plan;
     let divider =
         Divider { sheet, slots: ANSWERS_PER_PAGE.map(|per_page| (per_page, sheet.answer_slot(per_page))) };
-    let asked = |entry: &Entry| {
+    let asked = |entry: &AnswerEntry| {
         plan.sections[plan.puzzles[entry.puzzle()].section].answers_per_page.or(plan.answers.per_page)
     };
     let (all, mut pages, mut roomier) = (entries(plan, sheet.figures), Vec::new(), 0);
@@ -118,7 +118,7 @@ pub fn pages(sheet: &Sheet, remarks: &mut Vec<Diagnostic>) -> Vec<KeyPage> {
 
 impl Divider<'_> {
     /// How many of these answers go on the next page, and among how many places.
-    fn next_page(&self, entries: &[Entry], asked: Option<usize>) -> (usize, usize) {
+    fn next_page(&self, entries: &[AnswerEntry], asked: Option<usize>) -> (usize, usize) {
         let most =
             asked.unwrap_or(if self.sheet.styles.plan.sets.is_empty() { MOST_IN_A_BOOK } else { usize::MAX });
         let mut best = (1, 1);
@@ -143,7 +143,7 @@ impl Divider<'_> {
         best
     }
 
-    fn fits(&self, entry: &Entry, per_page: usize, slot: Size, is_asked: bool) -> bool {
+    fn fits(&self, entry: &AnswerEntry, per_page: usize, slot: Size, is_asked: bool) -> bool {
         let (styles, figure) = (self.sheet.styles, &self.sheet.figures[entry.puzzle()]);
         let least = if is_asked { limits::PRINTED_CELL } else { self.readable_cell(figure, per_page) };
         // Any page number will do for measuring, if it is as long as the real one can be.

@@ -15,7 +15,7 @@ use crate::frame::{Frame, Paint};
 use crate::maze::AnswerForm;
 use crate::plan::Puzzle;
 use crate::spec::book::{AnswerPlace, AnswerStyle};
-use key::Entry;
+use key::AnswerEntry;
 
 /// The least that the route runs out through a door, its arrowhead included.
 const LEAST_OVERRUN: f32 = 8.0;
@@ -160,7 +160,7 @@ pub struct Captions {
 impl Captions {
     pub fn new(
         styles: StyleSheet,
-        entry: &Entry,
+        entry: &AnswerEntry,
         figure: &Figure,
         slot: Size,
         puzzle_page: Option<usize>,
@@ -201,7 +201,7 @@ impl Captions {
 /// An answer with its captions, `slot` wide, and the transform from its grid to the block.
 pub fn block(
     styles: StyleSheet,
-    entry: &Entry,
+    entry: &AnswerEntry,
     figure: &Figure,
     slot: Size,
     puzzle_page: Option<usize>,

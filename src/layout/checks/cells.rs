@@ -4,7 +4,7 @@ use crate::basics::geom::{Size, size};
 use crate::basics::limits;
 use crate::diagnostic::Result;
 use crate::layout::pages::geometry::Geometry;
-use crate::layout::pages::grids::{Sheet, puzzle_slots};
+use crate::layout::pages::grids::{GridPage, puzzle_slots};
 use crate::layout::styles::StyleSheet;
 use crate::layout::{answer, puzzle};
 use crate::maze::Sizing;
@@ -19,7 +19,7 @@ pub fn check_cell_sizes(plan: &Plan) -> Result<()> {
     let pages: usize = sections().map(|puzzles| puzzles.len().div_ceil(per_page(puzzles))).sum();
     let live = Geometry::new(styles, pages * plan.sets.len().max(1))?.live;
     let answer_room = plan.answers.have_own_pages().then(|| {
-        let sheet = Sheet { styles, figures: &[], live, page: 0 };
+        let sheet = GridPage { styles, figures: &[], live, page: 0 };
         answer::most_room(styles, sheet.answer_slot(1))
     });
     for puzzles in sections() {

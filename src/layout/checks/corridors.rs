@@ -1,6 +1,6 @@
 //! Whether the corridors, as they were drawn, are wide enough for their solver.
 
-use super::crowding::{has_letters, with_way_out};
+use super::crowding::{has_letters, with_room_advice};
 use crate::basics::geom::MM;
 use crate::diagnostic::Diagnostic;
 use crate::layout::figure::Figure;
@@ -54,7 +54,7 @@ pub fn warnings(styles: StyleSheet, drawn: &[Drawn]) -> Vec<Diagnostic> {
             .set
             .filter(|_| has_letters(puzzle))
             .map(|set| phrase!(" for {pupil}", pupil = styles.plan.sets[set].pupil));
-        Some(with_way_out(
+        Some(with_room_advice(
             warning!(
                 "narrow-corridors",
                 "maze {maze}{whose} has corridors of {millimeters:.1} mm, and {solver} needs {needed:.1} mm",

@@ -9,8 +9,8 @@ pub fn has_letters(puzzle: &Puzzle) -> bool {
     puzzle.recipe.shape().is_some_and(|shape| shape.origin == Origin::Letters)
 }
 
-/// Names only what this maze could change, with the first of that as its remedy where a program can make it.
-pub fn with_way_out(fault: Diagnostic, plan: &Plan, puzzle: &Puzzle) -> Diagnostic {
+/// Adds advice on making room, from the keys that this maze could change. The first is also a remedy, if a program can apply it.
+pub fn with_room_advice(fault: Diagnostic, plan: &Plan, puzzle: &Puzzle) -> Diagnostic {
     let key = |name: &str| format!("section.{}.{name}", puzzle.section);
     let is_of_names = has_letters(puzzle) && plan.has_names_as_shapes;
     let (own, remedy) = if plan.sections[puzzle.section].size.is_some() {

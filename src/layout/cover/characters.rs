@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::badges::turn;
 use super::designer::{Designer, SIGNAL_RED};
-use super::sticker::{Look, sticker};
+use super::sticker::{StickerStyle, sticker};
 use super::variety::most_varied;
 use crate::art::library;
 use crate::art::scenery::{self, Inking};
@@ -28,8 +28,8 @@ pub fn character_color(place: usize) -> Color {
     Color::from_bytes(CHARACTER_COLORS[place % CHARACTER_COLORS.len()])
 }
 
-fn look(designer: &Designer, color: Color) -> Look {
-    Look { color, rim: Some(designer.deep()), is_flat: false }
+fn look(designer: &Designer, color: Color) -> StickerStyle {
+    StickerStyle { color, rim: Some(designer.deep()), is_flat: false }
 }
 
 /// The hero, or else the first character that starts a maze.
@@ -98,5 +98,5 @@ pub fn own_maze(designer: &Designer, room: Size) -> Option<Block> {
     let floor = vec![true; grid.len()];
     figure.draw(&mut picture, place, inks, Some(Shading { cells: &floor, color }));
     figure.draw_route(&mut picture, place, SIGNAL_RED, figure.route_width(place.sx), 0.0);
-    Some(sticker(&picture, room, Look { is_flat: true, ..look(designer, color) }))
+    Some(sticker(&picture, room, StickerStyle { is_flat: true, ..look(designer, color) }))
 }

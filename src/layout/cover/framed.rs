@@ -5,13 +5,13 @@ use std::sync::Arc;
 use super::badges;
 use super::characters::character_color;
 use super::designer::Designer;
-use super::sticker::{Look, sticker};
+use super::sticker::{StickerStyle, sticker};
 use crate::basics::color::Color;
 use crate::basics::geom::{Rect, Size, point, size};
 use crate::diagnostic::Result;
 use crate::frame::Frame;
 use crate::layout::ornament::{Palette, Trellis};
-use crate::layout::pages::display::centered;
+use crate::layout::pages::decorative::centered;
 use crate::layout::text::{Align, Block, Type};
 use crate::layout::theme::heroes::COMPANION;
 use crate::plan::{DoorPictures, Hero};
@@ -100,7 +100,7 @@ fn titles(designer: &Designer, room: Size) -> Result<[Block; 2]> {
 }
 
 fn plain(picture: &Frame, side: f32, color: Color) -> Block {
-    sticker(picture, size(side, side), Look { color, rim: None, is_flat: false })
+    sticker(picture, size(side, side), StickerStyle { color, rim: None, is_flat: false })
 }
 
 /// A theme's heroes, on white discs that fill `room`.

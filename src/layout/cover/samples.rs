@@ -3,7 +3,7 @@
 use super::characters::character_color;
 use super::designer::Designer;
 use super::lettering::{as_shapes, rounded};
-use super::sticker::{Look, sticker};
+use super::sticker::{StickerStyle, sticker};
 use super::variety::most_varied;
 use crate::basics::color::Color;
 use crate::basics::geom::{Rect, Size, point, size};
@@ -94,7 +94,7 @@ fn with_characters(designer: &Designer, frame: &mut Frame, index: usize, card: S
     let (maze, doors) = (bounds.transformed(place), [0, 1].map(|door| figure.door(door, place).0));
     let pictures = designer.cover.cast.door_pictures[index].iter().flat_map(|pair| pair.iter());
     for (door, picture) in pictures.enumerate() {
-        let look = Look { color: character_color(door), rim: None, is_flat: false };
+        let look = StickerStyle { color: character_color(door), rim: None, is_flat: false };
         let (reach, is_above) = (0.5 * CHARACTER * side, (doors[0].y <= doors[1].y) == (door == 0));
         let y = if is_above { maze.y - 1.1 * reach } else { maze.bottom() + 1.1 * reach };
         let x = doors[door].x.clamp(1.4 * reach, card.width - 1.4 * reach);

@@ -26,7 +26,7 @@ const LESSER_PART: f32 = 0.3;
 const DETAIL: f32 = 0.012;
 
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct StickerStyle {
     pub color: Color,
     /// Round the white edge, which there is only with this.
     pub rim: Option<Color>,
@@ -114,7 +114,7 @@ fn is_line_art(picture: &Frame) -> bool {
 }
 
 /// `picture` as large as `room` allows. One with colours of its own keeps them.
-pub fn sticker(picture: &Frame, room: Size, look: Look) -> Block {
+pub fn sticker(picture: &Frame, room: Size, look: StickerStyle) -> Block {
     let edge = if look.rim.is_some() { EDGE * room.width.min(room.height) } else { 0.0 };
     let fitted = picture.clone().transformed(picture.bounds().fitted_into(room.rect().inset(1.4 * edge)));
     let (bounds, mut frame) = (fitted.bounds(), Frame::default());

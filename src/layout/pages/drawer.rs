@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::display;
+use super::decorative;
 use super::geometry::Geometry;
-use super::grids::Sheet;
+use super::grids::GridPage;
 use crate::basics::geom::point;
 use crate::diagnostic::Result;
 use crate::frame::{Bookmark, Content, Frame, Page};
@@ -84,7 +84,7 @@ impl<'a> PageDrawer<'a> {
 
     fn page(&self, index: usize, leaf: Leaf) -> Result<(Page, Vec<Spot>)> {
         let (styles, plan) = (self.styles, self.styles.plan);
-        let sheet = Sheet { styles, figures: self.figures, live: self.geometry.live, page: index };
+        let sheet = GridPage { styles, figures: self.figures, live: self.geometry.live, page: index };
         // Without folios a page number would lead nowhere.
         let refer =
             |pages: &[Option<usize>], puzzle: usize| pages[puzzle].filter(|_| plan.layout.pages.folios.0);
@@ -101,7 +101,7 @@ impl<'a> PageDrawer<'a> {
             }
             Leaf::Title(set) => {
                 let owner = set.map(|set| &plan.sets[set]);
-                ((display::title(styles, self.geometry.live, owner)?, Vec::new()), None)
+                ((decorative::title(styles, self.geometry.live, owner)?, Vec::new()), None)
             }
             Leaf::Display(frame) => ((frame, Vec::new()), None),
             Leaf::Reading(frame) => ((frame, Vec::new()), Some("")),

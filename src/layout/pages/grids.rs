@@ -6,7 +6,7 @@ use crate::basics::geom::{Point, Rect, Size, point, rect};
 use crate::basics::limits;
 use crate::diagnostic::Result;
 use crate::frame::{Frame, Nib, Paint};
-use crate::layout::answer::key::Entry;
+use crate::layout::answer::key::AnswerEntry;
 use crate::layout::figure::Figure;
 use crate::layout::puzzle::{self, heading};
 use crate::layout::styles::StyleSheet;
@@ -34,14 +34,14 @@ pub fn puzzle_slots(styles: StyleSheet, live: Size, per_page: usize) -> Vec<Rect
     slots(styles, live.rect(), per_page, if styles.plan.layout.pages.cut_lines.0 { 28.0 } else { 18.0 })
 }
 
-pub struct Sheet<'a> {
+pub struct GridPage<'a> {
     pub styles: StyleSheet<'a>,
     pub figures: &'a [Figure<'a>],
     pub live: Size,
     pub page: usize,
 }
 
-impl Sheet<'_> {
+impl GridPage<'_> {
     /// The `puzzles` that start at the index `first`. `answer_page` gives the page to refer to for one, if any.
     pub fn puzzles(
         &self,
@@ -137,7 +137,7 @@ impl Sheet<'_> {
     /// `puzzle_page` gives the page to refer to for an answer, if there is one.
     pub fn answers(
         &self,
-        entries: &[Entry],
+        entries: &[AnswerEntry],
         per_page: usize,
         puzzle_page: impl Fn(usize) -> Option<usize>,
     ) -> Result<(Frame, Vec<Spot>)> {
@@ -154,7 +154,7 @@ impl Sheet<'_> {
         let slots =
             puzzle_slots(self.styles, self.live, plan.sections[plan.puzzles[range.start].section].per_page);
         self.answers_in(
-            &range.map(|puzzle| Entry::of(plan, puzzle)).collect::<Vec<_>>(),
+            &range.map(|puzzle| AnswerEntry::of(plan, puzzle)).collect::<Vec<_>>(),
             slots.into_iter().map(|slot| Rect { x: self.live.width - slot.right(), ..slot }).collect(),
             |_| None,
         )
@@ -162,12 +162,12 @@ impl Sheet<'_> {
 
     fn answers_in(
         &self,
-        entries: &[Entry],
+        entries: &[AnswerEntry],
         slots: Vec<Rect>,
         puzzle_page: impl Fn(usize) -> Option<usize>,
     ) -> Result<(Frame, Vec<Spot>)> {
         let (styles, slot) = (self.styles, slots[0].size());
-        let block = |entry: &Entry| {
+        let block = |entry: &AnswerEntry| {
             answer::block(styles, entry, &self.figures[entry.puzzle()], slot, puzzle_page(entry.puzzle()))
         };
         let blocks: Vec<_> = entries.iter().map(block).collect();

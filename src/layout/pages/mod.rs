@@ -1,6 +1,6 @@
 //! Each kind of page, drawn with its live area's top left corner at the origin.
 
-pub mod display;
+pub mod decorative;
 pub mod drawer;
 pub mod footer;
 pub mod geometry;

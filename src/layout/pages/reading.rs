@@ -91,22 +91,22 @@ pub fn copyright(styles: StyleSheet, live: Size, text: &str) -> Result<Frame> {
     Ok(block.frame.transformed(point(0.0, live.height - block.size.height).translation()))
 }
 
-pub struct Entry {
+pub struct ContentsLine {
     pub title: String,
     pub detail: Option<String>,
     pub page: usize,
 }
 
 /// The number of pages does not depend on the page numbers.
-pub fn contents(styles: StyleSheet, live: Size, entries: &[Entry]) -> Vec<Frame> {
+pub fn contents(styles: StyleSheet, live: Size, entries: &[ContentsLine]) -> Vec<Frame> {
     fewest_pages(styles, live, "contents", |scale| rows(styles, live, entries, scale))
 }
 
-fn rows(styles: StyleSheet, live: Size, entries: &[Entry], scale: f32) -> Vec<Block> {
+fn rows(styles: StyleSheet, live: Size, entries: &[ContentsLine], scale: f32) -> Vec<Block> {
     let (width, style) =
         (measure(styles, live), styles.heading().scaled(0.9 * scale * styles.scale_for(live)));
     let number_width = style.width("000000");
-    let entry = |entry: &Entry| {
+    let entry = |entry: &ContentsLine| {
         let title = style.caption(&entry.title, width - number_width);
         let number = style.line(&(entry.page + 1).to_string());
         let (from, to, y) = (title.size.width + 8.0, width - number.size.width - 8.0, style.baseline() - 1.0);

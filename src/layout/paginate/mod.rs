@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use super::answer::key::{self, KeyPage};
 use super::figure::Figure;
-use super::pages::display::{self, Opening};
-use super::pages::grids::Sheet;
-use super::pages::reading::{self, Entry};
+use super::pages::decorative::{self, OpenerText};
+use super::pages::grids::GridPage;
+use super::pages::reading::{self, ContentsLine};
 use super::styles::StyleSheet;
 use crate::basics::geom::Size;
 use crate::diagnostic::{Diagnostic, Result};
@@ -44,7 +44,7 @@ pub struct Pagination {
     /// The pages of the separate answer file.
     pub key: Vec<Leaf>,
     /// The parts of the book, each with the puzzles in it.
-    pub parts: Vec<(Entry, Range<usize>)>,
+    pub parts: Vec<(ContentsLine, Range<usize>)>,
     pub booklet_ends: Vec<usize>,
     pub remarks: Vec<Diagnostic>,
 }
@@ -54,12 +54,12 @@ struct Flow<'a> {
     styles: StyleSheet<'a>,
     live: Size,
     leaves: Vec<Leaf>,
-    parts: Vec<(Entry, Range<usize>)>,
+    parts: Vec<(ContentsLine, Range<usize>)>,
 }
 
 pub fn paginate(styles: StyleSheet, figures: &[Figure], mazes: &Mazes, live: Size) -> Result<Pagination> {
     let (plan, mut remarks) = (styles.plan, Vec::new());
-    let sheet = Sheet { styles, figures, live, page: 0 };
+    let sheet = GridPage { styles, figures, live, page: 0 };
     let answer_pages =
         if plan.answers.have_own_pages() { key::pages(&sheet, &mut remarks) } else { Vec::new() };
     let answers = |place| -> Vec<Leaf> {
@@ -99,7 +99,7 @@ impl Flow<'_> {
     fn rest(&mut self) {
         let counts_blanks = self.styles.plan.stock.printer.blank_share.is_some();
         self.leaves.push(if counts_blanks {
-            Leaf::Reading(display::vignette(self.styles, self.live, self.leaves.len()))
+            Leaf::Reading(decorative::vignette(self.styles, self.live, self.leaves.len()))
         } else {
             Leaf::Blank
         });
@@ -120,7 +120,7 @@ impl Flow<'_> {
     }
 
     fn part(&mut self, title: String, detail: Option<String>, puzzles: Range<usize>) {
-        self.parts.push((Entry { title, detail, page: self.leaves.len() }, puzzles));
+        self.parts.push((ContentsLine { title, detail, page: self.leaves.len() }, puzzles));
     }
 
     fn own(&mut self, pages: &OwnPages) -> Result<()> {
@@ -152,7 +152,7 @@ impl Flow<'_> {
             self.leaves.push(Leaf::Display(reading::copyright(styles, live, text)?));
         }
         if matter.has_belongs_to {
-            self.on_recto([Leaf::Display(display::belongs_to(styles, live, owner)?)]);
+            self.on_recto([Leaf::Display(decorative::belongs_to(styles, live, owner)?)]);
         }
         self.on_recto(contents.into_iter().map(Leaf::Reading));
         if matches!(self.leaves.last(), Some(Leaf::Title(_))) {
@@ -194,14 +194,14 @@ impl Flow<'_> {
             }
             if has_opener {
                 titled += usize::from(is_part);
-                let opening = Opening {
+                let opening = OpenerText {
                     above: is_part.then(|| self.styles.labels.numbered("part", titled)),
                     title: section.title.as_ref().unwrap_or(&numbers),
                     below: section.title.as_ref().map(|_| numbers.clone()),
                     text: section.text.as_deref(),
                     location: plan.at_section(first.section),
                 };
-                self.leaves.push(Leaf::Display(display::opener(
+                self.leaves.push(Leaf::Display(decorative::opener(
                     self.styles,
                     self.live,
                     &opening,
@@ -238,7 +238,7 @@ impl Flow<'_> {
     fn certificate(&mut self, owner: Option<&str>) -> Result<()> {
         if self.styles.plan.matter.has_certificate {
             // It is made to be cut out, so nothing is printed behind it.
-            self.on_recto([Leaf::Display(display::certificate(self.styles, self.live, owner)?)]);
+            self.on_recto([Leaf::Display(decorative::certificate(self.styles, self.live, owner)?)]);
             self.turn_to_recto();
         }
         Ok(())
@@ -254,8 +254,8 @@ impl Flow<'_> {
             let title = self.styles.labels.get("answers");
             self.part(title.to_owned(), None, 0..0);
             if plan.matter.has_openers {
-                let opening = Opening { title, ..Opening::default() };
-                self.leaves.push(Leaf::Display(display::opener(
+                let opening = OpenerText { title, ..OpenerText::default() };
+                self.leaves.push(Leaf::Display(decorative::opener(
                     styles,
                     self.live,
                     &opening,

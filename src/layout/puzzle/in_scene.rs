@@ -10,7 +10,7 @@ use crate::basics::geom::{Rect, point, rect, size};
 use crate::basics::limits;
 use crate::diagnostic::Result;
 use crate::frame::{Frame, Layer, Paint};
-use crate::layout::checks::crowding::with_way_out;
+use crate::layout::checks::crowding::with_room_advice;
 use crate::layout::figure::Figure;
 use crate::layout::scene::{self, Edge, Roads, Stage};
 use crate::layout::spot::{Country, Spot};
@@ -33,7 +33,7 @@ const LEVEL_SHARE: f32 = 0.27;
 /// A long caption shrinks before it is higher than so many discs.
 const CAPTION_HEIGHT: f32 = 1.45;
 
-pub struct Page<'a> {
+pub struct ScenePage<'a> {
     pub styles: StyleSheet<'a>,
     pub puzzle: &'a Puzzle,
     pub figure: &'a Figure<'a>,
@@ -41,7 +41,7 @@ pub struct Page<'a> {
     pub roads: &'a Arc<Roads>,
 }
 
-impl Page<'_> {
+impl ScenePage<'_> {
     pub fn draw(
         &self,
         frame: &mut Frame,
@@ -105,9 +105,9 @@ impl Page<'_> {
             has_letters: puzzle.has_marks(),
         });
         let mut art = painting.frame;
-art.restyle(|paint| paint.with_color(styles.printable(paint.color())));
+        art.restyle(|paint| paint.with_color(styles.printable(paint.color())));
         cell_marks::on_puzzle(styles, &mut art, puzzle, figure, place)
-            .map_err(|cause| with_way_out(cause, styles.plan, puzzle))?;
+            .map_err(|cause| with_room_advice(cause, styles.plan, puzzle))?;
         frame.items.extend(art.items.iter().cloned());
         frame.on_layer(Layer::Words, |frame| {
             for (plate, words) in plates {

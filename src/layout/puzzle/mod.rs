@@ -10,7 +10,7 @@ mod spread;
 pub mod squeeze;
 pub mod tasks;
 
-use super::checks::crowding::with_way_out;
+use super::checks::crowding::with_room_advice;
 use super::figure::Figure;
 use super::spot::Spot;
 use super::styles::StyleSheet;
@@ -82,7 +82,7 @@ pub fn draw(
 ) -> Result<Spot> {
     squeeze::least(styles, frame, puzzle, styles.scale_for(room.slot.size()), |frame, squeeze| {
         let spot = match puzzle.decor.scene.as_ref().zip(figure.roads.as_ref()) {
-            Some((visit, roads)) => in_scene::Page { styles, puzzle, figure, visit, roads }.draw(
+            Some((visit, roads)) => in_scene::ScenePage { styles, puzzle, figure, visit, roads }.draw(
                 frame,
                 room,
                 answer_page,
@@ -165,7 +165,7 @@ fn draw_squeezed(
     });
     art.append(marks, Transform::identity());
     cell_marks::on_puzzle(styles, &mut art, puzzle, figure, place)
-        .map_err(|cause| with_way_out(cause, styles.plan, puzzle))?;
+        .map_err(|cause| with_room_advice(cause, styles.plan, puzzle))?;
     let white = figure.white_width(place.sx, inks.weight) / place.sx;
     let pieces = half.map(|_| spread::pieces(grid, place, slot.width)).unwrap_or_default();
     let spot = Spot { place, art, pieces, white, has_caption, ..Spot::default() };

@@ -3,7 +3,7 @@
 use crate::basics::geom::{Transform, size};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{Frame, Paint};
-use crate::layout::checks::crowding::with_way_out;
+use crate::layout::checks::crowding::with_room_advice;
 use crate::layout::spot::Spot;
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::Block;
@@ -93,7 +93,7 @@ pub fn warnings(styles: StyleSheet, spots: &[Spot]) -> Vec<Diagnostic> {
     small.dedup_by_key(|puzzle| puzzle.section);
     let warning = |puzzle: &Puzzle| {
         let (number, least) = (puzzle.number, styles.body().least);
-        with_way_out(
+        with_room_advice(
             warning!(
                 "words-squeezed",
                 "to leave room for maze {maze}, its words are smaller than the layout's {least} pt",

@@ -1,7 +1,7 @@
 //! What lies on the ground along both sides of the roads. In line art, it tells a road's outside from its inside.
 
+use super::brush::{Brush, Outlines, darker, paler};
 use super::land::Land;
-use super::pen::{Outlines, Pen, darker, paler};
 use super::ways::{coat, is_fine_line_art, network, stations};
 use super::{ROAD_WIDTH, Stage};
 use crate::basics::color::Color;
@@ -10,7 +10,7 @@ use crate::spec::scene::{Bank, SceneLook};
 
 const MOST_CLUMPS: usize = 170;
 
-pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
+pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
     let (roads, place, way, cell) = (stage.roads, stage.place, &stage.scene.way, stage.cell());
     if is_fine_line_art(stage) {
         return;
@@ -26,13 +26,13 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
         };
         coats
             .iter()
-            .for_each(|&(grown, color)| coat(&mut pen.frame, roads, &network, place, grown * cell, color));
+            .for_each(|&(grown, color)| coat(&mut brush.frame, roads, &network, place, grown * cell, color));
     } else if matches!(way.bank, Bank::Pavement | Bank::Glow) {
-        coat(&mut pen.frame, roads, &network, place, 0.05 * cell + pen.fine, Color::BLACK);
-        coat(&mut pen.frame, roads, &network, place, 0.05 * cell, Color::WHITE);
+        coat(&mut brush.frame, roads, &network, place, 0.05 * cell + brush.fine, Color::BLACK);
+        coat(&mut brush.frame, roads, &network, place, 0.05 * cell, Color::WHITE);
     }
     // A white rim makes the pads stand out from all else that is round.
-    pen.tint(Color::WHITE, |path| {
+    brush.tint(Color::WHITE, |path| {
         for pad in roads.pads {
             let radius = (pad.radius + (0.08 * pad.radius).min(0.13)) * cell;
             path.oval(pad.center.transformed(place), radius, radius);
@@ -59,7 +59,7 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
         Bank::Tufts => {
             let lift = if stage.has_color { 0.03 * cell } else { 0.0 };
             for (along, width) in [(&[-0.8, 0.8][..], 1.0), (&[0.0], 1.45)] {
-                pen.rod(color, width * size, |path| {
+                brush.rod(color, width * size, |path| {
                     for &(at, out) in &sides {
                         along
                             .iter()
@@ -70,7 +70,7 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
         }
         Bank::Stones => {
             for (along, width, stone) in [(0.0, 0.95, darker(color, 0.2)), (0.95, 0.62, paler(color, 0.45))] {
-                pen.rod(stone, width * size, |path| {
+                brush.rod(stone, width * size, |path| {
                     for &(at, out) in &sides {
                         let at = at + out * (0.45 * width * size) + out.turned() * (along * size);
                         path.lines(&[at - point(0.15 * size, 0.0), at + point(0.15 * size, 0.0)]);

@@ -1,9 +1,9 @@
 //! Chooses the scenery and where it stands, as an illustrator would: the landmarks first, each with its company, then
 //! what stops the dead ends, and last the plants, which are in `plants`.
 
-use super::land::{Land, Spot};
-use super::patches::{Outline, Patched};
-use super::pen::between;
+use super::brush::between;
+use super::land::{Land, LandPoint};
+use super::patches::{PatchOutline, Patched};
 use super::pieces::{Pieces, Stance, foot};
 use super::{ROAD_WIDTH, Stage};
 use crate::basics::geom::{Point, Rect, Size, point};
@@ -75,17 +75,23 @@ impl<'a> Composer<'a, '_> {
     }
 
     /// The spots within reach of a point, nearest first.
-    pub fn spots_near(&self, center: Point, reach: f32) -> Vec<Spot> {
-        let far = |spot: &Spot| (spot.at - center).dot(spot.at - center);
+    pub fn spots_near(&self, center: Point, reach: f32) -> Vec<LandPoint> {
+        let far = |spot: &LandPoint| (spot.at - center).dot(spot.at - center);
         let near =
             self.land.spots.iter().filter(|spot| spot.room > 0.6 * self.unit && far(spot) < reach * reach);
-        let mut spots: Vec<Spot> = near.copied().collect();
+        let mut spots: Vec<LandPoint> = near.copied().collect();
         spots.sort_by(|one, other| far(one).total_cmp(&far(other)));
         spots
     }
 
     /// Puts a picture on the first of some spots that will take it.
-    pub fn put_among(&mut self, name: &'a str, share: f32, spots: &[Spot], stance: Stance) -> Option<Point> {
+    pub fn put_among(
+        &mut self,
+        name: &'a str,
+        share: f32,
+        spots: &[LandPoint],
+        stance: Stance,
+    ) -> Option<Point> {
         let size = self.pieces.size(name, share)?;
         let patch = self.pieces.patches.last().filter(|_| stance == Stance::OnPatch).cloned();
         let roomy = spots.iter().filter(|spot| 2.0 * spot.room >= size.width.min(size.height));
@@ -99,10 +105,10 @@ impl<'a> Composer<'a, '_> {
     }
 
     fn groups(&mut self) -> Vec<Patched> {
-        let mut sites: Vec<Spot> =
+        let mut sites: Vec<LandPoint> =
             self.land.spots.iter().filter(|spot| spot.room >= LEAST_CLEARING * self.unit).copied().collect();
         // In a scene with no horizon, the strip under the heading must not take all the best things.
-        let worth = |site: &Spot| site.room * if site.at.y < self.land.sky.bottom() { 0.6 } else { 1.0 };
+        let worth = |site: &LandPoint| site.room * if site.at.y < self.land.sky.bottom() { 0.6 } else { 1.0 };
         sites.sort_by(|one, other| worth(one).total_cmp(&worth(other)));
         let mut unused: Vec<&Group> = self.stage.scene.groups.iter().collect();
         let mut patches = Vec::new();
@@ -138,7 +144,7 @@ impl<'a> Composer<'a, '_> {
     }
 
     /// Returns whether the group had room.
-    fn group(&mut self, group: &'a Group, mut site: Spot, patches: &mut Vec<Patched>) -> bool {
+    fn group(&mut self, group: &'a Group, mut site: LandPoint, patches: &mut Vec<Patched>) -> bool {
         let is_enclosed = !matches!(group.patch, Patch::Bare | Patch::Glade);
         let company = self.shuffled(&group.with);
         if is_enclosed
@@ -154,7 +160,7 @@ impl<'a> Composer<'a, '_> {
             return false;
         }
         if group.patch != Patch::Bare {
-            let outline = Outline::round(site, self.land, self.unit, &mut self.random);
+            let outline = PatchOutline::round(site, self.land, self.unit, &mut self.random);
             self.pieces.patches.extend(is_enclosed.then(|| outline.clone()));
             patches.push(Patched { kind: group.patch, color: group.color, outline });
         }
@@ -184,7 +190,7 @@ impl<'a> Composer<'a, '_> {
     }
 
     /// Stands one of a group's main pictures toward the back of its clearing, as large as it may be.
-    fn landmark(&mut self, group: &'a Group, site: Spot, stance: Stance) -> bool {
+    fn landmark(&mut self, group: &'a Group, site: LandPoint, stance: Stance) -> bool {
         let spots = self.spots_near(site.at - point(0.0, 0.2 * site.room), 0.6 * site.room);
         for name in self.shuffled(&group.main) {
             let shares = match stance {
@@ -205,7 +211,7 @@ impl<'a> Composer<'a, '_> {
     }
 
     /// Plants the newest patch in rows.
-    fn sow(&mut self, crop: &'a str, site: Spot) {
+    fn sow(&mut self, crop: &'a str, site: LandPoint) {
         let (Some(size), Some(field)) = (self.pieces.size(crop, 0.9), self.pieces.patches.last().cloned())
         else {
             return;
@@ -322,11 +328,11 @@ impl<'a> Composer<'a, '_> {
             if self.pieces.count(name) > 0 || taken.len() == most {
                 continue;
             }
-            let is_lonely = |spot: &&Spot| {
+            let is_lonely = |spot: &&LandPoint| {
                 spot.room > self.unit
                     && taken.iter().chain(&pads).all(|&other| (other - spot.at).length() > 10.0 * self.unit)
             };
-            let spots: Vec<Spot> = self.land.spots.iter().filter(is_lonely).copied().collect();
+            let spots: Vec<LandPoint> = self.land.spots.iter().filter(is_lonely).copied().collect();
             taken.extend(
                 [1.0, 0.82].into_iter().find_map(|share| self.put_among(name, share, &spots, Stance::Alone)),
             );

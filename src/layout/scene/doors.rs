@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use super::brush::{Brush, Outlines};
 use super::land::Land;
-use super::pen::{Outlines, Pen};
 use super::pieces::{Pieces, draw};
 use super::{Stage, ways};
 use crate::basics::color::Color;
@@ -18,24 +18,24 @@ const DARK: Color = Color::Gray(0.12);
 
 /// Returns what is drawn, and the characters' boxes.
 pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 2]) {
-    let mut pen = Pen::new(stage);
+    let mut brush = Brush::new(stage);
     let start = stage.roads.pads[0].center.transformed(stage.place);
     let boxes = [0, 1].map(|door| {
         let pad = stage.roads.pads[door];
         let (center, radius) = (pad.center.transformed(stage.place), pad.radius * stage.cell());
         let gate = stage.roads.lead(door).at(1.0).transformed(stage.place);
-        ring(&mut pen, center, radius - ways::edge_width(stage), gate - center, door);
+        ring(&mut brush, center, radius - ways::edge_width(stage), gate - center, door);
         let area = stage.characters[door].and_then(|name| {
             let area = character_box(stage, name, center, radius)?;
-            draw(&mut pen.frame, stage, name, area, gate.x > center.x, 1.7 * pen.fine);
+            draw(&mut brush.frame, stage, name, area, gate.x > center.x, 1.7 * brush.fine);
             Some(area)
         });
         if door == 1 {
-            pieces.reserved.push(flag(&mut pen, land, center, radius, start));
+            pieces.reserved.push(flag(&mut brush, land, center, radius, start));
         }
         area.unwrap_or_else(|| {
             let mark = if door == 0 { GO } else { STOP };
-            pen.form(mark, |path| {
+            brush.form(mark, |path| {
                 if door == 0 {
                     path.oval(center, 0.4 * radius, 0.4 * radius)
                 } else {
@@ -45,18 +45,18 @@ pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 
             Rect::centered(center, size(2.0 * radius, 2.0 * radius))
         })
     });
-    arrow(&mut pen, stage);
-    (pen.frame, boxes)
+    arrow(&mut brush, stage);
+    (brush.frame, boxes)
 }
 
 /// A pale floor in a coloured ring, which is open toward the road.
-fn ring(pen: &mut Pen, center: Point, radius: f32, gate: Point, door: usize) {
+fn ring(brush: &mut Brush, center: Point, radius: f32, gate: Point, door: usize) {
     const STEPS: usize = 12;
     let toward = libm::atan2f(gate.y, gate.x);
     let (width, color) =
-        if pen.has_color { (0.12 * radius, [GO, STOP][door]) } else { (0.07 * radius, Color::BLACK) };
-    pen.tint(FLOORS[door], |path| path.oval(center, radius - width / 2.0, radius - width / 2.0));
-    pen.frame.shape(Paint::line(color, width.max(pen.fine)), |path| {
+        if brush.has_color { (0.12 * radius, [GO, STOP][door]) } else { (0.07 * radius, Color::BLACK) };
+    brush.tint(FLOORS[door], |path| path.oval(center, radius - width / 2.0, radius - width / 2.0));
+    brush.frame.shape(Paint::line(color, width.max(brush.fine)), |path| {
         let (opening, middle) = (0.5, radius - 0.45 * width);
         let step = (TAU - 2.0 * opening) / STEPS as f32;
         let at = |steps: f32, radius: f32| center + Point::polar(radius, toward + opening + steps * step);
@@ -82,7 +82,7 @@ fn character_box(stage: &Stage, name: &str, center: Point, radius: f32) -> Optio
     scale.is_finite().then(|| Rect::centered(center, size(own.width * scale, own.height * scale)))
 }
 
-fn arrow(pen: &mut Pen, stage: &Stage) {
+fn arrow(brush: &mut Brush, stage: &Stage) {
     let (lead, pad) = (stage.roads.lead(0), stage.roads.pads[0]);
     if lead.span() < 0.3 {
         return;
@@ -106,12 +106,12 @@ fn arrow(pen: &mut Pen, stage: &Stage) {
     let corners: Vec<Point> = corners.into_iter().map(|at| at + point(across, down)).collect();
     let (color, halo) = if stage.has_color { (GO, 3.0) } else { (Color::BLACK, 1.8) };
     for paint in [Paint::line(Color::WHITE, halo * rim), Paint::line(color, rim), Paint::Fill(color)] {
-        pen.frame.polygon(&corners, paint);
+        brush.frame.polygon(&corners, paint);
     }
 }
 
 /// Plants a chequered flag on the pad's rim, where it hides no road and is not by the start, or else just inside. Returns its box.
-fn flag(pen: &mut Pen, land: &Land, center: Point, radius: f32, start: Point) -> Rect {
+fn flag(brush: &mut Brush, land: &Land, center: Point, radius: f32, start: Point) -> Rect {
     let places = [0.95, 0.75, 0.6].into_iter().flat_map(|height| {
         let upper = [-0.14, -0.36, -0.2, -0.3, -0.07, -0.43, -0.25, 0.0, 0.5]
             .map(|turn| Point::polar(1.0, TAU * turn));
@@ -138,14 +138,14 @@ fn flag(pen: &mut Pen, land: &Land, center: Point, radius: f32, start: Point) ->
     };
     let rim: Vec<Point> =
         (0..5).map(|column| cloth(column, 0)).chain((0..5).rev().map(|column| cloth(column, 3))).collect();
-    let (dark, fine) = (if pen.has_color { DARK } else { Color::BLACK }, pen.fine);
+    let (dark, fine) = (if brush.has_color { DARK } else { Color::BLACK }, brush.fine);
     let pole = [foot, point(0.0, -1.02).transformed(place)];
-    pen.streak(Color::WHITE, 0.11 * height, |path| {
+    brush.streak(Color::WHITE, 0.11 * height, |path| {
         path.polygon(&rim);
         path.lines(&pole);
     });
-    pen.frame.polygon(&rim, Paint::Fill(Color::WHITE));
-    pen.frame.shape(Paint::Fill(dark), |path| {
+    brush.frame.polygon(&rim, Paint::Fill(Color::WHITE));
+    brush.frame.shape(Paint::Fill(dark), |path| {
         for (column, row) in
             (0..12).map(|square| (square % 4, square / 4)).filter(|(column, row)| (column + row) % 2 == 0)
         {
@@ -157,7 +157,7 @@ fn flag(pen: &mut Pen, land: &Land, center: Point, radius: f32, start: Point) ->
             ]);
         }
     });
-    pen.frame.polygon(&rim, Paint::line(dark, fine));
-    pen.frame.line(pole[0], pole[1], Paint::line(dark, (0.055 * height).max(fine)));
+    brush.frame.polygon(&rim, Paint::line(dark, fine));
+    brush.frame.line(pole[0], pole[1], Paint::line(dark, (0.055 * height).max(fine)));
     area(&(foot, height))
 }

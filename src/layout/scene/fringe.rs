@@ -1,8 +1,8 @@
 //! What grows in from the foot and the sides of the page, as large as the roads and the pictures allow. It frames the
 //! scene, and fills the margin where no picture may stand.
 
+use super::brush::{Brush, Outlines, between, darker, paler};
 use super::land::Land;
-use super::pen::{Outlines, Pen, between, darker, paler};
 use super::pieces::Pieces;
 use super::ways::BRIGHTS;
 use super::{Edge, Stage};
@@ -56,7 +56,7 @@ fn mounds(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Mound> {
     mounds
 }
 
-pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, pieces: &Pieces) {
+pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pieces: &Pieces) {
     let (unit, near) = (stage.unit(), land.color(look, stage.ground.bottom()));
     let rows = match stage.scene.fringe {
         Fringe::Bare => return,
@@ -72,8 +72,8 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, pieces
             path.oval(center - mound.inward * (0.9 * radius), 1.25 * radius, 1.25 * radius);
         }
     };
-    pen.form(rows[0], |path| row(path, 0.0, 0.0));
-    pen.tint(rows[1], |path| row(path, 0.5, 0.0));
+    brush.form(rows[0], |path| row(path, 0.0, 0.0));
+    brush.tint(rows[1], |path| row(path, 0.5, 0.0));
     let has_room = |tip: Point| {
         let area = Rect::centered(tip, size(0.6 * unit, 0.6 * unit));
         land.clearance(tip) > 0.1 * stage.cell() + 0.4 * unit
@@ -84,15 +84,15 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, pieces
     for (index, mound) in mounds.iter().enumerate() {
         let color = if index % 2 == 0 { darker(look.shade, 0.12) } else { look.shade };
         match stage.scene.fringe {
-            Fringe::Leaves if index % 3 == 0 => sprig(pen, mound, color, has_room),
-            Fringe::Weeds if index % 3 != 1 => blades(pen, mound, color, has_room),
+            Fringe::Leaves if index % 3 == 0 => sprig(brush, mound, color, has_room),
+            Fringe::Weeds if index % 3 != 1 => blades(brush, mound, color, has_room),
             _ => {}
         }
     }
-    pen.tint(rows[2], |path| row(path, 1.55, 1.1));
+    brush.tint(rows[2], |path| row(path, 1.55, 1.1));
     if stage.scene.fringe == Fringe::Leaves {
         for (first, color) in [(1, paler(BRIGHTS[0], 0.4)), (2, paler(BRIGHTS[1], 0.3))] {
-            pen.streak(color, 0.3 * unit, |path| {
+            brush.streak(color, 0.3 * unit, |path| {
                 for mound in mounds.iter().skip(first).step_by(3) {
                     let at = mound.center + mound.inward * (mound.radius - unit);
                     [point(-0.4, 0.1), point(0.1, -0.25), point(0.35, 0.3)]
@@ -105,7 +105,7 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, pieces
 }
 
 /// A bending stem with round leaves in pairs.
-fn sprig(pen: &mut Pen, mound: &Mound, color: Color, has_room: impl Fn(Point) -> bool) {
+fn sprig(brush: &mut Brush, mound: &Mound, color: Color, has_room: impl Fn(Point) -> bool) {
     let lean =
         if mound.inward.x == 0.0 { point(0.45 * libm::sinf(mound.center.x), 0.0) } else { point(0.0, -0.9) };
     let way = (mound.inward + lean).unit() * mound.radius;
@@ -117,8 +117,8 @@ fn sprig(pen: &mut Pen, mound: &Mound, color: Color, has_room: impl Fn(Point) ->
         return;
     };
     let at = |along: f32, aside: f32| mound.center + stem * along + stem.turned() * aside;
-    pen.line(color, 0.06 * mound.radius, |path| path.lines(&[at(0.0, 0.0), at(0.7, 0.0)]));
-    pen.form(color, |path| {
+    brush.line(color, 0.06 * mound.radius, |path| path.lines(&[at(0.0, 0.0), at(0.7, 0.0)]));
+    brush.form(color, |path| {
         path.leaf(at(0.66, 0.0), at(1.0, 0.0), 0.5);
         for (along, side) in [(0.56, 1.0), (0.56, -1.0), (0.3, 1.0), (0.3, -1.0)] {
             path.leaf(at(along, 0.0), at(along + 0.18, 0.3 * side), 0.5);
@@ -127,10 +127,10 @@ fn sprig(pen: &mut Pen, mound: &Mound, color: Color, has_room: impl Fn(Point) ->
 }
 
 /// Long blades that rise and sway to one side.
-fn blades(pen: &mut Pen, mound: &Mound, color: Color, has_room: impl Fn(Point) -> bool) {
+fn blades(brush: &mut Brush, mound: &Mound, color: Color, has_room: impl Fn(Point) -> bool) {
     let sway = if mound.inward.x == 0.0 { libm::sinf(mound.center.x).signum() } else { mound.inward.x };
     let root = mound.center + point(0.5 * mound.inward.x * mound.radius, 0.0);
-    pen.form(color, |path| {
+    brush.form(color, |path| {
         for (aside, height, bend) in [(-0.3, 1.7, -0.15), (0.0, 2.2, 0.4), (0.3, 1.5, 0.65)] {
             let at = |x: f32, y: f32| root + point(sway * aside + x, -y * height) * mound.radius;
             if has_room(at(sway * bend, 1.0)) && has_room(at(0.0, 0.5)) {

@@ -1,7 +1,7 @@
 //! The land itself: its slopes, and the small marks all over it.
 
+use super::brush::{Brush, Outlines, between, paler};
 use super::land::Land;
-use super::pen::{Outlines, Pen, between, paler};
 use super::pieces::Pieces;
 use super::skyline::Ridge;
 use super::thickets::Ball;
@@ -15,22 +15,22 @@ use crate::spec::scene::{SceneLook, Skyline, Texture};
 const SLOPES: usize = 7;
 const MOST_MARKS: usize = 260;
 
-pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
+pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
     let (ground, unit, mut random) = (stage.ground, stage.unit(), stage.random("land"));
     let (deep, floor) = (ground.bottom() - land.horizon, ground.bottom() + 4.0);
     if look.skyline == Skyline::Open {
-        pen.tint(look.land[0], |path| path.polygon(&ground.corners()));
+        brush.tint(look.land[0], |path| path.polygon(&ground.corners()));
     } else {
         let rise = (0.13 * land.sky.height).min(1.4 * unit);
         let edge = Ridge::new(land.horizon, rise, 0.6 * ground.width, &mut random);
-        pen.form(look.land[0], |path| edge.fill(path, ground, floor));
+        brush.form(look.land[0], |path| edge.fill(path, ground, floor));
     }
     for slope in 1..SLOPES {
         let level = land.horizon + deep * (slope as f32 + 0.4) / SLOPES as f32;
         let length = ground.width * between(&mut random, 0.7, 1.1);
         let ridge = Ridge::new(level, 0.85 * deep / SLOPES as f32, length, &mut random);
         let color = land.color(look, level);
-        pen.tint(
+        brush.tint(
             if slope % 2 == 0 {
                 color
             } else {
@@ -43,7 +43,7 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
 
 /// Tufts, ripples or stars, on ground that nothing else has taken.
 pub fn scatter_marks(
-    pen: &mut Pen,
+    brush: &mut Brush,
     stage: &Stage,
     look: &SceneLook,
     land: &Land,
@@ -81,31 +81,31 @@ pub fn scatter_marks(
     let line = 0.1 * unit;
     match stage.scene.texture {
         Texture::Grass => {
-            pen.line(dark, line, |path| each(common, path, tuft));
-            pen.line(light, line, |path| each(some, path, tuft));
+            brush.line(dark, line, |path| each(common, path, tuft));
+            brush.line(light, line, |path| each(some, path, tuft));
             let petals = if ground.lightness() < 0.55 { light } else { Color::WHITE };
-            pen.rod(petals, 0.26 * unit, |path| each(few, path, blossom));
-            pen.line(BRIGHTS[1], 0.22 * unit, |path| few.iter().for_each(|&at| path.dot(at)));
+            brush.rod(petals, 0.26 * unit, |path| each(few, path, blossom));
+            brush.line(BRIGHTS[1], 0.22 * unit, |path| few.iter().for_each(|&at| path.dot(at)));
         }
         Texture::Sand | Texture::Rock => {
-            pen.line(dark, 1.2 * line, |path| each(common, path, grains));
-            pen.line(dark, line, |path| {
+            brush.line(dark, 1.2 * line, |path| each(common, path, grains));
+            brush.line(dark, line, |path| {
                 each(some, path, if stage.scene.texture == Texture::Sand { ripple } else { tuft })
             });
-            pen.rod(light, 0.34 * unit, |path| each(few, path, pebble));
+            brush.rod(light, 0.34 * unit, |path| each(few, path, pebble));
         }
         Texture::Snow => {
-            pen.line(dark, line, |path| each(common, path, drift));
-            pen.line(Color::WHITE, line, |path| each(rest, path, flake));
+            brush.line(dark, line, |path| each(common, path, drift));
+            brush.line(Color::WHITE, line, |path| each(rest, path, flake));
         }
         Texture::Seabed => {
-            pen.line(light, 0.8 * line, |path| each(rest, path, bubbles));
-            pen.line(dark, line, |path| each(common, path, ripple));
+            brush.line(light, 0.8 * line, |path| each(rest, path, bubbles));
+            brush.line(dark, line, |path| each(common, path, ripple));
         }
         Texture::Stars => {
-            pen.line(paler(ground, 0.75), 1.5 * line, |path| common.iter().for_each(|&at| path.dot(at)));
-            pen.form(Color::WHITE, |path| some.iter().for_each(|&at| path.star(at, 0.4 * unit, 4)));
-            pen.form(BRIGHTS[1], |path| few.iter().for_each(|&at| path.star(at, 0.42 * unit, 5)));
+            brush.line(paler(ground, 0.75), 1.5 * line, |path| common.iter().for_each(|&at| path.dot(at)));
+            brush.form(Color::WHITE, |path| some.iter().for_each(|&at| path.star(at, 0.4 * unit, 4)));
+            brush.form(BRIGHTS[1], |path| few.iter().for_each(|&at| path.star(at, 0.42 * unit, 5)));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The ground that the roads leave free: where the horizon is, how much room a point has, and whether a box is clear.
 
-use super::pen::between;
+use super::brush::between;
 use super::{Edge, ROAD_WIDTH, Stage, trim};
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, Rect, point, size};
@@ -13,7 +13,7 @@ const MOST_SPOTS: f32 = 5500.0;
 
 /// A point of the land.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct LandPoint {
     pub at: Point,
     /// The distance to the nearest road's edge.
     pub clearance: f32,
@@ -29,7 +29,7 @@ pub struct Land {
     /// Where pictures may be.
     pub bounds: Rect,
     /// All over the land, in no order.
-    pub spots: Vec<Spot>,
+    pub spots: Vec<LandPoint>,
     keep_clear: Vec<Rect>,
     pads: [(Point, f32); 2],
     /// Points along the middle of every road, sorted into squares of one cell's side.
@@ -84,7 +84,7 @@ impl Land {
         land
     }
 
-    fn sample(&self, stage: &Stage) -> Vec<Spot> {
+    fn sample(&self, stage: &Stage) -> Vec<LandPoint> {
         let (mut random, ground) = (stage.random("spots"), self.ground);
         let step = (0.78 * stage.unit()).max((ground.width * ground.height / MOST_SPOTS).sqrt());
         let mut spots = Vec::new();
@@ -94,7 +94,7 @@ impl Land {
                 let at = point(ground.x + within(column), self.horizon + within(row));
                 let clearance = self.clearance(at);
                 if clearance > 0.0 {
-                    spots.push(Spot { at, clearance, room: clearance.min(self.to_bounds(at)) });
+                    spots.push(LandPoint { at, clearance, room: clearance.min(self.to_bounds(at)) });
                 }
             }
         }

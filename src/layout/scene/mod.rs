@@ -5,13 +5,13 @@
 //! part, from the sky at the back to the characters in front. In black ink the same shapes are outlines to colour.
 
 mod banks;
+mod brush;
 mod compose;
 mod doors;
 mod fringe;
 mod ground;
 mod land;
 mod patches;
-mod pen;
 mod pieces;
 mod plants;
 mod roads;
@@ -25,16 +25,16 @@ mod ways;
 
 use std::sync::Arc;
 
-pub use roads::{MARGIN, Plot, ROAD_WIDTH, Roads};
+pub use roads::{MARGIN, Plot, Roads};
 pub use ways::answer;
 
 use crate::basics::geom::{Rect, Transform, magnification};
 use crate::basics::random::{Key, Random};
 use crate::frame::{Frame, Layer};
-use crate::plan::ROADS_SHARE;
+use crate::plan::{ROAD_WIDTH, ROADS_SHARE};
 use crate::spec::scene::{SceneLook, SceneSpec};
+use brush::Brush;
 use land::Land;
-use pen::Pen;
 use pieces::Pieces;
 
 /// Finds a picture by its name, in the page's ink. For line art, it is also told the width that the lines should have,
@@ -115,20 +115,20 @@ pub fn paint(stage: &Stage) -> Painting {
     let mut pieces = Pieces::new(stage, &land);
     let (doors, characters) = doors::paint(stage, &land, &mut pieces);
 
-    let mut pen = Pen::new(stage);
-    let light = sky::paint(&mut pen, stage, look, &land, &mut pieces);
-    skyline::paint(&mut pen, stage, look, &land, light);
+    let mut brush = Brush::new(stage);
+    let light = sky::paint(&mut brush, stage, look, &land, &mut pieces);
+    skyline::paint(&mut brush, stage, look, &land, light);
     let patches = compose::fill(stage, look, &land, &mut pieces);
-    ground::paint(&mut pen, stage, look, &land);
-    patches.iter().for_each(|patch| patch.paint(&mut pen, stage, look, &land));
-    let thickets = thickets::paint(&mut pen, stage, look, &land, &pieces);
-    ground::scatter_marks(&mut pen, stage, look, &land, &pieces, &thickets);
-    fringe::paint(&mut pen, stage, look, &land, &pieces);
-    banks::paint(&mut pen, stage, look, &land);
-    pieces.cast_shadows(&mut pen, look);
+    ground::paint(&mut brush, stage, look, &land);
+    patches.iter().for_each(|patch| patch.paint(&mut brush, stage, look, &land));
+    let thickets = thickets::paint(&mut brush, stage, look, &land, &pieces);
+    ground::scatter_marks(&mut brush, stage, look, &land, &pieces, &thickets);
+    fringe::paint(&mut brush, stage, look, &land, &pieces);
+    banks::paint(&mut brush, stage, look, &land);
+    pieces.cast_shadows(&mut brush, look);
 
     let mut frame = Frame::default();
-    frame.on_layer(Layer::Ground, |frame| trim::to_edge(pen.frame, stage, look, frame));
+    frame.on_layer(Layer::Ground, |frame| trim::to_edge(brush.frame, stage, look, frame));
     frame.on_layer(Layer::Maze, |frame| ways::paint(frame, stage));
     let scenery = pieces.paint(&mut frame);
     frame.append(doors, Transform::identity());

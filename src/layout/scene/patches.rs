@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use super::Stage;
-use super::land::{Land, Spot};
-use super::pen::{Outlines, Pen, between, darker, paler};
+use super::brush::{Brush, Outlines, between, darker, paler};
+use super::land::{Land, LandPoint};
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, point};
 use crate::basics::random::Random;
@@ -14,14 +14,14 @@ const RAYS: usize = 16;
 
 /// A shape that reaches out from its centre by another length on each ray.
 #[derive(Clone)]
-pub struct Outline {
+pub struct PatchOutline {
     center: Point,
     reaches: [f32; RAYS],
 }
 
-impl Outline {
+impl PatchOutline {
     /// As much of a clearing as keeps well away from its roads, and is rather wider than high.
-    pub fn round(site: Spot, land: &Land, unit: f32, random: &mut Random) -> Self {
+    pub fn round(site: LandPoint, land: &Land, unit: f32, random: &mut Random) -> Self {
         let free: [f32; RAYS] = std::array::from_fn(|ray| {
             let way = Point::polar(1.0, TAU * ray as f32 / RAYS as f32);
             let most = site.room * (0.86 + 0.8 * way.x * way.x) * between(random, 0.88, 1.08);
@@ -65,11 +65,11 @@ impl Outline {
 pub struct Patched {
     pub kind: Patch,
     pub color: Option<Color>,
-    pub outline: Outline,
+    pub outline: PatchOutline,
 }
 
 impl Patched {
-    pub fn paint(&self, pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land) {
+    pub fn paint(&self, brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
         let (outline, unit) = (&self.outline, stage.unit());
         let or = |usual: [u8; 3]| self.color.unwrap_or(Color::from_bytes(usual));
         let ground = land.color(look, outline.center.y);
@@ -79,32 +79,32 @@ impl Patched {
             Patch::Glade if look.skyline == Skyline::Open => {
                 let radius = outline.reaches.into_iter().fold(f32::MAX, f32::min);
                 for (scale, share) in [(1.5, 0.16), (1.28, 0.32), (1.06, 0.5)] {
-                    pen.tint(ground.toward(self.color.unwrap_or(look.shade), share), |path| {
+                    brush.tint(ground.toward(self.color.unwrap_or(look.shade), share), |path| {
                         path.oval(outline.center, scale * radius, scale * radius)
                     });
                 }
             }
             Patch::Glade => {
-                pen.tint(lawn.toward(ground, 0.55), |path| path.blob(&outline.corners(1.06)));
-                pen.tint(lawn, |path| path.blob(&outline.corners(0.92)));
+                brush.tint(lawn.toward(ground, 0.55), |path| path.blob(&outline.corners(1.06)));
+                brush.tint(lawn, |path| path.blob(&outline.corners(0.92)));
             }
-            Patch::Pond => self.pond(pen, or([104, 196, 238]), look, stage),
-            Patch::Field => self.field(pen, or([176, 124, 76]), unit),
+            Patch::Pond => self.pond(brush, or([104, 196, 238]), look, stage),
+            Patch::Field => self.field(brush, or([176, 124, 76]), unit),
             Patch::Pen => {
-                pen.tint(lawn, |path| path.blob(&outline.corners(1.0)));
-                self.fence(pen, unit);
+                brush.tint(lawn, |path| path.blob(&outline.corners(1.0)));
+                self.fence(brush, unit);
             }
         }
     }
 
-    fn pond(&self, pen: &mut Pen, water: Color, look: &SceneLook, stage: &Stage) {
+    fn pond(&self, brush: &mut Brush, water: Color, look: &SceneLook, stage: &Stage) {
         let (outline, unit, mut random) = (&self.outline, stage.unit(), stage.random("pond"));
-        pen.tint(look.land[1].toward(look.shade, 0.45), |path| path.blob(&outline.corners(1.08)));
-        pen.form(darker(water, 0.16), |path| path.blob(&outline.corners(1.0)));
+        brush.tint(look.land[1].toward(look.shade, 0.45), |path| path.blob(&outline.corners(1.08)));
+        brush.form(darker(water, 0.16), |path| path.blob(&outline.corners(1.0)));
         let lower = |scale: f32| outline.corners(scale).map(|at| at + point(0.0, 0.04 * outline.radius()));
-        pen.tint(water, |path| path.blob(&lower(0.95)));
-        pen.tint(paler(water, 0.2), |path| path.blob(&lower(0.68)));
-        pen.line(paler(water, 0.75), 0.12 * unit, |path| {
+        brush.tint(water, |path| path.blob(&lower(0.95)));
+        brush.tint(paler(water, 0.2), |path| path.blob(&lower(0.68)));
+        brush.line(paler(water, 0.75), 0.12 * unit, |path| {
             for ripple in 0..7 {
                 let at = outline.at(ripple as f32 / 7.0, between(&mut random, 0.4, 0.7));
                 path.arc(
@@ -118,18 +118,18 @@ impl Patched {
             for (step, width, light) in [(0.0, 0.62, 0.66), (0.028, 0.42, 0.78), (-0.026, 0.36, 0.74)] {
                 let (at, half) = (outline.at(cluster + step, 0.99), point(0.22 * width * unit, 0.0));
                 let stone = Color::Rgb([light, light, light + 0.04]);
-                pen.rod(stone, width * unit, |path| path.lines(&[at - half, at + half]));
+                brush.rod(stone, width * unit, |path| path.lines(&[at - half, at + half]));
             }
         }
     }
 
-    fn field(&self, pen: &mut Pen, soil: Color, unit: f32) {
+    fn field(&self, brush: &mut Brush, soil: Color, unit: f32) {
         let outline = &self.outline;
-        pen.tint(darker(soil, 0.15), |path| {
+        brush.tint(darker(soil, 0.15), |path| {
             path.blob(&outline.corners(1.0).map(|at| at + point(0.0, 0.2 * unit)))
         });
-        pen.form(soil, |path| path.blob(&outline.corners(1.0)));
-        pen.streak(paler(soil, 0.2), 0.28 * unit, |path| {
+        brush.form(soil, |path| path.blob(&outline.corners(1.0)));
+        brush.streak(paler(soil, 0.2), 0.28 * unit, |path| {
             for furrow in -14..=14 {
                 let along = (-40..=40)
                     .map(|step| outline.center + point(step as f32 * 0.35, furrow as f32 * 0.75) * unit);
@@ -142,16 +142,16 @@ impl Patched {
         });
     }
 
-    fn fence(&self, pen: &mut Pen, unit: f32) {
+    fn fence(&self, brush: &mut Brush, unit: f32) {
         let count = ((TAU * self.outline.radius() / (1.5 * unit)) as usize).max(8);
         let posts: Vec<Point> =
             (0..count).map(|post| self.outline.at(post as f32 / count as f32, 0.96)).collect();
         let raised =
             |height: f32| posts.iter().map(|&at| at + point(0.0, (0.45 - height) * unit)).collect::<Vec<_>>();
         for height in [0.3, 0.72] {
-            pen.line(Color::from_bytes([196, 142, 84]), 0.22 * unit, |path| path.polygon(&raised(height)));
+            brush.line(Color::from_bytes([196, 142, 84]), 0.22 * unit, |path| path.polygon(&raised(height)));
         }
-        pen.rod(Color::from_bytes([150, 98, 54]), 0.34 * unit, |path| {
+        brush.rod(Color::from_bytes([150, 98, 54]), 0.34 * unit, |path| {
             raised(0.0).into_iter().zip(raised(0.98)).for_each(|(foot, top)| path.lines(&[foot, top]));
         });
     }

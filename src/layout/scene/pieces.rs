@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::Stage;
+use super::brush::{Brush, Outlines, fine_line};
 use super::land::Land;
-use super::patches::Outline;
-use super::pen::{Outlines, Pen, fine_line};
+use super::patches::PatchOutline;
 use crate::basics::geom::{Point, Rect, Size, Transform, point, size};
 use crate::basics::random::Key;
 use crate::frame::{Content, Frame, Paint};
@@ -42,7 +42,7 @@ pub struct Pieces<'a> {
     placed: Vec<Piece<'a>>,
     /// Where something is that no picture may cover.
     pub reserved: Vec<Rect>,
-    pub patches: Vec<Outline>,
+    pub patches: Vec<PatchOutline>,
 }
 
 pub fn foot(area: Rect) -> Point {
@@ -127,7 +127,7 @@ impl<'a> Pieces<'a> {
         self.placed.iter().filter(|piece| piece.name == name).count()
     }
 
-    pub fn cast_shadows(&self, pen: &mut Pen, look: &SceneLook) {
+    pub fn cast_shadows(&self, brush: &mut Brush, look: &SceneLook) {
         if look.skyline == Skyline::Open {
             return;
         }
@@ -138,7 +138,7 @@ impl<'a> Pieces<'a> {
                 let (across, color) = (0.5 * area.width, self.land.color(look, area.bottom()));
                 let down = (0.2 * across).min(0.12 * area.height + 1.0);
                 let center = point(area.center().x, area.bottom() - 0.45 * down);
-                pen.tint(color.toward(look.shade, 0.33), |path| path.oval(center, across, down));
+                brush.tint(color.toward(look.shade, 0.33), |path| path.oval(center, across, down));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Plants the ground that the landmarks leave: trees in groves, and then shrubs and flowers in small clumps.
 
+use super::brush::between;
 use super::compose::Composer;
-use super::pen::between;
 use super::pieces::Stance;
 use crate::basics::geom::{Point, Rect, Size, point};
 use crate::basics::random::Key;

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use super::brush::{Brush, Outlines, between, darker, paler};
 use super::land::Land;
-use super::pen::{Outlines, Pen, between, darker, paler};
 use super::pieces::Pieces;
 use super::ways::BRIGHTS;
 use super::{Edge, Stage};
@@ -18,7 +18,7 @@ const SUNSHINE: Color = Color::Rgb([1.0, 0.84, 0.25]);
 const MOONSHINE: Color = Color::Rgb([1.0, 0.96, 0.75]);
 
 struct Sky<'a> {
-    pen: &'a mut Pen,
+    brush: &'a mut Brush,
     look: &'a SceneLook,
     /// From the top of the ground to the horizon.
     whole: Rect,
@@ -32,7 +32,7 @@ struct Sky<'a> {
 
 /// Returns how far across the page the sun or the moon is, if there is one.
 pub fn paint(
-    pen: &mut Pen,
+    brush: &mut Brush,
     stage: &Stage,
     look: &SceneLook,
     land: &Land,
@@ -43,12 +43,12 @@ pub fn paint(
     }
     let (whole, unit) = (Rect { height: land.horizon - stage.ground.y, ..stage.ground }, stage.unit());
     let tall = land.sky.height.min(0.2 * land.sky.width);
-    let mut sky = Sky { pen, look, whole, open: land.sky, tall, unit, random: stage.random("sky") };
+    let mut sky = Sky { brush, look, whole, open: land.sky, tall, unit, random: stage.random("sky") };
     for band in 0..BANDS {
         let top = whole.y + whole.height * band as f32 / BANDS as f32;
         let (area, color) =
             (rect(whole.x, top, whole.width, 2.0 * whole.height / BANDS as f32), sky.color(top));
-        sky.pen.tint(color, |path| path.polygon(&area.corners()));
+        sky.brush.tint(color, |path| path.polygon(&area.corners()));
     }
     // The sun or the moon is on one side, and a rainbow on the other.
     let side = between(&mut sky.random, 0.26, 0.41) * if sky.random.chance(0.5) { 1.0 } else { -1.0 };
@@ -87,23 +87,23 @@ impl Sky<'_> {
             (self.tall * if is_sun { 0.19 } else { 0.25 }, if is_sun { SUNSHINE } else { MOONSHINE });
         for (reach, share) in [(2.1, 0.14), (1.55, 0.3)] {
             let glow = self.color(center.y).toward(paler(color, 0.6), share);
-            self.pen.tint(glow, |path| path.oval(center, reach * radius, reach * radius));
+            self.brush.tint(glow, |path| path.oval(center, reach * radius, reach * radius));
         }
         if is_sun {
-            self.pen.line(color, 0.16 * radius, |path| {
+            self.brush.line(color, 0.16 * radius, |path| {
                 for ray in 0..12 {
                     let way = Point::polar(radius, TAU * ray as f32 / 12.0);
                     path.lines(&[center + way * 1.25, center + way * [1.65, 1.48][ray % 2]]);
                 }
             });
         }
-        self.pen.form(color, |path| path.oval(center, radius, radius));
+        self.brush.form(color, |path| path.oval(center, radius, radius));
         let at = |x: f32, y: f32| center + point(x, y) * radius;
-        self.pen.tint(color.toward(BRIGHTS[0], 0.4), |path| {
+        self.brush.tint(color.toward(BRIGHTS[0], 0.4), |path| {
             [-0.56, 0.56].into_iter().for_each(|x| path.oval(at(x, 0.22), 0.17 * radius, 0.13 * radius));
         });
         // The sun smiles, and the moon is asleep.
-        self.pen.line(Color::Rgb([0.55, 0.33, 0.15]), 0.085 * radius, |path| {
+        self.brush.line(Color::Rgb([0.55, 0.33, 0.15]), 0.085 * radius, |path| {
             for x in [-0.36, 0.36] {
                 path.arc(at(x - 0.15, -0.12), at(x, if is_sun { -0.4 } else { 0.1 }), at(x + 0.15, -0.12));
             }
@@ -136,17 +136,17 @@ impl Sky<'_> {
                     &rect(left, y - lift - 0.25 * long.abs(), right - left, 0.25 * long.abs()).corners(),
                 );
             };
-            self.pen.tint(white.toward(self.look.sky[0], 0.3), |path| cloud(path, -0.06 * long.abs()));
-            self.pen.form(white, |path| cloud(path, 0.0));
+            self.brush.tint(white.toward(self.look.sky[0], 0.3), |path| cloud(path, -0.06 * long.abs()));
+            self.brush.form(white, |path| cloud(path, 0.0));
             let area = rect(x - long.abs(), y - 0.8 * long.abs(), 2.0 * long.abs(), 0.8 * long.abs());
-            boxes.extend((!self.pen.has_color).then_some(area));
+            boxes.extend((!self.brush.has_color).then_some(area));
         }
         boxes
     }
 
     /// Stars or snowflakes, one to a square, so that they never bunch.
     fn specks(&mut self, light: Point, color: Color, are_stars: bool) {
-        let step = self.unit * if self.pen.has_color { 2.6 } else { 4.0 };
+        let step = self.unit * if self.brush.has_color { 2.6 } else { 4.0 };
         let (columns, rows) = ((self.whole.width / step) as usize + 1, (self.whole.height / step) as usize);
         let mut places: Vec<Point> = (0..columns * rows)
             .map(|index| point((index % columns) as f32, (index / columns) as f32))
@@ -160,10 +160,10 @@ impl Sky<'_> {
         places.truncate(160);
         let (large, small) = places.split_at(places.len() / 3);
         let unit = self.unit;
-        self.pen.line(color, 0.2 * unit, |path| small.iter().for_each(|&at| path.dot(at)));
+        self.brush.line(color, 0.2 * unit, |path| small.iter().for_each(|&at| path.dot(at)));
         match are_stars {
-            true => self.pen.form(color, |path| large.iter().for_each(|&at| path.star(at, 0.45 * unit, 5))),
-            false => self.pen.rod(color, 0.42 * unit, |path| large.iter().for_each(|&at| path.dot(at))),
+            true => self.brush.form(color, |path| large.iter().for_each(|&at| path.star(at, 0.45 * unit, 5))),
+            false => self.brush.rod(color, 0.42 * unit, |path| large.iter().for_each(|&at| path.dot(at))),
         }
     }
 
@@ -176,7 +176,7 @@ impl Sky<'_> {
             };
             let radius = outer * (1.0 - 0.065 * band as f32);
             let corners: Vec<Point> = arch(radius).chain(arch(radius - 0.068 * outer).rev()).collect();
-            self.pen.form(Color::from_bytes(color), |path| path.polygon(&corners));
+            self.brush.form(Color::from_bytes(color), |path| path.polygon(&corners));
         }
     }
 
@@ -189,7 +189,7 @@ impl Sky<'_> {
             let top = [point(x, whole.y), point(x + width, whole.y)];
             let foot = [point(x - lean + 2.2 * width, whole.bottom()), point(x - lean, whole.bottom())];
             let color = paler(self.color(whole.y + 0.3 * whole.height), 0.18);
-            self.pen.tint(color, |path| path.polygon(&[top, foot].concat()));
+            self.brush.tint(color, |path| path.polygon(&[top, foot].concat()));
         }
     }
 
@@ -198,7 +198,7 @@ impl Sky<'_> {
         let (whole, unit) = (self.whole, self.unit);
         let waves = (whole.width / (2.2 * unit)) as usize + 3;
         let level = whole.y + 0.25 * (self.open.y - whole.y);
-        self.pen.form(paler(self.look.sky[0], 0.6), |path| {
+        self.brush.form(paler(self.look.sky[0], 0.6), |path| {
             let wave = |index: usize| {
                 point(
                     whole.right() - (index as f32 - 1.0) * 2.2 * unit,
@@ -215,7 +215,7 @@ impl Sky<'_> {
         let (whole, unit, random) = (self.whole, self.unit, &mut self.random);
         let columns = [0.1, 0.36, 0.62, 0.9]
             .map(|share| whole.x + whole.width * (share + between(random, -0.06, 0.06)));
-        self.pen.line(paler(self.look.sky[0], 0.85), 0.1 * unit, |path| {
+        self.brush.line(paler(self.look.sky[0], 0.85), 0.1 * unit, |path| {
             for (x, rise) in columns.into_iter().flat_map(|x| [0.0, 1.0, 2.0, 3.0].map(|rise| (x, rise))) {
                 let at = point(
                     x + between(random, -0.6, 0.6) * unit,
@@ -240,7 +240,7 @@ impl Sky<'_> {
         let per_swag = (span / flag).round().clamp(1.0, 40.0);
         let (count, step) = ((per_swag * swags) as usize, span / per_swag);
         for (first, color) in BRIGHTS.into_iter().enumerate() {
-            self.pen.form(color, |path| {
+            self.brush.form(color, |path| {
                 for index in (first..count).step_by(BRIGHTS.len()) {
                     let (left, right) = (at(step * (index as f32 + 0.08)), at(step * (index as f32 + 0.92)));
                     path.polygon(&[left, right, left.halfway(right) + (right - left).turned() * 1.15]);
@@ -248,6 +248,6 @@ impl Sky<'_> {
             });
         }
         let string: Vec<Point> = (0..=count).map(|index| at(step * index as f32)).collect();
-        self.pen.line(darker(self.look.sky[0], 0.5), 0.08 * self.unit, |path| path.lines(&string));
+        self.brush.line(darker(self.look.sky[0], 0.5), 0.08 * self.unit, |path| path.lines(&string));
     }
 }

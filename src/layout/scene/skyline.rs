@@ -2,8 +2,8 @@
 //! on the sky's colour.
 
 use super::Stage;
+use super::brush::{Brush, Outlines, between, darker, paler};
 use super::land::Land;
-use super::pen::{Outlines, Pen, between, darker, paler};
 use crate::basics::color::Color;
 use crate::basics::geom::{PathBuilder, Point, Rect, point, rect};
 use crate::basics::random::Random;
@@ -48,7 +48,7 @@ impl Ridge {
 }
 
 struct Distance<'a> {
-    pen: &'a mut Pen,
+    brush: &'a mut Brush,
     look: &'a SceneLook,
     ground: Rect,
     horizon: f32,
@@ -59,10 +59,10 @@ struct Distance<'a> {
     random: Random,
 }
 
-pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, light: Option<f32>) {
+pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, light: Option<f32>) {
     let tall = land.sky.height.min(0.2 * land.sky.width).max(0.05 * stage.ground.width);
     let random = stage.random("skyline");
-    let mut far = Distance { pen, look, ground: stage.ground, horizon: land.horizon, tall, light, random };
+    let mut far = Distance { brush, look, ground: stage.ground, horizon: land.horizon, tall, light, random };
     match look.skyline {
         Skyline::Open => {}
         Skyline::Hills | Skyline::Fields => {
@@ -120,13 +120,13 @@ impl Distance<'_> {
         let length = self.tall * between(&mut self.random, 3.2, 4.6);
         let ridge =
             Ridge::new(self.horizon - level * self.tall, height * self.tall, length, &mut self.random);
-        self.pen.form(self.hazy(haze), |path| ridge.fill(path, self.ground, self.horizon + 2.0));
+        self.brush.form(self.hazy(haze), |path| ridge.fill(path, self.ground, self.horizon + 2.0));
         ridge
     }
 
     fn copses(&mut self, ridge: &Ridge) {
         let (places, tall) = (self.places(1.1), self.tall);
-        self.pen.tint(self.look.far.toward(self.look.shade, 0.55), |path| {
+        self.brush.tint(self.look.far.toward(self.look.shade, 0.55), |path| {
             for x in places {
                 for (aside, radius) in [(-0.075, 0.04), (0.0, 0.06), (0.08, 0.045)] {
                     path.oval(ridge.at(x + aside * tall), radius * tall, radius * tall * 1.15);
@@ -147,24 +147,24 @@ impl Distance<'_> {
             let crop = crops[index % 3].toward(self.look.far, 0.2);
             let corners: Vec<Point> =
                 across(6).map(|x| ridge.at(x)).chain([foot(pair[1]), foot(pair[0])]).collect();
-            self.pen.tint(crop, |path| path.polygon(&corners));
-            self.pen.streak(crop.toward(self.look.shade, 0.2), 0.012 * tall, |path| {
+            self.brush.tint(crop, |path| path.polygon(&corners));
+            self.brush.streak(crop.toward(self.look.shade, 0.2), 0.012 * tall, |path| {
                 across(6).for_each(|x| path.lines(&[ridge.at(x) + point(0.0, 0.01 * tall), foot(x)]));
             });
         }
-        self.pen.line(self.look.far.toward(self.look.shade, 0.6), 0.028 * tall, |path| {
+        self.brush.line(self.look.far.toward(self.look.shade, 0.6), 0.028 * tall, |path| {
             places.iter().for_each(|&x| path.lines(&[ridge.at(x), foot(x)]));
         });
         self.copses(ridge);
     }
 
     fn firs(&mut self, height: f32, haze: f32) {
-        if !self.pen.has_color && haze > 0.0 {
+        if !self.brush.has_color && haze > 0.0 {
             return;
         }
-        let (places, color) = (self.places(if self.pen.has_color { 0.24 } else { 0.3 }), self.hazy(haze));
+        let (places, color) = (self.places(if self.brush.has_color { 0.24 } else { 0.3 }), self.hazy(haze));
         let places: Vec<(f32, f32)> = places.into_iter().map(|x| (x, self.dip(x).max(0.7))).collect();
-        self.pen.form(color, |path| {
+        self.brush.form(color, |path| {
             for (x, dip) in places {
                 let high = self.tall * height * dip * between(&mut self.random, 0.75, 1.2);
                 let half = [(0.17, 0.66), (0.09, 0.66), (0.27, 0.33), (0.17, 0.33), (0.4, -0.05)];
@@ -191,8 +191,8 @@ impl Distance<'_> {
                 self.volcano(color, at);
                 continue;
             }
-            self.pen.form(color, |path| path.polygon(&[(-1.25, 0.0), (0.0, 1.0), (1.25, 0.0)].map(at)));
-            self.pen.tint(darker(color, 0.13), |path| {
+            self.brush.form(color, |path| path.polygon(&[(-1.25, 0.0), (0.0, 1.0), (1.25, 0.0)].map(at)));
+            self.brush.tint(darker(color, 0.13), |path| {
                 path.polygon(&[(0.0, 1.0), (1.25, 0.0), (0.3, 0.0), (0.1, 0.35), (0.2, 0.55)].map(at))
             });
             if self.look.skyline == Skyline::Volcanoes {
@@ -208,26 +208,26 @@ impl Distance<'_> {
                 (-0.27, 0.69),
                 (-0.45, 0.64),
             ];
-            self.pen.form(paler(color, 0.9 - 0.5 * haze), |path| path.polygon(&cap.map(at)));
+            self.brush.form(paler(color, 0.9 - 0.5 * haze), |path| path.polygon(&cap.map(at)));
         }
     }
 
     fn volcano(&mut self, color: Color, at: impl Fn((f32, f32)) -> Point) {
         let high = at((1.0, 0.0)).x - at((0.0, 0.0)).x;
-        self.pen.form(paler(self.look.sky[1].toward(color, 0.25), 0.45), |path| {
+        self.brush.form(paler(self.look.sky[1].toward(color, 0.25), 0.45), |path| {
             for (place, radius) in
                 [((0.0, 0.9), 0.1), ((0.1, 1.02), 0.13), ((0.3, 1.1), 0.15), ((0.52, 1.12), 0.11)]
             {
                 path.oval(at(place), 1.2 * radius * high, radius * high);
             }
         });
-        self.pen.form(color, |path| {
+        self.brush.form(color, |path| {
             path.arc(at((-1.35, 0.0)), at((-0.5, 0.3)), at((-0.2, 0.85)));
             path.flow(&[(0.0, 0.8), (0.2, 0.85)].map(&at));
             path.flow(&[(0.5, 0.3), (1.35, 0.0)].map(&at));
             path.close();
         });
-        self.pen.tint(darker(color, 0.16), |path| {
+        self.brush.tint(darker(color, 0.16), |path| {
             path.arc(at((0.2, 0.85)), at((0.5, 0.3)), at((1.35, 0.0)));
             path.flow(&[(0.8, 0.0), (0.45, 0.0)].map(&at));
             path.flow(&[(0.15, 0.4), (0.1, 0.8)].map(&at));
@@ -244,7 +244,7 @@ impl Distance<'_> {
             (-0.34, 0.62),
             (-0.2, 0.85),
         ];
-        self.pen.form(LAVA, |path| {
+        self.brush.form(LAVA, |path| {
             path.arc(at((-0.2, 0.85)), at((0.0, 0.8)), at((0.2, 0.85)));
             path.flow(&drips.map(&at));
             path.close();
@@ -252,7 +252,7 @@ impl Distance<'_> {
     }
 
     fn houses(&mut self, height: f32, haze: f32) {
-        if !self.pen.has_color && haze > 0.0 {
+        if !self.brush.has_color && haze > 0.0 {
             return;
         }
         let (places, tall) = (self.places(0.4), self.tall);
@@ -262,11 +262,11 @@ impl Distance<'_> {
             let color = self.hazy(haze).toward(super::ways::BRIGHTS[index % 4], 0.26 * (1.0 - 1.6 * haze));
             let ridge = point(wall.center().x, wall.y - 0.4 * wall.width);
             if self.random.chance(0.45) {
-                self.pen.form(darker(color, 0.22 * (1.0 - haze)), |path| {
+                self.brush.form(darker(color, 0.22 * (1.0 - haze)), |path| {
                     path.polygon(&[wall.origin(), ridge, wall.corners()[1]])
                 });
             }
-            self.pen.form(color, |path| path.polygon(&wall.corners()));
+            self.brush.form(color, |path| path.polygon(&wall.corners()));
             let (columns, rows) =
                 ((wall.width / (0.12 * tall)).max(1.0) as usize, (high / (0.14 * tall)) as usize);
             let window = |index: usize| {
@@ -279,7 +279,7 @@ impl Distance<'_> {
                 )
             };
             if haze == 0.0 {
-                self.pen.form(LAMPLIGHT, |path| {
+                self.brush.form(LAMPLIGHT, |path| {
                     (0..columns * rows).for_each(|index| path.polygon(&window(index).corners()))
                 });
             }
@@ -290,7 +290,7 @@ impl Distance<'_> {
         let (tall, ground, floor, stone) =
             (self.tall, self.ground.inset(-4.0), self.horizon + 1.0, self.look.far);
         let (tooth, top) = (0.085 * tall, self.horizon - 0.3 * tall);
-        self.pen.form(stone, |path| {
+        self.brush.form(stone, |path| {
             let teeth = (0..=(ground.width / tooth / 2.0) as usize).flat_map(|index| {
                 [(0.0, 0.0), (0.0, 0.8), (1.15, 0.8), (1.15, 0.0)].map(|(along, up)| {
                     point(ground.x + (2.0 * index as f32 + along) * tooth, top - up * tooth)
@@ -304,7 +304,7 @@ impl Distance<'_> {
             path.polygon(&teeth.chain(foot).collect::<Vec<_>>());
         });
         let bricks = self.places(0.3);
-        self.pen.line(darker(stone, 0.14), 0.03 * tall, |path| {
+        self.brush.line(darker(stone, 0.14), 0.03 * tall, |path| {
             for (index, x) in bricks.into_iter().enumerate() {
                 let y = top + tall * [0.06, 0.14, 0.1, 0.18][index % 4];
                 path.lines(&[point(x, y), point(x + 0.06 * tall, y)]);
@@ -321,19 +321,19 @@ impl Distance<'_> {
             let (high, roof) =
                 (between(&mut self.random, 0.42, 0.54), super::ways::BRIGHTS[[0, 2][index % 2]]);
             let at = |(aside, up): (f32, f32)| point(x + aside * tall, floor - up * tall);
-            self.pen.form(paler(stone, 0.3), |path| {
+            self.brush.form(paler(stone, 0.3), |path| {
                 path.polygon(&[(-0.15, 0.0), (-0.14, high), (0.14, high), (0.15, 0.0)].map(at))
             });
-            self.pen.tint(darker(stone, 0.08), |path| {
+            self.brush.tint(darker(stone, 0.08), |path| {
                 path.polygon(&[(0.07, 0.0), (0.07, high), (0.14, high), (0.15, 0.0)].map(at))
             });
-            self.pen.form(super::ways::BRIGHTS[1], |path| {
+            self.brush.form(super::ways::BRIGHTS[1], |path| {
                 path.polygon(&[(0.0, high + 0.27), (0.0, high + 0.38), (0.16, high + 0.33)].map(at))
             });
-            self.pen.form(darker(roof, 0.1), |path| {
+            self.brush.form(darker(roof, 0.1), |path| {
                 path.polygon(&[(-0.2, high), (0.0, high + 0.3), (0.2, high)].map(at))
             });
-            self.pen.rod(darker(stone, 0.55), 0.06 * tall, |path| {
+            self.brush.rod(darker(stone, 0.55), 0.06 * tall, |path| {
                 path.lines(&[(0.0, high - 0.1), (0.0, high - 0.17)].map(at))
             });
         }
@@ -343,7 +343,7 @@ impl Distance<'_> {
     fn lumps(&mut self, height: f32, haze: f32) {
         let (places, color) = (self.places(0.3), self.hazy(haze));
         let ridge = Ridge::new(self.horizon, height * self.tall, 2.4 * self.tall, &mut self.random);
-        self.pen.form(color, |path| {
+        self.brush.form(color, |path| {
             for x in places {
                 let radius = self.tall * between(&mut self.random, 0.15, 0.23);
                 path.oval(ridge.at(x) + point(0.0, 0.3 * radius), radius * 1.15, radius);
@@ -354,10 +354,10 @@ impl Distance<'_> {
 
     fn fence(&mut self) {
         let (tall, ground, floor) = (self.tall, self.ground.inset(-4.0), self.horizon + 1.0);
-        self.pen.form(Color::Rgb([0.9, 0.88, 0.84]), |path| {
+        self.brush.form(Color::Rgb([0.9, 0.88, 0.84]), |path| {
             path.polygon(&rect(ground.x, floor - 0.22 * tall, ground.width, 0.04 * tall).corners());
         });
-        self.pen.form(Color::WHITE, |path| {
+        self.brush.form(Color::WHITE, |path| {
             for index in 0..=(ground.width / (0.13 * tall)) as usize {
                 let at = |(aside, up): (f32, f32)| {
                     point(ground.x + (0.13 * index as f32 + aside) * tall, floor - up * tall)
@@ -370,13 +370,13 @@ impl Distance<'_> {
     fn sea(&mut self, sky_height: f32) {
         let (ground, tall, deep) = (self.ground, self.tall, 0.5 * sky_height);
         let area = rect(ground.x - 4.0, self.horizon - deep, ground.width + 8.0, deep + 2.0);
-        self.pen.form(self.look.far, |path| path.polygon(&area.corners()));
+        self.brush.form(self.look.far, |path| path.polygon(&area.corners()));
         for (level, light) in [(0.62, 0.16), (0.34, 0.36)] {
             let ridge = Ridge::new(self.horizon - level * deep, 0.1 * deep, 1.5 * tall, &mut self.random);
-            self.pen.tint(paler(self.look.far, light), |path| ridge.fill(path, ground, area.bottom()));
+            self.brush.tint(paler(self.look.far, light), |path| ridge.fill(path, ground, area.bottom()));
         }
         let places = self.places(0.42);
-        self.pen.line(paler(self.look.far, 0.85), 0.014 * tall, |path| {
+        self.brush.line(paler(self.look.far, 0.85), 0.014 * tall, |path| {
             for x in places {
                 let at = point(x, area.y + deep * between(&mut self.random, 0.12, 0.5));
                 for side in [-0.09 * tall, 0.09 * tall] {
@@ -385,6 +385,6 @@ impl Distance<'_> {
             }
         });
         let foam = Ridge::new(self.horizon - 0.13 * tall, 0.07 * tall, 0.7 * tall, &mut self.random);
-        self.pen.form(Color::WHITE, |path| foam.fill(path, ground, area.bottom()));
+        self.brush.form(Color::WHITE, |path| foam.fill(path, ground, area.bottom()));
     }
 }

@@ -17,7 +17,7 @@ fn box_for(name: &str, _line: f32) -> Option<Arc<Frame>> {
 #[test]
 fn scenery_keeps_off_the_roads_and_all_stays_on_the_page() {
     for (index, (name, text)) in SceneSpec::BUILT_IN.into_iter().enumerate() {
-        let scene = SceneSpec::parse(text).unwrap();
+        let scene = SceneSpec::parse(name, text).unwrap();
         let [width, height] = PAGES[index % 4];
         let (columns, rows) = [(6, 6), (10, 11), (14, 12)][index % 3];
         let roads = Roads::new(&roads::tests::plot(columns, rows, index % 2 == 0, index as u64));

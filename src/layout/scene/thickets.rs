@@ -1,8 +1,8 @@
 //! Masses of leaves, or of whatever else has the look's shade, that fill the strips between roads where no picture fits.
 
 use super::Stage;
+use super::brush::{Brush, Outlines, between};
 use super::land::Land;
-use super::pen::{Outlines, Pen, between};
 use super::pieces::Pieces;
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, Rect, point, size};
@@ -53,23 +53,23 @@ fn grow(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Ball> {
 }
 
 /// Returns where they are.
-pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, pieces: &Pieces) -> Vec<Ball> {
+pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pieces: &Pieces) -> Vec<Ball> {
     let balls = grow(stage, land, pieces);
     let ground = land.color(look, land.bounds.center().y);
     let body = ground.toward(look.shade, 0.62);
     // Each coat's colour, its offset and its size as shares of a ball's radius, and what it adds in points.
-    let coats: &[(Color, Point, f32, f32)] = if pen.has_color {
+    let coats: &[(Color, Point, f32, f32)] = if brush.has_color {
         &[
             (ground.toward(look.shade, 0.92), point(0.02, 0.12), 1.0, 0.0),
             (body, point(0.0, -0.02), 0.94, 0.0),
             (ground.toward(look.shade, 0.44), point(-0.08, -0.2), 0.72, 0.0),
         ]
     } else {
-        &[(Color::BLACK, point(0.0, 0.0), 0.9, pen.fine), (Color::WHITE, point(0.0, 0.0), 0.9, 0.0)]
+        &[(Color::BLACK, point(0.0, 0.0), 0.9, brush.fine), (Color::WHITE, point(0.0, 0.0), 0.9, 0.0)]
     };
     for &(color, offset, share, more) in coats {
         for radius in RADII.map(|radius| radius * stage.unit()) {
-            pen.frame.shape(
+            brush.frame.shape(
                 Paint::line(color, (2.0 * (share * radius + more)).max(stage.least_line)),
                 |path| {
                     balls
@@ -80,7 +80,7 @@ pub fn paint(pen: &mut Pen, stage: &Stage, look: &SceneLook, land: &Land, pieces
             );
         }
     }
-    pen.line(ground.toward(look.shade, 0.85), 0.08 * stage.unit(), |path| {
+    brush.line(ground.toward(look.shade, 0.85), 0.08 * stage.unit(), |path| {
         for ball in balls.iter().filter(|ball| ball.radius > stage.unit()) {
             let at = |x: f32, y: f32| ball.center + point(x, y) * ball.radius;
             path.arc(at(-0.3, 0.14), at(-0.16, 0.42), at(0.02, 0.2));

@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 use std::sync::Arc;
 
-use super::pen::{Outlines, darker, fine_line, path};
+use super::brush::{Outlines, darker, fine_line, path};
 use super::{Edge, Stage};
 use crate::basics::color::Color;
 use crate::basics::geom::{Path, PathBuilder, PathSegment, Point, Rect, Transform, point};

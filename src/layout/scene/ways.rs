@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::pen::{Outlines, Pen, between, fine_line, paler, path};
-use super::roads::Curve;
+use super::brush::{Brush, Outlines, between, fine_line, paler, path};
+use super::roads::Bezier;
 use super::{ROAD_WIDTH, Roads, Stage};
 use crate::basics::color::Color;
 use crate::basics::geom::{Path, PathBuilder, Point, Transform, magnification};
 use crate::frame::{Frame, Layer, Nib, Paint};
-use crate::spec::scene::Marks;
+use crate::spec::scene::RoadMarks;
 
 /// How far from a fork its corners begin to round, and how far a bridge reaches each way, in cells.
 const FORK: f32 = 0.5;
@@ -36,7 +36,7 @@ pub fn is_fine_line_art(stage: &Stage) -> bool {
 }
 
 /// The first part of a road that leaves a cell.
-fn stub(arm: &Curve, length: f32) -> Curve {
+fn stub(arm: &Bezier, length: f32) -> Bezier {
     arm.until((length / arm.span().max(0.01)).min(0.8))
 }
 
@@ -45,12 +45,12 @@ pub fn network(roads: &Roads, place: Transform) -> Option<Arc<Path>> {
     path(|path| {
         roads.curves.iter().for_each(|curve| curve.transformed(place).trace(path));
         for arms in &roads.junctions {
-            let stubs: Vec<Curve> = arms.iter().map(|arm| stub(arm, FORK)).collect();
+            let stubs: Vec<Bezier> = arms.iter().map(|arm| stub(arm, FORK)).collect();
             for (index, one) in stubs.iter().enumerate() {
                 for other in
                     stubs[..index].iter().filter(|other| other.heading(0.0).dot(one.heading(0.0)) > -0.9)
                 {
-                    let corner = Curve::between(
+                    let corner = Bezier::between(
                         one.at(1.0),
                         one.heading(1.0) * -1.0,
                         other.at(1.0),
@@ -161,10 +161,10 @@ pub fn stations(stage: &Stage, step: f32) -> Vec<(Point, Point)> {
 /// Marks never reach an edge or bar the way. Line art has only dashes or ripples, since the road must be its plainest part.
 fn marks(stage: &Stage) -> Frame {
     let (way, cell, mut random) = (&stage.scene.way, stage.cell(), stage.random("marks"));
-    let mut pen = Pen::new(stage);
+    let mut brush = Brush::new(stage);
     let sparse = stage.roads.curves.len() as f32 / MOST_MARKS;
     if sparse > 2.0 {
-        return pen.frame;
+        return brush.frame;
     }
     let mut strewn = |step: f32, spread: f32| -> Vec<(Point, Point)> {
         let aside = |(at, heading): (Point, Point)| {
@@ -179,44 +179,50 @@ fn marks(stage: &Stage) -> Frame {
         });
     };
     // Among many narrow white strips, only dashes tell the roads from the ground at a glance.
-    match if is_fine_line_art(stage) && way.marks != Marks::Ripples { Marks::Dashes } else { way.marks } {
-        Marks::Plain => {}
-        Marks::Dashes => pen.line(Color::WHITE, 0.035 * cell, |path| dashes(path, &strewn(0.45, 0.0), 0.09)),
-        Marks::Specks => {
-            pen.streak(deep, 0.035 * cell, |path| dashes(path, &strewn(0.5, 0.11), 0.012));
-            pen.streak(light, 0.045 * cell, |path| dashes(path, &strewn(0.8, 0.11), 0.012));
+    match if is_fine_line_art(stage) && way.marks != RoadMarks::Ripples {
+        RoadMarks::Dashes
+    } else {
+        way.marks
+    } {
+        RoadMarks::Plain => {}
+        RoadMarks::Dashes => {
+            brush.line(Color::WHITE, 0.035 * cell, |path| dashes(path, &strewn(0.45, 0.0), 0.09))
         }
-        Marks::Ripples => pen.line(light, 0.026 * cell, |path| {
+        RoadMarks::Specks => {
+            brush.streak(deep, 0.035 * cell, |path| dashes(path, &strewn(0.5, 0.11), 0.012));
+            brush.streak(light, 0.045 * cell, |path| dashes(path, &strewn(0.8, 0.11), 0.012));
+        }
+        RoadMarks::Ripples => brush.line(light, 0.026 * cell, |path| {
             for (at, heading) in strewn(0.5, 0.08) {
                 let (along, aside) = (heading * (0.11 * cell), heading.turned() * (0.035 * cell));
                 path.lines(&[at - along]);
                 path.flow(&[at - along * 0.5 + aside, at + along * 0.5 - aside, at + along]);
             }
         }),
-        Marks::Planks => pen.streak(deep, 0.016 * cell, |path| {
+        RoadMarks::Planks => brush.streak(deep, 0.016 * cell, |path| {
             let across: Vec<_> =
                 strewn(0.2, 0.0).into_iter().map(|(at, heading)| (at, heading.turned())).collect();
             dashes(path, &across, 0.14);
         }),
-        Marks::Cobbles => {
-            pen.streak(way.color.toward(way.edge, 0.11), 0.085 * cell, |path| {
+        RoadMarks::Cobbles => {
+            brush.streak(way.color.toward(way.edge, 0.11), 0.085 * cell, |path| {
                 dashes(path, &strewn(0.3, 0.09), 0.025)
             });
-            pen.streak(paler(way.color, 0.5), 0.07 * cell, |path| dashes(path, &strewn(0.45, 0.1), 0.02));
+            brush.streak(paler(way.color, 0.5), 0.07 * cell, |path| dashes(path, &strewn(0.45, 0.1), 0.02));
         }
-        Marks::Stars => pen.tint(way.color.toward(BRIGHTS[1], 0.75), |path| {
+        RoadMarks::Stars => brush.tint(way.color.toward(BRIGHTS[1], 0.75), |path| {
             strewn(0.9, 0.06).into_iter().for_each(|(at, _)| path.star(at, 0.075 * cell, 4));
         }),
-        Marks::Confetti => {
+        RoadMarks::Confetti => {
             let marks = strewn(0.3, 0.11);
             for (first, color) in BRIGHTS.into_iter().enumerate() {
-                pen.streak(paler(color, 0.35), 0.05 * cell, |path| {
+                brush.streak(paler(color, 0.35), 0.05 * cell, |path| {
                     marks.iter().skip(first).step_by(BRIGHTS.len()).for_each(|&(at, _)| path.dot(at));
                 });
             }
         }
     }
-    pen.frame
+    brush.frame
 }
 
 /// The roads alone, white between lines of a pale colour, for a route to be drawn on.

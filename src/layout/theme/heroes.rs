@@ -1,4 +1,4 @@
-//! A book's leading characters, on the title page.
+//! A book's leading characters, on the title page, the bookplate and the certificate.
 
 use crate::basics::geom::Size;
 use crate::layout::puzzle::door_marks::printable;
@@ -8,7 +8,7 @@ use crate::layout::text::Block;
 /// The first hero stands in the middle, and the next two beside it at this share of its size.
 pub const COMPANION: f32 = 0.58;
 
-/// Side by side, as line art.
+/// Side by side, in the ink of the pages.
 pub fn row(styles: StyleSheet, room: Size) -> Block {
     let side = room.height.min(room.width / (1.3 + 2.0 * COMPANION));
     let drawn = |(place, share): (usize, f32)| {

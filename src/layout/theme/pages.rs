@@ -6,7 +6,7 @@ use super::border;
 use crate::basics::geom::{Rect, point, size};
 use crate::diagnostic::Result;
 use crate::frame::Frame;
-use crate::layout::pages::grids::Sheet;
+use crate::layout::pages::grids::GridPage;
 use crate::layout::puzzle::door_marks::{printable, printable_in};
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block};
@@ -40,9 +40,9 @@ fn without(left_out: LeftOut, mut puzzle: Puzzle) -> Puzzle {
     puzzle
 }
 
-/// `most` is the farthest that a border may reach. `answer_page` is as for [`Sheet::puzzles`].
+/// `most` is the farthest that a border may reach. `answer_page` is as for [`GridPage::puzzles`].
 pub fn puzzles(
-    sheet: &Sheet,
+    sheet: &GridPage,
     range: Range<usize>,
     most: Rect,
     answer_page: impl Fn(usize) -> Option<usize>,
@@ -53,7 +53,7 @@ pub fn puzzles(
         let mut edge = Frame::default();
         let room = border::draw(styles, &mut edge, &puzzles[0].decor.border, sheet.live.rect(), most);
         let (content, mut spots) =
-            Sheet { live: room.size(), ..*sheet }.puzzles(range.start, &puzzles, &answer_page)?;
+            GridPage { live: room.size(), ..*sheet }.puzzles(range.start, &puzzles, &answer_page)?;
         let mut frame = content.transformed(room.origin().translation());
         frame.items.extend(edge.items);
         spots.iter_mut().for_each(|spot| spot.move_by(room.origin()));

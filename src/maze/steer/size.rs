@@ -138,7 +138,7 @@ impl Steering<'_> {
     pub(super) fn grid_at(&self, dimensions: Dimensions) -> Result<Arc<ShapedGrid>> {
         self.grids.get(self.recipe, dimensions).map_err(|cause| match self.recipe.motif() {
             Some(motif) => {
-                motifs::with_way_out(cause, motif, motifs::finer_size(self.recipe, motif, dimensions))
+                motifs::with_room_advice(cause, motif, motifs::finer_size(self.recipe, motif, dimensions))
             }
             None => cause,
         })

@@ -21,6 +21,7 @@ use crate::spec::book::{ClassSpec, Order, Share, Show};
 use crate::spec::class_list::printed;
 use crate::spec::{Spec, key_alone};
 
+/// One pupil's sheets. The sets are in the order of the class list.
 pub struct Set {
     /// The pupil's name as it is shown, or the code of a set without one.
     pub pupil: String,

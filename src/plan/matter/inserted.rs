@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::art::{Findings, ForeignFile, Inks, Needs};
+use crate::art::{ColorModel, Findings, ForeignFile, Needs};
 use crate::diagnostic::{Diagnostic, Phrase, Result};
 use crate::frame::ForeignPage;
 use crate::plan::press::stock::Stock;
@@ -22,7 +22,7 @@ pub fn pages(
     let needs = Needs {
         trim: stock.trim,
         sheet: stock.sheet(0).0,
-        inks: stock.printer.pdfx.then_some(if stock.has_color { Inks::Cmyk } else { Inks::Gray }),
+        inks: stock.printer.pdfx.then_some(if stock.has_color { ColorModel::Cmyk } else { ColorModel::Gray }),
         is_opaque: stock.printer.is_print_shop,
     };
     let read = |data: Vec<u8>| {

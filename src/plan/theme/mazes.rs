@@ -68,14 +68,10 @@ impl Planner<'_> {
                 }
             }
         }
-        // Between two scenes, drawings and plain mazes take turns.
         let has_scenes = deals_scenes && puzzles.iter().any(|puzzle| puzzle.recipe.is_scene);
-        let is_turn = |puzzle: &Puzzle, section| {
-            is_turn(puzzle, section) && (!has_scenes || puzzle.recipe.place % 4 == 1)
-        };
-        let first_turn = puzzles.iter().find(|puzzle| is_turn(puzzle, section)).cloned();
+        let first_turn = puzzles.iter().find(|puzzle| is_drawings_turn(puzzle, section, has_scenes)).cloned();
         for puzzle in puzzles.iter_mut().filter(|puzzle| may_change(puzzle)) {
-            let is_turn = is_turn(puzzle, section);
+            let is_turn = is_drawings_turn(puzzle, section, has_scenes);
             let mut choices = if is_turn { turns.waiting() } else { Vec::new() };
             choices.retain(|&choice| !recent.contains(&Some(choice)));
             let found = self.first_drawing_that_suits(puzzle, theme, &choices)?;
@@ -257,9 +253,14 @@ fn may_change(puzzle: &Puzzle) -> bool {
     !has_shape && !puzzle.is_for_teaching() && (is_adaptable || !puzzle.is_level_asked)
 }
 
-/// A section opens with characters, so that two drawings never meet where sections do.
-fn is_turn(puzzle: &Puzzle, section: &Section) -> bool {
-    puzzle.recipe.place % 2 == 1 && section.own_drawings == 0 && may_change(puzzle) && may_be_drawing(puzzle)
+/// A theme deals a plain maze and a drawing in turn, or with scenes: scene, drawing, scene, plain. No section starts
+/// with a drawing, so two never meet.
+fn is_drawings_turn(puzzle: &Puzzle, section: &Section, has_scenes: bool) -> bool {
+    let round = if has_scenes { 4 } else { 2 };
+    puzzle.recipe.place % round == 1
+        && section.own_drawings == 0
+        && may_change(puzzle)
+        && may_be_drawing(puzzle)
 }
 
 /// The recipe's own check rules out the rest, such as a weave.

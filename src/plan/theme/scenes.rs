@@ -51,10 +51,10 @@ impl Scene {
                 SceneSpec::BUILT_IN.map(|scene| scene.0).into_iter().chain(["theme", "none", "a scene file"]);
             let built_in = SceneSpec::BUILT_IN.into_iter().find(|scene| scene.0 == canonical(name));
             let (name, text) = built_in.ok_or_else(|| unknown("scene", name, known))?;
-            let spec = SceneSpec::parse(text)?;
+            let spec = SceneSpec::parse(name, text)?;
             return Ok(Self { name: name.to_owned(), spec, is_built_in: true, files: HashMap::new() });
         }
-        let (spec, path) = (SceneSpec::parse(&inputs.text(name)?)?, name.replace('\\', "/"));
+        let (spec, path) = (SceneSpec::parse(name, &inputs.text(name)?)?, name.replace('\\', "/"));
         let (folder, mut files) = (Path::new(&path).parent().unwrap_or(Path::new("")), HashMap::new());
         for picture in spec.picture_names().into_iter().filter(|picture| !is_built_in(picture)) {
             if !is_path(picture) {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use toml::Value;
 
-use super::name_parts::Order;
+use super::name_parts::NameOrder;
 use super::pupil::Pupil;
 use super::verdict::{self, Subheadings};
 use crate::diagnostic::Result;
@@ -79,10 +79,10 @@ impl Entry {
     /// Entries that read back as these pupils, with the same mazes, and say no more than they must.
     pub(super) fn of(pupils: &[Pupil], language: Language) -> Vec<Self> {
         let order =
-            Order::of(None, &pupils.iter().map(|pupil| pupil.name.clone()).collect::<Vec<_>>(), language);
+            NameOrder::of(None, &pupils.iter().map(|pupil| pupil.name.clone()).collect::<Vec<_>>(), language);
         let entry = |pupil: &Pupil| {
             // Editing the list may change the order that it seems to have.
-            let is_plain = [order, Order::default()]
+            let is_plain = [order, NameOrder::default()]
                 .iter()
                 .all(|&order| Pupil::named(pupil.name.clone(), order).first_name == pupil.first_name);
             Self {
@@ -101,7 +101,7 @@ impl Entry {
 /// Plain lines are all pupils, but for subheadings where the spec uses `groups`.
 pub fn pupils(entries: &[Entry], groups: Option<&[&str]>, language: Language) -> Vec<Pupil> {
     let names: Vec<String> = entries.iter().map(|entry| entry.name.clone()).collect();
-    let order = Order::of(None, &names, language);
+    let order = NameOrder::of(None, &names, language);
     let lines = entries.iter().filter(|entry| !entry.is_table).map(|entry| entry.name.as_str());
     let mut subheadings = groups.map(|groups| Subheadings::new(groups, lines));
     let (mut pupils, mut group) = (Vec::new(), None);

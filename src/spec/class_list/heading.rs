@@ -1,6 +1,6 @@
 //! What one heading of a class list says that its column holds.
 
-use super::name_parts::Order;
+use super::name_parts::NameOrder;
 use crate::spec::table::{Words, bare};
 
 /// No heading of names or levels is longer.
@@ -114,9 +114,9 @@ fn words(heading: &str, vocabulary: Vocabulary) -> Option<Vec<Word>> {
 }
 
 /// The order of a whole name, if its heading gives one, as "Surname Forename" and "Nom et prénom" do.
-pub fn order_in(heading: &str) -> Option<Order> {
+pub fn order_in(heading: &str) -> Option<NameOrder> {
     if Words::get().is_all("last_word_heading", heading) {
-        return Some(Order::FirstNameLast);
+        return Some(NameOrder::FirstNameLast);
     }
     let words = words((heading.len() <= LONGEST).then_some(heading)?, Vocabulary::Whole)?;
     let place = |wanted: Word| words.iter().position(|&word| word == wanted);
@@ -127,7 +127,7 @@ pub fn order_in(heading: &str) -> Option<Order> {
         | [None, Some(surname), Some(first)] => (first, surname),
         _ => return None,
     };
-    Some(if surname < first { Order::SurnameFirst } else { Order::FirstNameFirst })
+    Some(if surname < first { NameOrder::SurnameFirst } else { NameOrder::FirstNameFirst })
 }
 
 /// One unknown word, as in "Parent name", makes it some other column.

@@ -6,7 +6,7 @@ use crate::spec::table::{Words, bare, tidy};
 
 /// How a list writes the names that do not show it themselves, by a comma or by capitals.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Order {
+pub enum NameOrder {
     #[default]
     FirstNameFirst,
     SurnameFirst,
@@ -16,7 +16,7 @@ pub enum Order {
 }
 
 /// The first name and the surname.
-pub type Parts = [String; 2];
+pub type NameParts = [String; 2];
 
 fn is(list: &str, word: &str) -> bool {
     Words::get().lists(list, &bare(word))
@@ -30,7 +30,7 @@ fn is_particle(word: &str) -> bool {
     is("name_particle", word)
 }
 
-impl Order {
+impl NameOrder {
     /// From the heading of the names, or else from where the common first names stand.
     pub fn of(heading: Option<&str>, names: &[String], language: Language) -> Self {
         if let Some(order) = heading.and_then(heading::order_in) {
@@ -103,23 +103,23 @@ fn length_of_first_name(words: &[&str]) -> Option<usize> {
 }
 
 /// `given` are all of a pupil's first and middle names.
-fn with_surname(given: &[&str], surname: &[&str]) -> Option<Parts> {
+fn with_surname(given: &[&str], surname: &[&str]) -> Option<NameParts> {
     let length = length_of_first_name(given).unwrap_or(given.len());
     Some([given.get(..length)?.join(" "), surname.join(" ")])
 }
 
-fn in_order(words: &[&str], order: Order) -> Option<Parts> {
+fn in_order(words: &[&str], order: NameOrder) -> Option<NameParts> {
     let (first, last) = (words[0], words.len() - 1);
     let is_often_surname = is("leading_surname", first) || is("leading_surname_or_name", first);
     let is_vietnamese =
         is_often_surname && words.len() > 2 && is("vietnamese_middle_name", words[1]) && words[1] != "van";
     match order {
         _ if is_arabic(first) => {}
-        Order::FirstNameLast => return Some([words[last].into(), words[..last].join(" ")]),
+        NameOrder::FirstNameLast => return Some([words[last].into(), words[..last].join(" ")]),
         _ if is_vietnamese && (is("leading_surname", first) || !words.concat().is_ascii()) => {
-            return in_order(words, Order::FirstNameLast);
+            return in_order(words, NameOrder::FirstNameLast);
         }
-        Order::SurnameFirst => {
+        NameOrder::SurnameFirst => {
             let (surname, given) = words
                 .split_at(words.iter().position(|word| !is_particle(word)).unwrap_or(0).min(last - 1) + 1);
             // Dutch lists put the particles at the end.
@@ -130,8 +130,8 @@ fn in_order(words: &[&str], order: Order) -> Option<Parts> {
                     && (given.len() == 1 || is("first_name", given[0]) || is("name_prefix", given[0]))
             });
         }
-        Order::Unknown => return None,
-        Order::FirstNameFirst => {
+        NameOrder::Unknown => return None,
+        NameOrder::FirstNameFirst => {
             let is_korean = is_often_surname
                 && words[1].split('-').nth(1).is_some_and(|half| half.starts_with(char::is_lowercase));
             if is("leading_surname", first) || is_korean || (is_particle(first) && words.len() > 2) {
@@ -149,7 +149,7 @@ pub fn pieces(name: &str) -> Vec<&str> {
 }
 
 /// The parts of "Ada Byron", "Byron, Ada" or "BYRON Ada". `None` if they are in doubt.
-pub fn parts_of(name: &str, order: Order) -> Option<Parts> {
+pub fn parts_of(name: &str, order: NameOrder) -> Option<NameParts> {
     let name = tidy(name);
     let pieces: Vec<Vec<&str>> = pieces(&name).into_iter().map(|piece| piece.split(' ').collect()).collect();
     match &pieces[..] {

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::header::Header;
 use super::heading::{Holds, holds};
-use super::name_parts::{Order, parts_of};
+use super::name_parts::{NameOrder, parts_of};
 
 /// One pupil of a class.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -62,7 +62,7 @@ fn joined(row: &Row, columns: &[usize], headings: &Row) -> String {
 }
 
 impl Pupil {
-    pub(super) fn named(identity: String, order: Order) -> Self {
+    pub(super) fn named(identity: String, order: NameOrder) -> Self {
         let name = without_list_mark(&identity).to_owned();
         let parts = parts_of(&name, order);
         let is_first_name_in_doubt = parts.is_none();
@@ -83,7 +83,7 @@ impl Pupil {
     }
 
     /// With the name that a row gives. `headings` is the header's own row.
-    pub(super) fn in_row(row: &Row, header: &Header, headings: &Row, order: Order) -> Self {
+    pub(super) fn in_row(row: &Row, header: &Header, headings: &Row, order: NameOrder) -> Self {
         let name = match header.name[..] {
             // Beside "Hanna", a "Name" of "Sowa Hanna" is the whole name.
             [first, whole]

@@ -6,9 +6,9 @@ use std::collections::HashSet;
 
 use super::ClassList;
 use super::header::{Header, SAMPLE_ROWS, may_be_title};
-use super::name_parts::{self, Order};
+use super::name_parts::{self, NameOrder};
 use super::pupil::Pupil;
-use super::verdict::{self, Subheadings, Verdict, group_key};
+use super::verdict::{self, RowKind, Subheadings, group_key};
 use crate::spec::book::Language;
 use crate::spec::measures;
 
@@ -78,8 +78,8 @@ impl<'a> Reader<'a> {
         true
     }
 
-    fn admit(&mut self, row: &Row, mut pupil: Pupil, verdict: Verdict) {
-        if verdict == Verdict::DoubtfulPupil {
+    fn admit(&mut self, row: &Row, mut pupil: Pupil, verdict: RowKind) {
+        if verdict == RowKind::DoubtfulPupil {
             let doubt = warning!(
                 "doubtful-pupil",
                 "`{name}` was read as a pupil",
@@ -96,7 +96,7 @@ impl<'a> Reader<'a> {
     pub fn read_lines(&mut self, rows: &[Row], heading: Option<&str>) -> Result<()> {
         let names: Vec<String> =
             rows.iter().map(|row| tidy(row.cells.concat().trim_matches([',', ';']))).collect();
-        let order = Order::of(heading, &names, self.language);
+        let order = NameOrder::of(heading, &names, self.language);
         let mut subheadings =
             Subheadings::new(self.groups.unwrap_or_default(), names.iter().map(String::as_str));
         // Among lines such as "Byron, Ada", a third part is more likely a middle name.
@@ -111,10 +111,10 @@ impl<'a> Reader<'a> {
                 continue;
             }
             if let Some(several) =
-                verdict::several_names(&name).filter(|_| verdict::of(&name, false) != Verdict::NoPupil)
+                verdict::several_names(&name).filter(|_| verdict::of(&name, false) != RowKind::NoPupil)
             {
                 if 2 * pairs >= rows.len() {
-                    self.admit(row, Pupil::named(name, order), Verdict::DoubtfulPupil);
+                    self.admit(row, Pupil::named(name, order), RowKind::DoubtfulPupil);
                     continue;
                 }
                 let note = note!(
@@ -141,7 +141,7 @@ impl<'a> Reader<'a> {
             }
             let is_alone_odd = rows.get(1).is_some_and(|second| !may_be_title(&second.cells[0]));
             match verdict::of(&name, index == 0 && heading.is_none() && is_alone_odd) {
-                Verdict::NoPupil => self.skip(row),
+                RowKind::NoPupil => self.skip(row),
                 verdict => self.admit(row, Pupil::named(name, order), verdict),
             }
         }
@@ -193,9 +193,9 @@ impl<'a> Reader<'a> {
         let order = match header.name[..] {
             [only] => {
                 let names: Vec<String> = below.iter().map(|row| tidy(row.cell(only))).collect();
-                Order::of(Some(rows[header.row].cell(only)), &names, self.language)
+                NameOrder::of(Some(rows[header.row].cell(only)), &names, self.language)
             }
-            _ => Order::default(),
+            _ => NameOrder::default(),
         };
         let is_used = |column: usize| {
             header.name.contains(&column) || [header.level, group_column].contains(&Some(column))
@@ -241,7 +241,7 @@ impl<'a> Reader<'a> {
             match self.verdict(row, &header, &pupil) {
                 _ if pupil.name.is_empty() => nameless.push(row.clone()),
                 _ if earlier.contains(&bare(&pupil.name)) => repeated.push((row.clone(), pupil.name)),
-                Some(Verdict::NoPupil) => self.skip(row),
+                Some(RowKind::NoPupil) => self.skip(row),
                 Some(verdict) => {
                     if header.name.len() > 1 && row.cell(header.name[0]).is_empty() {
                         self.say(
@@ -289,13 +289,13 @@ impl<'a> Reader<'a> {
     }
 
     /// `None` for somebody whose role says that they are no pupil.
-    fn verdict(&mut self, row: &Row, header: &Header, pupil: &Pupil) -> Option<Verdict> {
+    fn verdict(&mut self, row: &Row, header: &Header, pupil: &Pupil) -> Option<RowKind> {
         let role = header.role.map_or("", |column| row.cell(column));
         if Words::get().has("pupil_role", role) && !Words::get().has("adult_role", role) && !has_gone(row) {
-            return Some(if verdict::of(&pupil.name, false) == Verdict::NoPupil {
-                Verdict::NoPupil
+            return Some(if verdict::of(&pupil.name, false) == RowKind::NoPupil {
+                RowKind::NoPupil
             } else {
-                Verdict::Pupil
+                RowKind::Pupil
             });
         }
         if Words::get().has("adult_role", role) {
@@ -311,7 +311,7 @@ impl<'a> Reader<'a> {
             return None;
         }
         Some(match verdict::of(&pupil.name, false) {
-            Verdict::Pupil if !role.is_empty() || has_gone(row) => Verdict::DoubtfulPupil,
+            RowKind::Pupil if !role.is_empty() || has_gone(row) => RowKind::DoubtfulPupil,
             verdict => verdict,
         })
     }

@@ -3,7 +3,7 @@
 use super::header::{Header, may_be_title};
 use super::heading::{Holds, holds};
 use super::reader::Reader;
-use super::verdict::{self, Verdict};
+use super::verdict::{self, RowKind};
 use crate::diagnostic::{Result, Severity};
 use crate::spec::table::{Row, Words, bare};
 
@@ -16,7 +16,7 @@ impl Reader<'_> {
                 "`{row}` stands above the header, so it is not a pupil",
                 row = self.table.shown(row)
             );
-            let is_a_name = |line: &str| !may_be_title(line) && verdict::of(line, false) == Verdict::Pupil;
+            let is_a_name = |line: &str| !may_be_title(line) && verdict::of(line, false) == RowKind::Pupil;
             let may_be_pupil =
                 header.width == 1 && (header.may_be_a_name(rows) || row.alone().is_some_and(is_a_name));
             let doubt = note

@@ -12,7 +12,7 @@ use crate::basics::choice::canonical;
 const WORDS_IN_GROUP: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Verdict {
+pub enum RowKind {
     Pupil,
     /// It gets a sheet, since a child without one is worse than a sheet too many.
     DoubtfulPupil,
@@ -21,11 +21,11 @@ pub enum Verdict {
 }
 
 /// `is_first` says whether it opens a list without a header, where a title would stand.
-pub fn of(name: &str, is_first: bool) -> Verdict {
+pub fn of(name: &str, is_first: bool) -> RowKind {
     let (known, words) = (Words::get(), words_of(name));
     let count = |list: &str| words.iter().filter(|word| known.lists(list, word)).count();
     if !words.is_empty() && count("name_like") == words.len() && !name.contains(':') {
-        return Verdict::Pupil;
+        return RowKind::Pupil;
     }
     let is_common =
         |word: &String| ["summary", "maybe_summary", "title"].iter().any(|list| known.lists(list, word));
@@ -45,7 +45,7 @@ pub fn of(name: &str, is_first: bool) -> Verdict {
     let is_teacher = count("teacher") > 0
         || name.split_once('(').is_some_and(|(_, remark)| known.has("adult_role", remark));
     if is_summary || is_title || is_label || is_teacher {
-        return Verdict::NoPupil;
+        return RowKind::NoPupil;
     }
     let opens_oddly = words.first().is_some_and(|word| {
         known.lists("summary", word) || (known.lists("honorific", word) && words.len() > 1)
@@ -56,9 +56,9 @@ pub fn of(name: &str, is_first: bool) -> Verdict {
     let is_placeholder =
         count("placeholder") > 0 && count("placeholder") + count("pupil_role") + numbers >= words.len();
     if opens_oddly || may_be_title || is_odd || is_placeholder {
-        Verdict::DoubtfulPupil
+        RowKind::DoubtfulPupil
     } else {
-        Verdict::Pupil
+        RowKind::Pupil
     }
 }
 

@@ -1,7 +1,7 @@
 //! Which rows of a file of questions may be questions, and what is said of the others.
 
 use super::cards;
-use super::columns::Header;
+use super::columns::QuestionHeader;
 use crate::diagnostic::Diagnostic;
 use crate::spec::table::{Row, Table, Words};
 
@@ -88,7 +88,7 @@ fn opens_with_title(table: &Table, all: &[Row]) -> bool {
 }
 
 /// The rows under the header that are no comments, titles or advice.
-pub fn rows(all: &[Row], header: Option<&Header>, remarks: &mut Remarks) -> Vec<Row> {
+pub fn rows(all: &[Row], header: Option<&QuestionHeader>, remarks: &mut Remarks) -> Vec<Row> {
     let table = remarks.table;
     let (start, heading_row) = header.map_or((0, None), |header| (header.end, Some(&all[header.row])));
     let above = &all[..header.map_or(0, |header| header.row)];

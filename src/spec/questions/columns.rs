@@ -2,7 +2,7 @@
 
 use super::MOST_COLUMNS;
 use super::cards::is_comment;
-use super::heading::{Heading, Holds, split_words};
+use super::heading::{ColumnHeading, QuestionColumn, split_words};
 use crate::diagnostic::{Phrase, Result};
 use crate::spec::table::{Row, Words, has_digit, tidy, words_of};
 
@@ -11,12 +11,12 @@ const HEADER_ROWS: usize = 20;
 /// A heading that is not known has no more words than this, or it is a question.
 const WORDS_IN_HEADING: usize = 3;
 
-pub struct Header {
+pub struct QuestionHeader {
     pub row: usize,
     /// The first row under it.
     pub end: usize,
     pub cells: Vec<String>,
-    headings: Vec<Heading>,
+    headings: Vec<ColumnHeading>,
 }
 
 #[derive(Default)]
@@ -63,13 +63,15 @@ fn names_sides(row: &Row) -> bool {
         words.iter().all(is_listed)
             && (words.concat().len() > 2 || (cell.len() == 2 && cell.chars().all(char::is_uppercase)))
     };
-    let mut sides =
-        row.cells.iter().filter(|cell| !cell.is_empty() && Heading::of(cell).holds != Holds::Other);
+    let mut sides = row
+        .cells
+        .iter()
+        .filter(|cell| !cell.is_empty() && ColumnHeading::of(cell).holds != QuestionColumn::Other);
     let has = |list: &str| row.cells.iter().any(|cell| Words::get().is_all(list, cell));
     sides.by_ref().take(2).filter(is_side).count() == 2 || (has("card_front") && has("card_back"))
 }
 
-impl Header {
+impl QuestionHeader {
     pub fn find(rows: &[Row]) -> Option<Self> {
         let is_full = |row: &Row| row.filled() > 1 && !is_comment(row);
         let first = rows.iter().position(is_full);
@@ -89,9 +91,11 @@ impl Header {
         let mut end = index + 1;
         // Socrative names the options in a second row.
         let is_option = |cell: &String| {
-            let heading = Heading::of(cell);
+            let heading = ColumnHeading::of(cell);
             cell.is_empty()
-                || (heading.is_sure && cell.len() > 2 && matches!(heading.holds, Holds::Choice(Some(_))))
+                || (heading.is_sure
+                    && cell.len() > 2
+                    && matches!(heading.holds, QuestionColumn::Choice(Some(_))))
         };
         if let Some(second) = rows.get(end).filter(|row| row.filled() > 1 && row.cells.iter().all(is_option))
         {
@@ -100,19 +104,19 @@ impl Header {
             }
             end += 1;
         }
-        let mut headings: Vec<Heading> = cells.iter().map(|cell| Heading::of(cell)).collect();
+        let mut headings: Vec<ColumnHeading> = cells.iter().map(|cell| ColumnHeading::of(cell)).collect();
         // The "A" of "Q, A" is no option.
         let choices: Vec<usize> =
-            (0..cells.len()).filter(|&at| matches!(headings[at].holds, Holds::Choice(_))).collect();
+            (0..cells.len()).filter(|&at| matches!(headings[at].holds, QuestionColumn::Choice(_))).collect();
         if let [only] = choices[..]
             && cells[only].eq_ignore_ascii_case("a")
         {
-            headings[only].holds = Holds::Answer;
+            headings[only].holds = QuestionColumn::Answer;
         }
         Self { row: index, end, cells, headings }
     }
 
-    fn holding(&self, is_wanted: impl Fn(Holds) -> bool) -> Vec<usize> {
+    fn holding(&self, is_wanted: impl Fn(QuestionColumn) -> bool) -> Vec<usize> {
         (0..self.cells.len())
             .filter(|&at| !self.cells[at].is_empty() && is_wanted(self.headings[at].holds))
             .collect()
@@ -120,12 +124,19 @@ impl Header {
 
     /// `is_first` says whether no row above it could be a question.
     fn is_sure(&self, is_first: bool) -> bool {
-        let sure = |is_wanted: fn(Holds) -> bool| {
+        let sure = |is_wanted: fn(QuestionColumn) -> bool| {
             self.holding(is_wanted).into_iter().filter(|&at| self.headings[at].is_sure).collect::<Vec<_>>()
         };
-        let questions = sure(|holds| holds == Holds::Question);
-        let answers =
-            sure(|holds| matches!(holds, Holds::Answer | Holds::Right | Holds::Wrong | Holds::Choice(_)));
+        let questions = sure(|holds| holds == QuestionColumn::Question);
+        let answers = sure(|holds| {
+            matches!(
+                holds,
+                QuestionColumn::Answer
+                    | QuestionColumn::Right
+                    | QuestionColumn::Wrong
+                    | QuestionColumn::Choice(_)
+            )
+        });
         // "right", "b" and "3" are answers as well as headings.
         let plain = answers.iter().filter(|&&at| {
             Words::get().has("answer", &self.cells[at]) || Words::get().has("option", &self.cells[at])
@@ -148,17 +159,17 @@ impl Header {
 
     /// `width` is that of the widest row.
     pub fn columns(&self, width: usize) -> Result<Columns> {
-        let holding = |wanted: Holds| self.holding(|holds| holds == wanted);
-        let mut unknown = holding(Holds::Unknown);
+        let holding = |wanted: QuestionColumn| self.holding(|holds| holds == wanted);
+        let mut unknown = holding(QuestionColumn::Unknown);
         // The front of a card is its question, wherever it stands.
         let is_side = |list: &str, at: usize| Words::get().is_all(list, &self.cells[at]);
         unknown.sort_by_key(|&at| (!is_side("card_front", at), is_side("card_back", at)));
         let mut columns = Columns {
             names: self.cells.clone(),
-            kind: holding(Holds::Type).first().copied(),
+            kind: holding(QuestionColumn::Type).first().copied(),
             ..Columns::default()
         };
-        let mut questions = holding(Holds::Question);
+        let mut questions = holding(QuestionColumn::Question);
         // "Question" may be its title or number, where another column is its text.
         questions.sort_by_key(|&at| {
             (!self.headings[at].is_sure, !Words::get().has("question_text", &self.cells[at]))
@@ -175,14 +186,14 @@ impl Header {
                 ));
             }
         };
-        columns.options = self.holding(|holds| matches!(holds, Holds::Choice(_)));
-        columns.wrong = holding(Holds::Wrong);
+        columns.options = self.holding(|holds| matches!(holds, QuestionColumn::Choice(_)));
+        columns.wrong = holding(QuestionColumn::Wrong);
         self.choose_keys(&mut columns, unknown.clone())?;
         unknown.retain(|column| !columns.keys.contains(column));
         columns.unknown = unknown;
-        columns
-            .options
-            .sort_by_key(|&at| if let Holds::Choice(place) = self.headings[at].holds { place } else { None });
+        columns.options.sort_by_key(|&at| {
+            if let QuestionColumn::Choice(place) = self.headings[at].holds { place } else { None }
+        });
         columns.asks_for_label = columns.keys.iter().any(|&at| self.headings[at].asks_for_label);
         // A heading reaches over the columns without one that follow it.
         for column in columns.question + 1..width.min(MOST_COLUMNS) {
@@ -211,8 +222,8 @@ impl Header {
     }
 
     fn choose_keys(&self, columns: &mut Columns, unknown: Vec<usize>) -> Result<()> {
-        let holding = |wanted: Holds| self.holding(|holds| holds == wanted);
-        let (right, answers) = (holding(Holds::Right), holding(Holds::Answer));
+        let holding = |wanted: QuestionColumn| self.holding(|holds| holds == wanted);
+        let (right, answers) = (holding(QuestionColumn::Right), holding(QuestionColumn::Answer));
         let says_answer = |&at: &usize| Words::get().has("answer", &split_words(&self.cells[at]).join(" "));
         let doubt = |candidates: &[usize]| {
             Err(error!(
@@ -223,7 +234,7 @@ impl Header {
             ))
         };
         let is_pair_of_sides = Words::get().has("language", &self.cells[columns.question])
-            || holding(Holds::Question).is_empty();
+            || holding(QuestionColumn::Question).is_empty();
         columns.keys = match (&right[..], &answers[..]) {
             ([_, ..], [_, _, ..]) if columns.options.is_empty() => {
                 columns.options = answers;

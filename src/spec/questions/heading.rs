@@ -7,7 +7,7 @@ const LONGEST: usize = 200;
 pub const MOST_OPTIONS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Holds {
+pub enum QuestionColumn {
     Question,
     /// "Answer", with nothing to say whether it is the right one.
     Answer,
@@ -22,8 +22,8 @@ pub enum Holds {
 }
 
 #[derive(Clone, Copy)]
-pub struct Heading {
-    pub holds: Holds,
+pub struct ColumnHeading {
+    pub holds: QuestionColumn,
     /// Whether all its words are known, so that it cannot be a question about an answer.
     pub is_sure: bool,
     /// Whether it asks for an option's number or letter, as the quiz sites' "Correct answer(s)" does.
@@ -63,19 +63,22 @@ fn core(heading: &str) -> &str {
     &heading[..ends.filter(|&end| end > 0).min().unwrap_or(heading.len())]
 }
 
-impl Heading {
+impl ColumnHeading {
     pub fn of(text: &str) -> Self {
         let text = &text[..text.floor_char_boundary(LONGEST)];
         let (short, whole) = (Self::of_words(core(text)), Self::of_words(text));
         // In "Answer (wrong)" and "Option (B)" the brackets matter.
         let heading = match (short.holds, whole.holds) {
-            (Holds::Answer | Holds::Choice(None), Holds::Right | Holds::Wrong | Holds::Choice(Some(_)))
+            (
+                QuestionColumn::Answer | QuestionColumn::Choice(None),
+                QuestionColumn::Right | QuestionColumn::Wrong | QuestionColumn::Choice(Some(_)),
+            ) if whole.is_sure => whole,
+            (QuestionColumn::Choice(Some(_)), QuestionColumn::Right | QuestionColumn::Wrong)
                 if whole.is_sure =>
             {
                 whole
             }
-            (Holds::Choice(Some(_)), Holds::Right | Holds::Wrong) if whole.is_sure => whole,
-            (Holds::Unknown, Holds::Right) => whole,
+            (QuestionColumn::Unknown, QuestionColumn::Right) => whole,
             _ => short,
         };
         let asks_for_label =
@@ -90,19 +93,19 @@ impl Heading {
         let is_number = has("question_number") || text.contains('#');
         let offers = has("answer") || has("option");
         let holds = match () {
-            _ if has("question_type") => Holds::Type,
-            _ if has("other_column") => Holds::Other,
+            _ if has("question_type") => QuestionColumn::Type,
+            _ if has("other_column") => QuestionColumn::Other,
             _ if has("wrong_answer") && (has("right_answer") || words.contains(&"true".into())) => {
-                Holds::Answer
+                QuestionColumn::Answer
             }
-            _ if has("wrong_answer") => Holds::Wrong,
-            _ if has("right_answer") => Holds::Right,
-            _ if place.is_some() && (offers || words.len() == 1) => Holds::Choice(place),
-            _ if has("option") => Holds::Choice(None),
-            _ if has("answer") => Holds::Answer,
-            _ if is_number => Holds::Other,
-            _ if has("question") => Holds::Question,
-            _ => Holds::Unknown,
+            _ if has("wrong_answer") => QuestionColumn::Wrong,
+            _ if has("right_answer") => QuestionColumn::Right,
+            _ if place.is_some() && (offers || words.len() == 1) => QuestionColumn::Choice(place),
+            _ if has("option") => QuestionColumn::Choice(None),
+            _ if has("answer") => QuestionColumn::Answer,
+            _ if is_number => QuestionColumn::Other,
+            _ if has("question") => QuestionColumn::Question,
+            _ => QuestionColumn::Unknown,
         };
         let lists = [
             "question",

@@ -14,7 +14,7 @@ pub struct Choices<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Key {
+pub enum AnswerNotation {
     /// The right option's text.
     Text,
     /// Its letter or its number.
@@ -78,12 +78,12 @@ impl<'a> Choices<'a> {
     }
 
     /// The places of the right options, if every key can be read in this way.
-    pub fn right(&self, way: Key) -> Option<Vec<usize>> {
+    pub fn right(&self, way: AnswerNotation) -> Option<Vec<usize>> {
         let each = self.keys.iter().map(|key| match way {
-            Key::Text => self.with_text(key).map(|place| vec![place]),
-            Key::Label => self.with_labels(key),
-            Key::Index => whole_number(key).map(|place| vec![place]),
-            Key::Apart => None,
+            AnswerNotation::Text => self.with_text(key).map(|place| vec![place]),
+            AnswerNotation::Label => self.with_labels(key),
+            AnswerNotation::Index => whole_number(key).map(|place| vec![place]),
+            AnswerNotation::Apart => None,
         });
         let mut places = each.collect::<Option<Vec<_>>>()?.concat();
         places.sort_unstable();
@@ -125,10 +125,11 @@ impl<'a> Choices<'a> {
 }
 
 /// The one way in which all the keys can be read. The error comes with the row that shows it.
-pub fn way_of<'a>(rows: &[&Choices<'a>], columns: &Columns) -> Result<Key, (&'a Row, Diagnostic)> {
+pub fn way_of<'a>(rows: &[&Choices<'a>], columns: &Columns) -> Result<AnswerNotation, (&'a Row, Diagnostic)> {
     let (keys, options) = (columns.named(&columns.keys), columns.named(&columns.options));
-    let count = |way: Key| rows.iter().filter(|row| row.right(way).is_some()).count();
-    let [texts, labels, indexes] = [Key::Text, Key::Label, Key::Index].map(count);
+    let count = |way: AnswerNotation| rows.iter().filter(|row| row.right(way).is_some()).count();
+    let [texts, labels, indexes] =
+        [AnswerNotation::Text, AnswerNotation::Label, AnswerNotation::Index].map(count);
     let by_letter = "write the right option's letter, such as B, or head the column `Correct option number`";
     let text_or_place = |row: &Choices<'a>| {
         let doubt = error!(
@@ -145,9 +146,9 @@ pub fn way_of<'a>(rows: &[&Choices<'a>], columns: &Columns) -> Result<Key, (&'a 
     };
     let is_first = columns.keys.first() < columns.options.first();
     if labels == rows.len() {
-        let differs = rows
-            .iter()
-            .find(|row| row.right(Key::Text).is_some_and(|text| Some(text) != row.right(Key::Label)));
+        let differs = rows.iter().find(|row| {
+            row.right(AnswerNotation::Text).is_some_and(|text| Some(text) != row.right(AnswerNotation::Label))
+        });
         let may_count_from_0 =
             indexes == rows.len() && columns.names.iter().any(|name| name.to_lowercase().contains("index"));
         return match (differs, rows.iter().find(has_numbers)) {
@@ -161,28 +162,29 @@ pub fn way_of<'a>(rows: &[&Choices<'a>], columns: &Columns) -> Result<Key, (&'a 
                 );
                 Err((rows[0].row, doubt.fix(by_letter)))
             }
-            _ if columns.asks_for_label => Ok(Key::Label),
+            _ if columns.asks_for_label => Ok(AnswerNotation::Label),
             (Some(row), _) if 2 * texts > rows.len() => text_or_place(row),
             (_, Some(row)) if is_first && texts == 0 && rows.iter().all(|row| has_numbers(&row)) => {
                 text_or_place(row)
             }
-            _ => Ok(Key::Label),
+            _ => Ok(AnswerNotation::Label),
         };
     }
     let looks_like_labels = rows.iter().all(|row| row.has_label_for_key() && !has_numbers(&row));
     match () {
-        _ if texts == rows.len() => Ok(Key::Text),
-        _ if indexes == rows.len() && 2 * texts <= rows.len() && !is_first => Ok(Key::Index),
+        _ if texts == rows.len() => Ok(AnswerNotation::Text),
+        _ if indexes == rows.len() && 2 * texts <= rows.len() && !is_first => Ok(AnswerNotation::Index),
         _ if is_first
             && texts == 0
             && 2 * labels.max(indexes) <= rows.len()
             && !looks_like_labels
             && !columns.asks_for_label =>
         {
-            Ok(Key::Apart)
+            Ok(AnswerNotation::Apart)
         }
         _ => {
-            let usual = if texts >= labels && texts > 0 { Key::Text } else { Key::Label };
+            let usual =
+                if texts >= labels && texts > 0 { AnswerNotation::Text } else { AnswerNotation::Label };
             let odd = rows.iter().find(|row| row.right(usual).is_none()).unwrap_or(&rows[0]);
             Err((
                 odd.row,

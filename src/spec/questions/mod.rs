@@ -12,7 +12,7 @@ mod reader;
 use std::cmp::Reverse;
 
 use body::Remarks;
-use columns::Header;
+use columns::QuestionHeader;
 
 use super::Inputs;
 use super::table::{self, Row, Table, markup};
@@ -58,7 +58,7 @@ fn rows_of(table: &Table) -> Vec<Row> {
     } else if table.decoded.is_none() {
         return lines;
     }
-    let width = |rows: &[Row]| Header::find(rows).map_or(0, |header| header.cells.len());
+    let width = |rows: &[Row]| QuestionHeader::find(rows).map_or(0, |header| header.cells.len());
     readings
         .into_iter()
         .min_by_key(|rows| (Reverse(width(rows)), faults(rows), rows.iter().all(cards::is_comment)))

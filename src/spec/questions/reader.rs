@@ -2,9 +2,9 @@
 
 use super::body::Unasked;
 use super::body::{self, Remarks};
-use super::columns::{Columns, Header};
+use super::columns::{Columns, QuestionHeader};
 use super::commas::{self, Habit};
-use super::key::{self, Choices, Key};
+use super::key::{self, AnswerNotation, Choices};
 use super::{SHAPE, cards};
 use crate::diagnostic::{Diagnostic, Result, Severity};
 use crate::spec::question::Question;
@@ -29,7 +29,7 @@ pub fn read(table: &Table, all: &[Row], remarks: &mut Remarks) -> Result<Vec<Que
         return Err(table.blame(row, cause.fix(SHAPE)));
     }
     let settings: Vec<(&str, &str)> = all.iter().filter_map(cards::setting).collect();
-    let header = Header::find(all).filter(|header| cards::setting(&all[header.row]).is_none());
+    let header = QuestionHeader::find(all).filter(|header| cards::setting(&all[header.row]).is_none());
     let mut rows = body::rows(all, header.as_ref(), remarks);
     let columns = match &header {
         Some(header) => {
@@ -106,7 +106,7 @@ impl Reader<'_> {
     }
 
     /// How the file's keys name their options.
-    fn way_of(&self, rows: &[Choices]) -> Result<Key> {
+    fn way_of(&self, rows: &[Choices]) -> Result<AnswerNotation> {
         let Self { table, columns, .. } = self;
         let keyed: Vec<&Choices> =
             rows.iter().filter(|row| row.has_options() && !row.keys.is_empty()).collect();
@@ -127,7 +127,7 @@ impl Reader<'_> {
         // Under headings that are not known, such as "Alt 1" and "Alt 2", there may be options too.
         let names_unknown = |row: &Choices| {
             let others = Choices::new(row.row, self.texts(row.row, &columns.unknown), row.keys.clone());
-            others.right(Key::Label).is_some()
+            others.right(AnswerNotation::Label).is_some()
         };
         if let Some(row) = rows
             .first()
@@ -166,7 +166,7 @@ impl Reader<'_> {
     }
 
     /// A row's question, or why a maze cannot ask it.
-    fn question(&self, prompt: &str, choices: &Choices, way: Key) -> Result<Question, Unasked> {
+    fn question(&self, prompt: &str, choices: &Choices, way: AnswerNotation) -> Result<Question, Unasked> {
         let Choices { row, options, keys } = choices;
         if self.columns.used().any(|column| markup::has_picture(row.cell(column))) {
             return Err(Unasked::Picture);
@@ -174,7 +174,8 @@ impl Reader<'_> {
         if let Some((prompt, answer)) = markup::cloze(prompt) {
             return Ok(Question { prompt, answer, wrong: Vec::new() });
         }
-        let are_keys_labels = matches!(way, Key::Label | Key::Index) && !self.columns.options.is_empty();
+        let are_keys_labels =
+            matches!(way, AnswerNotation::Label | AnswerNotation::Index) && !self.columns.options.is_empty();
         let (answer, others) = match choices.right(way).as_deref() {
             Some([]) if self.is_typed(row) && choices.has_options() => (options[0].clone(), &[][..]),
             Some([]) if choices.has_options() || self.columns.kind.is_some() => {

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::number_format::plain;
 use super::raised::{self, Height};
 use super::sheet::{MOST_SHEETS, Sheet, check_extent};
-use super::xml::{self, Attributes, Step};
+use super::xml::{self, Attributes, XmlEvent};
 use crate::diagnostic::Result;
 
 #[derive(Default)]
@@ -75,10 +75,10 @@ fn active_sheet(settings: &str) -> Result<String> {
     let (mut name, mut is_in_item) = (String::new(), false);
     xml::walk(settings, |step| {
         match step {
-            Step::Open(_, item) => {
+            XmlEvent::Open(_, item) => {
                 is_in_item = name.is_empty() && item.get("name").as_deref() == Some("ActiveTable")
             }
-            Step::Text(text) if is_in_item => name += text,
+            XmlEvent::Text(text) if is_in_item => name += text,
             _ => is_in_item = false,
         }
         Ok(())
@@ -96,27 +96,27 @@ fn height_of(position: &str) -> Height {
 }
 
 impl Reader {
-    fn take(&mut self, step: Step) -> Result<()> {
+    fn take(&mut self, step: XmlEvent) -> Result<()> {
         match (step, &mut self.cell) {
-            (Step::Open(..), _) if self.depth_aside > 0 => self.depth_aside += 1,
-            (Step::Close(_), _) if self.depth_aside > 0 => self.depth_aside -= 1,
-            (Step::Text(_), _) if self.depth_aside > 0 => {}
-            (Step::Open("p", _), Some(cell)) => {
+            (XmlEvent::Open(..), _) if self.depth_aside > 0 => self.depth_aside += 1,
+            (XmlEvent::Close(_), _) if self.depth_aside > 0 => self.depth_aside -= 1,
+            (XmlEvent::Text(_), _) if self.depth_aside > 0 => {}
+            (XmlEvent::Open("p", _), Some(cell)) => {
                 cell.heights.push(Height::OnLine);
                 cell.write(" ");
             }
-            (Step::Open("span", span), Some(cell)) => {
+            (XmlEvent::Open("span", span), Some(cell)) => {
                 let own = span.get("style-name").and_then(|style| self.heights.get(&style));
                 cell.heights.push(own.or(cell.heights.last()).copied().unwrap_or_default());
             }
-            (Step::Close("p" | "span"), Some(cell)) => drop(cell.heights.pop()),
-            (Step::Open("s" | "tab" | "line-break", _), Some(cell)) => cell.write(" "),
-            (Step::Open(..), Some(cell)) if cell.heights.is_empty() => self.depth_aside = 1,
-            (Step::Text(text), Some(cell)) => cell.write(text),
-            (Step::Close("table-cell"), _) => self.close_cell()?,
-            (Step::Open(name, attributes), None) => self.open(name, &attributes),
-            (Step::Close("table-row"), None) => self.row = self.row.saturating_add(self.row_repeats),
-            (Step::Close("table"), None) => {
+            (XmlEvent::Close("p" | "span"), Some(cell)) => drop(cell.heights.pop()),
+            (XmlEvent::Open("s" | "tab" | "line-break", _), Some(cell)) => cell.write(" "),
+            (XmlEvent::Open(..), Some(cell)) if cell.heights.is_empty() => self.depth_aside = 1,
+            (XmlEvent::Text(text), Some(cell)) => cell.write(text),
+            (XmlEvent::Close("table-cell"), _) => self.close_cell()?,
+            (XmlEvent::Open(name, attributes), None) => self.open(name, &attributes),
+            (XmlEvent::Close("table-row"), None) => self.row = self.row.saturating_add(self.row_repeats),
+            (XmlEvent::Close("table"), None) => {
                 self.sheets.extend(self.sheet.take().filter(|_| self.sheets.len() < MOST_SHEETS));
                 check_extent(&self.sheets)?;
             }

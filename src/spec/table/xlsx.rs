@@ -6,7 +6,7 @@ use super::number_format::Formats;
 use super::raised::{self, Height};
 use super::sheet::{MOST_SHEETS, Place, Sheet, check_extent};
 use super::workbook::{Parts, unreadable};
-use super::xml::{self, Step};
+use super::xml::{self, XmlEvent};
 use crate::diagnostic::Result;
 use crate::spec::book::Language;
 
@@ -77,20 +77,20 @@ struct Runs {
 }
 
 impl Runs {
-    fn take(&mut self, step: &Step) {
+    fn take(&mut self, step: &XmlEvent) {
         match step {
-            Step::Open("rPh", _) => self.is_in_guide = true,
-            Step::Close("rPh") => self.is_in_guide = false,
-            Step::Open("vertAlign", attributes) => {
+            XmlEvent::Open("rPh", _) => self.is_in_guide = true,
+            XmlEvent::Close("rPh") => self.is_in_guide = false,
+            XmlEvent::Open("vertAlign", attributes) => {
                 self.height = match attributes.get("val").as_deref() {
                     Some("superscript") => Height::Raised,
                     Some("subscript") => Height::Lowered,
                     _ => Height::OnLine,
                 }
             }
-            Step::Open("t", _) if !self.is_in_guide => self.run = Some(String::new()),
-            Step::Text(text) => self.run.iter_mut().for_each(|run| run.push_str(text)),
-            Step::Close("t") => {
+            XmlEvent::Open("t", _) if !self.is_in_guide => self.run = Some(String::new()),
+            XmlEvent::Text(text) => self.run.iter_mut().for_each(|run| run.push_str(text)),
+            XmlEvent::Close("t") => {
                 let run = unescaped(&self.run.take().unwrap_or_default());
                 self.text += &raised::written(&run, std::mem::take(&mut self.height));
             }
@@ -117,7 +117,7 @@ fn strings(part: &str) -> Result<Vec<String>> {
     let (mut strings, mut runs) = (Vec::new(), Runs::default());
     xml::walk(part, |step| {
         match step {
-            Step::Close("si") => strings.push(std::mem::take(&mut runs).text),
+            XmlEvent::Close("si") => strings.push(std::mem::take(&mut runs).text),
             step => runs.take(&step),
         }
         Ok(())
@@ -129,16 +129,16 @@ fn styles(part: &str, formats: &Formats) -> Result<Vec<String>> {
     let (mut codes, mut styles, mut is_among_styles) = (HashMap::new(), Vec::new(), false);
     xml::walk(part, |step| {
         match step {
-            Step::Open("numFmt", format) => {
+            XmlEvent::Open("numFmt", format) => {
                 codes.extend(
                     format
                         .number("numFmtId")
                         .zip(format.get("formatCode").filter(|code| Formats::is_usable(code))),
                 );
             }
-            Step::Open("cellXfs", _) => is_among_styles = true,
-            Step::Close("cellXfs") => is_among_styles = false,
-            Step::Open("xf", style) if is_among_styles => {
+            XmlEvent::Open("cellXfs", _) => is_among_styles = true,
+            XmlEvent::Close("cellXfs") => is_among_styles = false,
+            XmlEvent::Open("xf", style) if is_among_styles => {
                 let id = style.number("numFmtId").unwrap_or(0);
                 styles.push(codes.get(&id).cloned().unwrap_or_else(|| formats.built_in(id)));
             }
@@ -197,14 +197,14 @@ fn fill(sheet: &mut Sheet, part: &str, shared: &Shared) -> Result<()> {
     let mut open: Option<Cell> = None;
     xml::walk(part, |step| {
         match (step, &mut open) {
-            (Step::Open("row", attributes), None) => {
+            (XmlEvent::Open("row", attributes), None) => {
                 row = attributes.number("r").map_or(next_row, |number| number.saturating_sub(1));
                 (next_row, next_column) = (row.saturating_add(1), 0);
                 if attributes.is_on("hidden") {
                     sheet.hide_row(row);
                 }
             }
-            (Step::Open("c", attributes), None) => {
+            (XmlEvent::Open("c", attributes), None) => {
                 let place =
                     attributes.get("r").and_then(|name| place_of(&name)).unwrap_or((row, next_column));
                 next_column = place.1.saturating_add(1);
@@ -212,7 +212,7 @@ fn fill(sheet: &mut Sheet, part: &str, shared: &Shared) -> Result<()> {
                     (attributes.get("t").unwrap_or_default(), attributes.number("s").unwrap_or(0));
                 open = Some(Cell { place, kind, style, ..Cell::default() });
             }
-            (Step::Open("mergeCell", attributes), None) => {
+            (XmlEvent::Open("mergeCell", attributes), None) => {
                 let range = attributes.get("ref").unwrap_or_default();
                 let corners =
                     range.split_once(':').and_then(|(first, last)| place_of(first).zip(place_of(last)));
@@ -220,11 +220,13 @@ fn fill(sheet: &mut Sheet, part: &str, shared: &Shared) -> Result<()> {
                     sheet.merge(first, last.0.saturating_sub(first.0) + 1);
                 }
             }
-            (Step::Close("c"), _) => return open.take().map_or(Ok(()), |cell| cell.put_in(sheet, shared)),
-            (Step::Open("f", _), Some(cell)) => cell.has_formula = true,
-            (Step::Open("v", _), Some(cell)) => cell.is_in_value = true,
-            (Step::Close("v"), Some(cell)) => cell.is_in_value = false,
-            (Step::Text(text), Some(cell)) if cell.is_in_value => cell.value += text,
+            (XmlEvent::Close("c"), _) => {
+                return open.take().map_or(Ok(()), |cell| cell.put_in(sheet, shared));
+            }
+            (XmlEvent::Open("f", _), Some(cell)) => cell.has_formula = true,
+            (XmlEvent::Open("v", _), Some(cell)) => cell.is_in_value = true,
+            (XmlEvent::Close("v"), Some(cell)) => cell.is_in_value = false,
+            (XmlEvent::Text(text), Some(cell)) if cell.is_in_value => cell.value += text,
             (step, Some(cell)) => cell.runs.take(&step),
             _ => {}
         }

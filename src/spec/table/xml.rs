@@ -7,7 +7,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::workbook::unreadable;
 use crate::diagnostic::Result;
 
-pub enum Step<'a> {
+pub enum XmlEvent<'a> {
     /// An empty element is opened and closed like any other.
     Open(&'a str, Attributes<'a>),
     Close(&'a str),
@@ -37,7 +37,7 @@ impl Attributes<'_> {
     }
 }
 
-pub fn walk(xml: &str, mut take: impl FnMut(Step) -> Result<()>) -> Result<()> {
+pub fn walk(xml: &str, mut take: impl FnMut(XmlEvent) -> Result<()>) -> Result<()> {
     let mut reader = quick_xml::Reader::from_str(xml);
     reader.config_mut().expand_empty_elements = true;
     let mut depth = 0_usize;
@@ -45,16 +45,16 @@ pub fn walk(xml: &str, mut take: impl FnMut(Step) -> Result<()>) -> Result<()> {
         match reader.read_event().map_err(unreadable)? {
             Event::Start(element) => {
                 depth += 1;
-                take(Step::Open(element.local_name().as_ref(), Attributes(&element)))?;
+                take(XmlEvent::Open(element.local_name().as_ref(), Attributes(&element)))?;
             }
             Event::End(element) => {
                 depth = depth.saturating_sub(1);
-                take(Step::Close(element.local_name().as_ref()))?;
+                take(XmlEvent::Close(element.local_name().as_ref()))?;
             }
-            Event::Text(text) => take(Step::Text(&text.xml10_content()))?,
-            Event::CData(text) => take(Step::Text(&text.xml10_content()))?,
+            Event::Text(text) => take(XmlEvent::Text(&text.xml10_content()))?,
+            Event::CData(text) => take(XmlEvent::Text(&text.xml10_content()))?,
             Event::GeneralRef(name) => {
-                take(Step::Text(&unescape(&format!("&{};", name.xml10_content())).map_err(unreadable)?))?;
+                take(XmlEvent::Text(&unescape(&format!("&{};", name.xml10_content())).map_err(unreadable)?))?;
             }
             // A part that is cut short would lose its last rows.
             Event::Eof => return if depth == 0 { Ok(()) } else { Err(unreadable(())) },
@@ -67,7 +67,7 @@ pub fn walk(xml: &str, mut take: impl FnMut(Step) -> Result<()>) -> Result<()> {
 pub fn each<T>(xml: &str, wanted: &str, read: impl Fn(&Attributes) -> Option<T>) -> Result<Vec<T>> {
     let mut found = Vec::new();
     walk(xml, |step| {
-        if let Step::Open(name, attributes) = step
+        if let XmlEvent::Open(name, attributes) = step
             && name == wanted
         {
             found.extend(read(&attributes));

@@ -1,6 +1,6 @@
 //! Equations with one unknown, which is a whole number.
 
-use super::{Stage, Sum, Sums, between};
+use super::{AgeBand, Sum, Sums, between};
 use crate::basics::random::Random;
 
 /// The largest number that multiplies the unknown, and the largest unknown that is multiplied.
@@ -12,9 +12,9 @@ const LARGEST_TERM: i64 = 20;
 pub(super) fn equation(sums: &Sums, random: &mut Random) -> Sum {
     let (most, name) = (sums.up_to as i64, sums.unknown().unwrap_or_default());
     let sorts = match sums.stage {
-        Stage::UpToEight => 0..3,
-        Stage::NineToTwelve => 1..6,
-        Stage::Older => 4..8,
+        AgeBand::UpToEight => 0..3,
+        AgeBand::NineToTwelve => 1..6,
+        AgeBand::Older => 4..8,
     };
     let sort = sorts.start + random.below(sorts.len());
     if sort < 3 {

@@ -19,7 +19,7 @@ const LONGEST_FRACTION: usize = 5;
 
 /// How far the solver has come. It decides which sorts of fraction, decimal and so on are asked.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Stage {
+pub enum AgeBand {
     UpToEight,
     NineToTwelve,
     Older,
@@ -38,7 +38,7 @@ pub struct Notation {
 #[derive(Debug)]
 pub struct Sums {
     pub operation: Operation,
-    pub stage: Stage,
+    pub stage: AgeBand,
     pub notation: Notation,
     /// The largest number, but for those of the tables. It is at least the operation's least limit.
     pub up_to: u64,
@@ -56,7 +56,9 @@ impl Sums {
             Operation::Times => digits(product),
             Operation::Divide => digits(self.tables.iter().map(|&(_, last)| last).max().unwrap_or(0)),
             Operation::Mixed => digits(product.max(self.up_to)),
-            Operation::Fractions if self.stage > Stage::UpToEight => LONGEST_FRACTION.max(digits(self.up_to)),
+            Operation::Fractions if self.stage > AgeBand::UpToEight => {
+                LONGEST_FRACTION.max(digits(self.up_to))
+            }
             Operation::Decimals => digits(self.up_to) + 2,
             Operation::Negative => digits(self.up_to) + 1,
             _ => digits(self.up_to),
@@ -65,7 +67,7 @@ impl Sums {
 
     /// What stands for the number that is asked for, in an equation.
     pub fn unknown(&self) -> Option<&'static str> {
-        let name = if self.stage == Stage::UpToEight { MISSING_NUMBER } else { "x" };
+        let name = if self.stage == AgeBand::UpToEight { MISSING_NUMBER } else { "x" };
         (self.operation == Operation::Equations).then_some(name)
     }
 

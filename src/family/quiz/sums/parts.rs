@@ -1,6 +1,6 @@
 //! Sums in fractions, decimals and percentages.
 
-use super::{Stage, Sum, Sums, between, one_of, written};
+use super::{AgeBand, Sum, Sums, between, one_of, written};
 use crate::basics::random::Random;
 use crate::family::quiz::values::DecimalMark;
 
@@ -33,12 +33,12 @@ fn proper(below: i64, random: &mut Random) -> Fraction {
 }
 
 pub(super) fn fraction(sums: &Sums, random: &mut Random) -> Sum {
-    if sums.stage == Stage::UpToEight || random.chance(0.25) {
+    if sums.stage == AgeBand::UpToEight || random.chance(0.25) {
         return fraction_of_amount(sums, random);
     }
     loop {
         let (denominators, sign) = match sums.stage {
-            Stage::Older => {
+            AgeBand::Older => {
                 let unlike = [[2, 3], [2, 5], [3, 4], [3, 5], [4, 5], [4, 6], [3, 8], [6, 8], [2, 7], [6, 9]];
                 (one_of(unlike, random), one_of(['+', '−', '×'], random))
             }
@@ -100,7 +100,7 @@ fn amount(sums: &Sums, below: i64, step: i64, random: &mut Random) -> i64 {
 
 fn fraction_of_amount(sums: &Sums, random: &mut Random) -> Sum {
     let below = match sums.stage {
-        Stage::UpToEight => one_of([2, 2, 3, 4, 4], random),
+        AgeBand::UpToEight => one_of([2, 2, 3, 4, 4], random),
         _ => one_of([3, 4, 5, 6, 8, 10], random),
     };
     let (above, _) = proper(below, random);
@@ -113,15 +113,15 @@ fn fraction_of_amount(sums: &Sums, random: &mut Random) -> Sum {
 
 pub(super) fn percentage(sums: &Sums, random: &mut Random) -> Sum {
     let known: &[i64] = match sums.stage {
-        Stage::UpToEight => &[50, 50, 25, 10],
-        Stage::NineToTwelve => &[10, 20, 25, 30, 50, 75],
-        Stage::Older => &[5, 15, 20, 30, 35, 40, 45, 60, 70, 75, 80, 90],
+        AgeBand::UpToEight => &[50, 50, 25, 10],
+        AgeBand::NineToTwelve => &[10, 20, 25, 30, 50, 75],
+        AgeBand::Older => &[5, 15, 20, 30, 35, 40, 45, 60, 70, 75, 80, 90],
     };
     let fits = |&percent: &i64| lowest((percent, 100)).1 <= sums.up_to as i64;
     let percent = random.pick(&known.iter().copied().filter(fits).collect::<Vec<_>>()).unwrap_or(50);
     let below = lowest((percent, 100)).1;
     // Older pupils find a tenth first, so their amounts are round.
-    let step = if sums.stage == Stage::UpToEight { below } else { below * 10 / common_factor(below, 10) };
+    let step = if sums.stage == AgeBand::UpToEight { below } else { below * 10 / common_factor(below, 10) };
     let amount = amount(sums, below, step, random);
     let answer = amount * percent / 100;
     let divided_by = |number: i64| if amount % number == 0 { amount / number } else { 0 };
@@ -137,10 +137,10 @@ pub(super) fn decimal(sums: &Sums, random: &mut Random) -> Sum {
         text.trim_end_matches('0').trim_end_matches(mark).to_owned()
     };
     let most = sums.up_to as i64 * ONE;
-    let (a, pattern, b, answer, typical) = if sums.stage > Stage::UpToEight && random.chance(0.35) {
+    let (a, pattern, b, answer, typical) = if sums.stage > AgeBand::UpToEight && random.chance(0.35) {
         let tenths = between(2, 9, random);
         let b = match sums.stage {
-            Stage::Older if random.chance(0.5) => between(2, 9, random) * TENTH,
+            AgeBand::Older if random.chance(0.5) => between(2, 9, random) * TENTH,
             _ => between(2, (most / ONE).min(9), random) * ONE,
         };
         let (a, answer) = (tenths * TENTH, tenths * b / TENTH);
@@ -174,8 +174,8 @@ pub(super) fn decimal(sums: &Sums, random: &mut Random) -> Sum {
 }
 
 /// Two that are not whole, and add up to no more than `most`. For older pupils, the second has hundredths.
-fn two_decimals(stage: Stage, most: i64, random: &mut Random) -> [i64; 2] {
-    let step = if stage == Stage::Older { 5 } else { TENTH };
+fn two_decimals(stage: AgeBand, most: i64, random: &mut Random) -> [i64; 2] {
+    let step = if stage == AgeBand::Older { 5 } else { TENTH };
     loop {
         let a = between(1, most / TENTH - 1, random) * TENTH;
         let b = between(1, (most - a) / step, random) * step;

@@ -1,6 +1,6 @@
 //! Sums with negative numbers.
 
-use super::{Stage, Sum, Sums, between, one_of, written};
+use super::{AgeBand, Sum, Sums, between, one_of, written};
 use crate::basics::random::Random;
 
 /// The largest factor of a product.
@@ -17,7 +17,7 @@ fn operand(number: i64) -> String {
 
 pub(super) fn sum(sums: &Sums, random: &mut Random) -> Sum {
     let most = sums.up_to as i64;
-    let (prompt, answer, typical) = if sums.stage == Stage::Older && random.chance(0.3) {
+    let (prompt, answer, typical) = if sums.stage == AgeBand::Older && random.chance(0.3) {
         let a = between(2, (most / 2).min(LAST_TABLE), random);
         let b = between(2, (most / a).min(LAST_TABLE), random);
         let [a, b] = one_of([[-a, b], [a, -b], [-a, -b]], random);
@@ -34,10 +34,10 @@ pub(super) fn sum(sums: &Sums, random: &mut Random) -> Sum {
 }
 
 /// A start, whether to add, and a step. Either the start, the step or the end is negative, and none is beyond `most`.
-fn step_on_number_line(stage: Stage, most: i64, random: &mut Random) -> (i64, bool, i64) {
+fn step_on_number_line(stage: AgeBand, most: i64, random: &mut Random) -> (i64, bool, i64) {
     loop {
         let (a, is_added) = (between(-most, most, random), random.chance(0.5));
-        let b = between(if stage == Stage::Older { -most } else { 1 }, most, random);
+        let b = between(if stage == AgeBand::Older { -most } else { 1 }, most, random);
         let end = if is_added { a + b } else { a - b };
         if a.min(b).min(end) < 0 && a != 0 && b != 0 && end.abs() <= most {
             return (a, is_added, b);

@@ -6,9 +6,9 @@ use crate::basics::geom::{PathBuilder, Point, Transform};
 const PIECES: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Curve([Point; 4]);
+pub struct Bezier([Point; 4]);
 
-impl Curve {
+impl Bezier {
     /// Leaves and arrives with these headings, and is as near to an arc of a circle as they allow.
     pub fn between(from: Point, leaving: Point, to: Point, arriving: Point) -> Self {
         let chord = to - from;
@@ -59,7 +59,7 @@ impl Curve {
         std::array::from_fn(|index| self.at(index as f32 / PIECES as f32))
     }
 
-    /// Adds the curve to a path, without lifting the pen if the path ends where it begins.
+    /// Adds the curve to a path, without lifting the brush if the path ends where it begins.
     pub fn trace(self, path: &mut PathBuilder) {
         let [a, b, c, d] = self.0;
         if path.last_point().map(Point::from) != Some(a) {

@@ -10,14 +10,13 @@ mod curve;
 mod settle;
 mod thread;
 
-pub use curve::Curve;
+pub use curve::Bezier;
 use thread::Threads;
 
 use crate::basics::geom::{Point, Rect, point, rect};
 use crate::basics::random::Key;
+use crate::plan::ROAD_WIDTH;
 
-/// With its edge lines.
-pub const ROAD_WIDTH: f32 = 0.46;
 /// The least ground between two roads that share no cell.
 pub const LEAST_GAP: f32 = 0.22;
 /// How far roads and pads may lie outside the grid, as a share of its shorter side.
@@ -103,11 +102,11 @@ pub struct Roads {
     pub crossings: Vec<Point>,
     pub dead_ends: Vec<DeadEnd>,
     /// What the lines above were taken from: a curve for each of `Plot::links`, and then one for each lead.
-    pub(super) curves: Vec<Curve>,
+    pub(super) curves: Vec<Bezier>,
     /// The curves that leave each cell where three or more roads meet.
-    pub(super) junctions: Vec<Vec<Curve>>,
+    pub(super) junctions: Vec<Vec<Bezier>>,
     /// The curves that leave each crossing on its upper road.
-    pub(super) bridges: Vec<Vec<Curve>>,
+    pub(super) bridges: Vec<Vec<Bezier>>,
 }
 
 impl Roads {
@@ -131,12 +130,12 @@ impl Roads {
     fn straight(plot: &Plot) -> Self {
         let cells: Vec<Point> = (0..plot.cells.len()).map(|cell| plot.home(cell)).collect();
         let links = plot.links().into_iter().chain(plot.doors.map(|(cell, _)| [cell, cell]));
-        let curves = links.map(|[from, to]| Curve::straight(cells[from], cells[to])).collect();
+        let curves = links.map(|[from, to]| Bezier::straight(cells[from], cells[to])).collect();
         let pads = plot.doors.map(|(cell, _)| Pad { center: cells[cell], radius: 0.38 });
         Self::along(plot, cells, curves, pads)
     }
 
-    fn along(plot: &Plot, cells: Vec<Point>, curves: Vec<Curve>, pads: [Pad; 2]) -> Self {
+    fn along(plot: &Plot, cells: Vec<Point>, curves: Vec<Bezier>, pads: [Pad; 2]) -> Self {
         let links = plot.links();
         let (passages, halves) = curves[..links.len()].split_at(plot.passages.len());
         let leads = [0, 1].map(|door| curves[links.len() + door]);
@@ -180,7 +179,7 @@ impl Roads {
     }
 
     /// The curve from a door's cell to the rim of its pad.
-    pub(super) fn lead(&self, door: usize) -> Curve {
+    pub(super) fn lead(&self, door: usize) -> Bezier {
         self.curves[self.curves.len() - 2 + door]
     }
 }

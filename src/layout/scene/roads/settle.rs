@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 
 use super::Plot;
 use super::buckets::near_pairs;
-use super::thread::{BEAD, Bead, Row, Spring, Threads};
+use super::thread::{BEAD, Bead, BeadTriple, Spring, Threads};
 use crate::basics::geom::{Point, point};
 use crate::basics::random::{Key, Random};
 
@@ -121,7 +121,7 @@ fn run(threads: &mut Threads, plot: &Plot, steps: usize, wind: Option<&[Point]>)
             speed[one] = speed[one] + pull;
             speed[other] = speed[other] - pull;
         }
-        for &Row { beads: [before, middle, after], bend } in &threads.rows {
+        for &BeadTriple { beads: [before, middle, after], bend } in &threads.rows {
             let wished = at[before].halfway(at[after]) + (at[after] - at[before]).turned() * bend;
             let bend = (wished - at[middle]) * STRAIGHTEN;
             speed[middle] = speed[middle] + bend;

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::f32::consts::TAU;
 
-use super::{Curve, Pad, Plot};
+use super::{Bezier, Pad, Plot};
 use crate::basics::geom::{Point, point};
 
 /// Beads push each other away when they overlap, so roads settle about twice this far apart.
@@ -39,7 +39,7 @@ pub struct Spring {
 
 /// Three beads, one after another.
 #[derive(Clone, Copy)]
-pub struct Row {
+pub struct BeadTriple {
     pub beads: [usize; 3],
     /// How far to the right of the others the middle one would like to lie, as a share of their distance.
     pub bend: f32,
@@ -51,7 +51,7 @@ pub struct Threads {
     /// The beads from this one on are not road.
     pub road_beads: usize,
     pub springs: Vec<Spring>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<BeadTriple>,
     /// The beads of each link, and then those of each lead.
     links: Vec<[usize; 3]>,
     /// For each bead in the middle of a link, the bead that lies beyond each of its ends, where the road runs on.
@@ -77,7 +77,7 @@ impl Threads {
         for (link, [from, to]) in plot.links().into_iter().enumerate() {
             let middle = threads.add(road(plot.home(from).halfway(plot.home(to))));
             threads.links.push([from, middle, to]);
-            threads.rows.push(Row { beads: [from, middle, to], bend: 0.0 });
+            threads.rows.push(BeadTriple { beads: [from, middle, to], bend: 0.0 });
             threads.springs.extend([from, to].map(|end| Spring { ends: [end, middle], length: thread }));
             let half = link.checked_sub(plot.passages.len()).map(|half| half % 2);
             arms[from].extend((half != Some(1)).then_some((link, 0)));
@@ -156,7 +156,7 @@ impl Threads {
     /// Makes two links one smooth road through a cell.
     fn run_on(&mut self, cell: usize, one: (usize, usize), other: (usize, usize)) {
         let (before, after) = (self.links[one.0][1], self.links[other.0][1]);
-        self.rows.push(Row { beads: [before, cell, after], bend: 0.0 });
+        self.rows.push(BeadTriple { beads: [before, cell, after], bend: 0.0 });
         self.beyond[one.0][one.1] = Some(after);
         self.beyond[other.0][other.1] = Some(before);
     }
@@ -250,7 +250,7 @@ impl Threads {
     }
 
     /// A curve for each link, and one from each door's cell to the rim of its pad.
-    pub fn curves(&self) -> Vec<Curve> {
+    pub fn curves(&self) -> Vec<Bezier> {
         let curve = |(index, (link, beyond)): (usize, (&[usize; 3], &[Option<usize>; 2]))| {
             let [from, middle, to] = link.map(|bead| self.beads[bead].at);
             // Where a road forks or stops, it keeps the bend that it had.
@@ -260,10 +260,10 @@ impl Threads {
             };
             let leaving = inward(from, to, beyond[0]);
             if index + 2 < self.links.len() {
-                return Curve::between(from, leaving, to, inward(to, from, beyond[1]) * -1.0);
+                return Bezier::between(from, leaving, to, inward(to, from, beyond[1]) * -1.0);
             }
             let arriving = (to - middle).unit();
-            Curve::between(from, leaving, to - arriving * self.pad_radius, arriving)
+            Bezier::between(from, leaving, to - arriving * self.pad_radius, arriving)
         };
         self.links.iter().zip(&self.beyond).enumerate().map(curve).collect()
     }

@@ -9,7 +9,7 @@ use crate::basics::geom::{Path, PathBuilder, Point, Transform, point};
 use crate::basics::random::Random;
 use crate::frame::{Frame, Paint};
 
-pub struct Pen {
+pub struct Brush {
     pub frame: Frame,
     pub has_color: bool,
     /// The width of an outline in black ink.
@@ -28,7 +28,7 @@ pub fn path(build: impl FnOnce(&mut PathBuilder)) -> Option<Arc<Path>> {
     path.finish().map(Arc::new)
 }
 
-impl Pen {
+impl Brush {
     pub fn new(stage: &Stage) -> Self {
         let (has_color, least_line) = (stage.has_color, stage.least_line);
         Self { frame: Frame::default(), has_color, fine: fine_line(stage), least_line }

@@ -1,4 +1,4 @@
-//! Pages that are looked at, not read: title, section openers, bookplate and certificate.
+//! The decorative pages: title, section openers, bookplate and certificate.
 
 use crate::basics::color::Color;
 use crate::basics::geom::{Size, point, size};
@@ -67,14 +67,18 @@ pub fn title(styles: StyleSheet, live: Size, owner: Option<&Set>) -> Result<Fram
         ];
         let words = Block::column(blocks, Align::Center)
             .within(room, "the title page", || plan.at_longest_title())?;
-        let (spare, gap) = (room.height - words.size.height, 0.03 * room.height);
-        // The pictures give way to the words.
-        if plan.heroes.is_empty() || spare < 0.15 * room.height {
-            return Ok(words);
-        }
-        let heroes = heroes::row(styles, size(room.width, (spare - 2.0 * gap).min(0.4 * room.height)));
-        Ok(Block::column([heroes, Block::gap(gap), words], Align::Center))
+        Ok(under_heroes(styles, words, room, 0.4))
     })
+}
+
+/// The book's characters take at most `share` of the room's height, and give way to the words.
+fn under_heroes(styles: StyleSheet, words: Block, room: Size, share: f32) -> Block {
+    let (spare, gap) = (room.height - words.size.height, 0.03 * room.height);
+    if styles.plan.heroes.is_empty() || spare < 0.15 * room.height {
+        return words;
+    }
+    let heroes = heroes::row(styles, size(room.width, (spare - 2.0 * gap).min(share * room.height)));
+    Block::column([heroes, Block::gap(gap), words], Align::Center)
 }
 
 fn name_plate(styles: StyleSheet, owner: &Set, room: Size, scale: f32) -> Block {
@@ -103,8 +107,9 @@ pub fn belongs_to(styles: StyleSheet, live: Size, owner: Option<&str>) -> Result
             writing_line(styles, 0.92 * room.width, 0.16 * room.height, owner),
             Block::gap(0.03 * room.height),
         ];
-        Block::column(blocks, Align::Center)
-            .within(room, "the bookplate", || styles.plan.at("front.belongs_to"))
+        let words = Block::column(blocks, Align::Center)
+            .within(room, "the bookplate", || styles.plan.at("front.belongs_to"))?;
+        Ok(under_heroes(styles, words, room, 0.3))
     })
 }
 
@@ -133,6 +138,9 @@ pub fn certificate(styles: StyleSheet, live: Size, owner: Option<&str>) -> Resul
         ];
         let words = Block::column(words, Align::Center)
             .within(room, "the certificate", || plan.at("back.certificate"))?;
+        if !plan.heroes.is_empty() {
+            return Ok(under_heroes(styles, words, room, 0.26));
+        }
         Ok(under_emblem(styles, words, (0.24 * room.height).min(room.width), room.height, CERTIFICATE_EMBLEM))
     })
 }
@@ -148,7 +156,7 @@ fn under_emblem(styles: StyleSheet, words: Block, largest: f32, height: f32, var
 
 /// The words on a page that opens a part of the book.
 #[derive(Default)]
-pub struct Opening<'a> {
+pub struct OpenerText<'a> {
     pub above: Option<String>,
     pub title: &'a str,
     pub below: Option<String>,
@@ -156,7 +164,7 @@ pub struct Opening<'a> {
     pub location: Option<Location>,
 }
 
-pub fn opener(styles: StyleSheet, live: Size, opening: &Opening, variant: usize) -> Result<Frame> {
+pub fn opener(styles: StyleSheet, live: Size, opening: &OpenerText, variant: usize) -> Result<Frame> {
     let (scale, room) = (styles.scale_for(live), size(0.86 * live.width, live.height));
     let (quiet, gap) = (styles.body().scaled(scale).colored(styles.quiet()), 0.012 * live.height);
     let blocks = [
