@@ -31,12 +31,13 @@ impl<'a> StyleSheet<'a> {
         Color::Gray(1.0 - black.clamp(self.plan.stock.printer.least_tint, 1.0))
     }
 
-    /// A colour of a built-in picture. A grey that is too pale for the printer becomes white, or the palest that it holds.
+    /// A colour of a picture, in the book's ink. A grey that is too pale for the printer becomes white, or the palest
+    /// that it holds.
     pub fn printable(self, color: Color) -> Color {
-        match color {
-            Color::Gray(light) if 1.0 - light < self.plan.stock.printer.least_tint / 2.0 => Color::WHITE,
-            Color::Gray(light) if light < 1.0 => self.tint(1.0 - light),
-            other => other,
+        match (color, 1.0 - color.lightness()) {
+            (Color::Rgb(_) | Color::Cmyk(_), _) if self.plan.stock.has_color => color,
+            (_, darkness) if darkness < (self.plan.stock.printer.least_tint / 2.0).max(0.01) => Color::WHITE,
+            (_, darkness) => self.tint(darkness),
         }
     }
 

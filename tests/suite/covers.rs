@@ -123,7 +123,8 @@ fn the_spine_has_the_volume() {
 fn a_hero_is_the_default_with_a_theme_and_takes_its_colour() {
     let cover = |top: &str, cover: &str| build(&with_cover(&format!("page.size = 'a6'\n{top}"), cover, 1));
     assert!(
-        cover_of(&cover("theme = 'space'", "")) == cover_of(&cover("theme = 'space'", "design = 'hero'"))
+        cover_of(&cover("format = 2\ntheme = 'space'", ""))
+            == cover_of(&cover("format = 2\ntheme = 'space'", "design = 'hero'"))
     );
     let picture = on_screen(&cover("", "hero = 'pig'\nhero_color = '#ff99cc'"));
     let pink = picture.pixels().filter(|pixel| pixel.0 == [0xff, 0x99, 0xcc]).count();

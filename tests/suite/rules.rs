@@ -74,7 +74,7 @@ fn faults(maze: &Puzzle) -> Result<(), String> {
     statistics(maze, &graph)?;
     for &[a, over, b] in &maze.tunnels {
         let middle = [0, 1].map(|axis| (maze.cells[a][axis] + maze.cells[b][axis]) / 2.0);
-        require(distance(middle, maze.cells[over]) < 0.01, "a tunnel bends")?;
+        require(maze.scene.is_some() || distance(middle, maze.cells[over]) < 0.01, "a tunnel bends")?;
         require(
             graph[over].len() == 2 && !graph[over].contains(&a) && !graph[over].contains(&b),
             "a bridge is not a plain crossing",
@@ -110,8 +110,8 @@ fn statistics(maze: &Puzzle, graph: &Graph) -> Result<(), String> {
         ("corners", inner().filter(|&cell| graph[cell].len() == 2).filter(turns).count()),
         ("solution_length", maze.solution.len()),
     ];
-    // Along a ring, and between cells that differ, centres alone do not show where the way turns.
-    let shows_turns = maze.grid != "circle" && maze.gates.is_none();
+    // Along a ring or a road, and between cells that differ, centres alone do not show where the way turns.
+    let shows_turns = maze.grid != "circle" && maze.gates.is_none() && maze.scene.is_none();
     let mut judged = counted.into_iter().filter(|(name, _)| *name != "corners" || shows_turns);
     judged.try_for_each(|(name, count)| {
         require(maze.stats[name] == count, &format!("{name} is {}, counted {count}", maze.stats[name]))
@@ -129,7 +129,8 @@ fn perfect(maze: &Puzzle, graph: &Graph) -> Result<(), String> {
     let edge = |is_on: &dyn Fn(usize, usize) -> bool| {
         (0..graph.len()).filter(|cell| is_on(cell % columns, cell / columns)).collect::<Vec<_>>()
     };
-    let is_rectangle = maze.grid == "square" && maze.mask.is_none() && maze.drawing.is_none();
+    let is_rectangle =
+        maze.grid == "square" && maze.mask.is_none() && maze.drawing.is_none() && maze.scene.is_none();
     let best = match maze.doors.as_str() {
         "longest" => longest(&maze.rim, &maze.rim),
         "inside" | "from-center" => farthest(maze.entrance.cell, &maze.rim),

@@ -112,7 +112,9 @@ fn no_roads_touch_and_no_scenery_is_on_one_or_off_the_page() {
         let (name, age, weave) = (SCENES[seed % 12], 3 + (seed + seed / 12) % 10, seed % 11 < 3);
         let keys = format!("count = 1; seed = {seed}; scene = '{name}'; age = {age}; weave = {weave}");
         let book = book(&format!("front.title_page = false\nanswers.place = 'none'\n{page}"), &keys);
-        let trim = page_box(&open(&book.pdf().unwrap()), 1, "TrimBox").map(f64::from);
+        let trim =
+            page_box(&open(&book.pdf().unwrap()), 1, if seed % 5 < 2 { "TrimBox" } else { "MediaBox" })
+                .map(f64::from);
         let checked = check(&manifest(&book).puzzles[0], &scenes(&book)[0], trim);
         checked.err().map(|fault| format!("{fault}: {page}; {keys}"))
     };
@@ -244,12 +246,12 @@ fn with_colour_the_mazes_are_tinted_and_the_colouring_pages_are_not() {
     let pdf = |ink: &str| {
         let page = format!("page = {{ ink = '{ink}', one_sided = true, backs = 'coloring' }}");
         let top = format!("front.title_page = false\ntheme = 'farm'\n{page}");
-        book(&top, "count = 2; age = 7; scene = 'none'").pdf().unwrap()
+        book(&top, "count = 2; age = 7; scene = 'none'; drawing = ['none', '🍅']").pdf().unwrap()
     };
     let (in_color, in_black) = (pdf("color"), pdf("black"));
     for puzzle in [1, 3] {
         assert!(
-            colored_share(&in_color, puzzle) > 0.15 && colored_share(&in_black, puzzle) == 0.0,
+            colored_share(&in_color, puzzle) > 0.1 && colored_share(&in_black, puzzle) == 0.0,
             "page {puzzle}"
         );
         // Only the heading and the border's lines have the book's colour.

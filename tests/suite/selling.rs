@@ -21,7 +21,7 @@ fn only_the_pictures_that_are_printed_are_listed() {
         ("", "count = 1; door_pictures = { start = '🐧', finish = 'barn' }; border = 'heart'", "barn heart"),
         ("", "count = 2; size = 16; mask = ['cat', { text = 'cat' }, 'star']", "cat"),
         ("", "count = 2; drawing = ['🐼', 'little-pig']", "little-pig"),
-        ("cover.design = 'hero'", "count = 1", "mouse"),
+        ("cover.hero = 'barn'", "count = 1", "barn"),
         ("cover = { design = 'bold', hero = 'santa' }", "count = 1", ""),
     ] {
         assert_eq!(selling(top, keys).model_made.pictures.join(" "), pictures, "{top} {keys}");

@@ -27,6 +27,7 @@ pub struct Puzzle {
     pub mask: Option<String>,
     pub outline: Option<String>,
     pub drawing: Option<String>,
+    pub scene: Option<String>,
     pub gates: Option<Vec<[f64; 4]>>,
     pub columns: usize,
     pub rows: usize,
@@ -229,8 +230,11 @@ impl Picture {
             &settings,
         );
         let tones = pixmap.data_as_u8_slice().chunks(4).map(|pixel| pixel[1]).collect();
-        let colored =
-            pixmap.data_as_u8_slice().chunks(4).map(|pixel| pixel[0].abs_diff(pixel[2]) > 40).collect();
+        let colored = pixmap
+            .data_as_u8_slice()
+            .chunks(4)
+            .map(|pixel| pixel[0].abs_diff(pixel[2]) > 40 || pixel[1].abs_diff(pixel[2]) > 40)
+            .collect();
         Self { width: pixmap.width().into(), tones, colored, zoom: zoom.into() }
     }
 

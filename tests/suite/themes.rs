@@ -21,7 +21,8 @@ fn field(book: &Book, name: &str) -> Vec<String> {
 #[test]
 fn every_theme_mixes_drawings_with_characters_and_repeats_none_on_the_next_page() {
     for theme in mazepress::choices()["themes"].as_array().unwrap() {
-        let book = build(&themed(&format!("theme = {}", theme["name"]), "count = 10; age = '6-8'"));
+        let book =
+            build(&themed(&format!("theme = {}", theme["name"]), "count = 10; age = '6-8'; scene = 'none'"));
         assert_eq!(remarks(&book, Severity::Warning), "", "{theme}");
         let drawings = field(&book, "drawing");
         assert!(drawings.iter().step_by(2).all(String::is_empty), "{drawings:?}");
@@ -91,7 +92,10 @@ fn captions_merge_their_articles() {
         ("nl", "Help de koe de schuur te vinden!"),
         ("pl", "Krowa w drodze! Cel: stodoła."),
     ] {
-        let book = build(&themed(&format!("theme = 'farm'\nlanguage = '{language}'"), "count = 1; size = 6"));
+        let book = build(&themed(
+            &format!("theme = 'farm'\nlanguage = '{language}'"),
+            "count = 1; size = 6; scene = 'none'",
+        ));
         assert_says(&page_texts(&book.pdf().unwrap()).concat(), caption);
     }
     let book =
@@ -208,7 +212,9 @@ fn a_theme_is_never_refused_for_a_drawing_or_a_size_that_it_chose() {
 
 #[test]
 fn a_goal_within_the_maze_is_what_the_caption_names() {
-    let book = |keys: &str| build(&themed("theme = 'farm'", &format!("count = 1; doors = 'center'; {keys}")));
+    let book = |keys: &str| {
+        build(&themed("theme = 'farm'", &format!("count = 1; doors = 'center'; scene = 'none'; {keys}")))
+    };
     let (roomy, fine) = (book("age = 11"), book("size = 44"));
     let (maze, pdf) = (manifest(&roomy).puzzles.remove(0), roomy.pdf().unwrap());
     assert_eq!(field(&roomy, "caption"), ["Help the cow find the barn!"]);
@@ -242,7 +248,8 @@ fn other_characters_keep_a_themes_mazes() {
 
 #[test]
 fn a_theme_with_few_drawings_that_suit_keeps_using_them() {
-    let text = format!("layout = 'kids'\ntheme = 'space'{}", section("count = 24; age = '3-5'"));
+    let text =
+        format!("layout = 'kids'\ntheme = 'space'{}", section("count = 24; age = '3-5'; scene = 'none'"));
     let mazes = manifest(&build(&spec(&text))).puzzles;
     assert!(mazes[12..].iter().filter(|maze| maze.drawing.is_some()).count() >= 2);
 }

@@ -9,8 +9,6 @@ use crate::layout::scene::{self, Edge, Stage};
 
 /// The title's share of the height.
 const TITLE_SHARE: f32 = 0.24;
-/// The roads' room reaches this share of its height behind the title, since its top is sky anyway.
-const BEHIND_TITLE: f32 = 0.07;
 /// A maze of about so many cells is still seen as one in a shop's small picture.
 const BEST_CELLS: usize = 42;
 /// In points on a Letter cover.
@@ -36,7 +34,6 @@ pub fn front(designer: &Designer, frame: &mut Frame) -> Result<()> {
     let centers = centers.map(|y| point(stage.center().x, y));
     if let Some((visit, roads, maze, _)) = chosen {
         let room = stage.inset_sides(0.0, head.size.height, 0.0, foot.size.height + GAP * designer.scale);
-        let room = room.inset_sides(0.0, -BEHIND_TITLE * room.height, 0.0, 0.0);
         let painting = scene::paint(&Stage {
             scene: &visit.scene.spec,
             pictures: &|name, line| visit.picture(name, true, line),
@@ -44,7 +41,7 @@ pub fn front(designer: &Designer, frame: &mut Frame) -> Result<()> {
             key: maze.walls_key().bytes("cover"),
             turn: 0,
             roads,
-            place: scene::grid_place(room, roads.columns, roads.rows),
+            place: scene::grid_place(room, roads.columns, roads.rows, 0.0),
             characters: [0, 1].map(|door| Some(visit.characters.as_ref()?.names[door].as_str())),
             ground: designer.panels.front_to_edges(),
             edge: Edge::Bleed,
@@ -52,6 +49,7 @@ pub fn front(designer: &Designer, frame: &mut Frame) -> Result<()> {
             keep_clear: &[Rect::centered(centers[0], head.size), Rect::centered(centers[1], foot.size)],
             least_line: designer.styles.weight(0.0),
             has_letters: false,
+            has_title: true,
         });
         frame.items.extend(painting.frame.items);
     }

@@ -16,7 +16,7 @@ use crate::layout::scene::{self, Edge, Roads, Stage};
 use crate::layout::spot::{Country, Spot};
 use crate::layout::styles::StyleSheet;
 use crate::layout::symbols::rounded;
-use crate::layout::text::{Align, Block};
+use crate::layout::text::{Align, Block, Type};
 use crate::plan::{Puzzle, ROAD_WIDTH, Visit};
 
 /// In points at full scale: from a frame to the plates at the sides and above, and from a plate's edge to its words.
@@ -32,6 +32,8 @@ const CAPTION_SIZE: f32 = 1.2;
 const LEVEL_SHARE: f32 = 0.27;
 /// A long caption shrinks before it is higher than so many discs.
 const CAPTION_HEIGHT: f32 = 1.45;
+/// The type on a pad's tag, as a share of the tag's height.
+const TAG_TYPE: f32 = 0.72;
 
 pub struct ScenePage<'a> {
     pub styles: StyleSheet<'a>,
@@ -81,7 +83,8 @@ impl ScenePage<'_> {
         let floor = if below.height > 0.0 { below.y - padding[1] } else { slot.bottom() - at_ends / 2.0 };
         let between = rect(slot.x, above.bottom(), slot.width, floor - above.bottom());
         check_room(styles, puzzle, between)?;
-        let place = scene::grid_place(between, roads.columns, roads.rows);
+        let place =
+            scene::grid_place(between, roads.columns, roads.rows, puzzle.corridor.width() / ROAD_WIDTH);
         if ROAD_WIDTH * place.sx < limits::PRINTED_CELL {
             return Err(too_fine(figure.maze.dimensions).at(styles.plan.at_section(puzzle.section)));
         }
@@ -103,9 +106,11 @@ impl ScenePage<'_> {
             keep_clear: &plates.iter().map(|plate| plate.0).collect::<Vec<_>>(),
             least_line: styles.weight(0.0),
             has_letters: puzzle.has_marks(),
+            has_title: false,
         });
         let mut art = painting.frame;
         art.restyle(|paint| paint.with_color(styles.printable(paint.color())));
+        art.on_layer(Layer::Words, |art| self.name_the_pads(art, painting.tags));
         cell_marks::on_puzzle(styles, &mut art, puzzle, figure, place)
             .map_err(|cause| with_room_advice(cause, styles.plan, puzzle))?;
         frame.items.extend(art.items.iter().cloned());
@@ -131,6 +136,23 @@ impl ScenePage<'_> {
             has_caption: puzzle.decor.caption.is_some(),
             ..Spot::default()
         })
+    }
+
+    /// Tags that would be too small to read are left out, since the arrow tells the start.
+    fn name_the_pads(&self, frame: &mut Frame, tags: [Rect; 2]) {
+        let styles = self.styles;
+        for (area, (label, color)) in tags.into_iter().zip([("start", scene::GO), ("finish", scene::STOP)]) {
+            let (name, unit) = (styles.labels.get(label), Type { size: 1.0, ..styles.strong() });
+            let size = (TAG_TYPE * area.height).min((area.width - 0.6 * area.height) / unit.width(name));
+            if size >= styles.least_mark() && !name.is_empty() {
+                let color = if styles.plan.stock.has_color { color } else { Color::BLACK };
+                rounded(frame, area, area.height / 2.0, Paint::Fill(color));
+                Type { size, ..unit }
+                    .colored(Color::WHITE)
+                    .tight_line(name)
+                    .put_centered(frame, area.center());
+            }
+        }
     }
 
     /// On a page in black ink it needs a line, since the sky is white too.

@@ -2,35 +2,34 @@
 
 use super::brush::{Brush, Outlines, darker, paler};
 use super::land::Land;
-use super::ways::{coat, is_fine_line_art, network, stations};
+use super::ways::{coat, network, stations};
 use super::{ROAD_WIDTH, Stage};
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, point};
 use crate::spec::scene::{Bank, SceneLook};
 
 const MOST_CLUMPS: usize = 170;
+/// In cells.
+const SHADOW: Point = point(0.022, 0.04);
 
 pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
     let (roads, place, way, cell) = (stage.roads, stage.place, &stage.scene.way, stage.cell());
-    if is_fine_line_art(stage) {
-        return;
+    if !stage.has_color {
+        // A shadow on one side lifts the roads off the ground, which is as white as they are.
+        let lower = place.post_translate(SHADOW.x * cell, SHADOW.y * cell);
+        return coat(&mut brush.frame, roads, &network(roads, lower), lower, 0.0, Color::BLACK);
     }
     let ground = land.color(look, land.bounds.center().y);
     let color = way.bank_color.unwrap_or(ground.toward(look.shade, 0.42));
     let network = network(roads, place);
-    if stage.has_color {
-        let coats: &[(f32, Color)] = match way.bank {
-            Bank::Glow => &[(0.13, ground.toward(color, 0.25)), (0.065, ground.toward(color, 0.7))],
-            Bank::Pavement => &[(0.1, ground.toward(look.shade, 0.4)), (0.08, color)],
-            Bank::Tufts | Bank::Stones => &[(0.055, color)],
-        };
-        coats
-            .iter()
-            .for_each(|&(grown, color)| coat(&mut brush.frame, roads, &network, place, grown * cell, color));
-    } else if matches!(way.bank, Bank::Pavement | Bank::Glow) {
-        coat(&mut brush.frame, roads, &network, place, 0.05 * cell + brush.fine, Color::BLACK);
-        coat(&mut brush.frame, roads, &network, place, 0.05 * cell, Color::WHITE);
-    }
+    let coats: &[(f32, Color)] = match way.bank {
+        Bank::Glow => &[(0.13, ground.toward(color, 0.25)), (0.065, ground.toward(color, 0.7))],
+        Bank::Pavement => &[(0.1, ground.toward(look.shade, 0.4)), (0.08, color)],
+        Bank::Tufts | Bank::Stones => &[(0.055, color)],
+    };
+    coats
+        .iter()
+        .for_each(|&(grown, color)| coat(&mut brush.frame, roads, &network, place, grown * cell, color));
     // A white rim makes the pads stand out from all else that is round.
     brush.tint(Color::WHITE, |path| {
         for pad in roads.pads {
@@ -57,7 +56,7 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
     match way.bank {
         Bank::Glow | Bank::Pavement => {}
         Bank::Tufts => {
-            let lift = if stage.has_color { 0.03 * cell } else { 0.0 };
+            let lift = 0.03 * cell;
             for (along, width) in [(&[-0.8, 0.8][..], 1.0), (&[0.0], 1.45)] {
                 brush.rod(color, width * size, |path| {
                     for &(at, out) in &sides {

@@ -6,7 +6,7 @@ use super::land::{Land, LandPoint};
 use super::patches::{PatchOutline, Patched};
 use super::pieces::{Pieces, Stance, foot};
 use super::{ROAD_WIDTH, Stage};
-use crate::basics::geom::{Point, Rect, Size, point};
+use crate::basics::geom::{Point, Rect, Size, point, size};
 use crate::basics::random::Random;
 use crate::spec::scene::{Group, Patch, SceneLook, Skyline};
 
@@ -99,7 +99,7 @@ impl<'a> Composer<'a, '_> {
             let area = Rect::centered(at, size);
             let feet = [(-0.4, 0.0), (0.4, 0.0), (0.0, -0.6)]
                 .map(|(x, y)| foot(area) + point(x * size.width, y * size.height));
-            patch.as_ref().is_none_or(|patch| feet.iter().all(|&at| patch.holds(at, 0.9)))
+            patch.as_ref().is_none_or(|patch| feet.iter().all(|&at| patch.holds(at, 0.82)))
                 && self.pieces.put(name, area, stance)
         })
     }
@@ -107,9 +107,9 @@ impl<'a> Composer<'a, '_> {
     fn groups(&mut self) -> Vec<Patched> {
         let mut sites: Vec<LandPoint> =
             self.land.spots.iter().filter(|spot| spot.room >= LEAST_CLEARING * self.unit).copied().collect();
-        // In a scene with no horizon, the strip under the heading must not take all the best things.
-        let worth = |site: &LandPoint| site.room * if site.at.y < self.land.sky.bottom() { 0.6 } else { 1.0 };
-        sites.sort_by(|one, other| worth(one).total_cmp(&worth(other)));
+        // In a scene with no horizon, the strip under the heading would be crowded.
+        sites.retain(|site| site.at.y >= self.land.sky.bottom());
+        sites.sort_by(|one, other| one.room.total_cmp(&other.room));
         let mut unused: Vec<&Group> = self.stage.scene.groups.iter().collect();
         let mut patches = Vec::new();
         for turn in 0..(MOST_GROUPS * self.roominess().sqrt()).ceil() as usize {
@@ -154,6 +154,17 @@ impl<'a> Composer<'a, '_> {
         }
         if is_enclosed {
             site.room = site.room.min(LARGEST_PATCH * self.unit);
+            // Nothing that is already there may come to stand in a pond, and a field must hold several plants.
+            let area = Rect::centered(site.at, size(2.8 * site.room, 1.9 * site.room));
+            let crop = company.first().and_then(|crop| self.pieces.size(crop, 0.9));
+            let is_cramped =
+                group.patch == Patch::Field && crop.is_some_and(|crop| 1.4 * crop.height > site.room);
+            if is_cramped
+                || self.pieces.covers(area)
+                || self.pieces.reserved.iter().any(|other| other.overlaps(area))
+            {
+                return false;
+            }
         }
         let mut stance = if is_enclosed { Stance::OnPatch } else { Stance::Alone };
         if !group.main.is_empty() && !self.landmark(group, site, stance) {

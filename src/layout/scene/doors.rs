@@ -1,4 +1,4 @@
-//! The start and the finish: a character on each pad, an arrow that leaves the one and a flag on the other.
+//! The start and the finish: a character on each pad, an arrow that leaves the one and a flag by the other.
 
 use std::f32::consts::TAU;
 
@@ -7,14 +7,27 @@ use super::land::Land;
 use super::pieces::{Pieces, draw};
 use super::{Stage, ways};
 use crate::basics::color::Color;
-use crate::basics::geom::{Point, Rect, Transform, point, rect, size};
+use crate::basics::geom::{Point, Rect, Size, Transform, point, rect, size};
 use crate::frame::{Frame, Paint};
 
-const GO: Color = Color::Rgb([0.13, 0.66, 0.29]);
-const STOP: Color = Color::Rgb([0.9, 0.22, 0.2]);
+pub const GO: Color = Color::Rgb([0.13, 0.66, 0.29]);
+pub const STOP: Color = Color::Rgb([0.9, 0.22, 0.2]);
 /// They are tinted, so that a white character shows.
-const FLOORS: [Color; 2] = [Color::Rgb([1.0, 0.97, 0.8]), Color::Rgb([0.86, 0.95, 1.0])];
+const FLOORS: [Color; 2] = [Color::Rgb([1.0, 0.95, 0.72]), Color::Rgb([0.72, 0.88, 1.0])];
 const DARK: Color = Color::Gray(0.12);
+/// As shares of a pad's radius: the size of the tag that names it, how far that is from its middle, and how far the
+/// character moves the other way.
+const TAG: Size = size(1.3, 0.37);
+const TAG_ASIDE: f32 = 0.79;
+const CHARACTER_ASIDE: f32 = 0.07;
+
+/// Where a pad has room for its name: at its foot, or at its head if the road leaves downward.
+pub fn tag(stage: &Stage, door: usize) -> Rect {
+    let pad = stage.roads.pads[door];
+    let side = if (stage.roads.lead(door).at(1.0) - pad.center).y > 0.0 { -1.0 } else { 1.0 };
+    let center = pad.center + point(0.0, side * TAG_ASIDE * pad.radius);
+    Rect::centered(center, size(TAG.width * pad.radius, TAG.height * pad.radius)).transformed(stage.place)
+}
 
 /// Returns what is drawn, and the characters' boxes.
 pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 2]) {
@@ -26,12 +39,13 @@ pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 
         let gate = stage.roads.lead(door).at(1.0).transformed(stage.place);
         ring(&mut brush, center, radius - ways::edge_width(stage), gate - center, door);
         let area = stage.characters[door].and_then(|name| {
-            let area = character_box(stage, name, center, radius)?;
+            let from_tag = (center - tag(stage, door).center()).unit() * (CHARACTER_ASIDE * radius);
+            let area = character_box(stage, name, center + from_tag, 0.86 * radius)?;
             draw(&mut brush.frame, stage, name, area, gate.x > center.x, 1.7 * brush.fine);
             Some(area)
         });
         if door == 1 {
-            pieces.reserved.push(flag(&mut brush, land, center, radius, start));
+            pieces.reserved.extend(flag(&mut brush, land, center, radius, start));
         }
         area.unwrap_or_else(|| {
             let mark = if door == 0 { GO } else { STOP };
@@ -83,35 +97,31 @@ fn character_box(stage: &Stage, name: &str, center: Point, radius: f32) -> Optio
 }
 
 fn arrow(brush: &mut Brush, stage: &Stage) {
-    let (lead, pad) = (stage.roads.lead(0), stage.roads.pads[0]);
+    let lead = stage.roads.lead(0);
     if lead.span() < 0.3 {
         return;
     }
-    // A letter may stand on the first cell, so the arrow then stops short of it.
-    let tip = lead.at(if stage.has_letters { 0.34 } else { 0.2 });
-    let length = (0.62 * pad.radius).max(0.62);
-    let back = (lead.at(1.0) - tip).unit() * length;
-    let half = [(0.52, 0.42), (0.52, 0.17), (1.0, 0.17)];
+    // It lies in the pad's gate and is no wider than the road, so that it hides no bend, fork or letter.
+    let gate = lead.at(1.0);
+    let heading = lead.heading(1.0) * -1.0;
+    let tip = gate + heading * (0.6 * lead.span()).min(0.3);
+    let back = heading * -0.54;
+    let half = [(0.56, 0.4), (0.56, 0.16), (1.0, 0.16)];
     let sides = half.into_iter().chain(half.into_iter().rev().map(|(along, aside)| (along, -aside)));
     let corners = [(0.0, 0.0)]
         .into_iter()
         .chain(sides)
         .map(|(along, aside)| tip + back * along + back.turned() * aside);
     let corners: Vec<Point> = corners.map(|at| at.transformed(stage.place)).collect();
-    let rim = (0.07 * length * stage.cell()).max(stage.least_line);
-    // Beside the margin, it moves in as far as it must.
-    let (area, safe) = (Rect::around(corners.iter().copied()).inset(-1.5 * rim), stage.safe);
-    let across = (safe.x - area.x).max(0.0) + (safe.right() - area.right()).min(0.0);
-    let down = (safe.y - area.y).max(0.0) + (safe.bottom() - area.bottom()).min(0.0);
-    let corners: Vec<Point> = corners.into_iter().map(|at| at + point(across, down)).collect();
-    let (color, halo) = if stage.has_color { (GO, 3.0) } else { (Color::BLACK, 1.8) };
+    let rim = (0.03 * stage.cell()).max(stage.least_line);
+    let (color, halo) = if stage.has_color { (GO, 2.4) } else { (Color::BLACK, 1.8) };
     for paint in [Paint::line(Color::WHITE, halo * rim), Paint::line(color, rim), Paint::Fill(color)] {
         brush.frame.polygon(&corners, paint);
     }
 }
 
-/// Plants a chequered flag on the pad's rim, where it hides no road and is not by the start, or else just inside. Returns its box.
-fn flag(brush: &mut Brush, land: &Land, center: Point, radius: f32, start: Point) -> Rect {
+/// Plants a chequered flag on the pad's rim, where it hides no road and is not by the start. Returns its box.
+fn flag(brush: &mut Brush, land: &Land, center: Point, radius: f32, start: Point) -> Option<Rect> {
     let places = [0.95, 0.75, 0.6].into_iter().flat_map(|height| {
         let upper = [-0.14, -0.36, -0.2, -0.3, -0.07, -0.43, -0.25, 0.0, 0.5]
             .map(|turn| Point::polar(1.0, TAU * turn));
@@ -123,13 +133,9 @@ fn flag(brush: &mut Brush, land: &Land, center: Point, radius: f32, start: Point
         let left = if foot.x < center.x { foot.x - 0.7 * height } else { foot.x - 0.08 * height };
         rect(left, foot.y - 1.08 * height, 0.78 * height, 1.15 * height)
     };
-    let inside = (center + point(0.62, 0.5) * radius, 0.56 * radius);
-    let (foot, height) = places
-        .into_iter()
-        .find(|place| {
-            (area(place).center() - start).length() > 1.8 * radius && land.is_off_roads(area(place))
-        })
-        .unwrap_or(inside);
+    let (foot, height) = places.into_iter().find(|place| {
+        (area(place).center() - start).length() > 1.8 * radius && land.is_off_roads(area(place))
+    })?;
     let side = if foot.x < center.x { -height } else { height };
     let place = Transform::from_row(side, 0.0, 0.0, height, foot.x, foot.y);
     let cloth = |column: usize, row: usize| {
@@ -159,5 +165,5 @@ fn flag(brush: &mut Brush, land: &Land, center: Point, radius: f32, start: Point
     });
     brush.frame.polygon(&rim, Paint::line(dark, fine));
     brush.frame.line(pole[0], pole[1], Paint::line(dark, (0.055 * height).max(fine)));
-    area(&(foot, height))
+    Some(area(&(foot, height)))
 }

@@ -61,7 +61,7 @@ impl Land {
         }
         let top_road = points.iter().map(|at| at.y).fold(stage.place.ty + 0.6 * cell, f32::min);
         let horizon = top_road - cell * (ROAD_WIDTH / 2.0 + 0.1) - 0.5 * stage.unit();
-        let headings = stage.keep_clear.iter().filter(|area| area.center().y < horizon);
+        let headings = stage.keep_clear.iter().filter(|area| area.center().y < horizon && !stage.has_title);
         let top = headings.map(|area| area.bottom()).fold(bounds.y, f32::max).min(horizon - stage.unit());
         let mut land = Self {
             horizon: if look.skyline == Skyline::Open { ground.y } else { horizon },

@@ -25,6 +25,7 @@ mod ways;
 
 use std::sync::Arc;
 
+pub use doors::{GO, STOP};
 pub use roads::{MARGIN, Plot, Roads};
 pub use ways::answer;
 
@@ -68,6 +69,8 @@ pub struct Stage<'a> {
     pub safe: Rect,
     /// Where text will be.
     pub keep_clear: &'a [Rect],
+    /// Whether the words above are a title, which stands in the sky and not over it.
+    pub has_title: bool,
     pub least_line: f32,
     /// Whether letters or signs will be printed on the road, which is then pale and has no marks.
     pub has_letters: bool,
@@ -96,13 +99,20 @@ pub struct Painting {
     pub scenery: Vec<(String, Rect)>,
     /// The boxes of the characters at the start and the finish, or of their pads if they have no picture.
     pub characters: [Rect; 2],
+    /// Where the names of the start and the finish may be written.
+    pub tags: [Rect; 2],
 }
 
+/// The shares of the room that the roads may take from the sky and the sides, if they would be too narrow otherwise.
+const MOST_ROADS_SHARE: [f32; 2] = [0.94, 0.9];
+
 /// Where a grid lies in the room under a heading: as large as [`ROADS_SHARE`] allows, and low, under its sky.
-pub fn grid_place(room: Rect, columns: u32, rows: u32) -> Transform {
+pub fn grid_place(room: Rect, columns: u32, rows: u32, least_cell: f32) -> Transform {
     let (columns, rows) = (columns as f32, rows as f32);
-    let cell = (room.width * ROADS_SHARE[0] / columns).min(room.height * ROADS_SHARE[1] / rows);
-    let spare = room.height * ROADS_SHARE[1] - rows * cell;
+    let [usual, most] = [ROADS_SHARE, MOST_ROADS_SHARE]
+        .map(|share| (room.width * share[0] / columns).min(room.height * share[1] / rows));
+    let cell = usual.max(least_cell.min(most));
+    let spare = (room.height * ROADS_SHARE[1] - rows * cell).max(0.0);
     let below = roads::MARGIN * columns.min(rows) * cell + 0.35 * spare;
     let (left, top) = (room.center().x - columns * cell / 2.0, room.bottom() - below - rows * cell);
     Transform::from_row(cell, 0.0, 0.0, cell, left, top)
@@ -132,5 +142,5 @@ pub fn paint(stage: &Stage) -> Painting {
     frame.on_layer(Layer::Maze, |frame| ways::paint(frame, stage));
     let scenery = pieces.paint(&mut frame);
     frame.append(doors, Transform::identity());
-    Painting { frame, scenery, characters }
+    Painting { frame, scenery, characters, tags: [0, 1].map(|door| doors::tag(stage, door)) }
 }

@@ -32,9 +32,9 @@ impl PatchOutline {
             (8..=24).map(|step| most * step as f32 / 24.0).take_while(is_free).last().unwrap_or(most / 3.0)
         });
         // Hollows and points are evened out, toward the inside.
-        let reaches = (0..3).fold(free, |reaches: [f32; RAYS], _| {
+        let reaches = (0..5).fold(free, |reaches: [f32; RAYS], _| {
             std::array::from_fn(|ray| {
-                reaches[ray].min(0.525 * (reaches[(ray + 1) % RAYS] + reaches[(ray + RAYS - 1) % RAYS]))
+                reaches[ray].min(0.518 * (reaches[(ray + 1) % RAYS] + reaches[(ray + RAYS - 1) % RAYS]))
             })
         });
         Self { center: site.at, reaches }

@@ -51,7 +51,8 @@ pub fn paint(
         sky.brush.tint(color, |path| path.polygon(&area.corners()));
     }
     // The sun or the moon is on one side, and a rainbow on the other.
-    let side = between(&mut sky.random, 0.26, 0.41) * if sky.random.chance(0.5) { 1.0 } else { -1.0 };
+    let aside = between(&mut sky.random, 0.26, 0.41).max(if stage.has_title { 0.45 } else { 0.0 });
+    let side = aside * if sky.random.chance(0.5) { 1.0 } else { -1.0 };
     let light = point(land.sky.center().x + side * land.sky.width, land.sky.y + 0.36 * tall);
     for weather in &look.weather {
         match weather {

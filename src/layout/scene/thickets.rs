@@ -4,7 +4,6 @@ use super::Stage;
 use super::brush::{Brush, Outlines, between};
 use super::land::Land;
 use super::pieces::Pieces;
-use crate::basics::color::Color;
 use crate::basics::geom::{Point, Rect, point, size};
 use crate::frame::Paint;
 use crate::spec::scene::SceneLook;
@@ -52,32 +51,28 @@ fn grow(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Ball> {
     balls
 }
 
-/// Returns where they are.
+/// Returns where they are. Line art has none, since their outlines would be clutter.
 pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pieces: &Pieces) -> Vec<Ball> {
+    if !stage.has_color {
+        return Vec::new();
+    }
     let balls = grow(stage, land, pieces);
     let ground = land.color(look, land.bounds.center().y);
     let body = ground.toward(look.shade, 0.62);
-    // Each coat's colour, its offset and its size as shares of a ball's radius, and what it adds in points.
-    let coats: &[(Color, Point, f32, f32)] = if brush.has_color {
-        &[
-            (ground.toward(look.shade, 0.92), point(0.02, 0.12), 1.0, 0.0),
-            (body, point(0.0, -0.02), 0.94, 0.0),
-            (ground.toward(look.shade, 0.44), point(-0.08, -0.2), 0.72, 0.0),
-        ]
-    } else {
-        &[(Color::BLACK, point(0.0, 0.0), 0.9, brush.fine), (Color::WHITE, point(0.0, 0.0), 0.9, 0.0)]
-    };
-    for &(color, offset, share, more) in coats {
+    // Each coat's colour, and its offset and its size as shares of a ball's radius.
+    let coats = [
+        (ground.toward(look.shade, 0.92), point(0.02, 0.12), 1.0),
+        (body, point(0.0, -0.02), 0.94),
+        (ground.toward(look.shade, 0.44), point(-0.08, -0.2), 0.72),
+    ];
+    for (color, offset, share) in coats {
         for radius in RADII.map(|radius| radius * stage.unit()) {
-            brush.frame.shape(
-                Paint::line(color, (2.0 * (share * radius + more)).max(stage.least_line)),
-                |path| {
-                    balls
-                        .iter()
-                        .filter(|ball| ball.radius == radius)
-                        .for_each(|ball| path.dot(ball.center + offset * radius));
-                },
-            );
+            brush.frame.shape(Paint::line(color, (2.0 * share * radius).max(stage.least_line)), |path| {
+                balls
+                    .iter()
+                    .filter(|ball| ball.radius == radius)
+                    .for_each(|ball| path.dot(ball.center + offset * radius));
+            });
         }
     }
     brush.line(ground.toward(look.shade, 0.85), 0.08 * stage.unit(), |path| {

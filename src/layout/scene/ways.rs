@@ -13,6 +13,8 @@ use crate::spec::scene::RoadMarks;
 /// How far from a fork its corners begin to round, and how far a bridge reaches each way, in cells.
 const FORK: f32 = 0.5;
 const BRIDGE: f32 = 0.42;
+const HALF_PLANK: f32 = 0.08;
+const DECK: Color = Color::Rgb([0.96, 0.8, 0.56]);
 /// No page has more marks on its roads than about this.
 const MOST_MARKS: f32 = 420.0;
 /// In a maze with more curves than this, only some have anything on or beside them.
@@ -31,7 +33,7 @@ pub fn edge_width(stage: &Stage) -> f32 {
     (share * stage.cell()).max(least * fine_line(stage)).min(0.085 * stage.cell()).max(stage.least_line)
 }
 
-pub fn is_fine_line_art(stage: &Stage) -> bool {
+fn is_fine_line_art(stage: &Stage) -> bool {
     !stage.has_color && stage.roads.cells.len() > MANY_CELLS
 }
 
@@ -125,10 +127,20 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
             }
         });
     }
-    frame.shape(Paint::Stroke(color, ROAD_WIDTH * cell - 2.0 * line, Nib::Flush), |path| {
+    let (deck, seam) = if stage.has_color { (DECK, DECK.toward(edge, 0.3)) } else { (color, edge) };
+    frame.shape(Paint::Stroke(deck, ROAD_WIDTH * cell - 2.0 * line, Nib::Flush), |path| {
         for arms in &roads.bridges {
             for (index, arm) in arms.iter().map(|arm| stub(arm, BRIDGE).transformed(place)).enumerate() {
                 if index == 0 { arm.reversed().trace(path) } else { arm.trace(path) }
+            }
+        }
+    });
+    // The planks stop short of the rails, so that none looks like a wall.
+    frame.shape(Paint::line(seam, (0.012 * cell).max(stage.least_line)), |path| {
+        for arm in roads.bridges.iter().flatten().map(|arm| stub(arm, BRIDGE)) {
+            for share in [0.17, 0.5, 0.83] {
+                let (at, half) = (arm.at(share), arm.heading(share).turned() * HALF_PLANK);
+                path.lines(&[at - half, at + half].map(|end| end.transformed(place)));
             }
         }
     });
@@ -179,15 +191,11 @@ fn marks(stage: &Stage) -> Frame {
         });
     };
     // Among many narrow white strips, only dashes tell the roads from the ground at a glance.
-    match if is_fine_line_art(stage) && way.marks != RoadMarks::Ripples {
-        RoadMarks::Dashes
-    } else {
-        way.marks
-    } {
+    match if is_fine_line_art(stage) { RoadMarks::Dashes } else { way.marks } {
         RoadMarks::Plain => {}
-        RoadMarks::Dashes => {
-            brush.line(Color::WHITE, 0.035 * cell, |path| dashes(path, &strewn(0.45, 0.0), 0.09))
-        }
+        RoadMarks::Dashes => brush.line(Color::WHITE, 0.035 * cell, |path| {
+            dashes(path, &strewn(if is_fine_line_art(stage) { 0.9 } else { 0.45 }, 0.0), 0.09)
+        }),
         RoadMarks::Specks => {
             brush.streak(deep, 0.035 * cell, |path| dashes(path, &strewn(0.5, 0.11), 0.012));
             brush.streak(light, 0.045 * cell, |path| dashes(path, &strewn(0.8, 0.11), 0.012));
