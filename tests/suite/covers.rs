@@ -129,7 +129,10 @@ fn a_hero_is_the_default_with_a_theme_and_takes_its_colour() {
     let picture = on_screen(&cover("", "hero = 'pig'\nhero_color = '#ff99cc'"));
     let pink = picture.pixels().filter(|pixel| pixel.0 == [0xff, 0x99, 0xcc]).count();
     assert!(pink > picture.pixels().len() / 50, "{pink}");
-    assert!(on_screen(&cover("", "hero = '🎄'")).pixels().any(|pixel| pixel.0 == [0x4c, 0xb9, 0x63]));
+    let is_green = |pixel: &&image::Rgb<u8>| pixel[1] > pixel[0].max(pixel[2]).saturating_add(30);
+    assert!(
+        on_screen(&cover("", "hero = '🎄'")).pixels().filter(is_green).count() > picture.pixels().len() / 100
+    );
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub struct Brush {
 
 /// The width of the lines of line art. The road's edge is at least twice as heavy.
 pub fn fine_line(stage: &Stage) -> f32 {
-    (0.075 * stage.unit()).min(1.1).max(stage.least_line)
+    (0.088 * stage.unit()).min(1.2).max(stage.least_line)
 }
 
 pub fn path(build: impl FnOnce(&mut PathBuilder)) -> Option<Arc<Path>> {

@@ -104,8 +104,8 @@ fn arrow(brush: &mut Brush, stage: &Stage) {
     // It lies in the pad's gate and is no wider than the road, so that it hides no bend, fork or letter.
     let gate = lead.at(1.0);
     let heading = lead.heading(1.0) * -1.0;
-    let tip = gate + heading * (0.6 * lead.span()).min(0.3);
-    let back = heading * -0.54;
+    let [ahead, within] = [(0.6 * lead.span()).min(0.4), (0.2 * stage.roads.pads[0].radius).min(0.3)];
+    let (tip, back) = (gate + heading * ahead, heading * -(ahead + within));
     let half = [(0.56, 0.4), (0.56, 0.16), (1.0, 0.16)];
     let sides = half.into_iter().chain(half.into_iter().rev().map(|(along, aside)| (along, -aside)));
     let corners = [(0.0, 0.0)]

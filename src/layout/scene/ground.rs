@@ -51,7 +51,12 @@ pub fn scatter_marks(
     thickets: &[Ball],
 ) {
     let unit = stage.unit();
-    let apart = unit * if stage.scene.texture == Texture::Stars { 1.7 } else { 2.1 };
+    let apart = match stage.scene.texture {
+        // In line art they would compete with the roads.
+        _ if !stage.has_color => 3.2 * unit,
+        Texture::Stars => 1.7 * unit,
+        _ => 2.1 * unit,
+    };
     let mut places: Vec<Point> = Vec::new();
     for spot in land.spots.iter().filter(|spot| spot.clearance > 0.5 * unit + 0.05 * stage.cell()) {
         let area = Rect::centered(spot.at, size(unit, unit));

@@ -84,7 +84,7 @@ impl Stage<'_> {
     /// A tenth of a house. Houses grow with the page, and less quickly with the roads.
     fn unit(&self) -> f32 {
         let side = (self.safe.width * self.safe.height).sqrt();
-        0.055 * (self.cell().min(side / 6.0).max(side / 26.0) * side).sqrt().max(20.0)
+        0.055 * (self.cell().min(side / 6.0).max(side / 14.0) * side).sqrt().max(20.0)
     }
 
     /// Each part has a stream of its own, so that a change to one leaves the others as they were.

@@ -19,7 +19,6 @@ const DECK: Color = Color::Rgb([0.96, 0.8, 0.56]);
 const MOST_MARKS: f32 = 420.0;
 /// In a maze with more curves than this, only some have anything on or beside them.
 const MOST_CURVES: usize = 1500;
-const MANY_CELLS: usize = 150;
 /// The colours of confetti, flags and flowers.
 pub const BRIGHTS: [Color; 4] = [
     Color::Rgb([0.96, 0.42, 0.5]),
@@ -29,12 +28,8 @@ pub const BRIGHTS: [Color; 4] = [
 ];
 
 pub fn edge_width(stage: &Stage) -> f32 {
-    let (share, least) = if stage.has_color { (0.034, 1.4) } else { (0.042, 2.7) };
+    let (share, least) = if stage.has_color { (0.034, 2.0) } else { (0.042, 2.4) };
     (share * stage.cell()).max(least * fine_line(stage)).min(0.085 * stage.cell()).max(stage.least_line)
-}
-
-fn is_fine_line_art(stage: &Stage) -> bool {
-    !stage.has_color && stage.roads.cells.len() > MANY_CELLS
 }
 
 /// The first part of a road that leaves a cell.
@@ -190,12 +185,11 @@ fn marks(stage: &Stage) -> Frame {
             path.lines(&[at - heading * (half * cell), at + heading * (half * cell)])
         });
     };
-    // Among many narrow white strips, only dashes tell the roads from the ground at a glance.
-    match if is_fine_line_art(stage) { RoadMarks::Dashes } else { way.marks } {
+    match way.marks {
         RoadMarks::Plain => {}
-        RoadMarks::Dashes => brush.line(Color::WHITE, 0.035 * cell, |path| {
-            dashes(path, &strewn(if is_fine_line_art(stage) { 0.9 } else { 0.45 }, 0.0), 0.09)
-        }),
+        RoadMarks::Dashes => {
+            brush.line(Color::WHITE, 0.035 * cell, |path| dashes(path, &strewn(0.45, 0.0), 0.09))
+        }
         RoadMarks::Specks => {
             brush.streak(deep, 0.035 * cell, |path| dashes(path, &strewn(0.5, 0.11), 0.012));
             brush.streak(light, 0.045 * cell, |path| dashes(path, &strewn(0.8, 0.11), 0.012));
