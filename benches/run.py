@@ -35,6 +35,10 @@ SCENES = (
     "format = 3\nlayout = 'kids'\npage = { ink = 'color', bleed = true }\n[[section]]\ncount = 50\nage = '4-10'\n"
     f"scene = {sorted(path.stem for path in (ROOT / 'assets' / 'scenes').glob('*.toml') if path.stem != 'pictures')}"
 )
+RULES = (
+    *("count", "avoid", "collect", "which-way", "keys", "one-way", "warps", "floors"),
+    *("colors", "no-left-turn", "jumps"),
+)
 LESSONS = (
     "trail = 'alphabet'",
     "trail = { count_by = 5 }",
@@ -58,6 +62,10 @@ BOOKS = {
     "A Christmas book of 50 mazes and colouring pages": THEMED,
     "50 scenes in colour, for ages 4 to 10": SCENES,
     "A class of 30, with 10 sheets each of every kind": CLASS,
+    **{
+        f"50 mazes for adults, {rule}": f"format = 3\n[[section]]\ncount = 50\nage = 'adult'\nrule = '{rule}'"
+        for rule in RULES
+    },
     "100 mazes of 30x39 with decoys": "format = 2\n[[section]]\ncount = 100\nsize = '30x39'\ndecoys = true",
     **{
         f"One 1000x1000, {name}": f"{POSTER}size = '1000x1000'\nalgorithm = '{name}'"

@@ -86,8 +86,8 @@ impl Format {
     const THIRD: Self = Self { number: 3, deals_scenes: true, ..Self::SECOND };
     pub const NEWEST: Self = Self::THIRD;
 
-    /// Scenes came with the third format. No older book has one to keep, so they have none of the older faults.
-    pub fn for_scenes(self) -> Self {
+    /// Scenes and rules came with the third format. No older book has one to keep, so they have none of the older faults.
+    pub fn at_least_third(self) -> Self {
         if self.number < Self::THIRD.number { Self::THIRD } else { self }
     }
 

@@ -20,6 +20,9 @@ pub const ASSET_BYTES: u64 = 500_000_000;
 pub const TEXT_CHARACTERS: usize = 2000;
 /// The easiest and the hardest level that can be asked for.
 pub const LEVELS: [f64; 2] = [1.0, 13.0];
+/// A rule multiplies a maze's states, and a logic maze is searched whole for each small change.
+pub const CELLS_UNDER_RULE: u64 = 10_000;
+pub const CELLS_IN_LOGIC_MAZE: u64 = 400;
 pub const SYMBOLS_IN_TRAIL: usize = 200;
 /// The largest number in a trail or a sum.
 pub const NUMBER_IN_LESSON: u64 = 1_000_000;

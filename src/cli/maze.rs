@@ -61,6 +61,8 @@ keys! {
     drawing,
     /// Roads through an illustrated place, such as farm, or a scene file
     scene,
+    /// count, avoid, collect, which-way, keys, one-way, warps, floors, colors, no-left-turn, jumps, or such as '{ name = "avoid", picture = "🦊" }'
+    rule,
     /// As --mask, but the solution draws it
     picture,
     /// longest, opposite, corners, inside, center or from-center

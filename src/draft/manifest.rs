@@ -3,10 +3,10 @@
 use serde::{Serialize, Serializer};
 
 use super::Draft;
-use crate::basics::geom::{Point, Rect, point};
+use crate::basics::geom::{Point, Rect, point, size};
 use crate::grid::{Cell, Side};
 use crate::layout::{self, Country, Spot};
-use crate::maze::marks::Asked;
+use crate::maze::marks::{Asked, Item, ItemRole};
 use crate::maze::{Door, Stats};
 use crate::plan::ROAD_WIDTH;
 
@@ -57,6 +57,7 @@ struct Entry<'a> {
     drawing: Option<&'a str>,
     caption: Option<&'a str>,
     scene: Option<&'a str>,
+    rule: Option<&'static str>,
     walls: bool,
     spread: bool,
     columns: u32,
@@ -73,6 +74,10 @@ struct Entry<'a> {
     one_way: Vec<[Cell; 2]>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     links: &'a [[Cell; 2]],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    colors: Vec<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    items: Option<Vec<ItemEntry>>,
     rim: Vec<Cell>,
     entrance: DoorEntry,
     exit: DoorEntry,
@@ -100,6 +105,16 @@ struct CountryEntry<'a> {
 struct SceneryEntry<'a> {
     name: &'a str,
     r#box: [f32; 4],
+}
+
+#[derive(Serialize)]
+struct ItemEntry {
+    cell: Cell,
+    role: &'static str,
+    name: String,
+    r#box: [f32; 4],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pair: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -211,6 +226,24 @@ impl Puzzles<'_> {
                 gate: gap.filter(|_| !grid.is_regular()).map(gate),
             }
         };
+        let (centers, side) =
+            (country.map_or(&grid.centers, |country| &country.roads.cells), typeset.puzzles[index].item_side);
+        // The ends of leaps are given as `links`.
+        let items = maze
+            .marks
+            .items
+            .iter()
+            .filter(|item| !maze.network.leaps.iter().any(|ends| ends.contains(&item.cell)));
+        let item = |item: &Item| ItemEntry {
+            cell: item.cell,
+            role: item.role.name(),
+            name: item
+                .tag()
+                .or_else(|| Some(puzzle.decor.item_pictures.first()?.0.clone()))
+                .unwrap_or_default(),
+            r#box: boxed(Rect::centered(centers[item.cell as usize], size(side, side)), &place),
+            pair: matches!(item.role, ItemRole::Key | ItemRole::Lock).then_some(item.number + 1),
+        };
         let mut rim: Vec<Cell> = grid.rim.iter().map(|&gap| grid.cell(gap)).collect();
         rim.dedup();
         Entry {
@@ -233,6 +266,7 @@ impl Puzzles<'_> {
             drawing: recipe.drawing.as_ref().map(|drawing| drawing.name.as_str()),
             caption: puzzle.decor.caption.as_deref().filter(|_| typeset.puzzles[index].has_caption),
             scene: puzzle.decor.scene.as_ref().map(|visit| visit.scene.name.as_str()),
+            rule: recipe.traits().rule,
             walls: maze.has_walls,
             spread: recipe.has_seam,
             columns: maze.dimensions.columns,
@@ -240,12 +274,7 @@ impl Puzzles<'_> {
             level: maze.reported_level(),
             target: recipe.target,
             r#box: area(&place),
-            cells: country
-                .map_or(&grid.centers, |country| &country.roads.cells)
-                .iter()
-                .copied()
-                .map(on_page)
-                .collect(),
+            cells: centers.iter().copied().map(on_page).collect(),
             passages: maze.passages(),
             gates: (!grid.is_regular()).then(|| maze.network.links().map(gate).collect()),
             tunnels: maze.tunnels(),
@@ -256,6 +285,8 @@ impl Puzzles<'_> {
                 .map(|&side| [grid.cell(side), maze.network.beyond(side)])
                 .collect(),
             links: &maze.network.leaps,
+            colors: maze.marks.colors.iter().map(|&(_, color)| color).collect(),
+            items: recipe.traits().rule.map(|_| items.map(item).collect()),
             rim,
             entrance: door(0),
             exit: door(1),

@@ -10,6 +10,7 @@ mod letters;
 mod perfect;
 mod quiz;
 mod request;
+mod rules;
 mod single_braid;
 mod tracing;
 mod trail;
@@ -34,6 +35,7 @@ const CHOOSERS: &[fn(&mut Request, &Recipe) -> Chosen] = &[
     hidden_picture::choose,
     trail::choose,
     quiz::choose,
+    rules::choose,
 ];
 
 /// The family of a maze that asks for no other.
@@ -45,6 +47,7 @@ pub fn usual() -> Arc<dyn Family> {
 pub fn choose(request: &mut Request, recipe: &mut Recipe) -> Result<()> {
     for chooser in CHOOSERS {
         if let Some(family) = chooser(request, recipe)? {
+            family.amend(recipe);
             recipe.family = family;
         }
     }

@@ -44,6 +44,8 @@ pub struct Request<'a> {
     /// In its section, from 0.
     pub place: usize,
     pub age: Option<AgeGroup>,
+    /// The same in years.
+    pub years: Option<u8>,
     /// Whether the section, or any pupil, has a level.
     pub has_level: bool,
     pub has_color: bool,

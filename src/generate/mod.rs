@@ -4,6 +4,7 @@
 //! book comes afterwards: replacing a maze that repeats another, and telling the author where mazes fall short.
 
 mod cache;
+mod examples;
 mod older_format;
 mod progress;
 mod review;
@@ -21,9 +22,7 @@ pub use review::MISS;
 
 use crate::basics::random::Key;
 use crate::diagnostic::{Diagnostic, Error, Result};
-use crate::family;
-use crate::grid::{Dimensions, Tiling};
-use crate::maze::{DoorRule, Grain, Maze, Recipe, Sizing};
+use crate::maze::{Maze, Recipe, Sizing};
 use crate::plan::{Plan, Puzzle};
 
 const TRIES_FOR_A_NEW_MAZE: u64 = 300;
@@ -33,7 +32,6 @@ const STEERED_TRIES: u64 = 20;
 const TRIES_AT_ONE_SIZE: u64 = 10;
 /// A class's common level is the median of so many mazes.
 const COMMON_LEVEL_SAMPLES: usize = 5;
-const EXAMPLE_SIZE: Dimensions = Dimensions { columns: 7, rows: 7 };
 
 /// Every maze of a book. The lists follow [`Plan::puzzles`].
 #[derive(Clone)]
@@ -41,8 +39,8 @@ pub struct Mazes {
     pub list: Vec<Arc<Maze>>,
     /// The plan's recipes. Where it leaves a class's common level to be measured, they have that level.
     pub recipes: Vec<Recipe>,
-    /// For the page that tells how to play, with the index of the puzzle that it is modelled on.
-    pub example: Option<(Arc<Maze>, usize)>,
+    /// For "How to play", each with the index of the puzzle that it is modelled on: an ordinary one, and then one for each rule.
+    pub examples: Vec<(Arc<Maze>, usize)>,
     /// How many came out the same as an earlier one at first.
     repeats: usize,
 }
@@ -104,8 +102,8 @@ fn make_all(plan: &Plan, maker: &Maker, progress: &Reporter, remarks: &mut Vec<D
         }
         list.push(maze);
     }
-    let example = plan.matter.has_how_to_play.then(|| example(plan, maker)).transpose()?;
-    let mazes = Mazes { list, recipes, example, repeats };
+    let examples = if plan.matter.has_how_to_play { examples::make(plan, maker)? } else { Vec::new() };
+    let mazes = Mazes { list, recipes, examples, repeats };
     remarks.extend(review::shapes(plan, &mazes));
     for section in 0..plan.sections.len() {
         remarks.extend(review::empty_parts(plan, section, &mazes));
@@ -179,25 +177,4 @@ fn typical_level(recipe: &Recipe, key: Key, maker: &Maker) -> Result<f64> {
     let mut levels = (0..COMMON_LEVEL_SAMPLES).map(sample).collect::<Result<Vec<f64>>>()?;
     levels.sort_by(f64::total_cmp);
     Ok((levels[COMMON_LEVEL_SAMPLES / 2] * 100.0).round() / 100.0)
-}
-
-/// A small maze to show solved: a weave if the book has one, since that most needs showing.
-fn example(plan: &Plan, maker: &Maker) -> Result<(Arc<Maze>, usize)> {
-    let model = plan.puzzles.iter().position(|puzzle| puzzle.recipe.is_woven()).unwrap_or(0);
-    let recipe = Recipe {
-        key: plan.seed.bytes("example"),
-        sizing: Sizing::Fixed(EXAMPLE_SIZE),
-        target: None,
-        algorithm: None,
-        grain: Grain::None,
-        tiling: Tiling::Square,
-        mask: None,
-        drawing: None,
-        has_seam: false,
-        is_scene: false,
-        doors: Some(DoorRule::Opposite),
-        family: plan.puzzles[model].recipe.family.for_example().unwrap_or_else(family::usual),
-        ..plan.puzzles[model].recipe.clone()
-    };
-    Ok((maker.make(&recipe)?, model))
 }

@@ -15,9 +15,10 @@ mod pages;
 mod paginate;
 pub mod puzzle;
 pub mod scene;
+mod signs;
 mod spot;
 mod styles;
-mod symbols;
+pub mod symbols;
 mod text;
 pub mod theme;
 

@@ -41,6 +41,8 @@ pub struct Spot {
     pub country: Option<Country>,
     /// Empty if it lies whole.
     pub pieces: Vec<Piece>,
+    /// The side of the box of each of a rule's things, in the grid's units.
+    pub item_side: f32,
     /// The share of a puzzle's corridor that its walls leave white.
     pub white: f32,
     /// Whether a puzzle has a caption above it. One that was planned may have been left out for the maze's sake.
@@ -72,6 +74,12 @@ impl Spot {
             frame.append(whole.cut_to(piece.window.transformed(self.place)), piece.shift.translation());
         }
         frame
+    }
+
+    /// All that lies on the maze, moved back from the page to the grid's own units.
+    pub fn things_in_corridors(&self) -> Frame {
+        let items = self.art.items.iter().filter(|item| item.layer > Layer::Maze).cloned().collect();
+        Frame { items }.transformed(self.place.invert().unwrap_or_default())
     }
 
     /// All that decides where a pencil may go, moved back from the page to the grid's own units.

@@ -31,6 +31,8 @@ pub enum AnswerForm {
 pub struct Traits {
     /// The manifest's `kind`.
     pub kind: &'static str,
+    /// The manifest's `rule`.
+    pub rule: Option<&'static str>,
     pub has_loops: bool,
     pub has_one_route: bool,
     /// Without forks there is no level to aim at or to show.
@@ -44,6 +46,8 @@ pub struct Traits {
     pub can_vary: bool,
     /// From the first maze to the last, in a section that asks for none.
     pub usual_levels: [f64; 2],
+    /// About how many levels harder it is than a perfect maze of as many cells.
+    pub levels_gained: f64,
     /// Its columns and its rows are multiples of this.
     pub size_step: u32,
     /// Whether a scene may leave cells out of its grid.
@@ -54,6 +58,8 @@ pub struct Traits {
     pub marks: Option<MarkNeeds>,
     /// Whether it is drawn as a tube between two characters, unless the section says otherwise.
     pub is_a_track: bool,
+    /// Whether it is drawn as tubes unless the section says otherwise, since open walls alone would not show its junctions.
+    pub needs_tubes: bool,
     pub answer: AnswerForm,
     /// Whether it has walls, and so can have a `style`.
     pub takes_style: bool,
@@ -75,6 +81,7 @@ pub struct MarkNeeds {
 impl Traits {
     pub const PERFECT: Self = Self {
         kind: "perfect",
+        rule: None,
         has_loops: false,
         has_one_route: true,
         has_choices: true,
@@ -83,11 +90,13 @@ impl Traits {
         wants_many_forks: false,
         can_vary: true,
         usual_levels: [2.0, 8.0],
+        levels_gained: 0.0,
         size_step: 1,
         takes_clearings: true,
         is_for_teaching: false,
         marks: None,
         is_a_track: false,
+        needs_tubes: false,
         answer: AnswerForm::AsAsked,
         takes_style: true,
         how_to_play: None,
@@ -97,6 +106,21 @@ impl Traits {
     pub fn is_perfect(&self) -> bool {
         self.kind == Self::PERFECT.kind
     }
+}
+
+/// What stands under a maze to show its rule.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Legend {
+    /// A thing, and a box for the number of them.
+    Tally,
+    /// A hazard, with a cross.
+    Hazard,
+    /// As many things as there are to collect.
+    Treasures,
+    /// The letters of the starts, for one to be ringed.
+    Starts,
+    Colors,
+    Turns,
 }
 
 /// What a puzzle's page says and shows besides the maze. None of it decides the maze.
@@ -116,6 +140,9 @@ pub struct Briefing {
     pub height_below: f32,
     /// The pictures that its marks may name. Such a mark is drawn as the picture.
     pub pictures: Vec<String>,
+    pub legend: Option<Legend>,
+    /// The author's choice for its treasures or hazards.
+    pub item_picture: Option<String>,
 }
 
 /// One try at a maze, among the many from which steering takes the best.
@@ -149,6 +176,9 @@ pub trait Family: Any + Debug + Send + Sync {
     fn base(&self) -> Option<&dyn Family> {
         None
     }
+
+    /// Sets what it needs of a recipe, once it has been chosen for it.
+    fn amend(&self, _recipe: &mut Recipe) {}
 
     /// Refuses the keys that it does not take. Its base has been asked already.
     fn check(&self, _recipe: &Recipe) -> Verdict {
@@ -239,6 +269,11 @@ pub trait Family: Any + Debug + Send + Sync {
     /// The family of the solved example in "How to play", if a perfect maze would not show its idea.
     fn for_example(&self) -> Option<Arc<dyn Family>> {
         self.base()?.for_example()
+    }
+
+    /// A family and a size for an example of its own in "How to play", beside its instruction.
+    fn own_example(&self) -> Option<(Arc<dyn Family>, Dimensions)> {
+        None
     }
 
     /// What the author should know once a section is made. It is asked once for each section that has the family,

@@ -32,6 +32,10 @@ impl Maze {
         for mark in &self.marks.list {
             key = key.number(mark.cell.into()).text(&mark.text);
         }
+        for item in &self.marks.items {
+            key = key.number(item.cell.into()).text(item.role.name()).number(item.number as u64);
+        }
+        key = self.marks.colors.iter().map(|&(_, color)| u64::from(color)).fold(key, Key::number);
         let leaps = self.network.leaps.iter().flatten().map(|&cell| u64::from(cell));
         key = self.network.one_way.iter().map(|&side| number(side)).chain(leaps).fold(key, Key::number);
         format!("{:016x}", key.0)

@@ -1,14 +1,16 @@
-//! What is printed in a maze's cells: letters, numbers, answers and pictures.
+//! What is printed in a maze's cells: letters, numbers, answers, and the things and signs of a rule.
 
 use super::{Maze, Recipe};
+use crate::basics::geom::Point;
 use crate::basics::random::Random;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::grid::Cell;
+use crate::grid::{Cell, Side};
 
 /// More than any other fault of a maze but being a repeat.
 const UNUSABLE_PENALTY: f64 = 300.0;
 /// So many mazes are tried before their marks are refused.
 const TRIES: u64 = 40;
+pub const TAGS: &str = "ABCDEFGHJKLMNPRSTUVXYZ";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MarkRole {
@@ -51,12 +53,66 @@ pub struct Exercise {
     pub has_line: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ItemRole {
+    /// To be counted or collected.
+    Treasure,
+    Hazard,
+    Key,
+    Lock,
+    /// One of several, of which only the entrance leads to the exit.
+    Start,
+    /// One end of a leap.
+    Warp,
+    StairsUp,
+    StairsDown,
+}
+
+impl ItemRole {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Treasure => "item",
+            Self::Hazard => "hazard",
+            Self::Key => "key",
+            Self::Lock => "lock",
+            Self::Start => "start",
+            Self::Warp => "warp",
+            Self::StairsUp | Self::StairsDown => "stairs",
+        }
+    }
+}
+
+/// A thing that a rule puts in a cell. What it looks like is for the page to decide.
+#[derive(Clone, Copy, Debug)]
+pub struct Item {
+    pub cell: Cell,
+    pub role: ItemRole,
+    /// From 0. A key shares it with its lock, and the two ends of a leap with each other. Each start has its own.
+    pub number: usize,
+}
+
+impl Item {
+    /// The digit or the letter that stands for its number, if it shows one. No letter looks like another, or like a digit.
+    pub fn tag(&self) -> Option<String> {
+        match self.role {
+            ItemRole::Treasure | ItemRole::Hazard => None,
+            ItemRole::Key | ItemRole::Lock => Some((self.number + 1).to_string()),
+            _ => TAGS.chars().nth(self.number).map(String::from),
+        }
+    }
+}
+
 /// All that is printed in a maze's cells.
 #[derive(Clone, Debug, Default)]
 pub struct Marks {
     pub list: Vec<Mark>,
     /// In the order of their numbers.
     pub questions: Vec<Asked>,
+    pub items: Vec<Item>,
+    /// For each passage in the order of `Network::links`, its place in the order of colours. Empty if they have none.
+    pub colors: Vec<(Side, u8)>,
+    /// The middle of a free square at the corner of each floor, from the lowest.
+    pub floors: Vec<Point>,
 }
 
 /// The places for marks that a maze lacks.

@@ -28,10 +28,11 @@ use std::sync::Arc;
 
 pub use carve::{Algorithm, Carver, DEFAULT_BIAS, Grain};
 pub use doors::{Door, DoorRule, Doors};
-pub use family::{AnswerForm, Attempt, Briefing, Family, MarkNeeds, Traits};
+pub use family::{AnswerForm, Attempt, Briefing, Family, Legend, MarkNeeds, Traits};
 pub use grid_cache::{GridCache, Sketch};
 pub use network::Network;
 pub use recipe::{Outline, Recipe, Sizing};
+pub use states::{Memory, Move, Rule};
 pub use stats::Stats;
 pub use steer::typical_hardest;
 
@@ -41,7 +42,7 @@ use crate::basics::sets::Sets;
 use crate::diagnostic::Result;
 use crate::grid::{Cell, Dimensions, Grid, Side};
 use grade::Grade;
-use marks::Marks;
+use marks::{ItemRole, Marks};
 use states::States;
 
 /// Changes on the route matter most; those beside it give the wrong turns their depth.
@@ -58,7 +59,7 @@ pub fn make_another(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) ->
 }
 
 /// The usual way to make a maze: the best of many attempts by its family.
-fn search(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
+pub fn search(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
     match &recipe.drawing {
         Some(drawing) => crossing::make(recipe, drawing, grids, taken),
         None => steer::steer(recipe, grids, taken),
@@ -161,6 +162,16 @@ impl Maze {
 
     pub fn door_cells(&self) -> [Cell; 2] {
         self.doors.map(|door| door.cell)
+    }
+
+    /// Whether the entrance is one of several starts, so that nothing on the puzzle's page may point it out.
+    pub fn has_secret_entrance(&self) -> bool {
+        self.marks.items.iter().any(|item| item.role == ItemRole::Start)
+    }
+
+    /// The places among [`Self::doors`] of those within the maze that the puzzle's page shows.
+    pub fn shown_inner_doors(&self) -> impl Iterator<Item = usize> {
+        (usize::from(self.has_secret_entrance())..2).filter(|&door| self.doors[door].gap.is_none())
     }
 
     /// The cells of the shortest route, from entrance to exit.

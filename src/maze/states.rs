@@ -34,6 +34,16 @@ pub trait Rule: Send + Sync {
     fn may_finish(&self, _memory: Memory) -> bool {
         true
     }
+
+    /// The cells that the rule itself lets a solver move to, with no passage or leap to show it.
+    fn jumps(&self, _from: Cell) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    /// The effort of a move, where following a corridor takes 1.
+    fn thought(&self) -> f64 {
+        1.0
+    }
 }
 
 /// A state's place in [`States`].
@@ -133,7 +143,9 @@ fn moves(network: &Network) -> Vec<Vec<Move>> {
     let through_sides = |cell: Cell| {
         let openings =
             network.openings(cell).filter(|&side| !network.one_way.contains(&network.arrival(side)));
-        openings.map(|side| Move { to: network.beyond(side), opening: Some(side) }).collect()
+        let jumps =
+            network.rule.iter().flat_map(|rule| rule.jumps(cell)).map(|to| Move { to, opening: None });
+        openings.map(|side| Move { to: network.beyond(side), opening: Some(side) }).chain(jumps).collect()
     };
     let mut moves: Vec<Vec<Move>> = network.grid.cells().map(through_sides).collect();
     for [from, to] in network.leaps.iter().flat_map(|&[a, b]| [[a, b], [b, a]]) {

@@ -1,7 +1,9 @@
 //! What a page must show, as points: the same facts that the manifest gives.
 
 use super::roads::RoadClaim;
+use super::signs::SignClaim;
 use crate::basics::geom::{Point, Rect};
+use crate::basics::sets::Sets;
 use crate::grid::Side;
 use crate::layout::scene::Roads;
 use crate::maze::Maze;
@@ -66,9 +68,33 @@ impl Claim {
 pub fn of_roads<'a>(maze: &Maze, roads: &'a Roads) -> RoadClaim<'a> {
     // Seen from above, a way under a bridge is two ways that meet it.
     let stretches = maze.passages().len() + 2 * maze.tunnels().len();
+    let mut parts = Sets::new(maze.grid().len());
+    let halves = maze.tunnels().into_iter().flat_map(|[from, above, to]| [[from, above], [above, to]]);
+    let joins =
+        maze.passages().into_iter().chain(halves).filter(|&[one, other]| parts.join(one, other)).count();
     RoadClaim {
         ways: roads.passages.iter().chain(&roads.leads).map(Vec::as_slice).collect(),
         underpasses: roads.tunnels.iter().map(Vec::as_slice).zip(roads.crossings.iter().copied()).collect(),
-        loops: stretches + 1 - maze.grid().len(),
+        loops: stretches - joins,
+    }
+}
+
+/// `cells` are the points of the cells as they are drawn.
+pub fn of_signs(maze: &Maze, cells: &[Point]) -> SignClaim {
+    let (grid, marks) = (maze.grid(), &maze.marks);
+    let mut is_marked = vec![false; cells.len()];
+    let marked = marks.items.iter().map(|item| item.cell).chain(marks.list.iter().map(|mark| mark.cell));
+    marked.for_each(|cell| is_marked[cell as usize] = true);
+    let sides = maze.network.one_way.iter().copied().chain(marks.colors.iter().map(|&(side, _)| side));
+    let middle =
+        |side| grid.fitted.as_ref().map_or_else(|| grid.midpoint(side), |fitted| fitted.gate(side).crossing);
+    let with = |is_wanted: bool| {
+        grid.cells().filter(|&cell| is_marked[cell as usize] == is_wanted).collect::<Vec<_>>()
+    };
+    let bare = with(false).into_iter().filter(|cell| !maze.door_cells().contains(cell));
+    SignClaim {
+        signs: with(true).into_iter().map(|cell| cells[cell as usize]).chain(sides.map(middle)).collect(),
+        arrows: maze.network.one_way.iter().map(|&side| (middle(side), grid.outward(side))).collect(),
+        bare: bare.map(|cell| cells[cell as usize]).collect(),
     }
 }

@@ -43,6 +43,8 @@ pub enum Fault {
     BlockedPassage,
     WrongAnswer,
     RoadsTouch,
+    MissingSign,
+    WrongSign,
 }
 
 impl fmt::Display for Fault {
@@ -55,6 +57,8 @@ impl fmt::Display for Fault {
             Self::BlockedPassage => "a passage that a pencil cannot take",
             Self::WrongAnswer => "an answer that crosses a wall",
             Self::RoadsTouch => "two roads that run together",
+            Self::MissingSign => "a sign missing",
+            Self::WrongSign => "a sign that misleads",
         })
     }
 }

@@ -4,13 +4,14 @@
 //! So this stage trusts none of them. It paints what layout drew, and holds the pixels against a [`Claim`], which is
 //! only the maze's cells and openings as points. It shares no code with the fitting, not even `bitmap`.
 //!
-//! A scene has roads in place of walls, and `roads.rs` judges those.
+//! A scene has roads in place of walls, and `roads.rs` judges those. `signs.rs` finds the signs of a rule, on any grid.
 //! A new kind of walled maze is proved by giving it a `Claim` in `claim.rs`; `judge.rs` needs to know nothing about it.
 
 mod area;
 mod claim;
 mod judge;
 mod roads;
+mod signs;
 #[cfg(test)]
 mod tests;
 
@@ -45,14 +46,20 @@ impl ProofCache {
 
 /// Fails at the first maze that is not drawn as it was made. `spots` follow the plan's puzzles.
 pub fn check(plan: &Plan, mazes: &Mazes, spots: &[Spot], cache: &ProofCache) -> Result<()> {
+    let has_doubtful_ways =
+        |index: usize| spots[index].country.is_some() || Claim::is_needed(&mazes.list[index]);
+    let has_rule = |index: usize| plan.puzzles[index].recipe.traits().rule.is_some();
     let verdict = |index: usize| {
         let (maze, spot) = (&mazes.list[index], &spots[index]);
-        let fault = cache.0.get_or_make(fingerprint(maze, spot), || Ok(fault_of(maze, spot)))?;
+        let of_ways = match has_doubtful_ways(index) {
+            true => cache.0.get_or_make(fingerprint(maze, spot), || Ok(fault_of(maze, spot)))?,
+            false => None,
+        };
+        let fault = of_ways.or_else(|| has_rule(index).then(|| fault_of_signs(maze, spot))?);
         fault.map_or(Ok(()), |fault| Err(refusal(plan, &plan.puzzles[index], maze, fault)))
     };
-    let doubtful: Vec<usize> = (0..mazes.list.len())
-        .filter(|&index| spots[index].country.is_some() || Claim::is_needed(&mazes.list[index]))
-        .collect();
+    let doubtful: Vec<usize> =
+        (0..mazes.list.len()).filter(|&index| has_doubtful_ways(index) || has_rule(index)).collect();
     // Collected whole before any error is raised, so that it is the same error at any thread count.
     let verdicts: Vec<Result<()>> = doubtful.into_par_iter().map(verdict).collect();
     verdicts.into_iter().collect()
@@ -65,6 +72,11 @@ fn fault_of(maze: &Maze, spot: &Spot) -> Option<Fault> {
         }
         None => judge::judge(&spot.maze_in_corridors(), &Claim::of(maze, spot.white)).err(),
     }
+}
+
+fn fault_of_signs(maze: &Maze, spot: &Spot) -> Option<Fault> {
+    let cells = spot.country.as_ref().map_or(&maze.grid().centers, |country| &country.roads.cells);
+    signs::judge(&spot.things_in_corridors(), &claim::of_signs(maze, cells)).err()
 }
 
 /// The same for two pages that draw the same maze with the same ink, wherever it stands.

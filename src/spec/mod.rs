@@ -16,6 +16,7 @@ pub mod measures;
 pub mod question;
 pub mod questions;
 pub mod readers;
+pub mod rules;
 pub mod scene;
 mod source;
 mod syntax_hints;

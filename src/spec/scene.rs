@@ -67,6 +67,9 @@ choice!(
 pub struct SceneSpec {
     /// Who travels, and to what.
     pub pairs: Vec<PairSpec>,
+    /// What lies on the roads under a rule: things to count or collect, and things to avoid.
+    pub treasures: Vec<String>,
+    pub hazards: Vec<String>,
     pub way: WaySpec,
     pub texture: Texture,
     pub fringe: Fringe,
@@ -203,6 +206,8 @@ impl SceneSpec {
             ("looks", of_looks.fold(self.looks.len(), usize::max)),
             ("groups", of_groups.fold(self.groups.len(), usize::max)),
             ("ends", self.ends.len()),
+            ("treasures", self.treasures.len()),
+            ("hazards", self.hazards.len()),
             ("strays", self.strays.len()),
             ("trees", self.trees.unwrap_or(0)),
         ];
@@ -260,7 +265,8 @@ impl SceneSpec {
     /// Every picture that a page of the scene may show, once each.
     pub fn picture_names(&self) -> Vec<&str> {
         let characters = self.pairs.iter().flat_map(|pair| [&*pair.start, &*pair.finish]);
-        let names: BTreeSet<&str> = self.scenery().map(String::as_str).chain(characters).collect();
+        let all = self.scenery().chain(&self.treasures).chain(&self.hazards);
+        let names: BTreeSet<&str> = all.map(String::as_str).chain(characters).collect();
         names.into_iter().collect()
     }
 

@@ -38,6 +38,9 @@ pub struct ThemeSpec {
     pub scenes: Many<FileRef>,
     /// Whether its scenes have its own pairs of characters, in place of theirs.
     pub pairs_in_scenes: bool,
+    /// Under a rule: things to count or collect, and things to avoid.
+    pub treasures: Many<FileRef>,
+    pub hazards: Many<FileRef>,
     pub border: Many<FileRef>,
     pub coloring: Many<FileRef>,
     pub cover: ThemeCover,
@@ -169,9 +172,11 @@ impl ThemeSpec {
             table.extend((1..=format.number).filter_map(edition).flatten());
             theme = source.read(table)?;
         }
-        let lists: [(&str, Vec<&mut FileRef>); 5] = [
+        let lists: [(&str, Vec<&mut FileRef>); 7] = [
             ("drawings", theme.drawings.iter_mut().map(|drawing| &mut drawing.picture).collect()),
             ("pairs", theme.pairs.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.finish]).collect()),
+            ("treasures", theme.treasures.0.iter_mut().collect()),
+            ("hazards", theme.hazards.0.iter_mut().collect()),
             ("border", theme.border.0.iter_mut().collect()),
             ("coloring", theme.coloring.0.iter_mut().collect()),
             ("cover.heroes", theme.cover.heroes.iter_mut().map(|hero| &mut hero.picture).collect()),

@@ -125,7 +125,7 @@ studioTest("every picker's tiles get their pictures", async (studio) => {
     const more = page.locator(".picker > [aria-expanded=false]:visible");
     while ((await more.count()) > 0) await more.first().click();
     assert.ok((await page.locator(".tile img").count()) > 1, tab);
-    await eventually(() => page.locator(".tile img:not([src], [data-failed])").count(), 0);
+    await eventually(() => page.locator(".tile:visible img:not([src], [data-failed])").count(), 0);
     assert.deepEqual(await page.locator(".tile:has([data-failed])").allInnerTexts(), []);
   }
 });

@@ -222,7 +222,7 @@ studioTest("an opened spec keeps its format, and a new one gets the newest and a
   for (let books = 0; books < 2; books++) {
     await studio.start("One maze now");
     const text = String((await studio.save()).bytes);
-    assert.match(text, /^format = 2$/m);
+    assert.match(text, /^format = 3$/m);
     seeds.add(text.match(/^seed = (\d+)$/m)[1]);
     await studio.button("Start screen").click();
   }

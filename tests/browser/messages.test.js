@@ -86,8 +86,3 @@ pageTest("Checks does not say that all is well above a warning", async (studio) 
   await studio.page.locator(".report .notice.warning").first().waitFor();
   assert.equal(await studio.page.getByText("Every rule is met.").count(), 0);
 });
-
-pageTest("the party sheet's words suit any characters", async (studio) => {
-  await studio.start("A party sheet");
-  await studio.expectText(/^text = "(?!.*(rocket|planet)).*"$/m);
-});

@@ -32,6 +32,7 @@ mod library;
 mod listing;
 mod manual;
 mod masks;
+mod mazes_with_rules;
 mod pages;
 mod picture_formats;
 mod pictures;

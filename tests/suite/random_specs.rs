@@ -5,8 +5,8 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use rayon::prelude::*;
 
-use crate::rules;
 use crate::support::*;
+use crate::{mazes_with_rules, rules};
 
 /// A key, the chance in 100 that it is given, and its values between `|`.
 type Keys = &'static [(&'static str, u32, &'static str)];
@@ -95,6 +95,11 @@ const SECTION: Keys = &[
     ("kind", 30, "'braid'|'braid'|'single-braid'|'tracing'"),
     ("decoys", 10, "true"),
     ("spread", 3, "true"),
+    (
+        "rule",
+        7,
+        "'count'|'avoid'|'collect'|'which-way'|'keys'|'one-way'|'warps'|'floors'|'colors'|'no-left-turn'|'jumps'|{ name = 'avoid', picture = '🦊', count = 9 }",
+    ),
     ("scene", 4, "'farm'|'space'|'theme'|'none'"),
     (
         "trail",
@@ -171,9 +176,10 @@ fn builds(text: &str) -> bool {
         }
     };
     let manifest = manifest(&book);
-    // A road and an open grid have rules of their own.
+    // A road, an open grid and a maze with a rule have laws of their own.
     let mazes = manifest.puzzles.iter().filter(|maze| !["road", "trail"].contains(&maze.algorithm.as_str()));
-    mazes.for_each(rules::check);
+    mazes.filter(|maze| maze.rule.is_none()).for_each(rules::check);
+    mazes_with_rules::checked(&book);
     assert_eq!(open(&book.pdf().unwrap()).page_iter().count(), manifest.pages);
     assert!(book.answers_pdf().is_ok() && book.cover_pdf().is_ok());
     true

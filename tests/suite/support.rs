@@ -28,6 +28,7 @@ pub struct Puzzle {
     pub outline: Option<String>,
     pub drawing: Option<String>,
     pub scene: Option<String>,
+    pub rule: Option<String>,
     pub gates: Option<Vec<[f64; 4]>>,
     pub columns: usize,
     pub rows: usize,

@@ -156,7 +156,7 @@ seed = "${seed} c"
   },
   {
     name: "A party sheet",
-    about: "A maze in the shape of a name, an age or a favourite thing.",
+    about: "A road through a party, for every guest to solve.",
     tab: "Mazes",
     pictures: [["book", 0]],
     spec: (seed, paper) => `format = 3
@@ -176,6 +176,65 @@ name_line = false
 count = 1
 age = "6-8"
 scene = "party"
+`,
+  },
+  {
+    name: "An activity book",
+    about: "Things to count, collect and keep away from, then keys, warps and stairs.",
+    tab: "Mazes",
+    pictures: [
+      ["book", 2],
+      ["book", 10],
+    ],
+    spec: (seed, paper) => `format = 3
+title = "Maze Missions"
+subtitle = "Something to do on every page"
+seed = ${seed}
+layout = "kids"
+
+[page]
+size = "${paper}"
+ink = "color"
+
+[back]
+certificate = true
+
+[[section]]
+count = 8
+age = "6-8"
+rule = ["collect", "avoid", "count", "which-way"]
+scene = ["farm", "reef", "forest", "town", "castle", "snow", "space", "beach"]
+
+[[section]]
+count = 4
+age = 9
+rule = ["keys", "one-way", "warps", "floors"]
+`,
+  },
+  {
+    name: "Logic mazes",
+    about: "Small mazes with one rule each, that take real thought.",
+    tab: "Mazes",
+    pictures: [
+      ["book", 4],
+      ["book", 6],
+    ],
+    spec: (seed, paper) => `format = 3
+title = "Think Twice"
+subtitle = "Small mazes with one rule each"
+seed = ${seed}
+
+[page]
+size = "${paper}"
+ink = "color"
+
+[front]
+how_to_play = true
+
+[[section]]
+count = 12
+rule = ["colors", "no-left-turn", "jumps"]
+difficulty = { from = 4.5, to = 6.5 }
 `,
   },
 ];

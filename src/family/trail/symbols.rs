@@ -144,7 +144,7 @@ impl Sequence {
         loop {
             let words = if self.has_letters() { rude::find(self, maze, &list) } else { Vec::new() };
             if words.is_empty() {
-                return Ok(Marks { list, questions: Vec::new() });
+                return Ok(Marks { list, ..Marks::default() });
             }
             let mut changed = HashSet::new();
             for word in words {

@@ -146,6 +146,7 @@ impl Divider<'_> {
     fn fits(&self, entry: &AnswerEntry, per_page: usize, slot: Size, is_asked: bool) -> bool {
         let (styles, figure) = (self.sheet.styles, &self.sheet.figures[entry.puzzle()]);
         let least = if is_asked { limits::PRINTED_CELL } else { self.readable_cell(figure, per_page) };
+        let least = least.max(answer::walk::least_cell(styles, figure.maze));
         // Any page number will do for measuring, if it is as long as the real one can be.
         let page = styles.plan.layout.pages.folios.0.then_some(2 * self.sheet.figures.len() + 100);
         // The captions take time to set, so a rough measure comes first.

@@ -1,10 +1,12 @@
 //! One answer: pale walls and a bold route, or shading.
 
 pub mod key;
+pub mod walk;
 
 use super::figure::{Figure, Inks, Shading};
 use super::puzzle::linked;
 use super::puzzle::{cell_marks, tasks};
+use super::signs;
 use super::styles::StyleSheet;
 use super::symbols::inner_door;
 use super::text::{Align, Block, Type};
@@ -67,7 +69,9 @@ pub fn solved(styles: StyleSheet, figure: &Figure, look: Look, place: Transform)
     };
     if look == Look::Line {
         figure.draw(&mut frame, place, inks, None);
+        signs::on_passages(styles, &mut frame, figure, place);
         route(styles, &mut frame, figure, place, styles.accent());
+        signs::in_cells(styles, &mut frame, figure, &[], place);
         cell_marks::on_answer(styles, &mut frame, figure, place);
         return frame;
     }
@@ -92,7 +96,14 @@ pub fn solved(styles: StyleSheet, figure: &Figure, look: Look, place: Transform)
 /// The route alone, with a dot at its start and an arrowhead at its end.
 pub fn route(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: Transform, color: Color) {
     let width = styles.weight(figure.route_width(place.sx).max(0.9));
-    figure.draw_route(frame, place, color, width, 0.5 * overrun(width));
+    if walk::is_of_jumps(figure.maze) {
+        walk::jumps(styles, frame, figure, place, color);
+    } else if walk::needs_lanes(figure.maze) {
+        walk::in_lanes(styles, frame, figure, place, color, 0.5 * overrun(width));
+    } else {
+        figure.draw_route(frame, place, color, width, 0.5 * overrun(width));
+        walk::leaps(styles, frame, figure, place, color, width);
+    }
     ends(frame, figure, place, color, width);
 }
 

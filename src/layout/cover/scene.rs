@@ -50,6 +50,7 @@ pub fn front(designer: &Designer, frame: &mut Frame) -> Result<()> {
             least_line: designer.styles.weight(0.0),
             has_letters: false,
             has_title: true,
+            on_roads: &[],
         });
         frame.items.extend(painting.frame.items);
     }

@@ -27,7 +27,7 @@ impl Figure<'_> {
     fn beacon(&self, cell: f32) -> Option<(Point, f32)> {
         let grid = self.maze.grid();
         let is_fine = cell < FINE_CELL && grid.len() >= FEWEST_CELLS;
-        let center = grid.center(self.maze.doors.iter().find(|door| door.gap.is_none() && is_fine)?.cell);
+        let center = grid.center(self.maze.doors[self.maze.shown_inner_doors().find(|_| is_fine)?].cell);
         let to_edge = grid
             .boundary
             .iter()

@@ -17,8 +17,11 @@ pub struct CenterLines<'a> {
 
 impl<'a> CenterLines<'a> {
     pub fn new(maze: &'a Maze, is_rounded: bool) -> Self {
-        // A rounded bend leaves the centre of its cell, where a lesson's mark stands.
-        let is_rounded = is_rounded && maze.marks.list.is_empty();
+        // A rounded bend leaves the centre of its cell, where a mark or a sign stands.
+        let is_rounded = is_rounded
+            && maze.marks.list.is_empty()
+            && maze.marks.items.is_empty()
+            && maze.network.is_plain();
         Self { maze, pen: Pen::new(maze.grid(), maze.grid().center(0)), is_rounded, rounds_junctions: false }
     }
 
@@ -125,7 +128,11 @@ impl<'a> CenterLines<'a> {
         let (network, [entrance, exit]) = (&self.maze.network, self.maze.doors);
         let mut from = entrance.gap;
         from.into_iter().for_each(|gap| self.pen.to(self.outside(gap, overrun)));
-        if network.grid.tiling.lattice().is_curved && network.grid.fitted.is_none() && !self.is_rounded {
+        if network.grid.tiling.lattice().is_curved
+            && network.grid.fitted.is_none()
+            && !self.is_rounded
+            && network.leaps.is_empty()
+        {
             let centers = self.maze.solution().into_iter().map(|cell| network.grid.center(cell));
             let [first, last] = [entrance, exit].map(|door| door.gap.map(|gap| network.grid.midpoint(gap)));
             self.pen.flow(&first.into_iter().chain(centers).chain(last).collect::<Vec<_>>());

@@ -33,6 +33,9 @@ const BLOCK_RAIL: f32 = 0.12;
 /// In cells.
 const PICTURE_IN_SQUARE: f32 = 0.76;
 const SQUARE_ON_ROAD: f32 = 0.38;
+const DISC_ON_ROAD: f32 = 0.72;
+/// How much wider than a square a round sign may be.
+const ROUND_IN_SQUARE: f32 = 1.25;
 const ROUTE_ON_ROAD: f32 = 0.3;
 /// In points.
 const HATCH_SPACING: f32 = 4.5;
@@ -131,6 +134,39 @@ impl<'a> Figure<'a> {
         let grid = self.maze.grid();
         let is_plain = grid.is_regular() && grid.tiling.lattice().is_square && !self.is_dense();
         if is_plain { PICTURE_IN_SQUARE } else { self.square_for_marks() }
+    }
+
+    /// The same for a rule's things and signs. They are about round, so they may come nearer the walls than a square does.
+    pub fn square_for_items(&self) -> f32 {
+        match self.roads {
+            Some(_) => DISC_ON_ROAD,
+            None => (ROUND_IN_SQUARE * self.square_for_marks()).min(PICTURE_IN_SQUARE),
+        }
+    }
+
+    /// Where a pencil passes a side.
+    pub fn crossing(&self, side: Side) -> Point {
+        let grid = self.maze.grid();
+        grid.fitted.as_ref().map_or_else(|| grid.midpoint(side), |fitted| fitted.gate(side).crossing)
+    }
+
+    /// The corners of the way from the middle of a cell, out through a side, to the middle of the next.
+    pub fn way_through(&self, side: Side) -> Vec<Point> {
+        let (grid, arrival) = (self.maze.grid(), self.maze.network.arrival(side));
+        let [from, to] = [side, arrival].map(|side| grid.center(grid.cell(side)));
+        match &grid.fitted {
+            Some(fitted) => {
+                let back = fitted.way(arrival).iter().rev().copied();
+                [&[from], fitted.way(side), &[self.crossing(side)]]
+                    .concat()
+                    .into_iter()
+                    .chain(back)
+                    .chain([to])
+                    .collect()
+            }
+            None if grid.is_regular() && grid.hub.is_none() => vec![from, to],
+            None => vec![from, self.crossing(side), to],
+        }
     }
 
     /// The same for letters, which must also fit the cells that a motif's edge cuts.

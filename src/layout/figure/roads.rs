@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::basics::geom::{Path, PathBuilder, Point, Rect, rect};
 use crate::grid::Cell;
 use crate::layout::scene::{MARGIN, Plot, Roads};
+use crate::maze::marks::ItemRole;
 use crate::maze::{Maze, Recipe};
 
 /// The route leaves off so many cells before and after a bridge that it passes under.
@@ -27,6 +28,13 @@ pub fn wind(maze: &Maze, recipe: &Recipe) -> Roads {
         passages: maze.passages().into_iter().map(|cells| cells.map(|cell| cell as usize)).collect(),
         tunnels: maze.tunnels().into_iter().map(|cells| cells.map(|cell| cell as usize)).collect(),
         doors: maze.doors.map(|door| (door.cell as usize, door.gap.map(|gap| grid.outward(gap)))),
+        starts: maze
+            .marks
+            .items
+            .iter()
+            .filter(|item| item.role == ItemRole::Start)
+            .map(|item| item.cell as usize)
+            .collect(),
         keeps_shape: recipe.mask.is_some(),
         // Pupils who share a maze share its look.
         key: maze.walls_key(),

@@ -5,4 +5,5 @@ pub mod drawer;
 pub mod footer;
 pub mod geometry;
 pub mod grids;
+pub mod how_to_play;
 pub mod reading;

@@ -1,20 +1,12 @@
-//! Pages of running text: copyright, contents, how to play, and the author's own.
+//! Pages of running text: copyright, contents, and the author's own.
 
-use std::collections::BTreeSet;
-
-use crate::basics::geom::{Size, point, rect, size};
+use crate::basics::geom::{Size, point, size};
 use crate::diagnostic::Result;
 use crate::frame::Frame;
 
-use crate::layout::answer::{Look, solved};
-use crate::layout::figure::Figure;
-use crate::layout::puzzle::door_marks::Setting;
 use crate::layout::puzzle::linked;
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block};
-use crate::maze::{DoorRule, Maze};
-use crate::plan::Puzzle;
-use crate::spec::book::AnswerPlace;
 
 /// Lines longer than this many ems are hard to read.
 const MEASURE: f32 = 35.0;
@@ -22,7 +14,7 @@ const MEASURE: f32 = 35.0;
 /// The sizes that a page of ours goes through, so that its end does not spill onto another.
 const SHRINKING: [f32; 6] = [1.0, 0.92, 0.84, 0.76, 0.68, 0.6];
 
-fn measure(styles: StyleSheet, live: Size) -> f32 {
+pub(super) fn measure(styles: StyleSheet, live: Size) -> f32 {
     live.width.min(MEASURE * styles.body().size)
 }
 
@@ -57,7 +49,7 @@ fn flow(styles: StyleSheet, live: Size, title: Option<&str>, blocks: Vec<Block>)
 }
 
 /// As [`flow`], at the largest scale that takes no more pages than the smallest does.
-fn fewest_pages(
+pub(super) fn fewest_pages(
     styles: StyleSheet,
     live: Size,
     label: &str,
@@ -74,7 +66,7 @@ fn fewest_pages(
     best.unwrap_or_default()
 }
 
-fn lines(styles: StyleSheet, live: Size, text: &str, scale: f32) -> Vec<Block> {
+pub(super) fn lines(styles: StyleSheet, live: Size, text: &str, scale: f32) -> Vec<Block> {
     let body = styles.body().scaled(scale);
     let line =
         |line: &String| if line.is_empty() { Block::gap(0.6 * body.leading()) } else { body.line(line) };
@@ -132,65 +124,4 @@ fn rows(styles: StyleSheet, live: Size, entries: &[ContentsLine], scale: f32) ->
         )
     };
     entries.iter().map(entry).collect()
-}
-
-pub fn how_to_play(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle) -> Vec<Frame> {
-    let plan = styles.plan;
-    let of_families = |label: fn(&Puzzle) -> Option<&'static str>| {
-        let labels: BTreeSet<&str> = plan.puzzles.iter().filter_map(label).collect();
-        labels.into_iter().map(|label| (label, true))
-    };
-    // A picture at an inner door, in it or in its legend, needs no explaining.
-    let has_sign = |rule| {
-        plan.puzzles.iter().any(|puzzle| puzzle.recipe.door_rule() == rule && puzzle.door_pictures.is_none())
-    };
-    let mut topics =
-        vec![("how_basics", true), ("how_weave", plan.puzzles.iter().any(|puzzle| puzzle.recipe.is_woven()))];
-    topics.extend(of_families(|puzzle| puzzle.recipe.traits().how_to_play));
-    topics.push(("how_inside", has_sign(DoorRule::Inside) || has_sign(DoorRule::FromCenter)));
-    topics.push(("how_center", has_sign(DoorRule::Center)));
-    topics.extend(of_families(|puzzle| puzzle.briefing.explanation_label));
-    topics.push(("how_spread", plan.sections.iter().any(|section| section.is_spread)));
-    topics.push(("how_answers", plan.answers.place == AnswerPlace::Appendix && plan.layout.pages.folios.0));
-    let text: Vec<&str> =
-        topics.iter().filter(|topic| topic.1).map(|topic| styles.labels.get(topic.0)).collect();
-    fewest_pages(styles, live, "how_to_play", |scale| {
-        let mut blocks = lines(styles, live, &text.join("\n\n"), scale);
-        // Where they take two pages even so, the last lines go with the example.
-        let mut last = blocks.split_off(blocks.len().saturating_sub(2));
-        last.extend([Block::gap(0.03 * live.height), example(styles, live, maze, model, scale)]);
-        blocks.push(Block::column(last, Align::Left));
-        blocks
-    })
-}
-
-/// A small maze beside its answer, in the style of the puzzle `model`.
-fn example(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle, scale: f32) -> Block {
-    let figure = Figure::new(maze, model.style);
-    let width = measure(styles, live);
-    let half = rect(0.0, 0.0, 0.48 * width, scale * (0.56 * width).min(0.4 * live.height));
-    let setting = Setting {
-        styles,
-        figure: &figure,
-        pictures: model.door_pictures.as_ref(),
-        has_characters: false,
-        wash: None,
-        has_labels: styles.plan.layout.marks.labels.0,
-        wall: None,
-        least_cell: 0.0,
-        is_size_free: false,
-        has_pictures_within: false,
-        scale: styles.scale_for(half.size()),
-    };
-    let (mut frame, (marks, place)) = (Frame::default(), setting.fit_marks(half));
-    setting.draw_maze(&mut frame, place);
-    frame.items.extend(marks.items);
-    let beside = maze
-        .grid()
-        .bounds
-        .scaled_onto(place.sx, point(0.76 * width, maze.grid().bounds.center().transformed(place).y));
-    let answer = solved(styles, &figure, Look::Line, beside);
-    let inward = point((width - answer.bounds().right()).min(0.0), 0.0);
-    frame.append(answer, inward.translation());
-    Block { frame, size: size(width, half.height) }
 }

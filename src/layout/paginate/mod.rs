@@ -9,6 +9,7 @@ use super::answer::key::{self, KeyPage};
 use super::figure::Figure;
 use super::pages::decorative::{self, OpenerText};
 use super::pages::grids::GridPage;
+use super::pages::how_to_play;
 use super::pages::reading::{self, ContentsLine};
 use super::styles::StyleSheet;
 use crate::basics::geom::Size;
@@ -159,12 +160,10 @@ impl Flow<'_> {
             self.turn_to_recto();
         }
         matter.front.iter().try_for_each(|pages| self.own(pages))?;
-        if let Some((example, model)) = &self.mazes.example {
+        if !self.mazes.examples.is_empty() {
             self.part(self.styles.labels.get("how_to_play").to_owned(), None, 0..0);
             self.leaves.extend(
-                reading::how_to_play(styles, live, example, &styles.plan.puzzles[*model])
-                    .into_iter()
-                    .map(Leaf::Reading),
+                how_to_play::pages(styles, live, &self.mazes.examples).into_iter().map(Leaf::Reading),
             );
         }
         self.turn_to_recto();

@@ -1,11 +1,13 @@
-//! Letters, numbers, answers and pictures in the cells of a maze.
+//! Letters, numbers, answers and pictures in the cells of a maze, with the signs of its rule.
 
 use super::door_marks::printable;
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, Transform, point};
 use crate::diagnostic::Result;
 use crate::frame::{Frame, Paint};
+use crate::layout::answer::walk;
 use crate::layout::figure::Figure;
+use crate::layout::signs;
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Block, Type};
 use crate::maze::marks::{Mark, MarkRole};
@@ -22,6 +24,8 @@ const DROP: f32 = 0.07;
 const LAST_ON_BASELINE: char = '\u{52f}';
 /// On an answer's route a mark lies on a bead, whose diameter is this many ems.
 const BEAD: f32 = 1.55;
+/// In points. A smaller picture or arrow could not be made out.
+const LEAST_SIGN: f32 = 6.0;
 
 /// The largest type in which every mark fits a cell.
 fn fitting<'a>(styles: StyleSheet<'a>, figure: &Figure, cell: f32) -> Type<'a> {
@@ -65,11 +69,20 @@ pub fn on_puzzle(
     figure: &Figure,
     place: Transform,
 ) -> Result<()> {
-    if figure.maze.marks.list.is_empty() {
+    let maze = figure.maze;
+    if maze.marks.list.is_empty() && maze.marks.items.is_empty() && maze.network.is_plain() {
         return Ok(());
     }
-    let style = fitting(styles, figure, place.sx);
-    if style.size < styles.least_mark() {
+    let (style, are_signs_legible) = (
+        fitting(styles, figure, place.sx),
+        signs::draw(styles, frame, figure, &puzzle.decor.item_pictures, place),
+    );
+    let is_large_enough = if maze.marks.list.is_empty() {
+        LEAST_SIGN / figure.square_for_items() <= place.sx
+    } else {
+        style.size >= styles.least_mark()
+    };
+    if !(are_signs_legible && is_large_enough) {
         return Err(error!(
             "cells-too-small-for-marks",
             "at {size} the cells are too small for what is printed in them",
@@ -99,7 +112,9 @@ pub fn on_answer(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: 
     }
     for mark in maze.marks.list.iter().filter(|mark| mark.role != MarkRole::Number) {
         let at = center(figure, mark, place);
-        if !route.contains(&mark.cell) {
+        if walk::has_numbered_steps(styles, maze, place.sx) && route[1..].contains(&mark.cell) {
+            continue;
+        } else if !route.contains(&mark.cell) || walk::is_of_jumps(maze) {
             put(frame, style.colored(styles.tint(0.55)), &mark.text, at);
             continue;
         }

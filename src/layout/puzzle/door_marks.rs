@@ -200,7 +200,9 @@ impl Setting<'_> {
         let length = (0.4 * cell).clamp(self.arrow_length(), 1.5 * self.arrow_length());
         let half_width = (0.33 * length).min(0.42 * (doors[0].0 - doors[1].0).length()).min(0.5 * cell + 1.0);
         let mut arrows = [None; 2];
-        for (index, (at, outward)) in doors.into_iter().enumerate() {
+        for (index, (at, outward)) in
+            doors.into_iter().enumerate().skip(self.figure.maze.has_secret_entrance().into())
+        {
             let Some(outward) = outward else {
                 let is_cramped = self.figure.is_dense() && !self.figure.has_clearing(place.sx);
                 let radius = if is_cramped { 0.27 } else { 0.38 } * cell;

@@ -88,9 +88,17 @@ impl ScenePage<'_> {
         if ROAD_WIDTH * place.sx < limits::PRINTED_CELL {
             return Err(too_fine(figure.maze.dimensions).at(styles.plan.at_section(puzzle.section)));
         }
-        let plates: Vec<(Rect, Block)> =
-            [(above, head), (below, foot)].into_iter().filter(|plate| plate.0.height > 0.0).collect();
+        // The lower plate is only as wide as its words, so that a small legend hides little of the picture.
+        let ink = foot.frame.bounds();
+        let spare = (ink.x.min(width - ink.right()) - padding[0]).max(0.0);
+        let plates = [(above, 0.0, head), (below.inset_sides(spare, 0.0, spare, 0.0), spare, foot)];
+        let plates: Vec<(Rect, f32, Block)> =
+            plates.into_iter().filter(|plate| plate.0.height > 0.0).collect();
         let has_color = styles.plan.stock.has_color;
+        let side = figure.square_for_items() * place.sx;
+        let items = figure.maze.marks.items.iter();
+        let items =
+            items.map(|item| Rect::centered(figure.center(item.cell).transformed(place), size(side, side)));
         let painting = scene::paint(&Stage {
             scene: &visit.scene.spec,
             pictures: &|name, line| visit.picture(name, has_color, line),
@@ -103,7 +111,13 @@ impl ScenePage<'_> {
             ground: room.bleed.unwrap_or(slot),
             edge: if room.bleed.is_some() { Edge::Bleed } else { Edge::Framed },
             safe: slot,
-            keep_clear: &plates.iter().map(|plate| plate.0).collect::<Vec<_>>(),
+            keep_clear: &plates.iter().map(|plate| plate.0).chain(items).collect::<Vec<_>>(),
+            on_roads: &puzzle
+                .decor
+                .item_pictures
+                .iter()
+                .map(|picture| picture.0.as_str())
+                .collect::<Vec<_>>(),
             least_line: styles.weight(0.0),
             has_letters: puzzle.has_marks(),
             has_title: false,
@@ -115,9 +129,9 @@ impl ScenePage<'_> {
             .map_err(|cause| with_room_advice(cause, styles.plan, puzzle))?;
         frame.items.extend(art.items.iter().cloned());
         frame.on_layer(Layer::Words, |frame| {
-            for (plate, words) in plates {
+            for (plate, spare, words) in plates {
                 self.plate(frame, plate, scale);
-                words.put(frame, plate.origin() + point(padding[0], padding[1]));
+                words.put(frame, plate.origin() + point(padding[0] - spare, padding[1]));
             }
         });
         let to_grid = place.invert().unwrap_or_default();

@@ -91,7 +91,7 @@ pub fn draw(
             None => draw_squeezed(styles, frame, puzzle, figure, room, answer_page, squeeze)?,
         };
         let marks = cell_marks::type_size(styles, figure, spot.place.sx);
-        Ok((spot, marks))
+        Ok((Spot { item_side: figure.square_for_items(), ..spot }, marks))
     })
 }
 
@@ -114,7 +114,7 @@ fn draw_squeezed(
     // A theme's caption names the pictures, so it cannot stand over a maze that has a dot or a star for one.
     let lacks_a_picture = puzzle.door_pictures.is_some()
         && !has_pictures_within
-        && figure.maze.doors.iter().any(|door| door.gap.is_none());
+        && figure.maze.shown_inner_doors().next().is_some();
     let has_caption =
         puzzle.decor.caption.is_some() && !(lacks_a_picture && puzzle.decor.is_caption_optional);
     let caption = if has_caption { caption(styles, puzzle, slot.size(), scale) } else { Block::default() };
@@ -209,8 +209,7 @@ pub fn least_cell(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze) -> f32 {
 /// Names the signs, or the small pictures, of doors within the maze.
 fn legends(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze, has_pictures_within: bool, scale: f32) -> Block {
     let labels = styles.labels;
-    let inner_doors = (0..2).filter(|&door| maze.doors[door].gap.is_none());
-    let legends = inner_doors.map(|door| {
+    let legends = maze.shown_inner_doors().map(|door| {
         let picture =
             puzzle.door_pictures.as_ref().map(|pictures| printable(styles, &pictures[door], 30.0 * scale));
         let (name, style) = (labels.get(["start", "finish"][door]), styles.label().scaled(scale));

@@ -1,4 +1,4 @@
-//! What a solver writes under a maze: a trail's text, a quiz's answers, and the time taken.
+//! What a solver writes under a maze: a trail's text, a quiz's answers, a rule's legend, and the time taken.
 
 use unicode_bidi::{Direction, get_base_direction};
 use unicode_segmentation::UnicodeSegmentation;
@@ -8,10 +8,12 @@ use crate::basics::color::Color;
 use crate::basics::geom::{point, rect, size};
 use crate::family::is_symbol;
 use crate::frame::Paint;
+use crate::layout::answer::walk;
+use crate::layout::signs::legend;
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block, Type};
-use crate::maze::Maze;
 use crate::maze::marks::{Asked, MarkRole};
+use crate::maze::{Legend, Maze};
 use crate::plan::Puzzle;
 
 /// The side of a box that a child can write a letter in, and the least that it shrinks to for a long text.
@@ -39,6 +41,7 @@ pub fn block(
 ) -> Block {
     let content = match &puzzle.briefing.boxed_text {
         Some(text) => boxes(styles, text, width, scale),
+        None if puzzle.briefing.legend.is_some() => legend::block(styles, puzzle, maze, width, scale),
         None if maze.marks.questions.is_empty() => return Block::default(),
         None => questions(styles, maze, (width, scale), is_compact),
     };
@@ -165,10 +168,22 @@ fn questions(styles: StyleSheet, maze: &Maze, (width, scale): (f32, f32), is_com
     )
 }
 
-/// For the key: what the boxes should hold, or each question's answer.
+/// For the key: what the boxes should hold, what a rule asks for, or each question's answer.
 pub fn solutions(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze, style: Type, width: f32) -> Block {
     if let Some(text) = &puzzle.briefing.boxed_text {
         return Type { face: &styles.plan.typefaces.letters, ..style }.paragraph(text, width, Align::Left);
+    }
+    let route = maze.solution();
+    let passed = || maze.marks.items.iter().filter(|item| route.contains(&item.cell));
+    let of_rule = match puzzle.briefing.legend {
+        Some(Legend::Tally) => Some(styles.labels.numbered("answer_count", passed().count())),
+        Some(Legend::Starts) => {
+            passed().find_map(|start| Some(styles.labels.numbered("answer_start", start.tag()?)))
+        }
+        _ => walk::is_of_jumps(maze).then(|| styles.labels.numbered("answer_jumps", route.len() - 1)),
+    };
+    if let Some(text) = of_rule {
+        return style.paragraph(&text, width, Align::Left);
     }
     // Spaces that do not break keep each answer with its number.
     let solved =

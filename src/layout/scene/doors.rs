@@ -36,6 +36,9 @@ pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 
     let boxes = [0, 1].map(|door| {
         let pad = stage.roads.pads[door];
         let (center, radius) = (pad.center.transformed(stage.place), pad.radius * stage.cell());
+        if radius == 0.0 {
+            return Rect::around([center]);
+        }
         let gate = stage.roads.lead(door).at(1.0).transformed(stage.place);
         ring(&mut brush, center, radius - ways::edge_width(stage), gate - center, door);
         let area = stage.characters[door].and_then(|name| {

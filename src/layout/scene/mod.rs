@@ -67,7 +67,9 @@ pub struct Stage<'a> {
     pub edge: Edge,
     /// Every picture stays within this.
     pub safe: Rect,
-    /// Where text will be.
+    /// The pictures of a rule's things, which no scenery may look like.
+    pub on_roads: &'a [&'a str],
+    /// Where text or a sign will be.
     pub keep_clear: &'a [Rect],
     /// Whether the words above are a title, which stands in the sky and not over it.
     pub has_title: bool,

@@ -158,7 +158,8 @@ impl<'a> Pieces<'a> {
 
 fn true_size(stage: &Stage, name: &str) -> Option<Size> {
     let scene = stage.scene;
-    let is_rival = stage.characters.into_iter().flatten().any(|character| scene.are_alike(character, name));
+    let is_rival =
+        stage.characters.iter().flatten().chain(stage.on_roads).any(|other| scene.are_alike(other, name));
     if is_rival || (!stage.has_color && scene.needs_color(name)) {
         return None;
     }

@@ -40,6 +40,7 @@ fn scenery_keeps_off_the_roads_and_all_stays_on_the_page() {
             least_line: 0.75,
             has_letters: false,
             has_title: false,
+            on_roads: &[],
         };
         let painting = paint(&stage);
         assert!(painting.scenery.len() >= 8, "{name} has {} pictures", painting.scenery.len());

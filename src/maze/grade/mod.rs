@@ -37,7 +37,7 @@ pub fn grade(network: &Network, doors: [Cell; 2], route: &[Side]) -> Grade {
         live[cell as usize].count_ones() + u32::from(cell == doors[0]) > 2
     };
     Grade {
-        level: level(&Map::new(network, &live, doors)),
+        level: level(&Map::new(network, &live, doors), 1.0),
         has_spread_choices: is_in_each_third(route, is_choice),
     }
 }
@@ -47,13 +47,13 @@ pub fn grade_states(network: &Network, states: &States, walk: &[Step]) -> Grade 
     let graph = state_map::Graph::new(network, states, GLANCE_DEPTH);
     let passed: Vec<State> = [States::START].into_iter().chain(walk.iter().map(|step| step.to)).collect();
     Grade {
-        level: level(&graph.map()),
+        level: level(&graph.map(), network.rule.as_ref().map_or(1.0, |rule| rule.thought())),
         has_spread_choices: is_in_each_third(&passed[..walk.len()], |&state| graph.is_choice(state)),
     }
 }
 
-fn level(map: &Map) -> f64 {
-    let effort = if map.is_tree() { map.exact_effort() } else { map.sampled_effort(RUNS) };
+fn level(map: &Map, thought: f64) -> f64 {
+    let effort = thought * if map.is_tree() { map.exact_effort() } else { map.sampled_effort(RUNS) };
     1.0 + 9.0 * libm::log(effort / EFFORT_AT_1) / libm::log(EFFORT_AT_10 / EFFORT_AT_1)
 }
 

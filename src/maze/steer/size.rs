@@ -77,7 +77,8 @@ impl Steering<'_> {
         let most = most.max(recipe.least_side());
         let least = recipe.least_columns(area).min(most);
         let levels_per_log_columns = 2.0 * LEVELS_PER_LOG_CELLS;
-        let first_guess = typical_hardest(recipe.tiling.cells(recipe.filling(20, area))) - 0.5;
+        let first_guess = typical_hardest(recipe.tiling.cells(recipe.filling(20, area))) - 0.5
+            + recipe.traits().levels_gained;
         let mut columns = 20.0 * libm::exp((target - first_guess) / levels_per_log_columns);
         let mut log_sum = 0.0;
         if recipe.motif().is_some() {

@@ -48,7 +48,11 @@ impl Cast {
             heroes,
             is_hero_a_maze,
             hero_color: cover.hero_color,
-            scenes: in_color.iter().map(|puzzle| puzzle.decor.scene.clone()).collect(),
+            // Without its signs, a maze with several starts would make no sense.
+            scenes: in_color
+                .iter()
+                .map(|puzzle| puzzle.decor.scene.clone().filter(|_| !puzzle.has_several_starts()))
+                .collect(),
             door_pictures: in_color.into_iter().map(|puzzle| puzzle.door_pictures).collect(),
         })
     }

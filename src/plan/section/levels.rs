@@ -62,7 +62,7 @@ impl Section {
 
 /// The highest level that a maze is given by default.
 fn hardest_default(recipe: &Recipe) -> f64 {
-    ((typical_hardest(recipe.most_cells()) * 10.0).floor() / 10.0).max(1.0)
+    (((typical_hardest(recipe.most_cells()) + recipe.traits().levels_gained) * 10.0).floor() / 10.0).max(1.0)
 }
 
 /// The level of a puzzle for a pupil who has their `own`. The section's curve has climbed by `rise` so far.

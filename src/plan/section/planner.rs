@@ -12,7 +12,7 @@ use crate::basics::random::Key;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::family::{self, Kept, Request};
 use crate::grid::{Cutting, Stencil};
-use crate::maze::{Briefing, Outline, Recipe, Sizing};
+use crate::maze::{Briefing, Legend, Outline, Recipe, Sizing};
 use crate::plan::artwork::{ArtCache, DoorPictures};
 use crate::plan::class::Set;
 use crate::plan::labels::Wording;
@@ -45,6 +45,10 @@ pub struct Puzzle {
 impl Puzzle {
     pub fn is_for_teaching(&self) -> bool {
         self.recipe.traits().is_for_teaching
+    }
+
+    pub fn has_several_starts(&self) -> bool {
+        self.briefing.legend == Some(Legend::Starts)
     }
 
     pub fn has_marks(&self) -> bool {
@@ -87,7 +91,8 @@ impl Planner<'_> {
         let (section, keys) = (&self.sections[index], &self.spec.book.section[index]);
         let mut recipe = self.recipe(index, place)?;
         self.choose_family(index, &mut recipe)?;
-        let is_tube = recipe.is_woven() || recipe.traits().is_a_track || recipe.is_scene;
+        let is_tube =
+            recipe.is_woven() || recipe.traits().is_a_track || recipe.traits().needs_tubes || recipe.is_scene;
         let style = keys.style.cycled(place).unwrap_or(if is_tube { Style::Tube } else { Style::Line });
         let is_smooth = recipe.format.smooths_masks && style == Style::Line && !recipe.is_scene;
         recipe.outline = keys.outline.unwrap_or(if is_smooth { Outline::Smooth } else { Outline::Steps });
@@ -135,7 +140,7 @@ impl Planner<'_> {
         let is_scene = keys.scene.cycled(place).is_some_and(|name| canonical(&name) != "none");
         let rerolls = keys.reroll.0.iter().filter(|rerolled| rerolled.0 == place as u64 + 1).count();
         Ok(Recipe {
-            format: if is_scene { self.spec.format.for_scenes() } else { self.spec.format },
+            format: if is_scene { self.spec.format.at_least_third() } else { self.spec.format },
             key: seeds::of_maze(section.key, place, rerolls),
             place,
             sizing: Sizing::Free { area: section.slot.area, roomy: 0, most: 0 },
@@ -164,6 +169,7 @@ impl Planner<'_> {
             index,
             place,
             age: section.age.map(|age| age.group_at(section.progress(place))),
+            years: section.age.map(|age| age.year_at(section.progress(place))),
             has_level: section.difficulty.is_some() || self.sets.iter().any(|set| set.level().is_some()),
             has_color: self.has_color,
             supplies: &mut ForFamily { planner: self, index },

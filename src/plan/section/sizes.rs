@@ -94,9 +94,9 @@ impl Slot {
         Self { area, tight }
     }
 
-    /// What a lesson's words and characters leave for its maze.
+    /// What the words and characters of a lesson or a rule leave for its maze.
     pub fn left_for(self, puzzle: &Puzzle, has_theme: bool) -> Self {
-        if !puzzle.is_for_teaching() {
+        if !puzzle.is_for_teaching() && !puzzle.has_marks() {
             return self;
         }
         let characters = if !puzzle.recipe.is_scene && (has_theme || puzzle.recipe.traits().is_a_track) {

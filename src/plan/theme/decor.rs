@@ -49,6 +49,8 @@ pub struct Decor {
     pub wash: Option<Wash>,
     /// The pictures that marks in the cells name.
     pub mark_pictures: Vec<(String, Arc<Frame>)>,
+    /// Those of a rule: one for all its treasures or hazards, or one for each start.
+    pub item_pictures: Vec<(String, Arc<Frame>)>,
     /// Whether the caption was neither typed in the spec nor in a theme file.
     pub is_caption_built_in: bool,
     /// What a theme added by default is left out if the maze needs the room.
@@ -128,6 +130,7 @@ impl Decorator<'_> {
                 self.caption(puzzle, pair.as_ref())?;
                 puzzle.decor.scene.iter_mut().for_each(|visit| visit.characters = pair.clone());
                 shown.0[page].extend(pair.iter().flat_map(|pair| pair.names.clone()));
+                puzzle.decor.item_pictures = self.item_pictures(puzzle, pair.as_ref())?;
                 puzzle.door_pictures = pair.map(|pair| pair.pictures);
                 let has_wash = self.has_color && self.layout.marks.tints.0 && !puzzle.recipe.is_scene;
                 puzzle.decor.wash = has_wash.then(|| Wash::of(puzzle, self.layout.colors.accent));
@@ -206,6 +209,8 @@ impl Decorator<'_> {
         if let Some(own) = spec.book.section[index].caption.cycled(puzzle.recipe.place) {
             let own = Some(&own).filter(|own| own.0 != "none");
             puzzle.decor.caption = self.typefaces.checked(spec, &format!("section.{index}.caption"), own)?;
+        } else if puzzle.has_several_starts() {
+            // A caption would name one character as the start.
         } else if let Some((text, is_built_in)) = self.scenes_caption(puzzle, pair) {
             self.typefaces.text.check(&text).map_err(spec.blame(&format!("section.{index}.scene")))?;
             (puzzle.decor.caption, puzzle.decor.is_caption_built_in) = (Some(text), is_built_in);

@@ -70,7 +70,8 @@ impl Planner<'_> {
         }
         let has_scenes = deals_scenes && puzzles.iter().any(|puzzle| puzzle.recipe.is_scene);
         let first_turn = puzzles.iter().find(|puzzle| is_drawings_turn(puzzle, section, has_scenes)).cloned();
-        for puzzle in puzzles.iter_mut().filter(|puzzle| may_change(puzzle)) {
+        // A maze with a rule has its characters' room already, and needs all the rest for its signs.
+        for puzzle in puzzles.iter_mut().filter(|puzzle| may_change(puzzle) && !puzzle.has_marks()) {
             let is_turn = is_drawings_turn(puzzle, section, has_scenes);
             let mut choices = if is_turn { turns.waiting() } else { Vec::new() };
             choices.retain(|&choice| !recent.contains(&Some(choice)));
@@ -231,7 +232,9 @@ fn in_scene(puzzle: &Puzzle, section: &Section) -> Option<Puzzle> {
     let recipe = Recipe { is_scene: true, ..puzzle.recipe.clone() };
     let mut scene =
         Puzzle { corridor: section.corridor(&recipe), style: Style::Tube, recipe, ..puzzle.clone() };
-    scene.recipe.sizing = section.sizing(&scene, &scene.recipe, section.scene_slot);
+    puzzle.recipe.family.amend(&mut scene.recipe);
+    let slot = section.scene_slot.left_for(&scene, true);
+    scene.recipe.sizing = section.sizing(&scene, &scene.recipe, slot);
     scene.recipe.check().ok()?;
     let (cells, wanted) = (scene.recipe.most_cells(), puzzle.recipe.target.unwrap_or(0.0));
     let reach = typical_hardest(cells.max(1)).max(EASIEST_LEVEL);
@@ -240,7 +243,7 @@ fn in_scene(puzzle: &Puzzle, section: &Section) -> Option<Puzzle> {
     let is_in_reach = reach >= if puzzle.is_level_asked { wanted + HEADROOM } else { wanted - EASIER_BY };
     let extent = scene.recipe.tiling.extent(scene.recipe.largest());
     let least_cell = scene.corridor.least_cell(scene.recipe.tiling, scene.style, false, 0.0);
-    let has_wide_roads = extent.scale_into(section.scene_slot.area) >= least_cell;
+    let has_wide_roads = extent.scale_into(slot.area) >= least_cell;
     (is_in_reach && has_wide_roads && cells >= LEAST_CELLS).then_some(scene)
 }
 
@@ -259,6 +262,7 @@ fn is_drawings_turn(puzzle: &Puzzle, section: &Section, has_scenes: bool) -> boo
     let round = if has_scenes { 4 } else { 2 };
     puzzle.recipe.place % round == 1
         && section.own_drawings == 0
+        && !puzzle.has_marks()
         && may_change(puzzle)
         && may_be_drawing(puzzle)
 }

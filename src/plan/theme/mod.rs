@@ -7,7 +7,8 @@ pub mod captions;
 pub mod decor;
 pub mod mazes;
 pub mod scenes;
-pub mod turns;
+pub mod things;
+mod turns;
 pub mod wash;
 
 use std::collections::{HashMap, HashSet};

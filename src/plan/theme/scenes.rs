@@ -66,10 +66,15 @@ impl Scene {
         Ok(Self { name: name.to_owned(), spec, is_built_in: false, files })
     }
 
+    /// One of those that it names, in the book's ink.
+    pub fn picture(&self, name: &str, artwork: &Artwork) -> Result<Arc<Frame>> {
+        self.files.get(name).cloned().map_or_else(|| artwork.in_scene(name), Ok)
+    }
+
     /// Two of its own characters.
     pub fn pair(&self, names: [&str; 2], artwork: &Artwork) -> Result<Pair> {
-        let picture = |name: &str| self.files.get(name).cloned().map_or_else(|| artwork.in_scene(name), Ok);
-        let pictures = [picture(names[0])?, picture(names[1])?].map(Arc::unwrap_or_clone);
+        let pictures =
+            [self.picture(names[0], artwork)?, self.picture(names[1], artwork)?].map(Arc::unwrap_or_clone);
         Ok(Pair { names: names.map(str::to_owned), pictures: Arc::new(pictures) })
     }
 }

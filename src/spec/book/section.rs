@@ -11,6 +11,7 @@ use crate::spec::FileRef;
 use crate::spec::age::Age;
 use crate::spec::lessons::{QuizOrNone, TrailOrNone};
 use crate::spec::readers::Many;
+use crate::spec::rules::RuleOrNone;
 use crate::spec::values::{
     AnswersPerPage, Count, Difficulty, Flag, Length, MazeSizes, PerPage, PictureSource, ShapeSource, Text,
     Weave,
@@ -65,6 +66,9 @@ pub struct SectionSpec {
     /// Roads through an illustrated place: a built-in scene such as farm, a scene file, "theme" or "none".
     #[serde(default)]
     pub scene: Many<FileRef>,
+    /// A task or a law for the solver, such as "collect" or "keys"; "none"; or { name, picture, count }.
+    #[serde(default)]
+    pub rule: Many<RuleOrNone>,
     /// As mask, but the solution draws it once shaded.
     #[serde(default)]
     pub picture: Many<ShapeSource>,

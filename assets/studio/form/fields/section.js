@@ -9,6 +9,7 @@ import { BORDER, DOOR_PICTURES, DRAWING, HIDDEN_PICTURE, INVERT, MASK, OUTLINE }
 import { hasNameLines } from "./class.js";
 import { isHunt, LESSON_FIELDS } from "./lessons.js";
 import { ownPages } from "./pages.js";
+import { RULE } from "./rules.js";
 import { mazeSample } from "./samples.js";
 import { isInScene, replacingScene, SCENE } from "./scenes.js";
 import { fitSwaps } from "./swaps.js";
@@ -58,6 +59,7 @@ export const SECTION_FIELDS = [
     control: difficulty,
   },
   SCENE,
+  RULE,
   replacingScene({
     key: "grid",
     label: "Grid",

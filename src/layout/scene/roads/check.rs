@@ -38,7 +38,7 @@ pub fn is_sound(roads: &Roads, plot: &Plot) -> bool {
         let are_joined = links[one].iter().any(|cell| links[other].contains(cell));
         is_sound &= are_joined || lines[one].iter().all(|&at| is_clear(&lines[other], at, least));
     });
-    for (door, pad) in roads.pads.iter().enumerate() {
+    for (door, pad) in roads.pads.iter().enumerate().filter(|&(door, _)| plot.has_pad(door)) {
         let mut others = lines.iter().enumerate().filter(|&(index, _)| index != first_lead + door);
         is_sound &= others.all(|(_, line)| is_clear(line, pad.center, pad.radius + least - ROAD_WIDTH / 2.0));
     }

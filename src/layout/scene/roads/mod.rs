@@ -40,6 +40,8 @@ pub struct Plot {
     pub tunnels: Vec<[usize; 3]>,
     /// The start's cell and the finish's, each with the way out if the door is in the rim.
     pub doors: [(usize, Option<Point>); 2],
+    /// The dead ends that may be the start, if the solver must find out which is. The start then has no pad.
+    pub starts: Vec<usize>,
     /// Whether the cells make a shape that must still be known when the roads wind.
     pub keeps_shape: bool,
     pub key: Key,
@@ -49,6 +51,10 @@ impl Plot {
     fn home(&self, cell: usize) -> Point {
         let [column, row] = self.cells[cell];
         point(column as f32 + 0.5, row as f32 + 0.5)
+    }
+
+    fn has_pad(&self, door: usize) -> bool {
+        door == 1 || self.starts.is_empty()
     }
 
     fn margin(&self) -> f32 {
@@ -131,7 +137,10 @@ impl Roads {
         let cells: Vec<Point> = (0..plot.cells.len()).map(|cell| plot.home(cell)).collect();
         let links = plot.links().into_iter().chain(plot.doors.map(|(cell, _)| [cell, cell]));
         let curves = links.map(|[from, to]| Bezier::straight(cells[from], cells[to])).collect();
-        let pads = plot.doors.map(|(cell, _)| Pad { center: cells[cell], radius: 0.38 });
+        let pads = [0, 1].map(|door| Pad {
+            center: cells[plot.doors[door].0],
+            radius: if plot.has_pad(door) { 0.38 } else { 0.0 },
+        });
         Self::along(plot, cells, curves, pads)
     }
 
@@ -153,12 +162,13 @@ impl Roads {
         }
         plot.doors.iter().zip(leads).for_each(|(&(cell, _), lead)| arms[cell].push(lead));
 
-        let dead_ends = arms.iter().zip(&under).filter_map(|(arms, under)| match arms[..] {
-            [only] if under.is_empty() => {
-                Some(DeadEnd { at: only.at(0.0), heading: only.heading(0.0) * -1.0 })
-            }
-            _ => None,
-        });
+        let dead_ends =
+            arms.iter().zip(&under).enumerate().filter_map(|(cell, (arms, under))| match arms[..] {
+                [only] if under.is_empty() && !plot.starts.contains(&cell) => {
+                    Some(DeadEnd { at: only.at(0.0), heading: only.heading(0.0) * -1.0 })
+                }
+                _ => None,
+            });
         Self {
             columns: plot.columns,
             rows: plot.rows,

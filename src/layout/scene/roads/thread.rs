@@ -84,7 +84,11 @@ impl Threads {
             arms[to].extend((half != Some(0)).then_some((link, 1)));
         }
         threads.road_beads = threads.beads.len();
-        for (cell, outward) in plot.doors {
+        for (door, (cell, outward)) in plot.doors.into_iter().enumerate() {
+            if !plot.has_pad(door) {
+                threads.links.push([cell; 3]);
+                continue;
+            }
             let outward = outward.unwrap_or_else(|| threads.free_side(cell, &arms[cell]));
             arms[cell].push((threads.links.len(), 0));
             threads.add_lead(cell, outward, inset, plot.margin());
@@ -138,7 +142,8 @@ impl Threads {
             tied[other].push(one);
         }
         let mut depths = vec![None; self.beads.len()];
-        let mut waiting = VecDeque::from([(start, 0_u32)]);
+        let mut waiting =
+            plot.starts.iter().chain([&start]).map(|&cell| (cell, 0_u32)).collect::<VecDeque<_>>();
         while let Some((bead, depth)) = waiting.pop_front() {
             if depths[bead].is_none() {
                 depths[bead] = Some(depth);
@@ -234,7 +239,7 @@ impl Threads {
         self.springs.iter_mut().for_each(|spring| spring.length *= SHRINK);
         self.rows.iter_mut().for_each(|row| row.bend *= 0.6);
         self.pad_radius *= SHRINK;
-        for lead in &self.links[self.links.len() - 2..] {
+        for lead in self.links[self.links.len() - 2..].iter().filter(|lead| lead[0] != lead[2]) {
             self.beads[lead[2]].inset *= SHRINK;
             self.beads[lead[2]].radius *= SHRINK;
         }
@@ -245,8 +250,10 @@ impl Threads {
     }
 
     pub fn pads(&self) -> [Pad; 2] {
-        let center = |door: usize| self.beads[self.links[self.links.len() - 2 + door][2]].at;
-        [0, 1].map(|door| Pad { center: center(door), radius: self.pad_radius })
+        [2, 1].map(|from_end| self.links[self.links.len() - from_end]).map(|[cell, _, pad]| Pad {
+            center: self.beads[pad].at,
+            radius: if pad == cell { 0.0 } else { self.pad_radius },
+        })
     }
 
     /// A curve for each link, and one from each door's cell to the rim of its pad.

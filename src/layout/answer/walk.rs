@@ -1,0 +1,170 @@
+//! Answers that one plain line cannot show: a walk that passes a cell twice, leaps, and jumps.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::basics::color::Color;
+use crate::basics::geom::{Point, Transform};
+use crate::frame::{Frame, Paint};
+use crate::layout::figure::Figure;
+use crate::layout::styles::StyleSheet;
+use crate::layout::text::Type;
+use crate::maze::Maze;
+
+/// As shares of the room for a sign: how far the outermost line lies from the middle of its passage, and a line's width.
+const OUTERMOST: f32 = 0.36;
+const LINE: f32 = 0.17;
+/// That room, in cells, where the line must run beside the bars of colours.
+const BESIDE_BARS: f32 = 0.68;
+const BETWEEN_ARROWS: usize = 3;
+/// In cells: the bead on a square that is jumped to, and the type of its number.
+const BEAD: f32 = 0.42;
+const STEP_TYPE: f32 = 0.5;
+/// With more jumps than this, their arrows would hide each other.
+const MOST_ARROWS: usize = 10;
+
+pub fn is_of_jumps(maze: &Maze) -> bool {
+    maze.walk.is_some() && maze.route.is_empty() && !maze.has_walls
+}
+
+/// Whether a line along the middle would run over itself, or over the passages' colours.
+pub fn needs_lanes(maze: &Maze) -> bool {
+    let mut passed = HashSet::new();
+    !maze.marks.colors.is_empty() || maze.walk.iter().flatten().any(|cell| !passed.insert(cell))
+}
+
+/// One line that keeps to the right of each passage, and further out each time that it goes the same way again. Arrowheads
+/// show its direction. It runs `overrun` out through each door.
+pub fn in_lanes(
+    styles: StyleSheet,
+    frame: &mut Frame,
+    figure: &Figure,
+    place: Transform,
+    color: Color,
+    overrun: f32,
+) {
+    let (maze, mut uses) = (figure.maze, HashMap::new());
+    let lanes: Vec<u32> =
+        maze.route.iter().map(|&side| *uses.entry(side).and_modify(|lane| *lane += 1).or_insert(0)).collect();
+    let count = lanes.iter().max().map_or(1.0, |most| (most + 1) as f32);
+    let room = if maze.marks.colors.is_empty() { figure.square_for_items() } else { BESIDE_BARS } * place.sx;
+    let outermost = OUTERMOST * room * if count == 1.0 && maze.marks.colors.is_empty() { 0.7 } else { 1.0 };
+    let (gap, width) = (outermost / (count - 0.5), styles.weight((LINE * room / count.sqrt()).min(3.2)));
+
+    // Straight stretches, each moved sideways into its lane.
+    let mut stretches: Vec<[Point; 2]> = Vec::new();
+    for (&side, &lane) in maze.route.iter().zip(&lanes) {
+        for ends in figure.way_through(side).windows(2) {
+            let [from, to] = [ends[0], ends[1]].map(|end| end.transformed(place));
+            let aside = (to - from).unit().turned() * (gap * (lane as f32 + 0.5));
+            stretches.push([from + aside, to + aside]);
+        }
+    }
+    let outside = |door: usize| {
+        let (at, outward) = figure.door(door, place);
+        [at + outward.unwrap_or_default() * overrun, at]
+    };
+    let mut corners = outside(0).to_vec();
+    corners.extend(stretches.first().map(|first| first[0].halfway(first[1])));
+    stretches.windows(2).for_each(|two| corners.extend(joint(two[0], two[1])));
+    corners.extend(stretches.last().map(|last| last[0].halfway(last[1])));
+    corners.extend(outside(1).into_iter().rev());
+    frame.shape(Paint::line(color, width), |path| {
+        path.move_to(corners[0].x, corners[0].y);
+        for three in corners.windows(3) {
+            let toward = |other: Point| {
+                three[1] + (other - three[1]).unit() * (0.3 * room).min((other - three[1]).length() / 2.0)
+            };
+            let (from, to) = (toward(three[0]), toward(three[2]));
+            path.line_to(from.x, from.y);
+            path.quad_to(three[1].x, three[1].y, to.x, to.y);
+        }
+        corners.last().into_iter().for_each(|end| path.line_to(end.x, end.y));
+    });
+    for &[from, to] in
+        stretches.iter().skip(1).step_by((BETWEEN_ARROWS * stretches.len() / lanes.len().max(1)).max(1))
+    {
+        head(frame, from.halfway(to), (to - from).unit(), (1.5 * width).min(0.95 * gap.max(width)), color);
+    }
+}
+
+/// The corners that lead from one stretch into the next.
+fn joint([a, b]: [Point; 2], [c, d]: [Point; 2]) -> Vec<Point> {
+    let (before, after) = ((b - a).unit(), (d - c).unit());
+    match before.cross(after) {
+        sine if sine.abs() > 0.5 && before.dot(after) > -0.6 => {
+            vec![b + before * ((c - b).cross(after) / sine)]
+        }
+        // It turns back, round the end of its lane.
+        _ if before.dot(after) < 0.0 => [b, c].map(|end| end + before * ((c - b).length() / 2.0)).into(),
+        _ => vec![b.halfway(c)],
+    }
+}
+
+fn head(frame: &mut Frame, at: Point, heading: Point, half_width: f32, color: Color) {
+    let (back, wing) = (at - heading * half_width, heading.turned() * half_width);
+    frame.polygon(&[at + heading * (1.2 * half_width), back + wing, back - wing], Paint::Fill(color));
+}
+
+/// A dotted line for each leap that the answer takes.
+pub fn leaps(
+    styles: StyleSheet,
+    frame: &mut Frame,
+    figure: &Figure,
+    place: Transform,
+    color: Color,
+    width: f32,
+) {
+    let (maze, radius) = (figure.maze, styles.weight(0.45 * width) / 2.0);
+    let is_leap = |step: &&[u32]| maze.network.leaps.contains(&[step[0].min(step[1]), step[0].max(step[1])]);
+    for step in maze.solution().windows(2).filter(is_leap) {
+        let [from, to] = [step[0], step[1]].map(|cell| figure.center(cell).transformed(place));
+        let count = ((to - from).length() / (4.5 * radius)).ceil();
+        frame.dots((0..count as u32).map(|dot| from + (to - from) * (dot as f32 / count)), radius, color);
+    }
+}
+
+/// Each square that is landed on gets the number of that jump. A short answer has arrows instead, which leave the squares'
+/// own numbers to be seen.
+pub fn jumps(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: Transform, color: Color) {
+    let stops: Vec<Point> =
+        figure.maze.solution().into_iter().map(|cell| figure.center(cell).transformed(place)).collect();
+    let cell = place.sx;
+    if has_numbered_steps(styles, figure.maze, cell) {
+        let style = Type { size: STEP_TYPE * cell, ..styles.strong() }.colored(Color::WHITE);
+        frame.dots(stops[1..].iter().copied(), BEAD * cell, color);
+        for (step, &at) in stops.iter().enumerate().skip(1) {
+            style.tight_line(&step.to_string()).put_centered(frame, at);
+        }
+        return;
+    }
+    let width = styles.weight(0.045 * cell);
+    for step in stops.windows(2) {
+        let (heading, length) = ((step[1] - step[0]).unit(), (step[1] - step[0]).length());
+        let bow = step[0].halfway(step[1]) - heading.turned() * (0.35 * cell + 0.12 * length);
+        let [from, to] = [step[0], step[1]].map(|end| end + (bow - end).unit() * (0.33 * cell));
+        frame.shape(Paint::line(color, width), |path| {
+            path.move_to(from.x, from.y);
+            path.quad_to(bow.x, bow.y, to.x, to.y);
+        });
+        head(frame, to, (to - bow).unit(), 0.09 * cell, color);
+    }
+}
+
+pub fn has_numbered_steps(styles: StyleSheet, maze: &Maze, cell: f32) -> bool {
+    is_of_jumps(maze) && maze.solution().len() > MOST_ARROWS + 1 && STEP_TYPE * cell >= styles.least_mark()
+}
+
+/// The least cell at which a rule's answer can be followed, in points.
+pub fn least_cell(styles: StyleSheet, maze: &Maze) -> f32 {
+    const WITH_LANES: f32 = 9.5;
+    const WITH_SIGNS: f32 = 6.0;
+    if is_of_jumps(maze) {
+        1.1 * styles.least_mark() / STEP_TYPE
+    } else if needs_lanes(maze) {
+        WITH_LANES
+    } else if maze.marks.items.is_empty() && maze.network.is_plain() {
+        0.0
+    } else {
+        WITH_SIGNS
+    }
+}

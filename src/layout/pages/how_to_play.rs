@@ -1,0 +1,117 @@
+//! "How to play": a paragraph for each unusual thing in the book, and solved examples.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::reading::{fewest_pages, lines, measure};
+use crate::basics::color::Color;
+use crate::basics::geom::{Size, point, rect, size};
+use crate::frame::Frame;
+use crate::layout::answer::{Look, solved};
+use crate::layout::figure::Figure;
+use crate::layout::puzzle::door_marks::Setting;
+use crate::layout::puzzle::heading::own_instruction;
+use crate::layout::puzzle::{cell_marks, tasks};
+use crate::layout::signs::legend;
+use crate::layout::styles::StyleSheet;
+use crate::layout::text::{Align, Block};
+use crate::maze::{DoorRule, Maze};
+use crate::plan::Puzzle;
+use crate::spec::book::{AnswerPlace, Style};
+
+/// The height of a rule's example as a share of the column's width, and the scale of its legend.
+const RULE_EXAMPLE: f32 = 0.38;
+const RULE_LEGEND: f32 = 0.7;
+
+/// Each example has the index of the puzzle that it is modelled on.
+pub fn pages(styles: StyleSheet, live: Size, examples: &[(Arc<Maze>, usize)]) -> Vec<Frame> {
+    let plan = styles.plan;
+    let examples: Vec<(&Maze, &Puzzle)> =
+        examples.iter().map(|(maze, model)| (&**maze, &plan.puzzles[*model])).collect();
+    let Some((&(maze, model), of_rules)) = examples.split_first() else { return Vec::new() };
+    let has_ordinary_mazes =
+        plan.puzzles.iter().any(|puzzle| puzzle.recipe.traits().rule.is_none() || puzzle.recipe.is_woven());
+    let of_families = |label: fn(&Puzzle) -> Option<&'static str>| {
+        let labels: BTreeSet<&str> = plan.puzzles.iter().filter_map(label).collect();
+        labels.into_iter().map(|label| (label, true))
+    };
+    // A picture at an inner door, in it or in its legend, needs no explaining.
+    let has_sign = |rule| {
+        plan.puzzles.iter().any(|puzzle| puzzle.recipe.door_rule() == rule && puzzle.door_pictures.is_none())
+    };
+    let mut topics =
+        vec![("how_basics", true), ("how_weave", plan.puzzles.iter().any(|puzzle| puzzle.recipe.is_woven()))];
+    topics.extend(of_families(|puzzle| puzzle.recipe.traits().how_to_play));
+    topics.push(("how_inside", has_sign(DoorRule::Inside) || has_sign(DoorRule::FromCenter)));
+    topics.push(("how_center", has_sign(DoorRule::Center)));
+    topics.extend(of_families(|puzzle| puzzle.briefing.explanation_label));
+    topics.push(("how_spread", plan.sections.iter().any(|section| section.is_spread)));
+    topics.push(("how_answers", plan.answers.place == AnswerPlace::Appendix && plan.layout.pages.folios.0));
+    let text: Vec<&str> =
+        topics.iter().filter(|topic| topic.1).map(|topic| styles.labels.get(topic.0)).collect();
+    fewest_pages(styles, live, "how_to_play", |scale| {
+        let mut blocks = lines(styles, live, &text.join("\n\n"), scale);
+        if has_ordinary_mazes {
+            // Where they take two pages even so, the last lines go with the example.
+            let mut last = blocks.split_off(blocks.len().saturating_sub(2));
+            let height = scale * (0.56 * measure(styles, live)).min(0.4 * live.height);
+            last.extend([Block::gap(0.03 * live.height), example(styles, live, maze, model, height)]);
+            blocks.push(Block::column(last, Align::Left));
+        }
+        blocks.extend(of_rules.iter().map(|&(maze, model)| rule(styles, live, maze, model, scale)));
+        blocks
+    })
+}
+
+/// A rule's instruction, with its legend and a solved example.
+fn rule(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle, scale: f32) -> Block {
+    let (width, mut blocks) = (measure(styles, live), vec![Block::gap(0.035 * scale * live.height)]);
+    blocks.extend(lines(styles, live, own_instruction(styles, model).unwrap_or_default(), scale));
+    let legend = legend::block(styles, model, maze, 0.48 * width, RULE_LEGEND * scale);
+    let answer = tasks::solutions(styles, model, maze, styles.small().colored(Color::BLACK), 0.48 * width);
+    let centered = |block: Block| {
+        Block::column([Block { size: size(0.5 * width, 0.0), ..Block::default() }, block], Align::Center)
+    };
+    let height = (RULE_EXAMPLE * width).min(0.4 * live.height);
+    blocks.extend([
+        Block::gap(4.0),
+        example(styles, live, maze, model, height),
+        Block::row([legend, answer].map(centered), 0.0),
+    ]);
+    Block::column(blocks, Align::Left)
+}
+
+/// A small maze beside its answer, in the style of the puzzle `model`.
+fn example(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle, height: f32) -> Block {
+    let has_rule = !maze.network.is_plain() || !maze.marks.items.is_empty();
+    let style = if has_rule && !model.recipe.traits().needs_tubes { Style::Line } else { model.style };
+    let figure = Figure::new(maze, style);
+    let width = measure(styles, live);
+    let half = rect(0.0, 0.0, 0.48 * width, height);
+    let setting = Setting {
+        styles,
+        figure: &figure,
+        pictures: model.door_pictures.as_ref().filter(|_| !has_rule),
+        has_characters: false,
+        wash: None,
+        has_labels: styles.plan.layout.marks.labels.0,
+        wall: None,
+        least_cell: 0.0,
+        is_size_free: false,
+        has_pictures_within: false,
+        scale: styles.scale_for(half.size()),
+    };
+    let (mut frame, (marks, place)) = (Frame::default(), setting.fit_marks(half));
+    setting.draw_maze(&mut frame, place);
+    frame.items.extend(marks.items);
+    // On a page too small for them, an example only loses its letters.
+    let _ = cell_marks::on_puzzle(styles, &mut frame, model, &figure, place);
+    let beside = maze
+        .grid()
+        .bounds
+        .scaled_onto(place.sx, point(0.76 * width, maze.grid().bounds.center().transformed(place).y));
+    let answer = solved(styles, &figure, Look::Line, beside);
+    let inward = point((width - answer.bounds().right()).min(0.0), 0.0);
+    frame.append(answer, inward.translation());
+    Block { frame, size: size(width, half.height) }
+}

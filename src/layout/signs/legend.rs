@@ -1,0 +1,121 @@
+//! What stands under a maze to show its rule without words.
+
+use super::shapes::Stamp;
+use crate::basics::color::Color;
+use crate::basics::geom::{Point, Rect, point, size};
+use crate::frame::{Frame, Nib, Paint};
+use crate::layout::puzzle::door_marks::printable;
+use crate::layout::styles::StyleSheet;
+use crate::layout::symbols::{arrow, rounded};
+use crate::layout::text::{Block, Type};
+use crate::maze::marks::ItemRole;
+use crate::maze::{Legend, Maze};
+use crate::plan::Puzzle;
+
+/// In points at full scale.
+const HEIGHT: f32 = 32.0;
+/// Between two parts, as a share of that.
+const GAP: f32 = 0.35;
+const STOP: Color = Color::Rgb([0.85, 0.15, 0.15]);
+
+/// At most `width` wide.
+pub fn block(styles: StyleSheet, puzzle: &Puzzle, maze: &Maze, width: f32, scale: f32) -> Block {
+    let Some(legend) = puzzle.briefing.legend else { return Block::default() };
+    let row = |side: f32| Block::row(parts(styles, legend, puzzle, maze, side), GAP * side);
+    let usual = row(HEIGHT * scale);
+    if usual.size.width <= width { usual } else { row(0.97 * HEIGHT * scale * width / usual.size.width) }
+}
+
+fn square(styles: StyleSheet, side: f32, draw: impl FnOnce(&mut Stamp, Rect)) -> Block {
+    let mut block = Block { size: size(side, side), ..Block::default() };
+    draw(&mut Stamp::new(styles, &mut block.frame), size(side, side).rect().inset(0.04 * side));
+    block
+}
+
+fn parts(styles: StyleSheet, legend: Legend, puzzle: &Puzzle, maze: &Maze, side: f32) -> Vec<Block> {
+    let (pictures, line) =
+        (&puzzle.decor.item_pictures, Paint::line(Color::BLACK, styles.weight(0.04 * side)));
+    let thing =
+        |side: f32| pictures.first().map(|picture| printable(styles, &picture.1, side)).unwrap_or_default();
+    let stop = if styles.plan.stock.has_color { STOP } else { Color::BLACK };
+    let words =
+        |text: &str| Type { size: (0.6 * side).max(styles.least_mark()), ..styles.strong() }.tight_line(text);
+    match legend {
+        Legend::Tally => {
+            vec![
+                thing(side),
+                words("="),
+                square(styles, side, |stamp, area| rounded(stamp.frame, area, 0.12 * side, line)),
+            ]
+        }
+        Legend::Hazard => {
+            let cross = |stamp: &mut Stamp, area: Rect| {
+                stamp.cross(area.inset(0.08 * side), Paint::line(stop, 0.13 * side))
+            };
+            vec![square(styles, 0.7 * side, cross), thing(side)]
+        }
+        Legend::Treasures => maze.marks.items.iter().map(|_| thing(0.8 * side)).collect(),
+        Legend::Starts => {
+            let starts = maze.marks.items.iter().filter(|item| item.role == ItemRole::Start);
+            starts
+                .map(|item| {
+                    square(styles, 0.8 * side, |stamp, area| {
+                        stamp.start(area, &item.tag().unwrap_or_default())
+                    })
+                })
+                .collect()
+        }
+        Legend::Colors => {
+            let bar = |color: u8| {
+                square(styles, side, |stamp, area| {
+                    stamp.bar(area.center(), point(1.0, 0.0), area.width, color)
+                })
+            };
+            let then = || {
+                square(styles, 0.4 * side, |stamp, area| {
+                    stamp.arrow(area.center(), point(1.0, 0.0), area.width)
+                })
+            };
+            [0, 1, 2, 0].into_iter().flat_map(|color| [bar(color), then()]).chain([words("…")]).collect()
+        }
+        Legend::Turns => {
+            // Straight on and right, and then left and back, which are struck out.
+            let ways: [&[(f32, f32)]; 4] = [
+                &[(0.5, 0.82), (0.5, 0.16)],
+                &[(0.36, 0.8), (0.36, 0.42), (0.82, 0.42)],
+                &[(0.64, 0.8), (0.64, 0.42), (0.18, 0.42)],
+                &[(0.33, 0.76), (0.33, 0.28), (0.64, 0.28), (0.64, 0.82)],
+            ];
+            let sign = |(way, is_allowed): (&[(f32, f32)], bool)| {
+                square(styles, 1.1 * side, |stamp, area| {
+                    let corners: Vec<Point> =
+                        way.iter().map(|&(x, y)| area.origin() + point(x, y) * area.width).collect();
+                    turn(stamp.frame, &corners, styles.weight(0.09 * side));
+                    match is_allowed {
+                        true => rounded(stamp.frame, area, area.width / 2.0, line),
+                        false => forbid(stamp.frame, area, Paint::line(stop, styles.weight(0.06 * side))),
+                    }
+                })
+            };
+            ways.into_iter().zip([true, true, false, false]).map(sign).collect()
+        }
+    }
+}
+
+/// A ring with a stroke across it.
+fn forbid(frame: &mut Frame, area: Rect, paint: Paint) {
+    let half = point(1.0, 1.0).unit() * (area.width / 2.0);
+    rounded(frame, area, area.width / 2.0, paint);
+    frame.line(area.center() - half, area.center() + half, paint);
+}
+
+/// An arrow along some corners.
+fn turn(frame: &mut Frame, corners: &[Point], width: f32) {
+    let [.., before, tip] = *corners else { return };
+    let neck = tip + (before - tip).unit() * (2.6 * width);
+    frame.shape(Paint::Stroke(Color::BLACK, width, Nib::Flush), |path| {
+        path.move_to(corners[0].x, corners[0].y);
+        corners[1..corners.len() - 1].iter().chain([&neck]).for_each(|at| path.line_to(at.x, at.y));
+    });
+    frame.polygon(&arrow(neck + (neck - tip) * 0.45, tip, 1.6 * width), Paint::Fill(Color::BLACK));
+}

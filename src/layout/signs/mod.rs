@@ -1,0 +1,118 @@
+//! The things and signs of a rule, on a puzzle and on its answer.
+//!
+//! No sign depends on its colour: each has a shape, a pattern or a letter of its own, and none has a grey that a
+//! photocopier could lose. `shapes` draws one sign, this file puts them in the maze, and `legend` under it.
+
+pub mod legend;
+mod shapes;
+
+use std::sync::Arc;
+
+use shapes::Stamp;
+
+use super::figure::Figure;
+use super::puzzle::door_marks::printable;
+use super::styles::StyleSheet;
+use crate::basics::color::Color;
+use crate::basics::geom::{MM, Rect, Transform, point, size};
+use crate::frame::{Frame, Paint};
+use crate::maze::marks::{Item, ItemRole};
+
+/// A start shows its character, and not only its letter, where its sign is at least this wide.
+const ROOM_FOR_A_CHARACTER: f32 = 10.5 * MM;
+/// On a road a picture stands on a white disc, and has this share of its width.
+const ON_DISC: f32 = 0.78;
+/// In cells: the length of an arrow and of a colour's bar, and the side of a floor's number.
+const ARROW: f32 = 0.5;
+const BAR: f32 = 0.6;
+const FLOOR_NUMBER: f32 = 0.72;
+
+/// Draws every sign. Returns whether all their letters were large enough to print.
+pub fn draw(
+    styles: StyleSheet,
+    frame: &mut Frame,
+    figure: &Figure,
+    pictures: &[(String, Arc<Frame>)],
+    place: Transform,
+) -> bool {
+    on_passages(styles, frame, figure, place);
+    in_cells(styles, frame, figure, pictures, place)
+}
+
+pub fn on_passages(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: Transform) {
+    let (maze, cell) = (figure.maze, place.sx);
+    let mut stamp = Stamp::new(styles, frame);
+    for &side in &maze.network.one_way {
+        let length = (ARROW / shapes::USUAL_SQUARE * figure.square_for_items()).min(ARROW) * cell;
+        stamp.arrow(figure.crossing(side).transformed(place), maze.grid().outward(side), length);
+    }
+    for &(side, color) in &maze.marks.colors {
+        stamp.bar(figure.crossing(side).transformed(place), maze.grid().outward(side), BAR * cell, color);
+    }
+}
+
+/// Without `pictures`, as on an answer, a treasure is a ring and a hazard a cross.
+pub fn in_cells(
+    styles: StyleSheet,
+    frame: &mut Frame,
+    figure: &Figure,
+    pictures: &[(String, Arc<Frame>)],
+    place: Transform,
+) -> bool {
+    let (maze, cell) = (figure.maze, place.sx);
+    let mut stamp = Stamp::new(styles, frame);
+    for item in &maze.marks.items {
+        let side = figure.square_for_items() * cell;
+        let area = Rect::centered(figure.center(item.cell).transformed(place), size(side, side));
+        put(
+            &mut stamp,
+            item,
+            pictures.get(item.number).map(|picture| &*picture.1),
+            area,
+            figure.roads.is_some(),
+        );
+    }
+    for (&at, number) in maze.marks.floors.iter().zip(1..) {
+        // It keeps to the outer corner of its square, away from the walls.
+        let center = at - point(0.5, 0.5) * (1.0 - FLOOR_NUMBER);
+        stamp.floor(
+            Rect::centered(center, size(FLOOR_NUMBER, FLOOR_NUMBER)).transformed(place),
+            &format!("{number}"),
+        );
+    }
+    if !maze.has_walls && !maze.network.is_plain() {
+        // In an open grid a solver lands on a square, so the first and the last are marked.
+        let [start, finish] = maze.door_cells().map(|door| figure.center(door).transformed(place));
+        stamp.ring_and_frame(start, finish, 0.8 * cell);
+    }
+    stamp.is_legible
+}
+
+fn put(stamp: &mut Stamp, item: &Item, picture: Option<&Frame>, area: Rect, is_on_road: bool) {
+    let (styles, tag) = (stamp.styles, item.tag().unwrap_or_default());
+    match (item.role, picture) {
+        (ItemRole::Treasure | ItemRole::Hazard, Some(picture)) => {
+            if is_on_road {
+                stamp.disc(area, Color::WHITE, 0.03);
+            }
+            let share = if is_on_road { ON_DISC } else { 1.0 };
+            printable(styles, picture, share * area.width).put_centered(stamp.frame, area.center());
+        }
+        (ItemRole::Start, Some(picture)) if area.width >= ROOM_FOR_A_CHARACTER => {
+            stamp.disc(area, Color::WHITE, 0.05);
+            printable(styles, picture, ON_DISC * area.width).put_centered(stamp.frame, area.center());
+            let corner = area.center() - point(0.33, 0.33) * area.width;
+            stamp.start(Rect::centered(corner, size(0.44 * area.width, 0.44 * area.width)), &tag);
+        }
+        (ItemRole::Treasure, None) => stamp.disc(area.inset(0.08 * area.width), Color::WHITE, 0.16),
+        (ItemRole::Hazard, None) => {
+            stamp.cross(area.inset(0.16 * area.width), Paint::line(Color::BLACK, 0.17 * area.width))
+        }
+        (ItemRole::Start, _) => stamp.start(area, &tag),
+        (ItemRole::Key, _) => stamp.key(area, &tag, item.number),
+        (ItemRole::Lock, _) => stamp.lock(area, &tag, item.number),
+        (ItemRole::Warp, _) => stamp.warp(area, &tag, item.number),
+        (ItemRole::StairsUp, _) => stamp.stairs(area, &tag, item.number, true),
+        (ItemRole::StairsDown, _) => stamp.stairs(area, &tag, item.number, false),
+    }
+}

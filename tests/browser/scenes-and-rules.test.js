@@ -1,0 +1,31 @@
+// Scenes and rules, picked from their pictures.
+import assert from "node:assert/strict";
+import { pageTest } from "./support/studio.js";
+
+const tile = (studio, name) => studio.page.locator(".tile:visible", { hasText: name }).first();
+
+pageTest("the party sheet opens on a scene, which keeps its maze in another place and takes a rule", async (studio) => {
+  await studio.start("A party sheet");
+  const before = await studio.mazeIds();
+  await tile(studio, "Farm").click();
+  await studio.expectText(/^scene = "farm"$/m);
+  assert.deepEqual(await studio.mazeIds(), before);
+
+  await tile(studio, "Collect them all").click();
+  await studio.type(studio.page.getByLabel("How many to collect"), "4");
+  await studio.expectText(/^rule = \{ name = "collect", count = 4 \}$/m);
+  await studio.expectSameAsBuild("book");
+});
+
+pageTest("the cards for rules build cleanly, and a rule that no road can hold pushes the scene out", async (studio) => {
+  for (const [index, card] of ["Logic mazes", "An activity book"].entries()) {
+    if (index > 0) await studio.button("Start screen").click();
+    await studio.start(card);
+    assert.deepEqual(
+      (await studio.check()).diagnostics.filter((one) => one.severity !== "note"),
+      [],
+    );
+  }
+  await tile(studio, "Keys and locks").click();
+  await studio.expectText(/^rule = \["collect", "avoid", "count", "which-way", "keys"\]\n\n/m);
+});
