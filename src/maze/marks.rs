@@ -113,6 +113,8 @@ pub struct Marks {
     pub colors: Vec<(Side, u8)>,
     /// The middle of a free square at the corner of each floor, from the lowest.
     pub floors: Vec<Point>,
+    /// Whether its passages are streets between blocks, which are shaded so that each junction is plain.
+    pub is_street_map: bool,
 }
 
 /// The places for marks that a maze lacks.

@@ -30,6 +30,8 @@ pub struct Claim {
     pub openings: Vec<Opening>,
     /// The cells of the answer, in order.
     pub route: Vec<usize>,
+    /// The pairs of cells that signs join, with no opening between them.
+    pub leaps: Vec<[usize; 2]>,
     /// The width of what must be able to pass.
     pub pencil: f32,
 }
@@ -60,6 +62,7 @@ impl Claim {
             cells: grid.centers.clone(),
             openings: doors.chain(maze.network.links()).map(opening).collect(),
             route: maze.solution().into_iter().map(|cell| cell as usize).collect(),
+            leaps: maze.network.leaps.iter().map(|ends| ends.map(|cell| cell as usize)).collect(),
             pencil: PENCIL * usual.min(1.0) * (white / USUAL_WHITE).min(1.0),
         }
     }

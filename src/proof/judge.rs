@@ -142,7 +142,8 @@ fn can_pass([from, to]: [Point; 2], sides: [Option<u32>; 2], pencil: &Area, lane
 
 /// Every opening has been seen to be passable, so the answer is right if it takes only those.
 fn follow_route(claim: &Claim) -> Result<(), Fault> {
-    let open: HashSet<_> = claim.openings.iter().map(|opening| opening.between).collect();
+    let leaps = claim.leaps.iter().map(|&[one, other]| (one, Some(other)));
+    let open: HashSet<_> = claim.openings.iter().map(|opening| opening.between).chain(leaps).collect();
     let is_open =
         |step: &[usize]| open.contains(&(step[0], Some(step[1]))) || open.contains(&(step[1], Some(step[0])));
     if claim.route.windows(2).all(is_open) { Ok(()) } else { Err(Fault::WrongAnswer) }

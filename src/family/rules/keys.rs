@@ -54,10 +54,20 @@ pub fn choose(request: &mut Request, recipe: &Recipe) -> Chosen {
         name: asked.name,
         count: asked.count.map(|count| count as usize),
         picture: asked.picture.map(|name| name.to_string()),
-        is_cramped: !facts.has_pictures
-            && (recipe.is_woven() || recipe.tiling.lattice().tube_width < NARROW_TUBE),
+        sign_width: facts.sign_width + if facts.has_pictures { 0 } else { cramping(request, recipe) },
         is_for_beginners: request.years.is_some_and(|years| years <= OLDEST_BEGINNER),
     })))
+}
+
+/// Some cells leave less room for a sign's letter than plain squares do. It is then given that of so many more characters.
+fn cramping(request: &Request, recipe: &Recipe) -> usize {
+    let (lattice, has_shape) =
+        (recipe.tiling.lattice(), recipe.drawing.is_some() || !request.keys().mask.0.is_empty());
+    if recipe.is_woven() || lattice.tube_width < NARROW_TUBE {
+        3
+    } else {
+        2 * usize::from(has_shape || !lattice.is_regular)
+    }
 }
 
 fn fault_in_table(asked: &RuleSpec, facts: Facts) -> Option<Diagnostic> {

@@ -36,8 +36,6 @@ use crate::spec::rules::RuleName;
 const COST: usize = 24;
 /// How densely the ways of `which-way` cross in a scene, unless the section says.
 const CROSSINGS_IN_SCENE: f32 = 0.6;
-/// In cramped cells, a sign is given the room of so many more characters.
-const CRAMPED: usize = 3;
 /// The height of a legend, and of the second line that a rule's instruction may take, in points.
 const LEGEND: f32 = 44.0;
 const SECOND_LINE: f32 = 16.0;
@@ -50,8 +48,8 @@ struct Ruled {
     picture: Option<String>,
     /// Whether it has the words for the youngest readers.
     is_for_beginners: bool,
-    /// Whether its cells leave less room for a sign than plain squares do.
-    is_cramped: bool,
+    /// The room that its signs need in its own sort of cell, counted in characters.
+    sign_width: usize,
 }
 
 impl Ruled {
@@ -75,14 +73,13 @@ impl Family for Ruled {
         let facts = self.facts();
         let ample_cells =
             facts.least_cells + facts.cells_for_each * self.count.unwrap_or(facts.counts[0]) as u64;
-        let longest = facts.sign_width + if self.is_cramped { CRAMPED } else { 0 };
         Traits {
             rule: Some(self.name.name()),
             has_loops: facts.has_loops,
             can_vary: false,
             usual_levels: facts.usual_levels,
             levels_gained: facts.levels_gained,
-            marks: Some(MarkNeeds { key: "rule", ample_cells, longest }),
+            marks: Some(MarkNeeds { key: "rule", ample_cells, longest: self.sign_width }),
             answer: AnswerForm::Line,
             takes_any_carver: !matches!(self.name, RuleName::WhichWay | RuleName::Floors),
             needs_tubes: matches!(self.name, RuleName::Colors | RuleName::NoLeftTurn),

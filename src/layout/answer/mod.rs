@@ -69,7 +69,15 @@ pub fn solved(styles: StyleSheet, figure: &Figure, look: Look, place: Transform)
     };
     if look == Look::Line {
         figure.draw(&mut frame, place, inks, None);
-        signs::on_passages(styles, &mut frame, figure, place);
+        let mut beneath = Frame::default();
+        signs::on_passages(styles, &mut beneath, figure, place);
+        // They are as pale as the walls, so that the route stands out.
+        beneath.restyle(|paint| match paint.color() {
+            Color::WHITE => paint,
+            color @ Color::Rgb(_) => paint.with_color(color.toward(Color::WHITE, 0.5)),
+            _ => paint.with_color(pale),
+        });
+        frame.items.extend(beneath.items);
         route(styles, &mut frame, figure, place, styles.accent());
         signs::in_cells(styles, &mut frame, figure, &[], place);
         cell_marks::on_answer(styles, &mut frame, figure, place);

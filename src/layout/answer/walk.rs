@@ -13,8 +13,6 @@ use crate::maze::Maze;
 /// As shares of the room for a sign: how far the outermost line lies from the middle of its passage, and a line's width.
 const OUTERMOST: f32 = 0.36;
 const LINE: f32 = 0.17;
-/// That room, in cells, where the line must run beside the bars of colours.
-const BESIDE_BARS: f32 = 0.68;
 const BETWEEN_ARROWS: usize = 3;
 /// In cells: the bead on a square that is jumped to, and the type of its number.
 const BEAD: f32 = 0.42;
@@ -26,10 +24,10 @@ pub fn is_of_jumps(maze: &Maze) -> bool {
     maze.walk.is_some() && maze.route.is_empty() && !maze.has_walls
 }
 
-/// Whether a line along the middle would run over itself, or over the passages' colours.
+/// Whether a line along the middle would run over itself.
 pub fn needs_lanes(maze: &Maze) -> bool {
     let mut passed = HashSet::new();
-    !maze.marks.colors.is_empty() || maze.walk.iter().flatten().any(|cell| !passed.insert(cell))
+    maze.walk.iter().flatten().any(|cell| !passed.insert(cell))
 }
 
 /// One line that keeps to the right of each passage, and further out each time that it goes the same way again. Arrowheads
@@ -46,28 +44,30 @@ pub fn in_lanes(
     let lanes: Vec<u32> =
         maze.route.iter().map(|&side| *uses.entry(side).and_modify(|lane| *lane += 1).or_insert(0)).collect();
     let count = lanes.iter().max().map_or(1.0, |most| (most + 1) as f32);
-    let room = if maze.marks.colors.is_empty() { figure.square_for_items() } else { BESIDE_BARS } * place.sx;
-    let outermost = OUTERMOST * room * if count == 1.0 && maze.marks.colors.is_empty() { 0.7 } else { 1.0 };
+    let room = figure.square_for_items() * place.sx;
+    let outermost = OUTERMOST * room * if count == 1.0 { 0.7 } else { 1.0 };
     let (gap, width) = (outermost / (count - 0.5), styles.weight((LINE * room / count.sqrt()).min(3.2)));
 
     // Straight stretches, each moved sideways into its lane.
-    let mut stretches: Vec<[Point; 2]> = Vec::new();
-    for (&side, &lane) in maze.route.iter().zip(&lanes) {
-        for ends in figure.way_through(side).windows(2) {
-            let [from, to] = [ends[0], ends[1]].map(|end| end.transformed(place));
-            let aside = (to - from).unit().turned() * (gap * (lane as f32 + 0.5));
-            stretches.push([from + aside, to + aside]);
-        }
-    }
-    let outside = |door: usize| {
-        let (at, outward) = figure.door(door, place);
-        [at + outward.unwrap_or_default() * overrun, at]
+    let in_lane = |from: Point, to: Point, lane: u32| {
+        let aside = (to - from).unit().turned() * (gap * (lane as f32 + 0.5));
+        [from + aside, to + aside]
     };
-    let mut corners = outside(0).to_vec();
+    let [(entrance, way_in), (exit, way_out)] = [0, 1].map(|door| figure.door(door, place));
+    let [first, last] = maze.door_cells().map(|cell| figure.center(cell).transformed(place));
+    let mut stretches = Vec::from_iter(way_in.map(|_| in_lane(entrance, first, 0)));
+    for (&side, &lane) in maze.route.iter().zip(&lanes) {
+        let way = figure.way_through(side);
+        stretches.extend(
+            way.windows(2).map(|ends| in_lane(ends[0].transformed(place), ends[1].transformed(place), lane)),
+        );
+    }
+    stretches.extend(way_out.map(|_| in_lane(last, exit, 0)));
+    let mut corners = vec![entrance + way_in.unwrap_or_default() * overrun];
     corners.extend(stretches.first().map(|first| first[0].halfway(first[1])));
     stretches.windows(2).for_each(|two| corners.extend(joint(two[0], two[1])));
     corners.extend(stretches.last().map(|last| last[0].halfway(last[1])));
-    corners.extend(outside(1).into_iter().rev());
+    corners.push(exit + way_out.unwrap_or_default() * overrun);
     frame.shape(Paint::line(color, width), |path| {
         path.move_to(corners[0].x, corners[0].y);
         for three in corners.windows(3) {

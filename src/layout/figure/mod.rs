@@ -238,6 +238,7 @@ impl<'a> Figure<'a> {
     /// corridors, which would itself look like corridors.
     pub fn tint_crossings(&self, frame: &mut Frame, place: Transform, color: impl Fn(f32) -> Color) {
         match self.style {
+            Style::Tube if self.maze.marks.is_street_map => self.fill_ground(frame, place, color(0.3)),
             _ if !self.maze.network.has_tunnels => {}
             Style::Block => {
                 frame.draw(&walls::shadows(self.maze, BLOCK_WALL), place, Paint::Fill(color(0.24)))
@@ -248,7 +249,8 @@ impl<'a> Figure<'a> {
 
     /// In place of that grey between corridors, on a page that is made for a photocopier.
     pub fn hatch_gaps(&self, frame: &mut Frame, place: Transform, line: Paint) {
-        if self.maze.network.has_tunnels && self.style != Style::Block {
+        let has_blocks = self.maze.marks.is_street_map && self.style == Style::Tube;
+        if has_blocks || (self.maze.network.has_tunnels && self.style != Style::Block) {
             let spacing = GAP_HATCH_SPACING / magnification(place);
             frame.draw(&regions::hatched_ground(self.maze.grid(), spacing), place, line);
         }

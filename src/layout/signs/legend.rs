@@ -48,12 +48,13 @@ fn parts(styles: StyleSheet, legend: Legend, puzzle: &Puzzle, maze: &Maze, side:
                 square(styles, side, |stamp, area| rounded(stamp.frame, area, 0.12 * side, line)),
             ]
         }
-        Legend::Hazard => {
-            let cross = |stamp: &mut Stamp, area: Rect| {
-                stamp.cross(area.inset(0.08 * side), Paint::line(stop, 0.13 * side))
-            };
-            vec![square(styles, 0.7 * side, cross), thing(side)]
-        }
+        Legend::Hazard => vec![square(styles, 1.2 * side, |stamp, area| {
+            thing(side).put(stamp.frame, area.origin());
+            // The cross covers only a corner, so that the picture can still be made out.
+            let corner = area.inset_sides(0.55 * area.width, 0.55 * area.width, 0.05 * side, 0.05 * side);
+            stamp.cross(corner, Paint::line(Color::WHITE, 0.2 * side));
+            stamp.cross(corner, Paint::line(stop, 0.11 * side));
+        })],
         Legend::Treasures => maze.marks.items.iter().map(|_| thing(0.8 * side)).collect(),
         Legend::Starts => {
             let starts = maze.marks.items.iter().filter(|item| item.role == ItemRole::Start);
@@ -66,17 +67,16 @@ fn parts(styles: StyleSheet, legend: Legend, puzzle: &Puzzle, maze: &Maze, side:
                 .collect()
         }
         Legend::Colors => {
-            let bar = |color: u8| {
-                square(styles, side, |stamp, area| {
-                    stamp.bar(area.center(), point(1.0, 0.0), area.width, color)
-                })
+            let narrow = |draw: &dyn Fn(&mut Stamp, Point)| {
+                let mut block = Block { size: size(0.4 * side, side), ..Block::default() };
+                draw(&mut Stamp::new(styles, &mut block.frame), point(0.2, 0.5) * side);
+                block
             };
-            let then = || {
-                square(styles, 0.4 * side, |stamp, area| {
-                    stamp.arrow(area.center(), point(1.0, 0.0), area.width)
-                })
-            };
-            [0, 1, 2, 0].into_iter().flat_map(|color| [bar(color), then()]).chain([words("…")]).collect()
+            let gate =
+                |color: u8| narrow(&|stamp, center| stamp.gate(center, point(0.0, 1.0), 0.94 * side, color));
+            let then = || narrow(&|stamp, center| stamp.arrow(center, point(1.0, 0.0), 0.4 * side));
+            // The order is shown twice, so that it is seen to repeat.
+            [0, 1, 2, 0, 1, 2].into_iter().flat_map(|color| [gate(color), then()]).collect()
         }
         Legend::Turns => {
             // Straight on and right, and then left and back, which are struck out.
@@ -87,13 +87,13 @@ fn parts(styles: StyleSheet, legend: Legend, puzzle: &Puzzle, maze: &Maze, side:
                 &[(0.33, 0.76), (0.33, 0.28), (0.64, 0.28), (0.64, 0.82)],
             ];
             let sign = |(way, is_allowed): (&[(f32, f32)], bool)| {
-                square(styles, 1.1 * side, |stamp, area| {
+                square(styles, 1.25 * side, |stamp, area| {
                     let corners: Vec<Point> =
                         way.iter().map(|&(x, y)| area.origin() + point(x, y) * area.width).collect();
                     turn(stamp.frame, &corners, styles.weight(0.09 * side));
                     match is_allowed {
                         true => rounded(stamp.frame, area, area.width / 2.0, line),
-                        false => forbid(stamp.frame, area, Paint::line(stop, styles.weight(0.06 * side))),
+                        false => forbid(stamp.frame, area, Paint::line(stop, styles.weight(0.04 * side))),
                     }
                 })
             };

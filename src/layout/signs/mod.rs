@@ -22,9 +22,10 @@ use crate::maze::marks::{Item, ItemRole};
 const ROOM_FOR_A_CHARACTER: f32 = 10.5 * MM;
 /// On a road a picture stands on a white disc, and has this share of its width.
 const ON_DISC: f32 = 0.78;
-/// In cells: the length of an arrow and of a colour's bar, and the side of a floor's number.
+/// In cells: the length of an arrow, of a colour's gate and of a street's dash, and the side of a floor's number.
 const ARROW: f32 = 0.5;
-const BAR: f32 = 0.6;
+const GATE: f32 = 0.73;
+const DASH: f32 = 0.36;
 const FLOOR_NUMBER: f32 = 0.72;
 
 /// Draws every sign. Returns whether all their letters were large enough to print.
@@ -41,13 +42,29 @@ pub fn draw(
 
 pub fn on_passages(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: Transform) {
     let (maze, cell) = (figure.maze, place.sx);
+    if maze.marks.is_street_map && maze.marks.colors.is_empty() {
+        // A dash along the middle of each street shows where a turn can be taken.
+        frame.shape(Paint::line(Color::BLACK, styles.weight(0.025 * cell)), |path| {
+            for side in maze.network.links() {
+                let (middle, half) = (figure.crossing(side), maze.grid().outward(side) * (DASH / 2.0));
+                let [from, to] = [middle - half, middle + half].map(|end| end.transformed(place));
+                path.move_to(from.x, from.y);
+                path.line_to(to.x, to.y);
+            }
+        });
+    }
     let mut stamp = Stamp::new(styles, frame);
     for &side in &maze.network.one_way {
         let length = (ARROW / shapes::USUAL_SQUARE * figure.square_for_items()).min(ARROW) * cell;
         stamp.arrow(figure.crossing(side).transformed(place), maze.grid().outward(side), length);
     }
     for &(side, color) in &maze.marks.colors {
-        stamp.bar(figure.crossing(side).transformed(place), maze.grid().outward(side), BAR * cell, color);
+        stamp.gate(
+            figure.crossing(side).transformed(place),
+            maze.grid().outward(side).turned(),
+            GATE * cell,
+            color,
+        );
     }
 }
 

@@ -163,9 +163,9 @@ impl<'a, 'f> Stamp<'a, 'f> {
             .polygon(&arrow(center - half, center + half, 0.42 * length), Paint::Fill(self.styles.accent()));
     }
 
-    /// A passage's colour, which is solid, striped or dotted.
-    pub fn bar(&mut self, center: Point, heading: Point, length: f32, color: u8) {
-        let (along, aside) = (heading * (length / 2.0), heading.turned() * (0.2 * length));
+    /// A bar along `heading` that shows a passage's colour. It is solid, striped or dotted.
+    pub fn gate(&mut self, center: Point, heading: Point, length: f32, color: u8) {
+        let (along, aside) = (heading * (length / 2.0), heading.turned() * (0.14 * length));
         let corners = |from: f32, to: f32| {
             [
                 center + along * from - aside,
@@ -183,8 +183,8 @@ impl<'a, 'f> Stamp<'a, 'f> {
                 }
             }
             2 => {
-                let radius = self.styles.weight(0.15 * length) / 2.0;
-                self.frame.dots([-0.45, 0.45].map(|share| center + along * share), radius, Color::BLACK);
+                let radius = self.styles.weight(0.13 * length) / 2.0;
+                self.frame.dots([-0.58, 0.0, 0.58].map(|share| center + along * share), radius, Color::BLACK);
             }
             _ => {}
         }

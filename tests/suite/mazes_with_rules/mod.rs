@@ -108,7 +108,7 @@ fn the_childrens_rules_work_in_scenes_drawings_and_masks_and_on_every_grid() {
 #[test]
 fn the_other_rules_pass_a_printers_checks_on_other_grids_and_small_pages() {
     let sections = [
-        "count = 6; rule = ['keys', 'one-way', 'warps']; grid = ['hex', 'circle']; age = 10",
+        "count = 12; rule = ['keys', 'one-way', 'warps']; grid = ['hex', 'circle', 'organic', 'triangle']; age = 10",
         "count = 3; rule = ['keys', 'one-way', 'warps']; mask = 'heart'",
         "count = 3; rule = [{ name = 'floors', count = 2 }, { name = 'floors', count = 3 }, { name = 'floors', count = 4 }]",
         "count = 6; rule = ['colors', 'no-left-turn', 'jumps']; per_page = 2",
@@ -151,11 +151,11 @@ fn nothing_on_the_page_points_out_the_right_start() {
 #[test]
 fn each_rule_is_worded_for_the_age_and_shown_solved_in_how_to_play() {
     let texts = |top: &str, keys: &str| page_texts(&book(top, keys).pdf().unwrap());
-    assert_says(&texts("", "count = 1; age = 5; rule = 'collect'")[0], "Pick up all of these");
-    assert_says(&texts("", "count = 1; age = 10; rule = 'collect'")[0], "without using any part");
+    assert_says(&texts("", "count = 1; age = 5; rule = 'collect'")[0], "Pick them all up");
+    assert_says(&texts("", "count = 1; age = 10; rule = 'collect'")[0], "Never come to the same place");
     assert_says(&texts("language = 'de'", "count = 1; rule = 'jumps'")[0], "Spring genau so viele Felder");
     let pages = texts("front.how_to_play = true", "count = 4; rule = ['jumps', 'count']");
-    assert_eq!([pages[0].matches("ringed number").count(), pages[0].matches("On the way:").count()], [1, 1]);
+    assert_eq!([pages[0].matches("circled number").count(), pages[0].matches("On the way:").count()], [1, 1]);
 }
 
 #[test]

@@ -182,6 +182,7 @@ impl Board {
             .for_each(|&side| network.toggle(side));
         network.rule = Some(Arc::new(self.clone()));
         let mut maze = Maze::new(network, self.doors, self.size, "search")?;
+        maze.marks.is_street_map = self.rule != RuleName::Jumps;
         if self.rule == RuleName::Colors {
             maze.marks.colors =
                 maze.network.links().map(|side| (side, self.values[side as usize] - 1)).collect();

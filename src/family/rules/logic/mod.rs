@@ -48,7 +48,7 @@ const USUAL_LEVEL: f64 = 6.0;
 fn usual_reach(rule: RuleName) -> (f64, f64) {
     match rule {
         RuleName::Colors => (68.0, 1.1),
-        RuleName::NoLeftTurn => (66.0, 1.25),
+        RuleName::NoLeftTurn => (70.0, 1.05),
         _ => (39.0, 0.85),
     }
 }
@@ -139,6 +139,7 @@ impl Aim {
             + 6 * survey.choices.iter().map(|&found| choices.saturating_sub(found)).sum::<u32>()
             + 3 * ((LEAST_SHARE_OF_REACH * forward as f32) as u32).saturating_sub(backward)
             + 6 * survey.shut_cells
+            + 2 * survey.lacking_walls
             + 3 * survey.dead_ends.saturating_sub(self.moves / MOVES_FOR_A_DEAD_END)
             + 8 * u32::from(survey.is_obvious)
             + 10 * u32::from(survey.is_ambiguous)

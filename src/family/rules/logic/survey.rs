@@ -4,6 +4,8 @@ use super::board::Board;
 use crate::grid::{Cell, NONE};
 use crate::spec::rules::RuleName;
 
+const MOST_OPEN_PERCENT: usize = 78;
+
 /// What a board that can be solved is like.
 #[derive(Clone, Copy, Debug)]
 pub struct Survey {
@@ -18,6 +20,8 @@ pub struct Survey {
     pub shut_cells: u32,
     /// The cells but the doors' that have only one opening. No solver could come out of them again.
     pub dead_ends: u32,
+    /// The walls that it would need more, to look like streets and not like a hall with pillars.
+    pub lacking_walls: u32,
     /// Whether two walks are as short, or the exit is reached the wrong way round.
     pub is_ambiguous: bool,
     /// Whether always taking the move that ends nearest to the finish solves it.
@@ -86,7 +90,12 @@ impl Surveyor {
                 && board.doors.iter().all(|door| door.cell != cell)
         };
         let dead_ends = board.grid.cells().filter(is_dead_end).count() as u32;
+        let inner = board.grid.inner_sides();
+        let open =
+            inner.iter().filter(|&&side| board.rule == RuleName::NoLeftTurn && board.is_open(side)).count();
+        let lacking_walls = open.saturating_sub(inner.len() * MOST_OPEN_PERCENT / 100) as u32;
         Ok(Survey {
+            lacking_walls,
             moves,
             plain_moves,
             choices,
