@@ -163,7 +163,7 @@ impl<'a, 'f> Stamp<'a, 'f> {
             .polygon(&arrow(center - half, center + half, 0.42 * length), Paint::Fill(self.styles.accent()));
     }
 
-    /// A bar along `heading` that shows a passage's colour. It is solid, striped or dotted.
+    /// A bar along `heading` that shows a passage's colour. It is plain, striped or dotted, and never so black as to look like a wall.
     pub fn gate(&mut self, center: Point, heading: Point, length: f32, color: u8) {
         let (along, aside) = (heading * (length / 2.0), heading.turned() * (0.14 * length));
         let corners = |from: f32, to: f32| {
@@ -174,7 +174,7 @@ impl<'a, 'f> Stamp<'a, 'f> {
                 center + along * from + aside,
             ]
         };
-        let ink = self.ink(COLORS[usize::from(color)], if color == 2 { Color::WHITE } else { Color::BLACK });
+        let ink = self.ink(COLORS[usize::from(color)], if color == 1 { Color::BLACK } else { Color::WHITE });
         self.frame.polygon(&corners(-1.0, 1.0), Paint::Fill(if color == 1 { Color::WHITE } else { ink }));
         match color {
             1 => {

@@ -13,7 +13,7 @@ use crate::plan::artwork::Pair;
 
 /// For a book with neither scene nor theme.
 const TREASURES: [&str; 4] = ["⭐", "🍎", "💎", "🍓"];
-const HAZARDS: [&str; 3] = ["🐍", "🔥", "🐊"];
+const HAZARDS: [&str; 3] = ["🐍", "🔥", "🌵"];
 const MOST_STARTS: usize = 5;
 
 impl Decorator<'_> {

@@ -48,7 +48,7 @@ const USUAL_LEVEL: f64 = 6.0;
 fn usual_reach(rule: RuleName) -> (f64, f64) {
     match rule {
         RuleName::Colors => (68.0, 1.1),
-        RuleName::NoLeftTurn => (70.0, 1.05),
+        RuleName::NoLeftTurn => (66.0, 1.22),
         _ => (39.0, 0.85),
     }
 }

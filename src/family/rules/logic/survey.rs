@@ -4,7 +4,7 @@ use super::board::Board;
 use crate::grid::{Cell, NONE};
 use crate::spec::rules::RuleName;
 
-const MOST_OPEN_PERCENT: usize = 78;
+const MOST_OPEN_PERCENT: usize = 86;
 
 /// What a board that can be solved is like.
 #[derive(Clone, Copy, Debug)]
