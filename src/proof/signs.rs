@@ -32,7 +32,11 @@ pub fn judge(things: &Frame, claim: &SignClaim) -> Result<(), Fault> {
         claim.signs.iter().chain(&claim.bare).any(|&at| area.contains(Rect::centered(at, size(0.0, 0.0))))
     };
     let near = Frame { items: things.items.iter().filter(is_near).cloned().collect() };
-    look(&near, claim, ZOOMS[0]).or_else(|_| look(&near, claim, ZOOMS[1]))
+    // The first look is too coarse to tell an arrow's head from its tail.
+    if claim.arrows.is_empty() && look(&near, claim, ZOOMS[0]).is_ok() {
+        return Ok(());
+    }
+    look(&near, claim, ZOOMS[1])
 }
 
 fn look(things: &Frame, claim: &SignClaim, zoom: f32) -> Result<(), Fault> {
@@ -58,7 +62,11 @@ fn look(things: &Frame, claim: &SignClaim, zoom: f32) -> Result<(), Fault> {
     }
     // An arrow is widest behind its middle.
     let points_back = |&(at, heading): &(Point, Point)| {
-        inked(at).map(|offset| offset.dot(heading) * offset.cross(heading).powi(2)).sum::<f32>() >= 0.0
+        // Offsets are taken to the middles of pixels, since half a pixel could tip the balance.
+        let pixel = at.transformed(view);
+        let to_middle = Point { x: 0.5 - pixel.x.fract(), y: 0.5 - pixel.y.fract() } * (1.0 / zoom);
+        let weight = |offset: Point| offset.dot(heading) * offset.cross(heading).powi(2);
+        inked(at + to_middle).map(|offset| weight(offset + to_middle)).sum::<f32>() >= 0.0
     };
     if claim.arrows.iter().any(points_back) || claim.bare.iter().any(|&at| is_ink(at)) {
         Err(Fault::WrongSign)

@@ -19,6 +19,8 @@ const DECK: Color = Color::Rgb([0.96, 0.8, 0.56]);
 const MOST_MARKS: f32 = 420.0;
 /// In a maze with more curves than this, only some have anything on or beside them.
 const MOST_CURVES: usize = 1500;
+/// In points. A road that is narrower than this is hard to tell from the land between roads, if both are white.
+const NARROW_ROAD: f32 = 22.0;
 /// The colours of confetti, flags and flowers.
 pub const BRIGHTS: [Color; 4] = [
     Color::Rgb([0.96, 0.42, 0.5]),
@@ -165,7 +167,8 @@ pub fn stations(stage: &Stage, step: f32) -> Vec<(Point, Point)> {
     quiet.map(|(at, heading)| (at.transformed(stage.place), heading)).collect()
 }
 
-/// Marks never reach an edge or bar the way. Line art has only dashes or ripples, since the road must be its plainest part.
+/// Marks never reach an edge or bar the way. Line art keeps only dashes and ripples, since the road must be its plainest
+/// part, and has a line of dots in place of the others where the road is narrow.
 fn marks(stage: &Stage) -> Frame {
     let (way, cell, mut random) = (&stage.scene.way, stage.cell(), stage.random("marks"));
     let mut brush = Brush::new(stage);
@@ -185,7 +188,14 @@ fn marks(stage: &Stage) -> Frame {
             path.lines(&[at - heading * (half * cell), at + heading * (half * cell)])
         });
     };
+    let needs_dots = !stage.has_color
+        && ROAD_WIDTH * cell < NARROW_ROAD
+        && !matches!(way.marks, RoadMarks::Dashes | RoadMarks::Ripples);
     match way.marks {
+        _ if needs_dots => {
+            let dots = stations(stage, 0.18).into_iter().map(|(at, _)| at);
+            brush.frame.dots(dots, (0.032 * cell).max(0.6 * stage.least_line), Color::BLACK);
+        }
         RoadMarks::Plain => {}
         RoadMarks::Dashes => {
             brush.line(Color::WHITE, 0.035 * cell, |path| dashes(path, &strewn(0.45, 0.0), 0.09))

@@ -21,7 +21,7 @@ pub const LEAST_SIDE: u32 = 4;
 const TOLERANCE: f64 = 0.1;
 /// A search that ends further than this from its level starts afresh.
 const NEAR_ENOUGH: f64 = 0.2;
-const SEARCHES: usize = 10;
+const SEARCHES: usize = 16;
 /// Where none has found a good puzzle, so many more ask for shorter and shorter walks.
 const MODEST_SEARCHES: usize = 20;
 /// The changes that one search may try, and how often it keeps one that is for the worse by up to so much.
@@ -67,11 +67,8 @@ pub fn make(rule: RuleName, recipe: &Recipe, grids: &GridCache) -> Result<Maze> 
     let level = target.unwrap_or_else(|| {
         USUAL_LEVEL + LEVELS_PER_LOG_REACH * libm::log(cells * reach_for_a_cell / usual_reach)
     });
-    let mut aim = Aim {
-        moves: moves_at(level).min(MOST_SHARE_OF_CELLS * cells) as u32,
-        reach: reach_at(level),
-        target,
-    };
+    let full_moves = moves_at(level).min(MOST_SHARE_OF_CELLS * cells) as u32;
+    let mut aim = Aim { moves: full_moves, reach: reach_at(level), target };
     // A level off the scale only asks how far the search can get.
     let searches = if target == recipe.target { SEARCHES } else { 1 };
     for round in 0..SEARCHES + MODEST_SEARCHES {
@@ -82,6 +79,8 @@ pub fn make(rule: RuleName, recipe: &Recipe, grids: &GridCache) -> Result<Maze> 
         // A shorter walk is easier to find, and easier to solve.
         if round > 2 && found.as_ref().is_none_or(|maze| Some(maze.level()) > target) {
             aim.moves = (aim.moves * 7 / 8).max(MOVES[0] as u32);
+        } else {
+            aim.moves = (aim.moves * 8).div_ceil(7).min(full_moves);
         }
         best = best.into_iter().chain(found).min_by(|one, other| aim.miss(one).total_cmp(&aim.miss(other)));
     }
