@@ -26,6 +26,7 @@ pageTest("the cards for rules build cleanly, and a rule that no road can hold pu
       [],
     );
   }
+  await studio.button(/^Section 1/).click();
   await tile(studio, "Keys and locks").click();
   await studio.expectText(/^rule = \["collect", "avoid", "count", "which-way", "keys"\]\n\n/m);
 });

@@ -5,7 +5,7 @@ import { element } from "../../viewer/dom.js";
 import { anyPicture } from "../controls/own-pictures.js";
 import { picker } from "../controls/picker.js";
 import { count } from "../controls/typed.js";
-import { mazeSample } from "./samples.js";
+import { ruleSample } from "./samples.js";
 import { isInScene } from "./scenes.js";
 
 /** @import { Binding, Control, Field } from "../types.js" */
@@ -47,7 +47,7 @@ function rulePicker(binding) {
       ? Infinity
       : FEW_TILES,
     options: () => Object.entries(RULES).map(([value, { label }]) => ({ value, label })),
-    sample: (rule) => mazeSample(`size = "${RULES[rule].size}"`, `rule = "${rule}"`),
+    sample: (rule) => ruleSample(rule, RULES[rule].size),
   })({
     ...binding,
     set: (names, options) =>

@@ -11,6 +11,13 @@ export function mazeSample(...keys) {
   return { text: `${HEAD}${page}[[section]]\ncount = 1\n${keys.join("\n")}\n`, view: { maze: 0 } };
 }
 
+/** In colour, since a rule's signs are too small to tell apart on a tile in black.
+ * @type {(rule: string, size: string) => Sample} */
+export function ruleSample(rule, size) {
+  const sample = mazeSample(`size = "${size}"`, `rule = "${rule}"`);
+  return { ...sample, text: sample.text.replace("[page]\n", '[page]\nink = "color"\n') };
+}
+
 /** Few roads leave room for scenery that is large enough to see on a tile.
  * @type {(scene: string) => Sample} */
 export function sceneSample(scene) {
