@@ -20,7 +20,9 @@ const MOST_MARKS: f32 = 420.0;
 /// In a maze with more curves than this, only some have anything on or beside them.
 const MOST_CURVES: usize = 1500;
 /// In points. A road that is narrower than this is hard to tell from the land between roads, if both are white.
-const NARROW_ROAD: f32 = 22.0;
+const NARROW_ROAD: f32 = 36.0;
+/// In points. A larger dot would hide a pencil's line.
+const LARGEST_DOT: f32 = 1.1;
 /// The colours of confetti, flags and flowers.
 pub const BRIGHTS: [Color; 4] = [
     Color::Rgb([0.96, 0.42, 0.5]),
@@ -194,7 +196,7 @@ fn marks(stage: &Stage) -> Frame {
     match way.marks {
         _ if needs_dots => {
             let dots = stations(stage, 0.18).into_iter().map(|(at, _)| at);
-            brush.frame.dots(dots, (0.032 * cell).max(0.6 * stage.least_line), Color::BLACK);
+            brush.frame.dots(dots, (0.032 * cell).min(LARGEST_DOT).max(0.6 * stage.least_line), Color::BLACK);
         }
         RoadMarks::Plain => {}
         RoadMarks::Dashes => {
