@@ -52,7 +52,9 @@ async function round() {
     await page.goto(pathToFileURL(studioFile).href);
     const firstPage = await waitFor(page, () => pictures[0]?.time);
     await page.waitForFunction(() =>
-      [...document.querySelectorAll(".starter img")].every((image) => image.naturalWidth),
+      [...document.querySelectorAll(".starter img")].every(
+        (image) => image.naturalWidth || image.getBoundingClientRect().top > innerHeight,
+      ),
     );
     const startScreen = await page.evaluate(() => pictures.at(-1).time);
 
@@ -87,7 +89,7 @@ console.log(`| Figure | Measured | Aim |
 |---|---|---|
 | Size of mazepress.html | ${(statSync(studioFile).size / 1e6).toFixed(1)} MB | 12 MB |
 | From opening it to the first page on the start screen | ${milliseconds("firstPage")} | 2,000 ms |
-| From opening it to every page on the start screen | ${milliseconds("startScreen")} | |
+| From opening it to every page in view on the start screen | ${milliseconds("startScreen")} | |
 | From typing a title in books/adult.toml to a page that has it | ${milliseconds("newTitle")} | 200 ms |
 | books/adult.toml and its cover as PDF, in a new worker | ${milliseconds("inBrowser")} | |
 | The same by \`mazepress build --jobs 1\` | ${milliseconds("native")} | |

@@ -56,7 +56,11 @@ for (const locale of ["en-GB", "en-US"]) {
     async (studio) => {
       const { page } = studio;
       await page.locator(".starter").first().waitFor();
-      await eventually(() => page.locator(".starter img:not([src], [data-failed])").count(), 0);
+      // A picture is drawn only once it is in view.
+      for (const card of await page.locator(".starter").all()) {
+        await card.scrollIntoViewIfNeeded();
+        await eventually(() => card.locator("img:not([src], [data-failed])").count(), 0);
+      }
       assert.equal(await page.locator(".starter img[data-failed]").count(), 0);
       const names = await page.locator(".starter strong").allTextContents();
       assert.equal(names.length, 10);

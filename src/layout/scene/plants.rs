@@ -15,6 +15,8 @@ const SHRUB: f32 = 3.0;
 const GROVE: f32 = 9.0;
 /// The shares of their true size at which trees are planted, the largest first.
 const TREE_SHARES: [f32; 4] = [1.0, 0.8, 0.66, 0.56];
+/// A town plants its houses as a wood does its trees. Whatever is like this never stands behind another, or is tiny.
+const HOUSE: &str = "🏠";
 /// The numbers of trees, of clumps of shrubs or of flowers, and of any one small plant, on a page for a child of six.
 const TREES: usize = 12;
 const CLUMPS: f32 = 13.0;
@@ -29,7 +31,12 @@ impl<'a> Composer<'a, '_> {
     pub fn stance_of(&self, name: &str) -> Stance {
         let is_tree =
             self.stage.scene.size_of(name) >= TREE && self.look.plants.iter().any(|plant| plant == name);
-        if is_tree && self.look.skyline != Skyline::Open { Stance::Tree } else { Stance::Alone }
+        let may_hide = is_tree && self.look.skyline != Skyline::Open && !self.is_house(name);
+        if may_hide { Stance::Tree } else { Stance::Alone }
+    }
+
+    fn is_house(&self, name: &str) -> bool {
+        self.stage.scene.are_alike(HOUSE, name)
     }
 
     pub fn trees(&mut self) {
@@ -46,7 +53,7 @@ impl<'a> Composer<'a, '_> {
                 let (name, Size { width, height }) = (names[kind], sizes[kind]);
                 // A slim tree would be planted in every gap, and one planet is not seen twice.
                 let is_unfit = 2.0 * spot.room < width.min(height)
-                    || (share < 0.6 && width < 0.5 * height)
+                    || (share < 0.6 && (width < 0.5 * height || self.is_house(name)))
                     || (self.look.skyline == Skyline::Open && self.pieces.count(name) > 0);
                 if !is_unfit && self.put_among(name, share, &[spot], self.stance_of(name)).is_some() {
                     left -= 1;
