@@ -63,7 +63,7 @@ for (const locale of ["en-GB", "en-US"]) {
       }
       assert.equal(await page.locator(".starter img[data-failed]").count(), 0);
       const names = await page.locator(".starter strong").allTextContents();
-      assert.equal(names.length, 10);
+      assert.equal(names.length, 12);
       for (const name of names) {
         await studio.start(name);
         await studio.tab("Checks");
