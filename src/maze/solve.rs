@@ -17,6 +17,17 @@ impl Sweep {
         sweep
     }
 
+    /// The same, where a leap is a move too.
+    pub fn with_leaps(network: &Network, start: Cell) -> Self {
+        let mut far_ends = vec![None; network.grid.len()];
+        for &[one, other] in &network.leaps {
+            (far_ends[one as usize], far_ends[other as usize]) = (Some(other), Some(one));
+        }
+        let mut sweep = Self::default();
+        sweep.spread(network, start, |cell| far_ends[cell as usize]);
+        sweep
+    }
+
     /// Only for a network without loops. Following each corridor to its end spares the queue.
     pub fn of_tree(network: &Network, start: Cell) -> Self {
         let grid = &*network.grid;
@@ -40,6 +51,10 @@ impl Sweep {
     }
 
     pub fn run(&mut self, network: &Network, start: Cell) {
+        self.spread(network, start, |_| None);
+    }
+
+    fn spread(&mut self, network: &Network, start: Cell, leap_from: impl Fn(Cell) -> Option<Cell>) {
         self.distances.clear();
         self.distances.resize(network.grid.len(), NONE);
         self.order.clear();
@@ -50,12 +65,12 @@ impl Sweep {
         while let Some(&cell) = self.order.get(done) {
             done += 1;
             let distance = self.distances[cell as usize] + 1;
-            for next in network.openings(cell).map(|side| network.beyond(side)) {
+            network.openings(cell).map(|side| network.beyond(side)).chain(leap_from(cell)).for_each(|next| {
                 if self.distances[next as usize] == NONE {
                     self.distances[next as usize] = distance;
                     self.order.push(next);
                 }
-            }
+            });
         }
     }
 

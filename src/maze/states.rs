@@ -9,7 +9,7 @@ use super::{Doors, Network};
 use crate::basics::limits;
 use crate::grid::{Cell, Side};
 
-/// What a solver must keep in mind. Its meaning is the rule's own.
+/// What a solver must keep in mind. Its meaning is the rule's own, and it is 0 at the entrance.
 pub type Memory = u32;
 
 /// One move from cell to cell.
@@ -22,18 +22,8 @@ pub struct Move {
 
 /// What a solver must obey besides the walls.
 pub trait Rule: Send + Sync {
-    /// In the entrance's cell.
-    fn first_memory(&self) -> Memory {
-        0
-    }
-
     /// The memory after a move from the cell `from`, or `None` if the rule forbids it.
     fn after(&self, memory: Memory, from: Cell, next: Move) -> Option<Memory>;
-
-    /// Whether reaching the exit with this memory ends the walk.
-    fn may_finish(&self, _memory: Memory) -> bool {
-        true
-    }
 
     /// The cells that the rule itself lets a solver move to, with no passage or leap to show it.
     fn jumps(&self, _from: Cell) -> Vec<Cell> {
@@ -70,12 +60,9 @@ impl States {
     pub fn explore(network: &Network, [entrance, exit]: Doors) -> Option<Self> {
         let rule = network.rule.as_deref();
         // The finish has no memory, since nothing comes after it.
-        let state = |cell: Cell, memory: Memory| {
-            let is_finish = cell == exit.cell && rule.is_none_or(|rule| rule.may_finish(memory));
-            (cell, (!is_finish).then_some(memory))
-        };
+        let state = |cell: Cell, memory: Memory| (cell, (cell != exit.cell).then_some(memory));
         let moves = moves(network);
-        let mut found = vec![state(entrance.cell, rule.map_or(0, Rule::first_memory))];
+        let mut found = vec![state(entrance.cell, 0)];
         let (mut numbers, mut steps) = (HashMap::from([(found[0], Self::START)]), Vec::new());
         while let Some(&(cell, memory)) = found.get(steps.len()) {
             let allowed = moves[cell as usize].iter().filter_map(|&next| {

@@ -1,11 +1,12 @@
 //! `floors`: one square grid is divided into floors with a lane between them, and one tree is carved through them all.
 //! Stairs join the same place on two floors that lie one above the other.
 
-use super::tree::{distances, shuffled_numbers, with_items};
+use super::tree::{shuffled_numbers, with_items};
 use crate::basics::geom::{Point, point};
 use crate::basics::random::Random;
 use crate::grid::{Cell, Dimensions, Grid, NONE};
 use crate::maze::marks::{Item, ItemRole, TAGS};
+use crate::maze::solve::Sweep;
 use crate::maze::{Attempt, Maze, Network, doors};
 
 pub const USUAL: usize = 2;
@@ -120,8 +121,8 @@ pub fn carve(attempt: &Attempt, count: usize, random: &mut Random) -> Option<Maz
     };
     let rim: Vec<_> = grid.rim.iter().copied().filter(is_usable).collect();
     let farthest = |from: Cell| {
-        let moves = distances(&network, from);
-        rim.iter().map(|&gap| grid.cell(gap)).max_by_key(|&cell| moves[cell as usize])
+        let moves = Sweep::with_leaps(&network, from);
+        rim.iter().map(|&gap| grid.cell(gap)).max_by_key(|&cell| moves.distance(cell))
     };
     let one = farthest(0)?;
     let mut ends = [one, farthest(one)?];

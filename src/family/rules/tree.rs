@@ -126,24 +126,3 @@ pub fn shuffled_numbers(count: usize, random: &mut Random) -> Vec<usize> {
     random.shuffle(&mut numbers);
     numbers
 }
-
-/// The moves to each cell by passages and leaps, or [`NONE`].
-pub fn distances(network: &Network, from: Cell) -> Vec<u32> {
-    let mut far_end = vec![NONE; network.grid.len()];
-    for &[one, other] in &network.leaps {
-        (far_end[one as usize], far_end[other as usize]) = (other, one);
-    }
-    let (mut distances, mut order, mut done) = (vec![NONE; far_end.len()], vec![from], 0);
-    distances[from as usize] = 0;
-    while let Some(&cell) = order.get(done) {
-        done += 1;
-        let leap = Some(far_end[cell as usize]).filter(|&other| other != NONE);
-        for next in network.openings(cell).map(|side| network.beyond(side)).chain(leap) {
-            if distances[next as usize] == NONE {
-                distances[next as usize] = distances[cell as usize] + 1;
-                order.push(next);
-            }
-        }
-    }
-    distances
-}

@@ -1,10 +1,11 @@
 //! `warps`: the maze is cut into parts, and pairs of dead ends join those into a tree again.
 
-use super::tree::{Tree, distances, shuffled_numbers};
+use super::tree::{Tree, shuffled_numbers};
 use crate::basics::random::Random;
 use crate::basics::sets::Sets;
 use crate::grid::{Cell, NONE};
 use crate::maze::marks::{Item, ItemRole};
+use crate::maze::solve::Sweep;
 use crate::maze::{Maze, Network};
 
 const LEAST_PART: usize = 4;
@@ -37,15 +38,15 @@ pub fn lay(tree: &Tree, count: usize, random: &mut Random) -> Option<Maze> {
     let mut ends: Vec<Cell> =
         network.grid.cells().filter(|&cell| network.degree(cell) == 1 && tree.can_hold(cell)).collect();
     random.shuffle(&mut ends);
-    let to_exit = distances(&network, exit);
+    let to_exit = Sweep::with_leaps(&network, exit);
     for [from, to] in joins {
-        let (from_start, within) = (distances(&network, entrance), |part| {
+        let (from_start, within) = (Sweep::with_leaps(&network, entrance), |part| {
             let part_of = &part_of;
             ends.iter().copied().filter(move |&cell| part_of[cell as usize] == part)
         });
-        let leaving = within(from).max_by_key(|&cell| from_start[cell as usize])?;
+        let leaving = within(from).max_by_key(|&cell| from_start.distance(cell))?;
         let arriving = within(to).filter(|&cell| !tree.are_near(cell, leaving, LEAST_LEAP));
-        let arriving = arriving.max_by_key(|&cell| to_exit[cell as usize])?;
+        let arriving = arriving.max_by_key(|&cell| to_exit.distance(cell))?;
         ends.retain(|&cell| cell != leaving && cell != arriving);
         network.leaps.push([leaving, arriving]);
     }

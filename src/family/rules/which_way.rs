@@ -3,10 +3,11 @@
 
 use std::sync::Arc;
 
-use super::tree::{distances, with_items};
+use super::tree::with_items;
 use crate::basics::random::Random;
 use crate::grid::{Cell, NONE, Side, facing, turned};
 use crate::maze::marks::{Item, ItemRole};
+use crate::maze::solve::Sweep;
 use crate::maze::{Attempt, Door, Maze, Memory, Move, Network, Rule, doors};
 
 /// Each way is at least this long, and at least this share of the longest.
@@ -49,12 +50,12 @@ pub fn carve(attempt: &Attempt, count: usize, random: &mut Random) -> Option<Maz
     (roots.len() == count).then_some(())?;
     let mut network = wind(attempt, &roots, random);
     let far_end = |&root: &Cell| {
-        let moves = distances(&network, root);
+        let moves = Sweep::from(&network, root);
         let is_far = |cell: Cell| between(cell, exit.cell) >= LEAST_APART * doors::least_distance(grid);
         let ends = grid
             .cells()
-            .filter(|&cell| moves[cell as usize] != NONE && network.degree(cell) == 1 && is_far(cell));
-        ends.map(|cell| (moves[cell as usize], cell)).max()
+            .filter(|&cell| moves.distance(cell) != NONE && network.degree(cell) == 1 && is_far(cell));
+        ends.map(|cell| (moves.distance(cell), cell)).max()
     };
     let ends: Vec<(u32, Cell)> = roots.iter().map(far_end).collect::<Option<_>>()?;
     let least = LEAST_MOVES.max((LEAST_SHARE * ends.iter().max()?.0 as f32) as u32);

@@ -5,17 +5,21 @@
 const HEAD = 'format = 3\ntitle = "Mazes"\nseed = 4\n';
 
 /** One maze, from lines of a section. Its page is small, so that its walls are thick enough to see on a tile.
- * @type {(...keys: string[]) => Sample} */
-export function mazeSample(...keys) {
-  const page = '[labels]\nstart = ""\nfinish = ""\n[page]\nsize = "3x3.5in"\n[answers]\nplace = "none"\n';
+ * @type {(ink: string, keys: string[]) => Sample} */
+function oneMaze(ink, keys) {
+  const page = `[labels]\nstart = ""\nfinish = ""\n[page]\nsize = "3x3.5in"\nink = "${ink}"\n[answers]\nplace = "none"\n`;
   return { text: `${HEAD}${page}[[section]]\ncount = 1\n${keys.join("\n")}\n`, view: { maze: 0 } };
+}
+
+/** @type {(...keys: string[]) => Sample} */
+export function mazeSample(...keys) {
+  return oneMaze("black", keys);
 }
 
 /** In colour, since a rule's signs are too small to tell apart on a tile in black.
  * @type {(rule: string, size: string) => Sample} */
 export function ruleSample(rule, size) {
-  const sample = mazeSample(`size = "${size}"`, `rule = "${rule}"`);
-  return { ...sample, text: sample.text.replace("[page]\n", '[page]\nink = "color"\n') };
+  return oneMaze("color", [`size = "${size}"`, `rule = "${rule}"`]);
 }
 
 /** Few roads leave room for scenery that is large enough to see on a tile.

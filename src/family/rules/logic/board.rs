@@ -145,6 +145,7 @@ impl Board {
     }
 
     /// Where a solver with this memory gets to by way of a side, and with what memory: the next colour, or the heading.
+    /// A memory of 0, as at the entrance, is the first colour, or north.
     fn go(&self, memory: Memory, side: Side) -> Option<(Cell, Memory)> {
         let memory = match self.rule {
             RuleName::Jumps => return Some((self.landing(side)?, memory)),
@@ -203,11 +204,6 @@ fn is_straight_or_right(heading: Memory, side: Side) -> bool {
 }
 
 impl Rule for Board {
-    /// The first colour, and also the heading north.
-    fn first_memory(&self) -> Memory {
-        0
-    }
-
     fn after(&self, memory: Memory, _: Cell, next: Move) -> Option<Memory> {
         next.opening.map_or(Some(memory), |side| Some(self.go(memory, side)?.1))
     }

@@ -82,7 +82,7 @@ pub fn make(rule: RuleName, recipe: &Recipe, grids: &GridCache) -> Result<Maze> 
         } else {
             aim.moves = (aim.moves * 8).div_ceil(7).min(full_moves);
         }
-        best = best.into_iter().chain(found).min_by(|one, other| aim.miss(one).total_cmp(&aim.miss(other)));
+        best = aim.nearer(best, found);
     }
     best.ok_or_else(|| {
         error!(
@@ -118,6 +118,11 @@ impl Aim {
         self.target.map_or(0.0, |target| (maze.level() - target).abs())
     }
 
+    /// The one that misses less, or the first if they miss alike.
+    fn nearer(self, first: Option<Maze>, second: Option<Maze>) -> Option<Maze> {
+        first.into_iter().chain(second).min_by(|one, other| self.miss(one).total_cmp(&self.miss(other)))
+    }
+
     fn lack_of_moves(self, moves: u32) -> u32 {
         8 * self.moves.saturating_sub(moves)
     }
@@ -150,9 +155,6 @@ fn search(mut board: Board, mut aim: Aim, random: &mut Random) -> Option<Maze> {
     let (mut surveyor, mut walk, mut score) = (Surveyor::default(), Vec::new(), u32::MAX);
     let (mut best, mut ungraded): (Option<Maze>, Option<Board>) = (None, None);
     let (no_walk, mut graded, mut gradings) = (Vec::new(), None, 0);
-    let better = |best: Option<Maze>, other: Option<Maze>, aim: Aim| {
-        best.into_iter().chain(other).min_by(|one, other| aim.miss(one).total_cmp(&aim.miss(other)))
-    };
     for _ in 0..CHANGES {
         let undo = board.change(&walk, random);
         let worst = score.saturating_add(if random.chance(SETBACKS) { MOST_SETBACK } else { 0 });
@@ -178,11 +180,11 @@ fn search(mut board: Board, mut aim: Aim, random: &mut Random) -> Option<Maze> {
             let short_by = aim.target.map_or(0.0, |target| target - maze.level());
             aim.reach = f64::from(reach) * libm::exp(short_by / LEVELS_PER_LOG_REACH);
             (best, score, graded, gradings) =
-                (better(best, Some(maze), aim), aim.distance(reach), outline, gradings + 1);
+                (aim.nearer(best, Some(maze)), aim.distance(reach), outline, gradings + 1);
             if short_by.abs() <= TOLERANCE || gradings == GRADINGS {
                 return best;
             }
         }
     }
-    better(best, ungraded.and_then(|board| board.maze()), aim)
+    aim.nearer(best, ungraded.and_then(|board| board.maze()))
 }
