@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::random::Key;
+use super::random::Fingerprint;
 use crate::diagnostic::Result;
 
 pub struct Memo<T>(Mutex<Entries<T>>);
 
 struct Entries<T> {
     /// Each value with the last round in which it was asked for.
-    values: HashMap<Key, (T, u64)>,
+    values: HashMap<Fingerprint, (T, u64)>,
     round: u64,
 }
 
@@ -25,7 +25,7 @@ impl<T: Clone> Memo<T> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn get(&self, key: Key) -> Option<T> {
+    fn get(&self, key: Fingerprint) -> Option<T> {
         let Entries { values, round } = &mut *self.entries();
         let (value, last_round) = values.get_mut(&key)?;
         *last_round = *round;
@@ -33,7 +33,7 @@ impl<T: Clone> Memo<T> {
     }
 
     /// `make` runs without the lock, so that other threads can go on. A failure is not kept.
-    pub fn get_or_make(&self, key: Key, make: impl FnOnce() -> Result<T>) -> Result<T> {
+    pub fn get_or_make(&self, key: Fingerprint, make: impl FnOnce() -> Result<T>) -> Result<T> {
         if let Some(known) = self.get(key) {
             return Ok(known);
         }
@@ -46,7 +46,7 @@ impl<T: Clone> Memo<T> {
     /// Keeps all that this round used, and the most recent of the rest up to a total `weight` of `budget`.
     pub fn end_round(&self, budget: usize, weight: impl Fn(&T) -> usize) {
         let Entries { values, round } = &mut *self.entries();
-        let mut unused: Vec<(u64, Key, usize)> = values
+        let mut unused: Vec<(u64, Fingerprint, usize)> = values
             .iter()
             .filter(|(_, (_, last_round))| last_round < round)
             .map(|(&key, (value, last_round))| (*last_round, key, weight(value)))
@@ -71,11 +71,11 @@ mod tests {
     fn the_oldest_results_go_first() {
         let memo = Memo::default();
         for number in 0..5 {
-            assert_eq!(memo.get_or_make(Key(number), || Ok(number)), Ok(number));
+            assert_eq!(memo.get_or_make(Fingerprint(number), || Ok(number)), Ok(number));
             memo.end_round(2, |_| 1);
         }
         assert_eq!(
-            [0, 1, 2, 3, 4].map(|number| memo.get(Key(number))),
+            [0, 1, 2, 3, 4].map(|number| memo.get(Fingerprint(number))),
             [None, None, Some(2), Some(3), Some(4)]
         );
     }

@@ -4,11 +4,11 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use unicode_normalization::UnicodeNormalization;
 
-/// A 64-bit fingerprint of a sequence of values, the same on every platform.
+/// 64 bits that stand for a sequence of values, the same on every platform.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Key(pub u64);
+pub struct Fingerprint(pub u64);
 
-impl Key {
+impl Fingerprint {
     pub fn number(self, value: u64) -> Self {
         let mut mixed = (self.0.rotate_left(23) ^ value).wrapping_add(0x9E37_79B9_7F4A_7C15);
         mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
@@ -33,7 +33,7 @@ impl Key {
 pub struct Random(ChaCha8Rng);
 
 impl Random {
-    pub fn new(key: Key) -> Self {
+    pub fn new(key: Fingerprint) -> Self {
         let mut seed = [0; 32];
         seed[..8].copy_from_slice(&key.0.to_le_bytes());
         Self(ChaCha8Rng::from_seed(seed))

@@ -36,7 +36,7 @@ pub use span::{Glyph, Span};
 pub use typeface::{Line, Typeface};
 
 use crate::basics::geom::Rect;
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 
 /// What a role asks of a variable font, or of an installed family.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +56,7 @@ impl Weight {
 pub struct Font {
     pub name: String,
     /// Tells fonts apart, even of one name.
-    pub key: Key,
+    pub key: Fingerprint,
     /// Whether its licence lets a document hold only some of its glyphs.
     pub may_subset: bool,
     /// Hints are half of a small subset, and print has no use for them. But some fonts build their letters with them.

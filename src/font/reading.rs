@@ -7,7 +7,7 @@ use ttf_parser::{Face, Tag, name_id};
 
 use super::shaper::Shaper;
 use super::{Font, Weight, names};
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Result};
 
 /// Where the `OS/2` table says what the licence allows, and the bits of that.
@@ -50,7 +50,8 @@ impl Font {
         let is_variable = axes.any(|axis| axis.tag == WEIGHT_AXIS && axis.max_value >= LEAST_TOP_OF_AXIS);
         let setting = is_variable.then_some(weight);
         let own_weight = if face.weight().to_number() >= SEMIBOLD { Weight::Bold } else { Weight::Regular };
-        let key = Key::default().number(data.len() as u64).bytes(&data[..data.len().min(DIRECTORY_BYTES)]);
+        let key =
+            Fingerprint::default().number(data.len() as u64).bytes(&data[..data.len().min(DIRECTORY_BYTES)]);
         Ok(Arc::new(Self {
             name: name(&face, setting),
             key: key.number(index.into()).number(setting.map_or(0, Weight::number).into()),

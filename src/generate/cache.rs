@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::progress::Reporter;
 use crate::basics::memo::Memo;
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::Result;
 use crate::maze::{self, GridCache, Maze, Recipe};
 
@@ -32,13 +32,13 @@ impl MazeCache {
 /// The walls of the mazes that a book already holds.
 #[derive(Default)]
 pub struct Taken {
-    walls: HashSet<Key>,
-    fingerprint: Key,
+    walls: HashSet<Fingerprint>,
+    fingerprint: Fingerprint,
 }
 
 impl Taken {
     /// False if they were taken already.
-    pub fn insert(&mut self, walls: Key) -> bool {
+    pub fn insert(&mut self, walls: Fingerprint) -> bool {
         let is_new = self.walls.insert(walls);
         if is_new {
             self.fingerprint = self.fingerprint.number(walls.0);
@@ -69,7 +69,7 @@ impl<'a> Maker<'a> {
         self.cached(key, || maze::make_another(recipe, &self.grids, &taken.walls))
     }
 
-    fn cached(&self, key: Key, make: impl FnOnce() -> Result<Maze>) -> Result<Arc<Maze>> {
+    fn cached(&self, key: Fingerprint, make: impl FnOnce() -> Result<Maze>) -> Result<Arc<Maze>> {
         self.cache.mazes.get_or_make(key, || {
             self.progress.check()?;
             let maze = make()?;

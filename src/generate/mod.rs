@@ -20,7 +20,7 @@ pub use progress::{Listener, Progress};
 use rayon::prelude::*;
 pub use review::MISS;
 
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::maze::{Maze, Recipe, Sizing};
 use crate::plan::{Plan, Puzzle};
@@ -85,7 +85,7 @@ fn make_all(plan: &Plan, maker: &Maker, progress: &Reporter, remarks: &mut Vec<D
     let made: Vec<Result<_>> = recipes.par_iter().with_max_len(2).map(with_walls).collect();
 
     let (mut list, mut taken, mut repeats) = (Vec::with_capacity(made.len()), Taken::default(), 0);
-    let mut first_holders: HashMap<(usize, Key), usize> = HashMap::new();
+    let mut first_holders: HashMap<(usize, Fingerprint), usize> = HashMap::new();
     for ((puzzle, recipe), made) in plan.puzzles.iter().zip(&recipes).zip(made) {
         let (walls, mut maze) = made.map_err(|cause| blame(puzzle, cause))?;
         // Pupils who share a recipe hold the very same maze.
@@ -149,7 +149,7 @@ fn replacement(
 
 /// Where no level is asked for, all pupils aim at one that is typical of the size and carver.
 fn with_common_levels(plan: &Plan, maker: &Maker) -> Result<Vec<Recipe>> {
-    let mut firsts: HashMap<usize, (&Puzzle, Key)> = HashMap::new();
+    let mut firsts: HashMap<usize, (&Puzzle, Fingerprint)> = HashMap::new();
     for puzzle in &plan.puzzles {
         if let Some(key) = puzzle.common_key {
             firsts.entry(puzzle.number).or_insert((puzzle, key));
@@ -171,7 +171,7 @@ fn with_common_levels(plan: &Plan, maker: &Maker) -> Result<Vec<Recipe>> {
     plan.puzzles.iter().map(resolved).collect()
 }
 
-fn typical_level(recipe: &Recipe, key: Key, maker: &Maker) -> Result<f64> {
+fn typical_level(recipe: &Recipe, key: Fingerprint, maker: &Maker) -> Result<f64> {
     let sample =
         |index: usize| Ok(maker.make(&Recipe { key: key.number(index as u64), ..recipe.clone() })?.level());
     let mut levels = (0..COMMON_LEVEL_SAMPLES).map(sample).collect::<Result<Vec<f64>>>()?;

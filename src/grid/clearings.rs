@@ -2,7 +2,7 @@
 //!
 //! This decides mazes, so it uses whole numbers only.
 
-use crate::basics::random::{Key, Random};
+use crate::basics::random::{Fingerprint, Random};
 
 /// A grid with a shorter side than this has no room for a clearing.
 const LEAST_SIDE: i32 = 4;
@@ -99,7 +99,7 @@ fn is_connected(kept: &[bool], columns: usize) -> bool {
 }
 
 /// For each cell, row by row, whether it is kept. The kept cells are connected.
-pub fn clearings(columns: u32, rows: u32, key: Key) -> Vec<bool> {
+pub fn clearings(columns: u32, rows: u32, key: Fingerprint) -> Vec<bool> {
     let count = columns as usize * rows as usize;
     let (columns, rows) = (columns as i32, rows as i32);
     let mut land = Land { columns, rows, kept: vec![true; count], ovals: Vec::new() };
@@ -147,13 +147,13 @@ mod tests {
         let sizes = [(4, 4, 6..14), (6, 6, 11..19), (10, 11, 18..25), (18, 20, 18..25), (70, 50, 18..25)];
         for (columns, rows, percent) in sizes {
             for seed in 0..20 {
-                let kept = clearings(columns, rows, Key(seed));
+                let kept = clearings(columns, rows, Fingerprint(seed));
                 let cleared = kept.iter().filter(|&&is_kept| !is_kept).count() * 100 / kept.len();
                 assert!(percent.contains(&cleared), "{cleared}% of {columns}x{rows}");
                 assert!(is_connected(&kept, columns as usize));
             }
         }
         assert!(!is_connected(&[true, false, false, true], 2));
-        assert_eq!(clearings(3, 9, Key(1)), [true; 27]);
+        assert_eq!(clearings(3, 9, Fingerprint(1)), [true; 27]);
     }
 }

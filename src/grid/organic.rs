@@ -11,7 +11,7 @@ use super::Vertex;
 use super::polygons::Polygons;
 use super::tiling::{Dimensions, Lattice};
 use crate::basics::geom::{Point, Size, point, size};
-use crate::basics::random::{Key, Random};
+use crate::basics::random::{Fingerprint, Random};
 
 /// The side and the height of a triangle that gives cells of one square corridor.
 const BASE: f32 = 2.3;
@@ -61,7 +61,7 @@ fn polygons(dimensions: Dimensions) -> Polygons {
 /// The corners, and the four that make each cell.
 fn mesh(dimensions: Dimensions) -> (Vec<Point>, Vec<[Vertex; 4]>) {
     let mut random =
-        Random::new(Key::default().number(dimensions.columns.into()).number(dimensions.rows.into()));
+        Random::new(Fingerprint::default().number(dimensions.columns.into()).number(dimensions.rows.into()));
     let is_small = dimensions.columns.min(dimensions.rows) < LEAST_RELAXED;
     if is_small { shaken(dimensions, &mut random) } else { relaxed(dimensions, &mut random) }
 }

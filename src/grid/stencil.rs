@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use crate::basics::bitmap::{Bitmap, Touch};
 use crate::basics::geom::{Rect, rect};
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 
 /// The frame round an inverted shape that has no sheet of its own, as a share of its longer side.
 const FRAME: f32 = 0.15;
@@ -25,7 +25,7 @@ pub enum Origin {
 #[derive(Debug)]
 pub struct Stencil {
     pub name: String,
-    pub fingerprint: Key,
+    pub fingerprint: Fingerprint,
     pub origin: Origin,
     /// Whether the newest format finds another shape in its file.
     pub is_misread: bool,
@@ -55,7 +55,7 @@ impl Stencil {
             .flat_map(|y| columns.clone().map(move |x| (x, y)))
             .map(|(x, y)| is_inside(x, y).into())
             .collect();
-        let fingerprint = Key::default().number(width as u64).bytes(&bytes);
+        let fingerprint = Fingerprint::default().number(width as u64).bytes(&bytes);
         let inside = bytes.into_iter().map(|byte| byte != 0).collect();
         Some(Self {
             name: name.to_owned(),
@@ -109,7 +109,7 @@ impl Stencil {
     }
 
     /// Equal for two only if they are the same when inverted, too.
-    pub fn key_with_sheet(&self) -> Key {
+    pub fn key_with_sheet(&self) -> Fingerprint {
         self.sheet.iter().fold(self.fingerprint, |key, &number| key.number(number as u64))
     }
 

@@ -10,7 +10,7 @@ use super::grid_cache::GridCache;
 use super::recipe::{Recipe, Sizing};
 use super::{Maze, doors, motifs, steer};
 use crate::basics::geom::{Point, Rect, point};
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::Result;
 use crate::grid::{Cutting, Grid, LineArt, Motif, Origin};
 
@@ -50,7 +50,12 @@ pub fn leads_through(maze: &Maze, drawing: &LineArt) -> bool {
 }
 
 /// As [`steer::steer`], for a recipe with this drawing.
-pub fn make(recipe: &Recipe, drawing: &LineArt, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
+pub fn make(
+    recipe: &Recipe,
+    drawing: &LineArt,
+    grids: &GridCache,
+    taken: &HashSet<Fingerprint>,
+) -> Result<Maze> {
     if let Some(maze) = steer::steer(recipe, grids, taken).ok().filter(|maze| leads_through(maze, drawing)) {
         return Ok(maze);
     }

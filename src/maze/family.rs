@@ -11,7 +11,7 @@ use super::grid_cache::{ShapedGrid, Sketch};
 use super::refusals::Verdict;
 use super::{Carver, Doors, GridCache, Maze, Recipe};
 use crate::basics::geom::Size;
-use crate::basics::random::{Key, Random};
+use crate::basics::random::{Fingerprint, Random};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::grid::{self, Dimensions, Grid, Stencil};
 
@@ -171,7 +171,7 @@ pub trait Family: Any + Debug + Send + Sync {
     fn traits(&self) -> Traits;
 
     /// Equal for two only if they make the same mazes from the same recipe. It covers the base too.
-    fn fingerprint(&self) -> Key;
+    fn fingerprint(&self) -> Fingerprint;
 
     fn base(&self) -> Option<&dyn Family> {
         None
@@ -201,8 +201,8 @@ pub trait Family: Any + Debug + Send + Sync {
     }
 
     /// Equal for two recipes only if [`Self::prune`] and [`Self::sketch`] give the same, so that they share a grid.
-    fn grid_key(&self, recipe: &Recipe, dimensions: Dimensions) -> Key {
-        self.base().map_or(Key::default(), |base| base.grid_key(recipe, dimensions))
+    fn grid_key(&self, recipe: &Recipe, dimensions: Dimensions) -> Fingerprint {
+        self.base().map_or(Fingerprint::default(), |base| base.grid_key(recipe, dimensions))
     }
 
     /// The grid without the cells that it cannot use.
@@ -220,7 +220,7 @@ pub trait Family: Any + Debug + Send + Sync {
 
     /// Makes a maze whose `walls_key` is not `taken`, if it finds any. Most families leave this to steering, and
     /// supply [`Self::attempt`] instead.
-    fn make(&self, recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
+    fn make(&self, recipe: &Recipe, grids: &GridCache, taken: &HashSet<Fingerprint>) -> Result<Maze> {
         match self.base() {
             Some(base) => base.make(recipe, grids, taken),
             None => super::search(recipe, grids, taken),

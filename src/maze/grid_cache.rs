@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::motifs;
 use super::recipe::Recipe;
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::Result;
 use crate::grid::{Cutting, Dimensions, Grid, Motif, Tiling, clearings, join_parts};
 
@@ -32,12 +32,12 @@ pub struct ShapedGrid {
 struct GridKey {
     tiling: Tiling,
     dimensions: Dimensions,
-    mask: Option<Key>,
-    motif: Option<Key>,
+    mask: Option<Fingerprint>,
+    motif: Option<Fingerprint>,
     cutting: Cutting,
     has_seam: bool,
-    clearings: Option<Key>,
-    family: Key,
+    clearings: Option<Fingerprint>,
+    family: Fingerprint,
 }
 
 /// Filled by the first thread that needs it, while the others wait.

@@ -2,7 +2,7 @@
 //! however a maze comes to be stored.
 
 use super::Maze;
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::grid::Side;
 
 const LEAST_SLOTS: usize = 4;
@@ -11,8 +11,8 @@ const NO_GAP: u64 = u64::MAX;
 impl Maze {
     /// The same for two mazes with the same walls, wherever their doors are. It leaves out the size, since a
     /// mask can cut the same cells from grids of different sizes.
-    pub fn walls_key(&self) -> Key {
-        Key::default().bytes(self.spelled_walls())
+    pub fn walls_key(&self) -> Fingerprint {
+        Fingerprint::default().bytes(self.spelled_walls())
     }
 
     /// A fingerprint of grid, passages, doors and what is printed in the cells.
@@ -24,7 +24,7 @@ impl Maze {
         let number = |side: Side| u64::from(grid.cell(side)) * slots + u64::from(grid.index(side));
 
         let mut key =
-            Key::default().number(self.dimensions.columns.into()).number(self.dimensions.rows.into());
+            Fingerprint::default().number(self.dimensions.columns.into()).number(self.dimensions.rows.into());
         key = key.bytes(self.spelled_walls()).number(grid.len() as u64 * slots);
         for door in self.doors {
             key = key.number(door.cell.into()).number(door.gap.map_or(NO_GAP, number));
@@ -35,9 +35,10 @@ impl Maze {
         for item in &self.marks.items {
             key = key.number(item.cell.into()).text(item.role.name()).number(item.number as u64);
         }
-        key = self.marks.colors.iter().map(|&(_, color)| u64::from(color)).fold(key, Key::number);
+        key = self.marks.colors.iter().map(|&(_, color)| u64::from(color)).fold(key, Fingerprint::number);
         let leaps = self.network.leaps.iter().flatten().map(|&cell| u64::from(cell));
-        key = self.network.one_way.iter().map(|&side| number(side)).chain(leaps).fold(key, Key::number);
+        key =
+            self.network.one_way.iter().map(|&side| number(side)).chain(leaps).fold(key, Fingerprint::number);
         format!("{:016x}", key.0)
     }
 

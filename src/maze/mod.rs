@@ -37,7 +37,7 @@ pub use stats::Stats;
 pub use steer::typical_hardest;
 
 use crate::basics::limits;
-use crate::basics::random::{Key, Random};
+use crate::basics::random::{Fingerprint, Random};
 use crate::basics::sets::Sets;
 use crate::diagnostic::Result;
 use crate::grid::{Cell, Dimensions, Grid, Side};
@@ -54,12 +54,12 @@ pub fn make(recipe: &Recipe, grids: &GridCache) -> Result<Maze> {
 }
 
 /// Makes a maze whose [`Maze::walls_key`] is not `taken`, if the search finds any.
-pub fn make_another(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
+pub fn make_another(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Fingerprint>) -> Result<Maze> {
     recipe.family.make(recipe, grids, taken)
 }
 
 /// The usual way to make a maze: the best of many attempts by its family.
-pub fn search(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
+pub fn search(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Fingerprint>) -> Result<Maze> {
     match &recipe.drawing {
         Some(drawing) => crossing::make(recipe, drawing, grids, taken),
         None => steer::steer(recipe, grids, taken),
@@ -137,7 +137,7 @@ impl Maze {
     }
 
     /// A backtracker maze on any grid, for decoration.
-    pub fn ornament(grid: Grid, dimensions: Dimensions, rule: DoorRule, key: Key) -> Option<Self> {
+    pub fn ornament(grid: Grid, dimensions: Dimensions, rule: DoorRule, key: Fingerprint) -> Option<Self> {
         let network = Carver::default().carve(&Arc::new(grid), &mut Random::new(key));
         let doors = doors::place(&network, rule, &network.grid.rim)?;
         Self::new(network, doors, dimensions, Algorithm::Backtracker.name())

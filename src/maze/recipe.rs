@@ -10,7 +10,7 @@ use crate::basics::geom::Size;
 use crate::format::Format;
 use crate::grid::{Cutting, Dimensions, Grid, LineArt, Motif, Stencil, Tiling};
 
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 
 const SHARE_OF_DIAGONAL_IN_SCENE: f32 = 0.55;
 
@@ -31,7 +31,7 @@ pub enum Sizing {
 #[derive(Clone, Debug)]
 pub struct Recipe {
     pub format: Format,
-    pub key: Key,
+    pub key: Fingerprint,
     /// Counts through a section, so that neighbours get different textures.
     pub place: usize,
     pub sizing: Sizing,
@@ -104,7 +104,7 @@ impl Recipe {
     }
 
     /// Equal for two recipes only if they give the same maze.
-    pub fn fingerprint(&self) -> Key {
+    pub fn fingerprint(&self) -> Fingerprint {
         // Taken apart, so that a new field cannot be forgotten here.
         let Self {
             format,

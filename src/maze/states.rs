@@ -146,7 +146,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::basics::random::{Key, Random};
+    use crate::basics::random::{Fingerprint, Random};
     use crate::grid::{Dimensions, EAST, SOUTH, Tiling, WEST};
     use crate::maze::{Algorithm, Carver, Door, DoorRule, Maze, doors};
 
@@ -227,8 +227,8 @@ mod tests {
         {
             let weave = if tiling == Tiling::Square && algorithm.can_weave() { 0.5 } else { 0.0 };
             let grid = Arc::new(tiling.grid(dimensions));
-            let plain =
-                Carver { algorithm, weave, ..Carver::default() }.carve(&grid, &mut Random::new(Key(seed)));
+            let plain = Carver { algorithm, weave, ..Carver::default() }
+                .carve(&grid, &mut Random::new(Fingerprint(seed)));
             let doors = doors::place(&plain, DoorRule::Longest, &grid.rim).unwrap();
             let ruled = Network { rule: Some(Arc::new(AnythingGoes)), ..plain.clone() };
             let [plain, ruled] =

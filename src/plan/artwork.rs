@@ -11,7 +11,7 @@ use crate::diagnostic::{Diagnostic, Result, unknown};
 use crate::frame::{Frame, Raster};
 
 use crate::basics::memo::Memo;
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::spec::readers::Many;
 use crate::spec::values::PictureSource;
 use crate::spec::{FileRef, Inputs, is_path};
@@ -36,7 +36,7 @@ pub struct ArtCache {
 impl ArtCache {
     /// Cropped to `aspect`, if there is one, and laid on `backdrop`.
     pub fn photograph(&self, data: &[u8], aspect: Option<f32>, backdrop: [u8; 3]) -> Result<Arc<Raster>> {
-        let key = Key::default().bytes(data).bytes(format!("{aspect:?} {backdrop:?}"));
+        let key = Fingerprint::default().bytes(data).bytes(format!("{aspect:?} {backdrop:?}"));
         self.photographs.get_or_make(key, || art::photograph(data, aspect, backdrop).map(Arc::new))
     }
 
@@ -49,7 +49,7 @@ impl ArtCache {
         ink_limit: f32,
     ) -> Result<Arc<Raster>> {
         let shown = self.photograph(data, aspect, backdrop)?;
-        let key = Key::default().bytes(data).bytes(format!("{aspect:?} {backdrop:?} {ink_limit}"));
+        let key = Fingerprint::default().bytes(data).bytes(format!("{aspect:?} {backdrop:?} {ink_limit}"));
         self.photographs.get_or_make(key, || Ok(Arc::new(shown.in_cmyk(ink_limit))))
     }
 
@@ -109,7 +109,7 @@ impl<'a> Artwork<'a> {
         }
         let from_file = |data: Vec<u8>| {
             let read = || library::from_file(&data, self.has_color).map_err(|cause| cause.about_file(name));
-            let key = Key::default().bytes(&data).number(self.has_color.into());
+            let key = Fingerprint::default().bytes(&data).number(self.has_color.into());
             self.cache.map_or_else(read, |cache| cache.pictures.get_or_make(key, read))
         };
         let picture = match usual {

@@ -38,7 +38,7 @@ pub use theme::scenes::Visit;
 pub use theme::wash::Wash;
 pub use typefaces::Typefaces;
 
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Location, Result};
 use crate::family::Kept;
 use crate::format::Format;
@@ -72,7 +72,7 @@ pub struct Plan {
     pub footer: Option<String>,
     pub language: Language,
     pub format: Format,
-    pub seed: Key,
+    pub seed: Fingerprint,
     pub stock: Stock,
     /// Set for a poster.
     pub tiles: Option<Tiles>,

@@ -21,7 +21,7 @@ use rayon::prelude::*;
 
 use crate::basics::geom::{Point, magnification};
 use crate::basics::memo::Memo;
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::frame::{Content, Paint};
 use crate::generate::Mazes;
@@ -80,11 +80,12 @@ fn fault_of_signs(maze: &Maze, spot: &Spot) -> Option<Fault> {
 }
 
 /// The same for two pages that draw the same maze with the same ink, wherever it stands.
-fn fingerprint(maze: &Maze, spot: &Spot) -> Key {
-    let rounded = |key: Key, length: f32| key.number((length * STEPS_IN_CORRIDOR).round() as i64 as u64);
+fn fingerprint(maze: &Maze, spot: &Spot) -> Fingerprint {
+    let rounded =
+        |key: Fingerprint, length: f32| key.number((length * STEPS_IN_CORRIDOR).round() as i64 as u64);
     let exactly =
-        |key: Key, at: Point| key.number(u64::from(at.x.to_bits()) << 32 | u64::from(at.y.to_bits()));
-    let mut key = rounded(Key::default().bytes(maze.id()), spot.white);
+        |key: Fingerprint, at: Point| key.number(u64::from(at.x.to_bits()) << 32 | u64::from(at.y.to_bits()));
+    let mut key = rounded(Fingerprint::default().bytes(maze.id()), spot.white);
     for item in &spot.maze_in_corridors().items {
         let Content::Shape(path, paint) = &item.content else { continue };
         let width = if let Paint::Stroke(_, width, _) = paint { *width } else { 0.0 };

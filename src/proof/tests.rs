@@ -4,7 +4,7 @@ use super::claim::Claim;
 use super::judge::{Fault, judge};
 use crate::basics::color::Color;
 use crate::basics::geom::{PathBuilder, Point, Transform};
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::frame::{Frame, Nib, Paint};
 use crate::grid::{Cutting, Dimensions, LineArt, Motif, Side, Tiling, fit};
 use crate::layout::{Figure, Inks};
@@ -25,7 +25,7 @@ fn mazes() -> Vec<Maze> {
         Cutting::SingleLines,
     );
     let grids = [Tiling::Organic, Tiling::Octagon, Tiling::Cairo].map(|tiling| tiling.grid(SIZE));
-    let carve = |grid| Maze::ornament(grid, SIZE, DoorRule::Longest, Key(1)).unwrap();
+    let carve = |grid| Maze::ornament(grid, SIZE, DoorRule::Longest, Fingerprint(1)).unwrap();
     grids.into_iter().chain([drawing.unwrap()]).map(carve).collect()
 }
 

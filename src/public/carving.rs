@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::basics::limits;
-use crate::basics::random::{Key, Random};
+use crate::basics::random::{Fingerprint, Random};
 use crate::diagnostic::Error;
 use crate::grid::{Dimensions, Tiling};
 use crate::maze::{Carver, DEFAULT_BIAS};
@@ -29,6 +29,7 @@ pub fn carve(seed: u64, [columns, rows]: [u32; 2], algorithm: &str) -> Result<Ve
         return Err(cause.into());
     }
     let carver = Carver { algorithm: algorithm.parse()?, bias: DEFAULT_BIAS, ..Carver::default() };
-    let network = carver.carve(&Arc::new(Tiling::Square.grid(dimensions)), &mut Random::new(Key(seed)));
+    let network =
+        carver.carve(&Arc::new(Tiling::Square.grid(dimensions)), &mut Random::new(Fingerprint(seed)));
     Ok(network.links().map(|side| network.grid.pair(side).into()).collect())
 }

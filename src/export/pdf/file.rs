@@ -7,7 +7,7 @@ use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, Writer, dictiona
 
 use super::Standard;
 use super::streams::deflated;
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::Result;
 
 /// Tells programs that move the file that it is not text.
@@ -41,7 +41,7 @@ pub struct File {
     places: Vec<Place>,
     /// Printers get no packs, which came only with PDF 1.5.
     pack: Option<Pack>,
-    fingerprint: Key,
+    fingerprint: Fingerprint,
 }
 
 impl File {
@@ -56,7 +56,7 @@ impl File {
             bytes: [header, BINARY_MARK].concat(),
             places: vec![Place::Nowhere],
             pack,
-            fingerprint: Key::default().bytes(title),
+            fingerprint: Fingerprint::default().bytes(title),
         }
     }
 

@@ -10,7 +10,7 @@ use printpdf::{FontId, ParsedFont, extract_cid_keyed_cff, generate_cmap_string};
 use super::file::File;
 use super::operators::GLYPH_UNITS_PER_EM;
 use super::streams::deflated;
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::Result;
 use crate::font::{Character, Font, Span};
 use crate::frame::{Content, Page};
@@ -123,7 +123,7 @@ impl Subset<'_> {
         if !self.font.may_subset {
             return self.font.name.clone();
         }
-        let hash = Key::default().bytes(&self.data).0.to_le_bytes();
+        let hash = Fingerprint::default().bytes(&self.data).0.to_le_bytes();
         let tag: String = hash[..TAG_LETTERS].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
         format!("{tag}+{}", self.font.name)
     }

@@ -176,7 +176,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::basics::random::Key;
+    use crate::basics::random::Fingerprint;
     use crate::grid::{Dimensions, Tiling};
     use crate::maze::carve::Carver;
     use crate::maze::doors::{self, Door, DoorRule};
@@ -186,7 +186,7 @@ mod tests {
         let grid = Arc::new(Tiling::Square.grid(Dimensions { columns: 39, rows: 39 }));
         let rim = rim_without_corners(&grid);
         let route = |seed| {
-            let mut random = Random::new(Key(seed));
+            let mut random = Random::new(Fingerprint(seed));
             let mut network = Carver::default().carve(&grid, &mut random);
             let doors = place(&network, &rim, &mut random);
             assert!(braid_between(&mut network, doors, &mut random));

@@ -5,7 +5,7 @@ mod loops;
 use std::sync::Arc;
 
 use super::{Chosen, Request};
-use crate::basics::random::{Key, Random};
+use crate::basics::random::{Fingerprint, Random};
 use crate::diagnostic::Remedy;
 use crate::grid::{Dimensions, Grid};
 use crate::maze::refusals::{Verdict, no_weave, opposite_doors, refuse};
@@ -58,8 +58,8 @@ impl Family for Braid {
         Traits { kind: Kind::Braid.name(), has_one_route: false, how_to_play: Some("how_braid"), ..TRAITS }
     }
 
-    fn fingerprint(&self) -> Key {
-        Key::default().bytes("braid")
+    fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::default().bytes("braid")
     }
 
     fn check(&self, recipe: &Recipe) -> Verdict {
@@ -70,7 +70,7 @@ impl Family for Braid {
         recipe.tiling.lattice().least_useful_columns
     }
 
-    fn grid_key(&self, _: &Recipe, _: Dimensions) -> Key {
+    fn grid_key(&self, _: &Recipe, _: Dimensions) -> Fingerprint {
         self.fingerprint()
     }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use canvas::Canvas;
 
 use super::{Chosen, Request};
-use crate::basics::random::{Key, Random};
+use crate::basics::random::{Fingerprint, Random};
 use crate::diagnostic::{Remedy, Result};
 use crate::grid::{Dimensions, Origin, Stencil};
 use crate::maze::refusals::{Verdict, refuse};
@@ -52,7 +52,7 @@ impl Family for HiddenPicture {
         }
     }
 
-    fn fingerprint(&self) -> Key {
+    fn fingerprint(&self) -> Fingerprint {
         self.shape.fingerprint.bytes("hidden picture")
     }
 
@@ -96,7 +96,7 @@ impl Family for HiddenPicture {
         Some(&self.shape)
     }
 
-    fn grid_key(&self, recipe: &Recipe, dimensions: Dimensions) -> Key {
+    fn grid_key(&self, recipe: &Recipe, dimensions: Dimensions) -> Fingerprint {
         self.fingerprint().number(self.may_embolden(recipe, dimensions).into())
     }
 

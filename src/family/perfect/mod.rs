@@ -2,7 +2,7 @@
 
 mod decoys;
 
-use crate::basics::random::{Key, Random};
+use crate::basics::random::{Fingerprint, Random};
 use crate::grid::{Cell, LEAST_SIDE, Side};
 use crate::maze::branches::Branches;
 use crate::maze::solve::Sweep;
@@ -33,8 +33,8 @@ impl Family for Perfect {
         Traits::PERFECT
     }
 
-    fn fingerprint(&self) -> Key {
-        Key::default().bytes("perfect")
+    fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::default().bytes("perfect")
     }
 
     fn least_side(&self, recipe: &Recipe) -> u32 {

@@ -15,7 +15,7 @@ use asking::{AMPLE_CELLS, Questions};
 
 use super::{Chosen, Request};
 use crate::basics::geom::Size;
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::maze::marks::marked;
 use crate::maze::refusals::{Verdict, refuse_any};
@@ -78,7 +78,7 @@ impl Family for Quiz {
         self.traits
     }
 
-    fn fingerprint(&self) -> Key {
+    fn fingerprint(&self) -> Fingerprint {
         self.base.fingerprint().bytes(format!("{:?}", self.questions))
     }
 
@@ -101,7 +101,7 @@ impl Family for Quiz {
         Some(recipe.columns_for_cells(self.usual_cells, area))
     }
 
-    fn make(&self, recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
+    fn make(&self, recipe: &Recipe, grids: &GridCache, taken: &HashSet<Fingerprint>) -> Result<Maze> {
         marked(
             recipe,
             |recipe| self.base.make(recipe, grids, taken),

@@ -25,7 +25,7 @@ pub use keys::choose;
 use tree::Tree;
 
 use super::perfect::Perfect;
-use crate::basics::random::{Key, Random};
+use crate::basics::random::{Fingerprint, Random};
 use crate::diagnostic::Result;
 use crate::grid::{Dimensions, Grid};
 use crate::maze::refusals::Verdict;
@@ -88,8 +88,8 @@ impl Family for Ruled {
         }
     }
 
-    fn fingerprint(&self) -> Key {
-        Key::default().bytes(format!("{:?}", (self.name, self.count)))
+    fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::default().bytes(format!("{:?}", (self.name, self.count)))
     }
 
     fn amend(&self, recipe: &mut Recipe) {
@@ -112,15 +112,15 @@ impl Family for Ruled {
         }
     }
 
-    fn grid_key(&self, _: &Recipe, _: Dimensions) -> Key {
-        if self.name == RuleName::Floors { self.fingerprint() } else { Key::default() }
+    fn grid_key(&self, _: &Recipe, _: Dimensions) -> Fingerprint {
+        if self.name == RuleName::Floors { self.fingerprint() } else { Fingerprint::default() }
     }
 
     fn prune(&self, grid: Grid) -> Grid {
         if self.name == RuleName::Floors { floors::divide(&grid, self.floors()) } else { grid }
     }
 
-    fn make(&self, recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
+    fn make(&self, recipe: &Recipe, grids: &GridCache, taken: &HashSet<Fingerprint>) -> Result<Maze> {
         if self.facts().is_logic {
             logic::make(self.name, recipe, grids)
         } else {

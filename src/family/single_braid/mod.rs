@@ -6,7 +6,7 @@ mod path_and_loops;
 use std::sync::Arc;
 
 use super::{Chosen, Request, braid};
-use crate::basics::random::{Key, Random};
+use crate::basics::random::{Fingerprint, Random};
 use crate::diagnostic::{Phrase, Remedy};
 use crate::maze::refusals::{Verdict, refuse};
 use crate::maze::{Attempt, DoorRule, Family, Grain, Maze, Recipe, Traits};
@@ -34,8 +34,8 @@ impl Family for SingleBraid {
         }
     }
 
-    fn fingerprint(&self) -> Key {
-        Key::default().bytes("single-braid")
+    fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::default().bytes("single-braid")
     }
 
     fn check(&self, recipe: &Recipe) -> Verdict {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Chosen, Request};
 use crate::basics::geom::{Size, point};
-use crate::basics::random::{Key, Random};
+use crate::basics::random::{Fingerprint, Random};
 use crate::diagnostic::Result;
 use crate::grid::{Cell, Grid, Side};
 use crate::maze::refusals::{Verdict, refuse_any};
@@ -44,8 +44,8 @@ impl Family for Tracing {
         }
     }
 
-    fn fingerprint(&self) -> Key {
-        Key::default().bytes("tracing")
+    fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::default().bytes("tracing")
     }
 
     fn check(&self, recipe: &Recipe) -> Verdict {
@@ -72,7 +72,7 @@ impl Family for Tracing {
         Some((COLUMNS_OVER_LEVEL + level.unwrap_or(1.0)).round() as u32)
     }
 
-    fn make(&self, recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
+    fn make(&self, recipe: &Recipe, grids: &GridCache, taken: &HashSet<Fingerprint>) -> Result<Maze> {
         let (shaped, mut random) = (grids.get(recipe, recipe.largest())?, Random::new(recipe.key));
         let (rule, gaps) = match recipe.doors {
             Some(rule) => (rule, shaped.grid.rim.clone()),

@@ -12,7 +12,7 @@ use symbols::Sequence;
 
 use super::{Chosen, Request};
 use crate::basics::geom::Size;
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Remedy, Result};
 use crate::maze::marks::{Shortfall, marked};
 use crate::maze::refusals::{Verdict, refuse_any};
@@ -115,7 +115,7 @@ impl Family for Trail {
         self.traits
     }
 
-    fn fingerprint(&self) -> Key {
+    fn fingerprint(&self) -> Fingerprint {
         self.base.fingerprint().bytes(format!("{:?}", self.sequence))
     }
 
@@ -141,7 +141,7 @@ impl Family for Trail {
         of_base.or_else(|| Some(recipe.columns_for_cells(self.usual_cells, area)))
     }
 
-    fn make(&self, recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
+    fn make(&self, recipe: &Recipe, grids: &GridCache, taken: &HashSet<Fingerprint>) -> Result<Maze> {
         let (sequence, shortfall) = (&self.sequence, |maze: &Maze| self.shortfall(maze));
         if sequence.has_walls {
             let make = |recipe: &Recipe| self.base.make(recipe, grids, taken);

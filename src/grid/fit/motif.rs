@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::basics::bitmap::{Bitmap, Touch};
 use crate::basics::geom::{Path, Rect, Size, rect};
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::grid::{Origin, Stencil};
 
 /// The side of the small bitmap on which a drawing's white is measured.
@@ -14,7 +14,7 @@ const SURVEY_SIDE: usize = 160;
 #[derive(Debug)]
 pub struct LineArt {
     pub name: String,
-    pub fingerprint: Key,
+    pub fingerprint: Fingerprint,
     pub origin: Origin,
     /// To be filled by the non-zero rule.
     pub ink: Arc<Path>,
@@ -32,9 +32,10 @@ impl LineArt {
         if bounds.width <= 0.0 || bounds.height <= 0.0 {
             return None;
         }
-        let fingerprint = ink.points().iter().fold(Key::default().number(may_have_gaps.into()), |key, at| {
-            key.number(at.x.to_bits().into()).number(at.y.to_bits().into())
-        });
+        let fingerprint =
+            ink.points().iter().fold(Fingerprint::default().number(may_have_gaps.into()), |key, at| {
+                key.number(at.x.to_bits().into()).number(at.y.to_bits().into())
+            });
         let place = bounds.fitted_into(rect(0.0, 0.0, SURVEY_SIDE as f32, SURVEY_SIDE as f32).inset(1.0));
         let (_, areas) = Bitmap::of_path(SURVEY_SIDE, SURVEY_SIDE, &ink, place).regions(true, Touch::Sides);
         let shown = bounds.transformed(place);
@@ -80,7 +81,7 @@ impl Motif<'_> {
         }
     }
 
-    pub fn fingerprint(self) -> Key {
+    pub fn fingerprint(self) -> Fingerprint {
         match self {
             Self::Drawing(art) => art.fingerprint,
             Self::Silhouette(stencil) => stencil.fingerprint,

@@ -30,7 +30,7 @@ pub use roads::{MARGIN, Plot, Roads};
 pub use ways::answer;
 
 use crate::basics::geom::{Rect, Transform, magnification};
-use crate::basics::random::{Key, Random};
+use crate::basics::random::{Fingerprint, Random};
 use crate::frame::{Frame, Layer};
 use crate::plan::{ROAD_WIDTH, ROADS_SHARE};
 use crate::spec::scene::{SceneLook, SceneSpec};
@@ -55,7 +55,7 @@ pub struct Stage<'a> {
     pub scene: &'a SceneSpec,
     pub pictures: Pictures<'a>,
     pub has_color: bool,
-    pub key: Key,
+    pub key: Fingerprint,
     /// How many pages of this scene came before, so that each has another look than the last.
     pub turn: usize,
     pub roads: &'a Roads,

@@ -7,7 +7,7 @@ use super::brush::{Brush, Outlines, fine_line};
 use super::land::Land;
 use super::patches::PatchOutline;
 use crate::basics::geom::{Point, Rect, Size, Transform, point, size};
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::frame::{Content, Frame, Paint};
 use crate::spec::scene::{SceneLook, Skyline};
 
@@ -148,7 +148,7 @@ impl<'a> Pieces<'a> {
         self.placed.sort_by(|one, other| one.area.bottom().total_cmp(&other.area.bottom()));
         for Piece { name, area, .. } in &self.placed {
             // Most look toward the middle of the page, but a herd does not all look one way.
-            let is_contrary = Key::default().number(area.x.to_bits().into()).0.is_multiple_of(4);
+            let is_contrary = Fingerprint::default().number(area.x.to_bits().into()).0.is_multiple_of(4);
             let looks_right = (area.center().x < self.land.bounds.center().x) != is_contrary;
             draw(frame, self.stage, name, *area, looks_right, fine_line(self.stage));
         }

@@ -4,7 +4,7 @@ use super::brush::between;
 use super::compose::Composer;
 use super::pieces::Stance;
 use crate::basics::geom::{Point, Rect, Size, point};
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::spec::scene::Skyline;
 
 // Lengths here are in tenths of a house.
@@ -49,7 +49,7 @@ impl<'a> Composer<'a, '_> {
                     return;
                 }
                 let [column, row] = [spot.at.x, spot.at.y].map(|along| (along / (GROVE * self.unit)) as u64);
-                let kind = (Key(column).number(row).0 % names.len() as u64) as usize;
+                let kind = (Fingerprint(column).number(row).0 % names.len() as u64) as usize;
                 let (name, Size { width, height }) = (names[kind], sizes[kind]);
                 // A slim tree would be planted in every gap, and one planet is not seen twice.
                 let is_unfit = 2.0 * spot.room < width.min(height)

@@ -28,7 +28,7 @@ fn scenery_keeps_off_the_roads_and_all_stays_on_the_page() {
             scene: &scene,
             pictures: &box_for,
             has_color: index < 7,
-            key: Key(index as u64),
+            key: Fingerprint(index as u64),
             turn: index / 2,
             roads: &roads,
             place: grid_place(safe.inset_sides(0.0, 30.0, 0.0, 0.0), columns, rows, 0.0),

@@ -64,13 +64,13 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::basics::random::Key;
+    use crate::basics::random::Fingerprint;
     use crate::grid::{Dimensions, Tiling};
 
     /// Against an even spread over the 192 spanning trees of the 3x3 grid.
     fn chi_square(algorithm: Algorithm) -> f64 {
         let grid = Arc::new(Tiling::Square.grid(Dimensions { columns: 3, rows: 3 }));
-        let mut random = Random::new(Key(1));
+        let mut random = Random::new(Fingerprint(1));
         let mut counts: HashMap<Vec<u8>, f64> = HashMap::new();
         for _ in 0..192 * 200 {
             *counts

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::basics::random::{Key, Random};
+use crate::basics::random::{Fingerprint, Random};
 use crate::grid::{Cell, Grid, NONE, Side};
 use crate::maze::network::{Network, sides_in};
 
@@ -118,7 +118,7 @@ impl Map {
     }
 
     pub fn sampled_effort(&self, runs: u32) -> f64 {
-        let mut random = Random::new(Key(0));
+        let mut random = Random::new(Fingerprint(0));
         let mut effort = 0.0;
         // A way loses its pull once it has been traced.
         let mut pulls = Vec::new();
@@ -228,8 +228,8 @@ mod tests {
         for (&tiling, &algorithm) in Tiling::ALL.iter().cycle().zip(Algorithm::ALL) {
             let grid = Arc::new(tiling.grid(Dimensions { columns: 12, rows: 12 }));
             let weave = if tiling == Tiling::Square && algorithm.can_weave() { 0.6 } else { 0.0 };
-            let network =
-                Carver { algorithm, weave, ..Carver::default() }.carve(&grid, &mut Random::new(Key(1)));
+            let network = Carver { algorithm, weave, ..Carver::default() }
+                .carve(&grid, &mut Random::new(Fingerprint(1)));
             let doors = [grid.middle(), grid.len() as Cell - 3];
             let map = Map::new(&network, &fill_dead_ends(&network, doors, 2), doors);
             let (exact, sampled) = (map.exact_effort(), map.sampled_effort(100_000));

@@ -14,7 +14,7 @@ use super::carve::{Algorithm, Carver, DEFAULT_BIAS, Grain};
 use super::family::Attempt;
 use super::grid_cache::{GridCache, ShapedGrid};
 use super::recipe::{Recipe, Sizing};
-use crate::basics::random::{Key, Random};
+use crate::basics::random::{Fingerprint, Random};
 use crate::diagnostic::Result;
 use crate::grid::Dimensions;
 
@@ -51,7 +51,7 @@ const TEXTURES: [(Algorithm, f32); 7] = [
 const MANY_FORKS: (Algorithm, f32) = TEXTURES[2];
 
 /// The maze that comes nearest to its recipe. Its [`Maze::walls_key`] is not `taken`, if the search finds any such.
-pub fn steer(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Key>) -> Result<Maze> {
+pub fn steer(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Fingerprint>) -> Result<Maze> {
     let mut steering = Steering {
         recipe,
         grids,
@@ -93,7 +93,7 @@ struct Rated {
 struct Steering<'a> {
     recipe: &'a Recipe,
     grids: &'a GridCache,
-    taken: &'a HashSet<Key>,
+    taken: &'a HashSet<Fingerprint>,
     random: Random,
     best: Option<Rated>,
     /// Turned off if the grid proves not to allow it.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::grid::Cutting;
 use crate::maze::{Maze, Recipe, crossing};
 
@@ -16,7 +16,7 @@ const CHOICES_FROM: f64 = 2.9;
 const STRAIGHT: f32 = 0.4;
 
 /// `taken` are the walls of the mazes that the book already holds.
-pub fn of(maze: &Maze, recipe: &Recipe, taken: &HashSet<Key>) -> f64 {
+pub fn of(maze: &Maze, recipe: &Recipe, taken: &HashSet<Fingerprint>) -> f64 {
     let is_dull = maze.level() >= CHOICES_FROM && !maze.grade.has_spread_choices;
     let is_taken = !taken.is_empty() && taken.contains(&maze.walls_key());
     // Only a second try at a drawing asks this, since the first must give the mazes that are stored.

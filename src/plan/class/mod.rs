@@ -15,7 +15,7 @@ use super::labels::Wording;
 use super::section::seeds;
 use super::typefaces::Typefaces;
 use crate::basics::limits;
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Remedy, Result, Severity};
 use crate::spec::book::{ClassSpec, Order, Share, Show};
 use crate::spec::class_list::printed;
@@ -36,12 +36,12 @@ pub struct Set {
     /// Of the first name, as a capital.
     initial: String,
     /// Sets with the same key and level get the same mazes.
-    key: Key,
+    key: Fingerprint,
     level: Option<f64>,
 }
 
 impl Set {
-    fn without_name(code: String, key: Key) -> Self {
+    fn without_name(code: String, key: Fingerprint) -> Self {
         let (pupil, label, initial) = (code.clone(), code.clone(), initial_of(&code));
         Self {
             spelled: code.clone(),
@@ -164,7 +164,7 @@ fn named_sets(
     );
     let mut namesakes: HashMap<String, usize> = HashMap::new();
     shown.iter().for_each(|name| *namesakes.entry(name.to_lowercase()).or_default() += 1);
-    let mut seen: HashMap<Key, u64> = HashMap::new();
+    let mut seen: HashMap<Fingerprint, u64> = HashMap::new();
     let mut sets = Vec::new();
     for (index, (pupil, name)) in list.pupils.into_iter().zip(shown).enumerate() {
         let identity = seeds::of_pupil(&pupil);

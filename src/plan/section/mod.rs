@@ -18,7 +18,7 @@ use super::matter::{self, OwnPages};
 use super::press::stock::Stock;
 use super::typefaces::Typefaces;
 use crate::basics::limits;
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::maze::Recipe;
 use crate::spec::Spec;
@@ -53,13 +53,13 @@ pub struct Section {
     pub own_drawings: usize,
     pub has_own_seed: bool,
     /// What the keys of its mazes are made from.
-    pub key: Key,
+    pub key: Fingerprint,
 }
 
 /// The parts of a book that a section is resolved against.
 pub struct Context<'a> {
     pub spec: &'a Spec,
-    pub seed: Key,
+    pub seed: Fingerprint,
     pub layout: &'a LayoutSpec,
     pub stock: &'a Stock,
     pub typefaces: &'a Typefaces,

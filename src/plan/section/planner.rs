@@ -8,7 +8,7 @@ use super::sizes::Slot;
 use super::supplies::ForFamily;
 use super::{Section, seeds};
 use crate::basics::choice::canonical;
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::family::{self, Kept, Request};
 use crate::grid::{Cutting, Stencil};
@@ -39,7 +39,7 @@ pub struct Puzzle {
     /// False if the target is only a default.
     pub is_level_asked: bool,
     /// In a class where no level is asked for, all pupils aim at the one that is typical of mazes with this key.
-    pub common_key: Option<Key>,
+    pub common_key: Option<Fingerprint>,
 }
 
 impl Puzzle {

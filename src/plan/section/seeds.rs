@@ -1,11 +1,11 @@
 //! The key of each maze: from the book's seed, through its section and place, to its pupil. Formats freeze this.
 
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::spec::class_list::Pupil;
 use crate::spec::{Spec, key_alone};
 
-pub fn of_book(spec: &Spec, is_for_sale: bool, remarks: &mut Vec<Diagnostic>) -> Result<Key> {
+pub fn of_book(spec: &Spec, is_for_sale: bool, remarks: &mut Vec<Diagnostic>) -> Result<Fingerprint> {
     let book = &spec.book;
     if book.seed.is_none() {
         if is_for_sale {
@@ -22,15 +22,15 @@ pub fn of_book(spec: &Spec, is_for_sale: bool, remarks: &mut Vec<Diagnostic>) ->
         );
         remarks.push(note.at(key_alone("seed")));
     }
-    Ok(Key::default().text(&book.seed.as_ref().unwrap_or(&book.title).0))
+    Ok(Fingerprint::default().text(&book.seed.as_ref().unwrap_or(&book.title).0))
 }
 
 /// A section with a seed of its own, or with `seeded_as`, keeps its mazes wherever it stands.
-pub fn of_section(spec: &Spec, book: Key, index: usize) -> Key {
+pub fn of_section(spec: &Spec, book: Fingerprint, index: usize) -> Fingerprint {
     let section = &spec.book.section[index];
     let key = match &section.seed {
         Some(own) if spec.format.combines_seeds => book.bytes("section").text(&own.0),
-        Some(own) => Key::default().bytes("section").text(&own.0),
+        Some(own) => Fingerprint::default().bytes("section").text(&own.0),
         None => book.number(section.seeded_as.map_or(index as u64, |position| position.0 - 1)),
     };
     // A book that becomes the first of a series keeps its mazes.
@@ -40,21 +40,21 @@ pub fn of_section(spec: &Spec, book: Key, index: usize) -> Key {
     }
 }
 
-pub fn of_maze(section: Key, place: usize, rerolls: usize) -> Key {
+pub fn of_maze(section: Fingerprint, place: usize, rerolls: usize) -> Fingerprint {
     section.number(place as u64).number(rerolls as u64)
 }
 
 /// A pupil's mazes follow from who they are, never from their row.
-pub fn of_pupil(pupil: &Pupil) -> Key {
-    Key::default().bytes(pupil.identity.to_lowercase()).number(pupil.level.map_or(0, f64::to_bits))
+pub fn of_pupil(pupil: &Pupil) -> Fingerprint {
+    Fingerprint::default().bytes(pupil.identity.to_lowercase()).number(pupil.level.map_or(0, f64::to_bits))
 }
 
 /// For a set that has no name.
-pub fn of_copy(index: usize) -> Key {
-    Key::default().number(index as u64)
+pub fn of_copy(index: usize) -> Fingerprint {
+    Fingerprint::default().number(index as u64)
 }
 
 /// For pupils who share their mazes. The whole class is the group without a name.
-pub fn of_group(name: &str, level: Option<f64>) -> Key {
-    Key::default().bytes("group").text(name).number(level.map_or(0, f64::to_bits))
+pub fn of_group(name: &str, level: Option<f64>) -> Fingerprint {
+    Fingerprint::default().bytes("group").text(name).number(level.map_or(0, f64::to_bits))
 }

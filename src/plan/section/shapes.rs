@@ -7,7 +7,7 @@ use crate::art::{self, SHAPES, emoji};
 use crate::basics::choice::canonical;
 use crate::basics::geom::Size;
 use crate::basics::memo::Memo;
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::Result;
 use crate::format::Format;
 use crate::grid::{LineArt, Origin, Stencil};
@@ -59,13 +59,16 @@ impl<'a> Shapes<'a> {
             ShapeSource::Letters { text, font: None } if let Some(name) = self.fallback_for(text) => {
                 self.stencil(&ShapeSource::Letters { text: text.clone(), font: Some(name) }, outline, room)
             }
-            ShapeSource::Letters { text, font: None } if outline == Outline::Steps => {
-                self.cached(Key::default().bytes("steps").bytes(text), || art::stencil_from_letters(text))
-            }
+            ShapeSource::Letters { text, font: None } if outline == Outline::Steps => self
+                .cached(Fingerprint::default().bytes("steps").bytes(text), || {
+                    art::stencil_from_letters(text)
+                }),
             ShapeSource::Letters { text, font: name } => {
                 let font = name.as_ref().map(|name| font(name, self.inputs)).transpose()?;
-                let key =
-                    font.as_ref().map_or(Key::default(), |font| font.key).bytes(format!("{text:?} {room:?}"));
+                let key = font
+                    .as_ref()
+                    .map_or(Fingerprint::default(), |font| font.key)
+                    .bytes(format!("{text:?} {room:?}"));
                 self.cached(key, || art::smooth_letters(text, font, room))
             }
             ShapeSource::Named(name) => {
@@ -105,12 +108,12 @@ impl<'a> Shapes<'a> {
         Ok(self.named_drawings[name].clone())
     }
 
-    fn cached(&self, key: Key, make: impl FnOnce() -> Result<Stencil>) -> Result<Arc<Stencil>> {
+    fn cached(&self, key: Fingerprint, make: impl FnOnce() -> Result<Stencil>) -> Result<Arc<Stencil>> {
         self.cache.stencils.get_or_make(key, || make().map(Arc::new))
     }
 
     fn named_stencil(&self, name: &str) -> Result<Arc<Stencil>> {
-        let key = Key::default().bytes(name);
+        let key = Fingerprint::default().bytes(name);
         if let Some((name, svg)) = built_in_shape(name) {
             self.cached(key, || Ok(art::stencil_from_svg(name, svg.as_bytes())?.of_origin(Origin::BuiltIn)))
         } else if self.is_file(name) {
@@ -128,10 +131,10 @@ impl<'a> Shapes<'a> {
 
     /// A built-in door picture or shape comes before an emoji of the same name, since it was released first.
     fn named_drawing(&self, name: &str) -> Result<Arc<LineArt>> {
-        let cached = |key: Key, make: &dyn Fn() -> Result<LineArt>| {
+        let cached = |key: Fingerprint, make: &dyn Fn() -> Result<LineArt>| {
             self.cache.drawings.get_or_make(key, || make().map(Arc::new))
         };
-        let key = Key::default().bytes(name);
+        let key = Fingerprint::default().bytes(name);
         if let Some(svg) = art::drawing_in(self.format, &canonical(name)) {
             cached(key.bytes(svg), &|| art::line_art_from_built_in(name, svg))
         } else if built_in_shape(name).is_some() {

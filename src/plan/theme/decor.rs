@@ -10,7 +10,7 @@ use super::wash::Wash;
 use super::{Themes, captions};
 use crate::art::library::usual_name;
 use crate::basics::choice::canonical;
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::frame::Frame;
 use crate::plan::artwork::{Artwork, Pair};
@@ -68,7 +68,7 @@ pub struct Decorator<'a> {
     pub typefaces: &'a Typefaces,
     pub labels: &'a Wording,
     pub themes: &'a Themes,
-    pub seed: Key,
+    pub seed: Fingerprint,
     pub has_color: bool,
     pub artwork: Artwork<'a>,
 }

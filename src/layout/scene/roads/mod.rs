@@ -14,7 +14,7 @@ pub use curve::Bezier;
 use thread::Threads;
 
 use crate::basics::geom::{Point, Rect, point, rect};
-use crate::basics::random::Key;
+use crate::basics::random::Fingerprint;
 use crate::plan::ROAD_WIDTH;
 
 /// The least ground between two roads that share no cell.
@@ -44,7 +44,7 @@ pub struct Plot {
     pub starts: Vec<usize>,
     /// Whether the cells make a shape that must still be known when the roads wind.
     pub keeps_shape: bool,
-    pub key: Key,
+    pub key: Fingerprint,
 }
 
 impl Plot {

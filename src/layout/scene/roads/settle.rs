@@ -8,7 +8,7 @@ use super::Plot;
 use super::buckets::near_pairs;
 use super::thread::{BEAD, Bead, BeadTriple, Spring, Threads};
 use crate::basics::geom::{Point, point};
-use crate::basics::random::{Key, Random};
+use crate::basics::random::{Fingerprint, Random};
 
 const WINDY_STEPS: usize = 72;
 const CALM_STEPS: usize = 48;
@@ -80,7 +80,7 @@ fn neighbours(threads: &Threads, at: &[Point], tied: &[Vec<usize>], pairs: &mut 
 }
 
 /// Blows the beads about, while those that grow come to their full size.
-pub fn blow(threads: &mut Threads, plot: &Plot, strength: f32, key: Key) {
+pub fn blow(threads: &mut Threads, plot: &Plot, strength: f32, key: Fingerprint) {
     let strength = if plot.keeps_shape { 0.15 * strength } else { strength };
     let wind = wind(&threads.beads, plot, strength, &mut Random::new(key));
     run(threads, plot, WINDY_STEPS, Some(&wind));

@@ -8,7 +8,7 @@ const STEPS: [[i32; 2]; 4] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
 
 /// A maze round clearings, with its doors in the rim and far apart.
 pub fn plot(columns: u32, rows: u32, weave: bool, seed: u64) -> Plot {
-    let key = Key(seed);
+    let key = Fingerprint(seed);
     let kept = clearings(columns, rows, key);
     let all = (0..rows).flat_map(|row| (0..columns).map(move |column| [column, row]));
     let cells: Vec<[u32; 2]> = all.zip(kept).filter_map(|(cell, is_kept)| is_kept.then_some(cell)).collect();
