@@ -30,3 +30,22 @@ pageTest("the cards for rules build cleanly, and a rule that no road can hold pu
   await tile(studio, "Keys and locks").click();
   await studio.expectText(/^rule = \["collect", "avoid", "count", "which-way", "keys"\]\n\n/m);
 });
+
+pageTest(
+  "a scene and a rule that no road can hold push each other out, and the scene returns with no rule",
+  async (studio) => {
+    await studio.start("A party sheet");
+    await studio.page.locator('[data-key$="rule"]').getByText("Show all").click();
+    await tile(studio, "Keys and locks").click();
+    await studio.expectText(/^rule = "keys"$/m);
+    await studio.expectText(/^(?!.*\nscene =)/s);
+    await studio.page.locator('[data-key$="rule"] .tile', { hasText: "None" }).click();
+    await studio.expectText(/^scene = "party"$/m);
+
+    await tile(studio, "Keys and locks").click();
+    await studio.expectText(/^rule = "keys"$/m);
+    await tile(studio, "Farm").click();
+    await studio.expectText(/^scene = "farm"$/m);
+    await studio.expectText(/^(?!.*\nrule =)/s);
+  },
+);

@@ -1,12 +1,12 @@
 // The choice of rules for a section, with the picture and the number of a rule's things.
 
-import { besideKey, canonical, isTable, listOf } from "../../project/values.js";
+import { isTable, listOf } from "../../project/values.js";
 import { element } from "../../viewer/dom.js";
 import { anyPicture } from "../controls/own-pictures.js";
 import { picker } from "../controls/picker.js";
 import { count } from "../controls/typed.js";
 import { ruleSample } from "./samples.js";
-import { isInScene } from "./scenes.js";
+import { nameOfRule, replacingScene } from "./scenes.js";
 
 /** @import { Binding, Control, Field } from "../types.js" */
 
@@ -26,12 +26,8 @@ const RULES = {
   jumps: { label: "Number jumps", size: "4x4" },
 };
 const WITH_PICTURES = ["count", "avoid", "collect"];
-const IN_SCENES = [...WITH_PICTURES, "which-way", "none"];
 /** One row of tiles, in a book that may have no use for them. */
 const FEW_TILES = 4;
-
-/** @type {(rule: unknown) => string} */
-const nameOf = (rule) => canonical(isTable(rule) ? rule.name : rule);
 
 /** The tiles know only names. A rule that has a picture or a count keeps them while it stays chosen.
  * @type {(binding: Binding) => Control} */
@@ -39,7 +35,7 @@ function rulePicker(binding) {
   /** @type {any} */
   let current;
   /** @param {unknown} name */
-  const withDetails = (name) => listOf(current).find((rule) => nameOf(rule) === name) ?? name;
+  const withDetails = (name) => listOf(current).find((rule) => nameOfRule(rule) === name) ?? name;
   const tiles = picker({
     none: "None",
     canMix: true,
@@ -75,8 +71,8 @@ function rulePicker(binding) {
     show(value, values) {
       if (binding.studio.project.isChanging) return;
       current = value;
-      tiles.show(value && listOf(value).map(nameOf), values);
-      const name = Array.isArray(value) ? "" : nameOf(value);
+      tiles.show(value && listOf(value).map(nameOfRule), values);
+      const name = Array.isArray(value) ? "" : nameOfRule(value);
       const counts = RULES[name]?.counts;
       [rows[0].hidden, rows[1].hidden] = [!WITH_PICTURES.includes(name), !counts];
       aboutPicture.textContent = value?.picture
@@ -90,15 +86,10 @@ function rulePicker(binding) {
 }
 
 /** @type {Field} */
-export const RULE = {
+export const RULE = replacingScene({
   key: "rule",
   label: "Rule",
   help: "Something to do on the way. The first four suit young children, and the last three are logic mazes.",
   names: Object.fromEntries(Object.entries(RULES).map(([name, { label }]) => [name, label])),
   control: rulePicker,
-  // The signs of the other rules have no room on a road.
-  alongside: (rules, values, key) =>
-    isInScene(values, key) && listOf(rules).some((rule) => !IN_SCENES.includes(nameOf(rule)))
-      ? [{ key: besideKey(key, "scene"), value: null }]
-      : [],
-};
+});

@@ -1,6 +1,6 @@
 // The choice of scenes for a section, and the keys that cannot stand beside one.
 
-import { besideKey, canonical, isOn, listOf, valueAt } from "../../project/values.js";
+import { besideKey, canonical, isOn, isTable, listOf, valueAt } from "../../project/values.js";
 import { element } from "../../viewer/dom.js";
 import { onOff } from "../controls/choices.js";
 import { ownFile } from "../controls/own-pictures.js";
@@ -24,6 +24,12 @@ const FEW_TILES = 4;
 /** @type {(value: unknown, harmless: string) => boolean} */
 const hasOtherThan = (value, harmless) => listOf(value).some((one) => canonical(one) !== harmless);
 
+/** The signs of the other rules have no room on a road. */
+const RULES_ON_ROADS = ["count", "avoid", "collect", "which-way", "none"];
+
+/** @type {(rule: unknown) => string} */
+export const nameOfRule = (rule) => canonical(isTable(rule) ? rule.name : rule);
+
 /** For each key, whether a scene refuses this value of it.
  * @type {Record<string, (value: unknown) => boolean>} */
 const CLASHES = {
@@ -33,6 +39,7 @@ const CLASHES = {
   outline: (outline) => hasOtherThan(outline, "steps"),
   walls: (walls) => !isOn(walls ?? true),
   spread: isOn,
+  rule: (rules) => listOf(rules).some((rule) => !RULES_ON_ROADS.includes(nameOfRule(rule))),
 };
 
 /** Whether the section that holds a key names a scene.
