@@ -59,6 +59,8 @@ pageTest("the focus outlasts Esc and Undo", async (studio) => {
   await eventually(focused(studio), "Maze 1 on page 1");
 
   await studio.typeMore(studio.box("Title"), "!");
+  // Unlike a click, a key press does not wait for a button to come on.
+  await eventually(() => studio.button("Undo").isDisabled(), false);
   await studio.button("Undo").press("Enter");
   await eventually(() => studio.button("Undo").isDisabled(), true);
   await eventually(focused(studio), /^(?!nothing|Undo)/);
