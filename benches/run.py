@@ -35,6 +35,12 @@ SCENES = (
     "format = 3\nlayout = 'kids'\npage = { ink = 'color', bleed = true }\n[[section]]\ncount = 50\nage = '4-10'\n"
     f"scene = {sorted(path.stem for path in (ROOT / 'assets' / 'scenes').glob('*.toml') if path.stem != 'pictures')}"
 )
+WHOLE_BOOK = "format = 3\nlayout = 'kids'\ntheme = 'ocean'\ncover = {}\n[[section]]\ncount = 50\nage = '8-12'"
+DRAWINGS = (
+    "format = 2\n[[section]]\ncount = 50\ndifficulty = { from = 3, to = 6 }\n"
+    "drawing = ['🐢', '🐘', 'pear', 'stegosaurus', 'barn', '🎃', '🐳', 'goldfish', 'toy-car', '🦄']"
+)
+DECOYS = "format = 3\npage.size = '6x9in'\n[[section]]\ncount = 50\ndifficulty = 'hard'\ngrid = 'octagon'\ndecoys = true"
 RULES = (
     *("count", "avoid", "collect", "which-way", "keys", "one-way", "warps", "floors"),
     *("colors", "no-left-turn", "jumps"),
@@ -59,7 +65,10 @@ BOOKS = {
     "100 mazes of 40x40": FOUR_UP + "count = 100",
     "1,000 mazes of 40x40": FOUR_UP + "count = 1000",
     "100 mazes steered along a curve": CURVE,
-    "A Christmas book of 50 mazes and colouring pages": THEMED,
+    "A Christmas book of 50 mazes and colouring pages, in format 2": THEMED,
+    "An ocean book of 50 for ages 8 to 12, in format 3": WHOLE_BOOK,
+    "50 mazes in ten drawings, in format 2": DRAWINGS,
+    "50 hard mazes of octagons with decoys": DECOYS,
     "50 scenes in colour, for ages 4 to 10": SCENES,
     "A class of 30, with 10 sheets each of every kind": CLASS,
     **{

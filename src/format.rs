@@ -12,11 +12,11 @@
 //! | Each kind of puzzle, with its marks | `family/`, `assets/languages/rude-words.toml`, `assets/languages/sum-words.toml`, the label "alphabet" |
 //! | Keys, sizes, ages and levels | `plan/section/`, `spec/age.rs`, `spec/measures.rs` |
 //! | A pupil's own mazes | `plan/class/deal.rs`, `plan/class/groups.rs` |
-//! | Which mazes a theme changes | `plan/theme/mazes.rs`, `plan/theme/turns.rs` |
+//! | Which mazes a theme changes | `plan/theme/mazes.rs`, `plan/theme/turns.rs`, `assets/courses.toml`, `spec/book/mix.rs` |
 //! | Repeats, and a class's common level | `generate/mod.rs` |
 //! | Files as masks and drawings | `art/stencil.rs`, `art/mask/`, `art/line_art.rs`, `art/uncolor.rs`, `art/svg/`, `art/raster.rs`, `frame/pixels.rs`, usvg, resvg, tiny-skia, image |
 //! | Words as masks | `art/letters.rs`, `art/syllables.rs`, `font/pairs.rs`, `font/shaper.rs`, `font/outline.rs`, the bold fonts in `fonts/`, harfrust, ttf-parser |
-//! | Built-in masks and drawings | `art/emoji.rs`, `assets/shapes/`, `assets/pictures/`, `assets/emoji.txt`, `fonts/NotoEmoji-Light.ttf` |
+//! | Built-in masks and drawings | `art/emoji.rs`, `art/illustration.rs`, `assets/drawings/`, `assets/shapes/`, `assets/pictures/`, `assets/emoji.txt`, `fonts/NotoEmoji-Light.ttf` |
 //!
 //! Formats 1 and 2 are released. A format that no release has had may still change in place, with its pins.
 //!
@@ -49,8 +49,23 @@ pub struct Format {
     pub mends_misread_masks: bool,
     /// A pupil's level moves a section's curve to start there, instead of replacing it.
     pub moves_curves: bool,
-    /// A theme sets every second maze in one of its scenes.
-    pub deals_scenes: bool,
+    /// Each year of a child's age has its own level, corridor and number of real wrong turns.
+    pub ages_by_year: bool,
+    /// A theme deals out scenes, drawings and rules along one curve, all with the longest pair of doors.
+    pub deals_courses: bool,
+    /// A built-in drawing has lines in proportion to the walls, and any drawing is cut wherever that fills more of it.
+    pub fills_drawings: bool,
+    /// A word as a mask is never broken, and is solved from its first letter to its last.
+    pub keeps_names_whole: bool,
+    /// A hidden picture comes with its instruction, and is refused if nobody could name it.
+    pub needs_clear_pictures: bool,
+    /// A free size is changed if its search misses the level, or finds too few wrong turns.
+    pub resizes_after_a_miss: bool,
+    /// The search for a level with decoys, which is slow, gives up much sooner than any other.
+    pub steers_decoys_quickly: bool,
+    /// No page is blank without need, and a road to trace has no answer. An older book keeps its pages, since with
+    /// fewer it might be too short for its printer, or too thin for a cover that is already made.
+    pub saves_pages: bool,
 }
 
 impl Format {
@@ -65,7 +80,14 @@ impl Format {
         finds_figures: false,
         mends_misread_masks: false,
         moves_curves: false,
-        deals_scenes: false,
+        ages_by_year: false,
+        deals_courses: false,
+        fills_drawings: false,
+        keeps_names_whole: false,
+        needs_clear_pictures: false,
+        resizes_after_a_miss: false,
+        steers_decoys_quickly: false,
+        saves_pages: false,
     };
     /// That of a spec which names none. Its author never asked for a misread mask to be kept.
     pub const UNNAMED: Self = Self { mends_misread_masks: true, ..Self::FIRST };
@@ -80,10 +102,21 @@ impl Format {
         finds_figures: true,
         mends_misread_masks: true,
         moves_curves: true,
-        deals_scenes: false,
+        ..Self::FIRST
     };
 
-    const THIRD: Self = Self { number: 3, deals_scenes: true, ..Self::SECOND };
+    const THIRD: Self = Self {
+        number: 3,
+        ages_by_year: true,
+        deals_courses: true,
+        fills_drawings: true,
+        keeps_names_whole: true,
+        needs_clear_pictures: true,
+        resizes_after_a_miss: true,
+        steers_decoys_quickly: true,
+        saves_pages: true,
+        ..Self::SECOND
+    };
     pub const NEWEST: Self = Self::THIRD;
 
     /// Scenes and rules came with the third format. No older book has one to keep, so they have none of the older faults.

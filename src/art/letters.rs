@@ -8,9 +8,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::stencil::stencil_from_frame;
 use super::syllables;
 use crate::basics::color::Color;
-use crate::basics::geom::{Path, PathBuilder, Rect, Size, Transform};
+use crate::basics::geom::{Path, PathBuilder, Rect, Size, Transform, size};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::font::{Font, MASK_FONT, Span, Typeface, pairs};
+use crate::font::{Font, MASK_FONT, Span, Typeface, is_right_to_left, pairs};
 use crate::frame::{Frame, Paint};
 use crate::grid::Stencil;
 
@@ -28,6 +28,9 @@ const LETTER_STROKE: f32 = 0.07;
 const LETTER_SPACING: f32 = 0.13;
 const LEADING: f32 = 0.95;
 const MOST_LETTERS: usize = 40;
+/// A longer word may be turned, if its letters are then so many times as large.
+const MOST_LETTERS_UPRIGHT: usize = 5;
+const CLEARLY_LARGER: f32 = 1.2;
 
 fn check_letters(text: &str, face: &Typeface) -> Result<()> {
     if text.chars().count() > MOST_LETTERS {
@@ -118,6 +121,51 @@ pub fn smooth_letters(text: &str, font: Option<Arc<Font>>, room: Size) -> Result
     let stencil = bounds_of(&letters).and_then(|bounds| {
         let stretch = (room.height / room.width * bounds.width / bounds.height).clamp(1.0, MOST_STRETCH);
         stencil_from_frame(text, thickened(letters, stretch))
+    });
+    stencil.ok_or_else(nothing_to_draw)
+}
+
+/// Words stay whole. Where that makes them clearly larger, they are turned to run down the page.
+pub fn whole_letters(text: &str, font: Option<Arc<Font>>, room: Size) -> Result<Stencil> {
+    let face = typeface(font);
+    check_letters(text, &face)?;
+    let typed: Vec<String> = text.lines().map(str::to_owned).collect();
+    let words = text.split_inclusive([' ', '-']).map(|word| word.trim().to_owned()).collect();
+    let choices = if typed.len() == 1 { vec![typed, words] } else { vec![typed] };
+    let settings = [room, size(room.height, room.width)]
+        .into_iter()
+        .zip([false, true])
+        .flat_map(|(room, is_turned)| choices.iter().map(move |lines| (lines, room, is_turned)));
+    // The first choice is kept unless a later one is clearly larger.
+    let mut best: Option<(f32, Vec<Path>, Size, bool)> = None;
+    for (lines, room, is_turned) in settings {
+        let letters = set(&face, lines);
+        let em = bounds_of(&letters).map_or(0.0, |bounds| bounds.size().scale_into(room));
+        let may_turn = !is_turned || letters.len() > MOST_LETTERS_UPRIGHT;
+        if may_turn && best.as_ref().is_none_or(|(largest, ..)| em > CLEARLY_LARGER * largest) {
+            best = Some((em, letters, room, is_turned));
+        }
+    }
+    let stencil = best.and_then(|(_, letters, room, is_turned)| {
+        let bounds = bounds_of(&letters)?;
+        let stretch = (room.height / room.width * bounds.width / bounds.height).clamp(1.0, MOST_STRETCH);
+        let turn = if is_turned {
+            Transform::from_row(0.0, 1.0, -1.0, 0.0, 0.0, 0.0)
+        } else {
+            Transform::identity()
+        };
+        let mut ends = [letters.first()?, letters.last()?]
+            .map(|letter| thickened(vec![letter.clone()], stretch).transformed(turn).bounds());
+        // Letters are set from the left, whichever way they are read.
+        if is_right_to_left(text) && ends[0].overlaps(Rect { x: ends[0].x, ..ends[1] }) != is_turned {
+            ends.reverse();
+        }
+        let has_ends = letters.len() > 1;
+        let frame = thickened(letters, stretch).transformed(turn);
+        let whole = frame.bounds();
+        let stencil = stencil_from_frame(text, frame)?;
+        let ends = ends.map(|letter| letter.transformed(whole.fitted_into(stencil.bounds())));
+        Some(stencil.with_ends(has_ends.then_some(ends)))
     });
     stencil.ok_or_else(nothing_to_draw)
 }

@@ -1,13 +1,17 @@
 //! The author's own colouring page, as a drawing that a maze can fill. Formats freeze this.
 
+use std::sync::Arc;
+
 use image::RgbaImage;
 use tiny_skia::Pixmap;
 
+use super::illustration::Illustration;
 use super::raster::{self, laid_on, lightness};
 use super::svg::{self, SvgFile};
 use super::uncolor::{has_clean_ground, uncolored};
 use crate::basics::bitmap::{Bitmap, NO_REGION, Ring, Touch, ring_area, rings_to_path};
-use crate::basics::geom::{Transform, rect};
+use crate::basics::color::Color;
+use crate::basics::geom::{Path, Transform, rect};
 use crate::diagnostic::Result;
 use crate::frame::pixels;
 use crate::frame::{Frame, Paint};
@@ -15,6 +19,14 @@ use crate::grid::{LineArt, Stencil};
 
 /// Pixels along the longer side of what is traced.
 const SIDE: usize = 1100;
+/// Fewer will do where the tracing is never printed.
+const SIDE_OF_ILLUSTRATION: usize = 640;
+/// How much of a built-in drawing's line is kept, and the share of its side that is taken off an emoji's.
+const FINE_SHARE: f32 = 0.5;
+const PARED_SHARE: f32 = 0.009;
+/// Ink that lies this share of the side from any paper is a solid body, and is given an outline of this weight.
+const SOLID_DEPTH: f32 = 0.17;
+const FINE_LINE: f32 = 0.01;
 /// Paper is looked for in patches of this share of that side, since a scan is seldom lit evenly.
 const PATCHES: usize = 8;
 /// A patch darker than this share of the lightest is all ink.
@@ -46,7 +58,7 @@ pub fn line_art_from_file(name: &str, data: &[u8]) -> Result<LineArt> {
         let colors = svg::on_deep_stack(|| {
             let file = SvgFile::read(data)?;
             match file.vectors() {
-                Some(shapes) => of_shapes(shapes),
+                Some(shapes) => of_shapes(shapes, SIDE),
                 None => Ok(of_image(&file.painted(SIDE as f32)?)),
             }
         })?;
@@ -67,8 +79,47 @@ fn with_hairlines_thickened(ink: Bitmap<u8>) -> Bitmap<u8> {
     ink.derive(|pixel| if thickened[pixel] { u8::MAX } else { ink[pixel] })
 }
 
-pub fn line_art_from_built_in(name: &str, svg: &str) -> Result<LineArt> {
-    traced(name, &ink_of(&of_shapes(svg::drawing(svg.as_bytes())?)?.map(lightness)))
+pub fn line_art_from_built_in(name: &str, svg: &str, has_fine_lines: bool) -> Result<LineArt> {
+    let mut shapes = svg::drawing(svg.as_bytes())?;
+    shapes.restyle(|paint| match paint {
+        Paint::Stroke(color, width, nib) if has_fine_lines => Paint::Stroke(color, FINE_SHARE * width, nib),
+        paint => paint,
+    });
+    let art = traced(name, &ink_of(&of_shapes(shapes, SIDE)?.map(lightness)))?;
+    Ok(if has_fine_lines { art.with_fine_lines() } else { art })
+}
+
+/// With its lines pared down, since at the size of a page they would be three times as heavy as the walls.
+pub fn line_art_from_emoji(name: &str, ink: Path) -> Result<LineArt> {
+    let painted = |ink: Arc<Path>, paints: &[Paint]| {
+        let (ink, mut shapes) = (Some(ink), Frame::default());
+        paints.iter().for_each(|&paint| shapes.draw(&ink, Transform::identity(), paint));
+        of_shapes(shapes, SIDE).map(|pixels| ink_on_white(&pixels.map(lightness)))
+    };
+    // A glyph's contours overlap, and paring those would cut its lines apart. Its tracing has only the true edge.
+    let whole = traced(name, &painted(Arc::new(ink), &[Paint::Fill(Color::BLACK)])?)?;
+    let paring = Paint::line(Color::WHITE, PARED_SHARE * whole.bounds.width.max(whole.bounds.height));
+    traced(name, &hollowed(painted(whole.ink, &[Paint::Fill(Color::BLACK), paring])?))
+        .map(LineArt::with_fine_lines)
+}
+
+/// A body that is solid black, as the red apple's is, becomes an outline. Eyes, leaves and other patches stay.
+fn hollowed(mut ink: Bitmap<u8>) -> Bitmap<u8> {
+    let is_dark = ink.map(|tone| tone > u8::MAX / 2);
+    let depths = is_dark.clearance_without(false);
+    let is_deeper = |pixel: usize, share: f32| is_dark[pixel] && depths[pixel] > share * SIDE as f32;
+    if let Some(core) = ink.all().find(|&pixel| is_deeper(pixel, SOLID_DEPTH)) {
+        let (patches, _) = ink.derive(|pixel| is_deeper(pixel, FINE_LINE)).regions(false, Touch::Sides);
+        ink.all().filter(|&pixel| patches[pixel] == patches[core]).for_each(|pixel| ink[pixel] = 0);
+    }
+    ink
+}
+
+/// Its ink is all that the maze must keep off. What is printed is the illustration itself.
+pub fn line_art_from_illustration(illustration: &Illustration) -> Result<LineArt> {
+    let pixels = of_shapes(illustration.room_for_maze(), SIDE_OF_ILLUSTRATION)?;
+    let ink = traced(illustration.name, &pixels.map(|[red, ..]| u8::MAX - red))?;
+    Ok(ink.of_illustration(illustration.name))
 }
 
 /// A shape's edge as a line.
@@ -92,10 +143,10 @@ fn traced(name: &str, ink: &Bitmap<u8>) -> Result<LineArt> {
     })
 }
 
-fn of_shapes(frame: Frame) -> Result<Bitmap<[u8; 3]>> {
-    let fit = frame.bounds().fitted_into(rect(0.0, 0.0, SIDE as f32, SIDE as f32).inset(4.0));
+fn of_shapes(frame: Frame, side: usize) -> Result<Bitmap<[u8; 3]>> {
+    let fit = frame.bounds().fitted_into(rect(0.0, 0.0, side as f32, side as f32).inset(4.0));
     let mut pixmap =
-        Pixmap::new(SIDE as u32, SIDE as u32).ok_or_else(|| error!("out-of-memory", "out of memory"))?;
+        Pixmap::new(side as u32, side as u32).ok_or_else(|| error!("out-of-memory", "out of memory"))?;
     pixmap.fill(tiny_skia::Color::WHITE);
     let mut frame = frame.transformed(fit);
     frame.restyle(|paint| match paint {
@@ -104,7 +155,7 @@ fn of_shapes(frame: Frame) -> Result<Bitmap<[u8; 3]>> {
     });
     pixels::paint(&frame, &mut pixmap, Transform::identity(), false);
     let pixels = pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]);
-    Ok(Bitmap { width: SIDE, height: SIDE, pixels: pixels.collect() })
+    Ok(Bitmap { width: side, height: side, pixels: pixels.collect() })
 }
 
 /// Laid on white, and shrunk by a whole factor if it is large.
@@ -126,24 +177,35 @@ fn of_image(image: &RgbaImage) -> Bitmap<[u8; 3]> {
 
 /// From 0 for paper to 255 for ink.
 fn ink_of(lightness: &Bitmap<u8>) -> Bitmap<u8> {
-    let patch_of = |pixel: usize| {
-        let (x, y) = (pixel % lightness.width, pixel / lightness.width);
-        y * PATCHES / lightness.height * PATCHES + x * PATCHES / lightness.width
-    };
+    let (width, height) = (lightness.width, lightness.height);
+    let column_of: Vec<usize> = (0..width).map(|x| x * PATCHES / width).collect();
+    let patch_of = |x: usize, y: usize| y * PATCHES / height * PATCHES + column_of[x];
     let mut papers = [0; PATCHES * PATCHES];
-    lightness.all().for_each(|pixel| papers[patch_of(pixel)] = lightness[pixel].max(papers[patch_of(pixel)]));
+    for (y, row) in lightness.pixels.chunks(width.max(1)).enumerate() {
+        let first = patch_of(0, y);
+        row.iter()
+            .zip(&column_of)
+            .for_each(|(&tone, column)| papers[first + column] = tone.max(papers[first + column]));
+    }
     let lightest = f32::from(papers.into_iter().max().unwrap_or(0)).max(1.0);
-    lightness.derive(|pixel| {
-        let own = f32::from(papers[patch_of(pixel)]);
-        let paper = if own < DIMMEST_PAPER * lightest { lightest } else { own };
-        ink_on(paper, lightness[pixel])
-    })
+    let inks = papers
+        .map(|own| inks_on(if f32::from(own) < DIMMEST_PAPER * lightest { lightest } else { own.into() }));
+    let mut ink = lightness.clone();
+    for (y, row) in ink.pixels.chunks_mut(width.max(1)).enumerate() {
+        let first = patch_of(0, y);
+        row.iter_mut()
+            .zip(&column_of)
+            .for_each(|(tone, column)| *tone = inks[first + column][usize::from(*tone)]);
+    }
+    ink
 }
 
 fn ink_on_white(lightness: &Bitmap<u8>) -> Bitmap<u8> {
-    lightness.map(|tone| ink_on(u8::MAX.into(), tone))
+    let inks = inks_on(u8::MAX.into());
+    lightness.map(|tone| inks[usize::from(tone)])
 }
 
-fn ink_on(paper: f32, tone: u8) -> u8 {
-    (255.0 * (0.5 + (INK_BELOW - f32::from(tone) / paper) / EDGE_RANGE)) as u8
+/// For each tone.
+fn inks_on(paper: f32) -> [u8; 256] {
+    std::array::from_fn(|tone| (255.0 * (0.5 + (INK_BELOW - tone as f32 / paper) / EDGE_RANGE)) as u8)
 }

@@ -7,6 +7,7 @@ mod cut_out;
 pub mod emoji;
 mod fine_lines;
 mod foreign;
+pub mod illustration;
 mod jpeg;
 mod letters;
 pub mod library;
@@ -19,15 +20,19 @@ mod raster;
 mod redrawn;
 pub mod scenery;
 mod stencil;
+mod subject;
 mod svg;
 mod syllables;
 mod uncolor;
 
 pub use foreign::{ColorModel, Findings, ForeignFile, Needs};
-pub use letters::{can_be_mask, smooth_letters, stencil_from_letters};
-pub use line_art::{line_art_from_built_in, line_art_from_file, line_art_from_stencil};
+pub use letters::{can_be_mask, smooth_letters, stencil_from_letters, whole_letters};
+pub use line_art::{
+    line_art_from_built_in, line_art_from_emoji, line_art_from_file, line_art_from_illustration,
+    line_art_from_stencil,
+};
 pub use mask::stencil_from_file;
-pub use photograph::photograph;
+pub use photograph::{is_photograph, photograph, snapshot};
 pub use redrawn::drawing_in;
 pub use stencil::{stencil_from_line_art, stencil_from_svg};
 pub use svg::{encoding_doubt, live_text_warning};

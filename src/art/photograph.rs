@@ -1,12 +1,12 @@
-//! A picture that fills a cover.
+//! A photograph, which fills a cover or stands in a frame.
 
 use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation;
 use image::{ExtendedColorType, RgbaImage};
 
-use super::jpeg;
 use super::raster::{self, ImageFile, cropped, laid_on};
 use super::svg::{SvgFile, on_deep_stack};
+use super::{jpeg, subject};
 use crate::basics::geom::Transform;
 use crate::diagnostic::Result;
 use crate::frame::{Jpeg, Raster, Space};
@@ -14,6 +14,8 @@ use crate::frame::{Jpeg, Raster, Space};
 /// Pixels along the longer side of an SVG, for 300 dpi on a Letter book: on its front, and uncropped on its whole sheet.
 const SVG_ON_FRONT: f32 = 3600.0;
 const SVG_ON_SHEET: f32 = 5400.0;
+/// A snapshot is at most so many times as long as it is wide.
+const LONGEST: f32 = 1.5;
 /// For a JPEG whose colours had to be converted. At this, of 100, print shows no loss.
 const QUALITY: u8 = 95;
 
@@ -24,13 +26,35 @@ pub fn photograph(data: &[u8], aspect: Option<f32>, backdrop: [u8; 3]) -> Result
         let image = on_deep_stack(|| SvgFile::read(data)?.whole(side))?;
         return Ok(opaque(&image, middle(&image, aspect), backdrop));
     }
+    part_of(data, backdrop, |image| middle(image, aspect))
+}
+
+/// Whether a file is made of pixels, as against shapes.
+pub fn is_photograph(data: &[u8]) -> bool {
+    raster::is_image(data)
+}
+
+/// All of a photograph, or of a very long one the part with its subject. It is grey unless it `has_color`.
+pub fn snapshot(data: &[u8], has_color: bool) -> Result<Raster> {
+    let whole = part_of(data, [u8::MAX; 3], |image| {
+        subject::window(image, (image.width() as f32 / image.height() as f32).clamp(1.0 / LONGEST, LONGEST))
+    })?;
+    if has_color || whole.space() == Space::Gray {
+        return Ok(whole);
+    }
+    let gray = whole.rgb.as_chunks().0.iter().flat_map(|&pixel| [raster::lightness(pixel); 3]);
+    Ok(Raster::new(whole.width, whole.height, gray.collect()))
+}
+
+/// `window` gives the left, top, width and height to keep.
+fn part_of(data: &[u8], backdrop: [u8; 3], window: impl Fn(&RgbaImage) -> [u32; 4]) -> Result<Raster> {
     let file = ImageFile::open(data)?;
     let (orientation, original) = (file.orientation, jpeg::bare(data));
     let (image, is_converted) = match original.as_ref().filter(|jpeg| jpeg.space == Space::Cmyk) {
         Some(jpeg) => (inks_as_image(jpeg, orientation)?, false),
         None => file.colors()?,
     };
-    let window @ [left, top, width, height] = middle(&image, aspect);
+    let window @ [left, top, width, height] = window(&image);
     let mut raster = match original.as_ref().map(|jpeg| jpeg.space) {
         Some(Space::Cmyk) => Raster::of_inks(width, height, cropped(&image, window).into_raw()),
         _ => opaque(&image, window, backdrop),

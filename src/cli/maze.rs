@@ -73,6 +73,8 @@ keys! {
     door_pictures,
     /// Characters and decorations from a theme, such as christmas
     theme,
+    /// A title beside the number, in a PDF
+    heading,
     /// A line of text above the maze, in a PDF
     caption,
     /// none, line, theme or a picture: round the page, in a PDF

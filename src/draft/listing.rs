@@ -17,7 +17,7 @@ impl Draft {
     /// The names of the files that [`Self::listing`] gives, in its order.
     pub const LISTING: [&str; 3] = ["front.jpg", "inside.jpg", "mockup.jpg"];
 
-    /// JPEGs of the front, of a choice of pages, and of the book as it stands on a table. Without a cover, the
+    /// JPEGs of the front, of a choice of pages, and of the book as it stands on a table, or of its loose sheets. Without a cover, the
     /// first page is the front. A class set is made again without its pupils, so that no picture holds a name.
     pub fn listing(&self) -> Result<Vec<Vec<u8>>, Error> {
         match self.plan.without_pupils()? {
@@ -40,7 +40,14 @@ impl Draft {
             has_coil: self.plan.stock.binding == Binding::Coil,
             color: shown.background,
         };
-        let pictures = [flat(&shown.front)?, flat(&shown.board)?, mockup::render(&book, SIDE)?];
+        let thing = if self.plan.is_loose() {
+            let front = self.plan.cover.as_ref().map(|_| &shown.front);
+            let sheets: Vec<&Page> = front.into_iter().chain(&shown.samples).collect();
+            mockup::render_sheets(&sheets, shown.background, SIDE)?
+        } else {
+            mockup::render(&book, SIDE)?
+        };
+        let pictures = [flat(&shown.front)?, flat(&shown.board)?, thing];
         Ok(pictures.par_iter().map(jpeg::encode).collect::<Result<_>>()?)
     }
 }

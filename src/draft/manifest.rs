@@ -55,6 +55,7 @@ struct Entry<'a> {
     picture: Option<&'a str>,
     outline: Option<&'static str>,
     drawing: Option<&'a str>,
+    heading: Option<&'a str>,
     caption: Option<&'a str>,
     scene: Option<&'a str>,
     rule: Option<&'static str>,
@@ -264,6 +265,7 @@ impl Puzzles<'_> {
             picture: recipe.family.route_shape().map(|picture| picture.name.as_str()),
             outline: recipe.mask.as_ref().map(|_| recipe.outline.name()),
             drawing: recipe.drawing.as_ref().map(|drawing| drawing.name.as_str()),
+            heading: puzzle.decor.heading.as_deref(),
             caption: puzzle.decor.caption.as_deref().filter(|_| typeset.puzzles[index].has_caption),
             scene: puzzle.decor.scene.as_ref().map(|visit| visit.scene.name.as_str()),
             rule: recipe.traits().rule,
@@ -291,7 +293,7 @@ impl Puzzles<'_> {
             entrance: door(0),
             exit: door(1),
             solution: maze.solution(),
-            answer: typeset.answers.get(index).map(|spot| {
+            answer: typeset.answer_to(index).map(|spot| {
                 let (page, place) = self.written(spot, typeset.key.is_none());
                 AnswerEntry {
                     page,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::{Draft, Part};
-use crate::art::{library, scenery};
+use crate::art::{illustration, library, scenery};
 use crate::diagnostic::counted;
 use crate::grid::Origin;
 use crate::layout::checks::printed::PrintedWords;
@@ -36,7 +36,7 @@ pub struct Selling {
 pub struct ModelMade {
     /// The names of pictures and shapes.
     pub pictures: Vec<String>,
-    /// The captions of themes, as printed.
+    /// The captions, headings and story of themes, as printed.
     pub captions: Vec<String>,
     /// Headings and instructions, and a template's subtitle or blurb that was kept.
     pub wording: Vec<String>,
@@ -112,17 +112,24 @@ impl Draft {
             stencils.map(|stencil| &stencil.name).chain(recipe.drawing.as_ref().map(|drawing| &drawing.name))
         });
         let names: BTreeSet<&String> = names.collect();
-        names
-            .into_iter()
-            .filter_map(|name| library::usual_name(name))
-            .filter(|name| library::is_model_made(name))
+        names.into_iter().filter_map(|name| {
+            let older = library::usual_name(name).filter(|name| library::is_model_made(name));
+            older.or_else(|| Some(illustration::find(name)?.name))
+        })
     }
 
     /// Those that were not typed in the spec or in a theme file, and that found room on their pages.
     fn built_in_captions(&self, printed: &PrintedWords) -> Vec<String> {
-        let supplied = self.plan.puzzles.iter().filter(|puzzle| puzzle.decor.is_caption_built_in);
-        let captions: BTreeSet<&String> =
-            supplied.filter_map(|puzzle| puzzle.decor.caption.as_ref()).collect();
+        let of_puzzles = self.plan.puzzles.iter().map(|puzzle| &puzzle.decor).flat_map(|decor| {
+            [
+                decor.caption.as_ref().filter(|_| decor.is_caption_built_in),
+                decor.heading.as_ref().filter(|_| decor.is_heading_built_in),
+            ]
+        });
+        let story = self.plan.story.iter().filter(|story| story.is_built_in);
+        let of_story =
+            story.flat_map(|story| [Some(&story.title), Some(&story.opening), story.ending.as_ref()]);
+        let captions: BTreeSet<&String> = of_puzzles.chain(of_story).flatten().collect();
         captions.into_iter().filter(|text| printed.hold(text)).cloned().collect()
     }
 

@@ -150,8 +150,11 @@ impl Draft {
         let mut puzzles: Vec<Puzzle> = (0..mazes.len()).map(describe).collect();
         let sections = plan.sections.iter().enumerate().map(|(index, section)| {
             let own = || puzzles.iter().zip(mazes).filter(move |(puzzle, _)| puzzle.section == index + 1);
-            let misses =
-                || own().filter_map(|(puzzle, maze)| Some((puzzle.target? - maze.level_on_scale()).abs()));
+            let misses = || {
+                own().filter_map(|(puzzle, maze)| {
+                    Some((puzzle.target? - maze.level_for(puzzle.target?)).abs())
+                })
+            };
             let sizes = || own().map(|(puzzle, maze)| (maze.dimensions.product(), puzzle.size.clone()));
             Section {
                 title: section.title.clone(),

@@ -1,4 +1,5 @@
-//! A picture of a book as a thing: it stands at an angle, with loose pages leaning out from behind it.
+//! A picture of a book as a thing: it stands at an angle, with loose pages leaning out from behind it. A pack of single
+//! sheets lies on a table.
 
 use tiny_skia::{FillRule, FilterQuality, Paint, Pattern, Pixmap, SpreadMode, Stroke};
 
@@ -19,6 +20,15 @@ const SPINE_TURN: [f32; 2] = [0.55, 0.985];
 /// The loose pages' size beside the book's, and for each, its right edge as a share of the side and its tilt.
 const PAGE_SIZE: f32 = 0.74;
 const PAGE_PLACES: [(f32, f32); 2] = [(0.925, 8.0), (0.865, 2.5)];
+/// The room for a single sheet, and for each from the top one down, its middle and its tilt.
+const SHEET_ROOM: Size = size(0.5, 0.58);
+const FAN: [(Point, f32); 5] = [
+    (point(0.5, 0.63), 0.0),
+    (point(0.29, 0.56), -9.0),
+    (point(0.71, 0.56), 9.0),
+    (point(0.36, 0.37), -5.0),
+    (point(0.64, 0.37), 5.0),
+];
 /// A soft shadow is so many faint ones, each wider than the last.
 const SHADOW_LAYERS: usize = 14;
 const COIL_TURNS: usize = 34;
@@ -67,6 +77,21 @@ pub fn render(book: &Book, side: u32) -> Result<Pixmap> {
     upright_face(&mut canvas, &pixels(book.front, scale)?, front, [1.0, FRONT_TURN[1]], light_on_front);
     if book.has_coil {
         coil(&mut canvas, front);
+    }
+    Ok(canvas)
+}
+
+/// The same square for a pack of single sheets, which lie fanned out on a table with the first on top.
+pub fn render_sheets(sheets: &[&Page], color: Color, side: u32) -> Result<Pixmap> {
+    let mut canvas = painted(&Frame::default(), [side; 2], 1.0, tiny_skia::Color::WHITE)?;
+    wall_and_floor(&mut canvas, color, 0.0);
+    let (side, sheets) = (side as f32, &sheets[..sheets.len().min(FAN.len())]);
+    for (sheet, (center, tilt)) in sheets.iter().zip(FAN).rev() {
+        let picture = pixels(sheet, side * sheet.size.scale_into(SHEET_ROOM))?;
+        let along = Point::polar(1.0, tilt.to_radians());
+        let turn = Transform::from_row(along.x, along.y, -along.y, along.x, 0.0, 0.0);
+        let to_foot = (point(picture.width() as f32, picture.height() as f32) * 0.5).transformed(turn);
+        lean(&mut canvas, &picture, center * side + to_foot, tilt);
     }
     Ok(canvas)
 }

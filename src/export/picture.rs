@@ -3,7 +3,10 @@
 use std::fmt;
 
 use super::{png, svg};
+use std::sync::Arc;
+
 use crate::art::library;
+use crate::art::scenery::{self, Inking};
 use crate::basics::geom::size;
 use crate::diagnostic::Error;
 use crate::frame::{Frame, Page};
@@ -36,7 +39,8 @@ impl Picture {
     /// # Ok::<(), mazepress::Error>(())
     /// ```
     pub fn built_in(name: &str) -> Result<Self, Error> {
-        let frame = library::built_in(name)?;
+        let prop = || scenery::picture(name, Inking::Black).map(Arc::unwrap_or_clone);
+        let frame = library::built_in(name).or_else(|cause| prop().ok_or(cause))?;
         let [picture, _] = Self::pair([frame.clone(), frame], name);
         Ok(picture)
     }

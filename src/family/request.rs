@@ -39,8 +39,10 @@ pub struct Kept {
 /// One maze of a section.
 pub struct Request<'a> {
     pub spec: &'a Spec,
-    /// Of its section.
-    pub index: usize,
+    /// Those of its section, and of its turn in a mix.
+    pub keys: &'a SectionSpec,
+    /// The table in which a key is written.
+    pub table_of: &'a dyn Fn(&str) -> String,
     /// In its section, from 0.
     pub place: usize,
     pub age: Option<AgeGroup>,
@@ -54,18 +56,13 @@ pub struct Request<'a> {
 }
 
 impl<'a> Request<'a> {
-    /// The keys of its section.
-    pub fn keys(&self) -> &'a SectionSpec {
-        &self.spec.book.section[self.index]
-    }
-
     pub fn kind(&self) -> Kind {
-        self.keys().kind.cycled(self.place).unwrap_or_default()
+        self.keys.kind.cycled(self.place).unwrap_or_default()
     }
 
     /// Points a diagnostic, and its remedy, at a key of the section.
     pub fn blame(&self, key: &str, cause: Diagnostic) -> Diagnostic {
-        let table = format!("section.{}", self.index);
+        let table = (self.table_of)(key);
         let remedy = cause.remedy().map(|remedy| remedy.clone().under(&table));
         cause.with_remedy(remedy).at(self.spec.at(&format!("{table}.{key}")))
     }
@@ -84,7 +81,7 @@ impl<'a> Request<'a> {
         key: &str,
         read: impl FnOnce(&Self) -> Result<T>,
     ) -> Result<T> {
-        let key = format!("section.{}.{key}", self.index);
+        let key = format!("{}.{key}", (self.table_of)(key));
         if let Some(known) = self.kept.values.get(&key).and_then(|known| known.downcast_ref::<T>()) {
             return Ok(known.clone());
         }
@@ -95,7 +92,7 @@ impl<'a> Request<'a> {
 
     /// Warns of a list that is longer than the section. `names` has one for each entry that asks for something.
     pub fn remark_on_left_over(&mut self, names: impl Iterator<Item = Option<Phrase>>) {
-        let count = self.keys().count.0 as usize;
+        let count = self.keys.count.0 as usize;
         let left: Vec<(usize, Phrase)> =
             names.enumerate().skip(count).filter_map(|(place, name)| Some((place, name?))).collect();
         let Some(needed) = left.last().map(|(place, _)| place + 1) else { return };

@@ -7,7 +7,7 @@ use super::cache::Maker;
 use crate::diagnostic::Result;
 use crate::family;
 use crate::grid::{Dimensions, Tiling};
-use crate::maze::{DoorRule, Grain, Maze, Recipe, Sizing};
+use crate::maze::{DoorRule, Grain, Maze, Recipe, Sizing, Wishes};
 use crate::plan::Plan;
 
 const SIZE: Dimensions = Dimensions { columns: 7, rows: 7 };
@@ -28,6 +28,7 @@ pub fn make(plan: &Plan, maker: &Maker) -> Result<Vec<(Arc<Maze>, usize)>> {
         drawing: None,
         has_seam: false,
         is_scene: false,
+        wishes: Wishes::default(),
         doors: Some(DoorRule::Opposite),
         family: plan.puzzles[model].recipe.family.for_example().unwrap_or_else(family::usual),
         ..plan.puzzles[model].recipe.clone()

@@ -101,9 +101,8 @@ pub fn shapes(plan: &Plan, mazes: &Mazes) -> Vec<Diagnostic> {
 
 /// The first maze of a section that leaves much of the author's drawing empty. A theme's choice is not theirs to mend.
 pub fn empty_parts(plan: &Plan, section: usize, mazes: &Mazes) -> Option<Diagnostic> {
-    let is_own = plan.sections[section].own_drawings > 0;
-    let mut own =
-        plan.puzzles.iter().zip(&mazes.list).filter(|(puzzle, _)| is_own && puzzle.section == section);
+    let all = plan.puzzles.iter().zip(&mazes.list);
+    let mut own = all.filter(|(puzzle, _)| puzzle.section == section && puzzle.variant.own_drawings > 0);
     let (number, drawing, share) = own.find_map(|(puzzle, maze)| {
         let share = Some(maze.grid().fitted.as_ref()?.stranded).filter(|&share| share > MUCH_OF_DRAWING)?;
         Some((puzzle.number, puzzle.recipe.drawing.as_ref()?, share))
@@ -154,8 +153,15 @@ pub fn too_few_mazes(plan: &Plan, puzzle: &Puzzle, size: Dimensions) -> Diagnost
 /// Doors that should stand apart, in a shape that does not allow it.
 pub fn close_doors(plan: &Plan, section: usize, mazes: &Mazes) -> Option<Diagnostic> {
     let mut own = plan.puzzles.iter().zip(&mazes.list).filter(|(puzzle, _)| puzzle.section == section);
-    let (puzzle, maze) =
-        own.find(|(puzzle, maze)| puzzle.recipe.keeps_doors_apart() && maze.has_close_doors())?;
+    // The author cannot change the doors of a drawing that was dealt out.
+    let is_dealt = |puzzle: &Puzzle| {
+        puzzle.recipe.wishes.door_axis.is_some()
+            && puzzle.recipe.drawing.is_some()
+            && puzzle.variant.own_drawings == 0
+    };
+    let (puzzle, maze) = own.find(|(puzzle, maze)| {
+        puzzle.recipe.keeps_doors_apart() && maze.has_close_doors() && !is_dealt(puzzle)
+    })?;
     let note = note!(
         "close-doors",
         "in the shape of maze {maze}, the longest route ends near its start",
@@ -191,8 +197,9 @@ fn reach(recipe: &Recipe, maker: &Maker) -> Option<[f64; 2]> {
 /// Missing a level that nobody asked for, such as a default one, is only a note.
 pub fn missed_levels(plan: &Plan, section: usize, mazes: &Mazes, maker: &Maker) -> Option<Diagnostic> {
     let own = (0..plan.puzzles.len()).filter(|&index| plan.puzzles[index].section == section);
-    let misses = own
-        .filter_map(|index| Some((index, mazes.recipes[index].target?, mazes.list[index].level_on_scale())));
+    let misses = own.filter_map(|index| {
+        mazes.recipes[index].target.map(|target| (index, target, mazes.list[index].level_for(target)))
+    });
     let mut misses: Vec<_> = misses.filter(|(_, target, level)| (target - level).abs() > MISS).collect();
     // A lesson comes before a level that nobody asked for.
     misses.retain(|miss| plan.puzzles[miss.0].is_level_asked || !plan.puzzles[miss.0].has_marks());

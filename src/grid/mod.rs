@@ -44,7 +44,7 @@ pub const NONE: u32 = u32::MAX;
 /// The fewest columns and rows of any maze.
 pub const LEAST_SIDE: u32 = 2;
 /// A set of a cell's sides is one byte.
-const MOST_SIDES: usize = 8;
+pub const MOST_SIDES: usize = 8;
 
 pub struct Grid {
     pub tiling: Tiling,

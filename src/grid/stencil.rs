@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::basics::bitmap::{Bitmap, Touch};
-use crate::basics::geom::{Rect, rect};
+use crate::basics::geom::{Point, Rect, point, rect};
 use crate::basics::random::Fingerprint;
 
 /// The frame round an inverted shape that has no sheet of its own, as a share of its longer side.
@@ -29,6 +29,8 @@ pub struct Stencil {
     pub origin: Origin,
     /// Whether the newest format finds another shape in its file.
     pub is_misread: bool,
+    /// The boxes of the first letter and the last, if it is a word to be solved in the order of reading.
+    pub ends: Option<[Rect; 2]>,
     /// Its left and top on the sheet that it was cropped from, and that sheet's width and height.
     sheet: [usize; 4],
     width: usize,
@@ -62,6 +64,7 @@ impl Stencil {
             fingerprint,
             origin: Origin::Letters,
             is_misread: false,
+            ends: None,
             sheet,
             width,
             height,
@@ -106,6 +109,38 @@ impl Stencil {
 
     pub fn of_origin(self, origin: Origin) -> Self {
         Self { origin, ..self }
+    }
+
+    pub fn with_ends(self, ends: Option<[Rect; 2]>) -> Self {
+        Self { ends, fingerprint: self.fingerprint.bytes(format!("{ends:?}")), ..self }
+    }
+
+    /// The share of its convex hull that it fills. Near 1 it is a blob, with nothing that sticks out to know it by.
+    pub fn solidity(&self) -> f32 {
+        let span = |y: usize| {
+            let row = &self.inside[y * self.width..][..self.width];
+            Some([
+                row.iter().position(|&is_inside| is_inside)?,
+                row.iter().rposition(|&is_inside| is_inside)? + 1,
+            ])
+        };
+        // Each side of the hull is the chain of the rows' ends that never turns inward.
+        let beside = |side: usize| {
+            let (mut chain, sign) = (Vec::<Point>::new(), if side == 0 { -1.0 } else { 1.0 });
+            for at in (0..self.height).filter_map(|y| Some(point(sign * span(y)?[side] as f32, y as f32))) {
+                while let [.., before, last] = chain[..]
+                    && (last - before).cross(at - last) <= 0.0
+                {
+                    chain.pop();
+                }
+                chain.push(at);
+            }
+            chain
+                .windows(2)
+                .map(|pair| (pair[1].y - pair[0].y) * f32::midpoint(pair[0].x, pair[1].x))
+                .sum::<f32>()
+        };
+        self.area() / (beside(0) + beside(1)).max(1.0)
     }
 
     /// Equal for two only if they are the same when inverted, too.

@@ -16,6 +16,7 @@ mod paginate;
 pub mod puzzle;
 pub mod scene;
 mod signs;
+mod snapshot;
 mod spot;
 mod styles;
 pub mod symbols;
@@ -58,8 +59,14 @@ pub struct Typeset {
     /// Whether an age's corridors have less white somewhere than it names.
     pub lacks_white: bool,
     pub puzzles: Vec<Spot>,
-    /// In the key if there is one. Empty if the book has no answers.
+    /// In the key if there is one, and in the order of their puzzles. Empty if the book has no answers.
     pub answers: Vec<Spot>,
+}
+
+impl Typeset {
+    pub fn answer_to(&self, puzzle: usize) -> Option<&Spot> {
+        self.answers.binary_search_by_key(&puzzle, |spot| spot.puzzle).ok().map(|place| &self.answers[place])
+    }
 }
 
 pub fn typeset(plan: &Plan, mazes: &Mazes, remarks: &mut Vec<Diagnostic>) -> Result<Typeset> {

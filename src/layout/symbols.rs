@@ -43,6 +43,10 @@ pub fn legend(index: usize, name: &str, label: Type) -> Block {
 
 /// The measured level in words and, if `width` allows, in signs.
 pub fn level_mark(styles: StyleSheet, level: f64, scale: f32, width: f32) -> Block {
+    /// In points, for the gaps on either side of the words.
+    const BESIDE_LEVEL: f32 = 12.0;
+    /// Stars or dots shrink to this share of their size before they are left out.
+    const SMALLEST_SIGNS: f32 = 0.6;
     let whole = level.round().max(1.0) as usize;
     let text = styles.small().scaled(scale * 1.08);
     let (count, filled, step) = match styles.plan.layout.marks.difficulty {
@@ -50,6 +54,12 @@ pub fn level_mark(styles: StyleSheet, level: f64, scale: f32, width: f32) -> Blo
         LevelMark::Dots => (10, whole, (0.75 * text.size).round()),
         LevelMark::Stars => (whole.min(10), whole, 1.55 * text.size),
     };
+    let words = text.line(&styles.labels.numbered("level", whole));
+    let fitting = (width - words.size.width - BESIDE_LEVEL) / count as f32;
+    if fitting < SMALLEST_SIGNS * step {
+        return words;
+    }
+    let step = step.min(fitting);
     let mut signs = Block { size: size(step * count as f32, step), ..Block::default() };
     for (indexes, color) in [(0..filled.min(count), styles.accent()), (filled..count, styles.tint(0.2))] {
         let centers = indexes.map(|index| point(index as f32 + 0.5, 0.5) * step);
@@ -60,12 +70,7 @@ pub fn level_mark(styles: StyleSheet, level: f64, scale: f32, width: f32) -> Blo
             _ => signs.frame.dots(centers, 0.32 * step, color),
         }
     }
-    let words = text.line(&styles.labels.numbered("level", whole));
-    if words.size.width + signs.size.width + 12.0 > width {
-        words
-    } else {
-        Block::row([words, signs], 0.6 * text.size)
-    }
+    Block::row([words, signs], 0.6 * text.size)
 }
 
 pub fn rounded(frame: &mut Frame, area: Rect, radius: f32, paint: Paint) {

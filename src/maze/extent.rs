@@ -9,6 +9,7 @@ const USABLE_SHARE: f32 = 0.75;
 /// A motif is worth solving with the first of these many cells, and better with the second.
 const FEWEST_CELLS_IN_MOTIF: f32 = 18.0;
 const GOOD_CELLS_IN_MOTIF: f32 = 70.0;
+const GOOD_CELLS_IN_ILLUSTRATION: f32 = 30.0;
 /// The same for the cells across a silhouette's limbs and strokes.
 const FEWEST_CELLS_IN_LIMB: f32 = 1.25;
 const GOOD_CELLS_IN_LIMB: f32 = 2.2;
@@ -25,6 +26,7 @@ const SHAPE_ALLOWANCE: u64 = 2;
 /// About the share of a scene's cells that have a road, and the cells with which it looks like a whole landscape.
 const PERCENT_BESIDE_CLEARINGS: u64 = 80;
 const GOOD_CELLS_IN_SCENE: u64 = 40;
+const CELLS_WITH_CHOICES: u64 = 28;
 const MOST_CHOSEN_CELLS: u64 = 15_000;
 
 impl Recipe {
@@ -93,7 +95,13 @@ impl Recipe {
     pub fn least_columns(&self, area: Size) -> u32 {
         let for_scene =
             if self.has_clearings() { self.columns_for_cells(GOOD_CELLS_IN_SCENE, area) } else { 0 };
-        self.columns_for_shape_and_marks(area).max(for_scene)
+        // Smaller grids hold so few good mazes that two authors' books would share some.
+        let for_choices = if self.wishes.real_wrong_turns > 0 {
+            self.columns_for_cells(CELLS_WITH_CHOICES, area)
+        } else {
+            0
+        };
+        self.columns_for_shape_and_marks(area).max(for_scene).max(for_choices)
     }
 
     fn columns_for_shape_and_marks(&self, area: Size) -> u32 {
@@ -101,7 +109,10 @@ impl Recipe {
     }
 
     fn columns_for_shape(&self, area: Size) -> u32 {
-        let cells = GOOD_CELLS_IN_MOTIF.max(self.cells_for_marks() as f32);
+        // An illustration is recognised whatever its cells.
+        let is_illustration = self.motif().is_some_and(|motif| motif.illustration().is_some());
+        let good = if is_illustration { GOOD_CELLS_IN_ILLUSTRATION } else { GOOD_CELLS_IN_MOTIF };
+        let cells = good.max(self.cells_for_marks() as f32);
         if let Some(columns) = self.columns_for_motif(area, cells, GOOD_CELLS_IN_LIMB) {
             return columns;
         }

@@ -156,7 +156,7 @@ pub struct Attempt<'a> {
 impl Attempt<'_> {
     /// Asked as soon as the doors are known, so that no work is spent on a maze that will be dropped.
     pub fn allows(&self, doors: Doors) -> bool {
-        !(self.keeps_doors_apart && self.recipe.has_close_doors(&self.shaped.grid, doors))
+        !self.keeps_doors_apart || self.recipe.suits_doors(&self.shaped.grid, doors)
     }
 }
 

@@ -22,6 +22,7 @@ pub mod solve;
 mod states;
 mod stats;
 mod steer;
+mod wishes;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -35,6 +36,7 @@ pub use recipe::{Outline, Recipe, Sizing};
 pub use states::{Memory, Move, Rule};
 pub use stats::Stats;
 pub use steer::typical_hardest;
+pub use wishes::Wishes;
 
 use crate::basics::limits;
 use crate::basics::random::{Fingerprint, Random};
@@ -60,10 +62,19 @@ pub fn make_another(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Fingerpr
 
 /// The usual way to make a maze: the best of many attempts by its family.
 pub fn search(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Fingerprint>) -> Result<Maze> {
-    match &recipe.drawing {
+    let maze = match &recipe.drawing {
         Some(drawing) => crossing::make(recipe, drawing, grids, taken),
         None => steer::steer(recipe, grids, taken),
+    }?;
+    if recipe.wishes.door_axis.is_some() && recipe.keeps_doors_apart() && maze.has_close_doors() {
+        // Doors that stand apart matter more than which way they face.
+        return search(
+            &Recipe { wishes: Wishes { door_axis: None, ..recipe.wishes }, ..recipe.clone() },
+            grids,
+            taken,
+        );
     }
+    Ok(maze)
 }
 
 #[derive(Clone)]
@@ -151,9 +162,9 @@ impl Maze {
         self.grade.level
     }
 
-    /// The smallest mazes measure below the scale, where no level can be asked for.
-    pub fn level_on_scale(&self) -> f64 {
-        self.level().max(limits::LEVELS[0])
+    /// The smallest mazes measure below the scale, where only the youngest ages aim. For any other `target` they count as on it.
+    pub fn level_for(&self, target: f64) -> f64 {
+        self.level().max(limits::LEVELS[0].min(target))
     }
 
     pub fn reported_level(&self) -> f64 {

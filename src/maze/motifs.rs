@@ -8,11 +8,33 @@ use crate::grid::{Cutting, Dimensions, Grid, Motif, fit};
 const LEAST_CELLS: usize = 12;
 /// Less of the motif's white than this would look like a picture with a scrap of maze in it.
 const LEAST_FILLED: f32 = 0.3;
+/// As a share of the cells.
+const LITTLE_STRANDED: f32 = 0.04;
 /// A size that would work is looked for up to so many corridors across.
 pub const FINEST_TRIED: f32 = 64.0;
 
+/// While more than a little of a drawing stays empty, bolder cuts are tried.
+fn fullest_fit(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Option<Grid> {
+    let stranded = |grid: &Grid| grid.fitted.as_ref().map_or(0.0, |fitted| fitted.stranded);
+    let mut best = fit(motif, recipe.tiling, dimensions, recipe.cutting)?;
+    let may_cut_more =
+        recipe.format.fills_drawings && recipe.drawing.is_some() && motif.illustration().is_none();
+    for cutting in [Cutting::DoubleLines, Cutting::Patches]
+        .into_iter()
+        .filter(|&cutting| may_cut_more && cutting != recipe.cutting)
+    {
+        let to_beat = stranded(&best) - LITTLE_STRANDED;
+        if to_beat > 0.0 {
+            best = fit(motif, recipe.tiling, dimensions, cutting)
+                .filter(|bolder| stranded(bolder) < to_beat)
+                .unwrap_or(best);
+        }
+    }
+    Some(best)
+}
+
 fn usable_grid(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Option<Grid> {
-    let grid = recipe.family.prune(fit(motif, recipe.tiling, dimensions, recipe.cutting)?);
+    let grid = recipe.family.prune(fullest_fit(recipe, motif, dimensions)?);
     let scale = motif.size().scale_into(recipe.tiling.extent(dimensions));
     let is_filled = grid.fitted.as_ref()?.area() >= LEAST_FILLED * motif.white_area() * scale * scale;
     let may_be_crossed = recipe.cutting == Cutting::SingleLines || crossing::has_room(&grid);

@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use super::carve::{Algorithm, Grain};
-use super::doors::{self, DoorRule, Doors};
+use super::doors::DoorRule;
 use super::family::{Family, Traits};
+use super::wishes::Wishes;
 use crate::basics::choice::choice;
 use crate::basics::geom::Size;
 use crate::format::Format;
-use crate::grid::{Cutting, Dimensions, Grid, LineArt, Motif, Stencil, Tiling};
+use crate::grid::{Cutting, Dimensions, LineArt, Motif, Stencil, Tiling};
 
 use crate::basics::random::Fingerprint;
-
-const SHARE_OF_DIAGONAL_IN_SCENE: f32 = 0.55;
 
 choice!(Outline, "outline" { Steps = "steps", Smooth = "smooth" });
 
@@ -51,6 +50,7 @@ pub struct Recipe {
     pub has_seam: bool,
     /// Whether it will be drawn as roads through a scene. Which scene that is does not change the maze.
     pub is_scene: bool,
+    pub wishes: Wishes,
 }
 
 impl Recipe {
@@ -75,12 +75,6 @@ impl Recipe {
 
     pub fn keeps_doors_apart(&self) -> bool {
         self.format.keeps_doors_apart && self.has_free_doors()
-    }
-
-    /// Whether its finish would be seen from its start. A scene's characters are large, and stand further apart.
-    pub fn has_close_doors(&self, grid: &Grid, doors: Doors) -> bool {
-        let share = if self.is_scene { SHARE_OF_DIAGONAL_IN_SCENE } else { doors::LEAST_SHARE_OF_DIAGONAL };
-        doors::are_within(grid, doors, share)
     }
 
     /// Whether some cells are left out, for a scene's landmarks. A mask leaves room enough round itself.
@@ -125,11 +119,12 @@ impl Recipe {
             has_decoys,
             has_seam,
             is_scene,
+            wishes,
         } = self;
         let shapes =
             (mask.as_ref().map(|mask| mask.fingerprint), drawing.as_ref().map(|drawing| drawing.fingerprint));
         let grid = (sizing, tiling, shapes, outline, cutting, has_seam, is_scene);
-        let carving = (place, target, algorithm, grain, weave, doors, has_decoys);
+        let carving = (place, target, algorithm, grain, weave, doors, has_decoys, wishes);
         key.bytes(format!("{:?}", (format.number, family.fingerprint(), grid, carving)))
     }
 }

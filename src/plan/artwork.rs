@@ -53,6 +53,15 @@ impl ArtCache {
         self.photographs.get_or_make(key, || Ok(Arc::new(shown.in_cmyk(ink_limit))))
     }
 
+    /// For a frame or a page of its own: cropped to its subject, and in grey unless it `has_color`.
+    pub fn snapshot(&self, data: &[u8], has_color: bool, ink_limit: Option<f32>) -> Result<Arc<Raster>> {
+        let key = Fingerprint::default().bytes(data).bytes(format!("{has_color} {ink_limit:?}"));
+        self.photographs.get_or_make(key, || {
+            let shown = art::snapshot(data, has_color)?;
+            Ok(Arc::new(ink_limit.map_or_else(|| shown.clone(), |limit| shown.in_cmyk(limit))))
+        })
+    }
+
     pub fn end_round(&self) {
         self.shapes.end_round(SPARE_PIXELS);
         self.cells_in_drawings.end_round(SPARE_COUNTS, |_| 1);
@@ -75,8 +84,8 @@ pub struct Artwork<'a> {
     has_color: bool,
     cache: Option<&'a ArtCache>,
     pictures: HashMap<String, Arc<Frame>>,
-    /// Those that each section cycles through; `None` stands for a maze without pictures.
-    pairs: HashMap<usize, Many<Option<Pair>>>,
+    /// By the values that name them, those that are cycled through. `None` stands for a maze without pictures.
+    pairs: HashMap<String, Many<Option<Pair>>>,
 }
 
 impl<'a> Artwork<'a> {
@@ -134,15 +143,30 @@ impl<'a> Artwork<'a> {
         Ok(Pair { names, pictures: Arc::new(pictures) })
     }
 
-    pub fn pairs(&mut self, section: usize, sources: &Many<PictureSource>) -> Result<&Many<Option<Pair>>> {
-        if !self.pairs.contains_key(&section) {
+    /// One that a theme names. A built-in one is drawn as in a scene, so that a book has one style.
+    pub fn character(&mut self, name: &str) -> Result<Arc<Frame>> {
+        if is_path(name) && library::usual_name(name).is_none() {
+            self.picture(name)
+        } else {
+            self.in_scene(name)
+        }
+    }
+
+    pub fn characters(&mut self, names: [&str; 2]) -> Result<Pair> {
+        let pictures = [self.character(names[0])?, self.character(names[1])?].map(Arc::unwrap_or_clone);
+        Ok(Pair { names: names.map(str::to_owned), pictures: Arc::new(pictures) })
+    }
+
+    pub fn pairs(&mut self, sources: &Many<PictureSource>) -> Result<&Many<Option<Pair>>> {
+        let key = format!("{sources:?}");
+        if !self.pairs.contains_key(&key) {
             let mut pairs = Vec::new();
             for source in &sources.0 {
                 pairs.extend(self.pairs_of(source)?);
             }
-            self.pairs.insert(section, Many(pairs));
+            self.pairs.insert(key.clone(), Many(pairs));
         }
-        Ok(&self.pairs[&section])
+        Ok(&self.pairs[&key])
     }
 
     fn pairs_of(&mut self, source: &PictureSource) -> Result<Vec<Option<Pair>>> {

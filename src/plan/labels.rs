@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::class::PUPIL_SLOTS;
 use super::typefaces::Typefaces;
 use crate::diagnostic::{Result, broken_built_in, unknown};
 use crate::spec::Spec;
-use crate::spec::book::Language;
+use crate::spec::book::{Language, PUPIL_SLOTS};
 
 /// So many letters of "Maze" or "Labyrinth" find the word for them in a title.
 const STEM_LETTERS: usize = 4;

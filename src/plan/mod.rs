@@ -23,7 +23,7 @@ pub use class::Set;
 pub use cover::{Cover, CoverColors, OwnArt, find_words};
 pub use labels::{Labels, Wording};
 pub use matter::isbn::Isbn;
-pub use matter::{Matter, OwnPages};
+pub use matter::{Matter, OwnPages, OwnPicture};
 pub use press::poster::Tiles;
 pub use press::printer::Printer;
 pub use press::stock::{Stock, is_recto};
@@ -33,7 +33,9 @@ pub use section::sizes::ROADS_SHARE;
 pub use section::sizes::arrangement;
 pub use section::{Puzzle, Section};
 pub use theme::Hero;
-pub use theme::decor::{Border, Decor};
+pub use theme::coloring::Coloring;
+pub use theme::decor::Border;
+pub use theme::roles::Story;
 pub use theme::scenes::Visit;
 pub use theme::wash::Wash;
 pub use typefaces::Typefaces;
@@ -68,6 +70,8 @@ pub struct Plan {
     pub title: String,
     pub subtitle: Option<String>,
     pub author: Option<String>,
+    pub made_for: Option<String>,
+    pub story: Option<Story>,
     pub volume: Option<u64>,
     pub footer: Option<String>,
     pub language: Language,
@@ -122,6 +126,12 @@ impl Plan {
     pub fn is_loose(&self) -> bool {
         let usual = self.has_sheet_headings() || self.tiles.is_some();
         !self.stock.is_bound && self.asks_loose.unwrap_or(usual)
+    }
+
+    /// A road to trace needs none.
+    pub fn has_answer(&self, puzzle: usize) -> bool {
+        let puzzle = &self.puzzles[puzzle];
+        !self.format.saves_pages || puzzle.recipe.has_choices() || puzzle.has_marks()
     }
 
     pub fn is_full_page_scene(&self, puzzle: usize) -> bool {
@@ -189,7 +199,15 @@ impl Plan {
             .map(|class| class::sets(spec, class, &typefaces, &wording, remarks))
             .transpose()?
             .unwrap_or_default();
-        let context = section::Context { spec, seed, layout: &layout, stock: &stock, typefaces: &typefaces };
+        let context = section::Context {
+            spec,
+            seed,
+            layout: &layout,
+            stock: &stock,
+            typefaces: &typefaces,
+            themes: &themes,
+            cache,
+        };
         let sections = (0..book.section.len()).map(|index| Section::resolve(&context, index, remarks));
         let sections = sections.collect::<Result<Vec<_>>>()?;
         let mut planner = section::Planner {
@@ -216,7 +234,7 @@ impl Plan {
             has_color: stock.has_color,
             artwork: artwork::Artwork::new(&spec.inputs, stock.has_color).kept_in(cache),
         };
-        let puzzles = puzzles::all(&mut planner, &mut decorator)?;
+        let (puzzles, story) = puzzles::all(&mut planner, &mut decorator)?;
         remarks.append(&mut planner.kept.remarks);
         if puzzles.iter().all(|puzzle| puzzle.recipe.drawing.is_none()) {
             remarks.extend(planner.lack_of_drawings);
@@ -229,11 +247,13 @@ impl Plan {
             .transpose()?;
         remarks.extend(spec.inputs.remarks());
         remarks.extend(spec.doubts_of_inherited());
-        let class = book.class.as_ref();
-        let plan = Self {
+        let (class, matter) = (book.class.as_ref(), Matter::resolve(&context, &wording, remarks)?);
+        let mut plan = Self {
             title,
             subtitle: typefaces.checked(spec, "subtitle", book.subtitle.as_ref())?,
             author: typefaces.checked(spec, "author", book.author.as_ref())?,
+            made_for: typefaces.checked(spec, "made_for", book.made_for.as_ref())?,
+            story,
             footer: typefaces.checked(spec, "footer", book.footer.as_ref())?,
             tiles: Tiles::resolve(spec, &stock)?,
             volume: book.volume.map(|volume| volume.0),
@@ -244,7 +264,7 @@ impl Plan {
                 per_page: book.answers.per_page.map(|per_page| per_page.0),
                 style: book.answers.style.unwrap_or_default(),
             },
-            matter: Matter::resolve(spec, &layout, &stock, &typefaces, &wording, remarks)?,
+            matter,
             cover,
             sections,
             format: spec.format,
@@ -263,12 +283,15 @@ impl Plan {
             typefaces,
             labels,
         };
+        if !(0..plan.puzzles.len()).any(|puzzle| plan.has_answer(puzzle)) {
+            plan.answers.place = AnswerPlace::None;
+        }
         let lacks_facing_pages = plan.is_loose()
             || !plan.is_two_sided()
             || plan.has_puzzles_on_rectos_only()
             || plan.tiles.is_some();
-        for (index, section) in plan.sections.iter().enumerate() {
-            section.check_spread(spec, index, lacks_facing_pages)?;
+        for puzzle in plan.one_set() {
+            puzzle.variant.check_spread(spec, lacks_facing_pages)?;
         }
         remarks.extend(claims::false_claims(&plan));
         Ok(plan)

@@ -49,7 +49,8 @@ impl Typefaces {
             Typeface(fonts.cloned().collect())
         };
         // A font of the author's own may be the school's handwriting, so it is kept.
-        let has_trails = spec.book.section.iter().any(|section| !section.trail.0.is_empty());
+        let mut tables = spec.book.section.iter().flat_map(|section| section.with_entries());
+        let has_trails = tables.any(|(_, keys)| !keys.trail.0.is_empty());
         let is_replaced = has_trails && Font::built_in(&canonical(&fonts.bold)).is_some();
         let for_trails = is_replaced.then(Font::for_trails).flatten();
         Ok(Self {

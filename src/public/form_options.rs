@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::art::{PAIRS, PICTURES, SHAPES, emoji};
+use crate::art::{PAIRS, PICTURES, SHAPES, emoji, illustration};
 use crate::basics::geom::inches;
 use crate::format::Format;
 use crate::plan::{Labels, Printer};
@@ -73,7 +73,8 @@ fn describe_theme(name: &str) -> Value {
 fn pictures() -> Vec<Value> {
     let entry = |name: &str, group: &str, emoji: Option<&str>| json!({ "name": name, "group": group, "emoji": emoji });
     let drawn = PICTURES.map(|(name, _)| entry(name, "drawings", None));
+    let large = illustration::ALL.iter().map(|drawing| entry(drawing.name, "drawings", None));
     let shapes = SHAPES.map(|(name, _)| entry(name, "shapes", None));
     let emojis = emoji::all().map(|emoji| entry(emoji.name, emoji.group, Some(emoji.text)));
-    drawn.into_iter().chain(shapes).chain(emojis).collect()
+    large.chain(drawn).chain(shapes).chain(emojis).collect()
 }

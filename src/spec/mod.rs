@@ -105,7 +105,8 @@ impl Spec {
 
     fn read(name: &str, text: &str, inputs: Inputs) -> Result<Self> {
         let source = Source::new(name, text);
-        let (book, format, spans, bases) = source.read_with(|source| read_book(source, &inputs))?;
+        let (mut book, format, spans, bases) = source.read_with(|source| read_book(source, &inputs))?;
+        book.fill_in_name();
         inputs.set_language(book.language.unwrap_or_default());
         Ok(Self { book, format, inputs: Arc::new(inputs), source, bases, spans }.without_foreign_isbn())
     }

@@ -12,7 +12,7 @@ use super::inputs::Inputs;
 use super::readers::Many;
 use super::source::Source;
 use super::{FileRef, is_path};
-use crate::art::library;
+use crate::art::{library, scenery};
 use crate::basics::choice::canonical;
 use crate::basics::color::Color;
 use crate::diagnostic::{Result, unknown};
@@ -44,17 +44,24 @@ pub struct ThemeSpec {
     pub border: Many<FileRef>,
     pub coloring: Many<FileRef>,
     pub cover: ThemeCover,
+    pub story: Option<Story>,
     /// By the number of a format: the keys that it, and every later one, has in place of those above.
     from_format: BTreeMap<String, toml::Table>,
     #[serde(skip)]
-    is_authors: bool,
+    pub is_authors: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Drawing {
     pub picture: FileRef,
+    /// The characters at its doors.
+    pub start: Option<FileRef>,
+    pub finish: Option<FileRef>,
+    pub heading: Option<Caption>,
     pub caption: Option<Caption>,
+    /// The caption for older children.
+    pub older: Option<Caption>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -62,7 +69,33 @@ pub struct Drawing {
 pub struct PairSpec {
     pub start: FileRef,
     pub finish: FileRef,
+    /// The scene that the two belong in.
+    pub scene: Option<FileRef>,
+    pub heading: Option<Caption>,
     pub caption: Option<Caption>,
+    /// The caption for older children.
+    pub older: Option<Caption>,
+}
+
+/// A thread through a book, from a page before its first maze to its certificate.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Story {
+    pub title: Caption,
+    pub opening: Caption,
+    pub opening_older: Option<Caption>,
+    pub ending: Option<Caption>,
+    /// These are spread evenly from the first maze to the last.
+    #[serde(default, deserialize_with = "pairs")]
+    pub steps: Vec<PairSpec>,
+}
+
+impl Drawing {
+    /// Its characters with its words, if it has both.
+    pub fn pair(&self) -> Option<PairSpec> {
+        let Self { start, finish, heading, caption, older, .. } = self.clone();
+        Some(PairSpec { start: start?, finish: finish?, scene: None, heading, caption, older })
+    }
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -140,7 +173,7 @@ impl ThemeSpec {
         let known = BUILT_IN.iter().find(|theme| theme.0 == canonical(name)).ok_or_else(|| {
             unknown("theme", name, BUILT_IN.map(|theme| theme.0).into_iter().chain(["none", "a theme file"]))
         })?;
-        Self::read(&Source::new(known.0, known.1), Path::new(""), format)
+        Self::read(&Source::new(known.0, known.1), None, format)
     }
 
     pub fn load(name: &str, inputs: &Inputs, format: Format) -> Result<Self> {
@@ -150,13 +183,14 @@ impl ThemeSpec {
         let path = PathBuf::from(name.replace('\\', "/"));
         let theme = Self::read(
             &Source::new(name, &inputs.text(name)?),
-            path.parent().unwrap_or(Path::new("")),
+            Some(path.parent().unwrap_or(Path::new(""))),
             format,
         )?;
         Ok(Self { is_authors: true, ..theme })
     }
 
-    fn read(source: &Source, folder: &Path, format: Format) -> Result<Self> {
+    /// A built-in theme has no `folder`.
+    fn read(source: &Source, folder: Option<&Path>, format: Format) -> Result<Self> {
         let (mut table, spans) = source.table()?;
         let mut theme: Self = source.read(table.clone())?;
         if let Some(name) = theme.from_format.keys().find(|name| name.parse::<u64>().is_err()) {
@@ -172,9 +206,24 @@ impl ThemeSpec {
             table.extend((1..=format.number).filter_map(edition).flatten());
             theme = source.read(table)?;
         }
-        let lists: [(&str, Vec<&mut FileRef>); 7] = [
-            ("drawings", theme.drawings.iter_mut().map(|drawing| &mut drawing.picture).collect()),
+        let beside = |name: &FileRef| -> FileRef {
+            folder.unwrap_or(Path::new("")).join(name).to_string_lossy().replace('\\', "/").into()
+        };
+        let steps = theme.story.as_mut().map_or(&mut [][..], |story| &mut story.steps);
+        let scenes = theme.pairs.iter_mut().chain(steps.iter_mut()).filter_map(|pair| pair.scene.as_mut());
+        scenes
+            .chain(&mut theme.scenes.0)
+            .filter(|scene| is_path(scene))
+            .for_each(|scene| *scene = beside(scene));
+        let drawings = theme.drawings.iter_mut().flat_map(|drawing| {
+            [Some(&mut drawing.picture), drawing.start.as_mut(), drawing.finish.as_mut()]
+                .into_iter()
+                .flatten()
+        });
+        let lists: [(&str, Vec<&mut FileRef>); 8] = [
+            ("drawings", drawings.collect()),
             ("pairs", theme.pairs.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.finish]).collect()),
+            ("story", steps.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.finish]).collect()),
             ("treasures", theme.treasures.0.iter_mut().collect()),
             ("hazards", theme.hazards.0.iter_mut().collect()),
             ("border", theme.border.0.iter_mut().collect()),
@@ -183,26 +232,22 @@ impl ThemeSpec {
         ];
         for (key, names) in lists {
             for name in names {
-                *name = match library::usual_name(name) {
+                // An author who names an emoji means that, even where a prop has the same name.
+                let usual = library::usual_name(name);
+                let prop = scenery::prop_name(name);
+                *name = match if folder.is_some() { usual.or(prop) } else { prop.or(usual) } {
                     Some(usual) => usual.to_owned().into(),
-                    None if is_path(name) => folder.join(&name).to_string_lossy().replace('\\', "/").into(),
+                    None if is_path(name) => beside(name),
                     None => return Err(library::unknown_picture(name).at(source.locate(spans.find(key)))),
                 };
             }
         }
-        for scene in theme.scenes.0.iter_mut().filter(|scene| is_path(scene)) {
-            *scene = folder.join(&scene).to_string_lossy().replace('\\', "/").into();
-        }
         Ok(theme)
     }
 
-    /// Whether the author's own file has this caption.
-    pub fn is_authors_caption(&self, text: &str) -> bool {
-        let of_drawings = self.drawings.iter().map(|drawing| &drawing.caption);
-        let mut captions = of_drawings.chain(self.pairs.iter().map(|pair| &pair.caption)).flatten();
-        self.is_authors
-            && captions
-                .any(|caption| Language::ALL.iter().any(|&language| caption.text(language) == Some(text)))
+    /// A built-in theme has its words in English only.
+    pub fn words<'a>(&self, caption: Option<&'a Caption>, language: Language) -> Option<&'a str> {
+        caption.filter(|_| self.is_authors || language == Language::English)?.text(language)
     }
 
     /// The pictures for colouring pages.
@@ -218,7 +263,10 @@ impl ThemeSpec {
     pub fn pictures(&self) -> Vec<&str> {
         let heroes = self.cover.heroes.iter().map(|hero| &hero.picture);
         let drawings = self.drawings.iter().map(|drawing| &drawing.picture);
-        let characters = self.pairs.iter().flat_map(|pair| [&pair.start, &pair.finish]);
+        let pairs = self.pairs.iter().chain(self.story.iter().flat_map(|story| &story.steps));
+        let at_drawings =
+            self.drawings.iter().flat_map(|drawing| drawing.start.iter().chain(&drawing.finish));
+        let characters = pairs.flat_map(|pair| [&pair.start, &pair.finish]).chain(at_drawings);
         let mut seen = std::collections::HashSet::new();
         heroes
             .chain(drawings)

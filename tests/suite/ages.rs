@@ -25,8 +25,9 @@ fn a_range_of_ages_ramps_levels_and_corridors() {
 }
 
 #[test]
-fn an_age_within_a_group_is_that_group() {
-    let ids = |age: &str| ids(&build(&spec(&section(&format!("count = 2; age = {age}")))));
+fn in_format_2_an_age_within_a_group_is_that_group() {
+    let ids =
+        |age: &str| ids(&build(&spec(&format!("format = 2{}", section(&format!("count = 2; age = {age}"))))));
     assert_eq!(ids("7"), ids("'6-8'"));
     assert_eq!(ids("2"), ids("'3-5'"));
     assert_ne!(ids("'senior'"), ids("'adult'"));

@@ -228,5 +228,5 @@ fn a_worksheet_says_all_that_its_maze_needs() {
     let pages = page_texts(&build(&spec(&format!("{top}{sections}"))).pdf().unwrap());
     assert_says(&pages[0], "Week 12 · Bridges");
     assert_says(&pages[0], "cross like bridges");
-    assert_says(&pages[1], "Shade in");
+    assert_says(&pages[1], "shade all of your path");
 }

@@ -12,12 +12,16 @@ use crate::support::*;
 use crate::{pixel_solver, rules};
 
 fn try_drawing(lines: &str, keys: &str) -> Result<Book, Error> {
+    try_drawing_in_format(mazepress::Spec::NEWEST_FORMAT, lines, keys)
+}
+
+fn try_drawing_in_format(format: u64, lines: &str, keys: &str) -> Result<Book, Error> {
     let svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 500 500'>\
          <g fill='none' stroke='#000' stroke-width='4' stroke-linecap='round'>{lines}</g></svg>"
     );
     let top = "page.size = 'a5'\nanswers.place = 'none'\nfront.title_page = false";
-    let text = spec(&format!("{top}{}", section(&format!("drawing = 'own.svg'; {keys}"))));
+    let text = spec(&format!("format = {format}\n{top}{}", section(&format!("drawing = 'own.svg'; {keys}"))));
     try_build_in(folder_with(&[("own.svg", svg.as_bytes())]).path(), &text)
 }
 
@@ -58,7 +62,8 @@ fn a_route_leads_through_a_body_whose_outline_is_a_double_line() {
 #[test]
 fn a_drawing_that_stays_half_empty_gets_a_warning_whose_remedy_fills_it() {
     let halves = "<rect x='30' y='30' width='440' height='440'/><path d='M30 250H470' stroke-width='50'/>";
-    let book = try_drawing(halves, "count = 1; size = 20").unwrap();
+    assert_eq!(remarks(&try_drawing(halves, "count = 1; size = 20").unwrap(), Severity::Warning), "");
+    let book = try_drawing_in_format(2, halves, "count = 1; size = 20").unwrap();
     assert_says(&remarks(&book, Severity::Warning), "about 50% of the white stays empty");
     assert_eq!(book.remarks()[0].remedy().unwrap().edits[0].key, "section.0.mask");
     let whole = try_drawing(&halves.replace("'50'", "'4'"), "count = 1; size = 20").unwrap();

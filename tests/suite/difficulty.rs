@@ -170,14 +170,14 @@ fn an_unreachable_level_warns_and_the_page_tells_the_truth() {
 }
 
 #[test]
-fn an_age_sets_levels_and_corridors() {
+fn in_format_2_an_age_sets_levels_and_corridors() {
     for (age, levels, millimetres) in [
         ("3-5", [1.0, 1.5], 18.0),
         ("6-8", [2.0, 3.2], 11.0),
         ("9-12", [3.5, 5.2], 8.0),
         ("adult", [6.0, 8.5], 3.5),
     ] {
-        let book = build(&spec(&section(&format!("count = 6; age = '{age}'"))));
+        let book = build(&spec(&format!("format = 2{}", section(&format!("count = 6; age = '{age}'")))));
         assert_eq!(remarks(&book, Severity::Warning), "");
         let mazes = manifest(&book).puzzles;
         // A level stops at what the corridors leave room for.

@@ -144,9 +144,10 @@ fn a_smooth_outline_is_the_shapes_own_curve() {
 }
 
 #[test]
-fn a_long_name_fills_the_page_in_the_authors_font() {
+fn in_format_2_a_long_name_fills_the_page_in_the_authors_font() {
     let maze = |mask: &str| {
-        manifest(&build(&text_of(&format!("count = 1; size = 44; mask = {mask}")))).puzzles.remove(0)
+        let keys = section(&format!("count = 1; size = 44; mask = {mask}"));
+        manifest(&build(&spec(&format!("format = 2\n{TOP}{keys}")))).puzzles.remove(0)
     };
     let plain = maze("{ text = 'Muhammad' }");
     assert!(plain.area[3] > 0.8 * plain.area[2] && plain.cells.len() > 400, "{:?}", plain.area);
@@ -234,8 +235,10 @@ fn coloured_clip_art_is_filled_like_its_colouring_page() {
 
 #[test]
 fn a_drawing_that_holds_one_path_at_an_age_gets_a_finer_grid_and_a_warning() {
-    let book =
-        build(&spec(&format!("class.copies = 28{}", section("count = 1; age = '3-5'; drawing = '🐘'"))));
+    let book = build(&spec(&format!(
+        "format = 2\nclass.copies = 28{}",
+        section("count = 1; age = '3-5'; drawing = '🐘'")
+    )));
     assert_eq!(ids(&book).into_iter().collect::<std::collections::HashSet<_>>().len(), 28);
     assert_says(&remarks(&book, mazepress::Severity::Warning), "a drawing with more white room");
 }

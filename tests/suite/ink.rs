@@ -106,7 +106,7 @@ fn svg_png_and_pdf_of_a_page_look_alike() {
         run(folder.path(), arguments, 0);
     }
     let read = |name: String| std::fs::read(folder.path().join(name)).unwrap();
-    for page in [1, 3, 5] {
+    for page in [1, 3, 4] {
         let pdf = Picture::of(&read("book.pdf".into()), page, 2.0);
         let png =
             image::load_from_memory(&read(format!("page-00{page}.png"))).unwrap().into_luma8().into_raw();

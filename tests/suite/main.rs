@@ -57,5 +57,6 @@ mod stability;
 mod studio;
 mod support;
 mod themes;
+mod whole_books;
 mod workbooks;
 mod written_files;

@@ -186,7 +186,10 @@ fn a_thin_built_in_picture_builds_at_the_smallest_sizes() {
     for size in ["'12x12'", "'12x30'", "'16x20'", "24"] {
         let keys =
             format!("count = 6; size = {size}; picture = ['snowman', 'apple', 'moon', 'rocket', '🥖', '➗']");
-        mazes(&keys).iter().for_each(rules::check);
+        manifest(&build(&spec(&format!("format = 2{}", section(&keys)))))
+            .puzzles
+            .iter()
+            .for_each(rules::check);
     }
 }
 

@@ -8,7 +8,7 @@ const TWO_PARTS: &str = "\n[[section]]\ntitle = 'Alpha'\ncount = 5\nsize = 8\npe
 
 #[test]
 fn pages_refer_to_each_other_both_ways() {
-    let book = build(&spec(TWO_PARTS));
+    let book = build(&spec(&format!("format = 2{TWO_PARTS}")));
     let pdf = book.pdf().unwrap();
     let (texts, document) = (page_texts(&pdf), open(&pdf));
     let pages: Vec<_> = document.page_iter().collect();
@@ -237,7 +237,7 @@ fn large_print_matter_fits_a_small_page_in_every_language() {
         );
         assert_eq!(
             build(&spec(&format!("{top}{}", section("count = 1; size = 6")))).page_count(),
-            9,
+            7,
             "{language}"
         );
     }

@@ -10,9 +10,9 @@ fn the_command_lists_and_searches() {
     assert!(pictures("", 0).lines().count() > 1700);
     assert_eq!(
         pictures("WHALE", 0).trim(),
-        "drawings\n  little-whale\n\nnature\n  🐳 spouting whale\n  🐋 whale"
+        "drawings\n  giant-whale\n  little-whale\n\nnature\n  🐳 spouting whale\n  🐋 whale"
     );
-    assert_says(&pictures("dinosaur", 0), "dinosaurs: 🦖");
+    assert_says(&pictures("dinosaur", 0), "dinosaurs: baby-dinosaur 🦖");
     assert_says(&pictures("🎃", 0), "jack-o-lantern");
     assert_says(&pictures("qqq", 1), "no picture or theme matches");
 }

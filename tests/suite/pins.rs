@@ -56,9 +56,8 @@ fn format_3_gives_the_same_mazes() {
 
 #[test]
 fn a_redrawn_picture_changes_only_the_newer_format() {
-    let [second, third] = [2, 3].map(|format| {
-        ids(&build(&spec_of(format, "count = 2; size = 16; drawing = ['camper', 'toy-truck']")))
-    });
+    let [second, third] = [2, 3]
+        .map(|format| ids(&build(&spec_of(format, "count = 2; size = 24; mask = ['camper', 'toy-truck']"))));
     assert!(second[0] != third[0] && second[1] == third[1]);
 }
 
@@ -68,7 +67,7 @@ fn a_theme_has_its_lists_by_format() {
     let drawing = |format: u32| {
         let folder = folder_with(&[("own.toml", theme.as_bytes())]);
         let book = build_in(folder.path(), &spec_of(format, "theme = 'own.toml' | count = 2; size = 16"));
-        serde_json::from_str::<serde_json::Value>(&book.manifest("answers.pdf")).unwrap()["puzzles"][1]["drawing"].clone()
+        manifest(&book).puzzles.into_iter().find_map(|puzzle| puzzle.drawing).unwrap()
     };
     assert_eq!([drawing(2), drawing(3)], ["🍐", "🍅"]);
 }

@@ -334,7 +334,7 @@ fn the_authors_pdf_pages_are_checked_and_inserted() {
         )
     };
     let plain = own_pdf(432, "", dictionary! {});
-    let ink = Picture::of(&attempt("ingramspark", &plain).unwrap().pdf().unwrap(), 3, 1.0).ink_bounds();
+    let ink = Picture::of(&attempt("ingramspark", &plain).unwrap().pdf().unwrap(), 2, 1.0).ink_bounds();
     assert_eq!(ink, Some([100.0, 100.0, 148.0, 148.0]));
     let red = own_pdf(432, "1 0 0 rg", dictionary! {});
     assert!(attempt("kdp", &red).is_ok());
@@ -408,7 +408,7 @@ fn a_page_stored_sideways_is_inserted_as_it_shows() {
         let text =
             spec(&format!("page.size = '{size}'\n[[front.page]]\npdf = 'own.pdf'{}", section("count = 1")));
         let pdf = build_in(folder_with(&[("own.pdf", &file)]).path(), &text).pdf().unwrap();
-        let ink = Picture::of(&pdf, 3, 1.0).ink_bounds().unwrap();
+        let ink = Picture::of(&pdf, 2, 1.0).ink_bounds().unwrap();
         assert_eq!(
             (ink[..2] == top_left, Some(ink)),
             (true, Picture::of(&file, 1, 1.0).ink_bounds()),

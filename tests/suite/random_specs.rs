@@ -20,10 +20,16 @@ const BOOK: Keys = &[
     ("page.binding", 2, "'hardcover'|'coil'|'saddle'"),
     ("page.paper", 2, "'cream'"),
     ("front.title_page", 15, "true|false"),
+    ("front.story", 6, "true|false"),
+    ("made_for", 6, "'Mia'|'Maximiliane-Charlotte'"),
     ("front.year", 5, "2031"),
     ("front.isbn", 5, "'978-3-16-148410-0'"),
     ("front.notice", 5, "'All rights reserved, but teachers may copy these pages for their own class.'"),
-    ("front.page", 5, "[{ title = 'Hello', text = 'A word before you start.' }]"),
+    (
+        "front.page",
+        5,
+        "[{ title = 'Hello', text = 'A word before you start.' }]|[{ picture = 'photo.jpg' }]|[{ title = 'Cake', picture = '🎂' }]",
+    ),
     ("back.page", 5, "[{ text = 'The end.' }]"),
     ("cover.badges", 5, "['Ages 6 to 8', 'Big paths']"),
     ("cover.big_word", 2, "'T'"),
@@ -94,6 +100,12 @@ const SECTION: Keys = &[
     ("grain", 8, "'vertical'"),
     ("kind", 30, "'braid'|'braid'|'single-braid'|'tracing'"),
     ("decoys", 10, "true"),
+    ("mix", 6, "'auto'|[{ weave = true }, { rule = 'keys' }, {}]|[{ scene = 'town' }, { grid = 'hex' }]"),
+    (
+        "heading",
+        10,
+        "'Hi'|['A heading that is far too long for the line that it shares with the level', 'none']",
+    ),
     ("spread", 3, "true"),
     (
         "rule",
@@ -211,5 +223,5 @@ fn a_random_spec_gives_a_book_or_a_diagnostic() {
             .unwrap_or_else(|_| panic!("in:\n{}", random_spec(seed)))
     };
     let built = (0..count).into_par_iter().filter(attempt).count() as u64;
-    assert!(built > count / 4 && built < count, "{built} of {count} were built");
+    assert!(built > count / 6 && built < count, "{built} of {count} were built");
 }

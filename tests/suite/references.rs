@@ -39,7 +39,7 @@ fn assert_looks_right(pdf: &[u8], pages: &[(usize, &str)]) {
 
 #[test]
 fn a_classic_book() {
-    let top = "subtitle = 'A subtitle'\nauthor = 'An Author'\ncover.blurb = 'A few words for the back.'\n\
+    let top = "format = 2\nsubtitle = 'A subtitle'\nauthor = 'An Author'\ncover.blurb = 'A few words for the back.'\n\
         front = { year = 2026, how_to_play = true, page = [{ title = 'Foreword', text = 'Some words.' }] }";
     let sections = [
         "title = 'Grids'; text = 'Four of them.'; count = 4; per_page = 4; size = 8; \
@@ -86,7 +86,7 @@ fn mazes_that_teach() {
 
 #[test]
 fn a_childrens_book() {
-    let top = "layout = 'kids'\nfront.belongs_to = true\nback.certificate = true\ncover = {}\n\
+    let top = "format = 2\nlayout = 'kids'\nfront.belongs_to = true\nback.certificate = true\ncover = {}\n\
         answers = { place = 'back', style = 'dead-end-fill' }";
     let book = build(&spec(&format!("{top}{}", section("count = 3; age = '6-8'"))));
     let pages = [(1, "kids-title"), (3, "bookplate"), (5, "kids"), (6, "answer-behind"), (11, "certificate")];

@@ -224,7 +224,7 @@ fn from_format_3_a_theme_deals_out_its_scenes() {
         scenes(&book).into_iter().map(|scene| scene.scene).collect::<Vec<_>>()
     };
     assert_eq!(dealt(2, "ocean"), [None, None, None, None]);
-    assert_eq!(dealt(3, "ocean"), [Some("reef".into()), None, Some("beach".into()), None]);
+    assert_eq!(dealt(3, "ocean"), [Some("reef".into()), None, None, Some("beach".into())]);
     for theme in mazepress::choices()["themes"].as_array().unwrap() {
         let name = theme["name"].as_str().unwrap();
         assert!(

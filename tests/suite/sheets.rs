@@ -138,7 +138,7 @@ fn answers_on_a_page_follow_the_section_and_give_way_to_fine_mazes() {
     let text = spec(&format!("answers.per_page = 9{}", sections.map(section).concat()));
     assert_eq!(answers_by_page(&text), [2, 2, 9, 4, 6]);
     assert_says(&remarks(&build(&text), Severity::Note), "fewer on 1 page");
-    assert_eq!(answers_by_page(&spec(&section("count = 12; size = '30x39'"))), [9, 3]);
+    assert_eq!(answers_by_page(&spec(&section("count = 12; size = '30x39'"))), [6, 6]);
     let large =
         manifest(&build(&spec(&format!("layout = 'large-print'{}", section("count = 6; size = '8x10'")))));
     assert!(large.puzzles.iter().all(|maze| maze.answer.as_ref().unwrap().area[2] > 2.4 * 72.0));

@@ -19,10 +19,12 @@ fn field(book: &Book, name: &str) -> Vec<String> {
 }
 
 #[test]
-fn every_theme_mixes_drawings_with_characters_and_repeats_none_on_the_next_page() {
+fn in_format_2_every_theme_mixes_drawings_with_characters_and_repeats_none_on_the_next_page() {
     for theme in mazepress::choices()["themes"].as_array().unwrap() {
-        let book =
-            build(&themed(&format!("theme = {}", theme["name"]), "count = 10; age = '6-8'; scene = 'none'"));
+        let book = build(&themed(
+            &format!("format = 2\ntheme = {}", theme["name"]),
+            "count = 10; age = '6-8'; scene = 'none'",
+        ));
         assert_eq!(remarks(&book, Severity::Warning), "", "{theme}");
         let drawings = field(&book, "drawing");
         assert!(drawings.iter().step_by(2).all(String::is_empty), "{drawings:?}");
@@ -93,7 +95,7 @@ fn captions_merge_their_articles() {
         ("pl", "Krowa w drodze! Cel: stodoła."),
     ] {
         let book = build(&themed(
-            &format!("theme = 'farm'\nlanguage = '{language}'"),
+            &format!("format = 2\ntheme = 'farm'\nlanguage = '{language}'"),
             "count = 1; size = 6; scene = 'none'",
         ));
         assert_says(&page_texts(&book.pdf().unwrap()).concat(), caption);
@@ -115,8 +117,8 @@ fn a_theme_file_has_its_own_pictures_and_words() {
     write("own.toml", theme.as_bytes());
     let text = themed("theme = 'art/own.toml'\nlanguage = 'de'\ncover = {}", "count = 2; age = 7");
     let book = build_in(folder.path(), &text);
-    assert_eq!(field(&book, "caption"), ["Zum Hut", "Round we go"]);
-    assert_eq!(field(&book, "drawing"), ["", "art/ring.svg"]);
+    assert_eq!(field(&book, "caption"), ["Round we go", "Zum Hut"]);
+    assert_eq!(field(&book, "drawing"), ["art/ring.svg", ""]);
     for (theme, cause) in [
         (
             "\npairs = [['pengiun', 'bone']]",
@@ -188,8 +190,9 @@ fn a_theme_without_room_for_its_drawings_names_a_corridor_that_has() {
     for (top, keys) in
         [("theme = 'easter'\npage.size = '7x9in'", "age = 4"), ("theme = 'ocean'", "age = 3; per_page = 4")]
     {
-        let book =
-            |more: &str| build(&spec(&format!("{top}{}", section(&format!("count = 4; {keys}; {more}")))));
+        let book = |more: &str| {
+            build(&spec(&format!("format = 2\n{top}{}", section(&format!("count = 4; {keys}; {more}")))))
+        };
         let before = book("");
         assert_eq!(field(&before, "drawing"), [""; 4]);
         let edit = &before.remarks().iter().find_map(|remark| remark.remedy()).unwrap().edits[0];
@@ -213,7 +216,10 @@ fn a_theme_is_never_refused_for_a_drawing_or_a_size_that_it_chose() {
 #[test]
 fn a_goal_within_the_maze_is_what_the_caption_names() {
     let book = |keys: &str| {
-        build(&themed("theme = 'farm'", &format!("count = 1; doors = 'center'; scene = 'none'; {keys}")))
+        build(&themed(
+            "format = 2\ntheme = 'farm'",
+            &format!("count = 1; doors = 'center'; scene = 'none'; {keys}"),
+        ))
     };
     let (roomy, fine) = (book("age = 11"), book("size = 44"));
     let (maze, pdf) = (manifest(&roomy).puzzles.remove(0), roomy.pdf().unwrap());

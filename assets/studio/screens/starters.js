@@ -144,7 +144,7 @@ seed = "${seed} a"
 title = "New Ground"
 count = 18
 difficulty = { from = 5, to = 6.5 }
-grid = ["hex", "circle", "triangle"]
+mix = "auto"
 seed = "${seed} b"
 
 [[section]]
@@ -180,11 +180,11 @@ scene = "party"
   },
   {
     name: "An activity book",
-    about: "Things to count, collect and keep away from, then keys, warps and stairs.",
+    about: "Places, pictures, things to collect, keys and stairs: a new kind of maze on every page.",
     tab: "Mazes",
     pictures: [
-      ["book", 2],
-      ["book", 10],
+      ["book", 9],
+      ["book", 3],
     ],
     spec: (seed, paper) => `format = 3
 title = "Maze Missions"
@@ -200,15 +200,9 @@ ink = "color"
 certificate = true
 
 [[section]]
-count = 8
-age = "6-8"
-rule = ["collect", "avoid", "count", "which-way"]
-scene = ["farm", "reef", "forest", "town", "castle", "snow", "space", "beach"]
-
-[[section]]
-count = 4
-age = 9
-rule = ["keys", "one-way", "warps", "floors"]
+count = 14
+age = "7-10"
+mix = "auto"
 `,
   },
   {

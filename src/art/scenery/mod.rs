@@ -14,7 +14,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use main_colors::main_colors;
-pub use props::prop_names;
+pub use props::prop_name;
+#[cfg(test)]
+use props::prop_names;
 
 use super::emoji::{self, Emoji};
 use super::{library, svg};
@@ -67,14 +69,14 @@ pub fn model_made_among<'a>(frames: impl Iterator<Item = &'a Frame>) -> BTreeSet
     frames.flat_map(|frame| &frame.items).filter_map(|item| names.get(&address(item)?).copied()).collect()
 }
 
-/// In colour, a drawing may be replaced by an emoji, and an emoji by a prop.
+/// A drawing may be replaced by an emoji, and an emoji by a prop.
 fn model_made_name(name: &str, has_color: bool) -> Option<&'static str> {
     if let Some(prop) = props::find(name) {
         return Some(prop.name);
     }
     let name = library::usual_name(name)?;
-    match stand_ins::find(name).filter(|_| has_color) {
-        Some(other) => model_made_name(other, false),
+    match stand_ins::find(name, has_color) {
+        Some(other) => model_made_name(other, has_color),
         None => library::is_model_made(name).then_some(name),
     }
 }
@@ -102,7 +104,7 @@ fn colored(name: &str) -> Option<Frame> {
         return prop.colored();
     }
     let name = library::usual_name(name)?;
-    match stand_ins::find(name) {
+    match stand_ins::find(name, true) {
         Some(other) => colored(other),
         None => emoji::find(name).and_then(colored_emoji).or_else(|| outlined(name, USUAL_LINE)),
     }
@@ -121,6 +123,9 @@ fn outlined(name: &str, line: f32) -> Option<Frame> {
         return Some(lines::round_shapes(&prop.unshaded()?, line));
     }
     let name = library::usual_name(name)?;
+    if let Some(prop) = stand_ins::find(name, false) {
+        return outlined(prop, line);
+    }
     let drawing = library::built_in(name).ok()?;
     if library::is_model_made(name) {
         Some(lines::with_pen(drawing, line))

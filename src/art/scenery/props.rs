@@ -3,7 +3,7 @@
 //! One file gives both forms. It holds opaque shapes and round strokes, with no outlines. Line art leaves out whatever
 //! has `class="shade"`, and keeps what is pure black.
 
-use crate::art::svg;
+use crate::art::{illustration, svg};
 use crate::basics::choice::canonical;
 use crate::frame::Frame;
 
@@ -14,34 +14,55 @@ macro_rules! props {
 }
 
 const PROPS: &[Prop] = props!(
-    "airship" "ankylosaurus" "apple-tree" "asteroid" "autumn-leaf" "autumn-tree" "baby-dinosaur" "balloons"
-    "banner" "bare-tree" "barn" "bauble" "beach-ball" "beach-hut" "bear" "beehive" "bench" "berry-bush"
-    "big-castle" "big-rex" "big-top" "big-volcano" "big-wheel" "blossom-tree" "blue-fish" "blue-house"
-    "blue-planet" "bluebells" "bluebird" "boulder" "bouncy-castle" "boy" "brain-coral" "branch-coral"
-    "brass-trumpet" "brown-rabbit" "bucket" "bunting" "burrow" "bush" "busy-beaver" "cabbage" "camper"
-    "campfire" "candy-cane" "carousel" "cauldron" "cherry-cupcake" "chestnut-pony" "clam" "cocoa-mug"
-    "conch-shell" "cottage" "crater" "cratered-moon" "cycad" "daisies" "dangling-spider" "deckchair"
-    "diamond-kite" "dinosaur-footprint" "dinosaur-nest" "diver" "double-decker" "easter-egg" "fan-coral"
-    "farmer" "fence" "fern" "fiery-comet" "floppy-puppy" "fluffy-sheep" "flying-bat" "fountain" "fox"
-    "friendly-ghost" "friendly-shark" "frog-sitting" "garden-snail" "gate" "ginger-cat" "gingerbread-man"
-    "girl" "gliding-swan" "goldfish" "grass-tuft" "gravestone" "gray-seal" "green-planet" "green-turtle"
-    "grinning-pumpkin" "haunted-house" "hay-bale" "hen" "hen-house" "honey-bee" "hot-air-balloon" "ice-block"
-    "igloo" "iron-fence" "jolly-snowman" "kelp" "knight" "lantern" "lighthouse" "lily-pad" "little-alien"
-    "little-astronaut" "little-dragon" "little-monster" "log" "log-cabin" "long-neck" "magic-potion" "mitten"
-    "moon-buggy" "oak-tree" "orange-butterfly" "palm-tree" "parasol" "party-hat" "party-table" "pavilion"
-    "pine-tree" "pink-jellyfish" "pink-tulip" "pirate" "pirate-ship" "plain-pumpkin" "plesiosaur" "plush-bear"
-    "polar-bear" "pony-unicorn" "poplar-tree" "prickly-hedgehog" "princess" "pterodactyl" "puddle" "red-crab"
-    "red-house" "red-ladybug" "red-planet" "red-rose" "red-squirrel" "reeds" "ring-planet" "river-otter"
-    "road-barrier" "rock" "round-saucer" "round-tree" "rowing-boat" "sandcastle" "scallop-shell" "scarecrow"
-    "school-house" "seahorse" "seaweed" "ship-anchor" "shipwreck" "shop" "signpost" "silo" "sleigh" "slide"
-    "snow-globe" "snowballs" "snowdrift" "snowy-cabin" "snowy-pine" "space-capsule" "space-shuttle"
-    "space-station" "spotted-deer" "starfish" "stegosaurus" "stocking" "street-lamp" "striped-fish"
-    "striped-planet" "stump" "submarine" "swirl-lollipop" "tall-cake" "tall-rocket" "tall-sunflower"
-    "tawny-owl" "toadstool" "toadstool-house" "tower" "toy-drum" "toy-robot" "traffic-cone" "treasure-chest"
-    "triceratops" "tube-sponge" "twinkle-star" "waddling-penguin" "watermill" "well" "wheat-ears" "white-duck"
-    "windmill" "winged-satellite" "witch" "witch-hat" "wolf" "wrapped-present" "yellow-flower" "yellow-house"
+    "airship" "ankylosaurus" "apple-tree" "artists-brush" "asteroid" "autumn-leaf" "autumn-tree"
+    "baby-dinosaur" "baby-elephant" "balloons" "bamboo-panda" "banner" "bare-tree" "barn" "bauble"
+    "beach-ball" "beach-hut" "bear" "beehive" "bench" "berry-bush" "big-castle" "big-rex" "big-top"
+    "big-volcano" "big-wheel" "billy-goat" "blossom-tree" "blue-fish" "blue-house" "blue-planet" "blue-suv"
+    "bluebells" "bluebird" "boulder" "bouncy-castle" "boy" "brain-coral" "branch-coral" "brass-trumpet"
+    "bright-flame" "brown-rabbit" "bucket" "bunting" "burrow" "bush" "bushy-skunk" "busy-beaver"
+    "busy-factory" "cabbage" "cable-gondola" "cake-slice" "camper" "campfire" "camping-flashlight"
+    "camping-tent" "candy-cane" "carousel" "cauldron" "cheeky-chipmunk" "cherry-cupcake" "chestnut-pony"
+    "chip-cookie" "city-ambulance" "city-skyline" "clam" "cocoa-mug" "coiled-snake" "conch-shell" "cottage"
+    "crater" "cratered-moon" "crowing-rooster" "cuddly-koala" "curling-wave" "curly-octopus" "cycad"
+    "dairy-cow" "daisies" "dangling-spider" "deckchair" "diamond-kite" "dinosaur-footprint" "dinosaur-nest"
+    "disco-ball" "diver" "double-decker" "easter-egg" "fan-coral" "fancy-peacock" "farm-pickup" "farmer"
+    "fence" "fern" "fiery-comet" "floppy-puppy" "fluffy-sheep" "flying-bat" "folded-map" "fortune-ball"
+    "fountain" "fox" "friendly-ghost" "friendly-shark" "frog-sitting" "garden-caterpillar" "garden-snail"
+    "gate" "gentle-gorilla" "ginger-cat" "gingerbread-man" "girl" "gliding-swan" "glossy-chestnut"
+    "golden-bell" "golden-crown" "goldfish" "grass-tuft" "gravestone" "gray-seal" "green-lizard"
+    "green-planet" "green-tractor" "green-turtle" "grinning-pumpkin" "haunted-house" "hay-bale" "hen"
+    "hen-house" "holey-cheese" "honey-bee" "honey-crock" "hot-air-balloon" "ice-block" "igloo" "iron-fence"
+    "jolly-airplane" "jolly-santa" "jolly-snowman" "juice-box" "kelp" "knight" "lantern" "leafy-lettuce"
+    "lighthouse" "lily-pad" "little-alien" "little-astronaut" "little-car" "little-dragon" "little-elf"
+    "little-monster" "little-vampire" "log" "log-cabin" "long-neck" "long-truck" "magic-potion"
+    "magicians-hat" "marching-ant" "masked-raccoon" "mint-moped" "mitten" "moon-buggy" "mrs-santa"
+    "mustard-hotdog" "oak-tree" "ocean-liner" "olive-dove" "orange-butterfly" "palm-tree" "pancake-stack"
+    "parasol" "parcel-truck" "party-hat" "party-shoe" "party-table" "patrol-car" "pavilion" "perching-parrot"
+    "piano-keys" "pine-tree" "pink-flamingo" "pink-hibiscus" "pink-jellyfish" "pink-tulip" "pirate"
+    "pirate-ship" "pizza-slice" "plain-pumpkin" "playground-football" "plesiosaur" "plump-tomato"
+    "plump-turkey" "plush-bear" "pocket-camera" "polar-bear" "pony-unicorn" "popcorn-tub" "poplar-tree"
+    "prickly-hedgehog" "princess" "proud-lion" "pterodactyl" "puddle" "puffing-volcano" "puppy-prints"
+    "purple-hyacinth" "push-scooter" "red-crab" "red-firetruck" "red-house" "red-ladybug" "red-motorbike"
+    "red-planet" "red-rose" "red-squirrel" "reeds" "rescue-helicopter" "ribbon-bouquet" "ring-planet"
+    "ripe-strawberry" "river-otter" "road-barrier" "rock" "round-earth" "round-saucer" "round-tree"
+    "rowing-boat" "sandcastle" "scallop-shell" "scarecrow" "school-backpack" "school-house" "seahorse"
+    "seaweed" "shiny-apple" "ship-anchor" "shipwreck" "shop" "signpost" "silo" "silver-spoon" "sleigh" "slide"
+    "smiling-crocodile" "smiling-sun" "snow-globe" "snowballs" "snowdrift" "snowy-cabin" "snowy-mountain"
+    "snowy-pine" "soaring-eagle" "space-capsule" "space-shuttle" "space-station" "speedy-racer"
+    "spiky-blowfish" "spiky-pineapple" "split-coconut" "sports-stadium" "spotted-deer" "spotted-leopard"
+    "sprinkled-doughnut" "star-shield" "star-wand" "starfish" "steam-train" "stegosaurus" "stocking"
+    "straw-sunhat" "street-lamp" "striped-fish" "striped-planet" "striped-socks" "striped-tiger"
+    "striped-zebra" "stripy-badger" "stump" "sturdy-rhino" "submarine" "summer-sunglasses" "sunny-beach"
+    "swirl-lollipop" "tall-boot" "tall-cake" "tall-rocket" "tall-sunflower" "tawny-owl" "thread-spool"
+    "tiny-mouse" "toadstool" "toadstool-house" "tower" "toy-drum" "toy-robot" "traffic-cone" "trail-boot"
+    "train-station" "treasure-chest" "triceratops" "trimmed-tree" "tube-sponge" "twig-nest" "twinkle-star"
+    "waddling-penguin" "watermelon-slice" "watermill" "well" "wheat-ears" "white-duck" "wiggly-worm"
+    "windmill" "winged-satellite" "winners-cup" "wishing-star" "witch" "witch-hat" "wolf" "wooden-canoe"
+    "wooden-guitar" "woolly-mammoth" "woolly-scarf" "wrapped-chocolate" "wrapped-present" "yellow-banana"
+    "yellow-bus" "yellow-flower" "yellow-house" "yellow-taxi" "young-surfer"
 );
 
+#[derive(Clone, Copy)]
 pub struct Prop {
     pub name: &'static str,
     svg: &'static str,
@@ -59,12 +80,20 @@ impl Prop {
     }
 }
 
-pub fn find(name: &str) -> Option<&'static Prop> {
-    let name = canonical(name);
-    PROPS.iter().find(|prop| prop.name == name)
+/// A drawing that was made to hold a maze serves as a prop too.
+pub fn find(name: &str) -> Option<Prop> {
+    let spelled = canonical(name);
+    let own = PROPS.iter().copied().find(|prop| prop.name == spelled);
+    own.or_else(|| illustration::find(name).map(|found| Prop { name: found.name, svg: found.svg }))
+}
+
+/// One spelling for all the ways to name a prop.
+pub fn prop_name(name: &str) -> Option<&'static str> {
+    find(name).map(|prop| prop.name)
 }
 
 /// In the order of the alphabet.
+#[cfg(test)]
 pub fn prop_names() -> impl Iterator<Item = &'static str> {
     PROPS.iter().map(|prop| prop.name)
 }

@@ -1,8 +1,25 @@
-//! What is printed in colour for a picture that has only lines.
+//! Pictures that are printed in place of others of the same subject.
 
-const TABLE: &str = include_str!("../../../assets/scenery/stand-ins.txt");
+const IN_COLOR: &str = include_str!("../../../assets/scenery/stand-ins.txt");
+const IN_BLACK: &str = include_str!("../../../assets/scenery/stand-ins-in-black.txt");
 
-/// The emoji or prop of the same subject as the picture of this usual name.
-pub fn find(usual_name: &str) -> Option<&'static str> {
-    TABLE.lines().find_map(|line| line.strip_prefix(usual_name)?.strip_prefix('\t'))
+/// In colour, the emoji or prop for a picture that has only lines. In black, the prop for an emoji that has solid
+/// patches, which a child cannot colour.
+pub fn find(usual_name: &str, has_color: bool) -> Option<&'static str> {
+    let table = if has_color { IN_COLOR } else { IN_BLACK };
+    table.lines().find_map(|line| line.strip_prefix(usual_name)?.strip_prefix('\t'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::art::library::usual_name;
+    use crate::art::scenery::prop_name;
+
+    #[test]
+    fn each_line_in_black_has_a_picture_by_its_usual_name_and_a_prop() {
+        for (picture, prop) in IN_BLACK.lines().filter_map(|line| line.split_once('\t')) {
+            assert_eq!((usual_name(picture), prop_name(prop)), (Some(picture), Some(prop)));
+        }
+    }
 }

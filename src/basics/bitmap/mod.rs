@@ -14,6 +14,8 @@ use super::geom::{Path, Point, Transform, point};
 /// A step to a neighbour and to a diagonal one. These keep a summed distance within 4% of the true one.
 const STRAIGHT_STEP: f32 = 0.96;
 const DIAGONAL_STEP: f32 = 1.36;
+/// The clearance of a pixel that is beside another value.
+const AT_EDGE: f32 = 0.5;
 
 /// A pixel is named by its index, row by row. The pixel at `(x, y)` covers the points up to `(x + 1, y + 1)`.
 #[derive(Clone, Debug)]
@@ -67,8 +69,8 @@ impl<T: Copy> Bitmap<T> {
     }
 
     pub fn pixel_at(&self, at: Point) -> Option<usize> {
-        let (x, y) = (at.x as usize, at.y as usize);
-        (at.x >= 0.0 && at.y >= 0.0 && x < self.width && y < self.height).then_some(y * self.width + x)
+        let (x, y) = (at.x as i32 as usize, at.y as i32 as usize);
+        (at.x >= 0.0 && at.y >= 0.0 && x < self.width && y < self.height).then(|| y * self.width + x)
     }
 
     pub fn at(&self, at: Point) -> Option<T> {
@@ -117,25 +119,68 @@ impl<T: Copy> Bitmap<T> {
 impl<T: Copy + PartialEq> Bitmap<T> {
     /// For each pixel, the distance from its centre to the nearest place where the value changes or the bitmap ends.
     pub fn clearance(&self) -> Bitmap<f32> {
-        let (width, mut distances) = (self.width, Bitmap::filled(self.width, self.height, 0.5));
-        if width < 3 {
-            return distances;
-        }
-        let inner_rows = (1..self.height.saturating_sub(1)).map(|y| y * width + 1..(y + 1) * width - 1);
-        let nearest = |distances: &Bitmap<f32>, beside: usize, beyond: usize| {
-            let straight = distances[beside].min(distances[beyond]) + STRAIGHT_STEP;
-            straight.min(distances[beyond - 1].min(distances[beyond + 1]) + DIAGONAL_STEP)
+        self.clearance_in(|_| 0..self.width)
+    }
+
+    /// The same, but of no meaning for pixels that are `left_out`. That is quicker where they surround the others.
+    pub fn clearance_without(&self, left_out: T) -> Bitmap<f32> {
+        self.clearance_in(|row| {
+            let first = row.iter().position(|&value| value != left_out).unwrap_or(0);
+            first
+                ..row[first..].iter().rposition(|&value| value != left_out).map_or(0, |last| first + last + 1)
+        })
+    }
+
+    /// One sweep down and one up, over the columns that `span` picks from each row.
+    fn clearance_in(&self, span: impl Fn(&[T]) -> Range<usize>) -> Bitmap<f32> {
+        let (width, mut distances) = (self.width, Bitmap::filled(self.width, self.height, AT_EDGE));
+        let inner = |y: usize| {
+            let columns = span(&self.pixels[y * width..][..width]);
+            y * width + columns.start.max(1)..y * width + columns.end.min(width.saturating_sub(1))
         };
-        for pixel in inner_rows.clone().flatten() {
-            let is_same = |other: usize| self[other] == self[pixel];
-            if is_same(pixel - 1) && is_same(pixel + 1) && is_same(pixel - width) && is_same(pixel + width) {
-                distances[pixel] = nearest(&distances, pixel - 1, pixel - width);
+        let rows: Vec<Range<usize>> =
+            (1..self.height.saturating_sub(1)).map(inner).filter(|row| !row.is_empty()).collect();
+        for row in &rows {
+            let values = |shift: usize| &self.pixels[row.start + shift - width..][..row.len()];
+            let [above, left, own, right, below] = [0, width - 1, width, width + 1, 2 * width].map(values);
+            let (before, rest) = distances.pixels.split_at_mut(row.start);
+            let distances = &mut rest[..row.len()];
+            for x in 0..distances.len() {
+                let is_within =
+                    (own[x] == left[x]) & (own[x] == right[x]) & (own[x] == above[x]) & (own[x] == below[x]);
+                distances[x] = if is_within { f32::MAX } else { AT_EDGE };
             }
+            step_from_row(distances, &before[row.start - width - 1..]);
+            step_along(distances.iter_mut());
         }
-        for pixel in inner_rows.flatten().rev() {
-            distances[pixel] = distances[pixel].min(nearest(&distances, pixel + 1, pixel + width));
+        for row in rows.iter().rev() {
+            let (before, after) = distances.pixels.split_at_mut(row.end);
+            step_from_row(&mut before[row.start..], &after[width - row.len() - 1..]);
+            step_along(before[row.start..].iter_mut().rev());
         }
         distances
+    }
+}
+
+/// No distance is ever not a number, so this is quicker than `f32::min`.
+fn lesser(one: f32, other: f32) -> f32 {
+    if one < other { one } else { other }
+}
+
+/// `beside` is the row above or below, from one pixel further left.
+fn step_from_row(distances: &mut [f32], beside: &[f32]) {
+    let [left, straight, right] = [0, 1, 2].map(|shift| &beside[shift..][..distances.len()]);
+    for x in 0..distances.len() {
+        let nearest = lesser(straight[x] + STRAIGHT_STEP, lesser(left[x], right[x]) + DIAGONAL_STEP);
+        distances[x] = lesser(distances[x], nearest);
+    }
+}
+
+fn step_along<'a>(distances: impl Iterator<Item = &'a mut f32>) {
+    let mut last = AT_EDGE;
+    for distance in distances {
+        last = lesser(*distance, last + STRAIGHT_STEP);
+        *distance = last;
     }
 }
 

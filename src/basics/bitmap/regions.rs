@@ -33,10 +33,12 @@ impl<T: Copy + PartialEq> Bitmap<T> {
         let (mut numbers, mut areas) = (Bitmap::filled(self.width, self.height, NO_REGION), Vec::new());
         let reach = usize::from(touch == Touch::SidesOrCorners);
         let mut seeds = Vec::new();
-        for first in self.all() {
-            if numbers[first] != NO_REGION || self[first] == left_out {
-                continue;
-            }
+        let mut searched = 0;
+        while let Some(ahead) = (numbers.pixels[searched..].iter().zip(&self.pixels[searched..]))
+            .position(|(&number, &value)| number == NO_REGION && value != left_out)
+        {
+            let first = searched + ahead;
+            searched = first + 1;
             let (number, value, mut area) = (areas.len() as u32, self[first], 0);
             seeds.push(first);
             // Whole runs of a row at a time, which is several times quicker than single pixels.
@@ -45,9 +47,9 @@ impl<T: Copy + PartialEq> Bitmap<T> {
                     continue;
                 }
                 let row = seed - seed % self.width;
-                let start = (row..seed).rfind(|&pixel| self[pixel] != value).map_or(row, |other| other + 1);
-                let end =
-                    (seed..row + self.width).find(|&pixel| self[pixel] != value).unwrap_or(row + self.width);
+                let (before, after) = self.pixels[row..row + self.width].split_at(seed - row);
+                let start = row + before.iter().rposition(|&own| own != value).map_or(0, |other| other + 1);
+                let end = seed + after.iter().position(|&own| own != value).unwrap_or(after.len());
                 numbers.pixels[start..end].fill(number);
                 area += end - start;
                 let columns = (start - row).saturating_sub(reach)..(end - row + reach).min(self.width);
@@ -56,9 +58,12 @@ impl<T: Copy + PartialEq> Bitmap<T> {
                     Some(row + self.width).filter(|&below| below < self.pixels.len()),
                 ];
                 for other_row in rows.into_iter().flatten() {
-                    let mut was_in_run = false;
-                    for pixel in columns.clone().map(|column| other_row + column) {
-                        let is_in_run = self[pixel] == value;
+                    let (mut was_in_run, span) = (false, other_row + columns.start..other_row + columns.end);
+                    if !numbers.pixels[span.clone()].contains(&NO_REGION) {
+                        continue;
+                    }
+                    for (pixel, &own) in span.clone().zip(&self.pixels[span]) {
+                        let is_in_run = own == value;
                         if is_in_run && !was_in_run && numbers[pixel] == NO_REGION {
                             seeds.push(pixel);
                         }
@@ -75,7 +80,14 @@ impl<T: Copy + PartialEq> Bitmap<T> {
     pub fn spread(&mut self, blank: T, steps: usize, may_take: impl Fn(usize) -> bool) {
         let is_open = |bitmap: &Self, pixel: usize| bitmap[pixel] == blank && may_take(pixel);
         let mut queue = VecDeque::new();
-        for pixel in self.all().filter(|&pixel| is_open(self, pixel)) {
+        // Nearly all pixels are among blank ones, which is quicker to see than which their true neighbours are.
+        let is_by_another = |pixel: usize| {
+            let near = [pixel + 1, pixel + self.width, pixel.wrapping_sub(1), pixel.wrapping_sub(self.width)];
+            near.iter().any(|&next| self.pixels.get(next).is_some_and(|&value| value != blank))
+        };
+        for pixel in
+            self.all().filter(|&pixel| self[pixel] == blank && is_by_another(pixel) && may_take(pixel))
+        {
             let source = self.neighbors(pixel, Touch::Sides).find(|&next| self[next] != blank);
             queue.extend(source.map(|source| (pixel, self[source], 1)));
         }

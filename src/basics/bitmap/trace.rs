@@ -23,12 +23,12 @@ impl Bitmap<u8> {
     /// Blurred by about a pixel, which takes the stairs out of an edge.
     pub fn softened(&self) -> Self {
         let blur = |source: &Self, step: usize| {
-            source.derive(|pixel| {
-                let tone = |pixel: Option<usize>| {
-                    u16::from(pixel.and_then(|pixel| source.pixels.get(pixel).copied()).unwrap_or(0))
-                };
-                ((tone(pixel.checked_sub(step)) + tone(Some(pixel)) + tone(Some(pixel + step)) + 1) / 3) as u8
-            })
+            let padded = [&vec![0; step][..], &source.pixels, &vec![0; step]].concat();
+            let triples = padded.iter().zip(&source.pixels).zip(&padded[2 * step..]);
+            let mean = |((&before, &own), &after): ((&u8, &u8), &u8)| {
+                ((u16::from(before) + u16::from(own) + u16::from(after) + 1) / 3) as u8
+            };
+            Self { pixels: triples.map(mean).collect(), ..*source }
         };
         blur(&blur(self, 1), self.width)
     }
@@ -40,10 +40,11 @@ impl Bitmap<u8> {
         let (up, mut rings, mut has_top_traced) =
             (point(0.0, -1.0), Vec::new(), vec![false; self.pixels.len()]);
         for first in self.all().filter(|&pixel| f32::from(self[pixel]) > MIDDLE_TONE) {
-            let start = (self.center(first), up);
-            if has_top_traced[first] || is_ink(start.0 + up) {
+            let has_ink_above = first >= self.width && f32::from(self[first - self.width]) > MIDDLE_TONE;
+            if has_ink_above || has_top_traced[first] {
                 continue;
             }
+            let start = (self.center(first), up);
             // Walks the inked pixels along the edge, with paper always on the side that `out` points to.
             let ((mut at, mut out), mut ring) = (start, Vec::new());
             loop {

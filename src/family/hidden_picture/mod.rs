@@ -24,12 +24,17 @@ struct HiddenPicture {
     shape: Arc<Stencil>,
     /// What the section's `kind` asks for. Anything but a perfect maze is refused.
     asked: Traits,
+    has_instruction: bool,
 }
 
 pub fn choose(request: &mut Request, recipe: &Recipe) -> Chosen {
-    let Some(source) = request.keys().picture.cycled(request.place) else { return Ok(None) };
+    let Some(source) = request.keys.picture.cycled(request.place) else { return Ok(None) };
     let shape = request.supplies.shape(source).map_err(|cause| request.blame("picture", cause))?;
-    Ok(Some(Arc::new(HiddenPicture { shape, asked: recipe.traits() })))
+    Ok(Some(Arc::new(HiddenPicture {
+        shape,
+        asked: recipe.traits(),
+        has_instruction: recipe.format.needs_clear_pictures,
+    })))
 }
 
 impl HiddenPicture {
@@ -117,7 +122,11 @@ impl Family for HiddenPicture {
     }
 
     fn briefing(&self) -> Briefing {
-        Briefing { explanation_label: Some("how_picture"), ..Briefing::default() }
+        if self.has_instruction {
+            Briefing { instruction_label: Some("instruction_picture"), ..Briefing::default() }
+        } else {
+            Briefing { explanation_label: Some("how_picture"), ..Briefing::default() }
+        }
     }
 
     fn doors_name(&self, _: &Recipe) -> &'static str {

@@ -2,7 +2,7 @@
 
 use crate::basics::random::Random;
 use crate::basics::sets::Sets;
-use crate::grid::{Cell, Grid, Side};
+use crate::grid::{Cell, Grid, MOST_SIDES, Side};
 use crate::maze::Network;
 use crate::maze::branches::Branches;
 use crate::maze::carve::{Algorithm, Carver};
@@ -48,9 +48,14 @@ pub fn rehang(carved: &Network, doors: Doors, random: &mut Random) -> Network {
     let mut mouths: Vec<Side> = route.iter().flat_map(|&side| grid.sides(grid.cell(side))).collect();
     random.shuffle(&mut mouths);
     for mouth in mouths {
-        let (mut branch, mut patience) = (Vec::new(), PATIENCE);
-        if tree.find_branch(mouth, &mut branch, &mut patience, random) {
-            branch.into_iter().for_each(|side| tree.open(side));
+        let mut branch = Branch {
+            sides: [0; DEEP],
+            parts: [tree.parts.find(tree.root); DEEP + 1],
+            length: 0,
+            patience: PATIENCE,
+        };
+        if tree.find_branch(mouth, &mut branch, random) {
+            branch.sides.into_iter().for_each(|side| tree.open(side));
         }
     }
     // The cells that are left over keep their old passages, and so their texture, where they can.
@@ -65,6 +70,15 @@ pub fn rehang(carved: &Network, doors: Doors, random: &mut Random) -> Network {
 fn is_plain(network: &Network, side: Side) -> bool {
     let beyond = network.grid.across(side);
     beyond.is_some_and(|beyond| !network.is_bridge(beyond) && !network.is_bridge(network.grid.cell(side)))
+}
+
+/// A wrong turn that is being looked for.
+struct Branch {
+    sides: [Side; DEEP],
+    /// The route's part of the tree, and then that which each side leads into.
+    parts: [Cell; DEEP + 1],
+    length: usize,
+    patience: usize,
 }
 
 struct Tree {
@@ -84,32 +98,25 @@ impl Tree {
     }
 
     /// Lengthens `branch` by `side`, and from there on through loose cells until it is deep.
-    fn find_branch(
-        &mut self,
-        side: Side,
-        branch: &mut Vec<Side>,
-        patience: &mut usize,
-        random: &mut Random,
-    ) -> bool {
-        if *patience == 0 || !is_plain(&self.network, side) {
+    fn find_branch(&mut self, side: Side, branch: &mut Branch, random: &mut Random) -> bool {
+        if branch.patience == 0 || !is_plain(&self.network, side) {
             return false;
         }
         let cell = self.network.grid.pair(side).1;
         let part = self.parts.find(cell);
-        let joined = branch.iter().map(|&step| self.network.grid.pair(step).1);
-        if joined.chain([self.root]).any(|earlier| self.parts.find(earlier) == part) {
+        if branch.parts[..=branch.length].contains(&part) {
             return false;
         }
-        *patience -= 1;
-        branch.push(side);
-        let mut onward: Vec<Side> = self.network.grid.sides(cell).collect();
-        random.shuffle(&mut onward);
-        if branch.len() == DEEP
-            || onward.into_iter().any(|next| self.find_branch(next, branch, patience, random))
-        {
+        (branch.sides[branch.length], branch.parts[branch.length + 1]) = (side, part);
+        (branch.length, branch.patience) = (branch.length + 1, branch.patience - 1);
+        let sides = self.network.grid.sides(cell);
+        let onward = &mut std::array::from_fn::<Side, MOST_SIDES, _>(|index| sides.start + index as Side)
+            [..sides.len()];
+        random.shuffle(onward);
+        if branch.length == DEEP || onward.iter().any(|&next| self.find_branch(next, branch, random)) {
             return true;
         }
-        branch.pop();
+        branch.length -= 1;
         false
     }
 }

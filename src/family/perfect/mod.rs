@@ -3,10 +3,9 @@
 mod decoys;
 
 use crate::basics::random::{Fingerprint, Random};
-use crate::grid::{Cell, LEAST_SIDE, Side};
-use crate::maze::branches::Branches;
+use crate::grid::{LEAST_SIDE, Side};
 use crate::maze::solve::Sweep;
-use crate::maze::{Attempt, Family, Maze, Network, Recipe, Traits, doors};
+use crate::maze::{Attempt, Family, Maze, Network, Recipe, Traits};
 
 /// A crossing needs a cell on each side of it, and an inner door a cell that is not on the rim.
 const LEAST_WOVEN_SIDE: u32 = 4;
@@ -19,11 +18,6 @@ const CELLS_FOR_A_FORK: usize = 6;
 const CELLS_FOR_A_WRONG_ONE: usize = 5;
 /// For each fork, and each cell off the route, that is missing.
 const FORKLESS_PENALTY: f64 = 0.5;
-
-/// A real wrong turn leads so many cells from the route. A scene has one for each so many cells across, up to a limit.
-const REAL_WRONG_TURN: u32 = 3;
-const CELLS_ACROSS_FOR_A_REAL_ONE: usize = 3;
-const MOST_REAL_ONES_WANTED: usize = 6;
 
 #[derive(Debug)]
 pub struct Perfect;
@@ -49,9 +43,7 @@ impl Family for Perfect {
 
     fn attempt(&self, attempt: &Attempt, random: &mut Random) -> Option<Maze> {
         let (recipe, grid) = (attempt.recipe, &attempt.shaped.grid);
-        let place_doors = |network: &Network| {
-            doors::place(network, recipe.door_rule(), &grid.rim).filter(|&doors| attempt.allows(doors))
-        };
+        let place_doors = |network: &Network| recipe.doors_of(network).filter(|&doors| attempt.allows(doors));
         let is_free = recipe.has_decoys && recipe.algorithm.is_none() && !recipe.is_woven();
         let carver = if is_free { decoys::carver(attempt.carver, grid) } else { attempt.carver };
         let mut network = carver.carve(grid, random);
@@ -70,15 +62,14 @@ impl Family for Perfect {
     fn vary(&self, recipe: &Recipe, maze: &Maze, random: &mut Random) -> Option<Maze> {
         let (mut network, passage) = (maze.network.clone(), maze.passage_to_change(random)?);
         rewire(&mut network, passage, random)?;
-        let doors = doors::place(&network, recipe.door_rule(), &network.grid.rim)?;
+        let doors = recipe.doors_of(&network)?;
         let varied = Maze::new(network, doors, maze.dimensions, maze.algorithm)?;
         (!recipe.has_decoys || decoys::count(&varied) >= decoys::count(maze)).then_some(varied)
     }
 
     fn penalty(&self, recipe: &Recipe, maze: &Maze) -> f64 {
         let forks = if recipe.format.needs_wrong_turns { lack_of_wrong_turns(maze) } else { 0 };
-        let real_ones = if recipe.is_scene { lack_of_real_wrong_turns(maze) } else { 0 };
-        FORKLESS_PENALTY * (forks + real_ones) as f64
+        FORKLESS_PENALTY * forks as f64
     }
 }
 
@@ -90,16 +81,6 @@ fn lack_of_wrong_turns(maze: &Maze) -> usize {
     let wrong_cells = cells - (maze.route.len() + 1);
     wanted_forks - forks.take(wanted_forks).count()
         + (cells / CELLS_FOR_A_WRONG_ONE).saturating_sub(wrong_cells)
-}
-
-/// A short side road is seen through at once, since it has open country round it.
-fn lack_of_real_wrong_turns(maze: &Maze) -> usize {
-    let branches = Branches::of(maze);
-    let is_real = |&&cell: &&Cell| {
-        branches.depth[cell as usize] == 1 && branches.reach[cell as usize] >= REAL_WRONG_TURN
-    };
-    let wanted = (maze.grid().len().isqrt() / CELLS_ACROSS_FOR_A_REAL_ONE).min(MOST_REAL_ONES_WANTED);
-    wanted.saturating_sub(branches.wrong.iter().filter(is_real).count())
 }
 
 /// Cuts a tree in two and joins the halves at a random wall. Crossings stay as they are.

@@ -13,7 +13,7 @@ use crate::spec::question::Question;
 use crate::spec::questions;
 
 pub fn read(request: &mut Request, source: QuizSource) -> Result<Questions> {
-    let (section, place) = (request.keys(), request.place);
+    let (section, place) = (request.keys, request.place);
     let (count, quizzes) = (section.count.0 as usize, section.quiz.0.len());
     let key = format!("quiz.{}", place % quizzes);
     let (questions, turn) = match source {

@@ -37,7 +37,7 @@ struct Quiz {
 }
 
 pub fn choose(request: &mut Request, recipe: &Recipe) -> Chosen {
-    let quizzes = &request.keys().quiz;
+    let quizzes = &request.keys.quiz;
     if request.place == 0 {
         let names = quizzes
             .0

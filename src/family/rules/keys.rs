@@ -17,7 +17,7 @@ const OLDEST_BEGINNER: u8 = 7;
 const NARROW_TUBE: f32 = 0.6;
 
 pub fn choose(request: &mut Request, recipe: &Recipe) -> Chosen {
-    let Some(asked) = request.keys().rule.cycled(request.place).and_then(|rule| rule.0) else {
+    let Some(asked) = request.keys.rule.cycled(request.place).and_then(|rule| rule.0) else {
         return Ok(None);
     };
     let (facts, rule) = (Facts::of(asked.name), asked.name.name());
@@ -47,7 +47,7 @@ pub fn choose(request: &mut Request, recipe: &Recipe) -> Chosen {
             easier
         );
         let remedy =
-            (request.keys().rule.0.len() == 1).then(|| Remedy::set("Use an easier rule", "rule", easier));
+            (request.keys.rule.0.len() == 1).then(|| Remedy::set("Use an easier rule", "rule", easier));
         request.remark("rule", cause.with_remedy(remedy));
     }
     Ok(Some(Arc::new(Ruled {
@@ -62,7 +62,7 @@ pub fn choose(request: &mut Request, recipe: &Recipe) -> Chosen {
 /// Some cells leave less room for a sign's letter than plain squares do. It is then given that of so many more characters.
 fn cramping(request: &Request, recipe: &Recipe) -> usize {
     let (lattice, has_shape) =
-        (recipe.tiling.lattice(), recipe.drawing.is_some() || !request.keys().mask.0.is_empty());
+        (recipe.tiling.lattice(), recipe.drawing.is_some() || !request.keys.mask.0.is_empty());
     if recipe.is_woven() || lattice.tube_width < NARROW_TUBE {
         3
     } else {

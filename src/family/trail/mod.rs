@@ -31,7 +31,7 @@ struct Trail {
 }
 
 pub fn choose(request: &mut Request, recipe: &Recipe) -> Chosen {
-    let section = request.keys();
+    let section = request.keys;
     let has_walls = section.walls.is_none_or(|walls| walls.0);
     if request.place == 0 {
         remark_on_section(request, has_walls);
@@ -68,7 +68,7 @@ pub fn choose(request: &mut Request, recipe: &Recipe) -> Chosen {
 }
 
 fn remark_on_section(request: &mut Request, has_walls: bool) {
-    let section = request.keys();
+    let section = request.keys;
     request.remark_on_left_over(section.trail.0.iter().zip(1..).map(|(trail, number)| {
         match trail.0.as_ref()? {
             TrailSource::Text(text) => Some(phrase!("“{text}”", text)),

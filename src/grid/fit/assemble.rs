@@ -25,6 +25,8 @@ const STRIP: f32 = 0.35;
 #[derive(Clone)]
 pub struct Fitted {
     pub art: Arc<Art>,
+    /// As [`LineArt::illustration`](super::LineArt).
+    pub illustration: Option<&'static str>,
     /// A drawing's pattern, to be filled like the rest of it.
     pub spots: Option<Arc<Path>>,
     /// Walls that are no side of a cell. A cut may go through one that closes a gap in a drawing.
@@ -111,6 +113,7 @@ pub fn grid(ground: Ground, mut plan: FloorPlan, tiling: &Grid, is_wide: bool) -
     spots::put_back(&ground, &plan).iter().for_each(|spot| spots.push_path(spot));
     let runs = plan.rooms.numbers.pixels.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as u32));
     let fitted = Fitted {
+        illustration: ground.illustration,
         stranded: plan.stranded,
         walls: walls.into_iter().map(|wall| wall.map(shrink)).collect(),
         boxes: strips(&ground).into_iter().map(|strip| strip.transformed(to_corridors)).collect(),

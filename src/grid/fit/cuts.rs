@@ -3,16 +3,19 @@
 use std::f32::consts::TAU;
 
 use super::ground::{Ground, PixelKind};
-use super::rooms::Rooms;
+use super::rooms::{Rooms, sure_reach};
 use super::{Art, Cut, Cutting, Gate};
 use crate::basics::bitmap::NO_REGION;
-use crate::basics::geom::Point;
+use crate::basics::geom::{Point, Rect};
 use crate::grid::NONE;
 
 const DIRECTIONS: usize = 24;
 /// Ink thicker than this share of the motif, and this many corridors, is a black patch and not a line.
 const THICKEST_SHARE: f32 = 0.042;
 const THICKEST_CORRIDORS: f32 = 0.35;
+const THICKEST_PATCH: f32 = 0.14;
+/// In an illustration, whatever is thicker than this share is a part of the picture, such as a leg.
+const THICKEST_OUTLINE: f32 = 0.006;
 // These are in corridors.
 /// How far to the side of a room's point a cut may start.
 const SHIFTS: [f32; 5] = [0.0, 0.15, -0.15, 0.3, -0.3];
@@ -31,6 +34,8 @@ const LANE_START: f32 = 0.9;
 const STEP: f32 = 0.5;
 /// In pixels: how far the exact edge of a line may be from where the pixels show it.
 const EDGE_BLUR: f32 = 2.0;
+/// A pixel that touches ink, if only at a corner, has less clearance than this.
+const BESIDE_INK: f32 = 2.0;
 /// The most lines side by side that one cut goes through.
 const MOST_LINES: usize = 3;
 
@@ -44,23 +49,45 @@ struct Crossing {
 }
 
 pub struct Cutter<'a> {
-    pub ground: &'a Ground,
-    pub rooms: &'a Rooms,
-    pub cutting: Cutting,
+    ground: &'a Ground,
+    rooms: &'a Rooms,
+    cutting: Cutting,
+    /// For each room, the box round its pixels that are beside ink. Only a ray through that can find a line.
+    shores: Vec<Option<Rect>>,
 }
 
-impl Cutter<'_> {
+impl<'a> Cutter<'a> {
+    pub fn new(ground: &'a Ground, rooms: &'a Rooms, cutting: Cutting) -> Self {
+        let mut shores: Vec<Option<Rect>> = vec![None; rooms.of_fragment.len()];
+        for (pixel, (&room, &clearance)) in
+            rooms.numbers.pixels.iter().zip(&ground.clearance.pixels).enumerate()
+        {
+            if room != NO_REGION && clearance < BESIDE_INK {
+                let own = Rect::around([rooms.numbers.center(pixel)]).inset(-1.0);
+                shores[room as usize] = Some(shores[room as usize].map_or(own, |shore| shore.union(own)));
+            }
+        }
+        Self { ground, rooms, cutting, shores }
+    }
+
     /// The neatest cut from `room` into each room that is `wanted`, where [`NONE`] is the outside.
     pub fn cuts_from(&self, room: u32, is_wanted: impl Fn(u32) -> bool) -> Vec<Gate> {
         let (start, scale) = (self.rooms.points[&room], self.ground.scale);
-        if self.ground.room_at(start) > FARTHEST * scale {
+        let Some(shore) =
+            self.shores[room as usize].filter(|_| self.ground.room_at(start) <= FARTHEST * scale)
+        else {
             return Vec::new();
-        }
+        };
         let mut rays = Vec::new();
         for turn in 0..DIRECTIONS {
             let ahead = Point::polar(1.0, TAU * turn as f32 / DIRECTIONS as f32);
             for shift in SHIFTS {
                 let from = start + ahead.turned() * (shift * scale);
+                let corners = shore.corners().map(|corner| corner - from);
+                let is_missed = |way: Point| corners.iter().all(|corner| corner.dot(way) < 0.0);
+                if [ahead, ahead.turned(), ahead.turned() * -1.0].into_iter().any(is_missed) {
+                    continue;
+                }
                 let Some(crossing) =
                     self.cross(room, from, ahead).filter(|crossing| is_wanted(crossing.beyond))
                 else {
@@ -88,12 +115,22 @@ impl Cutter<'_> {
             Some((ground.paper[pixel], self.rooms.numbers[pixel]))
         };
         let first_other = |start: f32, most: f32, same: (PixelKind, u32)| {
-            let steps = (0..=(most / STEP) as usize).map(|step| start + step as f32 * STEP);
-            steps.into_iter().find(|&distance| look(distance) != Some(same))
+            let mut steps = (0..(most / STEP) as i32 + 1).map(|step| start + step as f32 * STEP);
+            steps.find(|&distance| look(distance) != Some(same))
         };
-        let thickest = (THICKEST_SHARE * ground.longer_side()).max(THICKEST_CORRIDORS * scale);
-        let enters =
-            first_other(0.0, FARTHEST * scale, (PixelKind::Inside, room)).filter(|&enters| enters > 0.0)?;
+        let thickest = match ground.illustration {
+            Some(_) => THICKEST_OUTLINE * ground.longer_side() + EDGE_BLUR + 1.0,
+            None if self.cutting == Cutting::Patches => THICKEST_PATCH * ground.longer_side(),
+            None => (THICKEST_SHARE * ground.longer_side()).max(THICKEST_CORRIDORS * scale),
+        };
+        // Most of the way across the room is known to be clear.
+        let mut clear = 0.0;
+        while let leap @ STEP.. = sure_reach(self.rooms.room_at(room, from + ahead * clear)) {
+            clear += STEP * (leap / STEP) as i32 as f32;
+        }
+        let rest = STEP * (FARTHEST * scale / STEP) as i32 as f32 - clear;
+        let enters = first_other(clear, rest, (PixelKind::Inside, room))
+            .filter(|&enters| enters > 0.0 && rest >= 0.0)?;
         let past_line = |start: f32| {
             first_other(start, thickest, (PixelKind::Ink, NO_REGION)).filter(|&leaves| leaves > start)
         };
@@ -105,7 +142,7 @@ impl Cutter<'_> {
                 .into_iter()
                 .find(|&distance| look(distance).is_some_and(|(paper, _)| paper == PixelKind::Ink))
         };
-        while self.cutting == Cutting::DoubleLines
+        while self.cutting != Cutting::SingleLines
             && lines < MOST_LINES
             && let Some(next) = next_line(leaves)
         {

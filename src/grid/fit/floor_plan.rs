@@ -51,17 +51,15 @@ impl FloorPlan {
         cutting: Cutting,
     ) -> Self {
         let mut merged = Sets::new(fragments.areas.len());
-        let mut rooms = Rooms::survey(ground, fragments, &mut merged);
+        let mut rooms = Rooms::survey(ground, fragments);
         let is_cell: Vec<bool> = rooms.of_fragment.iter().map(|&room| rooms.is_cell(room)).collect();
         details.clear(fragments, &is_cell, &mut merged);
-        if (0..is_cell.len() as u32).any(|fragment| merged.find(fragment) != fragment) {
-            rooms = Rooms::survey(ground, fragments, &mut merged);
-        }
+        rooms = rooms.resurveyed(ground, fragments, &mut merged);
         for round in 0..SLIVER_ROUNDS {
             if !rooms.absorb(ground, fragments, |room| rooms.is_cell(room), round == 0, &mut merged) {
                 break;
             }
-            rooms = Rooms::survey(ground, fragments, &mut merged);
+            rooms = rooms.resurveyed(ground, fragments, &mut merged);
         }
         let mut plan = Self::with_gates(ground, fragments, rooms, least_gate);
         let is_mask = matches!(ground.art, Art::Outline(_));
@@ -73,7 +71,7 @@ impl FloorPlan {
             plan = Self::with_gates(
                 ground,
                 fragments,
-                Rooms::survey(ground, fragments, &mut merged),
+                plan.rooms.resurveyed(ground, fragments, &mut merged),
                 least_gate,
             );
         }
@@ -191,9 +189,10 @@ impl FloorPlan {
             self.cells.iter().copied().filter(|&cell| regions.size_of(cell) >= least).collect();
         let region_of: BTreeMap<u32, u32> =
             large.into_iter().map(|cell| (cell, regions.find(cell))).collect();
-        let cutter = Cutter { ground, rooms: &self.rooms, cutting };
+        let cutter = Cutter::new(ground, &self.rooms, cutting);
         let mut cuts = Vec::new();
-        for (&cell, region) in &region_of {
+        let is_whole = region_of.values().all(|region| Some(region) == region_of.values().next());
+        for (&cell, region) in region_of.iter().filter(|_| !is_whole) {
             cuts.extend(
                 cutter.cuts_from(cell, |other| region_of.get(&other).is_some_and(|other| other != region)),
             );
@@ -226,7 +225,9 @@ impl FloorPlan {
     }
 
     fn add_doors(&mut self, ground: &Ground, cutting: Cutting) {
-        let cutter = Cutter { ground, rooms: &self.rooms, cutting };
+        // A door is found at a glance only in a line, never as a tunnel through a black patch.
+        let cutting = if cutting == Cutting::Patches { Cutting::DoubleLines } else { cutting };
+        let cutter = Cutter::new(ground, &self.rooms, cutting);
         let cuts: Vec<Point> =
             self.gates.iter().filter(|gate| gate.cut.is_some()).map(|gate| gate.crossing).collect();
         let is_free = |door: &Gate| {

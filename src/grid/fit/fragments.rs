@@ -1,7 +1,5 @@
 //! A tiling laid over the ground, where the ink breaks its cells into fragments.
 
-use std::collections::BTreeMap;
-
 use super::ground::{Ground, PixelKind};
 use crate::basics::bitmap::{Bitmap, NO_REGION, Touch};
 use crate::basics::geom::Point;
@@ -61,6 +59,8 @@ pub struct Fragments {
     /// The fragment of each pixel that is inside.
     pub numbers: Bitmap<u32>,
     pub areas: Vec<usize>,
+    /// The first and last column and row of each: left, top, right and bottom.
+    pub boxes: Vec<[usize; 4]>,
     /// For each fragment, the centre of the cell that it is a part of.
     pub centers: Vec<Point>,
     pub borders: Vec<FragmentEdge>,
@@ -73,16 +73,21 @@ impl Fragments {
             let corners: Vec<Point> = grid.sides(cell).map(|side| overlay.ends(side)[0]).collect();
             cells.fill_convex(&corners, cell);
         }
-        let cells =
-            cells.derive(|pixel| if ground.paper[pixel] == PixelKind::Inside { cells[pixel] } else { NONE });
+        for (cell, &paper) in cells.pixels.iter_mut().zip(&ground.paper.pixels) {
+            *cell = if paper == PixelKind::Inside { *cell } else { NONE };
+        }
         let (numbers, areas) = cells.regions(NONE, Touch::SidesOrCorners);
 
         let mut centers = vec![Point::default(); areas.len()];
-        let mut contacts: BTreeMap<(Side, [u32; 2]), Vec<Point>> = BTreeMap::new();
+        let (mut boxes, mut contacts) = (vec![[usize::MAX, usize::MAX, 0, 0]; areas.len()], Vec::new());
         // Nothing inside touches the bitmap's edge, so every such pixel has both neighbours.
         for pixel in numbers.all().filter(|&pixel| numbers[pixel] != NO_REGION) {
             if numbers[pixel - 1] != numbers[pixel] {
                 centers[numbers[pixel] as usize] = overlay.center(cells[pixel]);
+                let (x, y, own) =
+                    (pixel % numbers.width, pixel / numbers.width, &mut boxes[numbers[pixel] as usize]);
+                let run = numbers.pixels[pixel..].iter().take_while(|&&next| next == numbers[pixel]).count();
+                *own = [own[0].min(x), own[1].min(y), own[2].max(x + run - 1), y];
             }
             for next in [pixel + 1, pixel + numbers.width] {
                 if numbers[next] == NO_REGION || numbers[next] == numbers[pixel] {
@@ -93,23 +98,29 @@ impl Fragments {
                     grid.sides(cells[own]).find(|&side| grid.across(side) == Some(cells[other]))
                 {
                     let between = numbers.center(own).halfway(numbers.center(other));
-                    contacts.entry((side, [numbers[own], numbers[other]])).or_default().push(between);
+                    contacts.push(((side, [numbers[own], numbers[other]]), between));
                 }
             }
         }
         let mut borders = Vec::new();
-        for ((side, fragments), points) in contacts {
-            let stretches = stretches(ground, overlay.ends(side), &points);
+        contacts.sort_unstable_by_key(|contact| contact.0);
+        for along_side in contacts.chunk_by(|one, next| one.0 == next.0) {
+            let (side, fragments) = along_side[0].0;
+            let stretches = stretches(ground, overlay.ends(side), along_side.iter().map(|contact| contact.1));
             borders.extend(stretches.into_iter().map(|ends| FragmentEdge { fragments, ends }));
         }
-        Self { numbers, areas, centers, borders }
+        Self { numbers, areas, boxes, centers, borders }
     }
 }
 
 /// The unbroken parts of a side along which `points` lie.
-fn stretches(ground: &Ground, [from, to]: [Point; 2], points: &[Point]) -> Vec<[Point; 2]> {
+fn stretches(
+    ground: &Ground,
+    [from, to]: [Point; 2],
+    points: impl Iterator<Item = Point>,
+) -> Vec<[Point; 2]> {
     let along = (to - from).unit();
-    let mut distances: Vec<f32> = points.iter().map(|&at| (at - from).dot(along)).collect();
+    let mut distances: Vec<f32> = points.map(|at| (at - from).dot(along)).collect();
     distances.sort_by(f32::total_cmp);
     let end = |distance: f32, corner: Point, ahead: Point| {
         let at = from + along * distance;

@@ -36,7 +36,7 @@ pub struct Ground {
     pub pencil: f32,
     pub bounds: Rect,
     pub paper: Bitmap<PixelKind>,
-    /// The distance to the ink.
+    /// Inside, the distance to the ink.
     pub clearance: Bitmap<f32>,
     pub edges: Edges,
     /// Walls that close the gaps in a drawing's outline.
@@ -46,6 +46,7 @@ pub struct Ground {
     /// Lifted out of the drawing.
     pub spots: Vec<InkShape>,
     pub art: Art,
+    pub illustration: Option<&'static str>,
 }
 
 impl Ground {
@@ -64,7 +65,10 @@ impl Ground {
                 let whole = Path::clone(&art.ink).transform(art.bounds.fitted_into(bounds))?;
                 let pixels = |ink: &Path| Bitmap::of_path(width, height, ink, Transform::identity());
                 let ink;
-                (ink, spots) = spots::lift(&whole, &pixels(&whole), scale);
+                (ink, spots) = match art.illustration {
+                    Some(_) => (Some(whole), Vec::new()),
+                    None => spots::lift(&whole, &pixels(&whole), scale),
+                };
                 let ink = ink?;
                 let paper =
                     pixels(&ink).map(|is_ink| if is_ink { PixelKind::Ink } else { PixelKind::Inside });
@@ -91,6 +95,7 @@ impl Ground {
             cracks: Vec::new(),
             spots,
             art,
+            illustration: motif.illustration(),
         };
         for ring in &rings {
             ring.iter().zip(ring.iter().cycle().skip(1)).for_each(|(&from, &to)| ground.add_line(from, to));
@@ -103,7 +108,7 @@ impl Ground {
         for pixel in regions.all().filter(|&pixel| regions[pixel] == regions[0]) {
             ground.paper[pixel] = PixelKind::Outside;
         }
-        ground.clearance = ground.paper.clearance();
+        ground.clearance = ground.paper.clearance_without(PixelKind::Outside);
         Some(ground)
     }
 
@@ -133,9 +138,14 @@ impl Ground {
         sides.spread(None, usize::MAX, |pixel| self.paper[pixel] != PixelKind::Ink);
         let is_open = |pixel: usize| {
             sides[pixel] == Some(PixelKind::Inside)
-                && sides.neighbors(pixel, Touch::Sides).any(|next| sides[next] == Some(PixelKind::Outside))
+                // The inside never reaches the bitmap's edge.
+                && [pixel - 1, pixel + 1, pixel - sides.width, pixel + sides.width].iter().any(|&next| sides[next] == Some(PixelKind::Outside))
         };
-        let (openings, areas) = sides.derive(is_open).regions(false, Touch::SidesOrCorners);
+        let open = sides.derive(is_open);
+        if !open.pixels.contains(&true) {
+            return;
+        }
+        let (openings, areas) = open.regions(false, Touch::SidesOrCorners);
         let mut points = vec![Vec::new(); areas.len()];
         for pixel in openings.all().filter(|&pixel| openings[pixel] != NO_REGION) {
             points[openings[pixel] as usize].push(openings.center(pixel));
@@ -168,11 +178,16 @@ impl Ground {
     /// Where a ball can lie, by whether it can roll there from outside. It is as small as keeps it out of the drawing.
     fn sides_of_outline(&self, art: &LineArt) -> Bitmap<Option<PixelKind>> {
         let clearance = self.paper.clearance();
+        let (is_outside, middle) =
+            (|at: Point| !self.bounds.contains(Rect::centered(at, size(0.0, 0.0))), self.bounds.center());
+        let columns: Vec<bool> =
+            (0..clearance.width).map(|x| is_outside(point(x as f32 + 0.5, middle.y))).collect();
+        let rows: Vec<bool> =
+            (0..clearance.height).map(|y| is_outside(point(middle.x, y as f32 + 0.5))).collect();
+        let is_at_border = Bitmap::from_fn(clearance.width, clearance.height, |x, y| columns[x] | rows[y]);
         let with_ball = |radius: f32| {
-            let is_at_border =
-                |pixel: usize| !self.bounds.contains(Rect::centered(clearance.center(pixel), size(0.0, 0.0)));
             let fits = |pixel: usize| {
-                self.paper[pixel] != PixelKind::Ink && (clearance[pixel] > radius || is_at_border(pixel))
+                self.paper[pixel] != PixelKind::Ink && (clearance[pixel] > radius || is_at_border[pixel])
             };
             let (regions, _) = clearance.derive(fits).regions(false, Touch::Sides);
             regions.map(|region| match region {

@@ -99,6 +99,8 @@ pub enum Cutting {
     SingleLines,
     /// Also lines that run close beside each other.
     DoubleLines,
+    /// Also a black patch between two parts, such as a butterfly's body.
+    Patches,
 }
 
 impl Gate {

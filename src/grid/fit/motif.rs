@@ -9,6 +9,7 @@ use crate::grid::{Origin, Stencil};
 
 /// The side of the small bitmap on which a drawing's white is measured.
 const SURVEY_SIDE: usize = 160;
+const FINE_SURVEY_SIDE: usize = 480;
 
 /// A drawing in black on white.
 #[derive(Debug)]
@@ -21,6 +22,8 @@ pub struct LineArt {
     pub bounds: Rect,
     /// Whether its outline may have gaps that are wider than a pencil, as a scan's or clip art's often has.
     pub may_have_gaps: bool,
+    /// The name of the picture that is printed in place of the ink.
+    pub illustration: Option<&'static str>,
     /// The share of its bounds that is white and enclosed.
     white_share: f32,
 }
@@ -36,11 +39,7 @@ impl LineArt {
             ink.points().iter().fold(Fingerprint::default().number(may_have_gaps.into()), |key, at| {
                 key.number(at.x.to_bits().into()).number(at.y.to_bits().into())
             });
-        let place = bounds.fitted_into(rect(0.0, 0.0, SURVEY_SIDE as f32, SURVEY_SIDE as f32).inset(1.0));
-        let (_, areas) = Bitmap::of_path(SURVEY_SIDE, SURVEY_SIDE, &ink, place).regions(true, Touch::Sides);
-        let shown = bounds.transformed(place);
-        // The first region is the paper round it.
-        let white_share = areas.iter().skip(1).sum::<usize>() as f32 / (shown.width * shown.height);
+        let white_share = white_share(&ink, bounds, SURVEY_SIDE);
         Some(Self {
             name: name.to_owned(),
             fingerprint,
@@ -48,13 +47,31 @@ impl LineArt {
             ink: Arc::new(ink),
             bounds,
             may_have_gaps,
+            illustration: None,
             white_share,
         })
+    }
+
+    /// For ink whose lines the usual survey would miss.
+    pub fn with_fine_lines(self) -> Self {
+        Self { white_share: white_share(&self.ink, self.bounds, FINE_SURVEY_SIDE), ..self }
+    }
+
+    pub fn of_illustration(self, name: &'static str) -> Self {
+        Self { illustration: Some(name), may_have_gaps: false, ..self.with_fine_lines() }
     }
 
     pub fn of_origin(self, origin: Origin) -> Self {
         Self { origin, fingerprint: self.fingerprint.number(origin as u64), ..self }
     }
+}
+
+fn white_share(ink: &Path, bounds: Rect, side: usize) -> f32 {
+    let place = bounds.fitted_into(rect(0.0, 0.0, side as f32, side as f32).inset(1.0));
+    let (_, areas) = Bitmap::of_path(side, side, ink, place).regions(true, Touch::Sides);
+    let shown = bounds.transformed(place);
+    // The first region is the paper round it.
+    areas.iter().skip(1).sum::<usize>() as f32 / (shown.width * shown.height)
 }
 
 #[derive(Clone, Copy)]
@@ -78,6 +95,13 @@ impl Motif<'_> {
         match self {
             Self::Drawing(art) => art.white_share * art.bounds.width * art.bounds.height,
             Self::Silhouette(stencil) => stencil.area(),
+        }
+    }
+
+    pub fn illustration(self) -> Option<&'static str> {
+        match self {
+            Self::Drawing(art) => art.illustration,
+            Self::Silhouette(_) => None,
         }
     }
 

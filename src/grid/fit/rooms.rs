@@ -1,6 +1,6 @@
 //! Fragments merged into rooms that a pencil fits, which become the maze's cells.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 
 use super::fragments::Fragments;
 use super::ground::Ground;
@@ -13,6 +13,12 @@ const BLUR: f32 = 0.8;
 /// Slivers that add up to this many square corridors may be a room by themselves.
 const ENOUGH_AREA: f32 = 0.8;
 
+/// How far one can surely go, in any direction, before a clearance has dropped by so much. It allows for the error
+/// of measuring by steps, and for a point's lying anywhere in its pixel.
+pub fn sure_reach(clearance: f32) -> f32 {
+    (0.9 * clearance - 2.0).max(0.0)
+}
+
 /// A room is named by one of its fragments. Points and lengths are in pixels.
 pub struct Rooms {
     /// The room of each fragment.
@@ -20,6 +26,10 @@ pub struct Rooms {
     pub numbers: Bitmap<u32>,
     /// The distance to the room's own edge.
     clearance: Bitmap<f32>,
+    /// For each room, as for a fragment.
+    boxes: Vec<[usize; 4]>,
+    /// For each room, the greatest of those and its first pixel.
+    widest: Vec<(f32, usize)>,
     /// For each room that a pencil fits, the point that is farthest from its edge.
     pub points: BTreeMap<u32, Point>,
     /// The clearance that a pencil needs.
@@ -27,27 +37,65 @@ pub struct Rooms {
 }
 
 impl Rooms {
-    pub fn survey(ground: &Ground, fragments: &Fragments, merged: &mut Sets) -> Self {
-        let of_fragment: Vec<u32> =
-            (0..fragments.areas.len() as u32).map(|fragment| merged.find(fragment)).collect();
-        let numbers = fragments
-            .numbers
-            .map(|fragment| of_fragment.get(fragment as usize).copied().unwrap_or(NO_REGION));
-        let clearance = numbers.clearance();
-        let mut widest = vec![(0.0, 0); of_fragment.len()];
-        for pixel in numbers.all().filter(|&pixel| numbers[pixel] != NO_REGION) {
-            let best = &mut widest[numbers[pixel] as usize];
-            if clearance[pixel] > best.0 {
-                *best = (clearance[pixel], pixel);
+    /// With each fragment as a room of its own.
+    pub fn survey(ground: &Ground, fragments: &Fragments) -> Self {
+        let (numbers, count) = (fragments.numbers.clone(), fragments.areas.len());
+        let clearance = numbers.clearance_without(NO_REGION);
+        let mut widest = vec![(0.0, 0); count];
+        for (pixel, (&room, &own)) in numbers.pixels.iter().zip(&clearance.pixels).enumerate() {
+            if let Some(best) = widest.get_mut(room as usize).filter(|best| own > best.0) {
+                *best = (own, pixel);
             }
         }
-        let mut rooms = Self {
+        let (of_fragment, least) = ((0..count as u32).collect(), ground.pencil - BLUR / 2.0);
+        Self {
             of_fragment,
             numbers,
             clearance,
+            boxes: fragments.boxes.clone(),
+            widest,
             points: BTreeMap::new(),
-            least: ground.pencil - BLUR / 2.0,
-        };
+            least,
+        }
+        .with_points(ground, fragments)
+    }
+
+    /// Measures again those rooms that have been `merged` since. A room's clearance depends on no other.
+    pub fn resurveyed(mut self, ground: &Ground, fragments: &Fragments, merged: &mut Sets) -> Self {
+        let (mut grown, width) = (BTreeMap::new(), self.numbers.width);
+        for (fragment, room) in (0..).zip(&mut self.of_fragment) {
+            let before = std::mem::replace(room, merged.find(fragment));
+            if before != *room {
+                self.widest[before as usize] = (0.0, 0);
+                grown.insert(*room, fragments.boxes[fragment as usize]);
+            }
+        }
+        for (room, &[left, top, right, bottom]) in self.of_fragment.iter().zip(&fragments.boxes) {
+            if let Some(all) = grown.get_mut(room) {
+                *all = [left.min(all[0]), top.min(all[1]), right.max(all[2]), bottom.max(all[3])];
+            }
+        }
+        for (room, [left, top, right, bottom]) in grown {
+            // Nothing inside touches the bitmap's edge, so there is a pixel to spare all round.
+            let pixel_at = |x: usize, y: usize| (top + y - 1) * width + left + x - 1;
+            let is_own = Bitmap::from_fn(right - left + 3, bottom - top + 3, |x, y| {
+                self.of_fragment.get(fragments.numbers[pixel_at(x, y)] as usize) == Some(&room)
+            });
+            let (clearance, mut best) = (is_own.clearance_without(false), (0.0, 0));
+            for (y, row) in is_own.pixels.chunks(is_own.width).enumerate() {
+                for x in (0..row.len()).filter(|&x| row[x]) {
+                    let (pixel, own) = (pixel_at(x, y), clearance[y * row.len() + x]);
+                    (self.numbers[pixel], self.clearance[pixel]) = (room, own);
+                    best = if own > best.0 { (own, pixel) } else { best };
+                }
+            }
+            (self.widest[room as usize], self.boxes[room as usize]) = (best, [left, top, right, bottom]);
+        }
+        self.with_points(ground, fragments)
+    }
+
+    fn with_points(self, ground: &Ground, fragments: &Fragments) -> Self {
+        let (widest, mut rooms) = (self.widest.clone(), Self { points: BTreeMap::new(), ..self });
         // A centre of the tiling that is as good keeps the answer's line straight.
         for (fragment, &center) in fragments.centers.iter().enumerate() {
             let room = rooms.of_fragment[fragment];
@@ -68,7 +116,7 @@ impl Rooms {
     }
 
     /// How far a point is from the edge of this room. It is 0 outside it.
-    fn room_at(&self, room: u32, at: Point) -> f32 {
+    pub fn room_at(&self, room: u32, at: Point) -> f32 {
         let pixel = self.numbers.pixel_at(at).filter(|&pixel| self.numbers[pixel] == room);
         pixel.map_or(0.0, |pixel| self.clearance[pixel])
     }
@@ -79,7 +127,16 @@ impl Rooms {
 
     fn is_line_clear(&self, room: u32, from: Point, to: Point) -> bool {
         let steps = (to - from).length().ceil().max(1.0);
-        (0..=steps as usize).all(|step| self.is_clear(room, from + (to - from) * (step as f32 / steps)))
+        let mut step = 0;
+        while step <= steps as usize {
+            let spare = self.room_at(room, from + (to - from) * (step as f32 / steps)) - self.least;
+            if spare < 0.0 {
+                return false;
+            }
+            // No step is over a pixel long, so those that could not use up the spare room need no look.
+            step += 1 + sure_reach(spare) as usize;
+        }
+        true
     }
 
     /// The turns of a pencil's way from the room's point to a `gate` in its edge, by way of the `threshold` before that.
@@ -110,20 +167,26 @@ impl Rooms {
     /// The clear pixels on a shortest way.
     fn search(&self, room: u32, from: Point, to: Point) -> Option<Vec<Point>> {
         let (start, goal) = (self.numbers.pixel_at(from)?, self.numbers.pixel_at(to)?);
-        let (mut toward_goal, mut queue) = (HashMap::from([(goal, goal)]), VecDeque::from([goal]));
-        while !toward_goal.contains_key(&start) {
+        // For each pixel of the room's rows, the next one on the way to the goal.
+        let [_, top, _, bottom] = self.boxes[room as usize];
+        let rows = top * self.numbers.width..(bottom + 1) * self.numbers.width;
+        let (mut toward_goal, mut queue) = (vec![NO_REGION; rows.len()], VecDeque::from([goal]));
+        *toward_goal.get_mut(goal.checked_sub(rows.start)?)? = goal as u32;
+        while *toward_goal.get(start.checked_sub(rows.start)?)? == NO_REGION {
             let pixel = queue.pop_front()?;
             for next in self.numbers.neighbors(pixel, Touch::SidesOrCorners) {
                 if self.numbers[next] == room
                     && self.clearance[next] >= self.least
-                    && !toward_goal.contains_key(&next)
+                    && toward_goal[next - rows.start] == NO_REGION
                 {
-                    toward_goal.insert(next, pixel);
+                    toward_goal[next - rows.start] = pixel as u32;
                     queue.push_back(next);
                 }
             }
         }
-        let pixels = std::iter::successors(Some(start), |pixel| (*pixel != goal).then(|| toward_goal[pixel]));
+        let pixels = std::iter::successors(Some(start), |pixel| {
+            (*pixel != goal).then(|| toward_goal[pixel - rows.start] as usize)
+        });
         Some(pixels.map(|pixel| self.numbers.center(pixel)).collect())
     }
 

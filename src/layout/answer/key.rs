@@ -10,7 +10,7 @@ use crate::layout::answer;
 use crate::layout::figure::Figure;
 use crate::layout::pages::grids::GridPage;
 use crate::maze::Maze;
-use crate::plan::Plan;
+use crate::plan::{Plan, arrangement};
 use crate::spec::values::ANSWERS_PER_PAGE;
 
 /// Six or more to a page of a book look crowded unless their cells are at least this wide.
@@ -24,6 +24,10 @@ const LEAST_SIDE: f32 = 9.5;
 const LEAST_SIDE_IN_CLASS: f32 = 7.5;
 /// Only a teacher's key has more answers on a page, unless they are asked for.
 const MOST_IN_A_BOOK: usize = 12;
+/// A drawing's maze is finer than those beside it, and would otherwise take a page for its answer. It may have this share
+/// of the layout's least cell.
+const IN_A_DRAWING: f32 = 0.6;
+const FEWEST_ON_EVEN_PAGES: usize = 4;
 
 /// One answer.
 #[derive(Clone)]
@@ -50,7 +54,7 @@ impl AnswerEntry {
 fn entries(plan: &Plan, figures: &[Figure]) -> Vec<AnswerEntry> {
     let mut entries: Vec<AnswerEntry> = Vec::new();
     let mut places: HashMap<*const Maze, usize> = HashMap::new();
-    for (puzzle, figure) in figures.iter().enumerate() {
+    for (puzzle, figure) in figures.iter().enumerate().filter(|(puzzle, _)| plan.has_answer(*puzzle)) {
         let place = *places.entry(figure.maze).or_insert(entries.len());
         match entries.get_mut(place) {
             Some(entry) => entry.puzzles.push(puzzle),
@@ -98,6 +102,14 @@ pub fn pages(sheet: &GridPage, remarks: &mut Vec<Diagnostic>) -> Vec<KeyPage> {
     let (all, mut pages, mut roomier) = (entries(plan, sheet.figures), Vec::new(), 0);
     for mut rest in all.chunk_by(|a, b| asked(a) == asked(b)) {
         let asked = asked(&rest[0]);
+        if asked.is_none()
+            && plan.format.saves_pages
+            && plan.sets.is_empty()
+            && let Some(even) = divider.even_pages(rest)
+        {
+            pages.extend(even);
+            continue;
+        }
         while !rest.is_empty() {
             let (count, per_page) = divider.next_page(rest, asked);
             roomier += usize::from(asked.is_some_and(|asked| per_page < asked));
@@ -117,6 +129,38 @@ pub fn pages(sheet: &GridPage, remarks: &mut Vec<Diagnostic>) -> Vec<KeyPage> {
 }
 
 impl Divider<'_> {
+    /// Pages that all have the same number of places, and of which the last is not nearly empty. `None` if a few fine
+    /// mazes would then spread the others too thinly.
+    fn even_pages(&self, entries: &[AnswerEntry]) -> Option<Vec<KeyPage>> {
+        let mut choices = self
+            .slots
+            .iter()
+            .rev()
+            .filter(|(per_page, _)| (FEWEST_ON_EVEN_PAGES..=MOST_IN_A_BOOK).contains(per_page));
+        // The last mazes are usually the finest.
+        let most = choices
+            .find(|&&(per_page, slot)| {
+                entries.iter().rev().all(|entry| self.fits(entry, per_page, slot, false))
+            })?
+            .0;
+        let count = entries.len().div_ceil(most);
+        // Larger answers, where that takes no more pages.
+        let per_page = choices
+            .map(|choice| choice.0)
+            .take_while(|per_page| per_page * count >= entries.len())
+            .last()
+            .unwrap_or(most);
+        let mut lengths: Vec<usize> = entries.chunks(per_page).map(<[_]>::len).collect();
+        let across = arrangement(per_page, self.sheet.styles.plan.stock.trim).0;
+        if let [.., before, last] = &mut lengths[..]
+            && 2 * *last + across < per_page
+        {
+            (*before, *last) = (*before - across, *last + across);
+        }
+        let mut rest = entries.iter().cloned();
+        Some(lengths.into_iter().map(|length| (rest.by_ref().take(length).collect(), per_page)).collect())
+    }
+
     /// How many of these answers go on the next page, and among how many places.
     fn next_page(&self, entries: &[AnswerEntry], asked: Option<usize>) -> (usize, usize) {
         let most =
@@ -159,6 +203,9 @@ impl Divider<'_> {
     fn readable_cell(&self, figure: &Figure, per_page: usize) -> f32 {
         let (styles, grid) = (self.sheet.styles, figure.maze.grid());
         let usual = styles.plan.layout.walls.least_answer_cell.0.max(1.1 * limits::PRINTED_CELL);
+        let is_eased =
+            styles.plan.format.saves_pages && grid.fitted.is_some() && per_page <= FEWEST_ON_EVEN_PAGES;
+        let usual = if is_eased { (IN_A_DRAWING * usual).max(usual.min(UNCROWDED_CELL)) } else { usual };
         let uncrowded = if per_page > 4 { usual.max(UNCROWDED_CELL) } else { usual };
         let allowance = if figure.is_dense() { DENSE_ALLOWANCE } else { 1.0 } / grid.pitch.sqrt();
         let side = if styles.plan.sets.is_empty() { LEAST_SIDE } else { LEAST_SIDE_IN_CLASS };

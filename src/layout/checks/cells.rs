@@ -24,7 +24,7 @@ pub fn check_cell_sizes(plan: &Plan) -> Result<()> {
     });
     for puzzles in sections() {
         let slot = puzzle_slots(styles, live, per_page(puzzles))[0].size();
-        let pages = if plan.sections[puzzles[0].section].is_spread { 2.0 } else { 1.0 };
+        let pages = if puzzles.iter().any(|puzzle| puzzle.recipe.has_seam) { 2.0 } else { 1.0 };
         let room = puzzle::most_room(styles, &puzzles[0], size(pages * slot.width, slot.height));
         for puzzle in puzzles {
             let Sizing::Fixed(dimensions) = puzzle.recipe.sizing else { continue };

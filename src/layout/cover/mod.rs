@@ -11,6 +11,7 @@ mod designer;
 mod framed;
 mod headline;
 mod hero;
+mod keepsake;
 mod lettering;
 mod own_art;
 mod panels;
@@ -47,11 +48,12 @@ pub fn draw(
     let designer = Designer::new(styles, cover, &panels, inside);
     let mut frame = Frame::default();
     frame.polygon(&panels.whole.corners(), Paint::Fill(cover.colors.background));
-    if let Some(art) = &cover.art {
+    if let Some(art) = cover.art.as_ref().filter(|art| !art.is_framed) {
         own_art::picture(&designer, &mut frame, art, remarks);
     }
     let first = frame.items.len();
     match (&cover.art, cover.design) {
+        (Some(art), _) if art.is_framed => keepsake::front(&designer, &mut frame, art)?,
         (Some(art), _) => own_art::words(&designer, &mut frame, art)?,
         (None, Design::Frame) => framed::front(&designer, &mut frame)?,
         (None, Design::Bold) => bold::front(&designer, &mut frame)?,

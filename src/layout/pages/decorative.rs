@@ -5,14 +5,19 @@ use crate::basics::geom::{Size, point, size};
 use crate::diagnostic::{Location, Result};
 use crate::frame::{Frame, Paint};
 use crate::layout::ornament::{Palette, Trellis, emblem};
+use crate::layout::puzzle::door_marks::printable;
 use crate::layout::puzzle::heading::blank;
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block, Type};
-use crate::layout::theme::heroes;
-use crate::plan::Set;
+use crate::layout::theme::{heroes, postcards};
+use crate::plan::{DoorPictures, Set, Story, Visit};
 
 /// Other emblems take the number of their section or page.
 const CERTIFICATE_EMBLEM: u64 = u64::MAX;
+/// A picture of a scene has at least this share of its page's height, and keeps within these proportions.
+const LEAST_POSTCARD: f32 = 0.22;
+const TALLEST_POSTCARD: f32 = 0.85;
+const WIDEST_POSTCARD: f32 = 2.2;
 
 /// Centred text that fits `room`, with a gap above it; nothing at all if there is no text.
 pub fn centered(text: Option<&str>, style: Type, room: Size, gap: f32) -> Block {
@@ -81,6 +86,40 @@ fn under_heroes(styles: StyleSheet, words: Block, room: Size, share: f32) -> Blo
     Block::column([heroes, Block::gap(gap), words], Align::Center)
 }
 
+/// One of the book's scenes takes what the words leave. Without one, its characters take at most `share` of the height.
+fn under_picture(styles: StyleSheet, words: Block, room: Size, scene: Option<&Visit>, share: f32) -> Block {
+    let gap = 0.03 * room.height;
+    let height = (room.height - words.size.height - 2.0 * gap).min(TALLEST_POSTCARD * room.width);
+    match scene.filter(|_| height >= LEAST_POSTCARD * room.height) {
+        Some(visit) => {
+            let width = (0.96 * room.width).min(WIDEST_POSTCARD * height);
+            let picture = postcards::postcard(styles, visit, size(width, height), words.frame.items.len());
+            Block::column([picture, Block::gap(gap), words], Align::Center)
+        }
+        None => under_heroes(styles, words, room, share),
+    }
+}
+
+/// The page before the first maze.
+pub fn story(styles: StyleSheet, live: Size, story: &Story) -> Result<Frame> {
+    let (scale, room) = (styles.scale_for(live), size(0.86 * live.width, live.height));
+    let words = [
+        centered(Some(&story.title), styles.section().scaled(0.85 * scale), share(room, 0.16), 0.0),
+        centered(
+            Some(&story.opening),
+            styles.body().scaled(1.2 * scale),
+            share(room, 0.36),
+            0.02 * live.height,
+        ),
+    ];
+    let words =
+        Block::column(words, Align::Center).within(live, "the story's page", || styles.plan.at("theme"))?;
+    let mut frame = Frame::default();
+    under_picture(styles, words, live, postcards::all_visits(styles.plan).next(), 0.3)
+        .put_centered(&mut frame, live.rect().center());
+    Ok(frame)
+}
+
 fn name_plate(styles: StyleSheet, owner: &Set, room: Size, scale: f32) -> Block {
     let line = writing_line(styles, 0.9 * room.width, 0.13 * room.height, owner.printed_name());
     let label = [Some(styles.labels.get("name")), owner.code.as_deref()].into_iter().flatten();
@@ -109,7 +148,10 @@ pub fn belongs_to(styles: StyleSheet, live: Size, owner: Option<&str>) -> Result
         ];
         let words = Block::column(blocks, Align::Center)
             .within(room, "the bookplate", || styles.plan.at("front.belongs_to"))?;
-        Ok(under_heroes(styles, words, room, 0.3))
+        // A story's page, which may face this one, has the first scene.
+        let scene =
+            postcards::all_visits(styles.plan).take(if styles.plan.story.is_some() { 2 } else { 1 }).last();
+        Ok(under_picture(styles, words, room, scene, 0.3))
     })
 }
 
@@ -127,7 +169,13 @@ pub fn certificate(styles: StyleSheet, live: Size, owner: Option<&str>) -> Resul
                 gap,
             ),
             centered(Some(&plan.title), styles.heading().scaled(1.2 * scale), share(room, 0.14), gap / 2.0),
-            Block::gap(1.5 * gap),
+            centered(
+                plan.story.as_ref().and_then(|story| story.ending.as_deref()),
+                styles.body().scaled(0.95 * scale),
+                share(size(0.92 * room.width, room.height), 0.1),
+                gap / 2.0,
+            ),
+            Block::gap(gap),
             blank(
                 styles,
                 "date",
@@ -139,7 +187,7 @@ pub fn certificate(styles: StyleSheet, live: Size, owner: Option<&str>) -> Resul
         let words = Block::column(words, Align::Center)
             .within(room, "the certificate", || plan.at("back.certificate"))?;
         if !plan.heroes.is_empty() {
-            return Ok(under_heroes(styles, words, room, 0.26));
+            return Ok(under_picture(styles, words, room, postcards::all_visits(plan).next_back(), 0.26));
         }
         Ok(under_emblem(styles, words, (0.24 * room.height).min(room.width), room.height, CERTIFICATE_EMBLEM))
     })
@@ -162,6 +210,9 @@ pub struct OpenerText<'a> {
     pub below: Option<String>,
     pub text: Option<&'a str>,
     pub location: Option<Location>,
+    /// The first of its own scenes, and the characters at its first maze.
+    pub scene: Option<&'a Visit>,
+    pub characters: Option<&'a DoorPictures>,
 }
 
 pub fn opener(styles: StyleSheet, live: Size, opening: &OpenerText, variant: usize) -> Result<Frame> {
@@ -180,8 +231,16 @@ pub fn opener(styles: StyleSheet, live: Size, opening: &OpenerText, variant: usi
     ];
     let words =
         Block::column(blocks, Align::Center).within(live, "an opening page", || opening.location.clone())?;
-    let block =
-        under_emblem(styles, words, (0.5 * live.width).min(0.36 * live.height), live.height, variant as u64);
+    let side = (0.5 * live.width).min(0.36 * live.height);
+    let block = match (opening.scene, opening.characters) {
+        (Some(_), _) => under_picture(styles, words, live, opening.scene, 0.3),
+        (None, Some(pictures)) if words.size.height + side < live.height => {
+            let pair =
+                Block::row(pictures.iter().map(|picture| printable(styles, picture, 0.7 * side)), 0.2 * side);
+            Block::column([pair, words], Align::Center)
+        }
+        _ => under_emblem(styles, words, side, live.height, variant as u64),
+    };
     let corner = point((live.width - block.size.width) / 2.0, 0.38 * (live.height - block.size.height));
     Ok(block.frame.transformed(corner.translation()))
 }

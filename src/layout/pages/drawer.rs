@@ -14,6 +14,7 @@ use crate::layout::puzzle::Room;
 use crate::layout::spot::Spot;
 use crate::layout::styles::StyleSheet;
 use crate::layout::theme::pages;
+use crate::plan::Coloring;
 
 pub struct PageDrawer<'a> {
     styles: StyleSheet<'a>,
@@ -92,7 +93,8 @@ impl<'a> PageDrawer<'a> {
             plan.sections[plan.puzzles[puzzle].section].title.as_deref().unwrap_or(&plan.title)
         };
         let is_scene = matches!(&leaf, Leaf::Puzzles(range) if plan.is_full_page_scene(range.start));
-        let geometry = if is_scene { self.geometry.with_low_foot() } else { self.geometry };
+        let is_picture = is_scene || matches!(leaf, Leaf::Coloring(Coloring::Scene(_)));
+        let geometry = if is_picture { self.geometry.with_low_foot() } else { self.geometry };
         let (reach, is_on_ground) = (geometry.reach_of_border(index), is_scene && plan.stock.has_bleed);
         let ((frame, mut spots), running) = match leaf {
             Leaf::Blank => {
@@ -139,8 +141,8 @@ impl<'a> PageDrawer<'a> {
                     .for_each(|piece| piece.shift = piece.shift + corner(piece.page) - corner(0));
                 ((frame, Vec::from_iter((half == 0).then_some(spot))), Some(running_title(puzzle)))
             }
-            Leaf::Coloring(puzzle) => {
-                let frame = pages::coloring(styles, &plan.puzzles[puzzle].decor, sheet.live.rect(), reach);
+            Leaf::Coloring(coloring) => {
+                let frame = pages::coloring(styles, &coloring, index, sheet.live.rect(), reach);
                 ((frame, Vec::new()), Some(""))
             }
             Leaf::Answers((entries, per_page)) => {

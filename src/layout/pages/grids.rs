@@ -153,11 +153,11 @@ impl GridPage<'_> {
         let plan = self.styles.plan;
         let slots =
             puzzle_slots(self.styles, self.live, plan.sections[plan.puzzles[range.start].section].per_page);
-        self.answers_in(
-            &range.map(|puzzle| AnswerEntry::of(plan, puzzle)).collect::<Vec<_>>(),
-            slots.into_iter().map(|slot| Rect { x: self.live.width - slot.right(), ..slot }).collect(),
-            |_| None,
-        )
+        let mirrored = slots.into_iter().map(|slot| Rect { x: self.live.width - slot.right(), ..slot });
+        let answered = range.zip(mirrored).filter(|(puzzle, _)| plan.has_answer(*puzzle));
+        let (entries, slots): (Vec<_>, _) =
+            answered.map(|(puzzle, slot)| (AnswerEntry::of(plan, puzzle), slot)).unzip();
+        self.answers_in(&entries, slots, |_| None)
     }
 
     fn answers_in(

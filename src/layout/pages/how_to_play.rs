@@ -45,7 +45,7 @@ pub fn pages(styles: StyleSheet, live: Size, examples: &[(Arc<Maze>, usize)]) ->
     topics.push(("how_inside", has_sign(DoorRule::Inside) || has_sign(DoorRule::FromCenter)));
     topics.push(("how_center", has_sign(DoorRule::Center)));
     topics.extend(of_families(|puzzle| puzzle.briefing.explanation_label));
-    topics.push(("how_spread", plan.sections.iter().any(|section| section.is_spread)));
+    topics.push(("how_spread", plan.puzzles.iter().any(|puzzle| puzzle.recipe.has_seam)));
     topics.push(("how_answers", plan.answers.place == AnswerPlace::Appendix && plan.layout.pages.folios.0));
     let text: Vec<&str> =
         topics.iter().filter(|topic| topic.1).map(|topic| styles.labels.get(topic.0)).collect();
@@ -72,7 +72,7 @@ fn rule(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle, scale: f32)
     let centered = |block: Block| {
         Block::column([Block { size: size(0.5 * width, 0.0), ..Block::default() }, block], Align::Center)
     };
-    let height = (RULE_EXAMPLE * width).min(0.4 * live.height);
+    let height = (scale * RULE_EXAMPLE * width).min(0.4 * live.height);
     blocks.extend([
         Block::gap(4.0),
         example(styles, live, maze, model, height),
@@ -93,6 +93,7 @@ fn example(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle, height: 
         figure: &figure,
         pictures: model.door_pictures.as_ref().filter(|_| !has_rule),
         has_characters: false,
+        has_room_for_characters: false,
         wash: None,
         has_labels: styles.plan.layout.marks.labels.0,
         wall: None,

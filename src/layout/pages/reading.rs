@@ -4,12 +4,18 @@ use crate::basics::geom::{Size, point, size};
 use crate::diagnostic::Result;
 use crate::frame::Frame;
 
+use crate::layout::puzzle::door_marks::printable_in;
 use crate::layout::puzzle::linked;
+use crate::layout::snapshot;
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block};
+use crate::plan::OwnPicture;
 
 /// Lines longer than this many ems are hard to read.
 const MEASURE: f32 = 35.0;
+/// The least share of a page's height for the author's picture, and the line round a photograph in points.
+const LEAST_PICTURE: f32 = 0.4;
+const PHOTOGRAPH_EDGE: f32 = 2.0;
 
 /// The sizes that a page of ours goes through, so that its end does not spill onto another.
 const SHRINKING: [f32; 6] = [1.0, 0.92, 0.84, 0.76, 0.68, 0.6];
@@ -73,8 +79,51 @@ pub(super) fn lines(styles: StyleSheet, live: Size, text: &str, scale: f32) -> V
     body.wrap(text, measure(styles, live)).iter().map(line).collect()
 }
 
-pub fn own_text(styles: StyleSheet, live: Size, title: Option<&str>, text: &str) -> Vec<Frame> {
-    flow(styles, live, title, lines(styles, live, text, 1.0))
+pub fn own_text(
+    styles: StyleSheet,
+    live: Size,
+    title: Option<&str>,
+    picture: Option<&OwnPicture>,
+    text: &str,
+) -> Vec<Frame> {
+    let Some(picture) = picture else { return flow(styles, live, title, lines(styles, live, text, 1.0)) };
+    let (width, gap) = (measure(styles, live), 0.03 * live.height);
+    let drawn = |room: Size| match picture {
+        OwnPicture::Photograph(raster) => {
+            snapshot::framed(raster, room, styles.accent(), styles.weight(PHOTOGRAPH_EDGE))
+        }
+        OwnPicture::Drawing(frame) => printable_in(styles, frame, room),
+    };
+    let heading = title.map(|title| {
+        styles.section().scaled(0.8 * styles.scale_for(live)).fitted(
+            title,
+            size(width, 0.2 * live.height),
+            Align::Center,
+        )
+    });
+    let (heading, words) =
+        (heading.unwrap_or_default(), styles.body().scaled(1.1).paragraph(text, width, Align::Center));
+    let left = live.height - heading.size.height - words.size.height - 2.0 * gap;
+    if left >= LEAST_PICTURE * live.height {
+        // A few words are a dedication, and are centred with their picture on one page.
+        let parts = [
+            heading,
+            Block::gap(gap),
+            drawn(size(live.width, left.min(0.72 * live.height))),
+            Block::gap(gap),
+            words,
+        ];
+        let mut page = Frame::default();
+        Block::column(parts, Align::Center).put_centered(&mut page, live.rect().center());
+        return vec![page];
+    }
+    let parts = [
+        Block { size: size(width, 0.0), ..Block::default() },
+        drawn(size(width, LEAST_PICTURE * live.height)),
+        Block::gap(gap),
+    ];
+    let blocks = [Block::column(parts, Align::Center)].into_iter().chain(lines(styles, live, text, 1.0));
+    flow(styles, live, title, blocks.collect())
 }
 
 pub fn copyright(styles: StyleSheet, live: Size, text: &str) -> Result<Frame> {

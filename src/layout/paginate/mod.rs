@@ -12,12 +12,13 @@ use super::pages::grids::GridPage;
 use super::pages::how_to_play;
 use super::pages::reading::{self, ContentsLine};
 use super::styles::StyleSheet;
+use super::theme::postcards;
 use crate::basics::geom::Size;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::frame::{ForeignPage, Frame};
 use crate::generate::Mazes;
 
-use crate::plan::{OwnPages, is_recto};
+use crate::plan::{Coloring, OwnPages, is_recto};
 use crate::spec::book::AnswerPlace;
 
 pub enum Leaf {
@@ -34,8 +35,7 @@ pub enum Leaf {
         puzzle: usize,
         half: usize,
     },
-    /// The back of the page that starts with this puzzle.
-    Coloring(usize),
+    Coloring(Coloring),
     Answers(KeyPage),
     AnswersBehind(Range<usize>),
 }
@@ -89,7 +89,7 @@ impl Flow<'_> {
     fn book(&mut self, contents: Vec<Frame>, answers: Vec<Leaf>) -> Result<()> {
         self.front(contents, None)?;
         self.puzzles(0..self.styles.plan.puzzles.len())?;
-        self.certificate(None)?;
+        self.certificate(self.styles.plan.made_for.as_deref())?;
         self.appendix(answers)?;
         self.styles.plan.matter.back.iter().try_for_each(|pages| self.own(pages))?;
         self.close();
@@ -112,6 +112,31 @@ impl Flow<'_> {
         }
     }
 
+    /// A page that only moves the next one on. A book with scenes has one to colour there, like the last before this puzzle.
+    fn fill(&mut self, puzzle: usize) {
+        let plan = self.styles.plan;
+        let is_free = plan.format.saves_pages && !plan.has_puzzles_on_rectos_only();
+        let visit =
+            postcards::visits(plan, 0..puzzle).next_back().or_else(|| postcards::all_visits(plan).next());
+        match visit.filter(|_| is_free) {
+            Some(visit) => self.leaves.push(Leaf::Coloring(Coloring::Scene(visit.clone()))),
+            None => self.rest(),
+        }
+    }
+
+    fn fill_to_recto(&mut self, puzzle: usize) {
+        if self.styles.plan.is_two_sided() && !is_recto(self.leaves.len()) {
+            self.fill(puzzle);
+        }
+    }
+
+    /// Where custom alone would turn to a right-hand page.
+    fn prefer_recto(&mut self) {
+        if !self.styles.plan.format.saves_pages || self.styles.plan.has_puzzles_on_rectos_only() {
+            self.turn_to_recto();
+        }
+    }
+
     fn on_recto(&mut self, leaves: impl IntoIterator<Item = Leaf>) {
         let mut leaves = leaves.into_iter().peekable();
         if leaves.peek().is_some() {
@@ -127,10 +152,10 @@ impl Flow<'_> {
     fn own(&mut self, pages: &OwnPages) -> Result<()> {
         match pages {
             OwnPages::Pdf(pages) => self.leaves.extend(pages.iter().cloned().map(Leaf::Foreign)),
-            OwnPages::Text { title, text } => {
+            OwnPages::Text { title, picture, text } => {
                 title.iter().for_each(|title| self.part(title.clone(), None, 0..0));
                 self.leaves.extend(
-                    reading::own_text(self.styles, self.live, title.as_deref(), text)
+                    reading::own_text(self.styles, self.live, title.as_deref(), picture.as_ref(), text)
                         .into_iter()
                         .map(Leaf::Reading),
                 );
@@ -141,6 +166,7 @@ impl Flow<'_> {
 
     fn front(&mut self, contents: Vec<Frame>, set: Option<usize>) -> Result<()> {
         let owner = set.and_then(|set| self.styles.plan.sets[set].printed_name());
+        let owner = owner.or(self.styles.plan.made_for.as_deref());
         let (styles, live, matter) = (self.styles, self.live, &self.styles.plan.matter);
         if styles.plan.stock.starts_with_cover {
             // The cover shows other pages, so it is drawn after them and takes this one's place.
@@ -153,10 +179,16 @@ impl Flow<'_> {
             self.leaves.push(Leaf::Display(reading::copyright(styles, live, text)?));
         }
         if matter.has_belongs_to {
-            self.on_recto([Leaf::Display(decorative::belongs_to(styles, live, owner)?)]);
+            if !styles.plan.format.saves_pages {
+                self.turn_to_recto();
+            }
+            self.leaves.push(Leaf::Display(decorative::belongs_to(styles, live, owner)?));
         }
-        self.on_recto(contents.into_iter().map(Leaf::Reading));
-        if matches!(self.leaves.last(), Some(Leaf::Title(_))) {
+        if !contents.is_empty() {
+            self.prefer_recto();
+            self.leaves.extend(contents.into_iter().map(Leaf::Reading));
+        }
+        if matches!(self.leaves.last(), Some(Leaf::Title(_))) && !styles.plan.format.saves_pages {
             self.turn_to_recto();
         }
         matter.front.iter().try_for_each(|pages| self.own(pages))?;
@@ -166,7 +198,14 @@ impl Flow<'_> {
                 how_to_play::pages(styles, live, &self.mazes.examples).into_iter().map(Leaf::Reading),
             );
         }
-        self.turn_to_recto();
+        if let Some(story) = &styles.plan.story {
+            self.leaves.push(Leaf::Display(decorative::story(styles, live, story)?));
+        }
+        // No maze is printed on the back of the title.
+        if matches!(self.leaves.last(), Some(Leaf::Title(_))) {
+            self.turn_to_recto();
+        }
+        self.prefer_recto();
         Ok(())
     }
 
@@ -185,7 +224,7 @@ impl Flow<'_> {
                 opens && (is_part || (section.text.is_some() && !plan.is_worksheet(first.section)));
             let starts_sheet = plan.has_puzzles_on_rectos_only();
             if has_opener || starts_sheet {
-                self.turn_to_recto();
+                self.fill_to_recto(range.start);
             }
             match &section.title {
                 Some(title) => self.part(title.clone(), Some(numbers.clone()), range.clone()),
@@ -199,6 +238,8 @@ impl Flow<'_> {
                     below: section.title.as_ref().map(|_| numbers.clone()),
                     text: section.text.as_deref(),
                     location: plan.at_section(first.section),
+                    scene: postcards::visits(plan, range.clone()).next(),
+                    characters: first.door_pictures.as_ref().filter(|_| first.decor.is_themed),
                 };
                 self.leaves.push(Leaf::Display(decorative::opener(
                     self.styles,
@@ -208,7 +249,7 @@ impl Flow<'_> {
                 )?));
             }
             for first in range.clone().step_by(section.per_page) {
-                if section.is_spread {
+                if plan.puzzles[first].recipe.has_seam {
                     self.spread(first);
                     continue;
                 }
@@ -217,11 +258,12 @@ impl Flow<'_> {
                     self.turn_to_recto();
                 }
                 self.leaves.push(Leaf::Puzzles(on_page.clone()));
-                self.leaves
-                    .extend(plan.puzzles[first].decor.coloring.is_some().then_some(Leaf::Coloring(first)));
-                self.leaves.extend(
-                    (plan.answers.place == AnswerPlace::Back).then_some(Leaf::AnswersBehind(on_page)),
-                );
+                self.leaves.extend(plan.puzzles[first].decor.coloring.clone().map(Leaf::Coloring));
+                if plan.answers.place == AnswerPlace::Back
+                    && on_page.clone().any(|puzzle| plan.has_answer(puzzle))
+                {
+                    self.leaves.push(Leaf::AnswersBehind(on_page));
+                }
             }
         }
         Ok(())
@@ -229,13 +271,14 @@ impl Flow<'_> {
 
     fn spread(&mut self, puzzle: usize) {
         if is_recto(self.leaves.len()) {
-            self.rest();
+            self.fill(puzzle);
         }
         self.leaves.extend([0, 1].map(|half| Leaf::HalfOfSpread { puzzle, half }));
     }
 
     fn certificate(&mut self, owner: Option<&str>) -> Result<()> {
         if self.styles.plan.matter.has_certificate {
+            self.fill_to_recto(self.styles.plan.one_set().len());
             // It is made to be cut out, so nothing is printed behind it.
             self.on_recto([Leaf::Display(decorative::certificate(self.styles, self.live, owner)?)]);
             self.turn_to_recto();
@@ -246,14 +289,18 @@ impl Flow<'_> {
     fn appendix(&mut self, answers: Vec<Leaf>) -> Result<()> {
         let (styles, plan) = (self.styles, self.styles.plan);
         // On a right-hand page no answer shows through the last puzzle.
-        if plan.stock.is_one_sided || !answers.is_empty() {
+        if plan.stock.is_one_sided || (!answers.is_empty() && !plan.format.saves_pages) {
             self.turn_to_recto();
         }
         if !answers.is_empty() {
             let title = self.styles.labels.get("answers");
             self.part(title.to_owned(), None, 0..0);
             if plan.matter.has_openers {
-                let opening = OpenerText { title, ..OpenerText::default() };
+                let opening = OpenerText {
+                    title,
+                    scene: postcards::all_visits(plan).next_back(),
+                    ..OpenerText::default()
+                };
                 self.leaves.push(Leaf::Display(decorative::opener(
                     styles,
                     self.live,

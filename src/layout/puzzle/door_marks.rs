@@ -8,7 +8,7 @@ use crate::frame::{Frame, Paint};
 use crate::layout::figure::{Figure, Inks};
 use crate::layout::styles::StyleSheet;
 use crate::layout::symbols::{arrow, inner_door};
-use crate::layout::text::Block;
+use crate::layout::text::{Align, Block};
 use crate::plan::{DoorPictures, PENCIL, Wash};
 
 /// Pictures give way before they make a maze smaller than this.
@@ -16,6 +16,8 @@ const LEAST_SHARE_OF_ROOM: f32 = 0.75;
 /// A theme's characters are big enough to colour, and a maze gives up more of its room for them.
 const CHARACTER: f32 = 34.0 * MM;
 const LEAST_SHARE_BESIDE_CHARACTERS: f32 = 0.65;
+/// The same where the maze was shaped for them: a plain one, and one that also shares its page with a legend.
+const SHARES_IN_PLANNED_ROOM: [f32; 2] = [0.86, 0.76];
 /// Labels stand on end only where upright ones would leave a maze less than this of its size.
 const LEAST_SHARE_BESIDE_LABELS: f32 = 0.9;
 
@@ -38,6 +40,8 @@ pub struct Setting<'a> {
     pub pictures: Option<&'a DoorPictures>,
     /// Whether the pictures are a theme's characters.
     pub has_characters: bool,
+    /// Whether the maze was shaped to leave them room, so that it should lose little to them.
+    pub has_room_for_characters: bool,
     pub has_labels: bool,
     pub wash: Option<Wash>,
     pub wall: Option<f32>,
@@ -129,23 +133,42 @@ impl Setting<'_> {
     }
 
     fn fit_with_pictures(&self, room: Rect, pictures: &DoorPictures) -> (Frame, Transform) {
-        let fit = |side: f32, insistence: f32| {
-            let block = |picture| printable(self.styles, picture, side * self.scale);
-            let tag =
-                |picture| Some(Tag { block: block(picture), is_picture: true, may_turn: false, insistence });
-            self.fit(room, &pictures.each_ref().map(tag))
+        let fit_tags = |side: f32, insistence: f32, is_named: bool| {
+            let tag = |door: usize| {
+                let mut block = printable(self.styles, &pictures[door], side * self.scale);
+                if is_named {
+                    block = Block::column([block, Block::gap(CLEARANCE), self.label(door)], Align::Center);
+                }
+                Some(Tag { block, is_picture: true, is_named, may_turn: false, insistence })
+            };
+            self.fit(room, &[0, 1].map(tag))
         };
+        let fit = |side: f32, insistence: f32| fit_tags(side, insistence, false);
         let bare = self.figure.maze.grid().bounds.size().scale_into(room.size());
         let usual = self.styles.plan.layout.marks.picture_size.0;
+        // Beside a drawing, characters could be taken for part of it, and its doors are easy to miss.
+        let is_named = self.has_room_for_characters && self.figure.maze.grid().fitted.is_some();
         if self.has_characters {
-            let wanted = self.least_cell.max(LEAST_SHARE_BESIDE_CHARACTERS * bare);
-            let mut sizes =
-                [1.0, 0.9, 0.8, 0.7].into_iter().map(|share| fit(share * CHARACTER.max(usual), MILD));
+            let share = match self.has_room_for_characters {
+                true => SHARES_IN_PLANNED_ROOM[usize::from(!self.figure.maze.marks.items.is_empty())],
+                false => LEAST_SHARE_BESIDE_CHARACTERS,
+            };
+            let wanted = self.least_cell.max(share * bare);
+            let mut sizes = [1.0, 0.9, 0.8, 0.7, 0.63]
+                .into_iter()
+                .map(|share| fit_tags(share * CHARACTER.max(usual), MILD, is_named));
             if let Some(fitted) = sizes.find(|fitted| fitted.1.sx >= wanted) {
                 return fitted;
             }
         }
-        let (mut fitted, wanted) = (fit(usual, FIRM), self.least_cell.max(LEAST_SHARE_OF_ROOM * bare));
+        let named = is_named.then(|| fit_tags(usual, MILD, true));
+        if let Some(fitted) =
+            named.filter(|fitted| fitted.1.sx >= self.least_cell.max(LEAST_SHARE_OF_ROOM * bare))
+        {
+            return fitted;
+        }
+        let insistence = if self.has_room_for_characters { MILD } else { FIRM };
+        let (mut fitted, wanted) = (fit(usual, insistence), self.least_cell.max(LEAST_SHARE_OF_ROOM * bare));
         for (share, least) in [(1.0, wanted), (0.85, wanted), (0.7, wanted), (0.5, PENCIL)] {
             if fitted.1.sx < least {
                 fitted = fit(share * usual, MILD);
@@ -160,10 +183,19 @@ impl Setting<'_> {
         is_wanted && !self.styles.plan.layout.marks.turn_labels.0
     }
 
+    fn label(&self, door: usize) -> Block {
+        self.styles.label().scaled(self.scale).line(self.styles.labels.get(["start", "finish"][door]))
+    }
+
     fn labels(&self, may_turn: bool) -> [Option<Tag>; 2] {
-        ["start", "finish"].map(|label| {
-            let block = self.styles.label().scaled(self.scale).line(self.styles.labels.get(label));
-            Some(Tag { block, is_picture: false, may_turn, insistence: MILD })
+        [0, 1].map(|door| {
+            Some(Tag {
+                block: self.label(door),
+                is_picture: false,
+                is_named: false,
+                may_turn,
+                insistence: MILD,
+            })
         })
     }
 
@@ -197,7 +229,12 @@ impl Setting<'_> {
         let (grid, color, mut frame) = (self.figure.maze.grid(), self.styles.accent(), Frame::default());
         let cell = place.sx * grid.pitch;
         let doors = [0, 1].map(|index| self.figure.door(index, place));
-        let length = (0.4 * cell).clamp(self.arrow_length(), 1.5 * self.arrow_length());
+        let longest = 1.5 * self.arrow_length();
+        let length = if tags.iter().flatten().any(|tag| tag.is_named) {
+            longest
+        } else {
+            (0.4 * cell).clamp(self.arrow_length(), longest)
+        };
         let half_width = (0.33 * length).min(0.42 * (doors[0].0 - doors[1].0).length()).min(0.5 * cell + 1.0);
         let mut arrows = [None; 2];
         for (index, (at, outward)) in

@@ -27,6 +27,8 @@ const SIDEWAYS: f32 = 0.4;
 pub struct Tag {
     pub block: Block,
     pub is_picture: bool,
+    /// Whether it is a picture with a label under it.
+    pub is_named: bool,
     pub may_turn: bool,
     /// The cost of its second choice of place. A picture's first is ahead of its arrow, and a label's beside it.
     pub insistence: f32,

@@ -13,6 +13,13 @@ use crate::plan::{Puzzle, Set};
 const CAPTION_SIZE: f32 = 1.2;
 /// A long caption shrinks before it takes more of its slot's height than this.
 const CAPTION_SHARE: f32 = 0.1;
+/// It shrinks to this share of its size before it takes a second line.
+const SMALLEST_CAPTION: f32 = 0.72;
+/// An instruction under one, times the body's type.
+pub const UNDER_CAPTION: f32 = 0.88;
+/// A caption keeps clear of a border by taking only this share of the width.
+const CAPTION_WIDTH: f32 = 0.94;
+const MET_LEVEL: f64 = 0.25;
 
 pub fn rule(styles: StyleSheet, width: f32) -> Block {
     let mut block = Block { size: size(width, 4.0), ..Block::default() };
@@ -22,32 +29,77 @@ pub fn rule(styles: StyleSheet, width: f32) -> Block {
     block
 }
 
-pub fn heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
-    let set_in = if styles.plan.is_worksheet(puzzle.section) { sheet_heading } else { book_heading };
-    set_in(styles, puzzle, level, width, scale)
+pub fn heading(
+    styles: StyleSheet,
+    puzzle: &Puzzle,
+    level: f64,
+    caption: Option<Block>,
+    (width, scale): (f32, f32),
+) -> Block {
+    if styles.plan.is_worksheet(puzzle.section) {
+        return Block::column(
+            [sheet_heading(styles, puzzle, level, width, scale)].into_iter().chain(caption),
+            Align::Left,
+        );
+    }
+    // A caption tells the story, and a rule's instruction then follows it.
+    let align = if caption.is_some() { Align::Center } else { Align::Left };
+    let instruction = own_instruction(styles, puzzle).unwrap_or_default();
+    let instruction = instruction_type(styles, puzzle)
+        .scaled(scale * if caption.is_some() { UNDER_CAPTION } else { 1.0 })
+        .paragraph(instruction, width, align);
+    Block::column(
+        [book_heading(styles, puzzle, level, width, scale), caption.unwrap_or_default(), instruction],
+        align,
+    )
 }
 
 /// The line that says what to do, centred in a slot.
 pub fn caption(styles: StyleSheet, puzzle: &Puzzle, slot: Size, scale: f32) -> Block {
     let Some(text) = &puzzle.decor.caption else { return Block::default() };
-    let room = size(slot.width, CAPTION_SHARE * slot.height);
-    let words = styles.strong().scaled(CAPTION_SIZE * scale).fitted(text, room, Align::Center);
+    let (room, style) = (
+        size(CAPTION_WIDTH * slot.width, CAPTION_SHARE * slot.height),
+        styles.strong().scaled(CAPTION_SIZE * scale),
+    );
+    let on_one_line = (0.999 * room.width / style.width(text).max(1.0)).clamp(SMALLEST_CAPTION, 1.0);
+    let words = style.scaled(on_one_line).fitted(text, room, Align::Center);
     Block::column([Block { size: size(slot.width, 2.0 * scale), ..Block::default() }, words], Align::Center)
 }
 
 fn book_heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, scale: f32) -> Block {
-    let number =
-        styles.heading().scaled(scale).caption(&styles.labels.numbered("maze", puzzle.number), width);
-    let level = shown_level(styles, puzzle, level, scale, width - number.size.width);
-    let instruction = own_instruction(styles, puzzle).unwrap_or_default();
-    let instruction =
-        instruction_type(styles, puzzle).scaled(scale).paragraph(instruction, width, Align::Left);
-    Block::column([Block::apart(number, level, width), rule(styles, width), instruction], Align::Left)
+    let style = styles.heading().scaled(scale);
+    let plain = style.caption(&styles.labels.numbered("maze", puzzle.number), width);
+    let level = shown_level(styles, puzzle, level, scale, width - plain.size.width);
+    let number = puzzle.decor.heading.as_ref().map_or(plain, |heading| {
+        let (disc, gap) = (number_disc(styles, puzzle, style.leading(), scale), 0.4 * style.size);
+        let room =
+            size((width - disc.size.width - level.size.width - 3.0 * gap).max(0.5 * width), disc.size.height);
+        Block::row([disc, style.fitted(heading, room, Align::Left)], gap)
+    });
+    Block::column([Block::apart(number, level, width), rule(styles, width)], Align::Left)
+}
+
+/// The maze's number in white on a disc, which is `side` across unless the number needs more.
+pub fn number_disc(styles: StyleSheet, puzzle: &Puzzle, side: f32, scale: f32) -> Block {
+    let strong = styles.strong().scaled(CAPTION_SIZE * scale).colored(Color::WHITE);
+    let number = strong.tight_line(&puzzle.number.to_string());
+    let side = side.max(1.3 * number.size.width);
+    let mut disc = Block { size: size(side, side), ..Block::default() };
+    disc.frame.dots([disc.size.rect().center()], side / 2.0 - 0.1, styles.accent());
+    number.put_centered(&mut disc.frame, disc.size.rect().center());
+    disc
 }
 
 /// A pupil's sheet never shows a level, and a maze without forks has none.
 pub fn shown_level(styles: StyleSheet, puzzle: &Puzzle, level: f64, scale: f32, width: f32) -> Block {
     let is_shown = puzzle.set.is_none() && puzzle.recipe.has_choices();
+    // On a theme's steady curve, a maze that has met its level shows that one. Its own would flicker round each half.
+    let has_curve = styles.plan.format.deals_courses && puzzle.decor.is_themed;
+    let level = puzzle
+        .recipe
+        .target
+        .filter(|target| has_curve && (target - level).abs() <= MET_LEVEL)
+        .unwrap_or(level);
     if is_shown { level_mark(styles, level, scale, width) } else { Block::default() }
 }
 
@@ -86,7 +138,13 @@ fn sheet_heading(styles: StyleSheet, puzzle: &Puzzle, level: f64, width: f32, sc
     // Without a title page or openers, these have nowhere else to go.
     let subtitle = plan.subtitle.as_deref().filter(|_| !plan.matter.has_title_page);
     let part = section.title.as_deref().filter(|_| !plan.matter.has_openers);
-    let subheading = subtitle.into_iter().chain(part).collect::<Vec<_>>().join(" · ");
+    let subheading = subtitle
+        .into_iter()
+        .chain(part)
+        // A sheet has a title already, and no room for a theme's heading too.
+        .chain(puzzle.decor.heading.as_deref().filter(|_| !puzzle.decor.is_heading_built_in))
+        .collect::<Vec<_>>()
+        .join(" · ");
     let size = if puzzle.is_for_teaching() { 1.0 } else { 0.9 };
     Block::column(
         [
@@ -117,7 +175,10 @@ pub fn instruction_type<'a>(styles: StyleSheet<'a>, puzzle: &Puzzle) -> Type<'a>
 /// What its family says, in place of the usual words.
 pub fn own_instruction<'a>(styles: StyleSheet<'a>, puzzle: &'a Puzzle) -> Option<&'a str> {
     let Briefing { instruction, instruction_label, .. } = &puzzle.briefing;
-    instruction.as_deref().or_else(|| Some(styles.labels.get((*instruction_label)?)))
+    instruction
+        .as_deref()
+        .or(puzzle.decor.instruction.as_deref())
+        .or_else(|| Some(styles.labels.get((*instruction_label)?)))
 }
 
 /// The section's text stands in place of the usual words, but before those of a lesson.

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::heading::{caption, heading, instruction_type, own_instruction, shown_level};
+use super::heading::{
+    UNDER_CAPTION, caption, heading, instruction_type, number_disc, own_instruction, shown_level,
+};
 use super::squeeze::Squeeze;
 use super::{Room, cell_marks, check_room, footing, linked, tasks, too_fine};
 use crate::basics::color::Color;
@@ -30,6 +32,9 @@ const GAP: f32 = 8.0;
 /// The caption's type as a multiple of the body's, and the most of the plate's width that the level may take.
 const CAPTION_SIZE: f32 = 1.2;
 const LEVEL_SHARE: f32 = 0.27;
+/// A heading, and a caption that stands under one, as multiples of a caption by itself.
+const HEADING_SIZE: f32 = 1.0;
+const UNDER_HEADING: f32 = 0.74;
 /// A long caption shrinks before it is higher than so many discs.
 const CAPTION_HEIGHT: f32 = 1.45;
 /// The type on a pad's tag, as a share of the tag's height.
@@ -119,7 +124,8 @@ impl ScenePage<'_> {
                 .map(|picture| picture.0.as_str())
                 .collect::<Vec<_>>(),
             least_line: styles.weight(0.0),
-            has_letters: puzzle.has_marks(),
+            // A rule's things lie on discs of their own.
+            has_letters: puzzle.has_marks() && figure.maze.marks.items.is_empty(),
             has_title: false,
         });
         let mut art = painting.frame;
@@ -180,16 +186,16 @@ impl ScenePage<'_> {
     }
 
     fn sheet_heading(&self, width: f32, scale: f32) -> Block {
-        let head = heading(self.styles, self.puzzle, self.figure.maze.level(), width, scale);
-        Block::column([head, caption(self.styles, self.puzzle, size(width, width), scale)], Align::Left)
+        let caption = caption(self.styles, self.puzzle, size(width, width), scale);
+        heading(self.styles, self.puzzle, self.figure.maze.level(), Some(caption), (width, scale))
     }
 
     /// The number on a disc, what to do, and at the right the level and the page of the answer.
     fn book_heading(&self, width: f32, scale: f32, answer_page: Option<usize>) -> Block {
         let Self { styles, puzzle, figure, .. } = *self;
         let strong = styles.strong().scaled(CAPTION_SIZE * scale);
-        let number = strong.colored(Color::WHITE).tight_line(&puzzle.number.to_string());
-        let (side, gap) = ((DISC * scale).max(1.3 * number.size.width), GAP * scale);
+        let disc = number_disc(styles, puzzle, DISC * scale, scale);
+        let (side, gap) = (disc.size.width, GAP * scale);
         let reference = answer_page.map(|page| {
             let words = styles
                 .small()
@@ -203,14 +209,18 @@ impl ScenePage<'_> {
         let instruction = own_instruction(styles, puzzle);
         let usual = instruction.is_none().then(|| styles.labels.get("instruction"));
         let line = puzzle.decor.caption.as_deref().or(usual).unwrap_or_default();
+        let title = puzzle.decor.heading.as_ref().map(|heading| {
+            let style = Type { size: HEADING_SIZE * strong.size, ..styles.heading() };
+            style.fitted(heading, size(between, style.leading()), Align::Center)
+        });
+        let strong = if title.is_some() { strong.scaled(UNDER_HEADING) } else { strong };
         let words = Block::column(
             [
+                title.unwrap_or_default(),
                 strong.fitted(line, size(between, CAPTION_HEIGHT * DISC * scale), Align::Center),
-                instruction_type(styles, puzzle).scaled(scale).paragraph(
-                    instruction.unwrap_or_default(),
-                    between,
-                    Align::Center,
-                ),
+                instruction_type(styles, puzzle)
+                    .scaled(scale * if line.is_empty() { 1.0 } else { UNDER_CAPTION })
+                    .paragraph(instruction.unwrap_or_default(), between, Align::Center),
             ],
             Align::Center,
         );
@@ -219,8 +229,7 @@ impl ScenePage<'_> {
             ..Block::default()
         };
         let middle = block.size.height / 2.0;
-        block.frame.dots([point(side / 2.0, middle)], side / 2.0, styles.accent());
-        number.put_centered(&mut block.frame, point(side / 2.0, middle));
+        disc.put_centered(&mut block.frame, point(side / 2.0, middle));
         words.put_centered(&mut block.frame, point(side + gap + between / 2.0, middle));
         let right = width - gap - aside.size.width / 2.0;
         aside.put_centered(&mut block.frame, point(right, middle));

@@ -46,7 +46,7 @@ pub fn most_room(styles: StyleSheet, first: &Puzzle, slot: Size) -> Size {
     // Only on a narrow slot can the words change the heading's height, and there one line is counted.
     let is_wide = slot.width > 25.0 * styles.heading().scaled(scale).size;
     let head = if is_wide {
-        heading(styles, first, 1.0, slot.width, scale).size.height
+        heading(styles, first, 1.0, None, (slot.width, scale)).size.height
     } else {
         styles.heading().least
     };
@@ -105,9 +105,6 @@ fn draw_squeezed(
     squeeze: Squeeze,
 ) -> Result<Spot> {
     let scale = styles.scale_for(slot.size());
-    let head = squeeze.block(styles, (slot.width, scale), |width, scale| {
-        heading(styles, puzzle, figure.maze.level(), width, scale)
-    });
     let room_in_cell = figure.maze.grid().bounds.size().scale_into(slot.size()) * figure.square_for_picture();
     let least = if puzzle.decor.caption.is_some() { ROOM_FOR_A_NAMED_PICTURE } else { ROOM_FOR_A_PICTURE };
     let has_pictures_within = puzzle.door_pictures.is_some() && room_in_cell > least;
@@ -117,8 +114,10 @@ fn draw_squeezed(
         && figure.maze.shown_inner_doors().next().is_some();
     let has_caption =
         puzzle.decor.caption.is_some() && !(lacks_a_picture && puzzle.decor.is_caption_optional);
-    let caption = if has_caption { caption(styles, puzzle, slot.size(), scale) } else { Block::default() };
-    let head = Block::column([head, caption], Align::Left);
+    let head = squeeze.block(styles, (slot.width, scale), |width, scale| {
+        let caption = has_caption.then(|| caption(styles, puzzle, size(width, slot.height), scale));
+        heading(styles, puzzle, figure.maze.level(), caption, (width, scale))
+    });
     let legends = match has_pictures_within && room_in_cell > ROOM_FOR_A_PICTURE {
         true => Block::default(),
         false => legends(styles, puzzle, figure.maze, has_pictures_within, scale),
@@ -136,6 +135,7 @@ fn draw_squeezed(
         pictures: puzzle.door_pictures.as_ref(),
         has_pictures_within,
         has_characters: puzzle.decor.has_characters,
+        has_room_for_characters: puzzle.recipe.wishes.door_axis.is_some(),
         // A drawing has no pictures at its doors to tell which is which.
         has_labels: styles.plan.layout.marks.labels.0 || puzzle.recipe.drawing.is_some(),
         wash: puzzle.decor.wash,
@@ -163,6 +163,9 @@ fn draw_squeezed(
         setting.draw_maze(art, place);
         figure.draw_clearing(art, place, inks, styles.halo());
     });
+    if puzzle.recipe.drawing.is_some() {
+        art.restyle(|paint| paint.with_color(styles.printable(paint.color())));
+    }
     art.append(marks, Transform::identity());
     cell_marks::on_puzzle(styles, &mut art, puzzle, figure, place)
         .map_err(|cause| with_room_advice(cause, styles.plan, puzzle))?;

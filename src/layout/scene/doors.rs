@@ -69,18 +69,40 @@ pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 
 /// A pale floor in a coloured ring, which is open toward the road.
 fn ring(brush: &mut Brush, center: Point, radius: f32, gate: Point, door: usize) {
     const STEPS: usize = 12;
+    const SQUARES: usize = 31;
+    /// Half of the opening, in radians.
+    const OPENING: f32 = 0.5;
     let toward = libm::atan2f(gate.y, gate.x);
-    let (width, color) =
-        if brush.has_color { (0.12 * radius, [GO, STOP][door]) } else { (0.07 * radius, Color::BLACK) };
+    let (width, color) = if brush.has_color {
+        (0.12 * radius, [GO, STOP][door])
+    } else {
+        ([0.09, 0.15][door] * radius, Color::BLACK)
+    };
     brush.tint(FLOORS[door], |path| path.oval(center, radius - width / 2.0, radius - width / 2.0));
     brush.frame.shape(Paint::line(color, width.max(brush.fine)), |path| {
-        let (opening, middle) = (0.5, radius - 0.45 * width);
+        let (opening, middle) = (OPENING, radius - 0.45 * width);
         let step = (TAU - 2.0 * opening) / STEPS as f32;
         let at = |steps: f32, radius: f32| center + Point::polar(radius, toward + opening + steps * step);
         let corners = (0..STEPS).map(|index| at(index as f32 + 0.5, middle / libm::cosf(step / 2.0)));
         path.lines(&[at(0.0, middle)]);
         path.flow(&corners.chain([at(STEPS as f32, middle)]).collect::<Vec<_>>());
     });
+    if door == 1 && !brush.has_color {
+        // Without colour to tell it from the start, the finish is chequered like its flag.
+        let step = (TAU - 2.0 * OPENING) / SQUARES as f32;
+        brush.frame.shape(Paint::Fill(Color::WHITE), |path| {
+            for square in (1..SQUARES).step_by(2) {
+                let corner = |(along, out): (usize, f32)| {
+                    center
+                        + Point::polar(
+                            radius - (0.45 + out) * width,
+                            toward + OPENING + (square + along) as f32 * step,
+                        )
+                };
+                path.polygon(&[(0, -0.3), (1, -0.3), (1, 0.3), (0, 0.3)].map(corner));
+            }
+        });
+    }
 }
 
 /// The box in which a picture's own outline just fills its pad.
@@ -107,7 +129,7 @@ fn arrow(brush: &mut Brush, stage: &Stage) {
     // It lies in the pad's gate and is no wider than the road, so that it hides no bend, fork or letter.
     let gate = lead.at(1.0);
     let heading = lead.heading(1.0) * -1.0;
-    let [ahead, within] = [(0.6 * lead.span()).min(0.4), (0.2 * stage.roads.pads[0].radius).min(0.3)];
+    let [ahead, within] = [(0.6 * lead.span()).min(0.4), (0.12 * stage.roads.pads[0].radius).min(0.2)];
     let (tip, back) = (gate + heading * ahead, heading * -(ahead + within));
     let half = [(0.56, 0.4), (0.56, 0.16), (1.0, 0.16)];
     let sides = half.into_iter().chain(half.into_iter().rev().map(|(along, aside)| (along, -aside)));
@@ -117,7 +139,7 @@ fn arrow(brush: &mut Brush, stage: &Stage) {
         .map(|(along, aside)| tip + back * along + back.turned() * aside);
     let corners: Vec<Point> = corners.map(|at| at.transformed(stage.place)).collect();
     let rim = (0.03 * stage.cell()).max(stage.least_line);
-    let (color, halo) = if stage.has_color { (GO, 2.4) } else { (Color::BLACK, 1.8) };
+    let (color, halo) = if stage.has_color { (GO, 2.4) } else { (Color::BLACK, 2.2) };
     for paint in [Paint::line(Color::WHITE, halo * rim), Paint::line(color, rim), Paint::Fill(color)] {
         brush.frame.polygon(&corners, paint);
     }

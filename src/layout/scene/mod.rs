@@ -17,6 +17,7 @@ mod plants;
 mod roads;
 mod sky;
 mod skyline;
+mod tableau;
 #[cfg(test)]
 mod tests;
 mod thickets;
@@ -27,6 +28,7 @@ use std::sync::Arc;
 
 pub use doors::{GO, STOP};
 pub use roads::{MARGIN, Plot, Roads};
+pub use tableau::{Tableau, backdrop, tableau};
 pub use ways::answer;
 
 use crate::basics::geom::{Rect, Transform, magnification};
@@ -121,28 +123,41 @@ pub fn grid_place(room: Rect, columns: u32, rows: u32, least_cell: f32) -> Trans
 }
 
 pub fn paint(stage: &Stage) -> Painting {
-    let (looks, usual) = (&stage.scene.looks, SceneLook::default());
-    let look = looks.get(stage.turn % looks.len().max(1)).unwrap_or(&usual);
+    let usual = SceneLook::default();
+    let look = look_of(stage).unwrap_or(&usual);
     let land = Land::new(stage, look);
     let mut pieces = Pieces::new(stage, &land);
     let (doors, characters) = doors::paint(stage, &land, &mut pieces);
-
-    let mut brush = Brush::new(stage);
-    let light = sky::paint(&mut brush, stage, look, &land, &mut pieces);
-    skyline::paint(&mut brush, stage, look, &land, light);
-    let patches = compose::fill(stage, look, &land, &mut pieces);
-    ground::paint(&mut brush, stage, look, &land);
-    patches.iter().for_each(|patch| patch.paint(&mut brush, stage, look, &land));
-    let thickets = thickets::paint(&mut brush, stage, look, &land, &pieces);
-    ground::scatter_marks(&mut brush, stage, look, &land, &pieces, &thickets);
-    fringe::paint(&mut brush, stage, look, &land, &pieces);
-    banks::paint(&mut brush, stage, look, &land);
-    pieces.cast_shadows(&mut brush, look);
-
-    let mut frame = Frame::default();
-    frame.on_layer(Layer::Ground, |frame| trim::to_edge(brush.frame, stage, look, frame));
+    let mut frame = landscape(stage, look, &land, &mut pieces);
     frame.on_layer(Layer::Maze, |frame| ways::paint(frame, stage));
     let scenery = pieces.paint(&mut frame);
     frame.append(doors, Transform::identity());
     Painting { frame, scenery, characters, tags: [0, 1].map(|door| doors::tag(stage, door)) }
+}
+
+fn look_of<'a>(stage: &Stage<'a>) -> Option<&'a SceneLook> {
+    stage.scene.looks.get(stage.turn % stage.scene.looks.len().max(1))
+}
+
+/// Places the scenery among the `pieces`, and paints all that lies under it and under the roads.
+fn landscape<'a>(
+    stage: &'a Stage<'a>,
+    look: &'a SceneLook,
+    land: &'a Land,
+    pieces: &mut Pieces<'a>,
+) -> Frame {
+    let mut brush = Brush::new(stage);
+    let light = sky::paint(&mut brush, stage, look, land, pieces);
+    skyline::paint(&mut brush, stage, look, land, light);
+    let patches = compose::fill(stage, look, land, pieces);
+    ground::paint(&mut brush, stage, look, land);
+    patches.iter().for_each(|patch| patch.paint(&mut brush, stage, look, land));
+    let thickets = thickets::paint(&mut brush, stage, look, land, pieces);
+    ground::scatter_marks(&mut brush, stage, look, land, pieces, &thickets);
+    fringe::paint(&mut brush, stage, look, land, pieces);
+    banks::paint(&mut brush, stage, look, land);
+    pieces.cast_shadows(&mut brush, look);
+    let mut frame = Frame::default();
+    frame.on_layer(Layer::Ground, |frame| trim::to_edge(brush.frame, stage, look, frame));
+    frame
 }

@@ -17,6 +17,11 @@ const LEAST_IN_BLACK: f32 = 21.0;
 /// The lines that a picture is measured with, in hundredths of its side.
 const USUAL_LINE: f32 = 1.9;
 
+/// A picture with this longer side has the scene's fine line. Others have from so much of it to so much.
+const SIDE_FOR_FINE_LINE: f32 = 42.0;
+const LIGHTEST: f32 = 0.8;
+const HEAVIEST: f32 = 1.7;
+
 /// How a picture stands among the others.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stance {
@@ -25,6 +30,8 @@ pub enum Stance {
     /// It may be partly behind another, as a tree in a wood is.
     Tree,
     OnPatch,
+    /// The subject of a picture without a maze. Nothing comes near it.
+    Hero,
     /// In the sky, or on the horizon.
     Far,
 }
@@ -85,6 +92,12 @@ impl<'a> Pieces<'a> {
         may_stand
     }
 
+    /// Puts a picture in a box, whatever else is there.
+    pub fn insist(&mut self, name: &'a str, area: Rect, stance: Stance) {
+        self.placed.push(Piece { name, area, stance });
+        self.reserved.push(area);
+    }
+
     /// A picture may hide a corner of a large one, if it plainly stands in front. Line art has less of that, since
     /// nothing but lines tells one thing from the next.
     fn can_overlap(&self, one: &Piece, other: &Piece) -> bool {
@@ -132,8 +145,8 @@ impl<'a> Pieces<'a> {
             return;
         }
         for Piece { name, area, stance } in &self.placed {
-            let is_standing =
-                matches!(stance, Stance::Alone | Stance::Tree) && !self.stage.scene.is_floating(name);
+            let is_standing = matches!(stance, Stance::Alone | Stance::Tree | Stance::Hero)
+                && !self.stage.scene.is_floating(name);
             if is_standing && area.width > 1.8 * self.stage.unit() {
                 let (across, color) = (0.5 * area.width, self.land.color(look, area.bottom()));
                 let down = (0.2 * across).min(0.12 * area.height + 1.0);
@@ -146,11 +159,14 @@ impl<'a> Pieces<'a> {
     /// Returns the name and the box of each.
     pub fn paint(mut self, frame: &mut Frame) -> Vec<(String, Rect)> {
         self.placed.sort_by(|one, other| one.area.bottom().total_cmp(&other.area.bottom()));
-        for Piece { name, area, .. } in &self.placed {
+        for Piece { name, area, stance } in &self.placed {
             // Most look toward the middle of the page, but a herd does not all look one way.
-            let is_contrary = Fingerprint::default().number(area.x.to_bits().into()).0.is_multiple_of(4);
+            let is_contrary = Fingerprint::default().number(area.x.to_bits().into()).0.is_multiple_of(4)
+                && *stance != Stance::Hero;
             let looks_right = (area.center().x < self.land.bounds.center().x) != is_contrary;
-            draw(frame, self.stage, name, *area, looks_right, fine_line(self.stage));
+            // A large picture with the lines of a small one would look faint beside it.
+            let weight = (area.width.max(area.height) / SIDE_FOR_FINE_LINE).cbrt().clamp(LIGHTEST, HEAVIEST);
+            draw(frame, self.stage, name, *area, looks_right, weight * fine_line(self.stage));
         }
         self.placed.into_iter().map(|piece| (piece.name.to_owned(), piece.area)).collect()
     }

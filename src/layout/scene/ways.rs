@@ -19,10 +19,8 @@ const DECK: Color = Color::Rgb([0.96, 0.8, 0.56]);
 const MOST_MARKS: f32 = 420.0;
 /// In a maze with more curves than this, only some have anything on or beside them.
 const MOST_CURVES: usize = 1500;
-/// In points. A road that is narrower than this is hard to tell from the land between roads, if both are white.
-const NARROW_ROAD: f32 = 36.0;
 /// In points. A larger dot would hide a pencil's line.
-const LARGEST_DOT: f32 = 1.1;
+const LARGEST_DOT: f32 = 1.3;
 /// The colours of confetti, flags and flowers.
 pub const BRIGHTS: [Color; 4] = [
     Color::Rgb([0.96, 0.42, 0.5]),
@@ -170,7 +168,7 @@ pub fn stations(stage: &Stage, step: f32) -> Vec<(Point, Point)> {
 }
 
 /// Marks never reach an edge or bar the way. Line art keeps only dashes and ripples, since the road must be its plainest
-/// part, and has a line of dots in place of the others where the road is narrow.
+/// part, and has a line of dots in place of the others, or it could be taken for the white land between two roads.
 fn marks(stage: &Stage) -> Frame {
     let (way, cell, mut random) = (&stage.scene.way, stage.cell(), stage.random("marks"));
     let mut brush = Brush::new(stage);
@@ -190,9 +188,7 @@ fn marks(stage: &Stage) -> Frame {
             path.lines(&[at - heading * (half * cell), at + heading * (half * cell)])
         });
     };
-    let needs_dots = !stage.has_color
-        && ROAD_WIDTH * cell < NARROW_ROAD
-        && !matches!(way.marks, RoadMarks::Dashes | RoadMarks::Ripples);
+    let needs_dots = !stage.has_color && !matches!(way.marks, RoadMarks::Dashes | RoadMarks::Ripples);
     match way.marks {
         _ if needs_dots => {
             let dots = stations(stage, 0.18).into_iter().map(|(at, _)| at);

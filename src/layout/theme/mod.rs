@@ -3,3 +3,4 @@
 pub mod border;
 pub mod heroes;
 pub mod pages;
+pub mod postcards;

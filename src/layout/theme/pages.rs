@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::border;
+use super::{border, postcards};
 use crate::basics::geom::{Rect, point, size};
 use crate::diagnostic::Result;
 use crate::frame::Frame;
@@ -11,7 +11,7 @@ use crate::layout::puzzle::door_marks::{printable, printable_in};
 use crate::layout::styles::StyleSheet;
 use crate::layout::text::{Align, Block};
 use crate::layout::{Spot, puzzle};
-use crate::plan::{Border, Decor, Puzzle};
+use crate::plan::{Border, Coloring, Puzzle};
 
 /// The share of a colouring page's height that the row of small pictures takes.
 const FRIEZE: f32 = 0.13;
@@ -74,10 +74,13 @@ pub fn puzzles(
     plainer.unwrap_or_else(|| draw(LeftOut::Characters))
 }
 
-/// One large picture under an invitation, and under it those of the border.
-pub fn coloring(styles: StyleSheet, decor: &Decor, live: Rect, most: Rect) -> Frame {
+/// A little scene, or else one large picture under an invitation with those of the border under it.
+pub fn coloring(styles: StyleSheet, coloring: &Coloring, page: usize, live: Rect, most: Rect) -> Frame {
     let mut frame = Frame::default();
-    let Some((picture, border)) = &decor.coloring else { return frame };
+    let (picture, border) = match coloring {
+        Coloring::Scene(visit) => return postcards::to_color(styles, visit, most, page),
+        Coloring::Picture(picture, border) => (picture, border),
+    };
     let room = border::draw(styles, &mut frame, border, live, most);
     let scale = styles.scale_for(room.size());
     let (words, air) = (styles.labels.get("caption_coloring"), AIR * scale);

@@ -29,11 +29,13 @@ const ATTEMPTS: usize = 4;
 const WORK: usize = 1_200_000;
 /// Where a format gives up early: the cells that a search may visit while it is a level or more from its target.
 const QUICK_WORK: usize = 600_000;
+const QUICK_WORK_WITH_DECOYS: usize = 30_000;
 /// How many times longer a maze with loops takes to grade.
 const LOOP_COST: usize = 8;
 /// About how far one carver's mazes of one size stray from their mean level.
 const SPREAD: f64 = 0.6;
 const MOST_SAMPLES: usize = 40;
+const MOST_SAMPLES_WITH_DECOYS: usize = 10;
 const MOST_SAMPLES_WITHOUT_REWIRING: usize = 300;
 const MOST_VARIATIONS: usize = 400;
 
@@ -73,7 +75,7 @@ pub fn steer(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Fingerprint>) -
             steering.search(&*grids.get(recipe, other).ok()?, &carvers)
         })
     });
-    best.ok_or_else(|| {
+    best.map(|best| steering.at_better_size(best).maze).ok_or_else(|| {
         error!(
             "no-maze-fits",
             "no maze of this kind, with these doors, fits the grid at {size}",
@@ -105,7 +107,7 @@ struct Steering<'a> {
 
 impl Steering<'_> {
     /// `None` if the grid allows no such maze.
-    fn search(&mut self, shaped: &ShapedGrid, carvers: &[Carver]) -> Option<Maze> {
+    fn search(&mut self, shaped: &ShapedGrid, carvers: &[Carver]) -> Option<Rated> {
         let mut best: Option<Rated> = None;
         for _ in 0..ATTEMPTS {
             self.select(shaped, carvers);
@@ -116,7 +118,7 @@ impl Steering<'_> {
                 break;
             }
         }
-        best.map(|best| best.maze)
+        best
     }
 
     fn is_done(&self) -> bool {
@@ -130,8 +132,14 @@ impl Steering<'_> {
         };
         let cells = best.maze.grid().len();
         let cost = if self.recipe.traits().has_loops { LOOP_COST * cells } else { cells };
-        let (quick, miss) = ((QUICK_WORK / cost).min(2 * cells), best.miss.min(1.0));
+        let quick =
+            if self.is_hasty() { QUICK_WORK_WITH_DECOYS / cost } else { (QUICK_WORK / cost).min(2 * cells) };
+        let miss = best.miss.min(1.0);
         !best.has_penalty && self.spent as f64 * miss * miss > quick as f64
+    }
+
+    fn is_hasty(&self) -> bool {
+        self.recipe.has_decoys && self.recipe.format.steers_decoys_quickly
     }
 
     fn offer(&mut self, maze: Maze) {
@@ -202,7 +210,11 @@ impl Steering<'_> {
         let affordable = WORK / (cells * self.recipe.family.attempt_cost(self.recipe, cells));
         let budget = affordable.clamp(
             carvers.len() + 1,
-            if self.recipe.traits().can_vary { MOST_SAMPLES } else { MOST_SAMPLES_WITHOUT_REWIRING },
+            match self.recipe.traits().can_vary {
+                true if self.is_hasty() => MOST_SAMPLES_WITH_DECOYS.max(carvers.len() + 1),
+                true => MOST_SAMPLES,
+                false => MOST_SAMPLES_WITHOUT_REWIRING,
+            },
         );
         let target = self.recipe.target.unwrap_or_default();
         let mut means = vec![(target, 0.0_f64); carvers.len()];
@@ -241,9 +253,9 @@ impl Steering<'_> {
             self.spent += 1;
             let varied = self.recipe.family.vary(self.recipe, &best.maze, &mut self.random);
             let varied = varied.map(|maze| Maze { specks: best.maze.specks, ..maze });
-            if let Some(maze) = varied.filter(|maze| {
-                !(self.keeps_doors_apart && self.recipe.has_close_doors(maze.grid(), maze.doors))
-            }) {
+            if let Some(maze) = varied
+                .filter(|maze| !self.keeps_doors_apart || self.recipe.suits_doors(maze.grid(), maze.doors))
+            {
                 self.offer(maze);
             }
         }

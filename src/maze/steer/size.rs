@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Steering, TEXTURES};
+use super::{Rated, Steering, TEXTURES};
 use crate::basics::geom::Size;
 use crate::diagnostic::Result;
 use crate::grid::Dimensions;
@@ -20,6 +20,9 @@ const LEAST_WALLS: usize = 6;
 const MOST_FINER: u32 = 2;
 const SIZE_PROBES: usize = 6;
 const NEIGHBORING_SIZES: u32 = 3;
+/// After a miss of more than this, a size moves by one part in so many.
+const WORTH_ANOTHER_SIZE: f64 = 0.17;
+const SHARE_FOR_A_STEP: u32 = 10;
 /// The order in which a section with free sizes goes through [`TEXTURES`].
 const ROTATION: [usize; 6] = [6, 1, 5, 3, 6, 4];
 
@@ -69,6 +72,38 @@ impl Steering<'_> {
         let hardest = carvers[carvers.len() - 1];
         let (shaped, is_within) = self.settle(hardest, area, most)?;
         Ok((shaped, if is_within { vec![hardest] } else { carvers }))
+    }
+
+    /// While the best so far is well off its level or has a fault, the next size is searched too.
+    pub(super) fn at_better_size(&mut self, mut best: Rated) -> Rated {
+        let recipe = self.recipe;
+        let (Sizing::Free { area, most, .. }, Some(target), true) =
+            (recipe.sizing, recipe.target, recipe.format.resizes_after_a_miss)
+        else {
+            return best;
+        };
+        let goes_up = best.has_penalty || best.maze.level() < target;
+        let mut columns = best.maze.dimensions.columns;
+        for _ in 0..NEIGHBORING_SIZES {
+            let step = recipe.traits().size_step.max(columns / SHARE_FOR_A_STEP);
+            let next = if goes_up {
+                (columns + step).min(most)
+            } else {
+                columns.saturating_sub(step).max(recipe.least_columns(area))
+            };
+            if best.miss <= WORTH_ANOTHER_SIZE || (next > columns) != goes_up || next == columns {
+                break;
+            }
+            (columns, self.spent, self.samples, self.keeps_doors_apart) =
+                (next, 0, 0, recipe.keeps_doors_apart());
+            let found = self
+                .grids
+                .get(recipe, recipe.filling(columns, area))
+                .ok()
+                .and_then(|shaped| self.search(&shaped, &self.carvers()));
+            best = found.filter(|found| found.miss < best.miss).unwrap_or(best);
+        }
+        best
     }
 
     /// Homes in on the size at which `carver` averages the target, and tells whether the limits allow it.

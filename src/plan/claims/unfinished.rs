@@ -4,8 +4,7 @@ use super::facts::{ANSWERS_SLOT, COUNT_SLOT};
 use super::{Printed, spaced_words};
 use crate::diagnostic::{Diagnostic, Phrase, Remedy};
 use crate::plan::Plan;
-use crate::plan::class::PUPIL_SLOTS;
-use crate::spec::book::Role;
+use crate::spec::book::{PUPIL_SLOTS, Role};
 
 /// As the whole of the title, the author or a text of the cover, with or without "here" or "goes here".
 const PLACEHOLDERS: &str = "your name, my name, name, author, author name, author s name, the author, pen name, \
@@ -55,7 +54,7 @@ fn printed_as_typed(slot: &str, fix: Phrase) -> Diagnostic {
 }
 
 fn needs_names() -> Phrase {
-    phrase!("give the book a class with `names`, or write the name itself")
+    phrase!("give the book `made_for` or a class with `names`, or write the name itself")
 }
 
 pub fn stray_slot(text: &Printed) -> Option<Diagnostic> {
@@ -75,7 +74,8 @@ pub fn stray_slot(text: &Printed) -> Option<Diagnostic> {
         COUNT_SLOT => phrase!("write {{count}} in small letters, and not in a maze"),
         ANSWERS_SLOT => phrase!("write {{answers}} in small letters, as a badge by itself"),
         _ if takes_pupil && has_class => phrase!("write it in small letters"),
-        _ if takes_pupil => needs_names(),
+        _ if text.plan.made_for.is_some() => phrase!("write it in small letters"),
+        _ if takes_pupil || !has_class => needs_names(),
         _ => phrase!(
             "write the name itself; only a class's captions, instructions, <masks|shapes> and trails take \
              a pupil's"

@@ -2,11 +2,10 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::PUPIL_SLOTS;
 use crate::diagnostic::{Result, broken_built_in};
 use crate::plan::Plan;
 use crate::spec::Spec;
-use crate::spec::book::{ClassSpec, Role, Share};
+use crate::spec::book::{ClassSpec, PUPIL_SLOTS, Role, Share};
 
 /// Stands for a name among words.
 const BLANK: &str = "______";

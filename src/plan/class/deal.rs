@@ -23,6 +23,7 @@ pub fn deal(puzzles: &[Puzzle], index: usize, set: &Set) -> Vec<Puzzle> {
             own.common_key =
                 (target.is_none() && shared.has_choices() && !puzzle.has_marks()).then_some(shared.key);
             own.decor.caption = own.decor.caption.map(|caption| set.fill(&caption));
+            own.decor.heading = own.decor.heading.map(|heading| set.fill(&heading));
             dealt.push(own);
         }
     }

@@ -8,8 +8,7 @@ mod slots;
 use std::collections::HashMap;
 
 pub use deal::deal;
-pub use slots::{PUPIL_SLOTS, first_personal_shape, has_personal_mazes};
-use unicode_segmentation::UnicodeSegmentation;
+pub use slots::{first_personal_shape, has_personal_mazes};
 
 use super::labels::Wording;
 use super::section::seeds;
@@ -17,7 +16,7 @@ use super::typefaces::Typefaces;
 use crate::basics::limits;
 use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Remedy, Result, Severity};
-use crate::spec::book::{ClassSpec, Order, Share, Show};
+use crate::spec::book::{ClassSpec, Order, PUPIL_SLOTS, Share, Show, initial_of};
 use crate::spec::class_list::printed;
 use crate::spec::{Spec, key_alone};
 
@@ -80,11 +79,6 @@ impl Set {
     }
 }
 
-fn initial_of(name: &str) -> String {
-    let first = name.graphemes(true).find(|letter| letter.starts_with(char::is_alphanumeric));
-    first.unwrap_or_default().to_uppercase()
-}
-
 pub fn sets(
     spec: &Spec,
     class: &ClassSpec,
@@ -92,6 +86,14 @@ pub fn sets(
     labels: &Wording,
     remarks: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Set>> {
+    if spec.book.child().is_some() {
+        return Err(error!(
+            "made-for-with-class",
+            "a book is made either for one child or for a class", "<remove `made_for`>, or the class"
+        )
+        .with_remedy(Remedy::remove("Make it for the class", "made_for"))
+        .at(spec.at("made_for")));
+    }
     if class.order == Some(Order::Maze) && spec.book.page.booklet.unwrap_or_default().0 {
         return Err(error!(
             "booklet-ordered-by-maze",

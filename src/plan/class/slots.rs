@@ -1,12 +1,9 @@
 //! Where a spec's texts stand for the pupil.
 
 use crate::spec::Spec;
-use crate::spec::book::SectionSpec;
+use crate::spec::book::{PUPIL_SLOTS, SectionSpec};
 use crate::spec::lessons::TrailSource;
 use crate::spec::values::ShapeSource;
-
-/// In a text, these stand for the pupil.
-pub const PUPIL_SLOTS: [&str; 2] = ["{name}", "{initial}"];
 
 /// Each of a section's texts that may hold a slot, with its key.
 fn texts(section: &SectionSpec) -> Vec<(&'static str, &str)> {
@@ -23,16 +20,20 @@ fn texts(section: &SectionSpec) -> Vec<(&'static str, &str)> {
             texts.push(("trail", text));
         }
     }
-    texts.extend(section.caption.0.iter().map(|text| ("caption", text.0.as_str())));
+    let lines = section.caption.0.iter().map(|text| ("caption", text));
+    let lines = lines.chain(section.heading.0.iter().map(|text| ("heading", text)));
+    texts.extend(lines.map(|(key, text)| (key, text.0.as_str())));
     texts
 }
 
 /// The whole key of the first text, under one of `keys`, that `is_wanted`.
 fn first_key(spec: &Spec, keys: &[&str], is_wanted: impl Fn(&str) -> bool) -> Option<String> {
     spec.book.section.iter().enumerate().find_map(|(index, section)| {
-        let (key, _) =
-            texts(section).into_iter().find(|(key, text)| keys.contains(key) && is_wanted(text))?;
-        Some(format!("section.{index}.{key}"))
+        section.with_entries().find_map(|(entry, own)| {
+            let (key, _) =
+                texts(own).into_iter().find(|(key, text)| keys.contains(key) && is_wanted(text))?;
+            Some(format!("section.{index}{entry}.{key}"))
+        })
     })
 }
 
@@ -51,7 +52,7 @@ pub fn first_personal_shape(spec: &Spec) -> Option<String> {
 
 /// The first trail or caption that holds a pupil's name.
 pub fn first_personal_text(spec: &Spec) -> Option<String> {
-    first_key(spec, &["trail", "caption"], has_slot)
+    first_key(spec, &["trail", "caption", "heading"], has_slot)
 }
 
 /// Whether a pupil's name decides a maze, so that each pupil must be planned for.
@@ -62,5 +63,5 @@ pub fn has_personal_mazes(spec: &Spec) -> bool {
 /// The first text with a slot such as `{Name}`, which would be printed as it is.
 pub fn first_with_capitals(spec: &Spec) -> Option<String> {
     let is_misspelt = |text: &str| count_slots(&text.to_lowercase()) > count_slots(text);
-    first_key(spec, &["mask", "picture", "trail", "caption"], is_misspelt)
+    first_key(spec, &["mask", "picture", "trail", "caption", "heading"], is_misspelt)
 }

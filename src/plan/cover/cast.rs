@@ -21,13 +21,15 @@ pub struct Cast {
     /// For each puzzle of the book, or of one pupil.
     pub door_pictures: Vec<Option<DoorPictures>>,
     pub scenes: Vec<Option<Visit>>,
+    /// The words that open their story.
+    pub opening: Option<String>,
 }
 
 impl Cast {
     pub fn resolve(cover: &CoverSpec, decorator: &mut Decorator, puzzles: &[Puzzle]) -> Result<Self> {
         let (spec, mut in_color) = (decorator.spec, puzzles.to_vec());
         decorator.artwork = Artwork::new(&spec.inputs, true);
-        decorator.decorate(&mut in_color)?;
+        let story = decorator.decorate(&mut in_color)?;
         let mut heroes = decorator.themes.heroes(&mut decorator.artwork).map_err(spec.blame("theme"))?;
         let is_hero_a_maze = cover.hero.as_deref().is_some_and(|name| canonical(name) == OWN_MAZE);
         if let Some(name) = cover.hero.as_ref().filter(|_| !is_hero_a_maze) {
@@ -46,6 +48,7 @@ impl Cast {
         }
         Ok(Self {
             heroes,
+            opening: story.map(|story| story.opening),
             is_hero_a_maze,
             hero_color: cover.hero_color,
             // Without its signs, a maze with several starts would make no sense.

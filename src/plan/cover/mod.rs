@@ -80,10 +80,13 @@ impl Cover {
         let backdrop = cover.background.unwrap_or(layout.cover_background).bytes();
         let art = OwnArt::load(spec, cover, stock, cache, backdrop, needs_cmyk)?;
         remarks.extend(idle_keys(spec, cover, design));
+        // A book for sale needs words on its back.
+        let lacks_blurb = cover.blurb.is_none() && cover.wrap.is_none() && stock.printer.is_print_shop;
+        let of_story = cast.opening.clone().filter(|_| lacks_blurb);
         Ok(Self {
             design,
             font: font(spec, cover, typefaces, remarks)?,
-            blurb: typefaces.checked(spec, "cover.blurb", cover.blurb.as_ref())?,
+            blurb: typefaces.checked(spec, "cover.blurb", cover.blurb.as_ref())?.or(of_story),
             badges: badges(spec, cover, typefaces, decorator.labels)?,
             big_word: big_word(spec, cover, typefaces)?,
             spine: spine(spec, cover, stock)?,

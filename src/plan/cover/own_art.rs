@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::art;
 use crate::diagnostic::{Remedy, Result};
 use crate::frame::{Raster, Space};
 use crate::plan::{ArtCache, Stock};
@@ -15,6 +16,8 @@ pub struct OwnArt {
     /// False if it has its own lettering.
     pub has_words: bool,
     pub text_place: Option<TextPlace>,
+    /// Whether it is the child's photograph, which stands in a frame under the title.
+    pub is_framed: bool,
 }
 
 impl OwnArt {
@@ -45,16 +48,23 @@ impl OwnArt {
             }
         };
         let data = spec.inputs.picture(name).map_err(spec.blame(key))?;
-        let mut raster = cache
-            .photograph(&data, aspect, backdrop)
-            .map_err(|cause| cause.about_file(name).at(spec.at(key)))?;
+        let has_words = cover.title_on_picture.is_none_or(|flag| flag.0);
+        let is_left_to_us = aspect.is_some() && has_words && cover.text_place.is_none();
+        let is_framed = is_left_to_us && spec.book.child().is_some() && art::is_photograph(&data);
+        let read = |ink_limit: Option<f32>| match ink_limit {
+            _ if is_framed => cache.snapshot(&data, true, ink_limit),
+            Some(limit) => cache.photograph_in_cmyk(&data, aspect, backdrop, limit),
+            None => cache.photograph(&data, aspect, backdrop),
+        };
+        let mut raster = read(None).map_err(|cause| cause.about_file(name).at(spec.at(key)))?;
         if needs_cmyk || raster.space() == Space::Cmyk {
-            raster = cache.photograph_in_cmyk(&data, aspect, backdrop, stock.printer.ink_limit)?;
+            raster = read(Some(stock.printer.ink_limit))?;
         }
         Ok(Some(Self {
             raster,
             is_wrap: cover.wrap.is_some(),
-            has_words: cover.title_on_picture.is_none_or(|flag| flag.0),
+            has_words,
+            is_framed,
             text_place: cover.text_place,
         }))
     }

@@ -5,19 +5,23 @@ pub mod isbn;
 
 use std::sync::Arc;
 
+use super::artwork::Artwork;
 use super::claims::with_count;
 use super::labels::Wording;
-use super::press::stock::Stock;
-use super::typefaces::Typefaces;
+use super::section::Context;
+use crate::art::{self, library};
 use crate::diagnostic::{Diagnostic, Remedy, Result};
-use crate::frame::ForeignPage;
-use crate::spec::Spec;
+use crate::frame::{ForeignPage, Frame, Raster};
 use crate::spec::book::OwnPageSpec;
-use crate::spec::layout::LayoutSpec;
 
 pub enum OwnPages {
-    Text { title: Option<String>, text: String },
+    Text { title: Option<String>, picture: Option<OwnPicture>, text: String },
     Pdf(Vec<Arc<ForeignPage>>),
+}
+
+pub enum OwnPicture {
+    Photograph(Arc<Raster>),
+    Drawing(Arc<Frame>),
 }
 
 pub struct Matter {
@@ -34,14 +38,8 @@ pub struct Matter {
 }
 
 impl Matter {
-    pub fn resolve(
-        spec: &Spec,
-        layout: &LayoutSpec,
-        stock: &Stock,
-        typefaces: &Typefaces,
-        labels: &Wording,
-        remarks: &mut Vec<Diagnostic>,
-    ) -> Result<Self> {
+    pub fn resolve(context: &Context, labels: &Wording, remarks: &mut Vec<Diagnostic>) -> Result<Self> {
+        let Context { spec, layout, stock, .. } = *context;
         let (book, front) = (&spec.book, &spec.book.front);
         let is_class = book.class.is_some();
         let has_parts =
@@ -60,17 +58,18 @@ impl Matter {
                 .map_or(layout.pages.title_page.0 && !is_class && !stock.starts_with_cover, |flag| flag.0),
             has_contents: front.contents.map_or(layout.pages.contents.0 && has_parts, |flag| flag.0),
             has_openers: layout.pages.openers.0 && has_parts,
-            copyright: copyright(spec, typefaces, labels)?,
-            has_belongs_to: front.belongs_to.unwrap_or_default().0,
+            copyright: copyright(context, labels)?,
+            has_belongs_to: front.belongs_to.map_or(book.child().is_some(), |flag| flag.0),
             has_how_to_play: front.how_to_play.unwrap_or_default().0,
-            has_certificate: book.back.certificate.unwrap_or_default().0,
-            front: own_pages(spec, "front", &front.page, stock, typefaces, remarks)?,
-            back: own_pages(spec, "back", &book.back.page, stock, typefaces, remarks)?,
+            has_certificate: book.back.certificate.map_or(book.child().is_some(), |flag| flag.0),
+            front: own_pages(context, "front", &front.page, remarks)?,
+            back: own_pages(context, "back", &book.back.page, remarks)?,
         })
     }
 }
 
-fn copyright(spec: &Spec, typefaces: &Typefaces, labels: &Wording) -> Result<Option<String>> {
+fn copyright(context: &Context, labels: &Wording) -> Result<Option<String>> {
+    let Context { spec, stock, typefaces, .. } = *context;
     let (book, front) = (&spec.book, &spec.book.front);
     let notice = typefaces.checked(spec, "front.notice", front.notice.as_ref())?;
     let isbn = front
@@ -79,7 +78,13 @@ fn copyright(spec: &Spec, typefaces: &Typefaces, labels: &Wording) -> Result<Opt
         .map(|isbn| isbn::checked(&isbn.0))
         .transpose()
         .map_err(spec.blame("front.isbn"))?;
-    if !front.copyright.map_or(isbn.is_some() || notice.is_some() || front.year.is_some(), |flag| flag.0) {
+    // A theme makes a book that is whole as it comes.
+    let is_for_sale = spec.format.deals_courses
+        && book.theme.is_some()
+        && book.author.is_some()
+        && stock.printer.is_print_shop;
+    let is_usual = is_for_sale || isbn.is_some() || notice.is_some() || front.year.is_some();
+    if !front.copyright.map_or(is_usual, |flag| flag.0) {
         return Ok(None);
     }
     let year = typefaces.checked(spec, "front.year", front.year.as_ref())?;
@@ -100,37 +105,52 @@ fn copyright(spec: &Spec, typefaces: &Typefaces, labels: &Wording) -> Result<Opt
 
 /// The pages under `table`, such as "front".
 pub fn own_pages(
-    spec: &Spec,
+    context: &Context,
     table: &str,
     pages: &[OwnPageSpec],
-    stock: &Stock,
-    typefaces: &Typefaces,
     remarks: &mut Vec<Diagnostic>,
 ) -> Result<Vec<OwnPages>> {
-    let resolve =
-        |(index, page)| own_page(spec, &format!("{table}.page.{index}"), page, stock, typefaces, remarks);
+    let resolve = |(index, page)| own_page(context, &format!("{table}.page.{index}"), page, remarks);
     pages.iter().enumerate().map(resolve).collect()
 }
 
 fn own_page(
-    spec: &Spec,
+    context: &Context,
     key: &str,
     page: &OwnPageSpec,
-    stock: &Stock,
-    typefaces: &Typefaces,
     remarks: &mut Vec<Diagnostic>,
 ) -> Result<OwnPages> {
+    let Context { spec, stock, typefaces, .. } = *context;
     let title = typefaces.checked(spec, &format!("{key}.title"), page.title.as_ref())?;
     let text = typefaces.checked(spec, &format!("{key}.text"), page.text.as_ref())?;
-    match (&page.pdf, title.is_some() || text.is_some()) {
+    let picture = page.picture.as_ref().map(|name| own_picture(context, name));
+    let picture = picture.transpose().map_err(spec.blame(&format!("{key}.picture")))?;
+    match (&page.pdf, title.is_some() || text.is_some() || picture.is_some()) {
         (Some(name), false) => {
             inserted::pages(spec, &format!("{key}.pdf"), name, stock, remarks).map(OwnPages::Pdf)
         }
-        (None, true) => Ok(OwnPages::Text { title, text: text.unwrap_or_default() }),
+        (None, true) => Ok(OwnPages::Text { title, picture, text: text.unwrap_or_default() }),
         _ => Err(error!(
             "own-page-text-or-pdf",
-            "a page of your own is either text or a PDF", "give it `title` and `text`, or only `pdf`"
+            "a page of your own is either text or a PDF",
+            "give it `title`, `text` or `picture`, or only `pdf`"
         )
         .at(spec.at(key))),
+    }
+}
+
+fn own_picture(context: &Context, name: &str) -> Result<OwnPicture> {
+    let Context { spec, stock, cache, .. } = *context;
+    let file = library::usual_name(name).is_none().then(|| spec.inputs.picture(name).ok()).flatten();
+    match file.filter(|data| art::is_photograph(data)) {
+        Some(data) => {
+            let ink_limit = (stock.has_color && stock.printer.pdfx).then_some(stock.printer.ink_limit);
+            let raster =
+                cache.snapshot(&data, stock.has_color, ink_limit).map_err(|cause| cause.about_file(name))?;
+            Ok(OwnPicture::Photograph(raster))
+        }
+        None => {
+            Artwork::new(&spec.inputs, stock.has_color).kept_in(cache).picture(name).map(OwnPicture::Drawing)
+        }
     }
 }

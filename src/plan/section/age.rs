@@ -1,7 +1,7 @@
 //! What an `age` stands for. Formats freeze this.
 
 use crate::basics::geom::MM;
-use crate::spec::age::{Age, AgeGroup};
+use crate::spec::age::{Age, AgeGroup, GROWN_UP};
 
 /// Lengths are in points.
 #[derive(Clone, Copy)]
@@ -48,14 +48,61 @@ impl Preset {
     }
 }
 
-/// The least corridor of each year of a child's age, from the third, in millimetres.
-const CORRIDORS_BY_YEAR: [f32; 10] = [17.0, 15.0, 13.0, 11.0, 9.5, 8.0, 7.0, 6.0, 5.0, 4.5];
+/// For each year of a child's age from the third: the level on that birthday, the least corridor in millimetres, the
+/// least wall in points, and the real wrong turns. The last line is where grown-ups start.
+const YEARS: [(f64, f32, f32, usize); 11] = [
+    (0.4, 17.0, 4.0, 1),
+    (0.85, 15.0, 4.0, 2),
+    (1.4, 13.0, 3.5, 2),
+    (2.0, 11.0, 3.0, 3),
+    (2.65, 9.5, 2.8, 3),
+    (3.35, 8.0, 2.4, 4),
+    (4.05, 7.0, 2.0, 4),
+    (4.75, 6.0, 1.8, 5),
+    (5.45, 5.0, 1.6, 5),
+    (6.1, 4.5, 1.4, 6),
+    (6.6, 3.5, 1.0, 6),
+];
 const FIRST_YEAR: u8 = 3;
+/// Those of a senior, whose mazes are easier than other grown-ups'.
+const SENIORS_WRONG_TURNS: usize = 4;
 
-/// In points, for the maze that is `along` the way through its section.
-pub fn corridor_by_year(age: Age, along: f64) -> f32 {
-    let of_child = CORRIDORS_BY_YEAR.get(usize::from(age.year_at(along).saturating_sub(FIRST_YEAR)));
-    of_child.map_or(Preset::of(age, along).least_corridor, |width| width * MM)
+fn line_of(year: u8) -> usize {
+    usize::from(year.clamp(FIRST_YEAR, GROWN_UP) - FIRST_YEAR)
+}
+
+impl Preset {
+    /// As [`Self::of`], with a level for each year. The level is that `middle` of the way through, which for a short
+    /// section keeps off the ends of its years.
+    pub fn by_year(age: Age, along: f64, middle: f64) -> Self {
+        let (Age::Group(_, years) | Age::Range(years)) = age;
+        let [first, last] = years.map(line_of);
+        if years[0] >= GROWN_UP {
+            return Self::of(age, along);
+        }
+        let position = between(first as f64, last as f64 + 1.0, middle);
+        let line = (position as usize).min(last);
+        let next = YEARS.get(line + 1).map_or(Self::of_group(AgeGroup::Adult).levels[1], |year| year.0);
+        let (_, corridor, wall, _) = YEARS[line_of(age.year_at(along))];
+        Self {
+            levels: [between(YEARS[line].0, next, position - line as f64); 2],
+            least_corridor: corridor * MM,
+            least_wall: wall,
+        }
+    }
+}
+
+pub fn real_wrong_turns(age: Age, along: f64) -> usize {
+    if age.group_at(along) == AgeGroup::Senior {
+        SENIORS_WRONG_TURNS
+    } else {
+        YEARS[line_of(age.year_at(along))].3
+    }
+}
+
+/// The youngest age whose corridors are no wider than this.
+pub fn youngest_with(corridor: f32) -> Option<u8> {
+    (FIRST_YEAR..=GROWN_UP).find(|&year| YEARS[line_of(year)].1 * MM <= corridor)
 }
 
 /// On a birthday, with a group's levels shared evenly among its years.

@@ -12,8 +12,9 @@ pub const PENCIL: f32 = 2.5 * MM;
 pub const BLOCK_WALL: f32 = 0.36;
 /// A scene's road with its edges, as a share of the same.
 pub const ROAD_WIDTH: f32 = 0.46;
-/// A road may be this share of an age's corridor, or its maze could not reach the age's level.
-const ROAD_SHARE_OF_CORRIDOR: f32 = 0.7;
+/// A road, or the way through a drawing or a weave, may be this share of an age's corridor. Otherwise its maze could not
+/// reach the age's level.
+const NARROW_SHARE: f32 = 0.7;
 /// Narrower roads would not look like a place.
 const NARROWEST_ROAD: f32 = 3.0 * MM;
 /// Crossings need air around them.
@@ -46,7 +47,12 @@ impl Corridor {
 
     /// `corridor` is that of the solver's age, if it is known.
     pub fn of_road(corridor: Option<f32>) -> Self {
-        Self::Road((ROAD_SHARE_OF_CORRIDOR * corridor.unwrap_or(0.0)).max(NARROWEST_ROAD))
+        Self::Road((NARROW_SHARE * corridor.unwrap_or(0.0)).max(NARROWEST_ROAD))
+    }
+
+    /// That of a drawing or a weave, for an age that has this one.
+    pub fn narrowed(corridor: f32) -> Self {
+        Self::White((NARROW_SHARE * corridor).max(PENCIL))
     }
 
     /// The same, but with at least so much white.

@@ -4,7 +4,8 @@
 
 use super::{Puzzle, Section, sizes};
 use crate::basics::limits;
-use crate::maze::{Recipe, typical_hardest};
+use crate::maze::{Recipe, Traits, typical_hardest};
+use crate::spec::book::SectionSpec;
 use crate::spec::values::{Curve, Difficulty};
 
 const STEPS: usize = 5;
@@ -18,6 +19,12 @@ const GENTLE_RISE: f64 = 2.0;
 
 /// Scenes are for children, unless the section says otherwise.
 const LEVELS_OF_SCENES: [f64; 2] = [1.5, 4.5];
+const LEVELS_OF_CHILDREN: [f64; 2] = [1.5, 5.5];
+/// How far beyond the typical a search gets by changing passages: in a plain maze, and in a scene or a drawing, whose
+/// obstacles make routes longer.
+const BY_REWIRING: [f64; 2] = [0.3, 0.6];
+/// A smaller maze gains less.
+const CELLS_FOR_REWIRING: f64 = 400.0;
 
 impl Section {
     pub fn is_level_asked(&self) -> bool {
@@ -33,6 +40,9 @@ impl Section {
 
     /// On the curve that is asked for, or else on a default one that stops at what the recipe's size can reach.
     pub fn level_of(&self, recipe: &Recipe) -> Option<f64> {
+        if let Some(level) = self.level_on_shared_curve(recipe.place).filter(|_| self.difficulty.is_none()) {
+            return Some(level.min(hardest_default(recipe)));
+        }
         let default = || {
             let usual = if recipe.is_scene { LEVELS_OF_SCENES } else { recipe.traits().usual_levels };
             let usual = self.size.is_none().then_some(usual);
@@ -41,6 +51,14 @@ impl Section {
             Some(Difficulty { points: vec![low.min(top), top], curve: Curve::Linear })
         };
         Some(on_curve(&self.difficulty.clone().or_else(default)?, recipe.place, self.count))
+    }
+
+    /// Where kinds of maze take turns, they all follow this curve as far as each can.
+    pub(super) fn level_on_shared_curve(&self, place: usize) -> Option<f64> {
+        let usual = self.shared_levels?;
+        let points = self.preset(place).map(|age| age.levels).or(self.size.is_none().then_some(usual));
+        let default = points.map(|points| Difficulty { points: points.into(), curve: Curve::Linear });
+        Some(on_curve(&self.difficulty.clone().or(default)?, place, self.count))
     }
 
     /// Gives a puzzle that has its sizing its level. Unless one is asked for, a lesson gets one size instead, and is
@@ -60,9 +78,22 @@ impl Section {
     }
 }
 
+/// The usual levels of a section in which kinds of maze take turns. `None` for any other.
+pub fn shared_by_kinds(keys: &SectionSpec, is_dealt_by_theme: bool) -> Option<[f64; 2]> {
+    let has_scenes = keys.with_entries().any(|(_, own)| !own.scene.0.is_empty());
+    let usual =
+        if is_dealt_by_theme || has_scenes { LEVELS_OF_CHILDREN } else { Traits::PERFECT.usual_levels };
+    (is_dealt_by_theme || keys.mix.is_some()).then_some(usual)
+}
+
 /// The highest level that a maze is given by default.
-fn hardest_default(recipe: &Recipe) -> f64 {
-    (((typical_hardest(recipe.most_cells()) + recipe.traits().levels_gained) * 10.0).floor() / 10.0).max(1.0)
+pub fn hardest_default(recipe: &Recipe) -> f64 {
+    let has_art = recipe.is_scene || recipe.drawing.is_some();
+    let is_pushed = recipe.format.ages_by_year && recipe.traits().can_vary;
+    let cells = recipe.most_cells();
+    let pushed = BY_REWIRING[usize::from(has_art)] * (cells as f64 / CELLS_FOR_REWIRING).min(1.0);
+    let gained = recipe.traits().levels_gained + if is_pushed { pushed } else { 0.0 };
+    (((typical_hardest(cells) + gained) * 10.0).floor() / 10.0).max(1.0)
 }
 
 /// The level of a puzzle for a pupil who has their `own`. The section's curve has climbed by `rise` so far.

@@ -6,21 +6,24 @@ use super::corridor::Corridor;
 use super::shapes::Shapes;
 use super::sizes::Slot;
 use super::supplies::ForFamily;
-use super::{Section, seeds};
+use super::{Section, levels, seeds};
 use crate::basics::choice::canonical;
 use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::family::{self, Kept, Request};
 use crate::grid::{Cutting, Stencil};
-use crate::maze::{Briefing, Legend, Outline, Recipe, Sizing};
+use crate::maze::{Briefing, Legend, Outline, Recipe, Sizing, Wishes};
 use crate::plan::artwork::{ArtCache, DoorPictures};
 use crate::plan::class::Set;
 use crate::plan::labels::Wording;
 use crate::plan::theme::decor::Decor;
 use crate::plan::typefaces::Typefaces;
 use crate::spec::Spec;
-use crate::spec::book::Style;
+use crate::spec::book::{Mix, Style};
 use crate::spec::values::ShapeSource;
+
+/// The height that a character above a maze and one below it take: large ones, and small ones.
+const ROOM_FOR_CHARACTERS: [f32; 2] = [150.0, 90.0];
 
 #[derive(Clone)]
 pub struct Puzzle {
@@ -28,6 +31,8 @@ pub struct Puzzle {
     /// As printed. In a class, each set counts from 1.
     pub number: usize,
     pub section: usize,
+    /// That section, with the keys of this maze's turn in a mix.
+    pub variant: Arc<Section>,
     pub set: Option<usize>,
     pub style: Style,
     pub door_pictures: Option<DoorPictures>,
@@ -38,6 +43,8 @@ pub struct Puzzle {
     pub corridor: Corridor,
     /// False if the target is only a default.
     pub is_level_asked: bool,
+    /// False if its size had to be chosen, or was given, with corridors that are too narrow.
+    pub has_room: bool,
     /// In a class where no level is asked for, all pupils aim at the one that is typical of mazes with this key.
     pub common_key: Option<Fingerprint>,
 }
@@ -75,7 +82,16 @@ pub struct Planner<'a> {
 impl Planner<'_> {
     /// The puzzles of the section at `index`, numbered on from `before`.
     pub fn puzzles(&mut self, index: usize, before: usize) -> Result<Vec<Puzzle>> {
-        (0..self.sections[index].count).map(|place| self.puzzle(index, place, before)).collect()
+        let section = &self.sections[index];
+        let entries = section.keys.mix.iter().flat_map(Mix::entries).enumerate();
+        let mut variants: Vec<_> =
+            entries.map(|(place, entry)| Arc::new(section.under(entry, Some(place)))).collect();
+        if variants.is_empty() {
+            variants.push(Arc::new(section.clone()));
+        }
+        (0..section.count)
+            .map(|place| self.puzzle(&variants[place % variants.len()], place, before))
+            .collect()
     }
 
     /// The own level of the pupil who is being planned for.
@@ -83,24 +99,29 @@ impl Planner<'_> {
         self.pupil?.level()
     }
 
-    fn blame(&self, index: usize, key: &str, cause: Diagnostic) -> Diagnostic {
-        cause.at(self.spec.at(&format!("section.{index}.{key}")))
+    /// Points a diagnostic, and its remedy, at a key.
+    pub(super) fn blame(&self, section: &Section, key: &str, cause: Diagnostic) -> Diagnostic {
+        let remedy = cause.remedy().map(|remedy| remedy.clone().under(&section.table_of(key)));
+        cause.with_remedy(remedy).at(self.spec.at(&section.path_of(key)))
     }
 
-    fn puzzle(&mut self, index: usize, place: usize, before: usize) -> Result<Puzzle> {
-        let (section, keys) = (&self.sections[index], &self.spec.book.section[index]);
-        let mut recipe = self.recipe(index, place)?;
-        self.choose_family(index, &mut recipe)?;
+    pub(super) fn puzzle(&mut self, section: &Arc<Section>, place: usize, before: usize) -> Result<Puzzle> {
+        let keys = &section.keys;
+        let mut recipe = self.recipe(section, place)?;
+        self.choose_family(section, &mut recipe)?;
         let is_tube =
             recipe.is_woven() || recipe.traits().is_a_track || recipe.traits().needs_tubes || recipe.is_scene;
         let style = keys.style.cycled(place).unwrap_or(if is_tube { Style::Tube } else { Style::Line });
         let is_smooth = recipe.format.smooths_masks && style == Style::Line && !recipe.is_scene;
         recipe.outline = keys.outline.unwrap_or(if is_smooth { Outline::Smooth } else { Outline::Steps });
-        recipe.mask = self.mask(index, &recipe, section.slot)?;
+        let whole_slot = if recipe.is_scene { section.slot } else { section.slot_for(&recipe) };
+        recipe.mask = self.mask(section, &recipe, whole_slot)?;
+        recipe.wishes.real_wrong_turns = section.real_wrong_turns(&recipe);
         let mut puzzle = Puzzle {
             briefing: recipe.family.briefing(),
             number: before + place + 1,
-            section: index,
+            section: section.index,
+            variant: section.clone(),
             set: None,
             style,
             door_pictures: None,
@@ -108,12 +129,11 @@ impl Planner<'_> {
             wall: section.preset(place).map(|age| age.least_wall),
             corridor: section.corridor(&recipe),
             is_level_asked: section.is_level_asked(),
+            has_room: true,
             common_key: None,
             recipe,
         };
-        let has_theme = self.spec.book.theme.is_some() || keys.theme.is_some();
-        let slot = section.slot_for(&puzzle.recipe).left_for(&puzzle, has_theme);
-        puzzle.recipe.sizing = section.sizing(&puzzle, &puzzle.recipe, slot);
+        let mut slot = self.give_size(&mut puzzle);
         // An outline that nobody asked for never causes a refusal.
         if keys.outline.is_none()
             && is_smooth
@@ -121,17 +141,70 @@ impl Planner<'_> {
             && puzzle.recipe.check().is_err()
         {
             puzzle.recipe.outline = Outline::Steps;
-            puzzle.recipe.mask = self.mask(index, &puzzle.recipe, slot)?;
-            puzzle.recipe.sizing = section.sizing(&puzzle, &puzzle.recipe, slot);
+            puzzle.recipe.mask = self.mask(section, &puzzle.recipe, slot)?;
+            slot = self.give_size(&mut puzzle);
         }
-        self.check(index, &puzzle.recipe, style)?;
+        if !puzzle.has_room && self.shorten_name(&mut puzzle, slot)? {
+            slot = self.give_size(&mut puzzle);
+        }
+        self.check(section, &puzzle.recipe, style)?;
+        self.check_hidden_picture(&puzzle, slot)?;
         section.aim(&mut puzzle, self.pupils_level());
         Ok(puzzle)
     }
 
+    /// Returns the room that the size was chosen for.
+    fn give_size(&self, puzzle: &mut Puzzle) -> Slot {
+        let section = puzzle.variant.clone();
+        let has_theme = self.spec.book.theme.is_some() || section.keys.theme.is_some();
+        let whole = section.slot_for(&puzzle.recipe).left_for(puzzle, has_theme);
+        let mut slots = vec![whole];
+        if self.spec.format.deals_courses
+            && section.has_characters
+            && !puzzle.recipe.is_scene
+            && !puzzle.recipe.has_seam
+        {
+            let rooms = if puzzle.recipe.drawing.is_some() {
+                &ROOM_FOR_CHARACTERS[1..]
+            } else {
+                &ROOM_FOR_CHARACTERS[..]
+            };
+            // A lesson or a rule has left its characters their room already, above and below.
+            if puzzle.is_for_teaching() || puzzle.has_marks() {
+                puzzle.recipe.wishes.door_axis = Some(section.slot.with_characters(&puzzle.recipe, 0.0).0);
+            } else {
+                puzzle.recipe.wishes.door_axis = Some(whole.with_characters(&puzzle.recipe, 0.0).0);
+                slots = rooms.iter().map(|&taken| whole.with_characters(&puzzle.recipe, taken).1).collect();
+                // Characters give way to a level that is asked for, and to a maze's own need of cells.
+                slots.push(whole);
+            }
+        }
+        let wanted = self.wanted_level(puzzle);
+        let mut chosen = whole;
+        for (index, &slot) in slots.iter().enumerate() {
+            puzzle.recipe.sizing = section.sizing(puzzle, &puzzle.recipe, slot);
+            (puzzle.has_room, chosen) = (slot.has_room_for(puzzle), slot);
+            let may_be_easier =
+                index + 2 == slots.len() && !puzzle.is_level_asked && self.pupils_level().is_none();
+            let is_in_reach = wanted.is_none_or(|level| levels::hardest_default(&puzzle.recipe) >= level);
+            if puzzle.has_room && (is_in_reach || may_be_easier) {
+                break;
+            }
+        }
+        chosen
+    }
+
+    /// The level of a puzzle's place on its section's one curve, for the pupil who is being planned for.
+    pub(super) fn wanted_level(&self, puzzle: &Puzzle) -> Option<f64> {
+        let on_curve = |place| puzzle.variant.level_on_shared_curve(place);
+        let level = on_curve(puzzle.recipe.place);
+        let rise = level.zip(on_curve(0)).map_or(0.0, |(level, first)| level - first);
+        self.pupils_level().map(|own| levels::for_pupil(puzzle, own, rise)).or(level)
+    }
+
     /// All but the family, the mask, the size and the level, which depend on the rest.
-    fn recipe(&mut self, index: usize, place: usize) -> Result<Recipe> {
-        let (section, keys) = (&self.sections[index], &self.spec.book.section[index]);
+    fn recipe(&mut self, section: &Section, place: usize) -> Result<Recipe> {
+        let keys = &section.keys;
         let drawing = keys
             .drawing
             .cycled(place)
@@ -152,27 +225,28 @@ impl Planner<'_> {
             tiling: keys.grid.cycled(place).unwrap_or_default(),
             mask: None,
             outline: Outline::Steps,
-            drawing: drawing.transpose().map_err(|cause| self.blame(index, "drawing", cause))?,
+            drawing: drawing.transpose().map_err(self.spec.blame(&section.path_of("drawing")))?,
             cutting: Cutting::default(),
             doors: keys.doors.cycled(place),
             has_decoys: keys.decoys.unwrap_or_default().0,
-            has_seam: section.is_spread,
+            has_seam: keys.spread.unwrap_or_default().0,
             is_scene,
+            wishes: Wishes::default(),
         })
     }
 
-    fn choose_family(&mut self, index: usize, recipe: &mut Recipe) -> Result<()> {
-        let (section, place, mut kept) =
-            (&self.sections[index], recipe.place, std::mem::take(&mut self.kept));
+    fn choose_family(&mut self, section: &Section, recipe: &mut Recipe) -> Result<()> {
+        let (place, mut kept) = (recipe.place, std::mem::take(&mut self.kept));
         let mut request = Request {
             spec: self.spec,
-            index,
+            keys: &section.keys,
+            table_of: &|key| section.table_of(key),
             place,
             age: section.age.map(|age| age.group_at(section.progress(place))),
             years: section.age.map(|age| age.year_at(section.progress(place))),
             has_level: section.difficulty.is_some() || self.sets.iter().any(|set| set.level().is_some()),
             has_color: self.has_color,
-            supplies: &mut ForFamily { planner: self, index },
+            supplies: &mut ForFamily { planner: self, section },
             kept: &mut kept,
         };
         let chosen = family::choose(&mut request, recipe);
@@ -180,15 +254,15 @@ impl Planner<'_> {
         chosen
     }
 
-    fn mask(&mut self, index: usize, recipe: &Recipe, slot: Slot) -> Result<Option<Arc<Stencil>>> {
-        let source = self.spec.book.section[index].mask.cycled(recipe.place);
-        let mask = source.map(|source| self.stencil(index, source, recipe.outline, slot));
-        mask.transpose().map_err(|cause| self.blame(index, "mask", cause))
+    fn mask(&mut self, section: &Section, recipe: &Recipe, slot: Slot) -> Result<Option<Arc<Stencil>>> {
+        let source = section.keys.mask.cycled(recipe.place);
+        let mask = source.map(|source| self.stencil(section, source, recipe.outline, slot));
+        mask.transpose().map_err(self.spec.blame(&section.path_of("mask")))
     }
 
     pub(super) fn stencil(
         &mut self,
-        index: usize,
+        section: &Section,
         source: ShapeSource,
         outline: Outline,
         slot: Slot,
@@ -202,23 +276,21 @@ impl Planner<'_> {
             (source, _) => source,
         };
         let stencil = self.shapes.stencil(&source, outline, slot.area)?;
-        if self.sections[index].is_inverted { self.shapes.inverted(&stencil) } else { Ok(stencil) }
+        if section.is_inverted { self.shapes.inverted(&stencil) } else { Ok(stencil) }
     }
 
     /// Refuses what cannot be made or drawn, at the key that is at fault.
-    fn check(&self, index: usize, recipe: &Recipe, style: Style) -> Result<()> {
-        let table = format!("section.{index}");
-        recipe.check().map_err(|refusal| {
-            let remedy = refusal.remedy.map(|remedy| remedy.under(&table));
-            self.blame(index, refusal.key, refusal.cause.with_remedy(remedy))
-        })?;
+    fn check(&self, section: &Section, recipe: &Recipe, style: Style) -> Result<()> {
+        recipe
+            .check()
+            .map_err(|refusal| self.blame(section, refusal.key, refusal.cause.with_remedy(refusal.remedy)))?;
         if style != Style::Line && !recipe.traits().takes_style {
             let cause =
                 error!("style-without-walls", "a grid without walls has no style", "<remove `style`>");
             return Err(self.blame(
-                index,
+                section,
                 "style",
-                cause.with_remedy(Remedy::remove("Leave this out", "style").under(&table)),
+                cause.with_remedy(Remedy::remove("Leave this out", "style")),
             ));
         }
         if style == Style::Line || (recipe.motif().is_none() && !recipe.tiling.lattice().is_curved) {
@@ -238,7 +310,7 @@ impl Planner<'_> {
             what,
             or_else
         )
-        .with_remedy(Remedy::set("Draw it in lines", "style", "line").under(&table));
-        Err(self.blame(index, "style", cause))
+        .with_remedy(Remedy::set("Draw it in lines", "style", "line"));
+        Err(self.blame(section, "style", cause))
     }
 }

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use crate::art::{self, SHAPES, emoji};
 use crate::basics::choice::canonical;
 use crate::basics::geom::Size;
@@ -69,7 +71,11 @@ impl<'a> Shapes<'a> {
                     .as_ref()
                     .map_or(Fingerprint::default(), |font| font.key)
                     .bytes(format!("{text:?} {room:?}"));
-                self.cached(key, || art::smooth_letters(text, font, room))
+                if self.format.keeps_names_whole {
+                    self.cached(key.bytes("whole"), || art::whole_letters(text, font, room))
+                } else {
+                    self.cached(key, || art::smooth_letters(text, font, room))
+                }
             }
             ShapeSource::Named(name) => {
                 if !self.named_stencils.contains_key(name) {
@@ -102,10 +108,15 @@ impl<'a> Shapes<'a> {
 
     pub fn drawing(&mut self, name: &str) -> Result<Arc<LineArt>> {
         if !self.named_drawings.contains_key(name) {
-            let drawing = self.named_drawing(name)?;
+            let drawing = self.named_drawing(name, self.format.fills_drawings)?;
             self.named_drawings.insert(name.to_owned(), drawing);
         }
         Ok(self.named_drawings[name].clone())
+    }
+
+    /// Reads several at once, since each is slow to trace. Any fault shows when that one is asked for.
+    pub fn read_ahead(&self, names: &[&str]) {
+        names.par_iter().for_each(|name| drop(self.named_drawing(name, self.format.fills_drawings)));
     }
 
     fn cached(&self, key: Fingerprint, make: impl FnOnce() -> Result<Stencil>) -> Result<Arc<Stencil>> {
@@ -124,19 +135,19 @@ impl<'a> Shapes<'a> {
             .map_err(|cause| cause.about_file(name))
         } else {
             self.cached(key.number(self.format.number), || {
-                Ok(art::stencil_from_line_art(&*self.named_drawing(name)?)?.of_origin(Origin::BuiltIn))
+                Ok(art::stencil_from_line_art(&*self.named_drawing(name, false)?)?.of_origin(Origin::BuiltIn))
             })
         }
     }
 
     /// A built-in door picture or shape comes before an emoji of the same name, since it was released first.
-    fn named_drawing(&self, name: &str) -> Result<Arc<LineArt>> {
+    fn named_drawing(&self, name: &str, has_fine_lines: bool) -> Result<Arc<LineArt>> {
         let cached = |key: Fingerprint, make: &dyn Fn() -> Result<LineArt>| {
             self.cache.drawings.get_or_make(key, || make().map(Arc::new))
         };
-        let key = Fingerprint::default().bytes(name);
+        let key = Fingerprint::default().bytes(name).number(has_fine_lines.into());
         if let Some(svg) = art::drawing_in(self.format, &canonical(name)) {
-            cached(key.bytes(svg), &|| art::line_art_from_built_in(name, svg))
+            cached(key.bytes(svg), &|| art::line_art_from_built_in(name, svg, has_fine_lines))
         } else if built_in_shape(name).is_some() {
             cached(key, &|| art::line_art_from_stencil(&*self.named_stencil(name)?))
         } else if self.is_file(name) {
@@ -144,13 +155,24 @@ impl<'a> Shapes<'a> {
             cached(key.bytes(&data), &|| Ok(art::line_art_from_file(name, &data)?.of_origin(Origin::File)))
                 .map_err(|cause| cause.about_file(name))
         } else {
-            let ink = || emoji::find(name)?.outline();
+            let unknown = || art::library::unknown_picture(name);
             cached(key, &|| {
-                ink()
-                    .and_then(|ink| LineArt::new(name, ink, false))
-                    .ok_or_else(|| art::library::unknown_picture(name))
+                if let Some(illustration) = art::illustration::find(name) {
+                    return art::line_art_from_illustration(illustration);
+                }
+                let ink = emoji::find(name).and_then(|emoji| emoji.outline()).ok_or_else(unknown)?;
+                if has_fine_lines {
+                    art::line_art_from_emoji(name, ink)
+                } else {
+                    LineArt::new(name, ink, false).ok_or_else(unknown)
+                }
             })
         }
+    }
+
+    /// Whether it is a built-in picture that is known by its lines, as a shape is by its outline.
+    pub fn is_line_art(&self, name: &str) -> bool {
+        built_in_shape(name).is_none() && !self.is_file(name)
     }
 
     /// A file's name needs no ending, and a few emoji have a full stop in theirs.

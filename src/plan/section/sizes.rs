@@ -2,7 +2,7 @@
 
 use super::corridor::{Corridor, PENCIL};
 use super::{Puzzle, Section};
-use crate::basics::geom::{MM, Size, size};
+use crate::basics::geom::{MM, Point, Size, point, size};
 use crate::basics::limits;
 use crate::grid::{Dimensions, Motif};
 use crate::maze::{Recipe, Sizing};
@@ -34,6 +34,12 @@ const WHITE_FOR_A_CHARACTER: f32 = 1.3 * MM;
 /// The heights that a lesson's instruction, and a character above and below its maze, take.
 const INSTRUCTION: f32 = 20.0;
 const CHARACTERS: f32 = 150.0;
+/// What a theme's caption takes from the height, and its border from the width.
+const CAPTION: f32 = 35.0;
+const BORDER: f32 = 10.0;
+/// A slot that is so many times wider than high has its characters at the sides.
+const WIDE: f32 = 1.25;
+const WIDE_FOR_MOTIF: f32 = 0.95;
 /// What margins, the foot and the heading take from a scene's page, and the shares of the rest that its roads get.
 const AROUND_A_SCENE: Size = size(84.0, 148.0);
 pub const ROADS_SHARE: [f32; 2] = [0.94, 0.83];
@@ -117,19 +123,11 @@ impl Slot {
 
     /// Any size that gives this corridor, between walls that are at least `wall` thick.
     fn free_size(self, recipe: &Recipe, corridor: Corridor, style: Style, wall: f32) -> Sizing {
-        let least_cell = match recipe.motif() {
-            Some(_) => corridor.least_cell(recipe.tiling, style, false, wall),
-            // The room of a scene is reckoned with the widest margins, so it needs nothing to spare.
-            None if recipe.is_scene => corridor.least_cell(recipe.tiling, style, false, wall),
-            None => corridor.planned_cell(recipe.tiling, style, recipe.is_woven(), wall) * SPARE,
-        };
+        let least_cell = planned_cell(recipe, corridor, style, wall);
         let (area, tiling) = (self.area, recipe.tiling);
         let finest = tiling.most_columns(self.tight, PENCIL * SPARE);
         let columns_for = |cell: f32| tiling.most_columns(area, cell).min(finest);
-        let for_corridor = match recipe.motif() {
-            Some(motif) => self.columns_for_motif(recipe, motif, least_cell).min(finest),
-            None => columns_for(least_cell),
-        };
+        let for_corridor = self.most_columns(recipe, least_cell).min(finest);
         // A real maze, in a shape that can be recognised, matters more than an age's wide corridors.
         let needed = recipe.needed_columns(area);
         let needed = if needed > for_corridor + 1 { recipe.legible_columns(area) } else { needed };
@@ -140,6 +138,34 @@ impl Slot {
             most -= 1;
         }
         Sizing::Free { area, roomy: columns_for(ROOMY_CELL.max(least_cell)), most }
+    }
+
+    fn most_columns(self, recipe: &Recipe, least_cell: f32) -> u32 {
+        match recipe.motif() {
+            Some(motif) => self.columns_for_motif(recipe, motif, least_cell),
+            None => recipe.tiling.most_columns(self.area, least_cell),
+        }
+    }
+
+    /// Whether the largest grid that a puzzle may get has its corridors here.
+    pub fn has_room_for(self, puzzle: &Puzzle) -> bool {
+        let (recipe, wall) = (&puzzle.recipe, puzzle.wall.unwrap_or(0.0));
+        let least_cell =
+            planned_cell(recipe, with_room_for_marks(puzzle.corridor, recipe), puzzle.style, wall);
+        let (largest, most) = (recipe.largest(), self.most_columns(recipe, least_cell));
+        largest.columns <= most && largest.rows <= recipe.filling(most, self.area).rows
+    }
+
+    /// The direction in which it has room to spare, and what is left when so much is taken from that.
+    pub fn with_characters(self, recipe: &Recipe, taken: f32) -> (Point, Self) {
+        // A grid takes the shape of whatever room is left, but a motif keeps its own.
+        let own =
+            recipe.motif().map_or(WIDE, |motif| WIDE_FOR_MOTIF * motif.size().width / motif.size().height);
+        if self.area.width > own * self.area.height {
+            (point(1.0, 0.0), self.without(size(taken, CAPTION)))
+        } else {
+            (point(0.0, 1.0), self.without(size(BORDER, taken + CAPTION)))
+        }
     }
 
     /// Only the motif has to fit the slot, and not the whole grid round it.
@@ -186,10 +212,22 @@ impl Section {
         if let Some(size) = self.given_size(recipe, slot) {
             return Sizing::Fixed(size);
         }
-        let longest = recipe.traits().marks.map(|needs| needs.longest.saturating_sub(1) as f32);
-        let white = longest.map_or(0.0, |further| WHITE_FOR_A_MARK + WHITE_FOR_A_CHARACTER * further);
-        let corridor = puzzle.corridor.at_least(white);
+        let corridor = with_room_for_marks(puzzle.corridor, recipe);
         slot.free_size(recipe, corridor, puzzle.style, puzzle.wall.unwrap_or(0.0))
+    }
+}
+
+fn with_room_for_marks(corridor: Corridor, recipe: &Recipe) -> Corridor {
+    let longest = recipe.traits().marks.map(|needs| needs.longest.saturating_sub(1) as f32);
+    corridor.at_least(longest.map_or(0.0, |further| WHITE_FOR_A_MARK + WHITE_FOR_A_CHARACTER * further))
+}
+
+fn planned_cell(recipe: &Recipe, corridor: Corridor, style: Style, wall: f32) -> f32 {
+    // The room of a scene is reckoned with the widest margins, so it needs nothing to spare.
+    if recipe.motif().is_some() || recipe.is_scene {
+        corridor.least_cell(recipe.tiling, style, false, wall)
+    } else {
+        corridor.planned_cell(recipe.tiling, style, recipe.is_woven(), wall) * SPARE
     }
 }
 

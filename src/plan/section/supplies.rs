@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Planner;
+use super::{Planner, Section};
 use crate::diagnostic::Result;
 use crate::family::Supplies;
 use crate::grid::Stencil;
@@ -11,8 +11,7 @@ use crate::spec::values::ShapeSource;
 
 pub struct ForFamily<'a, 'plan> {
     pub planner: &'a mut Planner<'plan>,
-    /// Of the section.
-    pub index: usize,
+    pub section: &'a Section,
 }
 
 impl Supplies for ForFamily<'_, '_> {
@@ -33,12 +32,11 @@ impl Supplies for ForFamily<'_, '_> {
     }
 
     fn shape(&mut self, source: ShapeSource) -> Result<Arc<Stencil>> {
-        let slot = self.planner.sections[self.index].slot;
-        self.planner.stencil(self.index, source, Outline::Steps, slot)
+        self.planner.stencil(self.section, source, Outline::Steps, self.section.slot)
     }
 
     fn given_cells(&self, recipe: &Recipe) -> Option<u64> {
-        let section = &self.planner.sections[self.index];
+        let section = self.section;
         Some(recipe.tiling.cells(section.given_size(recipe, section.slot_for(recipe))?))
     }
 }

@@ -1,6 +1,6 @@
-//! How a theme changes a section's mazes: some are set in its scenes or fill its drawings, and the others leave room for
-//! big characters.
-//! It makes no change that could bring a refusal or a warning. Formats freeze this.
+//! How a theme changed a section's mazes in formats 1 and 2: every second one fills a drawing, and the others leave
+//! room for big characters. It makes no change that could bring a refusal or a warning. Those formats freeze this.
+//! `plan/section/courses.rs` deals for the later ones.
 
 use std::sync::Arc;
 
@@ -15,7 +15,6 @@ use crate::plan::section::corridor::{Corridor, PENCIL};
 use crate::plan::section::{Planner, Puzzle, Section};
 use crate::spec::book::Style;
 use crate::spec::theme::ThemeSpec;
-use crate::spec::values::PictureSource;
 
 /// What a border and a caption take from a maze's room, and what they take with a character above and below.
 const AROUND_A_DRAWING: Size = size(20.0, 90.0);
@@ -48,31 +47,15 @@ impl Planner<'_> {
         let count = theme.drawings.len();
         let start = section.key.0 % count.max(1) as u64;
         let mut turns = Turns::new(count, start as usize);
+        let waiting = turns.waiting().into_iter().take(section.count / 2);
+        self.shapes.read_ahead(&waiting.map(|choice| &*theme.drawings[choice].picture).collect::<Vec<_>>());
         let gap = LEAST_GAP.max(section.per_page).min(count.saturating_sub(1));
         let (mut recent, mut has_missed_turn): (Vec<Option<usize>>, _) = (Vec::new(), false);
-        // The author's own characters get the same room as the theme's, so that swapping them keeps the mazes.
-        let is_none = |source: &PictureSource| matches!(source, PictureSource::Named(name) if name == "none");
-        let has_characters = match &self.spec.book.section[index].door_pictures.0[..] {
-            [] => !theme.pairs.is_empty(),
-            own => !own.iter().all(is_none),
-        };
-        let keys = &self.spec.book.section[index];
-        let deals_scenes =
-            self.spec.format.deals_scenes && !theme.scenes.0.is_empty() && keys.scene.0.is_empty();
-        if deals_scenes && keys.style.0.is_empty() {
-            for puzzle in
-                puzzles.iter_mut().filter(|puzzle| puzzle.recipe.place % 2 == 0 && may_change(puzzle))
-            {
-                if let Some(in_scene) = in_scene(puzzle, section) {
-                    *puzzle = in_scene;
-                }
-            }
-        }
-        let has_scenes = deals_scenes && puzzles.iter().any(|puzzle| puzzle.recipe.is_scene);
-        let first_turn = puzzles.iter().find(|puzzle| is_drawings_turn(puzzle, section, has_scenes)).cloned();
+        let has_characters = section.has_characters;
+        let first_turn = puzzles.iter().find(|puzzle| is_drawings_turn(puzzle, section)).cloned();
         // A maze with a rule has its characters' room already, and needs all the rest for its signs.
         for puzzle in puzzles.iter_mut().filter(|puzzle| may_change(puzzle) && !puzzle.has_marks()) {
-            let is_turn = is_drawings_turn(puzzle, section, has_scenes);
+            let is_turn = is_drawings_turn(puzzle, section);
             let mut choices = if is_turn { turns.waiting() } else { Vec::new() };
             choices.retain(|&choice| !recent.contains(&Some(choice)));
             let found = self.first_drawing_that_suits(puzzle, theme, &choices)?;
@@ -181,6 +164,15 @@ impl Planner<'_> {
         Ok((suits(cells) && (!is_doubtful || self.can_be_made(&recipe)?)).then_some(recipe))
     }
 
+    /// Whether a drawing has the cells that it seems to have. An illustration was drawn to.
+    pub fn holds_a_maze(&self, recipe: &Recipe) -> Result<bool> {
+        let is_illustration = recipe.motif().is_some_and(|motif| motif.illustration().is_some());
+        let is_doubtful = !is_illustration && recipe.most_cells() < DOUBTFUL_CELLS;
+        let least_reach = recipe.target.unwrap_or(0.0) - BEYOND_TYPICAL;
+        let suits = |cells: u64| cells >= LEAST_CELLS && typical_hardest(cells) >= least_reach;
+        Ok((!is_doubtful || suits(self.useful_cells(recipe)?)) && self.can_be_made(recipe)?)
+    }
+
     /// A drawing may allow no braid, or no route through it. A free size can then change, but a given one is tried.
     fn can_be_made(&self, recipe: &Recipe) -> Result<bool> {
         if matches!(recipe.sizing, Sizing::Free { .. }) {
@@ -216,7 +208,7 @@ impl Planner<'_> {
     /// The recipe in a room that is smaller by `taken`, if it still makes a maze with the puzzle's corridors.
     fn resized(&self, puzzle: &Puzzle, mut recipe: Recipe, taken: Size) -> Option<Recipe> {
         let section = &self.sections[puzzle.section];
-        recipe.sizing = section.sizing(puzzle, &recipe, section.slot.without(taken));
+        recipe.sizing = section.sizing(puzzle, &recipe, section.slot_for(&recipe).without(taken));
         recipe.check().ok()?;
         recipe.target = section.level_of(&recipe);
         let has_wide_corridors = match recipe.sizing {
@@ -225,26 +217,6 @@ impl Planner<'_> {
         };
         (has_wide_corridors && recipe.most_cells() >= LEAST_CELLS).then_some(recipe)
     }
-}
-
-/// The puzzle as a scene, if that has roads wide enough for its solver and can reach its level.
-fn in_scene(puzzle: &Puzzle, section: &Section) -> Option<Puzzle> {
-    let recipe = Recipe { is_scene: true, ..puzzle.recipe.clone() };
-    let mut scene =
-        Puzzle { corridor: section.corridor(&recipe), style: Style::Tube, recipe, ..puzzle.clone() };
-    puzzle.recipe.family.amend(&mut scene.recipe);
-    let slot = section.scene_slot.left_for(&scene, true);
-    scene.recipe.sizing = section.sizing(&scene, &scene.recipe, slot);
-    scene.recipe.check().ok()?;
-    let (cells, wanted) = (scene.recipe.most_cells(), puzzle.recipe.target.unwrap_or(0.0));
-    let reach = typical_hardest(cells.max(1)).max(EASIEST_LEVEL);
-    // It keeps its place on the section's curve, unless that is only a default and a little out of reach.
-    scene.recipe.target = puzzle.recipe.target.map(|level| level.min(reach));
-    let is_in_reach = reach >= if puzzle.is_level_asked { wanted + HEADROOM } else { wanted - EASIER_BY };
-    let extent = scene.recipe.tiling.extent(scene.recipe.largest());
-    let least_cell = scene.corridor.least_cell(scene.recipe.tiling, scene.style, false, 0.0);
-    let has_wide_roads = extent.scale_into(slot.area) >= least_cell;
-    (is_in_reach && has_wide_roads && cells >= LEAST_CELLS).then_some(scene)
 }
 
 /// A shape is the author's own choice, a lesson has its own size, and a level that they ask for is not put at risk.
@@ -256,11 +228,9 @@ fn may_change(puzzle: &Puzzle) -> bool {
     !has_shape && !puzzle.is_for_teaching() && (is_adaptable || !puzzle.is_level_asked)
 }
 
-/// A theme deals a plain maze and a drawing in turn, or with scenes: scene, drawing, scene, plain. No section starts
-/// with a drawing, so two never meet.
-fn is_drawings_turn(puzzle: &Puzzle, section: &Section, has_scenes: bool) -> bool {
-    let round = if has_scenes { 4 } else { 2 };
-    puzzle.recipe.place % round == 1
+/// A theme deals a plain maze and a drawing in turn. No section starts with a drawing, so two never meet.
+fn is_drawings_turn(puzzle: &Puzzle, section: &Section) -> bool {
+    puzzle.recipe.place % 2 == 1
         && section.own_drawings == 0
         && !puzzle.has_marks()
         && may_change(puzzle)

@@ -1,11 +1,13 @@
 //! Themes: which one the book and each section has.
 //!
-//! A theme changes some mazes (`mazes`) and decorates all of them (`decor`, `captions`, `scenes`, `wash`). Its file is read in
+//! A theme changes some mazes (`mazes`) and decorates all of them (`decor`, `roles`, `captions`, `coloring`, `scenes`, `wash`). Its file is read in
 //! `spec/theme.rs`, and `layout/theme/` draws what it adds to a page.
 
 pub mod captions;
+pub mod coloring;
 pub mod decor;
 pub mod mazes;
+pub mod roles;
 pub mod scenes;
 pub mod things;
 mod turns;
@@ -74,7 +76,7 @@ impl Themes {
         let hero = |name: &str| {
             let color = named.iter().find(|hero| *hero.picture == *name).and_then(|hero| hero.color);
             Ok(Hero {
-                picture: if color.is_some() { artwork.line_art(name)? } else { artwork.picture(name)? },
+                picture: if color.is_some() { artwork.line_art(name)? } else { artwork.character(name)? },
                 color,
             })
         };

@@ -80,7 +80,7 @@ impl Scene {
 }
 
 fn is_built_in(picture: &str) -> bool {
-    usual_name(picture).is_some() || scenery::prop_names().any(|prop| prop == canonical(picture))
+    usual_name(picture).is_some() || scenery::prop_name(picture).is_some()
 }
 
 /// The scenes of a book as it is decorated from front to back, each with the number of its pages so far.
@@ -103,6 +103,12 @@ impl Tour {
         })?;
         self.dealt += 1;
         Ok(name)
+    }
+
+    /// The next of all the built-in scenes.
+    pub fn next_built_in(&mut self) -> &'static str {
+        self.dealt += 1;
+        SceneSpec::BUILT_IN[(self.dealt - 1) % SceneSpec::BUILT_IN.len()].0
     }
 
     /// It has no characters yet.

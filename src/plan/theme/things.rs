@@ -15,6 +15,8 @@ use crate::plan::artwork::Pair;
 const TREASURES: [&str; 4] = ["⭐", "🍎", "💎", "🍓"];
 const HAZARDS: [&str; 3] = ["🐍", "🔥", "🌵"];
 const MOST_STARTS: usize = 5;
+/// Rules come round at even steps, which would bring the same things each time. So every so many mazes, one is skipped.
+const SHUFFLING_STEP: usize = 7;
 
 impl Decorator<'_> {
     /// One for all its treasures or hazards, or one for each start. None looks like a character at its doors.
@@ -23,7 +25,7 @@ impl Decorator<'_> {
         puzzle: &Puzzle,
         pair: Option<&Pair>,
     ) -> Result<Vec<(String, Arc<Frame>)>> {
-        let key = format!("section.{}.rule", puzzle.section);
+        let key = puzzle.variant.path_of("rule");
         let blame = self.spec.blame(&key);
         if let Some(name) = &puzzle.briefing.item_picture {
             return Ok(vec![(name.clone(), self.artwork.picture(name).map_err(blame)?)]);
@@ -46,7 +48,7 @@ impl Decorator<'_> {
             }
             _ => return Ok(Vec::new()),
         };
-        let turn = visit.map_or(puzzle.number - 1, |visit| visit.turn);
+        let turn = visit.map_or(puzzle.number - 1 + puzzle.number / SHUFFLING_STEP, |visit| visit.turn);
         let in_turn = |mut names: Vec<_>| {
             let first = turn % names.len().max(1);
             names.rotate_left(first);
@@ -67,7 +69,7 @@ impl Decorator<'_> {
         }
         let mut picture = |name: &str| match visit {
             Some(visit) => visit.scene.picture(name, &self.artwork),
-            None => self.artwork.picture(name),
+            None => self.artwork.character(name),
         };
         names
             .into_iter()

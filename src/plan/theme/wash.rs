@@ -1,5 +1,6 @@
 //! The pale colours under a maze in a book with colour.
 
+use crate::art::illustration;
 use crate::art::library::usual_name;
 use crate::art::scenery::main_colors;
 use crate::basics::color::Color;
@@ -8,6 +9,8 @@ use crate::plan::Puzzle;
 /// For children's mazes, in turn: green, yellow, blue, pink and violet.
 const CRAYONS: [[u8; 3]; 5] =
     [[92, 196, 96], [255, 200, 40], [64, 172, 240], [255, 110, 140], [164, 124, 232]];
+const SNOW: [u8; 3] = [236, 245, 255];
+const PALEST_FLOOR: f32 = 0.98;
 /// How far toward white each colour goes. A pencil line must show on the floor.
 const FLOOR: f32 = 0.76;
 const QUIET_FLOOR: f32 = 0.93;
@@ -29,6 +32,13 @@ impl Wash {
     /// otherwise a trace of the book's `accent`.
     pub fn of(puzzle: &Puzzle, accent: Color) -> Self {
         let recipe = &puzzle.recipe;
+        if let Some(floor) =
+            recipe.motif().and_then(|motif| illustration::find(motif.illustration()?)?.floor())
+        {
+            // A picture whose floor is white would be taken for line art.
+            let floor = if floor.lightness() > PALEST_FLOOR { Color::from_bytes(SNOW) } else { floor };
+            return Self { floor, details: floor };
+        }
         let subject = recipe
             .drawing
             .as_ref()

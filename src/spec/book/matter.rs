@@ -21,8 +21,10 @@ pub struct FrontSpec {
     pub isbn: Option<Text>,
     /// More lines for the copyright page.
     pub notice: Option<Text>,
-    /// A "This book belongs to" page.
+    /// A "This book belongs to" page. Default: only with made_for.
     pub belongs_to: Option<Flag>,
+    /// The story of the book's theme, with its opening page. Default: if the theme has one.
+    pub story: Option<Flag>,
     /// Instructions for the kinds of maze in this book, with a solved example.
     pub how_to_play: Option<Flag>,
     /// The author's own pages.
@@ -33,7 +35,7 @@ pub struct FrontSpec {
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BackSpec {
-    /// A certificate to fill in, after the last maze.
+    /// A certificate to fill in, after the last maze. Default: only with made_for.
     pub certificate: Option<Flag>,
     /// The author's own pages, after the answers.
     #[serde(default)]
@@ -47,6 +49,8 @@ pub struct OwnPageSpec {
     pub title: Option<Text>,
     /// Paragraphs, with an empty line between them. They run on over as many pages as they need.
     pub text: Option<Text>,
+    /// A photograph or any other picture, between the heading and the text.
+    pub picture: Option<FileRef>,
     /// Instead of text: a PDF file of the book's page size, whose pages are inserted.
     pub pdf: Option<FileRef>,
 }

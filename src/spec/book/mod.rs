@@ -4,6 +4,7 @@ mod answers;
 mod class;
 mod cover;
 mod matter;
+mod mix;
 mod page;
 mod section;
 mod texts;
@@ -14,6 +15,7 @@ pub use answers::*;
 pub use class::*;
 pub use cover::*;
 pub use matter::*;
+pub use mix::*;
 pub use page::*;
 use schemars::JsonSchema;
 pub use section::*;
@@ -44,7 +46,7 @@ choice!(Language, "language" {
 #[serde(deny_unknown_fields)]
 #[schemars(title = "mazepress book")]
 pub struct BookSpec {
-    /// The version of the spec format. A format gives the same mazes in every release. The newest is 2; absent means 1.
+    /// The version of the spec format. A format gives the same mazes in every release. The newest is 3; absent means 1.
     pub format: Option<Count>,
     /// Another spec, whose keys this one inherits. Tables merge key by key, and the base's page size becomes sized_for.
     #[expect(dead_code, reason = "it is followed before the other keys are read")]
@@ -58,6 +60,8 @@ pub struct BookSpec {
     pub subtitle: Option<Text>,
     /// The author or publisher.
     pub author: Option<Text>,
+    /// One child's name. It stands for {name} in every text, and is on the bookplate and the certificate.
+    pub made_for: Option<Text>,
     /// Its number in a series. It is printed on the cover and title page, and gives each volume its own mazes.
     pub volume: Option<Count>,
     /// A line at the foot of every page, such as a copyright or a shop's address.

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::OwnPageSpec;
+use super::{Mix, OwnPageSpec};
 use crate::basics::choice::choice;
 use crate::grid::Tiling;
 use crate::maze::{Algorithm, DoorRule, Grain, Outline};
@@ -37,6 +37,8 @@ pub struct SectionSpec {
     pub age: Option<Age>,
     /// The least white between the walls, such as "12mm". It replaces the age's.
     pub corridor: Option<Length>,
+    /// Kinds of maze that take turns along the section's one curve: "auto", or a list of tables of its keys.
+    pub mix: Option<Mix>,
     /// The carver, or a list to cycle through. Absent, with a difficulty: whatever reaches the level.
     #[serde(default)]
     pub algorithm: Many<Algorithm>,
@@ -91,6 +93,9 @@ pub struct SectionSpec {
     pub door_pictures: Many<PictureSource>,
     /// This section's theme in place of the book's, or "none".
     pub theme: Option<FileRef>,
+    /// A title for each maze, beside its number, or "none".
+    #[serde(default)]
+    pub heading: Many<Text>,
     /// A line of text above each maze, or "none".
     #[serde(default)]
     pub caption: Many<Text>,

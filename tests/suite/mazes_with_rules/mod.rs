@@ -151,8 +151,18 @@ fn nothing_on_the_page_points_out_the_right_start() {
 #[test]
 fn each_rule_is_worded_for_the_age_and_shown_solved_in_how_to_play() {
     let texts = |top: &str, keys: &str| page_texts(&book(top, keys).pdf().unwrap());
-    assert_says(&texts("", "count = 1; age = 5; rule = 'collect'")[0], "Pick them all up");
-    assert_says(&texts("", "count = 1; age = 10; rule = 'collect'")[0], "Never come to the same place");
+    assert_says(
+        &texts("", "count = 1; age = 5; rule = { name = 'collect', picture = '🍐' }")[0],
+        "Pick up every pear",
+    );
+    assert_says(
+        &texts("", "count = 1; age = 5; rule = { name = 'collect', picture = '🧲' }")[0],
+        "Pick them all up",
+    );
+    assert_says(
+        &texts("", "count = 1; age = 10; rule = { name = 'collect', picture = '🧲' }")[0],
+        "Never come to the same place",
+    );
     assert_says(&texts("language = 'de'", "count = 1; rule = 'jumps'")[0], "Spring genau so viele Felder");
     let pages = texts("front.how_to_play = true", "count = 4; rule = ['jumps', 'count']");
     assert_eq!([pages[0].matches("circled number").count(), pages[0].matches("On the way:").count()], [1, 1]);
@@ -200,5 +210,5 @@ fn a_theme_lends_its_scenes_and_its_pictures() {
         assert!(checked(&book)[0].scene.is_some(), "{theme}");
     }
     let mazes = checked(&book("theme = 'halloween'", "count = 1; age = 7; scene = 'none'; rule = 'count'"));
-    assert_eq!(mazes[0].items[0].name, "🍬");
+    assert_eq!(mazes[0].items[0].name, "🍭");
 }

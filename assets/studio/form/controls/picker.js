@@ -27,6 +27,8 @@ import { framedPicture, pictureOption } from "./tiles.js";
  * @property {(binding: Binding) => Option[]} [options] Those in the schema, if absent.
  * @property {(value: any) => Sample | undefined} [sample] Gives each choice its picture. Without it they are chips.
  * @property {boolean} [canMix] Whether the key takes a list, whose values the mazes take in turn.
+ * @property {string} [alone] A choice that is never mixed with others, in place of "none".
+ * @property {(value: unknown) => string} [describe] Names a value that is not among the choices.
  * @property {number} [firstFew] How many are shown until the rest are asked for.
  * @property {string} [look] A class for tiles of another shape.
  * @property {Extra} [search] Always in view, under the tiles.
@@ -116,9 +118,10 @@ class Picker {
 
   /** @param {unknown} value @param {boolean} isChosen @param {Parameters<Binding["set"]>[1]} [options] */
   #choose(value, isChosen, options) {
-    const others = this.#chosen.filter((other) => ![undefined, NONE, value].some((one) => isSame(other, one)));
+    const { alone = NONE } = this.settings;
+    const others = this.#chosen.filter((other) => ![undefined, alone, value].some((one) => isSame(other, one)));
     if (value === undefined) return this.#set([], options);
-    if (!this.#mix.checked || value === NONE) return this.#set([value], options);
+    if (!this.#mix.checked || value === alone) return this.#set([value], options);
     return this.#set(isChosen ? [...others, value] : others, options);
   }
 
@@ -155,7 +158,9 @@ class Picker {
     for (const old of this.#tiles.splice(this.options.length)) old.element.remove();
     for (const value of new Map(ownValues.map((own) => [asText(own), own])).values()) {
       const listed = this.options.find((option) => isSame(option.value, value));
-      const tile = this.#tile(listed ? { ...listed } : pictureOption(this.binding.studio, value));
+      const label = this.settings.describe?.(value);
+      const own = label === undefined ? pictureOption(this.binding.studio, value) : { value, label };
+      const tile = this.#tile(listed ? { ...listed } : own);
       this.#tiles.push(tile);
       this.grid.append(tile.element);
     }

@@ -13,7 +13,7 @@ import { FROM_THE_THEME, isThemed, THEME_OR_NONE } from "./themes.js";
 /** @import { Binding, Field, Option } from "../types.js" */
 
 /** Roomy enough for a young child's wide paths. */
-const FIRST_DRAWINGS = ["🐘", "🎃"];
+const FIRST_DRAWINGS = ["giant-whale", "giant-rocket"];
 const FIRST_BORDER = "⭐";
 
 /** @type {(shape: string) => ReturnType<typeof mazeSample>} */

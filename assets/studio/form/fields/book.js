@@ -35,6 +35,13 @@ export const BOOK_FIELDS = [
   { key: "subtitle", label: "Subtitle", control: text() },
   { key: "author", label: "Author", control: text() },
   {
+    key: "made_for",
+    label: "Made for",
+    help: "One child's name. It goes on the bookplate and the certificate, and wherever you type {name}.",
+    when: (values) => values.class === undefined,
+    control: text(),
+  },
+  {
     key: "volume",
     label: "Volume",
     help: "Its number in a series. Each volume gets mazes of its own.",
@@ -43,7 +50,7 @@ export const BOOK_FIELDS = [
   {
     key: "theme",
     label: "Theme",
-    help: "It brings scenes, drawings to get lost in, characters, captions, a border and a cover.",
+    help: "It brings a story, scenes, drawings to get lost in, characters, captions, a border and a cover.",
     control: bookTheme,
     alongside: makeWayForTheme,
   },

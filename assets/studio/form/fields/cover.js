@@ -171,7 +171,7 @@ export const COVER_FIELDS = [
   {
     key: "cover.picture",
     label: "Your own front picture",
-    help: "It fills the front, in place of the maze. Printers want 300 dpi.",
+    help: "It fills the front, in place of the maze. In a book made for one child it is framed under the title. Printers want 300 dpi.",
     when: hasCover,
     control: file({ prompt: "Add a picture (PNG, JPEG…)", accept: PICTURE_FILES }),
     alongside: () => [{ key: "cover.wrap", value: null }],

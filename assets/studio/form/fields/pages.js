@@ -3,6 +3,7 @@
 import { asText, canonical, isOn, listOf } from "../../project/values.js";
 import { dropDown, onOff } from "../controls/choices.js";
 import { file } from "../controls/files.js";
+import { PICTURE_FILES } from "../controls/gallery.js";
 import { list } from "../controls/list.js";
 import { picker } from "../controls/picker.js";
 import { text } from "../controls/typed.js";
@@ -29,6 +30,18 @@ const hasCopyrightPage = (values) => isOn(values.front?.copyright ?? hasCopyrigh
 /** @type {(values: Values) => boolean} */
 const hasAnswers = (values) => canonical(values.answers?.place) !== "none";
 
+/** @type {(values: Values) => boolean} */
+const isForOneChild = (values) => asText(values.made_for).trim() !== "";
+
+const FIRST_FORMAT_WITH_STORIES = 3;
+const LEAST_MAZES_FOR_STORY = 8;
+
+/** @type {(values: Values) => boolean} */
+function hasStory(values) {
+  const count = listOf(values.section).reduce((sum, section) => sum + Number(section?.count ?? 0), 0);
+  return hasFrontMatter(values) && Number(values.format) >= FIRST_FORMAT_WITH_STORIES && count >= LEAST_MAZES_FOR_STORY;
+}
+
 /** @type {(key: string, label: string, noun: string) => Field} */
 export function ownPages(key, label, noun) {
   /** A page is either words or a PDF, so each pushes the other out.
@@ -44,11 +57,17 @@ export function ownPages(key, label, noun) {
       { key: "title", label: "Heading", control: text(), alongside: replacing("pdf") },
       { key: "text", label: "Words", control: text({ rows: 4 }), alongside: replacing("pdf") },
       {
+        key: "picture",
+        label: "Photograph or picture",
+        control: file({ prompt: "Add a picture (PNG, JPEG…)", accept: PICTURE_FILES }),
+        alongside: replacing("pdf"),
+      },
+      {
         key: "pdf",
         label: "PDF pages",
         help: "In place of a heading and words. They must be the size of this book's pages.",
         control: file({ prompt: "Add a PDF", accept: ".pdf" }),
-        alongside: replacing("title", "text"),
+        alongside: replacing("title", "text", "picture"),
       },
     ],
     control: list({
@@ -94,20 +113,27 @@ export const PAGE_FIELDS = [
       { key: "front.year", label: "Copyright year", when: hasCopyrightPage, control: text() },
       { key: "front.isbn", label: "ISBN", when: hasCopyrightPage, control: text() },
       { key: "front.notice", label: "More copyright lines", when: hasCopyrightPage, control: text({ rows: 2 }) },
-      { key: "front.belongs_to", label: "“This book belongs to”", control: onOff() },
+      { key: "front.belongs_to", label: "“This book belongs to”", control: onOff({ usual: isForOneChild }) },
       {
         key: "front.contents",
         label: "Contents",
         control: onOff({ usual: (values) => hasFrontMatter(values) && hasTitledSections(values) }),
       },
       { key: "front.how_to_play", label: "How to play", control: onOff() },
+      {
+        key: "front.story",
+        label: "The theme's story",
+        help: "An opening page, a hero who comes back through the book, and a last word on the certificate.",
+        when: (values) => canonical(values.theme ?? "none") !== "none",
+        control: onOff({ usual: hasStory }),
+      },
       ownPages("front.page", "Your own pages at the front", "front page"),
     ],
   },
   {
     heading: "After the mazes",
     fields: [
-      { key: "back.certificate", label: "Certificate", control: onOff() },
+      { key: "back.certificate", label: "Certificate", control: onOff({ usual: isForOneChild }) },
       ownPages("back.page", "Your own pages at the back", "back page"),
     ],
   },

@@ -8,6 +8,7 @@ import { count, lines, mazeSize, numbers, otherValue, seed, text } from "../cont
 import { BORDER, DOOR_PICTURES, DRAWING, HIDDEN_PICTURE, INVERT, MASK, OUTLINE } from "./artwork.js";
 import { hasNameLines } from "./class.js";
 import { isHunt, LESSON_FIELDS } from "./lessons.js";
+import { MIX } from "./mix.js";
 import { ownPages } from "./pages.js";
 import { RULE } from "./rules.js";
 import { mazeSample } from "./samples.js";
@@ -58,6 +59,7 @@ export const SECTION_FIELDS = [
     when: (values, key) => !isHunt(values, key),
     control: difficulty,
   },
+  MIX,
   SCENE,
   RULE,
   replacingScene({
@@ -89,6 +91,12 @@ export const SECTION_FIELDS = [
     isFolded: true,
     fields: [
       { key: "theme", label: "This section's theme", control: sectionTheme },
+      {
+        key: "heading",
+        label: "Maze titles",
+        help: "A title beside each maze's number. Write one on each line. A theme writes its own, unless you type “none”.",
+        control: lines({ placeholder: "The Lost Pearl" }),
+      },
       {
         key: "caption",
         label: "Captions",

@@ -78,7 +78,7 @@ impl Plot {
 }
 
 /// The round place where a character stands. It is part of the road.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Pad {
     pub center: Point,
     pub radius: f32,
@@ -91,7 +91,7 @@ pub struct DeadEnd {
     pub heading: Point,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Roads {
     pub columns: u32,
     pub rows: u32,
@@ -130,6 +130,11 @@ impl Roads {
             })
         });
         wound.unwrap_or_else(|| Self::straight(plot))
+    }
+
+    /// For a picture without a maze. Its pads are far off the page.
+    pub fn none() -> Self {
+        Self { pads: [Pad { center: point(-100.0, -100.0), radius: 0.0 }; 2], ..Self::default() }
     }
 
     /// Roads on the grid's own lines, with each character on its door's cell.
