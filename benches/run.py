@@ -19,7 +19,7 @@ WORK = ROOT / "target" / "benchmarks"
 MAZEPRESS = ROOT / "target" / "release" / "mazepress"
 EXAMPLES = ROOT / "target" / "release" / "examples"
 ADULT = ROOT / "books" / "adult.toml"
-ROUNDS = 15
+ROUNDS = int(os.environ.get("ROUNDS", "15"))
 
 FOUR_UP = "[answers]\nper_page = 4\n[[section]]\nsize = '40x40'\nalgorithm = 'backtracker'\n"
 POSTER = "page.size = '48x48in'\n[[section]]\ncount = 1\n"
@@ -41,6 +41,12 @@ DRAWINGS = (
     "drawing = ['🐢', '🐘', 'pear', 'stegosaurus', 'barn', '🎃', '🐳', 'goldfish', 'toy-car', '🦄']"
 )
 DECOYS = "format = 3\npage.size = '6x9in'\n[[section]]\ncount = 50\ndifficulty = 'hard'\ngrid = 'octagon'\ndecoys = true"
+SHOWPIECES = {
+    "terraces, at level 7": "grid = 'terraces'\ndifficulty = 7",
+    "contours, at level 8": "grid = 'contour'\ndifficulty = 8",
+    "portraits": "portrait = ['🐎', '🐼', '🦉', '🐧', '🐘']",
+    "spreads of scenes, for age 10": "scene = 'farm'\nspread = true\nage = 10",
+}
 RULES = (
     *("count", "avoid", "collect", "which-way", "keys", "one-way", "warps", "floors"),
     *("colors", "no-left-turn", "jumps"),
@@ -75,6 +81,7 @@ BOOKS = {
         f"50 mazes for adults, {rule}": f"format = 3\n[[section]]\ncount = 50\nage = 'adult'\nrule = '{rule}'"
         for rule in RULES
     },
+    **{f"10 {name}": f"format = 3\n[[section]]\ncount = 10\n{keys}" for name, keys in SHOWPIECES.items()},
     "100 mazes of 30x39 with decoys": "format = 2\n[[section]]\ncount = 100\nsize = '30x39'\ndecoys = true",
     **{
         f"One 1000x1000, {name}": f"{POSTER}size = '1000x1000'\nalgorithm = '{name}'"

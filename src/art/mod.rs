@@ -5,6 +5,7 @@
 
 mod cut_out;
 pub mod emoji;
+mod face;
 mod fine_lines;
 mod foreign;
 pub mod illustration;
@@ -15,6 +16,7 @@ mod line_art;
 mod mask;
 mod other_formats;
 mod photograph;
+mod portrait;
 mod profile;
 mod raster;
 mod redrawn;
@@ -33,6 +35,7 @@ pub use line_art::{
 };
 pub use mask::stencil_from_file;
 pub use photograph::{is_photograph, photograph, snapshot};
+pub use portrait::{Aspects, portrait_from_file, portrait_from_shapes};
 pub use redrawn::drawing_in;
 pub use stencil::{stencil_from_line_art, stencil_from_svg};
 pub use svg::{encoding_doubt, live_text_warning};

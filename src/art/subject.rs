@@ -2,7 +2,9 @@
 
 use image::RgbaImage;
 
-use super::raster::laid_on;
+use super::face;
+use super::raster::{self, laid_on};
+use crate::basics::geom::{Point, Rect, point, rect, size};
 
 /// It is judged at so many places along each side.
 const PROBES: u32 = 96;
@@ -12,6 +14,14 @@ const SHARPNESS: f32 = 3.0;
 const EDGE_DISCOUNT: f32 = 0.6;
 /// A window lies this share of its height above the middle of the subject.
 const HEADROOM: f32 = 0.08;
+
+/// A close-up reaches so many standard deviations from the middle of the subject, and keeps this share of the picture's side.
+const REACH: f32 = 2.1;
+const CLOSEST: f32 = 0.7;
+/// A ground is plain if this share of the edge is within so many tones of one colour. Its subject gets this much air.
+const PLAIN_SHARE: f32 = 0.97;
+const PLAIN_TONES: u8 = 14;
+const AIR: f32 = 1.06;
 
 /// For each probe, row by row, how much it draws the eye.
 fn interest(image: &RgbaImage) -> Vec<f32> {
@@ -62,4 +72,68 @@ pub fn window(image: &RgbaImage, aspect: f32) -> [u32; 4] {
         width,
         height,
     ]
+}
+
+/// All that differs from the picture's ground, if that is plain.
+fn on_plain_ground(image: &RgbaImage) -> Option<Rect> {
+    let (right, bottom) = (image.width() - 1, image.height() - 1);
+    let ground = laid_on([u8::MAX; 3], image.get_pixel(0, 0).0);
+    let differs = |pixel: [u8; 4]| {
+        laid_on([u8::MAX; 3], pixel).iter().zip(ground).any(|(own, other)| own.abs_diff(other) > PLAIN_TONES)
+    };
+    let edge = (0..=right)
+        .flat_map(|x| [(x, 0), (x, bottom)])
+        .chain((0..=bottom).flat_map(|y| [(0, y), (right, y)]));
+    let plain = edge.filter(|&(x, y)| !differs(image.get_pixel(x, y).0)).count() as f32;
+    (plain >= PLAIN_SHARE * 2.0 * (right + bottom + 2) as f32).then_some(())?;
+    let [left, top, width, height] = raster::extent(image, differs)?.map(|length| length as f32);
+    Some(rect(left, top, width, height))
+}
+
+/// The subject with little round it, in proportions that lie between two `aspects`. One that stands on a plain ground is
+/// kept whole, even if the window must then reach beyond the picture.
+pub fn close_up(image: &RgbaImage, [narrowest, widest]: [f32; 2]) -> Rect {
+    let around = |subject: Rect| {
+        let aspect = (subject.width / subject.height).clamp(narrowest, widest);
+        let height = subject.height.max(subject.width / aspect);
+        size(aspect * height, height)
+    };
+    if let Some(subject) = on_plain_ground(image) {
+        return Rect::centered(
+            subject.center(),
+            size(AIR * around(subject).width, AIR * around(subject).height),
+        );
+    }
+    let whole = size(image.width() as f32, image.height() as f32);
+    let subject = face::head_and_shoulders(image).unwrap_or_else(|| most_interesting(image));
+    let scale = around(subject).scale_into(whole).min(1.0);
+    let (width, height) = (scale * around(subject).width, scale * around(subject).height);
+    let start = |middle: f32, length: f32, side: f32| (middle - length / 2.0).min(side - length).max(0.0);
+    rect(
+        start(subject.center().x, width, whole.width),
+        start(subject.center().y, height, whole.height),
+        width,
+        height,
+    )
+}
+
+fn most_interesting(image: &RgbaImage) -> Rect {
+    let (whole, weights) = (size(image.width() as f32, image.height() as f32), interest(image));
+    let total = weights.iter().map(|weight| weight * weight).sum::<f32>().max(f32::MIN_POSITIVE);
+    let mean = |of: &dyn Fn(Point) -> Point| {
+        let place = |probe: u32| {
+            point(
+                ((probe % PROBES) as f32 + 0.5) * whole.width,
+                ((probe / PROBES) as f32 + 0.5) * whole.height,
+            ) * (1.0 / PROBES as f32)
+        };
+        (0..)
+            .zip(&weights)
+            .fold(Point::default(), |sum, (probe, weight)| sum + of(place(probe)) * (weight * weight / total))
+    };
+    let middle = mean(&|at| at);
+    let spread = mean(&|at| point((at.x - middle.x).powi(2), (at.y - middle.y).powi(2)));
+    let least = CLOSEST * whole.width.min(whole.height);
+    let [width, height] = [spread.x, spread.y].map(|variance| (2.0 * REACH * variance.sqrt()).max(least));
+    Rect::centered(middle - point(0.0, HEADROOM * height), size(width, height))
 }

@@ -33,3 +33,5 @@ pub const SPREADSHEET_CELLS: u64 = 3_000_000;
 
 /// Finer roads would leave no room for scenery, and take long to wind.
 pub const ROADS_ALONG_SCENE: u32 = 80;
+/// The same for terraces, contours and portraits.
+pub const CORRIDORS_ALONG_SHOWPIECE: u32 = 300;

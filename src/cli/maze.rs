@@ -48,7 +48,7 @@ keys! {
     /// Passages cross over and under; may take a density from 0 to 1
     #[arg(num_args = 0..=1, default_missing_value = "true", value_name = "DENSITY")]
     weave,
-    /// square, hex, triangle, circle, organic, octagon or cairo
+    /// square, hex, triangle, circle, organic, octagon, cairo, contour or terraces
     grid,
     /// A built-in shape, an emoji or its name, or a picture or .txt file
     mask,
@@ -61,6 +61,8 @@ keys! {
     drawing,
     /// Roads through an illustrated place, such as farm, or a scene file
     scene,
+    /// A photograph, an emoji or its name, for the walls to show
+    portrait,
     /// count, avoid, collect, which-way, keys, one-way, warps, floors, colors, no-left-turn, jumps, or such as '{ name = "avoid", picture = "🦊" }'
     rule,
     /// As --mask, but the solution draws it

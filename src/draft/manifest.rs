@@ -58,6 +58,7 @@ struct Entry<'a> {
     heading: Option<&'a str>,
     caption: Option<&'a str>,
     scene: Option<&'a str>,
+    portrait: Option<&'a str>,
     rule: Option<&'static str>,
     walls: bool,
     spread: bool,
@@ -88,16 +89,22 @@ struct Entry<'a> {
     questions: Vec<QuestionEntry<'a>>,
     stats: Stats,
     #[serde(flatten)]
+    ways: Option<WaysEntry>,
+    #[serde(flatten)]
     country: Option<CountryEntry<'a>>,
 }
 
 #[derive(Serialize)]
-struct CountryEntry<'a> {
+struct WaysEntry {
     lines: Vec<Vec<f32>>,
     tunnel_lines: Vec<Vec<f32>>,
     door_lines: Vec<Vec<f32>>,
     road_width: f32,
     crossings: Vec<[f32; 2]>,
+}
+
+#[derive(Serialize)]
+struct CountryEntry<'a> {
     characters: [[f32; 4]; 2],
     scenery: Vec<SceneryEntry<'a>>,
 }
@@ -214,17 +221,22 @@ impl Puzzles<'_> {
         let lines = |lines: &[Vec<Point>]| {
             lines.iter().map(|line| line.iter().flat_map(|&at| on_page(at)).collect()).collect()
         };
+        let has_gates = !grid.is_regular() && !recipe.is_on_terraces();
         let gate = |side: Side| {
             let [[x1, y1], [x2, y2]] = grid.opening(side).map(on_page);
             [x1, y1, x2, y2]
         };
         let door = |which: usize| {
             let Door { cell, gap } = maze.doors[which];
-            let middle = |gap| country.map_or(grid.midpoint(gap), |country| country.roads.pads[which].center);
+            let middle = |gap| match country {
+                Some(country) => country.roads.pads[which].center,
+                None if recipe.is_on_terraces() => grid.mouth(gap),
+                None => grid.midpoint(gap),
+            };
             DoorEntry {
                 cell,
                 gap: gap.map(|gap| on_page(middle(gap))),
-                gate: gap.filter(|_| !grid.is_regular()).map(gate),
+                gate: gap.filter(|_| has_gates).map(gate),
             }
         };
         let (centers, side) =
@@ -247,6 +259,18 @@ impl Puzzles<'_> {
         };
         let mut rim: Vec<Cell> = grid.rim.iter().map(|&gap| grid.cell(gap)).collect();
         rim.dedup();
+        let of_terraces = || {
+            let walkways = |sides: Vec<Side>| {
+                lines(&sides.into_iter().map(|side| grid.walkway(side)).collect::<Vec<_>>())
+            };
+            recipe.is_on_terraces().then(|| WaysEntry {
+                lines: walkways(maze.network.links().collect()),
+                tunnel_lines: Vec::new(),
+                door_lines: walkways(maze.doors.iter().filter_map(|door| door.gap).collect()),
+                road_width: rounded(layout::WAY_WIDTH * typeset.puzzles[index].place.sx),
+                crossings: Vec::new(),
+            })
+        };
         Entry {
             number: puzzle.number,
             page,
@@ -268,6 +292,7 @@ impl Puzzles<'_> {
             heading: puzzle.decor.heading.as_deref(),
             caption: puzzle.decor.caption.as_deref().filter(|_| typeset.puzzles[index].has_caption),
             scene: puzzle.decor.scene.as_ref().map(|visit| visit.scene.name.as_str()),
+            portrait: recipe.portrait.as_ref().map(|portrait| portrait.name.as_str()),
             rule: recipe.traits().rule,
             walls: maze.has_walls,
             spread: recipe.has_seam,
@@ -278,7 +303,7 @@ impl Puzzles<'_> {
             r#box: area(&place),
             cells: centers.iter().copied().map(on_page).collect(),
             passages: maze.passages(),
-            gates: (!grid.is_regular()).then(|| maze.network.links().map(gate).collect()),
+            gates: has_gates.then(|| maze.network.links().map(gate).collect()),
             tunnels: maze.tunnels(),
             one_way: maze
                 .network
@@ -320,12 +345,16 @@ impl Puzzles<'_> {
                 })
                 .collect(),
             stats: Stats::of(maze),
-            country: country.map(|Country { roads, scenery, characters }| CountryEntry {
-                lines: lines(&roads.passages),
-                tunnel_lines: lines(&roads.tunnels),
-                door_lines: lines(&roads.leads),
-                road_width: rounded(ROAD_WIDTH * typeset.puzzles[index].place.sx),
-                crossings: roads.crossings.iter().map(|&at| on_page(at)).collect(),
+            ways: country
+                .map(|Country { roads, .. }| WaysEntry {
+                    lines: lines(&roads.passages),
+                    tunnel_lines: lines(&roads.tunnels),
+                    door_lines: lines(&roads.leads),
+                    road_width: rounded(ROAD_WIDTH * typeset.puzzles[index].place.sx),
+                    crossings: roads.crossings.iter().map(|&at| on_page(at)).collect(),
+                })
+                .or_else(of_terraces),
+            country: country.map(|Country { scenery, characters, .. }| CountryEntry {
                 characters: characters.map(|area| boxed(area, &place)),
                 scenery: scenery
                     .iter()

@@ -26,6 +26,7 @@ pub fn make(plan: &Plan, maker: &Maker) -> Result<Vec<(Arc<Maze>, usize)>> {
         tiling: Tiling::Square,
         mask: None,
         drawing: None,
+        portrait: None,
         has_seam: false,
         is_scene: false,
         wishes: Wishes::default(),

@@ -2,7 +2,7 @@
 //! side between two squares is the long diagonal of one pentagon.
 
 use super::polygons::Polygons;
-use super::tiling::{Dimensions, Lattice};
+use super::tiling::{Dimensions, Lattice, Source};
 use crate::basics::geom::{point, size};
 
 /// The side of a square, which makes a pentagon about one corridor wide.
@@ -11,7 +11,7 @@ const SQUARE: f32 = 1.45;
 const HALF_BAR: f32 = 0.274;
 
 pub const LATTICE: Lattice = Lattice {
-    polygons,
+    source: Source::Polygons(polygons),
     cells: |of| (2 * of.product()).saturating_sub(u64::from(of.columns) + u64::from(of.rows)),
     extent: |of| size(of.columns as f32 * SQUARE, of.rows as f32 * SQUARE),
     is_round: false,

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::polygons::Polygons;
-use super::tiling::{Dimensions, Lattice};
+use super::tiling::{Dimensions, Lattice, Source};
 use crate::basics::geom::{Point, size};
 
 const CORE_RADIUS: f32 = 0.7;
@@ -11,7 +11,7 @@ const CORE_RADIUS: f32 = 0.7;
 const LONGEST_CELL: f32 = 1.42;
 
 pub const LATTICE: Lattice = Lattice {
-    polygons,
+    source: Source::Polygons(polygons),
     cells: |of| 1 + ring_counts(of.columns.min(10_000)).map(u64::from).sum::<u64>(),
     extent: |of| {
         let diameter = 2.0 * (CORE_RADIUS + of.columns as f32 - 1.0);

@@ -1,14 +1,14 @@
 //! Hexagons with a point at the top; every second row is shifted right.
 
 use super::polygons::Polygons;
-use super::tiling::{Dimensions, Lattice};
+use super::tiling::{Dimensions, Lattice, Source};
 use crate::basics::geom::{point, size};
 
 const ROW: f32 = 0.866_025_4;
 const PEAK: f32 = ROW / 3.0;
 
 pub const LATTICE: Lattice = Lattice {
-    polygons,
+    source: Source::Polygons(polygons),
     cells: Dimensions::product,
     extent: |of| size(of.columns as f32 + 0.5, of.rows as f32 * ROW + PEAK),
     is_round: false,

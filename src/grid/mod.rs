@@ -5,6 +5,7 @@
 mod cairo;
 mod circle;
 mod clearings;
+pub mod contour;
 mod fit;
 mod heading;
 mod hex;
@@ -12,12 +13,14 @@ mod mask;
 mod octagon;
 mod organic;
 mod polygons;
+mod portrait;
 mod prune;
 mod rim;
 mod seam;
 mod spokes;
 mod square;
 mod stencil;
+pub mod terraces;
 mod tiling;
 mod triangle;
 
@@ -26,10 +29,11 @@ use std::sync::OnceLock;
 pub use clearings::clearings;
 pub use fit::{Art, Cut, Cutting, Fitted, LineArt, Motif, fit};
 pub use mask::join_parts;
+pub use portrait::Portrait;
 pub use seam::LEAST_SIDE_WITH_SEAM;
 pub use square::{EAST, NORTH, SOUTH, WEST, compass, facing, turned};
 pub use stencil::{Origin, Stencil};
-pub use tiling::{Dimensions, Tiling};
+pub use tiling::{Composition, Dimensions, Tiling};
 
 use crate::basics::geom::{Point, Rect, point, size};
 use heading::Heading;
@@ -61,6 +65,12 @@ pub struct Grid {
     pub rim: Vec<Side>,
     /// Set if it fills a motif. A cell's only sides are then those that a maze may open.
     pub fitted: Option<Fitted>,
+    /// If it lies on two pages, how far from the left the spine is. Each cell that has its centre there is a plain corridor.
+    pub seam: Option<f32>,
+    /// For each cell, the set of the sides that a carver should prefer. Empty if there are none.
+    pub leanings: Vec<u8>,
+    /// On terraces, the boxes that are free for towers.
+    pub plots: Vec<Rect>,
     inner_sides: Vec<Side>,
     shift: u32,
     side_counts: Vec<u8>,
@@ -84,6 +94,9 @@ impl Grid {
             boundary: Vec::new(),
             rim: Vec::new(),
             fitted: None,
+            seam: None,
+            leanings: Vec::new(),
+            plots: Vec::new(),
             last_vertex: Vec::new(),
             inner_sides: Vec::new(),
             spokes: OnceLock::new(),
@@ -155,7 +168,15 @@ impl Grid {
         }
         let mut grid = Self::new(self.tiling, polygons);
         grid.rim = rim::facing_free_paper(&grid);
+        grid.seam = self.seam;
         grid
+    }
+
+    /// For each cell, whether it is in the largest part that hangs together among those that are kept.
+    fn largest_part(&self, keep: &[bool]) -> Vec<bool> {
+        let mut parts = mask::parts(self, keep);
+        let main = self.cells().filter(|&cell| keep[cell as usize]).max_by_key(|&cell| parts.size_of(cell));
+        self.cells().map(|cell| main.is_some_and(|main| parts.together(cell, main))).collect()
     }
 
     pub fn len(&self) -> usize {
@@ -274,6 +295,9 @@ impl Grid {
 
     /// Where the way out through a side is clear of the wall.
     pub fn mouth(&self, side: Side) -> Point {
+        if self.tiling == Tiling::Terraces {
+            return self.walkway(side)[2];
+        }
         let cut = self.fitted.as_ref().and_then(|fitted| fitted.gate(side).cut);
         cut.map_or_else(|| self.midpoint(side), |cut| cut.mouth)
     }
@@ -311,7 +335,13 @@ impl Grid {
 
     /// Whether the centres of its cells tell where its walls are.
     pub fn is_regular(&self) -> bool {
-        self.fitted.is_none() && self.tiling.lattice().is_regular
+        let lattice = self.tiling.lattice();
+        self.fitted.is_none() && lattice.is_regular && (self.seam.is_none() || lattice.is_square)
+    }
+
+    /// Whether a tiling was laid over a drawing or a smooth outline to make it.
+    pub fn is_in_motif(&self) -> bool {
+        self.fitted.is_some() && !self.tiling.is_composed()
     }
 
     pub fn spokes(&self) -> &Spokes {

@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_1_SQRT_2, SQRT_2};
 
 use super::polygons::Polygons;
-use super::tiling::{Dimensions, Lattice};
+use super::tiling::{Dimensions, Lattice, Source};
 use crate::basics::geom::{Point, point, size};
 
 /// Every side is one corridor long.
@@ -16,7 +16,7 @@ const BOTTOM: u32 = 2;
 const LEFT: u32 = 3;
 
 pub const LATTICE: Lattice = Lattice {
-    polygons,
+    source: Source::Polygons(polygons),
     cells: |of| of.product() + u64::from(of.columns.saturating_sub(1)) * u64::from(of.rows.saturating_sub(1)),
     extent: |of| size(of.columns as f32 * PERIOD, of.rows as f32 * PERIOD),
     is_round: false,

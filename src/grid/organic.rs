@@ -9,7 +9,7 @@ use std::f32::consts::FRAC_1_SQRT_2;
 
 use super::Vertex;
 use super::polygons::Polygons;
-use super::tiling::{Dimensions, Lattice};
+use super::tiling::{Dimensions, Lattice, Source};
 use crate::basics::geom::{Point, Size, point, size};
 use crate::basics::random::{Fingerprint, Random};
 
@@ -31,7 +31,7 @@ const LEAST_RELAXED: u32 = 11;
 const SHIFTS: [f32; 4] = [-0.16, -0.07, 0.07, 0.16];
 
 pub const LATTICE: Lattice = Lattice {
-    polygons,
+    source: Source::Polygons(polygons),
     cells: Dimensions::product,
     extent,
     is_round: false,

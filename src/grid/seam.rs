@@ -1,33 +1,112 @@
 //! The seam of a maze that lies on two pages. Formats freeze this.
 //!
-//! The middle column is left out, but for a few cells that are plain corridors from one half to the other. So there is
-//! nothing to decide at the spine, and few ways to follow across it.
+//! The two halves stand apart, but for a few cells that are plain corridors from one to the other. So there is nothing
+//! to decide at the spine, and few ways to follow across it.
 
-use super::Grid;
+use super::polygons::Polygons;
+use super::{Dimensions, Grid, Side, Vertex, rim};
+use crate::basics::geom::{Point, point};
+use crate::basics::sets::Sets;
 
 /// Each half then has at least three columns.
 pub const LEAST_SIDE_WITH_SEAM: u32 = 7;
-/// There is a crossing for each so many rows, within these limits.
-const ROWS_FOR_A_CROSSING: u32 = 6;
+/// There is a crossing for each so many corridors of the height, within these limits.
+const HEIGHT_FOR_A_CROSSING: u32 = 6;
 const CROSSINGS: [u32; 2] = [2, 7];
+/// In corridors: the least paper between the halves, the narrowest crossing, and the room that its letter needs.
+const GAP: f32 = 1.0;
+const NARROWEST: f32 = 0.49;
+const APART: f32 = 2.5;
+
+/// How far down a seam of this height its crossings should be.
+pub(super) fn crossing_heights(height: f32) -> impl Iterator<Item = f32> {
+    let count = (height as u32 / HEIGHT_FOR_A_CROSSING).clamp(CROSSINGS[0], CROSSINGS[1]);
+    (0..count).map(move |index| height * (2 * index + 1) as f32 / (2 * count) as f32)
+}
 
 impl Grid {
-    /// The middle of the seam of a whole square grid, from its left edge.
-    pub fn seam(&self) -> f32 {
-        (self.bounds.right() / 2.0).floor() + 0.5
+    /// For a grid of polygons that was made at these dimensions.
+    pub fn with_seam(&self, dimensions: Dimensions) -> Self {
+        let is_whole = self.tiling.lattice().is_square && self.len() as u64 == dimensions.product();
+        let (grid, reach) = if is_whole { (self.without_middle_column(), GAP) } else { self.parted() };
+        grid.without_doors_at_seam(reach)
     }
 
-    /// Only for a whole square grid.
-    pub fn with_seam(&self) -> Self {
-        let rows = self.bounds.height as u32;
-        let count = (rows / ROWS_FOR_A_CROSSING).clamp(CROSSINGS[0], CROSSINGS[1]);
-        let is_crossing = |row: u32| (0..count).any(|index| row == rows * (2 * index + 1) / (2 * count));
-        let keep: Vec<bool> =
-            self.centers.iter().map(|at| at.x != self.seam() || is_crossing(at.y as u32)).collect();
-        let mut grid = self.subset(&keep);
-        // The paper in the seam lies at the spine, where a door would have no room for its arrow.
-        let is_at_seam = |grid: &Self, side| (grid.midpoint(side).x - self.seam()).abs() < 1.0;
-        grid.rim = grid.rim.iter().copied().filter(|&side| !is_at_seam(&grid, side)).collect();
-        grid
+    /// A door within `reach` of the spine would have no room for its arrow.
+    pub(super) fn without_doors_at_seam(mut self, reach: f32) -> Self {
+        let is_clear =
+            |&side: &Side| self.seam.is_none_or(|seam| (self.midpoint(side).x - seam).abs() >= reach);
+        self.rim = self.rim.iter().copied().filter(is_clear).collect();
+        self
+    }
+
+    fn without_middle_column(&self) -> Self {
+        let seam = (self.bounds.right() / 2.0).floor() + 0.5;
+        let is_crossing =
+            |at: &Point| crossing_heights(self.bounds.height).any(|height| height as u32 == at.y as u32);
+        let keep: Vec<bool> = self.centers.iter().map(|at| at.x != seam || is_crossing(at)).collect();
+        Self { seam: Some(seam), ..self.subset(&keep) }
+    }
+
+    /// With its right half moved away from its left, and new cells between them. Also returns how wide that gap is.
+    fn parted(&self) -> (Self, f32) {
+        // A little to one side, so that a column of cells in the very middle stays whole.
+        let is_left = |cell| self.center(cell).x < self.bounds.center().x + 0.01;
+        let is_cut =
+            |&side: &Side| is_left(self.cell(side)) && self.across(side).is_some_and(|other| !is_left(other));
+        let cut: Vec<Side> = self.all_sides().filter(is_cut).collect();
+        let across = || cut.iter().map(|&side| self.end_points(side)).flat_map(|(from, to)| [from.x, to.x]);
+        let middle = self.bounds.center().x;
+        let [least, most] = [f32::min, f32::max].map(|pick| across().reduce(pick).unwrap_or(middle));
+        let (shift, seam) = (point(most - least + GAP, 0.0), most + GAP / 2.0);
+        let moved = self.vertices.iter().map(|&at| at + shift);
+        let mut polygons = Polygons::new(self.vertices.iter().copied().chain(moved).collect(), None);
+        let copy = self.vertices.len() as Vertex;
+        for cell in self.cells() {
+            let (shift, first) = if is_left(cell) { (Point::default(), 0) } else { (shift, copy) };
+            polygons.push(self.center(cell) + shift, self.sides(cell).map(|side| first + self.ends(side).0));
+        }
+        for side in self.crossings_among(&cut) {
+            let (top, bottom) = self.ends(side);
+            polygons.push(point(seam, self.midpoint(side).y), [top, copy + top, copy + bottom, bottom]);
+        }
+        let mut grid = Self { seam: Some(seam), ..Self::new(self.tiling, polygons) };
+        grid.rim = rim::facing_free_paper(&grid);
+        (grid.subset(&grid.largest_part(&vec![true; grid.len()])), shift.x)
+    }
+
+    /// Of the sides along the seam, some that are evenly spread, and any more that a part of a shape hangs by.
+    fn crossings_among(&self, cut: &[Side]) -> Vec<Side> {
+        let span = |side: Side| <[Point; 2]>::from(self.end_points(side)).map(|end| end.y);
+        let is_open = |&side: &Side| {
+            let [top, bottom] = span(side);
+            let is_in_way = |&other: &Side| {
+                let [from, to] = span(other);
+                other != side && from.max(to).min(bottom) - from.min(to).max(top) > 0.01
+            };
+            bottom - top >= NARROWEST && !cut.iter().any(is_in_way)
+        };
+        let open: Vec<Side> = cut.iter().copied().filter(is_open).collect();
+        let height_of = |side: Side| self.midpoint(side).y - self.bounds.y;
+        let nearest = |height: f32| {
+            let miss = |&side: &Side| (height_of(side) - height).abs();
+            open.iter().copied().min_by(|one, other| miss(one).total_cmp(&miss(other)))
+        };
+        let mut parts = Sets::new(self.len());
+        for &side in
+            self.inner_sides.iter().filter(|&&side| !cut.contains(&side) && !cut.contains(&self.twin(side)))
+        {
+            parts.join(self.pair(side).0, self.pair(side).1);
+        }
+        let even = crossing_heights(self.bounds.height).filter_map(nearest).map(|side| (side, true));
+        let mut chosen: Vec<Side> = Vec::new();
+        for (side, is_wanted) in even.chain(open.iter().map(|&side| (side, false))) {
+            let (left, right) = self.pair(side);
+            let has_room = chosen.iter().all(|&other| (height_of(other) - height_of(side)).abs() >= APART);
+            if has_room && (parts.join(left, right) || is_wanted) {
+                chosen.push(side);
+            }
+        }
+        chosen
     }
 }

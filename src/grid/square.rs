@@ -2,7 +2,7 @@
 
 use super::Side;
 use super::polygons::Polygons;
-use super::tiling::{Dimensions, Lattice};
+use super::tiling::{Dimensions, Lattice, Source};
 use crate::basics::geom::{point, size};
 
 pub const NORTH: u32 = 0;
@@ -26,7 +26,7 @@ pub fn facing(side: Side) -> Side {
 }
 
 pub const LATTICE: Lattice = Lattice {
-    polygons,
+    source: Source::Polygons(polygons),
     cells: Dimensions::product,
     extent: |of| size(of.columns as f32, of.rows as f32),
     is_round: false,

@@ -1,9 +1,10 @@
 //! The tilings by name, and how many of their cells fit an area.
 
 use super::polygons::Polygons;
-use super::{Grid, cairo, circle, hex, octagon, organic, square, triangle};
+use super::{Grid, cairo, circle, contour, hex, octagon, organic, square, terraces, triangle};
 use crate::basics::choice::choice;
 use crate::basics::geom::Size;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Datum, ToDatum};
 
 choice!(Tiling, "grid" {
@@ -14,6 +15,8 @@ choice!(Tiling, "grid" {
     Organic = "organic",
     Octagon = "octagon",
     Cairo = "cairo",
+    Contour = "contour",
+    Terraces = "terraces",
 });
 
 /// Enough for level 10 with any texture.
@@ -43,9 +46,25 @@ impl std::fmt::Display for Dimensions {
     }
 }
 
+/// Where a tiling's cells come from.
+pub enum Source {
+    /// They are the same in every maze of one size.
+    Polygons(fn(Dimensions) -> Polygons),
+    /// Each maze has a composition of its own, which needs at least so many columns and rows.
+    Composed(fn(Dimensions, Composition) -> Grid, u32),
+}
+
+/// What decides a composed grid, besides its size.
+#[derive(Clone, Copy, Default)]
+pub struct Composition {
+    pub key: Fingerprint,
+    /// Whether it is to lie on two pages.
+    pub has_seam: bool,
+}
+
 /// All that a tiling has to supply.
 pub struct Lattice {
-    pub polygons: fn(Dimensions) -> Polygons,
+    pub source: Source,
     /// It may be an estimate.
     pub cells: fn(Dimensions) -> u64,
     pub extent: fn(Dimensions) -> Size,
@@ -76,11 +95,30 @@ impl Tiling {
             Self::Organic => organic::LATTICE,
             Self::Octagon => octagon::LATTICE,
             Self::Cairo => cairo::LATTICE,
+            Self::Contour => contour::LATTICE,
+            Self::Terraces => terraces::LATTICE,
         }
     }
 
     pub fn grid(self, dimensions: Dimensions) -> Grid {
-        Grid::new(self, (self.lattice().polygons)(dimensions))
+        self.composed(dimensions, Composition::default())
+    }
+
+    /// Only a tiling that [`Self::is_composed`] heeds the composition.
+    pub fn composed(self, dimensions: Dimensions, composition: Composition) -> Grid {
+        match self.lattice().source {
+            Source::Polygons(polygons) => Grid::new(self, polygons(dimensions)),
+            Source::Composed(compose, _) => compose(dimensions, composition),
+        }
+    }
+
+    pub fn is_composed(self) -> bool {
+        matches!(self.lattice().source, Source::Composed(..))
+    }
+
+    /// The fewest columns and rows that it can be made with.
+    pub fn least_side(self) -> u32 {
+        if let Source::Composed(_, least) = self.lattice().source { least } else { super::LEAST_SIDE }
     }
 
     pub fn cells(self, dimensions: Dimensions) -> u64 {

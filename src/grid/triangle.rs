@@ -1,13 +1,13 @@
 //! Triangles one unit tall that point up and down in turn.
 
 use super::polygons::Polygons;
-use super::tiling::{Dimensions, Lattice};
+use super::tiling::{Dimensions, Lattice, Source};
 use crate::basics::geom::{point, size};
 
 const HALF_BASE: f32 = 0.577_350_3;
 
 pub const LATTICE: Lattice = Lattice {
-    polygons,
+    source: Source::Polygons(polygons),
     cells: Dimensions::product,
     extent: |of| size((of.columns as f32 + 1.0) * HALF_BASE, of.rows as f32),
     is_round: false,

@@ -20,6 +20,7 @@ mod snapshot;
 mod spot;
 mod styles;
 pub mod symbols;
+mod terraces;
 mod text;
 pub mod theme;
 
@@ -32,6 +33,7 @@ pub use figure::Figure;
 pub use figure::Inks;
 use rayon::prelude::*;
 pub use spot::{Country, Spot};
+pub use terraces::WAY_WIDTH;
 
 use crate::basics::color::Color;
 use crate::diagnostic::{Diagnostic, Result};

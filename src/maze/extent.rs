@@ -32,7 +32,11 @@ const MOST_CHOSEN_CELLS: u64 = 15_000;
 impl Recipe {
     /// The fewest columns and rows that this maze can have.
     pub fn least_side(&self) -> u32 {
-        self.family.least_side(self).max(if self.has_seam { LEAST_SIDE_WITH_SEAM } else { 0 })
+        self.family.least_side(self).max(self.tiling.least_side()).max(if self.has_seam {
+            LEAST_SIDE_WITH_SEAM
+        } else {
+            0
+        })
     }
 
     /// The columns at which its motif has so many cells, and so many across each limb.

@@ -8,7 +8,7 @@ use super::motifs;
 use super::recipe::Recipe;
 use crate::basics::random::Fingerprint;
 use crate::diagnostic::Result;
-use crate::grid::{Cutting, Dimensions, Grid, Motif, Tiling, clearings, join_parts};
+use crate::grid::{Composition, Cutting, Dimensions, Grid, Motif, Tiling, clearings, join_parts};
 
 const LEAST_SHAPED_CELLS: usize = 8;
 
@@ -37,7 +37,9 @@ struct GridKey {
     cutting: Cutting,
     fills_drawing: bool,
     has_seam: bool,
-    clearings: Option<Fingerprint>,
+    /// Only where each maze has a grid of its own.
+    own: Option<(Fingerprint, bool)>,
+    portrait: Option<Fingerprint>,
     family: Fingerprint,
 }
 
@@ -57,7 +59,9 @@ impl GridCache {
             cutting: recipe.cutting,
             fills_drawing: recipe.format.fills_drawings,
             has_seam: recipe.has_seam,
-            clearings: recipe.has_clearings().then_some(recipe.key),
+            own: (recipe.has_clearings() || (recipe.tiling.is_composed() && recipe.mask.is_none()))
+                .then_some((recipe.key, recipe.has_clearings())),
+            portrait: recipe.portrait.as_ref().map(|portrait| portrait.fingerprint),
             family: recipe.family.grid_key(recipe, dimensions),
         };
         let shared = self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default().clone();
@@ -70,7 +74,8 @@ fn build(recipe: &Recipe, dimensions: Dimensions) -> Result<ShapedGrid> {
         let grid = Arc::new(motifs::grid(recipe, motif, dimensions)?);
         return Ok(ShapedGrid { grid, dimensions, sketch: None, specks: 0 });
     }
-    let mut grid = recipe.tiling.grid(dimensions);
+    let mut grid =
+        recipe.tiling.composed(dimensions, Composition { key: recipe.key, has_seam: recipe.has_seam });
     let sketch = recipe.family.sketch(recipe, dimensions)?;
     let mut specks = sketch.as_ref().map_or(0, |sketch| sketch.specks);
     if let Some(mask) = &recipe.mask {
@@ -81,10 +86,13 @@ fn build(recipe: &Recipe, dimensions: Dimensions) -> Result<ShapedGrid> {
     if recipe.has_clearings() {
         grid = grid.subset(&clearings(dimensions.columns, dimensions.rows, recipe.key));
     }
-    if recipe.has_seam {
-        grid = grid.with_seam();
+    if recipe.has_seam && grid.seam.is_none() {
+        grid = grid.with_seam(dimensions);
     }
-    let grid = recipe.family.prune(grid);
+    let mut grid = recipe.family.prune(grid);
+    if let Some(portrait) = &recipe.portrait {
+        grid.leanings = portrait.leanings(&grid);
+    }
     match &recipe.mask {
         Some(mask) if grid.len() < LEAST_SHAPED_CELLS => Err(error!(
             "mask-covers-too-few-cells",

@@ -3,7 +3,7 @@
 use super::crossing;
 use super::recipe::Recipe;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
-use crate::grid::{Cutting, Dimensions, Grid, Motif, fit};
+use crate::grid::{Cutting, Dimensions, Grid, Motif, Tiling, contour, fit};
 
 const LEAST_CELLS: usize = 12;
 /// Less of the motif's white than this would look like a picture with a scrap of maze in it.
@@ -15,6 +15,9 @@ pub const FINEST_TRIED: f32 = 64.0;
 
 /// While more than a little of a drawing stays empty, bolder cuts are tried.
 fn fullest_fit(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Option<Grid> {
+    if let (Tiling::Contour, Motif::Silhouette(stencil)) = (recipe.tiling, motif) {
+        return Some(contour::in_shape(stencil, dimensions, recipe.has_seam));
+    }
     let stranded = |grid: &Grid| grid.fitted.as_ref().map_or(0.0, |fitted| fitted.stranded);
     let mut best = fit(motif, recipe.tiling, dimensions, recipe.cutting)?;
     let may_cut_more =

@@ -9,7 +9,7 @@ use super::wishes::Wishes;
 use crate::basics::choice::choice;
 use crate::basics::geom::Size;
 use crate::format::Format;
-use crate::grid::{Cutting, Dimensions, LineArt, Motif, Stencil, Tiling};
+use crate::grid::{Cutting, Dimensions, LineArt, Motif, Portrait, Stencil, Tiling};
 
 use crate::basics::random::Fingerprint;
 
@@ -44,6 +44,7 @@ pub struct Recipe {
     pub outline: Outline,
     pub drawing: Option<Arc<LineArt>>,
     pub cutting: Cutting,
+    pub portrait: Option<Arc<Portrait>>,
     pub doors: Option<DoorRule>,
     pub has_decoys: bool,
     /// Whether it is to lie on two pages, with only a few plain corridors from one half to the other.
@@ -82,6 +83,15 @@ impl Recipe {
         self.is_scene && self.mask.is_none() && self.traits().takes_clearings
     }
 
+    /// Whether its grid tells a carver which way to run.
+    pub fn has_leanings(&self) -> bool {
+        self.portrait.is_some() || self.tiling == Tiling::Contour
+    }
+
+    pub fn is_on_terraces(&self) -> bool {
+        self.tiling == Tiling::Terraces
+    }
+
     pub fn is_woven(&self) -> bool {
         self.weave > 0.0
     }
@@ -115,6 +125,7 @@ impl Recipe {
             outline,
             drawing,
             cutting,
+            portrait,
             doors,
             has_decoys,
             has_seam,
@@ -123,7 +134,8 @@ impl Recipe {
         } = self;
         let shapes =
             (mask.as_ref().map(|mask| mask.fingerprint), drawing.as_ref().map(|drawing| drawing.fingerprint));
-        let grid = (sizing, tiling, shapes, outline, cutting, has_seam, is_scene);
+        let portrait = portrait.as_ref().map(|portrait| portrait.fingerprint);
+        let grid = (sizing, tiling, shapes, portrait, outline, cutting, has_seam, is_scene);
         let carving = (place, target, algorithm, grain, weave, doors, has_decoys, wishes);
         key.bytes(format!("{:?}", (format.number, family.fingerprint(), grid, carving)))
     }

@@ -6,7 +6,7 @@ use super::family::Family;
 use super::recipe::{Recipe, Sizing};
 use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Phrase, Remedy};
-use crate::grid::{Dimensions, Stencil};
+use crate::grid::{Dimensions, Stencil, Tiling};
 
 /// A size that is given may have this share of the cells that one would be chosen with.
 const LEAST_SHARE_OF_AMPLE_CELLS: f32 = 0.7;
@@ -75,6 +75,7 @@ impl Recipe {
         let families: Vec<&dyn Family> = self.family.with_bases().collect();
         families.iter().rev().try_for_each(|family| family.check(self))?;
         self.check_scene()?;
+        self.check_showpiece()?;
         self.check_weave()?;
         self.check_grain()?;
         self.check_round()?;
@@ -106,25 +107,64 @@ impl Recipe {
                 drawing,
                 picture,
                 ("outline", self.motif().is_some(), "follows a shape with whole roads"),
-                ("spread", self.has_seam, "lies on one page"),
                 ("size", columns.max(rows) > limits::ROADS_ALONG_SCENE, "is at most 80 roads across"),
             ],
         )
+    }
+
+    /// Terraces, contours and portraits are each a whole picture, which little else can be laid on.
+    fn check_showpiece(&self) -> Verdict {
+        let ([mask, drawing, picture], traits) = (self.shape_clashes(), self.traits());
+        let marks =
+            (traits.marks.map_or("", |needs| needs.key), traits.marks.is_some(), "has no room for signs");
+        let Dimensions { columns, rows } = self.largest();
+        let size = (
+            "size",
+            columns.max(rows) > limits::CORRIDORS_ALONG_SHOWPIECE,
+            "is at most 300 corridors across",
+        );
+        let inner_door = ("doors", self.door_rule().has_inner_door(), "runs from rim to rim");
+        if self.portrait.is_some() {
+            let grid = ("grid", !self.tiling.lattice().is_square, "is drawn on the square grid");
+            let scene = ("scene", self.is_scene, "is a picture of its own");
+            let weave = ("weave", self.is_woven(), "has no room for crossings");
+            let kind = ("kind", !traits.has_choices, "needs walls all over");
+            refuse_any(
+                "a portrait",
+                &[grid, mask, drawing, picture, scene, weave, marks, kind, inner_door, size],
+            )?;
+        }
+        match self.tiling {
+            Tiling::Terraces => {
+                let kind = ("kind", !traits.is_perfect(), "has dead ends and one route");
+                refuse_any("a maze on terraces", &[mask, drawing, picture, kind, marks, inner_door, size])
+            }
+            Tiling::Contour => {
+                let drawing =
+                    (drawing.0, drawing.1, "follows the edge of a shape, and not the lines of a drawing");
+                let steps =
+                    ("outline", self.mask.is_some() && self.motif().is_none(), "follows a shape's own curve");
+                refuse_any("a maze of contours", &[drawing, steps, size])
+            }
+            _ => Ok(()),
+        }
     }
 
     fn check_seam(&self) -> Verdict {
         if !self.has_seam {
             return Ok(());
         }
-        if !self.tiling.lattice().is_square {
-            let cause = error!(
-                "spread-needs-square-grid",
-                "a maze across two pages needs the square grid",
-                "<use grid = \"square\">, or <remove `spread`>"
-            );
-            return refuse("grid", cause, square_grid());
-        }
-        refuse_any("a maze across two pages", &self.shape_clashes())?;
+        let [_, drawing, picture] = self.shape_clashes();
+        let is_fitted = self.motif().is_some() && self.tiling != Tiling::Contour;
+        refuse_any(
+            "a maze across two pages",
+            &[
+                ("grid", self.tiling.lattice().is_round, "would be no larger in rings than on one"),
+                (drawing.0, drawing.1, "would cut a drawing in two"),
+                picture,
+                ("outline", is_fitted, "follows a shape with whole cells"),
+            ],
+        )?;
         let has_inner_door = self.door_rule().has_inner_door();
         refuse_any("a maze across two pages", &[("doors", has_inner_door, "runs from rim to rim")])
     }

@@ -28,7 +28,7 @@ pub use press::poster::Tiles;
 pub use press::printer::Printer;
 pub use press::stock::{Stock, is_recto};
 pub use section::corridor::ROAD_WIDTH;
-pub use section::corridor::{BLOCK_WALL, Corridor, PENCIL, tube_width};
+pub use section::corridor::{BLOCK_WALL, Corridor, HEAVIEST_WALL, PENCIL, tube_width};
 pub use section::sizes::ROADS_SHARE;
 pub use section::sizes::arrangement;
 pub use section::{Puzzle, Section};

@@ -82,6 +82,16 @@ pub fn of_roads<'a>(maze: &Maze, roads: &'a Roads) -> RoadClaim<'a> {
     }
 }
 
+/// The middle of each walkway of terraces, and of each landing but for its end.
+pub fn walkways(maze: &Maze) -> Vec<Vec<Point>> {
+    let open = maze.network.links().chain(maze.doors.iter().filter_map(|door| door.gap));
+    let short_of_edge = |side: Side| match maze.grid().walkway(side)[..] {
+        [middle, edge, end] => vec![middle, edge.halfway(end)],
+        ref whole => whole.to_vec(),
+    };
+    open.map(short_of_edge).collect()
+}
+
 /// `cells` are the points of the cells as they are drawn.
 pub fn of_signs(maze: &Maze, cells: &[Point]) -> SignClaim {
     let (grid, marks) = (maze.grid(), &maze.marks);

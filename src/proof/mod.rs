@@ -4,7 +4,7 @@
 //! So this stage trusts none of them. It paints what layout drew, and holds the pixels against a [`Claim`], which is
 //! only the maze's cells and openings as points. It shares no code with the fitting, not even `bitmap`.
 //!
-//! A scene has roads in place of walls, and `roads.rs` judges those. `signs.rs` finds the signs of a rule, on any grid.
+//! A scene and terraces have ways in place of walls, and `roads.rs` judges those. `signs.rs` finds the signs of a rule, on any grid.
 //! A new kind of walled maze is proved by giving it a `Claim` in `claim.rs`; `judge.rs` needs to know nothing about it.
 
 mod area;
@@ -18,6 +18,7 @@ mod tests;
 use claim::Claim;
 use judge::Fault;
 use rayon::prelude::*;
+use roads::RoadClaim;
 
 use crate::basics::geom::{Point, magnification};
 use crate::basics::memo::Memo;
@@ -25,6 +26,7 @@ use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::frame::{Content, Paint};
 use crate::generate::Mazes;
+use crate::grid::Tiling;
 use crate::layout::Spot;
 use crate::maze::Maze;
 use crate::plan::{Plan, Puzzle};
@@ -47,7 +49,7 @@ impl ProofCache {
 /// Fails at the first maze that is not drawn as it was made. `spots` follow the plan's puzzles.
 pub fn check(plan: &Plan, mazes: &Mazes, spots: &[Spot], cache: &ProofCache) -> Result<()> {
     let has_doubtful_ways =
-        |index: usize| spots[index].country.is_some() || Claim::is_needed(&mazes.list[index]);
+        |index: usize| plan.puzzles[index].has_own_ground() || Claim::is_needed(&mazes.list[index]);
     let has_rule = |index: usize| plan.puzzles[index].recipe.traits().rule.is_some();
     let verdict = |index: usize| {
         let (maze, spot) = (&mazes.list[index], &spots[index]);
@@ -69,6 +71,15 @@ fn fault_of(maze: &Maze, spot: &Spot) -> Option<Fault> {
     match &spot.country {
         Some(country) => {
             roads::judge(&spot.maze_in_corridors(), &claim::of_roads(maze, &country.roads)).err()
+        }
+        None if maze.grid().tiling == Tiling::Terraces => {
+            let ways = claim::walkways(maze);
+            let claim = RoadClaim {
+                ways: ways.iter().map(Vec::as_slice).collect(),
+                underpasses: Vec::new(),
+                loops: 0,
+            };
+            roads::judge(&spot.maze_in_corridors(), &claim).err()
         }
         None => judge::judge(&spot.maze_in_corridors(), &Claim::of(maze, spot.white)).err(),
     }

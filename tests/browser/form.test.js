@@ -57,6 +57,9 @@ studioTest("the form has a field for every key of the schema", async (studio) =>
   await page.getByLabel("Who prints it").selectOption("Amazon KDP");
   await studio.field("page.paper").waitFor();
   await lookThrough("Printing");
+  // These need a theme, and a book that is not for a class.
+  await studio.openText('title = "B"\ntheme = "farm"\n[[section]]\ncount = 1');
+  await lookThrough("Book", "Pages");
   assert.deepEqual(
     wanted.filter((key) => !seen.has(key)),
     [],

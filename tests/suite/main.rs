@@ -52,6 +52,7 @@ mod series;
 mod servers;
 mod shapes;
 mod sheets;
+mod showpieces;
 mod spreads;
 mod stability;
 mod studio;

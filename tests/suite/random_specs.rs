@@ -106,6 +106,7 @@ const SECTION: Keys = &[
         10,
         "'Hi'|['A heading that is far too long for the line that it shares with the level', 'none']",
     ),
+    ("portrait", 2, "'🐼'|'photo.jpg'"),
     ("spread", 3, "true"),
     (
         "rule",
@@ -126,7 +127,7 @@ const SECTION: Keys = &[
     ("time_box", 10, "true"),
     ("name_line", 10, "true|false"),
     ("weave", 12, "true|1|0.01"),
-    ("grid", 40, "'hex'|'triangle'|'circle'|'organic'|'octagon'|'cairo'"),
+    ("grid", 40, "'hex'|'triangle'|'circle'|'organic'|'octagon'|'cairo'|'contour'|'terraces'"),
     ("drawing", 12, "'pear'|['🐢', 'none']|'colouring.svg'"),
     ("outline", 8, "'steps'|'smooth'"),
     ("invert", 4, "true"),

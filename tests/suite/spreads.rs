@@ -46,5 +46,46 @@ fn a_book_without_facing_pages_refuses_a_spread() {
         assert_says(&refusal(&text), "needs a bound book");
     }
     assert_says(&refusal(&spec(&section("count = 2; spread = true; per_page = 2"))), "cannot share");
-    assert_says(&refusal(&spec(&section("count = 1; spread = true; grid = 'hex'"))), "needs the square grid");
+    assert_says(&refusal(&spec(&section("count = 1; spread = true; grid = 'circle'"))), "no larger in rings");
+    assert_says(
+        &refusal(&spec(&section("count = 1; spread = true; drawing = 'pear'"))),
+        "cut a drawing in two",
+    );
+}
+
+#[test]
+fn any_grid_shape_or_scene_crosses_the_spine_only_by_plain_ways() {
+    let kinds = [
+        "grid = ['hex', 'triangle', 'organic', 'octagon', 'cairo']",
+        "grid = ['contour', 'terraces']",
+        "mask = ['butterfly', 'fish']; grid = ['square', 'contour', 'hex']",
+        "scene = ['farm', 'reef']",
+        "portrait = '🐎'",
+    ];
+    for keys in kinds {
+        let keys = format!("count = 5; spread = true; {keys}");
+        let book = build(&spec(&section(&keys)));
+        let (pdf, mazes) = (book.pdf().unwrap(), manifest(&book).puzzles);
+        let texts = page_texts(&pdf);
+        for maze in &mazes {
+            let is_right = |cell: usize| maze.cells[cell][0] > 612.0;
+            let crossings: Vec<_> =
+                maze.passages.iter().filter(|ends| is_right(ends[0]) != is_right(ends[1])).collect();
+            let joined = graph(maze);
+            assert!(
+                (1..=9).contains(&crossings.len())
+                    && is_right(maze.entrance.cell) != is_right(maze.exit.cell),
+                "{keys}"
+            );
+            // The cell in the seam is counted with the left page.
+            assert!(
+                crossings.iter().all(|ends| joined[ends[usize::from(is_right(ends[0]))]].len() <= 2),
+                "{keys}"
+            );
+            assert!(
+                texts[maze.page - 1..=maze.page].iter().all(|text| text.split(' ').any(|word| word == "A")),
+                "{keys}"
+            );
+        }
+    }
 }

@@ -12,7 +12,7 @@ import { asText, canonical, listOf } from "./values.js";
  */
 
 /** The keys of a section that say what its mazes are to be in. */
-const SHAPING_KEYS = ["drawing", "mask", "picture", "trail", "quiz", "rule", "mix"];
+const SHAPING_KEYS = ["drawing", "mask", "picture", "portrait", "trail", "quiz", "rule", "mix"];
 /** To change one of these is to ask for other mazes in that section. A key that is not listed gets a warning. */
 const ASKING_KEYS = [
   ...SHAPING_KEYS,

@@ -7,7 +7,7 @@ use std::ops::{Index, IndexMut, Range};
 
 pub use regions::{NO_REGION, Touch};
 use tiny_skia::{FillRule, Mask};
-pub use trace::{Ring, flatten, ring_area, rings_to_path};
+pub use trace::{Ring, flatten, ring_area, rings_to_path, simplified_line};
 
 use super::geom::{Path, Point, Transform, point};
 

@@ -35,6 +35,11 @@ impl Bitmap<u8> {
 
     /// The lines where the tone passes the middle. All beyond the bitmap counts as paper.
     pub fn trace(&self) -> Vec<Ring> {
+        self.trace_within(TOLERANCE)
+    }
+
+    /// The same, with lines that stray no more than so many pixels from the edge.
+    pub fn trace_within(&self, tolerance: f32) -> Vec<Ring> {
         let tone = |at: Point| f32::from(self.at(at).unwrap_or(0));
         let is_ink = |at: Point| tone(at) > MIDDLE_TONE;
         let (up, mut rings, mut has_top_traced) =
@@ -62,23 +67,29 @@ impl Bitmap<u8> {
                     break;
                 }
             }
-            rings.push(simplified(&ring));
+            rings.push(simplified(&ring, &[0, ring.len() / 2, ring.len()], tolerance));
         }
         rings
     }
 }
 
-/// Keeps only the points that the line needs to stay within [`TOLERANCE`].
-fn simplified(ring: &[Point]) -> Ring {
+/// Keeps its ends, and only those points between them that it needs to stay within `tolerance`.
+pub fn simplified_line(line: &[Point], tolerance: f32) -> Vec<Point> {
+    let Some(last) = line.len().checked_sub(1) else { return Vec::new() };
+    [simplified(line, &[0, last / 2, last], tolerance), vec![line[last]]].concat()
+}
+
+/// The same from each of the `stops` up to the next.
+fn simplified(ring: &[Point], stops: &[usize], tolerance: f32) -> Ring {
     let at = |index: usize| ring[index % ring.len()];
     let mut is_kept = vec![false; ring.len()];
-    let mut stretches = vec![(0, ring.len() / 2), (ring.len() / 2, ring.len())];
+    let mut stretches = stops.windows(2).map(|ends| (ends[0], ends[1])).collect::<Vec<_>>();
     while let Some((first, last)) = stretches.pop() {
         is_kept[first] = true;
         let along = (at(last) - at(first)).unit();
         let strays = (first + 1..last).map(|index| (along.cross(at(index) - at(first)).abs(), index));
         if let Some((_, farthest)) =
-            strays.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(stray, _)| *stray > TOLERANCE)
+            strays.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(stray, _)| *stray > tolerance)
         {
             stretches.extend([(first, farthest), (farthest, last)]);
         }

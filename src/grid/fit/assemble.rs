@@ -7,7 +7,7 @@ use super::floor_plan::FloorPlan;
 use super::ground::{Ground, PixelKind};
 use super::{Art, Gate, cracks, spots, stubs};
 use crate::basics::bitmap::{Bitmap, Ring};
-use crate::basics::geom::{Path, PathBuilder, Point, Rect, Transform, rect};
+use crate::basics::geom::{Path, PathBuilder, Point, Rect, Transform, point, rect};
 use crate::grid::heading::Heading;
 use crate::grid::{Cell, Grid, MOST_SIDES, NONE, Side, Tiling, Vertex};
 
@@ -43,6 +43,48 @@ pub struct Fitted {
     floor: Arc<Floor>,
     /// For each cell, its number on the floor.
     rooms: Vec<u32>,
+    /// For each of those numbers, the direction that its corridor runs in. Empty if the corridors have none.
+    flow: Arc<[Point]>,
+}
+
+/// Cells of any shape that were not found by laying a tiling over a motif.
+pub struct Parts {
+    pub centers: Vec<Point>,
+    /// For each cell, the direction that its corridor runs in.
+    pub flow: Vec<Point>,
+    pub gates: Vec<Gate>,
+    pub walls: Vec<[Point; 2]>,
+    pub outline: Vec<Ring>,
+    /// The cell of each pixel, with so many of them to a corridor, from this corner.
+    pub floor: Bitmap<Cell>,
+    pub floor_scale: f32,
+    pub floor_corner: Point,
+}
+
+impl Parts {
+    pub fn into_grid(self, tiling: Tiling) -> Grid {
+        let bounds = Rect::around(self.outline.iter().flatten().copied());
+        let fitted = Fitted {
+            boxes: self
+                .outline
+                .iter()
+                .flat_map(|ring| ring.windows(2))
+                .map(|ends| Rect::around([ends[0], ends[1]]))
+                .collect(),
+            art: Arc::new(Art::Outline(self.outline)),
+            illustration: None,
+            spots: None,
+            walls: self.walls,
+            stranded: 0.0,
+            gates: self.gates,
+            gate_of_side: Vec::new(),
+            is_anchored: Vec::new(),
+            floor: Floor::of(&self.floor, self.floor_scale, self.floor_corner),
+            rooms: (0..self.centers.len() as u32).collect(),
+            flow: self.flow.into(),
+        };
+        Grid::of_gates(tiling, self.centers, bounds, PITCH_SHARE, fitted)
+    }
 }
 
 /// The room of each pixel, in runs, since a cache holds many of these.
@@ -50,6 +92,14 @@ struct Floor {
     runs: Vec<(u32, u32)>,
     width: usize,
     scale: f32,
+    corner: Point,
+}
+
+impl Floor {
+    fn of(rooms: &Bitmap<u32>, scale: f32, corner: Point) -> Arc<Self> {
+        let runs = rooms.pixels.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as u32));
+        Arc::new(Self { runs: runs.collect(), width: rooms.width, scale, corner })
+    }
 }
 
 impl Fitted {
@@ -74,7 +124,7 @@ impl Fitted {
 
     /// The outline of some of the cells, to within a twelfth of a corridor.
     pub fn region(&self, is_member: &[bool]) -> Vec<Ring> {
-        let Floor { runs, width, scale } = &*self.floor;
+        let Floor { runs, width, scale, corner } = &*self.floor;
         let is_in = |room: u32| self.rooms.binary_search(&room).is_ok_and(|cell| is_member[cell]);
         let pixels: Vec<bool> = runs
             .iter()
@@ -84,7 +134,7 @@ impl Fitted {
         // Under the walls, so that no white shows beside them.
         members.spread(false, 1, |_| true);
         let mut rings = members.tones().softened().trace();
-        rings.iter_mut().flatten().for_each(|at| *at = *at * (1.0 / scale));
+        rings.iter_mut().flatten().for_each(|at| *at = *corner + *at * (1.0 / scale));
         rings
     }
 }
@@ -111,13 +161,13 @@ pub fn grid(ground: Ground, mut plan: FloorPlan, tiling: &Grid, is_wide: bool) -
     }
     let mut spots = PathBuilder::new();
     spots::put_back(&ground, &plan).iter().for_each(|spot| spots.push_path(spot));
-    let runs = plan.rooms.numbers.pixels.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as u32));
     let fitted = Fitted {
         illustration: ground.illustration,
         stranded: plan.stranded,
         walls: walls.into_iter().map(|wall| wall.map(shrink)).collect(),
         boxes: strips(&ground).into_iter().map(|strip| strip.transformed(to_corridors)).collect(),
-        floor: Arc::new(Floor { runs: runs.collect(), width: ground.paper.width, scale: ground.scale }),
+        floor: Floor::of(&plan.rooms.numbers, ground.scale, Point::default()),
+        flow: Arc::default(),
         gates,
         gate_of_side: Vec::new(),
         is_anchored: Vec::new(),
@@ -176,6 +226,9 @@ impl Grid {
             boundary: Vec::new(),
             rim: Vec::new(),
             fitted: None,
+            seam: None,
+            leanings: Vec::new(),
+            plots: Vec::new(),
             inner_sides: Vec::new(),
             shift,
             first_vertex: vec![NONE; slots],
@@ -215,8 +268,26 @@ impl Grid {
         }
         grid.boundary.sort_unstable();
         grid.rim = grid.boundary.clone();
+        if !fitted.flow.is_empty() {
+            grid.follow(fitted.rooms.iter().map(|&room| fitted.flow[room as usize]));
+        }
         grid.fitted = Some(fitted);
         grid
+    }
+
+    /// Measures directions against each cell's own corridor instead of the page, and leans carvers along that.
+    fn follow(&mut self, flow: impl Iterator<Item = Point>) {
+        for (cell, flow) in self.cells().zip(flow) {
+            let mut along = 0;
+            for side in self.sides(cell) {
+                let [ahead, aside] = [flow, flow.turned()].map(|way| self.outward(side).dot(way));
+                let is_along = ahead.abs() > aside.abs();
+                let heading = if is_along { point(0.0, ahead.signum()) } else { point(aside.signum(), 0.0) };
+                self.headings[side as usize] = Heading::of(heading);
+                along |= self.bit(side) * u8::from(is_along);
+            }
+            self.leanings.push(along);
+        }
     }
 
     fn add_side(&mut self, cell: Cell, from: Vertex, to: Vertex) -> Side {
@@ -239,16 +310,12 @@ impl Grid {
         for gate in &fitted.gates {
             match gate.cells.map(|cell| cell == NONE || keep[cell as usize]) {
                 [true, true] => fewer.gates.push(Gate { cells: gate.cells.map(renamed), ..gate.clone() }),
-                [false, false] => {}
+                // Cells that are left out on both sides still have their wall, where it follows a corridor.
+                [false, false] => fewer.walls.extend((!fitted.flow.is_empty()).then_some(gate.ends)),
                 _ => fewer.walls.extend(gate.cut.is_none().then_some(gate.ends)),
             }
         }
-        Self::of_gates(
-            self.tiling,
-            kept.iter().map(|&cell| self.center(cell)).collect(),
-            self.bounds,
-            self.pitch,
-            fewer,
-        )
+        let centers = kept.iter().map(|&cell| self.center(cell)).collect();
+        Self { seam: self.seam, ..Self::of_gates(self.tiling, centers, self.bounds, self.pitch, fewer) }
     }
 }

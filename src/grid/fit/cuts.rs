@@ -31,6 +31,7 @@ const MOST_SLANT: f32 = 0.2;
 /// A door has free paper this far to each side, from [`LANE_START`] out, for its arrow and label.
 const LANE: f32 = 0.9;
 const LANE_START: f32 = 0.9;
+const ARROW: f32 = 0.35;
 const STEP: f32 = 0.5;
 /// In pixels: how far the exact edge of a line may be from where the pixels show it.
 const EDGE_BLUR: f32 = 2.0;
@@ -246,6 +247,9 @@ impl<'a> Cutter<'a> {
                 .map_while(|step| paper.at(start + ahead * step as f32))
                 .all(|paper| paper == PixelKind::Outside)
         };
-        is_free(0.0, 0.0) && is_free(LANE, LANE_START) && is_free(-LANE, LANE_START)
+        // An illustration's foot or tail may stand right beside its body, where the arrow's head would touch it.
+        let has_room_for_arrow = self.ground.illustration.is_none()
+            || [-ARROW, ARROW].into_iter().all(|aside| is_free(aside, ARROW));
+        has_room_for_arrow && is_free(0.0, 0.0) && is_free(LANE, LANE_START) && is_free(-LANE, LANE_START)
     }
 }

@@ -16,13 +16,13 @@ mod gates;
 mod ground;
 mod motif;
 mod rooms;
-mod silhouette;
+pub(super) mod silhouette;
 mod spots;
 mod stubs;
 
 use std::sync::Arc;
 
-pub use assemble::Fitted;
+pub use assemble::{Fitted, Parts};
 use details::Details;
 use floor_plan::{FEW_STRANDED, FloorPlan};
 use fragments::{Fragments, Overlay};

@@ -204,7 +204,7 @@ impl Divider<'_> {
         let (styles, grid) = (self.sheet.styles, figure.maze.grid());
         let usual = styles.plan.layout.walls.least_answer_cell.0.max(1.1 * limits::PRINTED_CELL);
         let is_eased =
-            styles.plan.format.saves_pages && grid.fitted.is_some() && per_page <= FEWEST_ON_EVEN_PAGES;
+            styles.plan.format.saves_pages && grid.is_in_motif() && per_page <= FEWEST_ON_EVEN_PAGES;
         let usual = if is_eased { (IN_A_DRAWING * usual).max(usual.min(UNCROWDED_CELL)) } else { usual };
         let uncrowded = if per_page > 4 { usual.max(UNCROWDED_CELL) } else { usual };
         let allowance = if figure.is_dense() { DENSE_ALLOWANCE } else { 1.0 } / grid.pitch.sqrt();

@@ -36,7 +36,7 @@ pub enum Look {
 impl Look {
     pub fn of(styles: StyleSheet, puzzle: &Puzzle) -> Self {
         match (puzzle.recipe.traits().answer, styles.plan.answers.style) {
-            _ if puzzle.recipe.is_scene => Self::Line,
+            _ if puzzle.recipe.is_scene || puzzle.recipe.is_on_terraces() => Self::Line,
             (AnswerForm::Shaded, _) => Self::Shaded,
             (AnswerForm::AsAsked, AnswerStyle::DeadEndFill) => Self::DeadEndFill,
             _ => Self::Line,

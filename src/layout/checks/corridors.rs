@@ -32,7 +32,7 @@ impl<'a> Drawn<'a> {
     fn too_narrow(&self) -> Option<f32> {
         match self.puzzle.corridor {
             Corridor::Cell(least) => Some(self.cell).filter(|&cell| cell < NEAR_ENOUGH * least),
-            Corridor::White(least) | Corridor::Road(least) => {
+            Corridor::White(least) | Corridor::Road(least) | Corridor::Shaded(least) => {
                 Some(self.white).filter(|&white| white < least - ROUNDING)
             }
         }

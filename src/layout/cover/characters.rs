@@ -79,7 +79,7 @@ pub fn own_maze(designer: &Designer, room: Size) -> Option<Block> {
     let is_clear = |index: usize, _: &[usize]| {
         cell(index) > LEAST_CELL * designer.scale
             && !puzzles[index].has_marks()
-            && !puzzles[index].recipe.is_scene
+            && !puzzles[index].has_own_ground()
     };
     let index = *most_varied(designer.styles.plan, 1, is_clear).first()?;
     if !cast.is_hero_a_maze && (!cast.heroes.is_empty() || puzzles[index].recipe.drawing.is_none()) {

@@ -67,7 +67,9 @@ fn card(designer: &Designer, index: usize, card: Size) -> Block {
         rounded(&mut frame, card.rect().inset(0.5), 0.04 * side, Paint::line(designer.deep(), 1.0));
     }
     let puzzle = &designer.styles.plan.puzzles[index];
-    if puzzle.has_marks() || puzzle.recipe.is_scene || puzzle.decor.wash.is_some() {
+    // A buyer takes a sample for a page, so a theme's characters are not coloured if they are not so inside.
+    let is_themed = designer.styles.plan.format.deals_courses && puzzle.decor.is_themed;
+    if puzzle.has_marks() || puzzle.has_own_ground() || puzzle.decor.wash.is_some() || is_themed {
         as_on_its_page(designer, &mut frame, index, card.rect().inset(CARD_MARGIN * side));
     } else {
         with_characters(designer, &mut frame, index, card);

@@ -41,7 +41,7 @@ pub fn front(designer: &Designer, frame: &mut Frame) -> Result<()> {
             key: maze.walls_key().bytes("cover"),
             turn: 0,
             roads,
-            place: scene::grid_place(room, roads.columns, roads.rows, 0.0),
+            place: scene::grid_place(room, roads.columns as f32, roads.rows as f32, 0.0),
             characters: [0, 1].map(|door| Some(visit.characters.as_ref()?.names[door].as_str())),
             ground: designer.panels.front_to_edges(),
             edge: Edge::Bleed,

@@ -46,7 +46,11 @@ fn draw(grid: &Grid, lines: Vec<Vec<Point>>, is_curved: bool) -> Option<Arc<Path
     let mut pen = Pen::new(grid, Point::default());
     for line in lines {
         pen.lift();
-        if is_curved { pen.flow(&line) } else { line.iter().for_each(|&at| pen.to(at)) }
+        match is_curved {
+            true if grid.tiling.is_composed() => pen.glide(&line),
+            true => pen.flow(&line),
+            false => line.iter().for_each(|&at| pen.to(at)),
+        }
     }
     pen.finish()
 }

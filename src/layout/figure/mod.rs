@@ -6,6 +6,7 @@ mod cuts;
 mod irregular;
 mod motif;
 mod pen;
+mod portrait;
 mod regions;
 mod roads;
 mod walls;
@@ -14,14 +15,16 @@ use std::sync::Arc;
 
 use corridors::CenterLines;
 use motif::MotifLines;
+use portrait::ShadedWalls;
 
 use crate::basics::color::Color;
 use crate::basics::geom::{Path, Point, Rect, Transform, magnification};
 use crate::frame::{Frame, Nib, Paint};
 use crate::grid::{Cell, Side};
 use crate::layout::scene::{self, Roads};
+use crate::layout::terraces::{self, Terraces, WAY_WIDTH};
 use crate::maze::Maze;
-use crate::plan::{BLOCK_WALL, Puzzle, ROAD_WIDTH, tube_width};
+use crate::plan::{BLOCK_WALL, HEAVIEST_WALL, Puzzle, ROAD_WIDTH, tube_width};
 use crate::spec::book::Style;
 
 /// A smooth outline is at least this many times as heavy as the walls, so that the shape is seen first.
@@ -33,10 +36,13 @@ const BLOCK_RAIL: f32 = 0.12;
 /// In cells.
 const PICTURE_IN_SQUARE: f32 = 0.76;
 const SQUARE_ON_ROAD: f32 = 0.38;
-const DISC_ON_ROAD: f32 = 0.72;
+const DISC_ON_ROAD: f32 = 0.86;
 /// How much wider than a square a round sign may be.
 const ROUND_IN_SQUARE: f32 = 1.25;
 const ROUTE_ON_ROAD: f32 = 0.3;
+/// A landing ends at a slant, so its arrow stands this much further out.
+const CLEAR_OF_LANDING: f32 = 0.3;
+const ROUTE_ON_TERRACE: f32 = 0.55;
 /// In points.
 const HATCH_SPACING: f32 = 4.5;
 const GAP_HATCH_SPACING: f32 = 3.0;
@@ -72,6 +78,10 @@ pub struct Figure<'a> {
     motif: Option<MotifLines>,
     /// In a scene these take the place of all its other lines.
     pub roads: Option<Arc<Roads>>,
+    /// So do these.
+    pub terraces: Option<Terraces>,
+    /// On the page of a portrait, these take the place of the inner walls.
+    shaded: Option<ShadedWalls>,
 }
 
 /// Half the width of a corridor that is drawn with walls of its own.
@@ -93,15 +103,36 @@ impl<'a> Figure<'a> {
             let [inner, outer] = if is_irregular { irregular::walls(maze) } else { walls::walls(maze) };
             Lines::Walls { inner, outer, posts }
         };
-        Self { maze, style, lines, rails, motif: MotifLines::of(maze), roads: None }
+        Self { style, lines, rails, motif: MotifLines::of(maze), ..Self::without_lines(maze) }
+    }
+
+    fn without_lines(maze: &'a Maze) -> Self {
+        let (style, lines) = (Style::Tube, Lines::Corridors(None));
+        Self { maze, style, lines, rails: None, motif: None, roads: None, terraces: None, shaded: None }
     }
 
     pub fn of(maze: &'a Maze, puzzle: &Puzzle) -> Self {
-        if !puzzle.recipe.is_scene {
-            return Self::new(maze, puzzle.style);
+        let recipe = &puzzle.recipe;
+        if recipe.is_scene {
+            Self { roads: Some(Arc::new(roads::wind(maze, recipe))), ..Self::without_lines(maze) }
+        } else if recipe.is_on_terraces() {
+            Self { terraces: Some(Terraces::of(maze)), style: Style::Line, ..Self::without_lines(maze) }
+        } else {
+            let shaded = recipe.portrait.as_ref().map(|portrait| ShadedWalls::of(maze, portrait));
+            Self { shaded, ..Self::new(maze, puzzle.style) }
         }
-        let roads = Some(Arc::new(roads::wind(maze, &puzzle.recipe)));
-        Self { maze, style: Style::Tube, lines: Lines::Corridors(None), rails: None, motif: None, roads }
+    }
+
+    /// Draws it as a portrait, if it is one, and tells whether it is. No line is thinner than `least`.
+    pub fn draw_as_portrait(&self, frame: &mut Frame, place: Transform, least: f32) -> bool {
+        let (Some(shaded), Lines::Walls { outer, .. }) = (&self.shaded, &self.lines) else { return false };
+        shaded.draw(frame, place, least);
+        frame.draw(
+            outer,
+            place,
+            Paint::Stroke(Color::BLACK, (HEAVIEST_WALL * place.sx).max(least), Nib::Square),
+        );
+        true
     }
 
     /// All that it covers, in the grid's units.
@@ -182,6 +213,8 @@ impl<'a> Figure<'a> {
     pub fn white_width(&self, cell: f32, weight: f32) -> f32 {
         match (&self.lines, self.style) {
             _ if self.roads.is_some() => ROAD_WIDTH * cell,
+            _ if self.terraces.is_some() => WAY_WIDTH * cell,
+            _ if self.shaded.is_some() => (1.0 - HEAVIEST_WALL) * cell,
             (Lines::Corridors(_), _) => 2.0 * half_corridor(self.maze) * cell - weight,
             (_, Style::Block) => cell - (BLOCK_WALL * self.maze.grid().pitch * cell).max(weight),
             _ => cell - weight,
@@ -199,7 +232,8 @@ impl<'a> Figure<'a> {
 
     /// How far the ink reaches beyond the grid.
     pub fn overhang(&self, cell: f32, inks: Inks) -> f32 {
-        self.wall_widths(cell, inks)[1] / 2.0
+        self.wall_widths(cell, inks)[1].max(if self.shaded.is_some() { HEAVIEST_WALL * cell } else { 0.0 })
+            / 2.0
     }
 
     fn wall_widths(&self, cell: f32, inks: Inks) -> [f32; 2] {
@@ -265,6 +299,9 @@ impl<'a> Figure<'a> {
     pub fn draw(&self, frame: &mut Frame, place: Transform, inks: Inks, shading: Option<Shading>) {
         if let Some(roads) = &self.roads {
             return frame.items.extend(scene::answer(roads, place, inks.wall, inks.weight).items);
+        }
+        if let Some(terraces) = &self.terraces {
+            return terraces.draw_ways(frame, place, [inks.wall, inks.ground], inks.weight);
         }
         let (grid, cell) = (self.maze.grid(), magnification(place));
         match &self.lines {
@@ -346,6 +383,7 @@ impl<'a> Figure<'a> {
         let grid = self.maze.grid();
         match (grid.hub, self.is_dense()) {
             _ if self.roads.is_some() => ROUTE_ON_ROAD * cell,
+            _ if self.terraces.is_some() => ROUTE_ON_TERRACE * cell,
             (Some(_), _) => 0.3 * cell,
             (None, true) => (0.3 * cell * grid.pitch).min(3.0 + 0.14 * cell),
             (None, false) => (0.38 * cell * grid.pitch.sqrt()).min(1.6 + 0.17 * cell),
@@ -360,6 +398,9 @@ impl<'a> Figure<'a> {
                 place,
                 Paint::line(color, width),
             );
+        }
+        if self.terraces.is_some() {
+            return frame.draw(&terraces::route(self.maze), place, Paint::line(color, width));
         }
         let cell = magnification(place);
         let into_bridge = 0.5 - half_corridor(self.maze) - 0.5 * width / cell;
@@ -376,7 +417,9 @@ impl<'a> Figure<'a> {
         };
         grid.boundary
             .iter()
+            .filter(|_| self.terraces.is_none())
             .map(of_side)
+            .chain(self.terraces.iter().flat_map(|terraces| terraces.boxes(grid)))
             .chain(grid.fitted.iter().flat_map(|fitted| fitted.boxes.iter().copied()))
     }
 
@@ -384,7 +427,10 @@ impl<'a> Figure<'a> {
     pub fn distance_from_rim(&self, corners: &[Point], index: usize, place: Transform) -> f32 {
         let grid = self.maze.grid();
         let near = Rect::around(corners.iter().copied()).inset(-place.sx);
-        let walls = grid.boundary.iter().filter(|&&side| Some(side) != self.maze.doors[index].gap);
+        let walls = grid
+            .boundary
+            .iter()
+            .filter(|&&side| Some(side) != self.maze.doors[index].gap && self.terraces.is_none());
         let walls =
             walls.map(|&side| <[Point; 2]>::from(grid.end_points(side)).map(|end| end.transformed(place)));
         let edges = || corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&from, &to)| [from, to]);
@@ -403,6 +449,10 @@ impl<'a> Figure<'a> {
         }
         let (grid, door) = (self.maze.grid(), self.maze.doors[index]);
         let at = door.gap.map_or(grid.center(door.cell), |gap| grid.mouth(gap));
+        if let Some(gap) = door.gap.filter(|_| self.terraces.is_some()) {
+            let outward = grid.way_out(gap).unit();
+            return ((at + outward * CLEAR_OF_LANDING).transformed(place), Some(outward));
+        }
         (at.transformed(place), door.gap.map(|gap| grid.outward(gap)))
     }
 }

@@ -9,6 +9,9 @@ use crate::grid::Grid;
 /// [`MOST_SWING`] corridors to the side, so that a wall never pinches the way beside it.
 const FLOW_HANDLE: f32 = 0.33;
 const MOST_SWING: f32 = 0.1;
+/// A line glides through a bend whose cosine is more than this. Points that are nearer than so many corridors tell nothing of it.
+const GENTLE_BEND: f32 = 0.8;
+const LEAST_STRIDE: f32 = 0.25;
 
 pub struct Pen<'a> {
     grid: &'a Grid,
@@ -99,6 +102,35 @@ impl<'a> Pen<'a> {
                 heading * (FLOW_HANDLE * along.length()).min(MOST_SWING / along.unit().cross(heading).abs())
             };
             self.curve(ends[0] + handle(heading(index)), ends[1] - handle(heading(index + 1)), ends[1]);
+        }
+    }
+
+    /// The same, but it keeps its sharp corners, and its points may be unevenly spaced.
+    pub fn glide(&mut self, points: &[Point]) {
+        let heading = |index: usize| {
+            let (at, is_apart) =
+                (points[index], |other: &&Point| (**other - points[index]).length() >= LEAST_STRIDE);
+            let before = *points[..index].iter().rev().find(is_apart)?;
+            let after = *points[index..].iter().find(is_apart)?;
+            let (arriving, leaving) = (at - before, after - at);
+            // The tangent of the circle through the three.
+            let tangent = (arriving.unit() * leaving.length() + leaving.unit() * arriving.length()).unit();
+            (arriving.unit().dot(leaving.unit()) > GENTLE_BEND).then_some(tangent)
+        };
+        points.first().into_iter().for_each(|&first| self.to(first));
+        for (index, ends) in points.windows(2).enumerate() {
+            let (length, along) = ((ends[1] - ends[0]).length(), (ends[1] - ends[0]).unit());
+            // At an end or a corner, the line keeps the bend that it has at its other end.
+            let mirrored = |heading: Point| along * (2.0 * heading.dot(along)) - heading;
+            let [leaving, arriving] = [heading(index), heading(index + 1)];
+            match leaving.or(arriving.map(mirrored)).zip(arriving.or(leaving.map(mirrored))) {
+                Some((leaving, arriving)) => self.curve(
+                    ends[0] + leaving * (FLOW_HANDLE * length),
+                    ends[1] - arriving * (FLOW_HANDLE * length),
+                    ends[1],
+                ),
+                None => self.corner(ends[1]),
+            }
         }
     }
 

@@ -22,7 +22,8 @@ impl Roads {
 pub fn wind(maze: &Maze, recipe: &Recipe) -> Roads {
     let grid = maze.grid();
     Roads::new(&Plot {
-        columns: maze.dimensions.columns,
+        // A seam may add a column.
+        columns: maze.dimensions.columns.max(grid.bounds.right() as u32),
         rows: maze.dimensions.rows,
         cells: grid.centers.iter().map(|center| [center.x as u32, center.y as u32]).collect(),
         passages: maze.passages().into_iter().map(|cells| cells.map(|cell| cell as usize)).collect(),
@@ -36,6 +37,7 @@ pub fn wind(maze: &Maze, recipe: &Recipe) -> Roads {
             .map(|item| item.cell as usize)
             .collect(),
         keeps_shape: recipe.mask.is_some(),
+        seam: grid.seam,
         // Pupils who share a maze share its look.
         key: maze.walls_key(),
     })

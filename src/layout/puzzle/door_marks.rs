@@ -26,6 +26,9 @@ const LEAST_BESIDE_ARROW: f32 = 1.0;
 const ARROW_STEPS: usize = 12;
 const ARROW_STEP: f32 = 0.15;
 
+/// In points. A finer wall would be lost on a copy.
+const FINEST_IN_PORTRAIT: f32 = 0.35;
+
 /// The sizes that marks go through, while a maze needs their room.
 const SHRINKING: [f32; 4] = [1.0, 0.75, 0.55, 0.4];
 
@@ -84,6 +87,9 @@ impl Setting<'_> {
 
     /// Its ground and its walls, which go under the marks.
     pub fn draw_maze(&self, frame: &mut Frame, place: Transform) {
+        if self.figure.draw_as_portrait(frame, place, self.styles.weight(FINEST_IN_PORTRAIT)) {
+            return;
+        }
         if let Some(wash) = self.wash {
             self.figure.fill_holes(frame, place, Paint::Fill(wash.details));
             self.figure.tint_crossings(frame, place, |_| wash.details);
@@ -105,7 +111,7 @@ impl Setting<'_> {
         let bounds = self.figure.maze.grid().bounds;
         let band = band(self.styles, self.scale);
         // A motif's doors are seldom at its far sides, and where one is, the loop makes room for it.
-        let side_band = if self.figure.maze.grid().fitted.is_some() { CLEARANCE } else { band };
+        let side_band = if self.figure.maze.grid().is_in_motif() { CLEARANCE } else { band };
         let mut cell =
             bounds.size().scale_into(room.inset_sides(side_band, band, side_band, band).size()).max(0.01);
         let mut tries = 0;
@@ -147,7 +153,7 @@ impl Setting<'_> {
         let bare = self.figure.maze.grid().bounds.size().scale_into(room.size());
         let usual = self.styles.plan.layout.marks.picture_size.0;
         // Beside a drawing, characters could be taken for part of it, and its doors are easy to miss.
-        let is_named = self.has_room_for_characters && self.figure.maze.grid().fitted.is_some();
+        let is_named = self.has_room_for_characters && self.figure.maze.grid().is_in_motif();
         if self.has_characters {
             let share = match self.has_room_for_characters {
                 true => SHARES_IN_PLANNED_ROOM[usize::from(!self.figure.maze.marks.items.is_empty())],

@@ -6,7 +6,7 @@ use super::heading::{
     UNDER_CAPTION, caption, heading, instruction_type, number_disc, own_instruction, shown_level,
 };
 use super::squeeze::Squeeze;
-use super::{Room, cell_marks, check_room, footing, linked, tasks, too_fine};
+use super::{Room, cell_marks, check_room, footing, linked, spread, tasks, too_fine};
 use crate::basics::color::Color;
 use crate::basics::geom::{Rect, point, rect, size};
 use crate::basics::limits;
@@ -57,11 +57,16 @@ impl ScenePage<'_> {
         squeeze: Squeeze,
     ) -> Result<Spot> {
         let Self { styles, puzzle, figure, visit, roads } = *self;
-        let (slot, scale) = (room.slot, styles.scale_for(room.slot.size()));
+        let (grid, scale) = (figure.maze.grid(), styles.scale_for(room.slot.size()));
+        // Across two pages the picture is painted as one, and each page then gives up a band at the spine.
+        let most_cell = room.slot.height / roads.rows as f32;
+        let band = room.half.map_or(0.0, |_| spread::band(most_cell));
+        let page = room.slot.inset_sides(0.0, 0.0, band, 0.0);
+        let slot = Rect { width: page.width * if room.half.is_some() { 2.0 } else { 1.0 }, ..page };
         let [at_sides, at_ends] =
             if room.bleed.is_some() { [PLATE_LINE; 2] } else { INSIDE_FRAME.map(|gap| gap * scale) };
         let (inner, padding) =
-            (slot.inset_sides(at_sides, at_ends, at_sides, at_ends), PADDING.map(|gap| gap * scale));
+            (page.inset_sides(at_sides, at_ends, at_sides, at_ends), PADDING.map(|gap| gap * scale));
         let width = inner.width - 2.0 * padding[0];
         let is_worksheet = styles.plan.is_worksheet(puzzle.section);
         let head = squeeze.block(styles, (width, scale), |width, scale| match is_worksheet {
@@ -84,12 +89,22 @@ impl ScenePage<'_> {
             if words.frame.items.is_empty() { 0.0 } else { words.size.height + 2.0 * padding[1] }
         };
         let above = Rect { height: height(&head), ..inner };
-        let below = rect(inner.x, inner.bottom() - height(&foot), inner.width, height(&foot));
+        let below = rect(
+            inner.x + slot.width - page.width,
+            inner.bottom() - height(&foot),
+            inner.width,
+            height(&foot),
+        );
         let floor = if below.height > 0.0 { below.y - padding[1] } else { slot.bottom() - at_ends / 2.0 };
         let between = rect(slot.x, above.bottom(), slot.width, floor - above.bottom());
         check_room(styles, puzzle, between)?;
+        // The seam must lie in the middle, as if both halves were as wide as the wider.
+        let columns =
+            grid.seam.map_or(roads.columns as f32, |seam| 2.0 * seam.max(roads.columns as f32 - seam));
         let place =
-            scene::grid_place(between, roads.columns, roads.rows, puzzle.corridor.width() / ROAD_WIDTH);
+            scene::grid_place(between, columns, roads.rows as f32, puzzle.corridor.width() / ROAD_WIDTH);
+        let place = place.pre_translate(grid.seam.map_or(0.0, |seam| columns / 2.0 - seam), 0.0);
+        let spine = room.half.map(|_| Rect::centered(slot.center(), size(1.0, slot.height)));
         if ROAD_WIDTH * place.sx < limits::PRINTED_CELL {
             return Err(too_fine(figure.maze.dimensions).at(styles.plan.at_section(puzzle.section)));
         }
@@ -116,7 +131,7 @@ impl ScenePage<'_> {
             ground: room.bleed.unwrap_or(slot),
             edge: if room.bleed.is_some() { Edge::Bleed } else { Edge::Framed },
             safe: slot,
-            keep_clear: &plates.iter().map(|plate| plate.0).chain(items).collect::<Vec<_>>(),
+            keep_clear: &plates.iter().map(|plate| plate.0).chain(items).chain(spine).collect::<Vec<_>>(),
             on_roads: &puzzle
                 .decor
                 .item_pictures
@@ -133,8 +148,8 @@ impl ScenePage<'_> {
         art.on_layer(Layer::Words, |art| self.name_the_pads(art, painting.tags));
         cell_marks::on_puzzle(styles, &mut art, puzzle, figure, place)
             .map_err(|cause| with_room_advice(cause, styles.plan, puzzle))?;
-        frame.items.extend(art.items.iter().cloned());
-        frame.on_layer(Layer::Words, |frame| {
+        let mut words = Frame::default();
+        words.on_layer(Layer::Words, |frame| {
             for (plate, spare, words) in plates {
                 self.plate(frame, plate, scale);
                 words.put(frame, plate.origin() + point(padding[0] - spare, padding[1]));
@@ -148,14 +163,15 @@ impl ScenePage<'_> {
             scenery,
             characters: painting.characters.map(|area| area.transformed(to_grid)),
         });
-        Ok(Spot {
-            place,
-            art,
-            country,
-            white: ROAD_WIDTH,
-            has_caption: puzzle.decor.caption.is_some(),
-            ..Spot::default()
-        })
+        let pieces = room.half.map(|_| spread::pieces(grid, place, room.slot.width)).unwrap_or_default();
+        let has_caption = puzzle.decor.caption.is_some();
+        let spot = Spot { place, art, country, pieces, white: ROAD_WIDTH, has_caption, ..Spot::default() };
+        let picture =
+            room.half.map_or_else(|| spot.art.clone(), |page| spread::half(styles, figure, &spot, page));
+        frame
+            .items
+            .extend(picture.items.into_iter().chain(spot.part_on(room.half.unwrap_or(0), &words).items));
+        Ok(spot)
     }
 
     /// Tags that would be too small to read are left out, since the arrow tells the start.

@@ -37,6 +37,8 @@ const ROOM_FOR_A_NAMED_PICTURE: f32 = 4.5 * MM;
 const AIR: f32 = 6.0;
 const LEAST_ROOM: f32 = 50.0;
 const PICTURE_AIR: f32 = 11.0;
+/// Terraces come round at even steps in a mix, which would bring the same colours each time. So every so many mazes, one set is skipped.
+const SHUFFLING_STEP: usize = 7;
 
 /// No grid in the section that `first` opens gets more of a slot than this.
 pub fn most_room(styles: StyleSheet, first: &Puzzle, slot: Size) -> Size {
@@ -137,7 +139,9 @@ fn draw_squeezed(
         has_characters: puzzle.decor.has_characters,
         has_room_for_characters: puzzle.recipe.wishes.door_axis.is_some(),
         // A drawing has no pictures at its doors to tell which is which.
-        has_labels: styles.plan.layout.marks.labels.0 || puzzle.recipe.drawing.is_some(),
+        has_labels: styles.plan.layout.marks.labels.0
+            || puzzle.recipe.drawing.is_some()
+            || puzzle.has_own_ground(),
         wash: puzzle.decor.wash,
         wall: puzzle.wall,
         least_cell: least_cell(styles, puzzle, figure.maze),
@@ -145,11 +149,12 @@ fn draw_squeezed(
         scale,
     };
     let grid = figure.maze.grid();
+    // Marks on a sky keep clear of its edge.
+    let fit =
+        |room: Rect| setting.fit_marks(room.inset(if figure.terraces.is_some() { AIR * scale } else { 0.0 }));
     let (marks, place) = match half {
-        Some(_) => {
-            spread::fit(grid, Rect { width: 2.0 * room.width, ..room }, |room| setting.fit_marks(room))
-        }
-        None => setting.fit_marks(room),
+        Some(_) => spread::fit(grid, Rect { width: 2.0 * room.width, ..room }, fit),
+        None => fit(room),
     };
     if place.sx < limits::PRINTED_CELL {
         return Err(too_fine(figure.maze.dimensions).at(styles.plan.at_section(puzzle.section)));
@@ -158,11 +163,23 @@ fn draw_squeezed(
     if let Some(wash) = puzzle.decor.wash {
         art.on_layer(Layer::Ground, |art| figure.fill_ground(art, place, wash.floor));
     }
-    art.on_layer(Layer::Maze, |art| {
-        figure.draw_beacon(art, place, inks, styles.halo());
-        setting.draw_maze(art, place);
-        figure.draw_clearing(art, place, inks, styles.halo());
-    });
+    match &figure.terraces {
+        Some(terraces) => {
+            let area = if half.is_some() { spread::both_pages(grid, place, room) } else { room };
+            art = terraces.paint(
+                styles,
+                figure.maze,
+                place,
+                area,
+                puzzle.number + puzzle.number / SHUFFLING_STEP,
+            );
+        }
+        None => art.on_layer(Layer::Maze, |art| {
+            figure.draw_beacon(art, place, inks, styles.halo());
+            setting.draw_maze(art, place);
+            figure.draw_clearing(art, place, inks, styles.halo());
+        }),
+    }
     if puzzle.recipe.drawing.is_some() {
         art.restyle(|paint| paint.with_color(styles.printable(paint.color())));
     }
@@ -176,9 +193,9 @@ fn draw_squeezed(
     if half != Some(1) {
         head.put(frame, slot.origin());
     }
-    frame
-        .items
-        .extend(half.map_or_else(|| spot.art.clone(), |page| spread::half(styles, grid, &spot, page)).items);
+    frame.items.extend(
+        half.map_or_else(|| spot.art.clone(), |page| spread::half(styles, figure, &spot, page)).items,
+    );
     if half != Some(0) {
         let below_task = room.bottom() + air + task.size.height;
         task.put(frame, point(slot.x, room.bottom() + air));

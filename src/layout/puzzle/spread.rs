@@ -2,9 +2,10 @@
 //! margin, a letter shows where it goes on.
 
 use crate::basics::color::Color;
-use crate::basics::geom::{Rect, Transform, point, rect};
+use crate::basics::geom::{Point, Rect, Transform, point, rect};
 use crate::frame::{Frame, Paint};
 use crate::grid::Grid;
+use crate::layout::figure::Figure;
 use crate::layout::spot::{Piece, Spot};
 use crate::layout::styles::StyleSheet;
 
@@ -13,12 +14,14 @@ const BAND: f32 = 22.0;
 const DISC: f32 = 8.0;
 /// The round end of a cut tube reaches this share of a cell past the cut, and is painted over.
 const TUBE_END: f32 = 0.45;
-/// A seam has at most so many crossings.
-const LETTERS: [&str; 7] = ["A", "B", "C", "D", "E", "F", "G"];
 /// A piece's window reaches so many cells beyond the grid, to hold the marks at its doors.
 const FAR: f32 = 10_000.0;
 
-fn band(cell: f32) -> f32 {
+fn seam_of(grid: &Grid) -> f32 {
+    grid.seam.unwrap_or_default()
+}
+
+pub fn band(cell: f32) -> f32 {
     BAND.max(TUBE_END * cell + 2.0)
 }
 
@@ -28,7 +31,7 @@ pub fn fit(grid: &Grid, room: Rect, fit: impl Fn(Rect) -> (Frame, Transform)) ->
     loop {
         let (marks, place) = fit(room.inset_sides(taken, 0.0, taken, 0.0));
         // The seam is not quite in the middle, and the wider half must fit its page too.
-        let seam = point(grid.seam(), 0.0).transformed(place).x;
+        let seam = point(seam_of(grid), 0.0).transformed(place).x;
         let needed = band(place.sx) + (seam - room.center().x).abs();
         if needed <= taken || 4.0 * needed > room.width {
             return (marks, place);
@@ -37,23 +40,32 @@ pub fn fit(grid: &Grid, room: Rect, fit: impl Fn(Rect) -> (Frame, Transform)) ->
     }
 }
 
+/// All that two pages with this `room` on each can show of the maze at `place`.
+pub fn both_pages(grid: &Grid, place: Transform, room: Rect) -> Rect {
+    let reach = room.width - band(place.sx);
+    Rect { x: point(seam_of(grid), 0.0).transformed(place).x - reach, width: 2.0 * reach, ..room }
+}
+
 /// The two halves of the maze at `place`. The first page is `width` wide, and the second has its own origin.
 pub fn pieces(grid: &Grid, place: Transform, width: f32) -> Vec<Piece> {
-    let (seam, band) = (point(grid.seam(), 0.0).transformed(place).x, band(place.sx));
+    let (seam, band) = (point(seam_of(grid), 0.0).transformed(place).x, band(place.sx));
     let half = |page: usize, left: f32, edge: f32| Piece {
         window: rect(left, -FAR, FAR, 2.0 * FAR),
         page,
         shift: point(edge - seam, 0.0),
     };
-    vec![half(0, grid.seam() - FAR, width - band), half(1, grid.seam(), band)]
+    vec![half(0, seam_of(grid) - FAR, width - band), half(1, seam_of(grid), band)]
 }
 
 /// One page's half of the maze, with its letters.
-pub fn half(styles: StyleSheet, grid: &Grid, spot: &Spot, page: usize) -> Frame {
+pub fn half(styles: StyleSheet, figure: &Figure, spot: &Spot, page: usize) -> Frame {
+    let grid = figure.maze.grid();
     let (mut frame, cell) = (spot.part_on(page, &spot.art), spot.place.sx);
     let (shift, toward_spine) = (spot.pieces[page].shift, if page == 0 { 1.0 } else { -1.0 });
-    let crossings = grid.centers.iter().filter(|center| center.x == grid.seam());
-    for (center, letter) in crossings.zip(LETTERS) {
+    let at_seam = grid.cells().filter(|&cell| Some(grid.center(cell).x) == grid.seam);
+    let mut crossings: Vec<Point> = at_seam.map(|cell| figure.center(cell)).collect();
+    crossings.sort_by(|one, other| one.y.total_cmp(&other.y));
+    for (center, letter) in crossings.iter().zip(('A'..='Z').chain('a'..='z')) {
         let cut = center.transformed(spot.place) + shift;
         let reach = point(toward_spine * (band(cell) - 1.0), cell);
         frame.polygon(
@@ -62,7 +74,7 @@ pub fn half(styles: StyleSheet, grid: &Grid, spot: &Spot, page: usize) -> Frame 
         );
         let at = cut + point(toward_spine * (DISC + 3.0), 0.0);
         frame.dots([at], DISC, styles.accent());
-        styles.strong().colored(Color::WHITE).tight_line(letter).put_centered(&mut frame, at);
+        styles.strong().colored(Color::WHITE).tight_line(&letter.to_string()).put_centered(&mut frame, at);
     }
     frame
 }

@@ -111,8 +111,7 @@ pub struct Painting {
 const MOST_ROADS_SHARE: [f32; 2] = [0.94, 0.9];
 
 /// Where a grid lies in the room under a heading: as large as [`ROADS_SHARE`] allows, and low, under its sky.
-pub fn grid_place(room: Rect, columns: u32, rows: u32, least_cell: f32) -> Transform {
-    let (columns, rows) = (columns as f32, rows as f32);
+pub fn grid_place(room: Rect, columns: f32, rows: f32, least_cell: f32) -> Transform {
     let [usual, most] = [ROADS_SHARE, MOST_ROADS_SHARE]
         .map(|share| (room.width * share[0] / columns).min(room.height * share[1] / rows));
     let cell = usual.max(least_cell.min(most));

@@ -31,7 +31,7 @@ fn scenery_keeps_off_the_roads_and_all_stays_on_the_page() {
             key: Fingerprint(index as u64),
             turn: index / 2,
             roads: &roads,
-            place: grid_place(safe.inset_sides(0.0, 30.0, 0.0, 0.0), columns, rows, 0.0),
+            place: grid_place(safe.inset_sides(0.0, 30.0, 0.0, 0.0), columns as f32, rows as f32, 0.0),
             characters: [Some(&scene.pairs[0].start), Some(&scene.pairs[0].finish)],
             ground: if is_framed { safe } else { sheet },
             edge: if is_framed { Edge::Framed } else { Edge::Bleed },

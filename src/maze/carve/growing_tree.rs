@@ -10,6 +10,8 @@ use crate::maze::network::{Network, sides_in};
 
 /// How often a step follows the grain where it can.
 const GRAIN_STRENGTH: f32 = 0.7;
+/// The same for the leanings of a grid that has its own.
+const LEANING_STRENGTH: f32 = 0.86;
 
 /// The four sides of a square cell, as a set.
 const ALL_FOUR: u8 = 0b1111;
@@ -81,10 +83,13 @@ fn set_of(grid: &Grid, cell: Cell, is_member: impl Fn(Side) -> bool) -> u8 {
 }
 
 fn with_grain(grid: &Grid, cell: Cell, steps: u8, grain: Grain, random: &mut Random) -> u8 {
-    if grain == Grain::None || !random.chance(GRAIN_STRENGTH) {
-        return steps;
-    }
-    match steps & set_of(grid, cell, |side| grid.leads_sideways(side) == (grain == Grain::Horizontal)) {
+    let preferred = match (grain, grid.leanings.get(cell as usize)) {
+        (Grain::None, Some(&leaning)) if random.chance(LEANING_STRENGTH) => leaning,
+        (Grain::None, _) => return steps,
+        _ if !random.chance(GRAIN_STRENGTH) => return steps,
+        _ => set_of(grid, cell, |side| grid.leads_sideways(side) == (grain == Grain::Horizontal)),
+    };
+    match steps & preferred {
         0 => steps,
         along => along,
     }

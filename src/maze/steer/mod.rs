@@ -179,11 +179,12 @@ impl Steering<'_> {
     }
 
     fn allows(&self, algorithm: Algorithm) -> bool {
-        // Many short stubs make ugly roads.
+        // Many short stubs make ugly roads, and break up the flow of contours and terraces.
         let is_stubby = matches!(algorithm, Algorithm::Prim | Algorithm::Kruskal | Algorithm::Wilson);
-        !(self.recipe.is_scene && is_stubby)
+        let needs_long_ways = self.recipe.is_scene || self.recipe.tiling.is_composed();
+        !(needs_long_ways && is_stubby)
             && (!self.recipe.is_woven() || algorithm.can_weave())
-            && (self.recipe.grain == Grain::None || algorithm.takes_grain())
+            && ((self.recipe.grain == Grain::None && !self.recipe.has_leanings()) || algorithm.takes_grain())
     }
 
     /// The carvers that the search may choose from, the hardest last.

@@ -25,7 +25,7 @@ pub fn of(maze: &Maze, recipe: &Recipe, taken: &HashSet<Fingerprint>) -> f64 {
     let second_try = recipe.drawing.as_ref().filter(|_| recipe.cutting == Cutting::DoubleLines);
     let stays_at_edge = second_try.is_some_and(|drawing| !crossing::leads_through(maze, drawing));
     // On two pages, a route must lead from one to the other.
-    let is_left = |cell| maze.grid().center(cell).x < maze.grid().seam();
+    let is_left = |cell| maze.grid().seam.is_some_and(|seam| maze.grid().center(cell).x < seam);
     let wastes_a_page = recipe.has_seam && is_left(maze.doors[0].cell) == is_left(maze.doors[1].cell);
     DULL_PENALTY * f64::from(is_dull)
         + TRIVIAL_PENALTY

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Rated, Steering, TEXTURES};
 use crate::basics::geom::Size;
 use crate::diagnostic::Result;
-use crate::grid::Dimensions;
+use crate::grid::{Dimensions, Tiling};
 use crate::maze::carve::Carver;
 use crate::maze::grid_cache::ShapedGrid;
 use crate::maze::{Recipe, Sizing, motifs};
@@ -14,6 +14,8 @@ use crate::maze::{Recipe, Sizing, motifs};
 const LEVELS_PER_LOG_CELLS: f64 = 1.72;
 /// A motif gets a size at which the hardest carver could pass the target by this much.
 const MOTIF_HEADROOM: f64 = 1.0;
+/// Contours look best with the hardest carver, so they get less.
+const CONTOUR_HEADROOM: f64 = 0.3;
 /// A motif's grid with fewer cells and fewer walls than these holds no maze, and may get so many times finer.
 const FEW_CELLS: usize = 20;
 const LEAST_WALLS: usize = 6;
@@ -62,7 +64,7 @@ impl Steering<'_> {
         let carvers = self.carvers();
         let own_turn = TEXTURES[ROTATION[self.recipe.place % ROTATION.len()]];
         if carvers.len() > 1
-            && self.recipe.motif().is_none()
+            && !self.has_costly_grid()
             && self.allows(own_turn.0)
             && self.recipe.least_columns(area) <= roomy
             && let Ok((shaped, true)) = self.settle(self.carver(own_turn), area, roomy)
@@ -72,6 +74,11 @@ impl Steering<'_> {
         let hardest = carvers[carvers.len() - 1];
         let (shaped, is_within) = self.settle(hardest, area, most)?;
         Ok((shaped, if is_within { vec![hardest] } else { carvers }))
+    }
+
+    /// Fitting a grid costs far more than carving on it, so its size is worked out instead of tried.
+    fn has_costly_grid(&self) -> bool {
+        self.recipe.motif().is_some() || self.recipe.tiling == Tiling::Contour
     }
 
     /// While the best so far is well off its level or has a fault, the next size is searched too.
@@ -116,11 +123,11 @@ impl Steering<'_> {
             + recipe.traits().levels_gained;
         let mut columns = 20.0 * libm::exp((target - first_guess) / levels_per_log_columns);
         let mut log_sum = 0.0;
-        if recipe.motif().is_some() {
-            // Fitting a grid costs far more than carving on it, so the size is worked out instead of tried.
+        if self.has_costly_grid() {
+            let headroom = if recipe.has_leanings() { CONTOUR_HEADROOM } else { MOTIF_HEADROOM };
             let wanted = f64::from(most)
                 * libm::exp(
-                    (target - typical_hardest(recipe.most_cells()) + MOTIF_HEADROOM) / levels_per_log_columns,
+                    (target - typical_hardest(recipe.most_cells()) + headroom) / levels_per_log_columns,
                 );
             let first = self.first_grid_from((wanted.round() as u32).clamp(least, most), most, area)?;
             return Ok((self.with_room_for_a_maze(first, most, area), false));

@@ -15,6 +15,11 @@ pub const ROAD_WIDTH: f32 = 0.46;
 /// A road, or the way through a drawing or a weave, may be this share of an age's corridor. Otherwise its maze could not
 /// reach the age's level.
 const NARROW_SHARE: f32 = 0.7;
+/// A portrait's heaviest wall, as a share of its cell. Its darkest corridors keep this share of an age's, and room for a
+/// sharp pencil.
+pub const HEAVIEST_WALL: f32 = 0.54;
+const SHADED_SHARE: f32 = 0.4;
+const NARROWEST_SHADED: f32 = 1.3 * MM;
 /// Narrower roads would not look like a place.
 const NARROWEST_ROAD: f32 = 3.0 * MM;
 /// Crossings need air around them.
@@ -34,6 +39,8 @@ pub enum Corridor {
     White(f32),
     /// A road in a scene, with its edges.
     Road(f32),
+    /// Between the heaviest walls of a portrait.
+    Shaded(f32),
 }
 
 impl Corridor {
@@ -50,7 +57,12 @@ impl Corridor {
         Self::Road((NARROW_SHARE * corridor.unwrap_or(0.0)).max(NARROWEST_ROAD))
     }
 
-    /// That of a drawing or a weave, for an age that has this one.
+    /// As [`Self::of_road`].
+    pub fn of_portrait(corridor: Option<f32>) -> Self {
+        Self::Shaded((SHADED_SHARE * corridor.unwrap_or(0.0)).max(NARROWEST_SHADED))
+    }
+
+    /// That of a drawing, terraces or a weave, for an age that has this one.
     pub fn narrowed(corridor: f32) -> Self {
         Self::White((NARROW_SHARE * corridor).max(PENCIL))
     }
@@ -73,7 +85,7 @@ impl Corridor {
     }
 
     pub fn width(self) -> f32 {
-        let (Self::Cell(width) | Self::White(width) | Self::Road(width)) = self;
+        let (Self::Cell(width) | Self::White(width) | Self::Road(width) | Self::Shaded(width)) = self;
         width
     }
 
@@ -82,6 +94,7 @@ impl Corridor {
         match (self, style) {
             (Self::Cell(cell), _) => cell,
             (Self::Road(road), _) => road / ROAD_WIDTH,
+            (Self::Shaded(white), _) => white / (1.0 - HEAVIEST_WALL),
             (Self::White(white), Style::Block) => white / (1.0 - BLOCK_WALL),
             (Self::White(white), Style::Line) if !is_woven => white + wall,
             (Self::White(white), _) => (white + wall) / tube_width(tiling, is_woven),

@@ -121,10 +121,15 @@ impl Dealer {
     }
 }
 
-/// A shape or a scene is the author's own choice, and a lesson has its own size.
+/// A shape, a scene or a showpiece is the author's own choice, and a lesson has its own size.
 fn may_change(puzzle: &Puzzle) -> bool {
     let recipe = &puzzle.recipe;
-    recipe.shape().is_none() && recipe.drawing.is_none() && !recipe.is_scene && !puzzle.is_for_teaching()
+    let is_showpiece = recipe.portrait.is_some() || recipe.tiling.is_composed();
+    recipe.shape().is_none()
+        && recipe.drawing.is_none()
+        && !recipe.is_scene
+        && !is_showpiece
+        && !puzzle.is_for_teaching()
 }
 
 impl Table<'_, '_> {
@@ -229,7 +234,8 @@ impl Table<'_, '_> {
             - if served.recipe.traits().can_vary { 0.0 } else { ROOM_FOR_LUCK };
         let is_in_reach = if self.is_level_asked(plain) {
             // A given size cannot shrink to an easy level, so only what is known to reach one is risked.
-            matches!(served.recipe.sizing, Sizing::Free { .. }) && reach >= wanted + HEADROOM
+            (matches!(served.recipe.sizing, Sizing::Free { .. }) || served.recipe.portrait.is_some())
+                && reach >= wanted + HEADROOM
         } else {
             reach + EASIER_BY >= wanted
         };

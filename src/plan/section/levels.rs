@@ -19,6 +19,8 @@ const GENTLE_RISE: f64 = 2.0;
 
 /// Scenes are for children, unless the section says otherwise.
 const LEVELS_OF_SCENES: [f64; 2] = [1.5, 4.5];
+/// A portrait has too many cells to be easy.
+const LEVELS_OF_PORTRAITS: [f64; 2] = [8.1, 8.7];
 const LEVELS_OF_CHILDREN: [f64; 2] = [1.5, 5.5];
 /// How far beyond the typical a search gets by changing passages: in a plain maze, and in a scene or a drawing, whose
 /// obstacles make routes longer.
@@ -44,7 +46,11 @@ impl Section {
             return Some(level.min(hardest_default(recipe)));
         }
         let default = || {
-            let usual = if recipe.is_scene { LEVELS_OF_SCENES } else { recipe.traits().usual_levels };
+            let usual = match recipe.portrait {
+                Some(_) => LEVELS_OF_PORTRAITS,
+                None if recipe.is_scene => LEVELS_OF_SCENES,
+                None => recipe.traits().usual_levels,
+            };
             let usual = self.size.is_none().then_some(usual);
             let [low, high] = self.preset(recipe.place).map(|age| age.levels).or(usual)?;
             let top = high.min(hardest_default(recipe));

@@ -6,6 +6,7 @@ mod courses;
 pub mod levels;
 mod pictures_and_names;
 mod planner;
+mod portraits;
 pub mod seeds;
 pub mod shapes;
 pub mod sizes;
@@ -193,8 +194,12 @@ impl Section {
 
     pub fn corridor(&self, recipe: &Recipe) -> Corridor {
         let by_year = self.preset_by_year(recipe.place).map(|age| age.least_corridor);
-        let may_narrow = self.format.ages_by_year && (recipe.drawing.is_some() || recipe.is_woven());
+        let may_narrow = recipe.is_on_terraces()
+            || self.format.ages_by_year && (recipe.drawing.is_some() || recipe.is_woven());
         match (self.own_corridor, recipe.is_scene) {
+            (own, _) if recipe.portrait.is_some() => {
+                own.map_or(Corridor::of_portrait(by_year), Corridor::Shaded)
+            }
             (Some(white), false) => Corridor::White(white),
             (Some(road), true) => Corridor::Road(road),
             (None, false) if may_narrow && let Some(white) = by_year => Corridor::narrowed(white),
@@ -214,11 +219,9 @@ impl Section {
     }
 
     pub fn slot_for(&self, recipe: &Recipe) -> Slot {
-        match (recipe.is_scene, recipe.has_seam) {
-            (true, _) => self.scene_slot,
-            (false, true) => self.slot.on_two_pages(),
-            (false, false) => self.slot,
-        }
+        let slot = if recipe.is_scene { self.scene_slot } else { self.slot };
+        let slot = if recipe.has_seam { slot.on_two_pages() } else { slot };
+        recipe.portrait.as_ref().map_or(slot, |portrait| slot.in_proportion(portrait.aspect()))
     }
 
     /// Refuses a spread in a book whose pages do not face each other, as `lacks_facing_pages` says.

@@ -11,7 +11,7 @@ use crate::basics::choice::canonical;
 use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::family::{self, Kept, Request};
-use crate::grid::{Cutting, Stencil};
+use crate::grid::{Cutting, Stencil, Tiling};
 use crate::maze::{Briefing, Legend, Outline, Recipe, Sizing, Wishes};
 use crate::plan::artwork::{ArtCache, DoorPictures};
 use crate::plan::class::Set;
@@ -56,6 +56,11 @@ impl Puzzle {
 
     pub fn has_several_starts(&self) -> bool {
         self.briefing.legend == Some(Legend::Starts)
+    }
+
+    /// Whether it is a whole picture, which takes no tint under it.
+    pub fn has_own_ground(&self) -> bool {
+        self.recipe.is_scene || self.recipe.is_on_terraces() || self.recipe.portrait.is_some()
     }
 
     pub fn has_marks(&self) -> bool {
@@ -112,7 +117,9 @@ impl Planner<'_> {
         let is_tube =
             recipe.is_woven() || recipe.traits().is_a_track || recipe.traits().needs_tubes || recipe.is_scene;
         let style = keys.style.cycled(place).unwrap_or(if is_tube { Style::Tube } else { Style::Line });
-        let is_smooth = recipe.format.smooths_masks && style == Style::Line && !recipe.is_scene;
+        let is_contour = recipe.tiling == Tiling::Contour;
+        let may_be_smooth = recipe.format.smooths_masks && !recipe.is_scene && !recipe.has_seam;
+        let is_smooth = is_contour || (may_be_smooth && style == Style::Line);
         recipe.outline = keys.outline.unwrap_or(if is_smooth { Outline::Smooth } else { Outline::Steps });
         let whole_slot = if recipe.is_scene { section.slot } else { section.slot_for(&recipe) };
         recipe.mask = self.mask(section, &recipe, whole_slot)?;
@@ -137,6 +144,7 @@ impl Planner<'_> {
         // An outline that nobody asked for never causes a refusal.
         if keys.outline.is_none()
             && is_smooth
+            && !is_contour
             && puzzle.recipe.mask.is_some()
             && puzzle.recipe.check().is_err()
         {
@@ -149,6 +157,7 @@ impl Planner<'_> {
         }
         self.check(section, &puzzle.recipe, style)?;
         self.check_hidden_picture(&puzzle, slot)?;
+        self.check_portrait(&puzzle)?;
         section.aim(&mut puzzle, self.pupils_level());
         Ok(puzzle)
     }
@@ -227,6 +236,7 @@ impl Planner<'_> {
             outline: Outline::Steps,
             drawing: drawing.transpose().map_err(self.spec.blame(&section.path_of("drawing")))?,
             cutting: Cutting::default(),
+            portrait: self.portrait(section, place)?,
             doors: keys.doors.cycled(place),
             has_decoys: keys.decoys.unwrap_or_default().0,
             has_seam: keys.spread.unwrap_or_default().0,
@@ -287,6 +297,15 @@ impl Planner<'_> {
         if style != Style::Line && !recipe.traits().takes_style {
             let cause =
                 error!("style-without-walls", "a grid without walls has no style", "<remove `style`>");
+            return Err(self.blame(
+                section,
+                "style",
+                cause.with_remedy(Remedy::remove("Leave this out", "style")),
+            ));
+        }
+        if style != Style::Line && (recipe.tiling.is_composed() || recipe.portrait.is_some()) {
+            let cause =
+                error!("style-of-showpiece", "this maze is drawn in a way of its own", "<remove `style`>");
             return Err(self.blame(
                 section,
                 "style",

@@ -5,24 +5,28 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::art::{self, SHAPES, emoji};
+use crate::art::scenery::{self, Inking};
+use crate::art::{self, Aspects, SHAPES, emoji};
 use crate::basics::choice::canonical;
 use crate::basics::geom::Size;
 use crate::basics::memo::Memo;
 use crate::basics::random::Fingerprint;
 use crate::diagnostic::Result;
 use crate::format::Format;
-use crate::grid::{LineArt, Origin, Stencil};
+use crate::grid::{LineArt, Origin, Portrait, Stencil};
 use crate::maze::Outline;
 use crate::plan::typefaces::font;
 use crate::spec::values::ShapeSource;
 use crate::spec::{FileRef, Inputs, Spec, is_path};
+
+const SPARE_PORTRAITS: usize = 50;
 
 /// Shapes by their content, kept from one build to the next.
 #[derive(Default)]
 pub struct ShapeCache {
     stencils: Memo<Arc<Stencil>>,
     drawings: Memo<Arc<LineArt>>,
+    portraits: Memo<Arc<Portrait>>,
 }
 
 impl ShapeCache {
@@ -30,6 +34,7 @@ impl ShapeCache {
     pub fn end_round(&self, bytes: usize) {
         self.stencils.end_round(bytes, |stencil| (stencil.bounds().width * stencil.bounds().height) as usize);
         self.drawings.end_round(bytes, |drawing| size_of_val(drawing.ink.points()));
+        self.portraits.end_round(SPARE_PORTRAITS, |_| 1);
     }
 }
 
@@ -112,6 +117,30 @@ impl<'a> Shapes<'a> {
             self.named_drawings.insert(name.to_owned(), drawing);
         }
         Ok(self.named_drawings[name].clone())
+    }
+
+    pub fn portrait(&self, name: &str, aspects: Aspects) -> Result<Arc<Portrait>> {
+        let (key, cache) =
+            (Fingerprint::default().bytes(format!("{name:?} {aspects:?}")), &self.cache.portraits);
+        if self.is_file(name) {
+            let data = self.inputs.picture(name)?;
+            let read = || art::portrait_from_file(name, &data, aspects).map(Arc::new);
+            return cache.get_or_make(key.bytes(&data), read).map_err(|cause| cause.about_file(name));
+        }
+        // Of the built-in pictures, only the emoji are never redrawn in colour.
+        let emoji = emoji::find(name).filter(|emoji| !emoji.colored_shapes().is_empty());
+        let shapes =
+            emoji.and_then(|emoji| scenery::picture(emoji.text, Inking::Color)).ok_or_else(|| {
+                match art::library::usual_name(name) {
+                    Some(_) => error!(
+                        "portrait-of-line-art",
+                        "`{name}` has only lines, and a portrait needs tones", "use it as a `drawing`", name
+                    ),
+                    None => art::library::unknown_picture(name),
+                }
+            })?;
+        let paint = || art::portrait_from_shapes(name, &shapes, aspects).map(Arc::new);
+        cache.get_or_make(key, paint).map_err(|cause| cause.about(phrase!("`{name}`", name)))
     }
 
     /// Reads several at once, since each is slow to trace. Any fault shows when that one is asked for.

@@ -100,6 +100,15 @@ impl Slot {
         Self { area, tight }
     }
 
+    /// The most of it that has this width over its height.
+    pub fn in_proportion(self, aspect: f32) -> Self {
+        let [area, tight] = [self.area, self.tight].map(|room| {
+            let height = size(aspect, 1.0).scale_into(room);
+            size(aspect * height, height)
+        });
+        Self { area, tight }
+    }
+
     /// What the words and characters of a lesson or a rule leave for its maze.
     pub fn left_for(self, puzzle: &Puzzle, has_theme: bool) -> Self {
         if !puzzle.is_for_teaching() && !puzzle.has_marks() {
@@ -213,7 +222,12 @@ impl Section {
             return Sizing::Fixed(size);
         }
         let corridor = with_room_for_marks(puzzle.corridor, recipe);
-        slot.free_size(recipe, corridor, puzzle.style, puzzle.wall.unwrap_or(0.0))
+        match slot.free_size(recipe, corridor, puzzle.style, puzzle.wall.unwrap_or(0.0)) {
+            Sizing::Free { area, most, .. } if recipe.portrait.is_some() => {
+                Sizing::Fixed(self.size_of_portrait(recipe, area, most))
+            }
+            free => free,
+        }
     }
 }
 

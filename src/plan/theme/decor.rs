@@ -133,7 +133,7 @@ impl Decorator<'_> {
                 puzzle.decor.item_pictures = self.item_pictures(puzzle, pair.as_ref())?;
                 puzzle.decor.instruction = self.named_instruction(puzzle);
                 puzzle.door_pictures = pair.map(|pair| pair.pictures);
-                let has_wash = self.has_color && self.layout.marks.tints.0 && !puzzle.recipe.is_scene;
+                let has_wash = self.has_color && self.layout.marks.tints.0 && !puzzle.has_own_ground();
                 puzzle.decor.wash = has_wash.then(|| Wash::of(puzzle, self.layout.colors.accent));
                 for name in &puzzle.briefing.pictures {
                     puzzle.decor.mark_pictures.push((name.clone(), self.artwork.picture(name)?));

@@ -224,7 +224,7 @@ fn may_change(puzzle: &Puzzle) -> bool {
     let recipe = &puzzle.recipe;
     let is_ordinary = recipe.traits().is_perfect() && !recipe.is_woven() && recipe.algorithm.is_none();
     let is_adaptable = is_ordinary && matches!(recipe.sizing, Sizing::Free { .. });
-    let has_shape = recipe.shape().is_some() || recipe.drawing.is_some() || recipe.is_scene;
+    let has_shape = recipe.shape().is_some() || recipe.drawing.is_some() || puzzle.has_own_ground();
     !has_shape && !puzzle.is_for_teaching() && (is_adaptable || !puzzle.is_level_asked)
 }
 

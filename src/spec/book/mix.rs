@@ -50,7 +50,7 @@ macro_rules! maze_keys {
 }
 
 maze_keys!(
-    algorithm grain kind grid mask drawing scene rule picture doors trail quiz style door_pictures caption heading border;
+    algorithm grain kind grid mask drawing scene portrait rule picture doors trail quiz style door_pictures caption heading border;
     size corridor decoys weave outline invert walls spread
 );
 

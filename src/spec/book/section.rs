@@ -52,7 +52,7 @@ pub struct SectionSpec {
     pub decoys: Option<Flag>,
     /// Passages cross over and under: true, or a density from 0 to 1.
     pub weave: Option<Weave>,
-    /// The tiling.
+    /// The tiling; or flowing contours, or terraces seen in three dimensions.
     #[serde(default)]
     pub grid: Many<Tiling>,
     /// The maze's outline: a built-in shape, an emoji or its name, a picture or .txt file, or { text = "A" }.
@@ -68,6 +68,9 @@ pub struct SectionSpec {
     /// Roads through an illustrated place: a built-in scene such as farm, a scene file, "theme" or "none".
     #[serde(default)]
     pub scene: Many<FileRef>,
+    /// A photograph, an emoji or its name, which the weight and the grain of the walls show.
+    #[serde(default)]
+    pub portrait: Many<FileRef>,
     /// A task or a law for the solver, such as "collect" or "keys"; "none"; or { name, picture, count }.
     #[serde(default)]
     pub rule: Many<RuleOrNone>,

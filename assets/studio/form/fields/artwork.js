@@ -14,6 +14,7 @@ import { FROM_THE_THEME, isThemed, THEME_OR_NONE } from "./themes.js";
 
 /** Roomy enough for a young child's wide paths. */
 const FIRST_DRAWINGS = ["giant-whale", "giant-rocket"];
+const FIRST_PORTRAIT = "🐼";
 const FIRST_BORDER = "⭐";
 
 /** @type {(shape: string) => ReturnType<typeof mazeSample>} */
@@ -28,13 +29,18 @@ const SHAPES = {
   ownWords: "use letters or a name",
 };
 
-/** A maze fills either a drawing or a shape, so each pushes the other out.
- * @type {(name: string) => NonNullable<Field["alongside"]>} */
-const replacing = (name) => (value, values, key) => {
-  const other = besideKey(key, name);
-  const clashes = [value, valueAt(values, other)].every((one) => canonical(one ?? "none") !== "none");
-  return clashes ? [{ key: other, value: null }] : [];
-};
+/** @type {(value: unknown) => boolean} */
+const isChosen = (value) => canonical(value ?? "none") !== "none";
+
+/** A maze is a drawing, a shape or a portrait, so each pushes the others out.
+ * @type {(...names: string[]) => NonNullable<Field["alongside"]>} */
+function replacing(...names) {
+  return (value, values, key) =>
+    names
+      .map((name) => besideKey(key, name))
+      .filter((other) => isChosen(value) && isChosen(valueAt(values, other)))
+      .map((other) => ({ key: other, value: null }));
+}
 
 /** @type {Field} */
 export const DRAWING = {
@@ -52,7 +58,7 @@ export const DRAWING = {
     ],
     search: anyPicture(),
   }),
-  alongside: replacing("mask"),
+  alongside: replacing("mask", "portrait"),
 };
 
 /** @type {Field["when"]} */
@@ -81,7 +87,21 @@ export const MASK = {
     none: "Whole page",
     noneIcon: "maze",
   }),
-  alongside: (...change) => [...replacing("drawing")(...change), ...firstNames(...change)],
+  alongside: (...change) => [...replacing("drawing", "portrait")(...change), ...firstNames(...change)],
+};
+
+/** @type {Field} */
+export const PORTRAIT = {
+  key: "portrait",
+  label: "Portrait",
+  help: "The walls are heavier where a photograph is darker. A close-up of one face or animal works best.",
+  control: picker({
+    canMix: true,
+    none: "None",
+    options: ({ studio }) => [pictureOption(studio, FIRST_PORTRAIT)],
+    search: anyPicture(),
+  }),
+  alongside: replacing("mask", "drawing", "grid"),
 };
 
 /** @type {Field} */

@@ -12,6 +12,8 @@ const ENTRIES = [
   ["Hexagons", { grid: "hex" }],
   ["Rings", { grid: "circle" }],
   ["Bridges", { weave: true }],
+  ["Contours", { grid: "contour" }],
+  ["Terraces", { grid: "terraces" }],
   ["A farm", { scene: "farm" }],
   ["A town", { scene: "town" }],
   ["Things to collect", { rule: "collect" }],

@@ -38,7 +38,7 @@ const CLASHES = {
   picture: (picture) => hasOtherThan(picture, "none"),
   outline: (outline) => hasOtherThan(outline, "steps"),
   walls: (walls) => !isOn(walls ?? true),
-  spread: isOn,
+  portrait: (portrait) => hasOtherThan(portrait, "none"),
   rule: (rules) => listOf(rules).some((rule) => !RULES_ON_ROADS.includes(nameOfRule(rule))),
 };
 

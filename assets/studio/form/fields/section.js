@@ -5,7 +5,7 @@ import { onOff } from "../controls/choices.js";
 import { difficulty } from "../controls/difficulty.js";
 import { picker } from "../controls/picker.js";
 import { count, lines, mazeSize, numbers, otherValue, seed, text } from "../controls/typed.js";
-import { BORDER, DOOR_PICTURES, DRAWING, HIDDEN_PICTURE, INVERT, MASK, OUTLINE } from "./artwork.js";
+import { BORDER, DOOR_PICTURES, DRAWING, HIDDEN_PICTURE, INVERT, MASK, OUTLINE, PORTRAIT } from "./artwork.js";
 import { hasNameLines } from "./class.js";
 import { isHunt, LESSON_FIELDS } from "./lessons.js";
 import { MIX } from "./mix.js";
@@ -23,7 +23,14 @@ import { sectionTheme } from "./themes.js";
 
 /** Sizes at which each grid can be told from the others on a tile.
  * @type {Record<string, string>} */
-const GRID_SAMPLE_SIZES = { circle: "4", triangle: '"9x5"', hex: '"5x5"', octagon: '"4x4"' };
+const GRID_SAMPLE_SIZES = {
+  circle: "4",
+  triangle: '"9x5"',
+  hex: '"5x5"',
+  octagon: '"4x4"',
+  contour: '"14x14"',
+  terraces: '"8x4"',
+};
 
 /** @type {(values: Values, key: string) => boolean} */
 function hasBridges(values, key) {
@@ -73,6 +80,8 @@ export const SECTION_FIELDS = [
       organic: "Hand-drawn",
       octagon: "Octagons",
       cairo: "Pentagons",
+      contour: "Contours",
+      terraces: "Terraces",
     },
     control: picker({
       usual: "square",
@@ -82,6 +91,7 @@ export const SECTION_FIELDS = [
   }),
   replacingScene(DRAWING),
   MASK,
+  replacingScene(PORTRAIT),
   replacingScene(OUTLINE),
   INVERT,
   DOOR_PICTURES,
@@ -123,12 +133,12 @@ export const SECTION_FIELDS = [
         control: text({ rows: 2 }),
       },
       { key: "per_page", label: "Mazes on a page", control: picker({ usual: 1 }) },
-      replacingScene({
+      {
         key: "spread",
         label: "Each maze across two pages",
         help: "For a bound book. It runs from one page to the facing one.",
         control: onOff(),
-      }),
+      },
       {
         key: "answers_per_page",
         label: "Its answers on a page",

@@ -44,6 +44,8 @@ pub struct Plot {
     pub starts: Vec<usize>,
     /// Whether the cells make a shape that must still be known when the roads wind.
     pub keeps_shape: bool,
+    /// Where the spine is, if it lies on two pages. Only the cells that are there may come near it.
+    pub seam: Option<f32>,
     pub key: Fingerprint,
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Threads keep their length and resist bending, and beads that overlap push each other away.
 
+use std::cmp::Ordering;
 use std::f32::consts::TAU;
 
 use super::Plot;
@@ -26,6 +27,9 @@ const SOFT_DEPTH: f32 = 0.16;
 const NEXT_BUT_ONE: f32 = 0.9;
 /// How strongly a bead is drawn to its own cell, in a maze that has a shape.
 const HOMING: f32 = 0.03;
+/// In cells: how near a seam a cell may come, and any other part of a road that does not cross it.
+const FORK_FROM_SEAM: f32 = 0.9;
+const ROAD_FROM_SEAM: f32 = 0.45;
 const MOMENTUM: f32 = 0.85;
 const TOP_SPEED: f32 = 0.09;
 
@@ -151,6 +155,19 @@ fn run(threads: &mut Threads, plot: &Plot, steps: usize, wind: Option<&[Point]>)
             let gust = wind.map_or(Point::default(), |wind| wind[bead] * (1.0 / steps as f32));
             let (to, room) = (at[bead] + moving + gust, bounds.inset(beads[bead].inset * progress));
             at[bead] = point(to.x.max(room.x).min(room.right()), to.y.max(room.y).min(room.bottom()));
+            if let Some(seam) = plot.seam {
+                let least = match bead {
+                    _ if bead < plot.cells.len() => FORK_FROM_SEAM,
+                    _ if bead < threads.road_beads => ROAD_FROM_SEAM,
+                    _ => radii[bead],
+                };
+                // A bead keeps to the page that it started on, and one that started on the seam stays there.
+                at[bead].x = match beads[bead].at.x.total_cmp(&seam) {
+                    Ordering::Less => at[bead].x.min(seam - least),
+                    Ordering::Equal => seam,
+                    Ordering::Greater => at[bead].x.max(seam + least),
+                };
+            }
             speed[bead] = moving * MOMENTUM;
         }
     }

@@ -64,7 +64,18 @@ pub fn plot(columns: u32, rows: u32, weave: bool, seed: u64) -> Plot {
     };
     let start = farthest(0);
     let doors = [start, farthest(start)].map(|cell| (cell, outward(cell)));
-    Plot { columns, rows, cells, passages, tunnels, doors, starts: Vec::new(), keeps_shape: false, key }
+    Plot {
+        columns,
+        rows,
+        cells,
+        passages,
+        tunnels,
+        doors,
+        starts: Vec::new(),
+        keeps_shape: false,
+        seam: None,
+        key,
+    }
 }
 
 #[test]
