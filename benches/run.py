@@ -44,7 +44,7 @@ DECOYS = "format = 3\npage.size = '6x9in'\n[[section]]\ncount = 50\ndifficulty =
 SHOWPIECES = {
     "terraces, at level 7": "grid = 'terraces'\ndifficulty = 7",
     "contours, at level 8": "grid = 'contour'\ndifficulty = 8",
-    "portraits": "portrait = ['🐎', '🐼', '🦉', '🐧', '🐘']",
+    "portraits": "portrait = ['🐼', '🦉', '🐧', '🐘', '🎻']",
     "spreads of scenes, for age 10": "scene = 'farm'\nspread = true\nage = 10",
 }
 RULES = (

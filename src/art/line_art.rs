@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use image::RgbaImage;
-use tiny_skia::Pixmap;
 
 use super::illustration::Illustration;
 use super::raster::{self, laid_on, lightness};
@@ -145,9 +144,7 @@ fn traced(name: &str, ink: &Bitmap<u8>) -> Result<LineArt> {
 
 fn of_shapes(frame: Frame, side: usize) -> Result<Bitmap<[u8; 3]>> {
     let fit = frame.bounds().fitted_into(rect(0.0, 0.0, side as f32, side as f32).inset(4.0));
-    let mut pixmap =
-        Pixmap::new(side as u32, side as u32).ok_or_else(|| error!("out-of-memory", "out of memory"))?;
-    pixmap.fill(tiny_skia::Color::WHITE);
+    let mut pixmap = raster::blank(side as u32)?;
     let mut frame = frame.transformed(fit);
     frame.restyle(|paint| match paint {
         Paint::Stroke(color, width, nib) => Paint::Stroke(color, width.max(THINNEST_LINE), nib),

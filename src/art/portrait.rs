@@ -1,7 +1,6 @@
 //! A photograph or picture, as the tones that a maze's walls can show. Formats freeze this.
 
 use image::RgbaImage;
-use tiny_skia::Pixmap;
 
 use super::raster::{self, laid_on, lightness};
 use super::subject;
@@ -44,12 +43,10 @@ pub fn portrait_from_file(name: &str, data: &[u8], aspects: Aspects) -> Result<P
 }
 
 pub fn portrait_from_shapes(name: &str, shapes: &Frame, aspects: Aspects) -> Result<Portrait> {
-    let (side, no_memory) = (PAINTED_SIDE, || error!("out-of-memory", "out of memory"));
-    let mut pixmap = Pixmap::new(side, side).ok_or_else(no_memory)?;
-    pixmap.fill(tiny_skia::Color::WHITE);
+    let (side, mut pixmap) = (PAINTED_SIDE, raster::blank(PAINTED_SIDE)?);
     let place = shapes.bounds().fitted_into(rect(0.0, 0.0, side as f32, side as f32).inset(8.0));
     pixels::paint(&shapes.clone().transformed(place), &mut pixmap, Transform::identity(), false);
-    portrait(name, &RgbaImage::from_raw(side, side, pixmap.take()).ok_or_else(no_memory)?, aspects)
+    portrait(name, &RgbaImage::from_raw(side, side, pixmap.take()).unwrap_or_default(), aspects)
 }
 
 fn portrait(name: &str, image: &RgbaImage, aspects: Aspects) -> Result<Portrait> {

@@ -44,6 +44,14 @@ pub fn unreadable(cause: impl std::fmt::Display) -> Diagnostic {
     )
 }
 
+/// A white square of so many pixels along each side.
+pub fn blank(side: u32) -> Result<tiny_skia::Pixmap> {
+    let mut pixmap =
+        tiny_skia::Pixmap::new(side, side).ok_or_else(|| error!("out-of-memory", "out of memory"))?;
+    pixmap.fill(tiny_skia::Color::WHITE);
+    Ok(pixmap)
+}
+
 /// A file whose header has been read and found within the limits.
 pub struct ImageFile<'a> {
     decoder: Box<dyn ImageDecoder + 'a>,

@@ -13,8 +13,8 @@ use crate::basics::random::Random;
 
 /// From a platform to its neighbour on the same level, which lies in the next column.
 pub const STEP: Point = point(1.65, 1.0);
-/// From the middle of a platform to its corners, as a share of that. A walkway is then a corridor wide.
-pub const PLATFORM: f32 = 0.56;
+/// From the middle of a platform to its corners, as a share of that. A walkway is then nearly a corridor wide.
+pub const PLATFORM: f32 = 0.52;
 /// A flight of stairs goes down this far.
 pub const FLIGHT: f32 = 1.5;
 /// The chance that a new terrace starts at a platform, and the mean height of a row that results.

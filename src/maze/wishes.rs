@@ -1,10 +1,12 @@
 //! What a recipe asks of its maze besides a level: doors where its page needs them, and real choices.
 
+use std::collections::VecDeque;
+
 use super::branches::Branches;
 use super::doors::{self, Doors};
 use super::{Maze, Network, Recipe};
 use crate::basics::geom::{Point, Rect};
-use crate::grid::{Cell, Grid, Side};
+use crate::grid::{Cell, Grid, Side, Tiling};
 
 /// A real wrong turn leads so many cells from the route.
 const REAL_WRONG_TURN: u32 = 3;
@@ -14,6 +16,8 @@ const CELLS_ACROSS_SCENE_FOR_ONE: usize = 3;
 const MOST_IN_SCENE: usize = 6;
 /// Of the share of the cells that are off the rim, a route has at least this much.
 const LEAST_WITHIN: f32 = 0.7;
+/// Of the mean depth of all cells, those on a contour maze's route have at least this much.
+const LEAST_SHARE_OF_DEPTH: f64 = 0.7;
 /// A door faces along an axis if the cosine between them is this or more.
 const ALONG_AXIS: f32 = 0.5;
 /// Doors are asked to face that way only if one in so many of the possible ones does.
@@ -82,6 +86,28 @@ impl Recipe {
         let Branches { wrong, depth, reach, .. } = Branches::of(maze);
         let is_real = |&&cell: &&Cell| depth[cell as usize] == 1 && reach[cell as usize] >= REAL_WRONG_TURN;
         wanted.saturating_sub(wrong.iter().filter(is_real).count())
+    }
+
+    /// From 0 to 1, how far the route of a contour maze falls short of leading deep into it. Its long corridors beside
+    /// the outline would otherwise make a route that never meets a vortex.
+    pub fn shallowness(&self, maze: &Maze) -> f64 {
+        let grid = maze.grid();
+        if self.tiling != Tiling::Contour {
+            return 0.0;
+        }
+        let (mut depths, mut waiting) = (vec![None; grid.len()], VecDeque::new());
+        waiting.extend(grid.rim.iter().map(|&gap| (grid.cell(gap), 1_u32)));
+        while let Some((cell, depth)) = waiting.pop_front() {
+            if depths[cell as usize].is_none() {
+                depths[cell as usize] = Some(depth);
+                waiting.extend(grid.neighbors(cell).map(|next| (next, depth + 1)));
+            }
+        }
+        let mean = |cells: Vec<Cell>| {
+            cells.iter().filter_map(|&cell| depths[cell as usize]).map(f64::from).sum::<f64>()
+                / cells.len() as f64
+        };
+        (1.0 - mean(maze.solution()) / (LEAST_SHARE_OF_DEPTH * mean(grid.cells().collect()))).max(0.0)
     }
 
     /// Whether its route does little but follow the outer wall.

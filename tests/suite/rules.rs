@@ -111,7 +111,8 @@ fn statistics(maze: &Puzzle, graph: &Graph) -> Result<(), String> {
         ("solution_length", maze.solution.len()),
     ];
     // Along a ring or a road, and between cells that differ, centres alone do not show where the way turns.
-    let shows_turns = maze.grid != "circle" && maze.gates.is_none() && maze.scene.is_none();
+    let shows_turns =
+        !["circle", "terraces"].contains(&&*maze.grid) && maze.gates.is_none() && maze.scene.is_none();
     let mut judged = counted.into_iter().filter(|(name, _)| *name != "corners" || shows_turns);
     judged.try_for_each(|(name, count)| {
         require(maze.stats[name] == count, &format!("{name} is {}, counted {count}", maze.stats[name]))

@@ -74,7 +74,7 @@ fn on_terraces_no_way_is_hidden_and_none_touches_another() {
         let width = entry["road_width"].as_f64().unwrap();
         let page = Picture::of(&book.pdf().unwrap(), maze.page, (24.0 / width) as f32);
         let mut is_shut = vec![false; page.tones.len()];
-        assert!(lines.len() == maze.passages.len() && width > 2.2 * MM);
+        assert!(lines.len() == maze.passages.len() && width > 2.1 * MM);
         for line in &lines {
             let along = |part: usize, share: f64| {
                 [0, 1].map(|axis| line[2 * part + axis] * (1.0 - share) + line[2 * part + 2 + axis] * share)
@@ -104,7 +104,7 @@ fn on_terraces_no_way_is_hidden_and_none_touches_another() {
 fn a_portrait_has_the_walls_of_its_manifest_and_room_for_a_pencil() {
     let subjects = ["🐎", "🐼", "🦉", "🐧", "🎻"];
     let keys = |seed: usize| {
-        format!("portrait = '{}'; difficulty = {}", subjects[seed % subjects.len()], level(seed, [6.6, 8.6]))
+        format!("portrait = '{}'; difficulty = {}", subjects[seed % subjects.len()], level(seed, [6.8, 8.8]))
     };
     for_each_seed(keys, |book, maze| {
         let (page, joined) = (Picture::of(&book.pdf().unwrap(), maze.page, 3.0), rules::graph(maze));

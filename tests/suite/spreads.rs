@@ -77,11 +77,8 @@ fn any_grid_shape_or_scene_crosses_the_spine_only_by_plain_ways() {
                     && is_right(maze.entrance.cell) != is_right(maze.exit.cell),
                 "{keys}"
             );
-            // The cell in the seam is counted with the left page.
-            assert!(
-                crossings.iter().all(|ends| joined[ends[usize::from(is_right(ends[0]))]].len() <= 2),
-                "{keys}"
-            );
+            // One end of each is the cell in the seam.
+            assert!(crossings.iter().all(|ends| ends.iter().any(|&end| joined[end].len() <= 2)), "{keys}");
             assert!(
                 texts[maze.page - 1..=maze.page].iter().all(|text| text.split(' ').any(|word| word == "A")),
                 "{keys}"

@@ -1,5 +1,7 @@
 //! Walls halfway between the seeds of one cell and those of the next, and gates where such a wall is long enough.
 
+use std::f32::consts::FRAC_PI_4;
+
 use delaunator::{EMPTY, Triangulation, next_halfedge, prev_halfedge};
 
 use super::LATTICE;
@@ -13,6 +15,13 @@ use crate::grid::{Cell, Grid, MOST_SIDES, NONE, Tiling};
 const TOLERANCE: f32 = 0.02;
 const MOST_BULGE: f32 = 0.2;
 const SNAP: f32 = 0.15;
+/// The least from a wall to the middle of a cell, and to the way out of it. A cell that has less is walled in.
+const LEAST_ROOM: f32 = 0.37;
+const LEAST_WAY: f32 = 0.3;
+/// A cell's middle is moved by up to so many steps, until it has this much room.
+const AMPLE_ROOM: f32 = 0.46;
+const NUDGE: f32 = 0.06;
+const NUDGES: usize = 4;
 /// A door's least width, the ink that stays beside it, and how far its cut reaches to each side of the outline.
 const LEAST_DOOR: f32 = 0.9;
 const JAMB: f32 = 0.08;
@@ -191,6 +200,37 @@ fn outline(borders: &[Border]) -> Vec<Ring> {
     rings
 }
 
+/// A straight piece of a cell's edge, with the place of its border among all of them.
+type Edge = (usize, [Point; 2]);
+
+fn clearance<'a>(at: Point, edges: impl IntoIterator<Item = &'a Edge>) -> f32 {
+    edges.into_iter().map(|&(_, line)| (at.nearest_on(line) - at).length()).fold(f32::MAX, f32::min)
+}
+
+/// The middle of a cell's seeds, or if that is near a wall, a point close by that has more room.
+fn roomiest(seeds: &[Point], edges: &[Edge]) -> Point {
+    let mut center = seeds[(seeds.len() - 1) / 2].halfway(seeds[seeds.len() / 2]);
+    for _ in 0..NUDGES {
+        if clearance(center, edges) < AMPLE_ROOM {
+            let near =
+                (0..8).map(|turn| center + Point::polar(NUDGE, turn as f32 * FRAC_PI_4)).chain([center]);
+            center = near
+                .max_by(|&one, &other| clearance(one, edges).total_cmp(&clearance(other, edges)))
+                .unwrap_or(center);
+        }
+    }
+    center
+}
+
+/// Whether a pencil has room in the middle of a cell, and on the straight way from there to the gate in one of its borders.
+fn has_way(center: Point, gate: &Gate, border: usize, edges: &[Edge]) -> bool {
+    let has_room = |step: u32| {
+        let at = center + (gate.crossing - center) * (step as f32 / 4.0);
+        clearance(at, edges.iter().filter(|edge| edge.0 != border)) >= LEAST_WAY
+    };
+    clearance(center, edges) >= LEAST_ROOM && (1..4).all(has_room)
+}
+
 pub fn grid(seeds: &Seeds, shape: &[Ring]) -> Grid {
     let mesh = Mesh::new(seeds).snapped_to(shape);
     let (borders, floor, corner) = (mesh.borders(), mesh.floor(seeds.sheet), seeds.sheet.origin());
@@ -202,27 +242,38 @@ pub fn grid(seeds: &Seeds, shape: &[Ring]) -> Grid {
             (0..).map_while(|step| floor.at(at(step) * FLOOR_PIXELS)).all(|cell| cell == NONE)
         })
     };
+    let mut edges = vec![Vec::new(); seeds.cells.len()];
+    for (index, border) in borders.iter().enumerate() {
+        let line =
+            border.gate().map_or_else(|| simplified_line(&border.points, TOLERANCE), |gate| gate.ends.into());
+        for cell in border.cells.into_iter().filter(|&cell| cell != NONE) {
+            edges[cell as usize].extend(line.windows(2).map(|ends| (index, [ends[0], ends[1]])));
+        }
+    }
+    let centers: Vec<Point> =
+        seeds.cells.iter().zip(&edges).map(|(own, edges)| roomiest(own, edges)).collect();
     let (mut sides, mut gates, mut walls) = (vec![0; seeds.cells.len()], Vec::new(), Vec::new());
     let mut joined = std::collections::HashSet::new();
-    for border in &borders {
+    for (index, border) in borders.iter().enumerate() {
         let own = || border.cells.into_iter().filter(|&cell| cell != NONE).map(|cell| cell as usize);
         let may_open = |gate: &Gate| {
-            own().all(|cell| sides[cell] < MOST_SIDES) && (gate.cut.is_none() || has_free_lane(gate))
+            own().all(|cell| sides[cell] < MOST_SIDES && has_way(centers[cell], gate, index, &edges[cell]))
+                && (gate.cut.is_none() || has_free_lane(gate))
         };
         // Two cells can meet twice, round a third.
         if let Some(gate) = border.gate().filter(may_open).filter(|gate| joined.insert(gate.cells)) {
             own().for_each(|cell| sides[cell] += 1);
             gates.push(gate);
         } else if border.cells[1] != NONE {
-            walls
-                .extend(simplified_line(&border.points, TOLERANCE).windows(2).map(|ends| [ends[0], ends[1]]));
+            walls.extend(
+                edges[border.cells[0] as usize].iter().filter(|edge| edge.0 == index).map(|edge| edge.1),
+            );
         }
     }
-    let middle = |own: &Vec<Point>| own[(own.len() - 1) / 2].halfway(own[own.len() / 2]);
     let flow =
         |own: &Vec<Point>| if own.len() > 1 { (own[own.len() - 1] - own[0]).unit() } else { point(1.0, 0.0) };
     let parts = Parts {
-        centers: seeds.cells.iter().map(middle).collect(),
+        centers,
         flow: seeds.cells.iter().map(flow).collect(),
         outline: outline(&borders),
         gates,

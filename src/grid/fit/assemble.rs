@@ -286,7 +286,9 @@ impl Grid {
                 self.headings[side as usize] = Heading::of(heading);
                 along |= self.bit(side) * u8::from(is_along);
             }
-            self.leanings.push(along);
+            // One long corridor inside the outline would lead from door to door, so those cells have no lean.
+            let is_at_edge = !self.is_enclosed(cell);
+            self.leanings.push(if is_at_edge { 0 } else { along });
         }
     }
 

@@ -123,12 +123,18 @@ impl<'a> Pen<'a> {
             // At an end or a corner, the line keeps the bend that it has at its other end.
             let mirrored = |heading: Point| along * (2.0 * heading.dot(along)) - heading;
             let [leaving, arriving] = [heading(index), heading(index + 1)];
-            match leaving.or(arriving.map(mirrored)).zip(arriving.or(leaving.map(mirrored))) {
-                Some((leaving, arriving)) => self.curve(
-                    ends[0] + leaving * (FLOW_HANDLE * length),
-                    ends[1] - arriving * (FLOW_HANDLE * length),
-                    ends[1],
-                ),
+            let handle = |heading: Point| {
+                heading * (FLOW_HANDLE * length).min(MOST_SWING / along.cross(heading).abs())
+            };
+            // Some PDF readers drop a whole path for one curve that is only a dot.
+            match leaving
+                .or(arriving.map(mirrored))
+                .zip(arriving.or(leaving.map(mirrored)))
+                .filter(|_| length >= LEAST_STRIDE)
+            {
+                Some((leaving, arriving)) => {
+                    self.curve(ends[0] + handle(leaving), ends[1] - handle(arriving), ends[1])
+                }
                 None => self.corner(ends[1]),
             }
         }

@@ -9,7 +9,7 @@ use crate::grid::terraces::{FOOT, SKY};
 use crate::maze::Maze;
 
 /// The sky changes colour in so many bands, and meets the sea this share of the way down.
-const BANDS: usize = 14;
+const BANDS: usize = 36;
 const HORIZON: f32 = 0.3;
 /// A cloud's puffs, each with its place along it and its radius, as shares of its length.
 const PUFFS: [[f32; 2]; 4] = [[-0.36, 0.13], [-0.13, 0.21], [0.14, 0.17], [0.37, 0.12]];

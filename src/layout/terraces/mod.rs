@@ -24,7 +24,7 @@ use towers::Tower;
 /// From the middle of a platform to its corners.
 const HALF: Point = point(PLATFORM * STEP.x, PLATFORM * STEP.y);
 /// Across a walkway, in corridors.
-pub const WAY_WIDTH: f32 = 0.95;
+pub const WAY_WIDTH: f32 = 0.89;
 const STAIRS: usize = 4;
 const LAP: f32 = 0.08;
 /// The line round the ways, in corridors.
@@ -132,6 +132,14 @@ impl Terraces {
         frame.on_layer(Layer::Maze, |frame| {
             self.draw_ways(frame, place, [palette.edge, palette.floor], line);
             frame.draw(&self.risers, place, Paint::Fill(palette.riser));
+            for (door, color) in maze.doors.iter().zip(palette.doors) {
+                let landing = door.gap.map(|gap| Span::of(maze.grid(), gap).top());
+                frame.draw(
+                    &joined(landing.into_iter().chain([platform(maze.grid().center(door.cell))])),
+                    place,
+                    Paint::Fill(color),
+                );
+            }
         });
         frame
     }

@@ -7,6 +7,8 @@ pub struct Palette {
     pub floor: Color,
     pub riser: Color,
     pub edge: Color,
+    /// The platforms of the start and the finish.
+    pub doors: [Color; 2],
     /// Each pair has the colour of what faces left, toward the light, and of what faces right.
     pub walls: [Color; 2],
     pub cornices: [Color; 2],
@@ -26,6 +28,7 @@ const TOWNS: [[u32; 6]; 4] = [
     [0x8fb08a, 0x4c7268, 0xd9803a, 0x9bd3e6, 0xf6f3d5, 0x9fd6cf],
 ];
 const CREAM: Color = Color::Rgb([1.0, 0.97, 0.88]);
+const DOORS: [Color; 2] = [Color::Rgb([0.45, 0.9, 0.5]), Color::Rgb([1.0, 0.78, 0.2])];
 const NIGHT: Color = Color::Rgb([0.16, 0.12, 0.2]);
 
 impl Palette {
@@ -36,10 +39,11 @@ impl Palette {
                 floor: Color::WHITE,
                 riser: styles.tint(0.27),
                 edge: Color::BLACK,
+                doors: [Color::WHITE; 2],
                 walls: grays([0.36, 0.6]),
                 cornices: grays([0.26, 0.48]),
                 towers: grays([0.22, 0.46]),
-                roofs: grays([0.62, 0.85]),
+                roofs: grays([0.26, 0.55]),
                 hollow: styles.tint(0.85),
                 backdrop: None,
             };
@@ -50,6 +54,7 @@ impl Palette {
             floor: CREAM,
             riser: CREAM.toward(light, 0.55),
             edge: dark.toward(NIGHT, 0.75),
+            doors: DOORS,
             walls: [light, dark],
             cornices: [light, dark].map(|wall| wall.toward(CREAM, 0.22)),
             towers: [light.toward(CREAM, 0.42), dark.toward(light, 0.55)],

@@ -76,17 +76,28 @@ impl Tower {
                 .map(|storey| 0.4 + storey as f32 * STOREY)
                 .filter(|top| top + 0.3 < depth);
             fill(tops.map(|top| wall.opening(0.4, [top, top + 0.7])).collect(), palette.hollow);
-            let way = [-1.0, 1.0][side];
+        }
+        let front = eaves + point(0.0, self.roof[self.roof.len() - 1][0] * slope * reach);
+        let halves = [-1.0, 1.0].map(|way| {
             let profile = self
                 .roof
                 .iter()
                 .map(|&[aside, down]| tip + point(way * aside * reach, down * (eaves.y - tip.y)));
-            let front = self.roof[self.roof.len() - 1][0] * slope * reach;
-            fill(vec![profile.chain([eaves + point(0.0, front)]).collect()], palette.roofs[side]);
-        }
+            joined([profile.chain([front]).collect()])
+        });
+        // Without a line round it, a grey roof would be lost among the walls.
+        halves.iter().for_each(|half| frame.draw(half, place, Paint::line(palette.edge, 1.4 * line)));
+        halves
+            .iter()
+            .zip(palette.roofs)
+            .for_each(|(half, color)| frame.draw(half, place, Paint::Fill(color)));
         if self.has_flag {
             let top = tip - point(0.0, 0.75);
-            fill(vec![vec![top, top + point(0.8, 0.2), top + point(0.0, 0.42)]], palette.roofs[0]);
+            frame.draw(
+                &joined([vec![top, top + point(0.8, 0.2), top + point(0.0, 0.42)]]),
+                place,
+                Paint::Fill(palette.roofs[1]),
+            );
             frame.line(tip.transformed(place), top.transformed(place), Paint::line(palette.edge, line));
         }
     }

@@ -8,7 +8,7 @@ use crate::maze::{Maze, Recipe, crossing};
 
 /// A maze with too few choices is kept only when nothing else comes this near, as in a very thin shape.
 const DULL_PENALTY: f64 = 2.0;
-/// For each real wrong turn that is missing, and for a route round the rim.
+/// For each real wrong turn that is missing, and for a route round the rim or near it.
 const PENALTY_FOR_A_LACK: f64 = 1.0;
 const TRIVIAL_PENALTY: f64 = 100.0;
 const REPEAT_PENALTY: f64 = 1000.0;
@@ -34,6 +34,7 @@ pub fn of(maze: &Maze, recipe: &Recipe, taken: &HashSet<Fingerprint>) -> f64 {
             )
         + PENALTY_FOR_A_LACK
             * (recipe.lack_of_real_wrong_turns(maze) + usize::from(recipe.keeps_to_rim(maze))) as f64
+        + PENALTY_FOR_A_LACK * recipe.shallowness(maze)
         + REPEAT_PENALTY * f64::from(is_taken)
         + recipe.family.penalty(recipe, maze)
 }

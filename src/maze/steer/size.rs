@@ -89,7 +89,7 @@ impl Steering<'_> {
         else {
             return best;
         };
-        let goes_up = best.has_penalty || best.maze.level() < target;
+        let goes_up = (best.has_penalty && !recipe.has_leanings()) || best.maze.level() < target;
         let mut columns = best.maze.dimensions.columns;
         for _ in 0..NEIGHBORING_SIZES {
             let step = recipe.traits().size_step.max(columns / SHARE_FOR_A_STEP);

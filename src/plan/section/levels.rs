@@ -19,8 +19,8 @@ const GENTLE_RISE: f64 = 2.0;
 
 /// Scenes are for children, unless the section says otherwise.
 const LEVELS_OF_SCENES: [f64; 2] = [1.5, 4.5];
-/// A portrait has too many cells to be easy.
-const LEVELS_OF_PORTRAITS: [f64; 2] = [8.1, 8.7];
+/// A portrait has too many cells to be easy, and at its easiest its route is nearly straight.
+const LEVELS_OF_PORTRAITS: [f64; 2] = [8.8, 9.2];
 const LEVELS_OF_CHILDREN: [f64; 2] = [1.5, 5.5];
 /// How far beyond the typical a search gets by changing passages: in a plain maze, and in a scene or a drawing, whose
 /// obstacles make routes longer.

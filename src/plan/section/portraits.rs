@@ -15,8 +15,8 @@ const LEAST_SIDE: u32 = 32;
 const SQUARE: f32 = 1.0;
 /// More columns would show no more of it.
 const FINEST: u32 = 120;
-/// Its easiest texture is about so many levels below the hardest.
-const EASIEST_BELOW: f64 = 1.1;
+/// Its easiest texture that still winds is about so many levels below the hardest.
+const EASIEST_BELOW: f64 = 0.8;
 
 impl Section {
     /// A likeness needs all the cells that it can get, so it gives some up only for a level that is asked for.

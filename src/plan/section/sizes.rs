@@ -238,7 +238,8 @@ fn with_room_for_marks(corridor: Corridor, recipe: &Recipe) -> Corridor {
 
 fn planned_cell(recipe: &Recipe, corridor: Corridor, style: Style, wall: f32) -> f32 {
     // The room of a scene is reckoned with the widest margins, so it needs nothing to spare.
-    if recipe.motif().is_some() || recipe.is_scene {
+    // A smooth shape of contours fills its box to the very edge, unlike one that a tiling is laid over.
+    if (recipe.motif().is_some() && !recipe.tiling.is_composed()) || recipe.is_scene {
         corridor.least_cell(recipe.tiling, style, false, wall)
     } else {
         corridor.planned_cell(recipe.tiling, style, recipe.is_woven(), wall) * SPARE
