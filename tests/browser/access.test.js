@@ -117,7 +117,7 @@ studioTest(
 
 studioTest("every picker's tiles get their pictures", async (studio) => {
   const { page } = studio;
-  await page.setViewportSize({ width: 1000, height: 7000 });
+  await page.setViewportSize({ width: 1000, height: 9000 });
   await studio.openText(FULL_BOOK.replace("count = 3", "count = 1"));
   for (const tab of ["Book", "Mazes", "Pages", "Cover"]) {
     await studio.tab(tab);
