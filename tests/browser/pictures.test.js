@@ -36,8 +36,8 @@ studioTest("a theme is picked from its tile, and a drawing is found by name with
   assert.ok((await gallery.locator("img:not([src])").count()) > 1500, "what is out of view is not drawn");
 
   await page.keyboard.type("Pears");
-  await eventually(() => gallery.getByRole("group").getByRole("button").allInnerTexts(), ["Pear"]);
-  await gallery.locator("img[src]").waitFor();
+  await eventually(() => gallery.getByRole("group").getByRole("button").allInnerTexts(), ["Pear", "Giant pear"]);
+  await gallery.locator("img[src]").first().waitFor();
   await assertAccessible(page, "the gallery");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");

@@ -2,6 +2,16 @@
 import assert from "node:assert/strict";
 import { pageTest } from "./support/studio.js";
 
+const RULES_IN_SCENES = `format = 3
+title = "Missions"
+
+[[section]]
+count = 3
+age = "6-8"
+rule = ["collect", "avoid"]
+scene = ["farm", "reef"]
+`;
+
 const tile = (studio, name) => studio.page.locator(".tile:visible", { hasText: name }).first();
 
 pageTest("the party sheet opens on a scene, which keeps its maze in another place and takes a rule", async (studio) => {
@@ -26,9 +36,14 @@ pageTest("the cards for rules build cleanly, and a rule that no road can hold pu
       [],
     );
   }
-  await studio.button(/^Section 1/).click();
+  await studio.tab("Text");
+  await studio.box("book.toml").fill(RULES_IN_SCENES);
+  await studio.button(/^3 mazes/).waitFor();
+  await studio.tab("Mazes");
+  await studio.page.locator('[data-key$="rule"]').getByText("Show all").click();
   await tile(studio, "Keys and locks").click();
-  await studio.expectText(/^rule = \["collect", "avoid", "count", "which-way", "keys"\]\n\n/m);
+  await studio.expectText(/^rule = \["collect", "avoid", "keys"\]\n\s*$/m);
+  await studio.expectText(/^(?!.*\nscene =)/s);
 });
 
 pageTest(

@@ -133,6 +133,11 @@ pageTest("the card for selling keeps its mazes as a hardcover, and shares none i
   const { page } = studio;
   await studio.start("A book to sell");
   await studio.type(studio.box("Author"), "Bramble Press");
+  // The whole card has the pages that a hardcover needs, so it is cut short first.
+  await studio.tab("Text");
+  const text = studio.box("book.toml");
+  await text.fill((await text.inputValue()).replace("count = 18", "count = 8"));
+  await studio.button(/^40 mazes/).waitFor();
   const seen = await studio.mazeIds();
   await studio.tab("Printing");
   await page.getByLabel("Binding").selectOption("Hardcover");
