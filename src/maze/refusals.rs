@@ -144,7 +144,8 @@ impl Recipe {
                     (drawing.0, drawing.1, "follows the edge of a shape, and not the lines of a drawing");
                 let steps =
                     ("outline", self.mask.is_some() && self.motif().is_none(), "follows a shape's own curve");
-                refuse_any("a maze of contours", &[drawing, steps, size])
+                let kind = ("kind", !traits.is_perfect(), "has dead ends and one route");
+                refuse_any("a maze of contours", &[drawing, steps, kind, size])
             }
             _ => Ok(()),
         }

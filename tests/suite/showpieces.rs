@@ -164,6 +164,7 @@ fn what_cannot_be_laid_on_a_showpiece_is_refused() {
         ("grid = 'terraces'; rule = 'keys'", "no room for signs"),
         ("grid = 'terraces'; style = 'tube'", "a way of its own"),
         ("grid = 'contour'; drawing = 'pear'", "not the lines of a drawing"),
+        ("grid = 'contour'; kind = 'braid'", "one route"),
         ("grid = 'contour'; size = 3", "too small"),
         ("portrait = 'toy-car'", "has only lines"),
     ] {
