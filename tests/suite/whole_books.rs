@@ -85,10 +85,9 @@ fn check_book(theme: &str, [youngest, oldest]: [usize; 2], size: &str) {
     let book =
         themed(theme, &format!("page.size = '{size}'"), &format!("count = 50; age = '{youngest}-{oldest}'"));
     assert_eq!(remarks(&book, Severity::Warning), "", "{name}");
-    // On a small page, a caption gives way to a maze that needs its room.
-    for (key, least) in
-        [("caption", if size == "letter" { 50 } else { 45 }), ("heading", 50), ("drawing", 8), ("rule", 3)]
-    {
+    // On a small page, a caption or a drawing gives way to a maze that needs its room.
+    let (captions, drawings) = if size == "letter" { (50, 8) } else { (45, 6) };
+    for (key, least) in [("caption", captions), ("heading", 50), ("drawing", drawings), ("rule", 3)] {
         let values = field(&book, key);
         assert!(values.len() >= least && (key == "rule" || all_differ(&values)), "{name}: {values:?}");
     }

@@ -164,12 +164,16 @@ impl Planner<'_> {
         Ok((suits(cells) && (!is_doubtful || self.can_be_made(&recipe)?)).then_some(recipe))
     }
 
-    /// Whether a drawing has the cells that it seems to have. An illustration was drawn to.
+    /// Whether a drawing has the cells that it seems to have. An illustration was drawn to, but
+    /// wide corridors may leave it no room for its doors.
     pub fn holds_a_maze(&self, recipe: &Recipe) -> Result<bool> {
         let is_illustration = recipe.motif().is_some_and(|motif| motif.illustration().is_some());
-        let is_doubtful = !is_illustration && recipe.most_cells() < DOUBTFUL_CELLS;
+        let is_doubtful = recipe.most_cells() < DOUBTFUL_CELLS;
         let least_reach = recipe.target.unwrap_or(0.0) - BEYOND_TYPICAL;
-        let suits = |cells: u64| cells >= LEAST_CELLS && typical_hardest(cells) >= least_reach;
+        let suits = |cells: u64| match is_illustration {
+            true => cells > 0,
+            false => cells >= LEAST_CELLS && typical_hardest(cells) >= least_reach,
+        };
         Ok((!is_doubtful || suits(self.useful_cells(recipe)?)) && self.can_be_made(recipe)?)
     }
 
