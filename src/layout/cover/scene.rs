@@ -49,6 +49,7 @@ pub fn front(designer: &Designer, frame: &mut Frame) -> Result<()> {
             keep_clear: &[Rect::centered(centers[0], head.size), Rect::centered(centers[1], foot.size)],
             least_line: designer.styles.weight(0.0),
             has_letters: false,
+            road_tint: None,
             has_title: true,
             on_roads: &[],
         });

@@ -141,6 +141,7 @@ impl ScenePage<'_> {
             least_line: styles.weight(0.0),
             // A rule's things lie on discs of their own.
             has_letters: puzzle.has_marks() && figure.maze.marks.items.is_empty(),
+            road_tint: styles.halo(),
             has_title: false,
         });
         let mut art = painting.frame;

@@ -31,6 +31,7 @@ pub use roads::{MARGIN, Plot, Roads};
 pub use tableau::{Tableau, backdrop, tableau};
 pub use ways::answer;
 
+use crate::basics::color::Color;
 use crate::basics::geom::{Rect, Transform, magnification};
 use crate::basics::random::{Fingerprint, Random};
 use crate::frame::{Frame, Layer};
@@ -78,6 +79,8 @@ pub struct Stage<'a> {
     pub least_line: f32,
     /// Whether letters or signs will be printed on the road, which is then pale and has no marks.
     pub has_letters: bool,
+    /// In black ink, the pale grey that sets a narrow road apart from the land, if the page may have one.
+    pub road_tint: Option<Color>,
 }
 
 impl Stage<'_> {

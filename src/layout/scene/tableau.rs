@@ -88,6 +88,7 @@ fn paint(tableau: &Tableau, keep_clear: &[Rect], has_characters: bool) -> Frame 
         has_title: !has_characters,
         least_line,
         has_letters: false,
+        road_tint: None,
     };
     let (look, usual) = (look_of(&stage), Default::default());
     let look = look.unwrap_or(&usual);

@@ -19,6 +19,8 @@ const DECK: Color = Color::Rgb([0.96, 0.8, 0.56]);
 const MOST_MARKS: f32 = 420.0;
 /// In a maze with more curves than this, only some have anything on or beside them.
 const MOST_CURVES: usize = 1500;
+/// In points. A road that is narrower than this is no wider than the white land between roads.
+const NARROW_ROAD: f32 = 18.0;
 /// In points. A larger dot would hide a pencil's line.
 const LARGEST_DOT: f32 = 1.3;
 /// The colours of confetti, flags and flowers.
@@ -98,7 +100,10 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
     let (edge, color) = match stage.has_color {
         true if stage.has_letters => (way.edge, paler(way.color, 0.6)),
         true => (way.edge, way.color),
-        false => (Color::BLACK, Color::WHITE),
+        false => (
+            Color::BLACK,
+            stage.road_tint.filter(|_| ROAD_WIDTH * cell < NARROW_ROAD).unwrap_or(Color::WHITE),
+        ),
     };
     let (network, line) = (network(roads, place), edge_width(stage));
     coat(frame, roads, &network, place, 0.0, edge);

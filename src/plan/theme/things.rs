@@ -14,6 +14,8 @@ use crate::plan::artwork::Pair;
 /// For a book with neither scene nor theme.
 const TREASURES: [&str; 4] = ["⭐", "🍎", "💎", "🍓"];
 const HAZARDS: [&str; 3] = ["🐍", "🔥", "🌵"];
+/// A thing on a road is small, so its lines are this many hundredths of its side.
+const SMALL_LINE: f32 = 3.8;
 const MOST_STARTS: usize = 5;
 /// Rules come round at even steps, which would bring the same things each time. So every so many mazes, one is skipped.
 const SHUFFLING_STEP: usize = 7;
@@ -68,7 +70,9 @@ impl Decorator<'_> {
             }
         }
         let mut picture = |name: &str| match visit {
-            Some(visit) => visit.scene.picture(name, &self.artwork),
+            Some(visit) => visit
+                .picture(name, self.has_color, SMALL_LINE)
+                .map_or_else(|| visit.scene.picture(name, &self.artwork), Ok),
             None => self.artwork.character(name),
         };
         names
