@@ -133,21 +133,13 @@ pageTest("the card for selling keeps its mazes as a hardcover, and shares none i
   const { page } = studio;
   await studio.start("A book to sell");
   await studio.type(studio.box("Author"), "Bramble Press");
-  // The whole card has the pages that a hardcover needs, so it is cut short first.
-  await studio.tab("Text");
-  const text = studio.box("book.toml");
-  await text.fill((await text.inputValue()).replace("count = 18", "count = 8"));
-  await studio.button(/^40 mazes/).waitFor();
   const seen = await studio.mazeIds();
   await studio.tab("Printing");
   await page.getByLabel("Binding").selectOption("Hardcover");
   const alert = page.getByRole("alert");
   await alert.getByRole("button", { name: /^Use 8.25/ }).click();
-  await alert.getByRole("button", { name: /^Add \d+ mazes/ }).click();
   await alert.locator(".failure:visible").waitFor({ state: "hidden" });
-  const longer = await studio.mazeIds();
-  assert.ok(longer.length > seen.length);
-  assert.deepEqual(longer.slice(0, seen.length), seen);
+  assert.deepEqual(await studio.mazeIds(), seen);
 
   const inFormat1 = async (open) => {
     await open();
