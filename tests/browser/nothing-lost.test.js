@@ -198,3 +198,17 @@ pageTest("a tab that is opened while a change is being made shows its texts at o
   });
   assert.equal(title, "Friday Mazes");
 });
+
+pageTest("the text takes no typing until it shows a change that was made in the form", async (studio) => {
+  await studio.openText(NOTED);
+  await studio.tab("Book");
+  const wasLocked = await studio.box("Title").evaluate((box) => {
+    box.value = "Later";
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+    [...document.querySelectorAll("[role=tab]")].find((tab) => tab.textContent === "Text").click();
+    return document.querySelector(".toml textarea").readOnly;
+  });
+  assert.ok(wasLocked);
+  await eventually(() => studio.box("book.toml").inputValue(), /title = "Later"/);
+  assert.ok(await studio.box("book.toml").isEditable());
+});

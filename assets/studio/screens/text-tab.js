@@ -35,6 +35,8 @@ export class TextTab {
   refresh() {
     const { project, builder, problemWriter } = this.studio;
     if (!project.isChanging) showInBox(this.#box, project.state.text);
+    // While a change from the form waits its turn, the box is out of date, and typing in it would undo that change.
+    this.#box.readOnly = project.isChanging && project.typedText === null;
     this.#numberLines();
     showFileNames(this.#fileNames, [...project.filesInUse.keys()], (name) => project.changeFiles(new Map(), [name]));
     problemWriter.showIn(this.#problems, builder.problems, ({ line }) => this.goToLine(line ?? 1));
