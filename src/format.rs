@@ -15,7 +15,7 @@
 //! | Which mazes a theme changes | `plan/theme/mazes.rs`, `plan/theme/turns.rs`, `assets/courses.toml`, `spec/book/mix.rs` |
 //! | Repeats, and a class's common level | `generate/mod.rs` |
 //! | Files as masks and drawings | `art/stencil.rs`, `art/mask/`, `art/line_art.rs`, `art/uncolor.rs`, `art/svg/`, `art/raster.rs`, `frame/pixels.rs`, usvg, resvg, tiny-skia, image |
-//! | Portraits and contours | `art/portrait.rs`, `art/face.rs`, `art/subject.rs`, `fonts/FlatColorEmoji.ttf`, delaunator |
+//! | Portraits and contours | `art/portrait.rs`, `art/face.rs`, `art/subject.rs`, `art/foreground.rs`, `art/tones.rs`, `fonts/FlatColorEmoji.ttf`, delaunator |
 //! | Words as masks | `art/letters.rs`, `art/syllables.rs`, `font/pairs.rs`, `font/shaper.rs`, `font/outline.rs`, the bold fonts in `fonts/`, harfrust, ttf-parser |
 //! | Built-in masks and drawings | `art/emoji.rs`, `art/illustration.rs`, `assets/drawings/`, `assets/shapes/`, `assets/pictures/`, `assets/emoji.txt`, `fonts/NotoEmoji-Light.ttf` |
 //!

@@ -19,7 +19,7 @@ const EYE_SHARE: f32 = 0.02;
 const AROUND: [f32; 2] = [1.7, 1.75];
 
 /// Skin of any shade has about the same hue, and is less vivid than cloth or paint of that hue.
-fn is_skin([red, green, blue]: [u8; 3]) -> bool {
+pub fn is_skin([red, green, blue]: [u8; 3]) -> bool {
     let [red, green, blue] = [red, green, blue].map(f32::from);
     let (vividness, toward_yellow) = ((red - blue) / red.max(1.0), (green - blue) / (red - blue).max(1.0));
     red > 50.0 && (0.15..0.62).contains(&vividness) && (0.15..0.68).contains(&toward_yellow)

@@ -7,6 +7,7 @@ mod cut_out;
 pub mod emoji;
 mod face;
 mod fine_lines;
+mod foreground;
 mod foreign;
 pub mod illustration;
 mod jpeg;
@@ -25,6 +26,7 @@ mod stencil;
 mod subject;
 mod svg;
 mod syllables;
+mod tones;
 mod uncolor;
 
 pub use foreign::{ColorModel, Findings, ForeignFile, Needs};

@@ -3,6 +3,7 @@
 use image::RgbaImage;
 
 use super::face;
+use super::foreground::Foreground;
 use super::raster::{self, laid_on};
 use crate::basics::geom::{Point, Rect, point, rect, size};
 
@@ -22,6 +23,9 @@ const CLOSEST: f32 = 0.7;
 const PLAIN_SHARE: f32 = 0.97;
 const PLAIN_TONES: u8 = 14;
 const AIR: f32 = 1.06;
+/// An outline that was found needs more, on each side, to be seen as one.
+const MORE_AIR: f32 = 0.035;
+const NEAR_FOOT: f32 = 0.98;
 
 /// For each probe, row by row, how much it draws the eye.
 fn interest(image: &RgbaImage) -> Vec<f32> {
@@ -91,30 +95,43 @@ fn on_plain_ground(image: &RgbaImage) -> Option<Rect> {
 }
 
 /// The subject with little round it, in proportions that lie between two `aspects`. One that stands on a plain ground is
-/// kept whole, even if the window must then reach beyond the picture.
-pub fn close_up(image: &RgbaImage, [narrowest, widest]: [f32; 2]) -> Rect {
+/// kept whole, even if the window must then reach beyond the picture. So is one that can be parted from its ground, which
+/// is then returned too.
+pub fn close_up(image: &RgbaImage, [narrowest, widest]: [f32; 2]) -> (Rect, Option<Foreground>) {
     let around = |subject: Rect| {
         let aspect = (subject.width / subject.height).clamp(narrowest, widest);
         let height = subject.height.max(subject.width / aspect);
         size(aspect * height, height)
     };
+    let with_air = |subject: Rect| {
+        Rect::centered(subject.center(), size(AIR * around(subject).width, AIR * around(subject).height))
+    };
     if let Some(subject) = on_plain_ground(image) {
-        return Rect::centered(
-            subject.center(),
-            size(AIR * around(subject).width, AIR * around(subject).height),
-        );
+        return (with_air(subject), None);
     }
     let whole = size(image.width() as f32, image.height() as f32);
-    let subject = face::head_and_shoulders(image).unwrap_or_else(|| most_interesting(image));
+    let (head, foreground) = (face::head_and_shoulders(image), Foreground::of(image));
+    if let (None, Some(subject)) = (head, foreground.as_ref().map(Foreground::bounds)) {
+        let window = with_air(subject.inset(-MORE_AIR * subject.width.max(subject.height)));
+        // One that runs out of the foot of the picture also runs out of the window.
+        let is_cut = subject.bottom() >= NEAR_FOOT * whole.height;
+        return (
+            Rect { y: if is_cut { subject.bottom() - window.height } else { window.y }, ..window },
+            foreground,
+        );
+    }
+    let subject = head.unwrap_or_else(|| most_interesting(image));
+    let foreground = foreground.filter(|found| found.holds(subject.center()));
     let scale = around(subject).scale_into(whole).min(1.0);
     let (width, height) = (scale * around(subject).width, scale * around(subject).height);
     let start = |middle: f32, length: f32, side: f32| (middle - length / 2.0).min(side - length).max(0.0);
-    rect(
+    let window = rect(
         start(subject.center().x, width, whole.width),
         start(subject.center().y, height, whole.height),
         width,
         height,
-    )
+    );
+    (window, foreground)
 }
 
 fn most_interesting(image: &RgbaImage) -> Rect {

@@ -226,3 +226,12 @@ impl From<tiny_skia::Rect> for Rect {
 pub fn magnification(by: Transform) -> f32 {
     (by.sx * by.sy - by.kx * by.ky).abs().sqrt()
 }
+
+/// The point at some share of the way along a Bézier curve of any degree, which has at least one handle.
+pub fn on_curve(handles: &[Point], share: f32) -> Point {
+    let mut row = handles.to_vec();
+    for last in (1..row.len()).rev() {
+        (0..last).for_each(|index| row[index] = row[index] + (row[index + 1] - row[index]) * share);
+    }
+    row[0]
+}

@@ -217,7 +217,6 @@ impl Puzzles<'_> {
             Rect::around(area.corners().map(place)).numbers().map(rounded)
         };
         let bounds = country.map_or(grid.bounds, |country| country.roads.reach());
-        let area = |place: &dyn Fn(Point) -> Point| boxed(bounds, place);
         let lines = |lines: &[Vec<Point>]| {
             lines.iter().map(|line| line.iter().flat_map(|&at| on_page(at)).collect()).collect()
         };
@@ -300,7 +299,7 @@ impl Puzzles<'_> {
             rows: maze.dimensions.rows,
             level: maze.reported_level(),
             target: recipe.target,
-            r#box: area(&place),
+            r#box: boxed(bounds, &place),
             cells: centers.iter().copied().map(on_page).collect(),
             passages: maze.passages(),
             gates: has_gates.then(|| maze.network.links().map(gate).collect()),
@@ -322,7 +321,11 @@ impl Puzzles<'_> {
                 let (page, place) = self.written(spot, typeset.key.is_none());
                 AnswerEntry {
                     page,
-                    r#box: area(&place),
+                    // An answer lies in one piece, with no gap for the spine.
+                    r#box: boxed(
+                        bounds.inset_sides(0.0, 0.0, country.map_or(0.0, |country| country.roads.gap), 0.0),
+                        &place,
+                    ),
                     style: layout::answer_style(plan, index),
                     file: typeset.key.as_ref().map(|_| self.answers_file),
                 }

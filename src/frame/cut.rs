@@ -5,11 +5,14 @@ use std::sync::Arc;
 use tiny_skia_path::PathSegment;
 
 use super::{Content, Frame, Item, Paint};
-use crate::basics::geom::{Path, PathBuilder, Point, Rect, Transform, point};
+use crate::basics::geom::{Path, PathBuilder, Point, Rect, Transform, on_curve, point};
+
+/// So many straight pieces stand for a curve that is cut.
+const PIECES: usize = 14;
 
 impl Frame {
-    /// What lies within `window`. Text and pictures of pixels go whole, by their middles. A curve that crosses the
-    /// window's edge becomes a straight line, and a stroke's cap may reach beyond it.
+    /// What lies within `window`. Text and pictures of pixels go whole, by their middles. A stroke's cap may reach
+    /// beyond the window.
     pub fn cut_to(&self, window: Rect) -> Self {
         let cut = |item: &Item| {
             let bounds = item.bounds();
@@ -39,13 +42,34 @@ impl Frame {
     }
 }
 
+/// A path's segments, with each curve that may cross the line of no `depth` as short straight ones.
+fn straightened(path: &Path, depth: impl Fn(Point) -> f32) -> Vec<PathSegment> {
+    let (mut segments, mut from) = (Vec::new(), Point::default());
+    for segment in path.segments() {
+        let handles: Vec<Point> = match segment {
+            PathSegment::MoveTo(to) | PathSegment::LineTo(to) => vec![to.into()],
+            PathSegment::QuadTo(bend, to) => vec![from, bend.into(), to.into()],
+            PathSegment::CubicTo(first, second, to) => vec![from, first.into(), second.into(), to.into()],
+            PathSegment::Close => vec![from],
+        };
+        if handles.iter().any(|&at| depth(at) < 0.0) && handles.iter().any(|&at| depth(at) >= 0.0) {
+            let points = (1..=PIECES).map(|piece| on_curve(&handles, piece as f32 / PIECES as f32));
+            segments.extend(points.map(|at| PathSegment::LineTo(tiny_skia_path::Point::from_xy(at.x, at.y))));
+        } else {
+            segments.push(segment);
+        }
+        from = handles[handles.len() - 1];
+    }
+    segments
+}
+
 /// The part of a path on the side of a line that `inward` points to. A filled one is closed along the line.
 fn one_side(path: &Path, (on_line, inward): (Point, Point), is_filled: bool) -> Option<Path> {
     let depth = |at: Point| (at - on_line).dot(inward);
     let (mut kept, mut start, mut from) = (PathBuilder::new(), Point::default(), Point::default());
     // Whether anything of the current contour has been kept.
     let mut has_begun = false;
-    for segment in path.segments() {
+    for segment in straightened(path, depth) {
         let to = match segment {
             PathSegment::MoveTo(to) => {
                 (start, from, has_begun) = (to.into(), to.into(), depth(to.into()) >= 0.0);

@@ -4,7 +4,7 @@
 //! to decide at the spine, and few ways to follow across it.
 
 use super::polygons::Polygons;
-use super::{Dimensions, Grid, Side, Vertex, rim};
+use super::{Cell, Dimensions, Grid, Side, Vertex, rim};
 use crate::basics::geom::{Point, point};
 use crate::basics::sets::Sets;
 
@@ -25,6 +25,10 @@ pub(super) fn crossing_heights(height: f32) -> impl Iterator<Item = f32> {
 }
 
 impl Grid {
+    pub fn is_in_seam(&self, cell: Cell) -> bool {
+        Some(self.center(cell).x) == self.seam
+    }
+
     /// For a grid of polygons that was made at these dimensions.
     pub fn with_seam(&self, dimensions: Dimensions) -> Self {
         let is_whole = self.tiling.lattice().is_square && self.len() as u64 == dimensions.product();

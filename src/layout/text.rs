@@ -10,6 +10,9 @@ use crate::font::{Line, Typeface, direction_mark, is_right_to_left};
 use crate::frame::{ASCENT, Content, DESCENT, Frame};
 
 const SHRINK: f32 = 0.94;
+/// In bytes, with its full stop. "Mr." and "St." count too.
+const LONGEST_INITIAL: usize = 3;
+const LEAST_BALANCE: f32 = 0.4;
 const SOFT_HYPHEN: char = '\u{ad}';
 
 #[derive(Clone, Copy, PartialEq)]
@@ -227,11 +230,31 @@ impl Type<'_> {
         unbreakable_pieces(text).map(|(piece, _)| self.width(&at_line_end(piece))).fold(1.0, f32::max)
     }
 
+    /// Two lines that break between sentences, if they fit and neither is much the shorter.
+    fn by_sentences(self, text: &str, width: f32) -> Option<Vec<String>> {
+        let halves = text.split_sentence_bound_indices().skip(1).map(|(start, _)| text.split_at(start));
+        let mut settings =
+            halves.map(|(first, second)| [self.wrap(first, width), self.wrap(second, width)].concat());
+        settings.find(|lines| match &lines[..] {
+            // An initial, as in "T. Rex", ends no sentence.
+            [first, _] if first.rsplit(' ').next().is_some_and(|word| word.len() <= LONGEST_INITIAL) => false,
+            [first, second] => {
+                let [one, other] = [first, second].map(|line| self.width(line));
+                one.min(other) >= LEAST_BALANCE * one.max(other)
+            }
+            _ => false,
+        })
+    }
+
     /// `Align::Left` is the side on which the lines start.
     pub fn paragraph(self, text: &str, width: f32, align: Align) -> Block {
         let mut lines = self.wrap(text, width);
-        // Centred lines look best when they are about equally long.
-        if align == Align::Center && (2..6).contains(&lines.len()) {
+        // Centred lines look best when they are whole sentences, or else about equally long.
+        if let Some(sentences) =
+            (align == Align::Center && lines.len() == 2).then(|| self.by_sentences(text, width)).flatten()
+        {
+            lines = sentences;
+        } else if align == Align::Center && (2..6).contains(&lines.len()) {
             let longest_word = self.longest_word(text);
             let narrower = (1..12)
                 .map(|step| width * (1.0 - 0.04 * step as f32))

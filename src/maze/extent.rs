@@ -2,7 +2,7 @@
 
 use super::recipe::{Recipe, Sizing};
 use crate::basics::geom::Size;
-use crate::grid::{Dimensions, LEAST_SIDE_WITH_SEAM, Motif};
+use crate::grid::{Dimensions, LEAST_SIDE_WITH_SEAM, Motif, Tiling};
 
 /// About the share of a motif's white that ends up as whole cells.
 const USABLE_SHARE: f32 = 0.75;
@@ -28,6 +28,8 @@ const PERCENT_BESIDE_CLEARINGS: u64 = 80;
 const GOOD_CELLS_IN_SCENE: u64 = 40;
 const CELLS_WITH_CHOICES: u64 = 28;
 const MOST_CHOSEN_CELLS: u64 = 15_000;
+/// With fewer, contours across two pages have no room for a disc on each, and look crude.
+const ROWS_OF_CONTOURS_WITH_SEAM: f32 = 14.5;
 
 impl Recipe {
     /// The fewest columns and rows that this maze can have.
@@ -105,7 +107,12 @@ impl Recipe {
         } else {
             0
         };
-        self.columns_for_shape_and_marks(area).max(for_scene).max(for_choices)
+        let for_discs = if self.has_seam && self.tiling == Tiling::Contour {
+            (ROWS_OF_CONTOURS_WITH_SEAM * area.width / area.height).ceil() as u32
+        } else {
+            0
+        };
+        self.columns_for_shape_and_marks(area).max(for_scene).max(for_choices).max(for_discs)
     }
 
     fn columns_for_shape_and_marks(&self, area: Size) -> u32 {

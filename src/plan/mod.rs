@@ -45,7 +45,7 @@ use crate::diagnostic::{Diagnostic, Location, Result};
 use crate::family::Kept;
 use crate::format::Format;
 use crate::spec::Spec;
-use crate::spec::book::{AnswerPlace, AnswerStyle, Language, Order, Show};
+use crate::spec::book::{AnswerPlace, AnswerStyle, Language, Order, Show, Style};
 use crate::spec::layout::LayoutSpec;
 
 pub struct Answers {
@@ -137,6 +137,15 @@ impl Plan {
     pub fn is_full_page_scene(&self, puzzle: usize) -> bool {
         let puzzle = &self.puzzles[puzzle];
         puzzle.recipe.is_scene && self.sections[puzzle.section].per_page == 1
+    }
+
+    /// Whether the ways of a maze on two pages run right over the spine, and so need no letters. In a booklet their ink
+    /// would spill onto the sheet's other page, a tube may end at the very seam, and a quiz may have an answer there.
+    pub fn crosses_spine(&self, puzzle: &Puzzle) -> bool {
+        let recipe = &puzzle.recipe;
+        let has_tubes = !recipe.is_scene && (puzzle.style == Style::Tube || recipe.is_woven());
+        let has_answers = puzzle.has_marks() && recipe.traits().rule.is_none();
+        recipe.has_seam && self.stock.has_bleed && !self.stock.is_booklet && !has_tubes && !has_answers
     }
 
     /// For a stage that sets labels.

@@ -43,6 +43,7 @@ pub struct ThemeSpec {
     pub hazards: Many<FileRef>,
     pub border: Many<FileRef>,
     pub coloring: Many<FileRef>,
+    pub vignettes: Vec<Vignette>,
     pub cover: ThemeCover,
     pub story: Option<Story>,
     /// By the number of a format: the keys that it, and every later one, has in place of those above.
@@ -75,6 +76,16 @@ pub struct PairSpec {
     pub caption: Option<Caption>,
     /// The caption for older children.
     pub older: Option<Caption>,
+}
+
+/// A picture of someone doing something, which fills a colouring page by itself.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Vignette {
+    pub picture: FileRef,
+    /// What is seen behind it.
+    pub scene: FileRef,
+    pub heading: Option<Caption>,
 }
 
 /// A thread through a book, from a page before its first maze to its certificate.
@@ -213,6 +224,7 @@ impl ThemeSpec {
         let scenes = theme.pairs.iter_mut().chain(steps.iter_mut()).filter_map(|pair| pair.scene.as_mut());
         scenes
             .chain(&mut theme.scenes.0)
+            .chain(theme.vignettes.iter_mut().map(|vignette| &mut vignette.scene))
             .filter(|scene| is_path(scene))
             .for_each(|scene| *scene = beside(scene));
         let drawings = theme.drawings.iter_mut().flat_map(|drawing| {
@@ -220,7 +232,7 @@ impl ThemeSpec {
                 .into_iter()
                 .flatten()
         });
-        let lists: [(&str, Vec<&mut FileRef>); 8] = [
+        let lists: [(&str, Vec<&mut FileRef>); 9] = [
             ("drawings", drawings.collect()),
             ("pairs", theme.pairs.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.finish]).collect()),
             ("story", steps.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.finish]).collect()),
@@ -228,6 +240,7 @@ impl ThemeSpec {
             ("hazards", theme.hazards.0.iter_mut().collect()),
             ("border", theme.border.0.iter_mut().collect()),
             ("coloring", theme.coloring.0.iter_mut().collect()),
+            ("vignettes", theme.vignettes.iter_mut().map(|vignette| &mut vignette.picture).collect()),
             ("cover.heroes", theme.cover.heroes.iter_mut().map(|hero| &mut hero.picture).collect()),
         ];
         for (key, names) in lists {

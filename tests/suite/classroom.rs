@@ -227,6 +227,6 @@ fn a_worksheet_says_all_that_its_maze_needs() {
         section("count = 1; title = 'Bridges'; weave = true") + &section("count = 1; picture = 'heart'");
     let pages = page_texts(&build(&spec(&format!("{top}{sections}"))).pdf().unwrap());
     assert_says(&pages[0], "Week 12 · Bridges");
-    assert_says(&pages[0], "cross like bridges");
+    assert_says(&pages[0], "cross on bridges");
     assert_says(&pages[1], "shade all of your path");
 }

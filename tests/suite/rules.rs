@@ -186,7 +186,8 @@ fn braid(maze: &Puzzle, graph: &Graph) -> Result<(), String> {
     require(!maze.passages.iter().any(|&[a, b]| is_on_ring(&outside_core, a, b, room)), "it has a room")?;
     let is_corner =
         |cell: usize| [0, maze.columns - 1, graph.len() - maze.columns, graph.len() - 1].contains(&cell);
-    let is_rectangle = maze.grid == "square" && maze.mask.is_none() && maze.drawing.is_none();
+    let is_rectangle =
+        maze.grid == "square" && maze.mask.is_none() && maze.drawing.is_none() && maze.scene.is_none();
     require(
         !is_rectangle || !(is_corner(maze.entrance.cell) || is_corner(maze.exit.cell)),
         "a door is in a corner",

@@ -276,3 +276,19 @@ fn a_book_in_black_ink_has_its_own_scene_in_colour_on_the_cover() {
     assert!(tones.len() > 40 && front.is_colored([width - 5.0, height - 5.0]));
     assert_eq!(colored_share(&book.pdf().unwrap(), manifest(&book).puzzles[0].page), 0.0);
 }
+
+#[test]
+fn in_black_ink_the_roads_are_white_and_the_land_is_grey_except_on_a_worksheet() {
+    let grey_share = |layout: &str, age: u32| {
+        let book = book(&format!("layout = '{layout}'"), &format!("count = 1; scene = 'farm'; age = {age}"));
+        let maze = &manifest(&book).puzzles[0];
+        let (page, [x, y, width, height]) = (Picture::of(&book.pdf().unwrap(), maze.page, 2.0), maze.area);
+        assert!(maze.cells.iter().all(|&at| page.tone(at) > 240) || layout == "worksheet");
+        let at =
+            |step: u32| [x + width * f64::from(step % 40) / 40.0, y + height * f64::from(step / 40) / 40.0];
+        (0..1600).filter(|&step| (215..232).contains(&page.tone(at(step)))).count() / 16
+    };
+    let [older, youngest, sheet] =
+        [("kids", 8), ("kids", 3), ("worksheet", 8)].map(|(layout, age)| grey_share(layout, age));
+    assert!(older > 30 && youngest > 25 && sheet < 4, "{older} {youngest} {sheet}");
+}

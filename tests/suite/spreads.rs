@@ -8,7 +8,7 @@ const ZOOM: f32 = 2.0;
 #[test]
 fn each_half_has_the_walls_of_the_manifest_and_a_letter_for_each_crossing() {
     for keys in ["size = '21x13'", "size = '12x9'; style = 'block'", "difficulty = 5; kind = 'braid'"] {
-        let top = "page = { size = '6x9in', printer = 'lulu', bleed = true }";
+        let top = "page = { size = '6x9in', printer = 'lulu' }";
         let book = build(&spec(&format!("{top}{}", section(&format!("count = 14; spread = true; {keys}")))));
         let (pdf, maze) = (book.pdf().unwrap(), &manifest(&book).puzzles[0]);
         assert_eq!(maze.page % 2, 0, "a spread starts on a left-hand page");
@@ -85,4 +85,45 @@ fn any_grid_shape_or_scene_crosses_the_spine_only_by_plain_ways() {
             );
         }
     }
+}
+
+#[test]
+fn with_bleed_the_ways_run_to_the_spine_and_meet_there() {
+    for keys in ["size = '21x13'", "scene = 'farm'; age = 7; rule = 'count'"] {
+        let top = "page = { bleed = true, printer = 'kdp' }";
+        let book = build(&spec(&format!("{top}{}", section(&format!("count = 12; spread = true; {keys}")))));
+        let (pdf, maze) = (book.pdf().unwrap(), &manifest(&book).puzzles[0]);
+        let [.., width, height] = page_box(&open(&pdf), maze.page, "MediaBox").map(f64::from);
+        // The heights at which there is black beside the spine, on each page.
+        let [left, right] = [(0, width - 1.0), (1, 1.0)].map(|(half, x)| {
+            let page = Picture::of(&pdf, maze.page + half, ZOOM);
+            let heights = (0..2 * height as u32 - 2).map(|step| f64::from(step) / 2.0);
+            heights.filter(|&y| page.tone([x, y]) < 60).collect::<Vec<_>>()
+        });
+        let is_right = |cell: usize| maze.cells[cell][0] > width;
+        for ends in maze.passages.iter().filter(|ends| is_right(ends[0]) != is_right(ends[1])) {
+            let middle = maze.cells[ends[usize::from(is_right(ends[0]))]][1];
+            for side in [&left, &right] {
+                let has_wall = |way: f64| side.iter().any(|y| (3.0..45.0).contains(&(way * (y - middle))));
+                assert!(has_wall(1.0) && has_wall(-1.0), "{keys}");
+            }
+        }
+        assert!(left.iter().all(|y| right.iter().any(|other| (y - other).abs() <= 3.0)), "{keys}");
+        assert!(!page_texts(&pdf)[maze.page].split(' ').any(|word| word == "A"), "{keys}");
+    }
+}
+
+#[test]
+fn a_rule_keeps_its_laws_across_two_pages() {
+    let rules = "['count', 'avoid', 'collect', 'keys', 'one-way', 'warps']";
+    let book = build(&spec(&section(&format!("count = 6; spread = true; difficulty = 4; rule = {rules}"))));
+    assert_eq!(crate::mazes_with_rules::checked(&book).len(), 6);
+    assert_says(&refusal(&spec(&section("count = 1; spread = true; rule = 'jumps'"))), "lies on one page");
+}
+
+#[test]
+fn a_spread_wastes_no_page_and_its_answer_has_half_of_one() {
+    let mazes = manifest(&build(&spec(&section("count = 3; spread = true; difficulty = 3")))).puzzles;
+    assert_eq!(mazes.iter().map(|maze| maze.page).collect::<Vec<_>>(), [2, 4, 6]);
+    assert!(mazes.iter().all(|maze| maze.answer.as_ref().unwrap().area[2] > 612.0 / 2.0));
 }

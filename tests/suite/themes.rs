@@ -259,3 +259,17 @@ fn a_theme_with_few_drawings_that_suit_keeps_using_them() {
     let mazes = manifest(&build(&spec(&text))).puzzles;
     assert!(mazes[12..].iter().filter(|maze| maze.drawing.is_some()).count() >= 2);
 }
+
+#[test]
+fn vignettes_are_spread_among_the_colouring_pages_with_their_titles_and_the_cover_counts_them() {
+    let theme = "pairs = [{ start = '🐝', finish = '🌻', scene = 'farm' }]\nscenes = ['farm']\nvignettes = [\
+        { picture = 'rex-soccer', scene = 'town', heading = 'Goal' }, { picture = '🐞', scene = 'farm', heading = 'Spots' }]";
+    let folder = folder_with(&[("own.toml", theme.as_bytes())]);
+    let top = "theme = 'own.toml'\npage = { one_sided = true, backs = 'coloring' }\ncover = {}";
+    let book = build_in(folder.path(), &spec(&format!("{top}{}", section("count = 4; age = 5"))));
+    let texts = page_texts(&book.pdf().unwrap());
+    let backs: Vec<&String> = manifest(&book).puzzles.iter().map(|maze| &texts[maze.page]).collect();
+    assert!([1, 3].iter().all(|&place| backs[place].contains("Time to color")), "{backs:?}");
+    assert!(["Goal", "Spots"].iter().all(|title| backs[0].contains(title) != backs[2].contains(title)));
+    assert_says(&page_texts(&book.cover_pdf().unwrap().unwrap())[0], "4 pictures to color");
+}

@@ -1,4 +1,4 @@
-//! The props of `assets/scenery`, which a model drew.
+//! The props of `assets/scenery` and `assets/vignettes`, which a model drew.
 //!
 //! One file gives both forms. It holds opaque shapes and round strokes, with no outlines. Line art leaves out whatever
 //! has `class="shade"`, and keeps what is pure black.
@@ -8,12 +8,40 @@ use crate::basics::choice::canonical;
 use crate::frame::Frame;
 
 macro_rules! props {
-    ($($name:literal)+) => {
-        &[$(Prop { name: $name, svg: include_str!(concat!("../../../assets/scenery/", $name, ".svg")) }),+]
+    ($folder:literal: $($name:literal)+) => {
+        &[$(Prop { name: $name, svg: include_str!(concat!("../../../assets/", $folder, "/", $name, ".svg")) }),+]
     };
 }
 
-const PROPS: &[Prop] = props!(
+/// Each shows someone doing something, and fills a colouring page.
+const VIGNETTES: &[Prop] = props!("vignettes":
+    "alien-tea" "anglerfish-reading" "ankylosaurus-drum" "ankylosaurus-nap" "ankylosaurus-sandcastle"
+    "astronaut-fishing" "astronaut-flag" "baby-bath" "baby-wagon" "bat-lantern" "bear-digger" "bear-honey"
+    "beaver-canoe" "buggy-ride" "bunny-balloons" "bunny-decorating" "bunny-painter" "bunny-racer"
+    "bunny-wheelbarrow" "cat-cauldron" "chick-hatching" "cow-daisy" "crab-maracas" "dimetrodon-sunbathing"
+    "dinosaur-camping" "dinosaur-driver" "dolphin-hoop" "dome-head-reading" "donkey-apples"
+    "dragon-marshmallow" "duck-parade" "duckbill-balloons" "duckbill-trumpet" "duckling-umbrella"
+    "elephant-bubbles" "elephant-shower" "elephant-train" "elf-presents" "fairy-flower" "farmer-tractor"
+    "fox-pinata" "fox-sledding" "frilled-dancer" "frog-juggling" "frog-prince" "frog-towtruck" "ghost-treats"
+    "gingerbread-dance" "giraffe-bunting" "giraffe-bus" "giraffe-skating" "girl-egghunt" "gnome-snail"
+    "goat-banjo" "hatching-twins" "hedgehog-apples" "hedgehog-tulips" "hen-storytime" "hippo-dumper"
+    "horned-chef" "horse-jumping" "kitten-basket" "knight-hobbyhorse" "koala-cuddle" "koala-helicopter"
+    "lamb-leaping" "lion-drummer" "lion-maracas" "lion-mixer" "long-neck-boat" "long-neck-lunch"
+    "long-neck-scarf" "long-neck-slide" "mermaid-pearl" "monkey-cupcakes" "monster-wheelbarrow"
+    "mouse-carriage" "mouse-stocking" "mummy-maracas" "nutcracker-drum" "octopus-juggler" "owl-lantern"
+    "owl-spells" "penguin-presents" "penguin-sledding" "pig-mudbath" "pig-tractor" "piggy-hop" "planet-skater"
+    "plesiosaur-ring" "polar-cocoa" "princess-songbird" "pterodactyl-mail" "pterodactyl-nest" "pumpkin-dancer"
+    "puppy-firetruck" "puppy-present" "puss-boots" "rabbit-snowman" "raptor-butterfly" "raptor-explorer"
+    "raptor-guitar" "raptor-skateboard" "reindeer-skating" "rex-brushing" "rex-hug" "rex-ice-cream"
+    "rex-pirate" "rex-soccer" "robot-gardener" "robot-mechanic" "rocket-rider" "rooster-song" "santa-sack"
+    "saucer-wave" "seahorse-bubbles" "seal-ball" "shark-treasure" "sheep-knitting" "skeleton-jumping"
+    "sleepy-moon" "snowman-juggling" "space-cat" "space-dog" "spinosaurus-fishing" "spinosaurus-surfing"
+    "stegosaurus-garden" "stegosaurus-kite" "stegosaurus-picnic" "stegosaurus-skating" "teddy-cake"
+    "triceratops-cake" "triceratops-painter" "triceratops-scooter" "triceratops-umbrella" "turtle-delivery"
+    "turtle-ride" "unicorn-rainbow" "vampire-balloons" "whale-spout" "witch-broom" "wizard-potion"
+);
+
+const PROPS: &[Prop] = props!("scenery":
     "airship" "ankylosaurus" "apple-tree" "artists-brush" "asteroid" "autumn-leaf" "autumn-tree"
     "baby-dinosaur" "baby-elephant" "balloons" "bamboo-panda" "banner" "bare-tree" "barn" "bauble"
     "beach-ball" "beach-hut" "bear" "beehive" "bench" "berry-bush" "big-castle" "big-rex" "big-top"
@@ -83,7 +111,7 @@ impl Prop {
 /// A drawing that was made to hold a maze serves as a prop too.
 pub fn find(name: &str) -> Option<Prop> {
     let spelled = canonical(name);
-    let own = PROPS.iter().copied().find(|prop| prop.name == spelled);
+    let own = PROPS.iter().chain(VIGNETTES).copied().find(|prop| prop.name == spelled);
     own.or_else(|| illustration::find(name).map(|found| Prop { name: found.name, svg: found.svg }))
 }
 
@@ -92,8 +120,7 @@ pub fn prop_name(name: &str) -> Option<&'static str> {
     find(name).map(|prop| prop.name)
 }
 
-/// In the order of the alphabet.
 #[cfg(test)]
 pub fn prop_names() -> impl Iterator<Item = &'static str> {
-    PROPS.iter().map(|prop| prop.name)
+    PROPS.iter().chain(VIGNETTES).map(|prop| prop.name)
 }

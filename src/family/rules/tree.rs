@@ -46,9 +46,13 @@ impl Tree {
         path
     }
 
-    /// Whether a thing may stand here: not on a bridge, and not where it would seem to belong to a door.
+    /// Whether a thing may stand here: not on a bridge or at the spine, and not where it would seem to belong to a door.
     pub fn can_hold(&self, cell: Cell) -> bool {
-        !self.maze.network.is_bridge(cell) && !self.maze.door_cells().contains(&cell)
+        self.is_plain(cell) && !self.maze.door_cells().contains(&cell)
+    }
+
+    fn is_plain(&self, cell: Cell) -> bool {
+        !self.maze.network.is_bridge(cell) && !self.maze.grid().is_in_seam(cell)
     }
 
     /// In random order, but with the best short cut first. `None` if there is no short cut among those that are `usable`.
@@ -62,7 +66,7 @@ impl Tree {
             let forks = cells.map(fork);
             let saving = (forks[1] - forks[0]).saturating_sub(self.depth(one) + 1 + self.depth(other));
             let is_wall = !network.is_open(side) && !network.is_open(grid.twin(side));
-            let is_plain = !network.is_bridge(one) && !network.is_bridge(other);
+            let is_plain = self.is_plain(one) && self.is_plain(other);
             let makes_room = forks[1] - forks[0] + self.depth(one) + self.depth(other) < LEAST_LOOP - 1;
             (is_wall && is_plain && forks[0] < forks[1] && !makes_room).then_some(Gap {
                 side,

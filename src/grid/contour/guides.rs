@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use super::RING;
 use crate::basics::bitmap::Ring;
-use crate::basics::geom::{Point, Size, point};
+use crate::basics::geom::{Point, Size, point, size};
 use crate::basics::random::Random;
 
 /// The radius of the frame's corners, and the step at which curves are drawn.
@@ -20,8 +20,8 @@ const TRIES: usize = 10;
 /// A smaller disc is filled with rings. A vortex has up to so many arms for each corridor of its radius.
 const SMALLEST_VORTEX: f32 = 3.0 * RING;
 const ARMS: f32 = 1.1;
-/// A smaller maze is one set of rings, like a running track. A wave between the discs needs still more room.
-const LEAST_SIDE_FOR_DISCS: f32 = 14.0;
+/// A smaller maze has no room for several discs. A wave between the discs needs still more room.
+const LEAST_SIDE_FOR_DISCS: f32 = 13.0;
 const LEAST_SIDE_FOR_WAVE: f32 = 26.0;
 
 #[derive(Default)]
@@ -38,13 +38,13 @@ fn between(random: &mut Random, [low, high]: [f32; 2]) -> f32 {
 }
 
 impl Guides {
-    pub fn in_rectangle(area: Size, random: &mut Random) -> Self {
+    pub fn in_rectangle(area: Size, has_seam: bool, random: &mut Random) -> Self {
         let shorter = area.width.min(area.height);
-        if shorter < LEAST_SIDE_FOR_DISCS {
-            return Self { outline: vec![frame(area, shorter / 2.0)], ..Self::default() };
+        if shorter < LEAST_SIDE_FOR_DISCS && !has_seam {
+            return Self::small(area, random);
         }
-        let mut guides = Self { outline: vec![frame(area, CORNER)], ..Self::default() };
-        let discs = discs(area, random);
+        let mut guides = Self { outline: vec![frame(area, CORNER.min(shorter / 2.0))], ..Self::default() };
+        let discs = discs(area, has_seam, random);
         for (index, &(center, radius)) in discs.iter().enumerate() {
             guides.curves.push(arc(center, radius, [0.0, TAU]).collect());
             // The largest is always a vortex.
@@ -63,6 +63,21 @@ impl Guides {
         }
         guides
     }
+
+    /// One vortex, or one set of rings like a running track. Each is a whole number of corridors deep.
+    fn small(area: Size, random: &mut Random) -> Self {
+        let shorter = area.width.min(area.height);
+        let radius = (shorter / 2.0 / RING).floor().max(1.0) * RING;
+        if radius >= SMALLEST_VORTEX && random.chance(0.6) {
+            let outline = vec![frame(size(2.0 * radius, 2.0 * radius), radius)];
+            return Self { outline, arms: vortex(point(radius, radius), radius, random), ..Self::default() };
+        }
+        let scale = 2.0 * radius / shorter;
+        Self {
+            outline: vec![frame(size(scale * area.width, scale * area.height), radius)],
+            ..Self::default()
+        }
+    }
 }
 
 fn arc(center: Point, radius: f32, [from, to]: [f32; 2]) -> impl Iterator<Item = Point> {
@@ -77,13 +92,18 @@ fn frame(area: Size, corner: f32) -> Ring {
 }
 
 /// Their middles and radii, from the largest. Each is a whole number of corridors deep.
-fn discs(area: Size, random: &mut Random) -> Vec<(Point, f32)> {
+fn discs(area: Size, has_seam: bool, random: &mut Random) -> Vec<(Point, f32)> {
     let mut wanted = between(random, LARGEST_DISC) * (area.width * area.height).sqrt().min(1.3 * area.height);
     let mut discs: Vec<(Point, f32)> = Vec::new();
     for _ in 0..MOST_DISCS {
-        let most = (area.width.min(area.height) / 2.0 / RING - 1.0).floor();
+        let width = if has_seam { area.width / 2.0 - RING } else { area.width };
+        let most = (width.min(area.height) / 2.0 / RING - 1.0).floor();
         let radius = ((wanted / RING).round().min(most) * RING).max(SMALLEST_DISC);
         let room = |at: Point| {
+            // A seam would cut a disc in two.
+            if has_seam && (at.x - area.width / 2.0).abs() < radius + 1.9 * RING {
+                return f32::MIN;
+            }
             discs
                 .iter()
                 .map(|&(center, other)| (at - center).length() - other - radius)

@@ -36,7 +36,7 @@ fn extent(of: Dimensions) -> Size {
 }
 
 fn compose(dimensions: Dimensions, Composition { key, has_seam }: Composition) -> Grid {
-    grid(&Guides::in_rectangle(extent(dimensions), &mut Random::new(key)), has_seam)
+    grid(&Guides::in_rectangle(extent(dimensions), has_seam, &mut Random::new(key)), has_seam)
 }
 
 fn grid(guides: &Guides, has_seam: bool) -> Grid {

@@ -175,7 +175,7 @@ impl Seeds {
     }
 
     /// Makes cells of each stretch of a line that has room for a corridor.
-    fn add_line(&mut self, line: &[Point], depths: &Field) {
+    fn add_line(&mut self, line: &[Point], is_deep: impl Fn(Point) -> bool) {
         let mut is_kept = vec![false; line.len()];
         for (index, &at) in line.iter().enumerate() {
             let is_apart = |earlier: usize| {
@@ -185,8 +185,7 @@ impl Seeds {
                     || apart.dot(apart)
                         >= (SHARPEST_BEND * self.spacing * between as f32).min(CLEARANCE).powi(2)
             };
-            is_kept[index] =
-                depths.at(at) >= LEAST_DEPTH && self.is_clear(at, CLEARANCE) && (0..index).all(is_apart);
+            is_kept[index] = is_deep(at) && self.is_clear(at, CLEARANCE) && (0..index).all(is_apart);
         }
         let mut rest = line;
         for run in is_kept.chunk_by(|one, next| one == next) {
@@ -235,7 +234,9 @@ pub fn along(guides: &Guides, has_seam: bool) -> Seeds {
     let outside = depths.lines(-RING / 2.0, spacing).concat();
     let outside: Vec<Point> = outside.into_iter().filter(|&at| seeds.is_clear(at, RING)).collect();
     seeds.outside.extend(outside);
-    depths.lines(RING / 2.0, spacing).iter().for_each(|line| seeds.add_line(line, &depths));
+    // The outermost ring is deep enough as it is drawn. Measured in pixels it may seem not to be, which would dent the rim.
+    depths.lines(RING / 2.0, spacing).iter().for_each(|line| seeds.add_line(line, |_| true));
+    let is_deep = |at: Point| depths.at(at) >= LEAST_DEPTH;
 
     let to_curves = Field::to(&guides.curves, false, sheet).distances;
     let distances = to_curves.derive(|pixel| to_curves[pixel].min(depths.distances[pixel]));
@@ -245,10 +246,17 @@ pub fn along(guides: &Guides, has_seam: bool) -> Seeds {
         field
             .lines((ring as f32 + 0.5) * RING, spacing)
             .iter()
-            .for_each(|line| seeds.add_line(line, &depths));
+            .for_each(|line| seeds.add_line(line, is_deep));
         // A vortex lies within its disc's first ring.
         for arm in guides.arms.iter().filter(|_| ring == 0) {
-            seeds.add_line(&evenly(arm, false, spacing), &depths);
+            seeds.add_line(&evenly(arm, false, spacing), is_deep);
+        }
+    }
+    // A gap between two sets of rings gets a smooth corridor if one fits, since single seeds would make wavy walls.
+    for offset in [0.0, -0.25, 0.25] {
+        for ring in 1..=(farthest / RING) as u32 {
+            let lines = field.lines((ring as f32 + offset) * RING, spacing);
+            lines.iter().for_each(|line| seeds.add_line(line, is_deep));
         }
     }
     for pixel in depths.distances.all().filter(|&pixel| depths.distances[pixel] > RING / 2.0) {

@@ -240,12 +240,10 @@ impl<'a> Cutter<'a> {
     }
 
     fn has_free_lane(&self, mouth: Point, ahead: Point) -> bool {
-        let (paper, scale) = (&self.ground.paper, self.ground.scale);
+        let scale = self.ground.scale;
         let is_free = |aside: f32, first: f32| {
             let start = mouth + ahead.turned() * (aside * scale) + ahead * (first * scale);
-            (0..)
-                .map_while(|step| paper.at(start + ahead * step as f32))
-                .all(|paper| paper == PixelKind::Outside)
+            self.ground.is_outside_along(start, ahead)
         };
         // An illustration's foot or tail may stand right beside its body, where the arrow's head would touch it.
         let has_room_for_arrow = self.ground.illustration.is_none()

@@ -18,6 +18,8 @@ const WIDEST_GAP: f32 = 0.065;
 const MARGIN: f32 = 1.0;
 /// An outline leaks if more than this share of what it should hold is open to the outside.
 const LEAK: f32 = 0.3;
+/// In pixels.
+const LEAP: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum PixelKind {
@@ -38,6 +40,8 @@ pub struct Ground {
     pub paper: Bitmap<PixelKind>,
     /// Inside, the distance to the ink.
     pub clearance: Bitmap<f32>,
+    /// For each square of [`LEAP`] pixels, whether it and those round it are all outside.
+    is_far_out: Bitmap<bool>,
     pub edges: Edges,
     /// Walls that close the gaps in a drawing's outline.
     pub seals: Vec<[Point; 2]>,
@@ -90,6 +94,7 @@ impl Ground {
             bounds,
             paper,
             clearance,
+            is_far_out: Bitmap::filled(0, 0, false),
             edges,
             seals: Vec::new(),
             cracks: Vec::new(),
@@ -109,7 +114,24 @@ impl Ground {
             ground.paper[pixel] = PixelKind::Outside;
         }
         ground.clearance = ground.paper.clearance_without(PixelKind::Outside);
+        ground.is_far_out = far_out(&ground.paper);
         Some(ground)
+    }
+
+    /// Whether a ray meets nothing but the paper outside. It is looked at a pixel at a time, except far from the motif.
+    pub fn is_outside_along(&self, start: Point, ahead: Point) -> bool {
+        let mut step = 0;
+        loop {
+            let at = start + ahead * step as f32;
+            match self.paper.at(at) {
+                None => return true,
+                Some(PixelKind::Outside) if self.is_far_out.at(at * (1.0 / LEAP as f32)) == Some(true) => {
+                    step += LEAP - 1
+                }
+                Some(PixelKind::Outside) => step += 1,
+                Some(_) => return false,
+            }
+        }
     }
 
     fn add_line(&mut self, from: Point, to: Point) {
@@ -210,6 +232,18 @@ impl Ground {
             [self.pencil, widest / 4.0, widest / 2.0].into_iter().filter(|&radius| radius >= self.pencil);
         radii.map(with_ball).find(holds).unwrap_or(tight)
     }
+}
+
+fn far_out(paper: &Bitmap<PixelKind>) -> Bitmap<bool> {
+    let mut is_out = Bitmap::filled(paper.width.div_ceil(LEAP), paper.height.div_ceil(LEAP), true);
+    for (y, row) in paper.pixels.chunks(paper.width).enumerate() {
+        for (square, part) in is_out.pixels[y / LEAP * is_out.width..].iter_mut().zip(row.chunks(LEAP)) {
+            *square = *square && part.iter().all(|&pixel| pixel == PixelKind::Outside);
+        }
+    }
+    is_out.derive(|square| {
+        is_out[square] && is_out.neighbors(square, Touch::SidesOrCorners).all(|next| is_out[next])
+    })
 }
 
 fn moved(mut rings: Vec<Ring>, by: Transform) -> Vec<Ring> {

@@ -28,6 +28,8 @@ const MOST_IN_A_BOOK: usize = 12;
 /// of the layout's least cell.
 const IN_A_DRAWING: f32 = 0.6;
 const FEWEST_ON_EVEN_PAGES: usize = 4;
+/// A maze that had two pages has half a page for its answer.
+const MOST_SPREADS: usize = 2;
 
 /// One answer.
 #[derive(Clone)]
@@ -189,6 +191,9 @@ impl Divider<'_> {
 
     fn fits(&self, entry: &AnswerEntry, per_page: usize, slot: Size, is_asked: bool) -> bool {
         let (styles, figure) = (self.sheet.styles, &self.sheet.figures[entry.puzzle()]);
+        if figure.maze.grid().seam.is_some() && per_page > MOST_SPREADS && !is_asked {
+            return false;
+        }
         let least = if is_asked { limits::PRINTED_CELL } else { self.readable_cell(figure, per_page) };
         let least = least.max(answer::walk::least_cell(styles, figure.maze));
         // Any page number will do for measuring, if it is as long as the real one can be.

@@ -84,8 +84,11 @@ fn heading(designer: &Designer, room: Size) -> Block {
 
 fn promise(designer: &Designer, room: Size) -> Block {
     let style = designer.styled(designer.styles.subtitle(), 1.25).colored(designer.colors.accent);
-    let parts: Vec<String> =
-        designer.volume().into_iter().chain([designer.promise()]).filter(|part| !part.is_empty()).collect();
+    let to_color =
+        designer.styles.plan.puzzles.iter().filter(|puzzle| puzzle.decor.coloring.is_some()).count();
+    let coloring = (to_color > 1).then(|| designer.styles.labels.numbered("coloring_count", to_color));
+    let parts = designer.volume().into_iter().chain([designer.promise()]).chain(coloring);
+    let parts: Vec<String> = parts.filter(|part| !part.is_empty()).collect();
     style.fitted(&parts.join(" · "), size(room.width, 0.075 * room.height), Align::Center)
 }
 

@@ -11,6 +11,8 @@ use crate::frame::{Frame, Page, Paint};
 use crate::layout::Spot;
 use crate::layout::figure::{Figure, Inks};
 use crate::layout::text::Block;
+use crate::layout::theme::postcards;
+use crate::plan::Coloring;
 
 /// In points: the least cell that still shows as a maze, and the same for tubes and weaves.
 const LEAST_CELL: f32 = 3.2;
@@ -44,10 +46,14 @@ pub fn cards(designer: &Designer, room: Size) -> Block {
                 figure.maze.grid().bounds.size().scale_into(window(designer, index, card).size()),
             )
         };
-        let mut chosen = most_varied(designer.styles.plan, across, suits);
+        let to_color = coloring_card(designer, card).filter(|_| across > 2);
+        let mut chosen = most_varied(designer.styles.plan, across - usize::from(to_color.is_some()), suits);
         chosen.sort();
         if !chosen.is_empty() {
-            return Block::row(chosen.into_iter().map(|index| self::card(designer, index, card)), gap);
+            return Block::row(
+                chosen.into_iter().map(|index| self::card(designer, index, card)).chain(to_color),
+                gap,
+            );
         }
     }
     Block::default()
@@ -60,12 +66,30 @@ fn window(designer: &Designer, index: usize, card: Size) -> Rect {
     card.rect().inset(CARD_MARGIN * side).inset_sides(0.0, band, 0.0, band)
 }
 
-fn card(designer: &Designer, index: usize, card: Size) -> Block {
+fn blank_card(designer: &Designer, card: Size) -> Frame {
     let (mut frame, side) = (Frame::default(), card.width.min(card.height));
     rounded(&mut frame, card.rect(), 0.04 * side, Paint::Fill(Color::WHITE));
     if !designer.colors.background.shows_on(Color::WHITE) {
         rounded(&mut frame, card.rect().inset(0.5), 0.04 * side, Paint::line(designer.deep(), 1.0));
     }
+    frame
+}
+
+/// The first of the book's colouring pages, if they are little scenes.
+fn coloring_card(designer: &Designer, card: Size) -> Option<Block> {
+    let plan = designer.styles.plan;
+    let Some(Coloring::Scene(visit, title)) = &plan.puzzles.first()?.decor.coloring else { return None };
+    let page =
+        as_shapes(&postcards::to_color(designer.styles, visit, title.as_deref(), plan.stock.trim.rect(), 0));
+    let (mut frame, room) =
+        (blank_card(designer, card), card.rect().inset(CARD_MARGIN * card.width.min(card.height)));
+    let place = page.bounds().fitted_into(room);
+    frame.append(page, place);
+    Some(Block { frame, size: card })
+}
+
+fn card(designer: &Designer, index: usize, card: Size) -> Block {
+    let (mut frame, side) = (blank_card(designer, card), card.width.min(card.height));
     let puzzle = &designer.styles.plan.puzzles[index];
     // A buyer takes a sample for a page, so a theme's characters are not coloured if they are not so inside.
     let is_themed = designer.styles.plan.format.deals_courses && puzzle.decor.is_themed;

@@ -15,13 +15,17 @@ impl Roads {
     /// All that the roads and the characters' places cover.
     pub fn reach(&self) -> Rect {
         let (columns, rows) = (self.columns as f32, self.rows as f32);
-        rect(0.0, 0.0, columns, rows).inset(-MARGIN * columns.min(rows))
+        rect(0.0, 0.0, columns + self.gap, rows).inset(-MARGIN * columns.min(rows))
     }
 }
 
-pub fn wind(maze: &Maze, recipe: &Recipe) -> Roads {
+pub fn plot(maze: &Maze, recipe: &Recipe) -> Plot {
     let grid = maze.grid();
-    Roads::new(&Plot {
+    let cells_with = |roles: &[ItemRole]| {
+        let items = maze.marks.items.iter().filter(|item| roles.contains(&item.role));
+        items.map(|item| item.cell as usize).collect()
+    };
+    Plot {
         // A seam may add a column.
         columns: maze.dimensions.columns.max(grid.bounds.right() as u32),
         rows: maze.dimensions.rows,
@@ -29,18 +33,14 @@ pub fn wind(maze: &Maze, recipe: &Recipe) -> Roads {
         passages: maze.passages().into_iter().map(|cells| cells.map(|cell| cell as usize)).collect(),
         tunnels: maze.tunnels().into_iter().map(|cells| cells.map(|cell| cell as usize)).collect(),
         doors: maze.doors.map(|door| (door.cell as usize, door.gap.map(|gap| grid.outward(gap)))),
-        starts: maze
-            .marks
-            .items
-            .iter()
-            .filter(|item| item.role == ItemRole::Start)
-            .map(|item| item.cell as usize)
-            .collect(),
+        starts: cells_with(&[ItemRole::Start]),
+        things: cells_with(&[ItemRole::Treasure, ItemRole::Hazard]),
         keeps_shape: recipe.mask.is_some(),
         seam: grid.seam,
+        gap: 0.0,
         // Pupils who share a maze share its look.
         key: maze.walls_key(),
-    })
+    }
 }
 
 /// The solution, from the middle of one pad to the middle of the other.

@@ -93,9 +93,13 @@ impl<'a> PageDrawer<'a> {
             plan.sections[plan.puzzles[puzzle].section].title.as_deref().unwrap_or(&plan.title)
         };
         let is_scene = matches!(&leaf, Leaf::Puzzles(range) if plan.is_full_page_scene(range.start));
-        let is_picture = is_scene || matches!(leaf, Leaf::Coloring(Coloring::Scene(_)));
+        let is_picture = is_scene || matches!(leaf, Leaf::Coloring(Coloring::Scene(..)));
         let geometry = if is_picture { self.geometry.with_low_foot() } else { self.geometry };
-        let (reach, is_on_ground) = (geometry.reach_of_border(index), is_scene && plan.stock.has_bleed);
+        let is_across = matches!(leaf, Leaf::HalfOfSpread { puzzle, .. } if plan.puzzles[puzzle].recipe.is_scene && plan.crosses_spine(&plan.puzzles[puzzle]));
+        let is_on_ground = (is_scene && plan.stock.has_bleed) || is_across;
+        let reach = geometry.reach_of_border(index);
+        let whole = plan.stock.sheet(index).0.rect();
+        let whole = whole.transformed((self.geometry.corner(styles, index) * -1.0).translation());
         let ((frame, mut spots), running) = match leaf {
             Leaf::Blank => {
                 let (size, trim) = plan.stock.sheet(index);
@@ -117,8 +121,6 @@ impl<'a> PageDrawer<'a> {
                 return Ok((Page { size, trim, frame }, Vec::new()));
             }
             Leaf::Puzzles(range) if is_scene => {
-                let whole = plan.stock.sheet(index).0.rect();
-                let whole = whole.transformed((self.geometry.corner(styles, index) * -1.0).translation());
                 let room = Room { bleed: is_on_ground.then_some(whole), ..Room::of_slot(reach) };
                 let (frame, spot) = sheet.alone(range.start, room, refer(&self.answer_pages, range.start))?;
                 ((frame, vec![spot]), Some(if is_on_ground { "" } else { running_title(range.start) }))
@@ -129,9 +131,15 @@ impl<'a> PageDrawer<'a> {
                 (pages::puzzles(&sheet, range, reach, answer_page)?, Some(title))
             }
             Leaf::HalfOfSpread { puzzle, half } => {
+                let gutter = plan.crosses_spine(&plan.puzzles[puzzle]).then_some(self.geometry.inside);
                 let (frame, mut spot) = sheet.alone(
                     puzzle,
-                    Room { half: Some(half), ..Room::of_slot(sheet.live.rect()) },
+                    Room {
+                        slot: sheet.live.rect(),
+                        half: Some(half),
+                        bleed: gutter.and(Some(whole)),
+                        gutter,
+                    },
                     refer(&self.answer_pages, puzzle),
                 )?;
                 // The live area of the right-hand page has another corner.
@@ -139,7 +147,10 @@ impl<'a> PageDrawer<'a> {
                 spot.pieces
                     .iter_mut()
                     .for_each(|piece| piece.shift = piece.shift + corner(piece.page) - corner(0));
-                ((frame, Vec::from_iter((half == 0).then_some(spot))), Some(running_title(puzzle)))
+                (
+                    (frame, Vec::from_iter((half == 0).then_some(spot))),
+                    Some(if is_on_ground { "" } else { running_title(puzzle) }),
+                )
             }
             Leaf::Coloring(coloring) => {
                 let frame = pages::coloring(styles, &coloring, index, sheet.live.rect(), reach);

@@ -105,9 +105,12 @@ impl Geometry {
                     .frame
                     .bounds()
                     .transformed(corner.translation())
-                    .inset_sides(-PLATE, -1.0, -PLATE, -1.0);
+                    .inset_sides(-PLATE, -2.0, -PLATE, -0.5);
                 content.on_layer(Layer::Ground, |content| {
-                    rounded(content, plate, PLATE, Paint::Fill(Color::WHITE))
+                    rounded(content, plate, PLATE, Paint::Fill(Color::WHITE));
+                    if !styles.plan.stock.has_color {
+                        rounded(content, plate, PLATE, Paint::line(Color::BLACK, styles.weight(0.6)));
+                    }
                 });
             }
             words.put(content, corner);

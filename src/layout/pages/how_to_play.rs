@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::reading::{fewest_pages, lines, measure};
 use crate::basics::color::Color;
 use crate::basics::geom::{Size, point, rect, size};
-use crate::frame::Frame;
+use crate::frame::{Frame, Paint};
 use crate::layout::answer::{Look, solved};
 use crate::layout::figure::Figure;
 use crate::layout::puzzle::door_marks::Setting;
@@ -14,14 +14,20 @@ use crate::layout::puzzle::heading::own_instruction;
 use crate::layout::puzzle::{cell_marks, tasks};
 use crate::layout::signs::legend;
 use crate::layout::styles::StyleSheet;
+use crate::layout::symbols::{arrow, rounded};
 use crate::layout::text::{Align, Block};
 use crate::maze::{DoorRule, Maze};
 use crate::plan::Puzzle;
 use crate::spec::book::{AnswerPlace, Style};
 
 /// The height of a rule's example as a share of the column's width, and the scale of its legend.
-const RULE_EXAMPLE: f32 = 0.38;
+const RULE_EXAMPLE: f32 = 0.32;
 const RULE_LEGEND: f32 = 0.7;
+/// Its name, times a heading's type, and the room within its card in points.
+const RULE_TITLE: f32 = 0.8;
+const CARD_PADDING: f32 = 12.0;
+/// Half the length of the arrow from an example to its answer, as a share of the column's width.
+const ARROW: f32 = 0.022;
 
 /// Each example has the index of the puzzle that it is modelled on.
 pub fn pages(styles: StyleSheet, live: Size, examples: &[(Arc<Maze>, usize)]) -> Vec<Frame> {
@@ -45,7 +51,8 @@ pub fn pages(styles: StyleSheet, live: Size, examples: &[(Arc<Maze>, usize)]) ->
     topics.push(("how_inside", has_sign(DoorRule::Inside) || has_sign(DoorRule::FromCenter)));
     topics.push(("how_center", has_sign(DoorRule::Center)));
     topics.extend(of_families(|puzzle| puzzle.briefing.explanation_label));
-    topics.push(("how_spread", plan.puzzles.iter().any(|puzzle| puzzle.recipe.has_seam)));
+    let has_letters = |puzzle: &Puzzle| puzzle.recipe.has_seam && !plan.crosses_spine(puzzle);
+    topics.push(("how_spread", plan.puzzles.iter().any(has_letters)));
     topics.push(("how_answers", plan.answers.place == AnswerPlace::Appendix && plan.layout.pages.folios.0));
     let text: Vec<&str> =
         topics.iter().filter(|topic| topic.1).map(|topic| styles.labels.get(topic.0)).collect();
@@ -63,10 +70,14 @@ pub fn pages(styles: StyleSheet, live: Size, examples: &[(Arc<Maze>, usize)]) ->
     })
 }
 
-/// A rule's instruction, with its legend and a solved example.
+/// A rule on a card: its name and its instruction, with its legend and a solved example.
 fn rule(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle, scale: f32) -> Block {
-    let (width, mut blocks) = (measure(styles, live), vec![Block::gap(0.035 * scale * live.height)]);
-    blocks.extend(lines(styles, live, own_instruction(styles, model).unwrap_or_default(), scale));
+    let (outer, padding) = (measure(styles, live), CARD_PADDING * styles.scale_for(live));
+    let (within, width) = (size(outer - 2.0 * padding, live.height), outer - 2.0 * padding);
+    let label = format!("title_{}", model.recipe.traits().rule.unwrap_or_default().replace('-', "_"));
+    let title = styles.heading().scaled(RULE_TITLE * scale * styles.scale_for(live));
+    let mut blocks = vec![title.caption(styles.labels.get(&label), width)];
+    blocks.extend(lines(styles, within, own_instruction(styles, model).unwrap_or_default(), scale));
     let legend = legend::block(styles, model, maze, 0.48 * width, RULE_LEGEND * scale);
     let answer = tasks::solutions(styles, model, maze, styles.small().colored(Color::BLACK), 0.48 * width);
     let centered = |block: Block| {
@@ -74,11 +85,16 @@ fn rule(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle, scale: f32)
     };
     let height = (scale * RULE_EXAMPLE * width).min(0.4 * live.height);
     blocks.extend([
-        Block::gap(4.0),
-        example(styles, live, maze, model, height),
+        Block::gap(0.4 * padding),
+        example(styles, within, maze, model, height),
+        Block::gap(0.5 * padding),
         Block::row([legend, answer].map(centered), 0.0),
     ]);
-    Block::column(blocks, Align::Left)
+    let words = Block::column(blocks, Align::Left);
+    let mut card = Block { size: size(outer, words.size.height + 1.2 * padding), ..Block::default() };
+    rounded(&mut card.frame, card.size.rect().inset(1.0), padding, styles.hairline());
+    words.put(&mut card.frame, point(padding, 0.6 * padding));
+    Block::column([Block::gap(0.7 * padding), card], Align::Left)
 }
 
 /// A small maze beside its answer, in the style of the puzzle `model`.
@@ -113,6 +129,15 @@ fn example(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle, height: 
         .scaled_onto(place.sx, point(0.76 * width, maze.grid().bounds.center().transformed(place).y));
     let answer = solved(styles, &figure, Look::Line, beside);
     let inward = point((width - answer.bounds().right()).min(0.0), 0.0);
+    let (from, to) = (frame.bounds().right(), answer.bounds().x + inward.x);
+    if to - from > 4.0 * ARROW * width {
+        let (middle, half) = (point(f32::midpoint(from, to), height / 2.0), point(ARROW * width, 0.0));
+        frame.polygon(
+            &arrow(middle - half, middle + half, 0.8 * ARROW * width),
+            Paint::Fill(styles.tint(0.35)),
+        );
+    }
     frame.append(answer, inward.translation());
-    Block { frame, size: size(width, half.height) }
+    // The end of the answer's route may reach further than the puzzle's arrow.
+    Block { size: size(width, half.height.max(frame.bounds().bottom())), frame }
 }

@@ -19,6 +19,8 @@ const PHOTOGRAPH_EDGE: f32 = 2.0;
 
 /// The sizes that a page of ours goes through, so that its end does not spill onto another.
 const SHRINKING: [f32; 6] = [1.0, 0.92, 0.84, 0.76, 0.68, 0.6];
+/// What needs several pages anyway stays easy to read.
+const LEAST_ON_SEVERAL_PAGES: f32 = 0.84;
 
 pub(super) fn measure(styles: StyleSheet, live: Size) -> f32 {
     live.width.min(MEASURE * styles.body().size)
@@ -54,7 +56,7 @@ fn flow(styles: StyleSheet, live: Size, title: Option<&str>, blocks: Vec<Block>)
     pages
 }
 
-/// As [`flow`], at the largest scale that takes no more pages than the smallest does.
+/// As [`flow`], at the largest scale that takes the fewest pages.
 pub(super) fn fewest_pages(
     styles: StyleSheet,
     live: Size,
@@ -67,7 +69,9 @@ pub(super) fn fewest_pages(
         if pages.len() == 1 {
             return pages;
         }
-        best = best.filter(|best| best.len() <= pages.len()).or(Some(pages));
+        if scale >= LEAST_ON_SEVERAL_PAGES {
+            best = best.filter(|best| best.len() <= pages.len()).or(Some(pages));
+        }
     }
     best.unwrap_or_default()
 }

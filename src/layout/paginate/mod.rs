@@ -119,7 +119,7 @@ impl Flow<'_> {
         let visit =
             postcards::visits(plan, 0..puzzle).next_back().or_else(|| postcards::all_visits(plan).next());
         match visit.filter(|_| is_free) {
-            Some(visit) => self.leaves.push(Leaf::Coloring(Coloring::Scene(visit.clone()))),
+            Some(visit) => self.leaves.push(Leaf::Coloring(Coloring::Scene(visit.clone(), None))),
             None => self.rest(),
         }
     }
@@ -226,6 +226,9 @@ impl Flow<'_> {
             if has_opener || starts_sheet {
                 self.fill_to_recto(range.start);
             }
+            if first.recipe.has_seam && !has_opener {
+                self.turn_to_verso(range.start);
+            }
             match &section.title {
                 Some(title) => self.part(title.clone(), Some(numbers.clone()), range.clone()),
                 None => self.part(numbers.clone(), None, range.clone()),
@@ -269,10 +272,18 @@ impl Flow<'_> {
         Ok(())
     }
 
-    fn spread(&mut self, puzzle: usize) {
-        if is_recto(self.leaves.len()) {
+    /// A left-hand page that was left blank is taken back, or two blank pages would face each other.
+    fn turn_to_verso(&mut self, puzzle: usize) {
+        let was_blank = |leaves: &mut Vec<Leaf>| leaves.pop_if(|leaf| matches!(leaf, Leaf::Blank)).is_some();
+        // A pupil's booklet is cut from the others, and keeps its own pages.
+        let is_one_book = self.styles.plan.sets.is_empty();
+        if is_recto(self.leaves.len()) && !(is_one_book && was_blank(&mut self.leaves)) {
             self.fill(puzzle);
         }
+    }
+
+    fn spread(&mut self, puzzle: usize) {
+        self.turn_to_verso(puzzle);
         self.leaves.extend([0, 1].map(|half| Leaf::HalfOfSpread { puzzle, half }));
     }
 

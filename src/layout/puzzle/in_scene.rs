@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use super::heading::{
-    UNDER_CAPTION, caption, heading, instruction_type, number_disc, own_instruction, shown_level,
-};
+use super::heading::{caption, heading};
+use super::scene_heading::DISC;
 use super::squeeze::Squeeze;
-use super::{Room, cell_marks, check_room, footing, linked, spread, tasks, too_fine};
+use super::{Room, cell_marks, check_room, footing, spread, tasks, too_fine};
 use crate::basics::color::Color;
-use crate::basics::geom::{Rect, point, rect, size};
+use crate::basics::geom::{Rect, Size, point, rect, size};
 use crate::basics::limits;
 use crate::diagnostic::Result;
 use crate::frame::{Frame, Layer, Paint};
@@ -26,17 +25,10 @@ const INSIDE_FRAME: [f32; 2] = [20.0, 14.0];
 const PADDING: [f32; 2] = [8.0, 6.0];
 const CORNER: f32 = 20.0;
 const PLATE_LINE: f32 = 1.2;
-/// The disc that holds the maze's number, and the gap beside it.
-const DISC: f32 = 29.0;
-const GAP: f32 = 8.0;
-/// The caption's type as a multiple of the body's, and the most of the plate's width that the level may take.
-const CAPTION_SIZE: f32 = 1.2;
-const LEVEL_SHARE: f32 = 0.27;
-/// A heading, and a caption that stands under one, as multiples of a caption by itself.
-const HEADING_SIZE: f32 = 1.0;
-const UNDER_HEADING: f32 = 0.74;
-/// A long caption shrinks before it is higher than so many discs.
-const CAPTION_HEIGHT: f32 = 1.45;
+/// In black ink. It is pale enough to colour over.
+const LAND_TINT: f32 = 0.12;
+/// In points: what the page's number may take, under a corner of the picture's room.
+const FOLIO: Size = size(64.0, 22.0);
 /// The type on a pad's tag, as a share of the tag's height.
 const TAG_TYPE: f32 = 0.72;
 
@@ -58,11 +50,12 @@ impl ScenePage<'_> {
     ) -> Result<Spot> {
         let Self { styles, puzzle, figure, visit, roads } = *self;
         let (grid, scale) = (figure.maze.grid(), styles.scale_for(room.slot.size()));
-        // Across two pages the picture is painted as one, and each page then gives up a band at the spine.
+        // Across two pages the picture is painted as one. It spans the gutter, or else each page gives up a band there.
         let most_cell = room.slot.height / roads.rows as f32;
-        let band = room.half.map_or(0.0, |_| spread::band(most_cell));
-        let page = room.slot.inset_sides(0.0, 0.0, band, 0.0);
-        let slot = Rect { width: page.width * if room.half.is_some() { 2.0 } else { 1.0 }, ..page };
+        let band = if room.half.is_some() && room.gutter.is_none() { spread::band(most_cell) } else { 0.0 };
+        let (page, gutter) = (room.slot.inset_sides(0.0, 0.0, band, 0.0), room.gutter.unwrap_or(0.0));
+        let slot =
+            Rect { width: (page.width + gutter) * if room.half.is_some() { 2.0 } else { 1.0 }, ..page };
         let [at_sides, at_ends] =
             if room.bleed.is_some() { [PLATE_LINE; 2] } else { INSIDE_FRAME.map(|gap| gap * scale) };
         let (inner, padding) =
@@ -96,7 +89,7 @@ impl ScenePage<'_> {
             height(&foot),
         );
         let floor = if below.height > 0.0 { below.y - padding[1] } else { slot.bottom() - at_ends / 2.0 };
-        let between = rect(slot.x, above.bottom(), slot.width, floor - above.bottom());
+        let between = rect(slot.x, above.bottom(), slot.width - 2.0 * gutter, floor - above.bottom());
         check_room(styles, puzzle, between)?;
         // The seam must lie in the middle, as if both halves were as wide as the wider.
         let columns =
@@ -104,7 +97,18 @@ impl ScenePage<'_> {
         let place =
             scene::grid_place(between, columns, roads.rows as f32, puzzle.corridor.width() / ROAD_WIDTH);
         let place = place.pre_translate(grid.seam.map_or(0.0, |seam| columns / 2.0 - seam), 0.0);
-        let spine = room.half.map(|_| Rect::centered(slot.center(), size(1.0, slot.height)));
+        let spine = room.half.map(|_| Rect::centered(slot.center(), size(2.0 * gutter + 1.0, slot.height)));
+        let parted = room.gutter.map(|gutter| figure.parted(&puzzle.recipe, 2.0 * gutter / place.sx));
+        let figure = parted.as_ref().unwrap_or(figure);
+        let roads = figure.roads.as_ref().unwrap_or(roads);
+        let ground = room.bleed.map_or(slot, |sheet| {
+            let outer = if room.half == Some(1) { sheet.right() - page.right() } else { page.x - sheet.x };
+            if room.half.is_some() {
+                Rect { x: slot.x - outer, width: slot.width + 2.0 * outer, ..sheet }
+            } else {
+                sheet
+            }
+        });
         if ROAD_WIDTH * place.sx < limits::PRINTED_CELL {
             return Err(too_fine(figure.maze.dimensions).at(styles.plan.at_section(puzzle.section)));
         }
@@ -115,10 +119,13 @@ impl ScenePage<'_> {
         let plates: Vec<(Rect, f32, Block)> =
             plates.into_iter().filter(|plate| plate.0.height > 0.0).collect();
         let has_color = styles.plan.stock.has_color;
-        let side = figure.square_for_items() * place.sx;
+        let side = figure.square_for_items().max(2.0 * scene::BAY) * place.sx;
         let items = figure.maze.marks.items.iter();
         let items =
             items.map(|item| Rect::centered(figure.center(item.cell).transformed(place), size(side, side)));
+        let folios =
+            [slot.x, slot.right() - FOLIO.width].map(|x| rect(x, slot.bottom(), FOLIO.width, FOLIO.height));
+        let folios = folios.into_iter().filter(|_| room.bleed.is_some() && styles.plan.layout.pages.folios.0);
         let painting = scene::paint(&Stage {
             scene: &visit.scene.spec,
             pictures: &|name, line| visit.picture(name, has_color, line),
@@ -128,10 +135,16 @@ impl ScenePage<'_> {
             roads,
             place,
             characters: [0, 1].map(|door| Some(visit.characters.as_ref()?.names[door].as_str())),
-            ground: room.bleed.unwrap_or(slot),
+            ground,
             edge: if room.bleed.is_some() { Edge::Bleed } else { Edge::Framed },
             safe: slot,
-            keep_clear: &plates.iter().map(|plate| plate.0).chain(items).chain(spine).collect::<Vec<_>>(),
+            keep_clear: &plates
+                .iter()
+                .map(|plate| plate.0)
+                .chain(items)
+                .chain(spine)
+                .chain(folios)
+                .collect::<Vec<_>>(),
             on_roads: &puzzle
                 .decor
                 .item_pictures
@@ -139,9 +152,9 @@ impl ScenePage<'_> {
                 .map(|picture| picture.0.as_str())
                 .collect::<Vec<_>>(),
             least_line: styles.weight(0.0),
-            // A rule's things lie on discs of their own.
+            // A rule's things lie in bays of their own.
             has_letters: puzzle.has_marks() && figure.maze.marks.items.is_empty(),
-            road_tint: styles.halo(),
+            gray: styles.halo().filter(|_| !has_color).map(|_| styles.tint(LAND_TINT)),
             has_title: false,
         });
         let mut art = painting.frame;
@@ -164,11 +177,20 @@ impl ScenePage<'_> {
             scenery,
             characters: painting.characters.map(|area| area.transformed(to_grid)),
         });
-        let pieces = room.half.map(|_| spread::pieces(grid, place, room.slot.width)).unwrap_or_default();
+        let pieces = match (grid.seam, room.gutter) {
+            (Some(seam), Some(_)) => {
+                spread::pieces_of_picture(seam + roads.gap / 2.0, slot.width - page.width)
+            }
+            (Some(_), None) => spread::pieces(grid, place, room.slot.width),
+            (None, _) => Vec::new(),
+        };
         let has_caption = puzzle.decor.caption.is_some();
         let spot = Spot { place, art, country, pieces, white: ROAD_WIDTH, has_caption, ..Spot::default() };
-        let picture =
-            room.half.map_or_else(|| spot.art.clone(), |page| spread::half(styles, figure, &spot, page));
+        let picture = match (room.half, room.bleed) {
+            (Some(half), Some(sheet)) => spread::half_of_picture(&spot.art, spot.pieces[half].shift, sheet),
+            (Some(half), None) => spread::half(styles, figure, &spot, half, room),
+            (None, _) => spot.art.clone(),
+        };
         frame
             .items
             .extend(picture.items.into_iter().chain(spot.part_on(room.half.unwrap_or(0), &words).items));
@@ -205,51 +227,5 @@ impl ScenePage<'_> {
     fn sheet_heading(&self, width: f32, scale: f32) -> Block {
         let caption = caption(self.styles, self.puzzle, size(width, width), scale);
         heading(self.styles, self.puzzle, self.figure.maze.level(), Some(caption), (width, scale))
-    }
-
-    /// The number on a disc, what to do, and at the right the level and the page of the answer.
-    fn book_heading(&self, width: f32, scale: f32, answer_page: Option<usize>) -> Block {
-        let Self { styles, puzzle, figure, .. } = *self;
-        let strong = styles.strong().scaled(CAPTION_SIZE * scale);
-        let disc = number_disc(styles, puzzle, DISC * scale, scale);
-        let (side, gap) = (disc.size.width, GAP * scale);
-        let reference = answer_page.map(|page| {
-            let words = styles
-                .small()
-                .scaled(0.85 * scale)
-                .caption(&styles.labels.numbered("answer_on", page + 1), LEVEL_SHARE * width);
-            linked(styles, words, page)
-        });
-        let level = shown_level(styles, puzzle, figure.maze.level(), 0.85 * scale, LEVEL_SHARE * width);
-        let aside = Block::column([level, reference.unwrap_or_default()], Align::Right);
-        let between = width - side - aside.size.width - 3.0 * gap;
-        let instruction = own_instruction(styles, puzzle);
-        let usual = instruction.is_none().then(|| styles.labels.get("instruction"));
-        let line = puzzle.decor.caption.as_deref().or(usual).unwrap_or_default();
-        let title = puzzle.decor.heading.as_ref().map(|heading| {
-            let style = Type { size: HEADING_SIZE * strong.size, ..styles.heading() };
-            style.fitted(heading, size(between, style.leading()), Align::Center)
-        });
-        let strong = if title.is_some() { strong.scaled(UNDER_HEADING) } else { strong };
-        let words = Block::column(
-            [
-                title.unwrap_or_default(),
-                strong.fitted(line, size(between, CAPTION_HEIGHT * DISC * scale), Align::Center),
-                instruction_type(styles, puzzle)
-                    .scaled(scale * if line.is_empty() { 1.0 } else { UNDER_CAPTION })
-                    .paragraph(instruction.unwrap_or_default(), between, Align::Center),
-            ],
-            Align::Center,
-        );
-        let mut block = Block {
-            size: size(width, side.max(words.size.height).max(aside.size.height)),
-            ..Block::default()
-        };
-        let middle = block.size.height / 2.0;
-        disc.put_centered(&mut block.frame, point(side / 2.0, middle));
-        words.put_centered(&mut block.frame, point(side + gap + between / 2.0, middle));
-        let right = width - gap - aside.size.width / 2.0;
-        aside.put_centered(&mut block.frame, point(right, middle));
-        block
     }
 }

@@ -6,6 +6,7 @@ pub mod door_marks;
 pub mod door_tags;
 pub mod heading;
 mod in_scene;
+mod scene_heading;
 mod spread;
 pub mod squeeze;
 pub mod tasks;
@@ -65,11 +66,13 @@ pub struct Room {
     pub half: Option<usize>,
     /// The whole sheet, if a ground may run to its edges.
     pub bleed: Option<Rect>,
+    /// From the slot to the spine, if the ways of a maze across two pages run right over it.
+    pub gutter: Option<f32>,
 }
 
 impl Room {
     pub fn of_slot(slot: Rect) -> Self {
-        Self { slot, half: None, bleed: None }
+        Self { slot, half: None, bleed: None, gutter: None }
     }
 }
 
@@ -102,7 +105,7 @@ fn draw_squeezed(
     frame: &mut Frame,
     puzzle: &Puzzle,
     figure: &Figure,
-    Room { slot, half, .. }: Room,
+    whole @ Room { slot, half, .. }: Room,
     answer_page: Option<usize>,
     squeeze: Squeeze,
 ) -> Result<Spot> {
@@ -194,7 +197,7 @@ fn draw_squeezed(
         head.put(frame, slot.origin());
     }
     frame.items.extend(
-        half.map_or_else(|| spot.art.clone(), |page| spread::half(styles, figure, &spot, page)).items,
+        half.map_or_else(|| spot.art.clone(), |page| spread::half(styles, figure, &spot, page, whole)).items,
     );
     if half != Some(0) {
         let below_task = room.bottom() + air + task.size.height;

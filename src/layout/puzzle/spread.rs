@@ -1,9 +1,12 @@
-//! A maze across two facing pages. It is drawn whole and then cut along its seam, and where a way stops at the inside
-//! margin, a letter shows where it goes on.
+//! A maze across two facing pages. It is drawn whole and then cut along its seam. With bleed, each way that crosses runs
+//! on to the spine. Without, it stops at the inside margin, and a letter shows where it goes on.
 
+use std::sync::Arc;
+
+use super::Room;
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, Rect, Transform, point, rect};
-use crate::frame::{Frame, Paint};
+use crate::frame::{Frame, Layer, Nib, Paint};
 use crate::grid::Grid;
 use crate::layout::figure::Figure;
 use crate::layout::spot::{Piece, Spot};
@@ -16,6 +19,8 @@ const DISC: f32 = 8.0;
 const TUBE_END: f32 = 0.45;
 /// A piece's window reaches so many cells beyond the grid, to hold the marks at its doors.
 const FAR: f32 = 10_000.0;
+/// In points: the width of the strip along the seam that is drawn out to the spine.
+const SLICE: f32 = 0.25;
 
 fn seam_of(grid: &Grid) -> f32 {
     grid.seam.unwrap_or_default()
@@ -49,20 +54,68 @@ pub fn both_pages(grid: &Grid, place: Transform, room: Rect) -> Rect {
 /// The two halves of the maze at `place`. The first page is `width` wide, and the second has its own origin.
 pub fn pieces(grid: &Grid, place: Transform, width: f32) -> Vec<Piece> {
     let (seam, band) = (point(seam_of(grid), 0.0).transformed(place).x, band(place.sx));
-    let half = |page: usize, left: f32, edge: f32| Piece {
-        window: rect(left, -FAR, FAR, 2.0 * FAR),
-        page,
-        shift: point(edge - seam, 0.0),
-    };
-    vec![half(0, seam_of(grid) - FAR, width - band), half(1, seam_of(grid), band)]
+    vec![piece(seam_of(grid), 0, width - band - seam), piece(seam_of(grid), 1, band - seam)]
 }
 
-/// One page's half of the maze, with its letters.
-pub fn half(styles: StyleSheet, figure: &Figure, spot: &Spot, page: usize) -> Frame {
+/// What the seam cuts through, drawn out sideways to cover the page from one `x` to another.
+fn drawn_out(spot: &Spot, seam: f32, [from, to]: [f32; 2]) -> Frame {
+    let (slice, mut frame) = (rect(seam - SLICE / 2.0, -FAR, SLICE, 2.0 * FAR), Frame::default());
+    let stretch = Transform::from_translate(-slice.x, 0.0)
+        .post_scale((to - from) / SLICE, 1.0)
+        .post_translate(from, 0.0);
+    let cut = spot.art.cut_to(slice);
+    for (path, paint) in
+        cut.items.iter().filter(|item| item.layer <= Layer::Maze).filter_map(|item| item.outline())
+    {
+        let paint = if let Paint::Stroke(color, width, _) = paint {
+            Paint::Stroke(color, width, Nib::Flush)
+        } else {
+            paint
+        };
+        frame.draw(&path.transform(stretch).map(Arc::new), Transform::identity(), paint);
+    }
+    frame
+}
+
+/// One page's half of a scene that was painted across both pages and the gutter. `shift` brings that half onto `sheet`.
+pub fn half_of_picture(art: &Frame, shift: Point, sheet: Rect) -> Frame {
+    let mut frame = art.clone().transformed(shift.translation()).cut_to(sheet);
+    // Its roads run into the gutter with the ground that they lie on.
+    frame
+        .items
+        .iter_mut()
+        .filter(|item| item.layer == Layer::Maze)
+        .for_each(|item| item.layer = Layer::Ground);
+    frame
+}
+
+/// The halves of such a scene, which are cut at `seam` in the grid's units. The second page starts `width` after the first.
+pub fn pieces_of_picture(seam: f32, width: f32) -> Vec<Piece> {
+    vec![piece(seam, 0, 0.0), piece(seam, 1, -width)]
+}
+
+fn piece(seam: f32, page: usize, shift: f32) -> Piece {
+    Piece {
+        window: rect(if page == 0 { seam - FAR } else { seam }, -FAR, FAR, 2.0 * FAR),
+        page,
+        shift: point(shift, 0.0),
+    }
+}
+
+/// One page's half of the maze, with its ways to the spine or its letters.
+pub fn half(styles: StyleSheet, figure: &Figure, spot: &Spot, page: usize, room: Room) -> Frame {
     let grid = figure.maze.grid();
     let (mut frame, cell) = (spot.part_on(page, &spot.art), spot.place.sx);
     let (shift, toward_spine) = (spot.pieces[page].shift, if page == 0 { 1.0 } else { -1.0 });
-    let at_seam = grid.cells().filter(|&cell| Some(grid.center(cell).x) == grid.seam);
+    if let Some(sheet) = room.bleed.filter(|_| room.gutter.is_some()) {
+        let seam = point(seam_of(grid), 0.0).transformed(spot.place).x;
+        let (cut, edge) = (seam + shift.x, if page == 0 { sheet.right() } else { sheet.x });
+        // It starts a little under the maze, or a hairline would show between the two.
+        let ways = drawn_out(spot, seam, [cut - toward_spine * SLICE, edge]);
+        frame.on_layer(Layer::Ground, |frame| frame.items.extend(ways.items));
+        return frame;
+    }
+    let at_seam = grid.cells().filter(|&cell| grid.is_in_seam(cell));
     let mut crossings: Vec<Point> = at_seam.map(|cell| figure.center(cell)).collect();
     crossings.sort_by(|one, other| one.y.total_cmp(&other.y));
     for (center, letter) in crossings.iter().zip(('A'..='Z').chain('a'..='z')) {

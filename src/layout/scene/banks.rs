@@ -15,8 +15,12 @@ const SHADOW: Point = point(0.022, 0.04);
 pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
     let (roads, place, way, cell) = (stage.roads, stage.place, &stage.scene.way, stage.cell());
     if !stage.has_color {
+        if stage.gray.is_some() {
+            return;
+        }
         // A shadow on one side lifts the roads off the ground, which is as white as they are.
-        let lower = place.post_translate(SHADOW.x * cell, SHADOW.y * cell);
+        let shadow = SHADOW * cell;
+        let lower = place.post_translate(shadow.x, shadow.y);
         return coat(&mut brush.frame, roads, &network(roads, lower), lower, 0.0, Color::BLACK);
     }
     let ground = land.color(look, land.bounds.center().y);

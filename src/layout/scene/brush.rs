@@ -17,9 +17,9 @@ pub struct Brush {
     least_line: f32,
 }
 
-/// The width of the lines of line art. The road's edge is at least twice as heavy.
+/// The width of the lines of line art. The road's edge is about twice as heavy.
 pub fn fine_line(stage: &Stage) -> f32 {
-    (0.088 * stage.unit()).min(1.2).max(stage.least_line)
+    (0.098 * stage.unit()).min(1.25).max(stage.least_line)
 }
 
 pub fn path(build: impl FnOnce(&mut PathBuilder)) -> Option<Arc<Path>> {
@@ -43,15 +43,16 @@ impl Brush {
 
     /// A solid thing. In line art it is white, with one outline round all its parts.
     pub fn form(&mut self, color: Color, build: impl FnOnce(&mut PathBuilder)) {
+        self.form_in(color, Color::WHITE, build);
+    }
+
+    /// The same, but `gray` in line art.
+    pub fn form_in(&mut self, color: Color, gray: Color, build: impl FnOnce(&mut PathBuilder)) {
         let path = path(build);
         if !self.has_color {
             self.frame.draw(&path, Transform::identity(), Paint::line(Color::BLACK, 2.0 * self.fine));
         }
-        self.frame.draw(
-            &path,
-            Transform::identity(),
-            Paint::Fill(if self.has_color { color } else { Color::WHITE }),
-        );
+        self.frame.draw(&path, Transform::identity(), Paint::Fill(if self.has_color { color } else { gray }));
     }
 
     /// A line, which is fine and black in line art.

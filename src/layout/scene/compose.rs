@@ -23,9 +23,12 @@ const BUILDING: f32 = 9.0;
 /// Things on the horizon are this much of their true size.
 const DISTANCE: f32 = 0.62;
 const MOST_GROUPS: f32 = 9.0;
+const GROUPS_ROUND_HEROES: f32 = 3.0;
 /// The area of a page for a child of six.
 const USUAL_AREA: f32 = 3900.0;
 const MOST_ENDS: usize = 12;
+/// Under a tall sky, what flies stays this share of the page's width above the horizon.
+const SKYLINE: f32 = 0.22;
 
 pub struct Composer<'a, 'b> {
     pub stage: &'a Stage<'a>,
@@ -71,7 +74,7 @@ impl<'a> Composer<'a, '_> {
     /// How much scenery the page should have, where a page for a child of six has 1. Large pictures are far fewer.
     pub fn roominess(&self) -> f32 {
         let units = self.land.bounds.width * self.land.bounds.height / (self.unit * self.unit) / USUAL_AREA;
-        (units * units).clamp(0.3, 1.9)
+        (units * units).clamp(if self.pieces.has_heroes() { 0.15 } else { 0.3 }, 1.9)
     }
 
     /// The spots within reach of a point, nearest first.
@@ -112,7 +115,12 @@ impl<'a> Composer<'a, '_> {
         sites.sort_by(|one, other| one.room.total_cmp(&other.room));
         let mut unused: Vec<&Group> = self.stage.scene.groups.iter().collect();
         let mut patches = Vec::new();
-        for turn in 0..(MOST_GROUPS * self.roominess().sqrt()).ceil() as usize {
+        let most = if self.pieces.has_heroes() {
+            GROUPS_ROUND_HEROES
+        } else {
+            MOST_GROUPS * self.roominess().sqrt()
+        };
+        for turn in 0..most.ceil() as usize {
             let Some(mut site) = sites.pop() else { break };
             site.room = site.room.min(9.0 * self.unit);
             // The first group tells which place this is. Other landmarks follow, and every third clearing has a patch.
@@ -121,16 +129,19 @@ impl<'a> Composer<'a, '_> {
                 let largest =
                     group.main.iter().map(|name| self.stage.scene.size_of(name)).fold(0.0, f32::max);
                 let is_patch = !matches!(group.patch, Patch::Bare | Patch::Glade);
-                let is_emblem =
-                    self.stage.scene.groups.first().is_some_and(|first| std::ptr::eq(first, group));
+                // Where two large characters already tell the place, the same landmark would only make pages alike.
+                let is_emblem = !self.pieces.has_heroes()
+                    && self.stage.scene.groups.first().is_some_and(|first| std::ptr::eq(first, group));
                 let wish = if is_emblem {
                     f32::INFINITY
+                } else if self.pieces.has_heroes() {
+                    1.0
                 } else if is_patch {
                     [0.0, 4.0, 14.0][turn % 3]
                 } else {
                     largest.min(9.0)
                 };
-                wishes.push((wish * between(&mut self.random, 0.55, 1.45), group));
+                wishes.push((wish * between(&mut self.random, 0.4, 1.5), group));
             }
             wishes.sort_by(|one, other| other.0.total_cmp(&one.0));
             if let Some((_, group)) =
@@ -314,6 +325,7 @@ impl<'a> Composer<'a, '_> {
     fn above(&mut self) {
         let sky = self.land.sky;
         let most = (sky.width * sky.height / (110.0 * self.unit * self.unit)).ceil() as usize;
+        let lowest = (1.0 - SKYLINE * sky.width / sky.height).max(0.36);
         for name in self.shuffled(&self.look.above).into_iter().take(most) {
             let Some(size) = self.pieces.size(name, 1.0) else { continue };
             let Some(size) = self.pieces.size(name, (0.6 * sky.height / size.height).min(0.9)) else {
@@ -321,8 +333,10 @@ impl<'a> Composer<'a, '_> {
             };
             (0..30).any(|_| {
                 let x = between(&mut self.random, sky.x, sky.right());
-                let area =
-                    Rect::centered(point(x, sky.y + sky.height * between(&mut self.random, 0.1, 0.36)), size);
+                let area = Rect::centered(
+                    point(x, sky.y + sky.height * between(&mut self.random, 0.1, lowest)),
+                    size,
+                );
                 !self.pieces.covers(area.inset(-0.5 * self.unit)) && self.pieces.put(name, area, Stance::Far)
             });
         }
@@ -330,7 +344,7 @@ impl<'a> Composer<'a, '_> {
 
     /// Each goes where it has some space of its own.
     fn strays(&mut self) {
-        let most = 3 + (4.0 * self.roominess()) as usize;
+        let most = if self.pieces.has_heroes() { 1 } else { 3 + (4.0 * self.roominess()) as usize };
         let names = self.shuffled(&self.stage.scene.strays);
         // Near a character, one would be taken for another.
         let pads = self.stage.roads.pads.map(|pad| pad.center.transformed(self.stage.place));

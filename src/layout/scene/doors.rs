@@ -13,13 +13,16 @@ use crate::frame::{Frame, Paint};
 pub const GO: Color = Color::Rgb([0.13, 0.66, 0.29]);
 pub const STOP: Color = Color::Rgb([0.9, 0.22, 0.2]);
 /// They are tinted, so that a white character shows.
-const FLOORS: [Color; 2] = [Color::Rgb([1.0, 0.95, 0.72]), Color::Rgb([0.72, 0.88, 1.0])];
+const FLOORS: [Color; 2] = [Color::Rgb([1.0, 0.95, 0.72]), Color::Rgb([0.84, 0.93, 1.0])];
 const DARK: Color = Color::Gray(0.12);
 /// As shares of a pad's radius: the size of the tag that names it, how far that is from its middle, and how far the
 /// character moves the other way.
 const TAG: Size = size(1.3, 0.37);
 const TAG_ASIDE: f32 = 0.79;
 const CHARACTER_ASIDE: f32 = 0.07;
+/// In cells: how far the arrow reaches out of the start's gate, and the least half width of its head.
+const ARROW_AHEAD: f32 = 0.3;
+const LEAST_HEAD: f32 = 0.08;
 
 /// Where a pad has room for its name: at its foot, or at its head if the road leaves downward.
 pub fn tag(stage: &Stage, door: usize) -> Rect {
@@ -76,11 +79,11 @@ fn ring(brush: &mut Brush, center: Point, radius: f32, gate: Point, door: usize)
     let (width, color) = if brush.has_color {
         (0.12 * radius, [GO, STOP][door])
     } else {
-        ([0.09, 0.15][door] * radius, Color::BLACK)
+        ([0.05, 0.14][door] * radius, Color::BLACK)
     };
     brush.tint(FLOORS[door], |path| path.oval(center, radius - width / 2.0, radius - width / 2.0));
     brush.frame.shape(Paint::line(color, width.max(brush.fine)), |path| {
-        let (opening, middle) = (OPENING, radius - 0.45 * width);
+        let (opening, middle) = (OPENING, radius - 0.3 * width);
         let step = (TAU - 2.0 * opening) / STEPS as f32;
         let at = |steps: f32, radius: f32| center + Point::polar(radius, toward + opening + steps * step);
         let corners = (0..STEPS).map(|index| at(index as f32 + 0.5, middle / libm::cosf(step / 2.0)));
@@ -95,7 +98,7 @@ fn ring(brush: &mut Brush, center: Point, radius: f32, gate: Point, door: usize)
                 let corner = |(along, out): (usize, f32)| {
                     center
                         + Point::polar(
-                            radius - (0.45 + out) * width,
+                            radius - (0.3 + out) * width,
                             toward + OPENING + (square + along) as f32 * step,
                         )
                 };
@@ -126,28 +129,31 @@ fn arrow(brush: &mut Brush, stage: &Stage) {
     if lead.span() < 0.3 {
         return;
     }
-    // It lies in the pad's gate and is no wider than the road, so that it hides no bend, fork or letter.
-    let gate = lead.at(1.0);
-    let heading = lead.heading(1.0) * -1.0;
-    let [ahead, within] = [(0.6 * lead.span()).min(0.4), (0.12 * stage.roads.pads[0].radius).min(0.2)];
-    let (tip, back) = (gate + heading * ahead, heading * -(ahead + within));
-    let half = [(0.56, 0.4), (0.56, 0.16), (1.0, 0.16)];
+    // It lies in the pad's gate and keeps clear of the road's edges, so that it hides no bend, fork or letter.
+    let (cell, gate, heading) = (stage.cell(), lead.at(1.0), lead.heading(1.0) * -1.0);
+    let rim = (0.02 * cell).max(stage.least_line);
+    let mouth = stage.roads.gate.radius;
+    let head = (0.72 * (mouth - ways::edge_width(stage) / cell)).max(LEAST_HEAD);
+    let tip = lead.at(1.0 - ((1.3 * head).max(ARROW_AHEAD) / lead.span()).min(0.6));
+    let tail = gate - heading * (0.2 * stage.roads.pads[0].radius);
+    let (length, back) = ((tail - tip).length(), (tail - tip).unit());
+    let neck = (1.45 * head).min(0.6 * length);
+    let half = [(neck, head), (neck, 0.36 * head), (length, 0.36 * head)];
     let sides = half.into_iter().chain(half.into_iter().rev().map(|(along, aside)| (along, -aside)));
-    let corners = [(0.0, 0.0)]
-        .into_iter()
-        .chain(sides)
-        .map(|(along, aside)| tip + back * along + back.turned() * aside);
-    let corners: Vec<Point> = corners.map(|at| at.transformed(stage.place)).collect();
-    let rim = (0.03 * stage.cell()).max(stage.least_line);
-    let (color, halo) = if stage.has_color { (GO, 2.4) } else { (Color::BLACK, 2.2) };
-    for paint in [Paint::line(Color::WHITE, halo * rim), Paint::line(color, rim), Paint::Fill(color)] {
+    let corners = [(0.0, 0.0)].into_iter().chain(sides);
+    let corners: Vec<Point> = corners
+        .map(|(along, aside)| (tip + back * along + back.turned() * aside).transformed(stage.place))
+        .collect();
+    brush.streak(Color::WHITE, 3.0 * rim, |path| path.polygon(&corners));
+    let color = if stage.has_color { GO } else { Color::BLACK };
+    for paint in [Paint::line(color, rim), Paint::Fill(color)] {
         brush.frame.polygon(&corners, paint);
     }
 }
 
 /// Plants a chequered flag on the pad's rim, where it hides no road and is not by the start. Returns its box.
 fn flag(brush: &mut Brush, land: &Land, center: Point, radius: f32, start: Point) -> Option<Rect> {
-    let places = [0.95, 0.75, 0.6].into_iter().flat_map(|height| {
+    let places = [0.95, 0.75, 0.6, 0.45].into_iter().flat_map(|height| {
         let upper = [-0.14, -0.36, -0.2, -0.3, -0.07, -0.43, -0.25, 0.0, 0.5]
             .map(|turn| Point::polar(1.0, TAU * turn));
         let lower = [(1.0, 0.4), (-1.0, 0.4), (1.0, 0.8), (-1.0, 0.8), (0.95, 1.2), (-0.95, 1.2)]

@@ -85,7 +85,10 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pi
         let color = if index % 2 == 0 { darker(look.shade, 0.12) } else { look.shade };
         match stage.scene.fringe {
             Fringe::Leaves if index % 3 == 0 => sprig(brush, mound, color, has_room),
-            Fringe::Weeds if index % 3 != 1 => blades(brush, mound, color, has_room),
+            // In line art, blades one above another would look stacked.
+            Fringe::Weeds if index % 3 != 1 && (stage.has_color || mound.inward.x == 0.0) => {
+                blades(brush, mound, color, has_room)
+            }
             _ => {}
         }
     }

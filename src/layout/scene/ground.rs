@@ -9,6 +9,7 @@ use super::ways::BRIGHTS;
 use super::{Edge, Stage};
 use crate::basics::color::Color;
 use crate::basics::geom::{PathBuilder, Point, Rect, point, size};
+use crate::frame::Paint;
 use crate::spec::scene::{SceneLook, Skyline, Texture};
 
 /// The land is this many slopes, one behind another.
@@ -19,11 +20,14 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
     let (ground, unit, mut random) = (stage.ground, stage.unit(), stage.random("land"));
     let (deep, floor) = (ground.bottom() - land.horizon, ground.bottom() + 4.0);
     if look.skyline == Skyline::Open {
-        brush.tint(look.land[0], |path| path.polygon(&ground.corners()));
+        if let Some(color) = stage.has_color.then_some(look.land[0]).or(stage.gray) {
+            brush.frame.polygon(&ground.corners(), Paint::Fill(color));
+        }
     } else {
         let rise = (0.13 * land.sky.height).min(1.4 * unit);
         let edge = Ridge::new(land.horizon, rise, 0.6 * ground.width, &mut random);
-        brush.form(look.land[0], |path| edge.fill(path, ground, floor));
+        brush
+            .form_in(look.land[0], stage.gray.unwrap_or(Color::WHITE), |path| edge.fill(path, ground, floor));
     }
     for slope in 1..SLOPES {
         let level = land.horizon + deep * (slope as f32 + 0.4) / SLOPES as f32;
@@ -53,7 +57,7 @@ pub fn scatter_marks(
     let unit = stage.unit();
     let apart = match stage.scene.texture {
         // In line art they would compete with the roads.
-        _ if !stage.has_color => 3.2 * unit,
+        _ if !stage.has_color => 4.0 * unit,
         Texture::Stars => 1.7 * unit,
         _ => 2.1 * unit,
     };

@@ -27,7 +27,7 @@ mod ways;
 use std::sync::Arc;
 
 pub use doors::{GO, STOP};
-pub use roads::{MARGIN, Plot, Roads};
+pub use roads::{BAY, MARGIN, Plot, Roads};
 pub use tableau::{Tableau, backdrop, tableau};
 pub use ways::answer;
 
@@ -79,8 +79,8 @@ pub struct Stage<'a> {
     pub least_line: f32,
     /// Whether letters or signs will be printed on the road, which is then pale and has no marks.
     pub has_letters: bool,
-    /// In black ink, the pale grey that sets a narrow road apart from the land, if the page may have one.
-    pub road_tint: Option<Color>,
+    /// In black ink, the pale grey that sets the land apart from the roads, if the page may have one.
+    pub gray: Option<Color>,
 }
 
 impl Stage<'_> {
@@ -91,7 +91,7 @@ impl Stage<'_> {
     /// A tenth of a house. Houses grow with the page, and less quickly with the roads.
     fn unit(&self) -> f32 {
         let side = (self.safe.width * self.safe.height).sqrt();
-        0.055 * (self.cell().min(side / 6.0).max(side / 14.0) * side).sqrt().max(20.0)
+        0.055 * (self.cell().min(side / 6.0).max(side / 12.0) * side).sqrt().max(20.0)
     }
 
     /// Each part has a stream of its own, so that a change to one leaves the others as they were.

@@ -11,6 +11,9 @@ use crate::basics::random::Random;
 use crate::spec::scene::{Patch, SceneLook, Skyline};
 
 const RAYS: usize = 16;
+/// The most that a patch reaches to the sides and upward, as shares of its clearing's radius.
+const WIDEST: f32 = 1.55;
+const HIGHEST: f32 = 0.8;
 
 /// A shape that reaches out from its centre by another length on each ray.
 #[derive(Clone)]
@@ -24,7 +27,8 @@ impl PatchOutline {
     pub fn round(site: LandPoint, land: &Land, unit: f32, random: &mut Random) -> Self {
         let free: [f32; RAYS] = std::array::from_fn(|ray| {
             let way = Point::polar(1.0, TAU * ray as f32 / RAYS as f32);
-            let most = site.room * (0.86 + 0.8 * way.x * way.x) * between(random, 0.88, 1.08);
+            let of_oval = 1.0 / point(way.x / WIDEST, way.y / HIGHEST).length();
+            let most = site.room * of_oval * between(random, 0.9, 1.05);
             let is_free = |reach: &f32| {
                 let at = site.at + way * *reach;
                 land.clearance(at) > 0.75 * unit && land.to_bounds(at) > 0.2 * unit
@@ -62,6 +66,11 @@ impl PatchOutline {
     }
 }
 
+/// The colour of a patch in line art. On grey land it is darker still, since white there means a road.
+fn gray(stage: &Stage) -> Color {
+    stage.gray.map_or(Color::WHITE, |land| land.toward(Color::BLACK, 0.16))
+}
+
 pub struct Patched {
     pub kind: Patch,
     pub color: Option<Color>,
@@ -89,7 +98,7 @@ impl Patched {
                 brush.tint(lawn, |path| path.blob(&outline.corners(0.92)));
             }
             Patch::Pond => self.pond(brush, or([104, 196, 238]), look, stage),
-            Patch::Field => self.field(brush, or([176, 124, 76]), unit),
+            Patch::Field => self.field(brush, or([176, 124, 76]), gray(stage), unit),
             Patch::Pen => {
                 brush.tint(lawn, |path| path.blob(&outline.corners(1.0)));
                 self.fence(brush, unit);
@@ -100,7 +109,7 @@ impl Patched {
     fn pond(&self, brush: &mut Brush, water: Color, look: &SceneLook, stage: &Stage) {
         let (outline, unit, mut random) = (&self.outline, stage.unit(), stage.random("pond"));
         brush.tint(look.land[1].toward(look.shade, 0.45), |path| path.blob(&outline.corners(1.08)));
-        brush.form(darker(water, 0.16), |path| path.blob(&outline.corners(1.0)));
+        brush.form_in(darker(water, 0.16), gray(stage), |path| path.blob(&outline.corners(1.0)));
         let lower = |scale: f32| outline.corners(scale).map(|at| at + point(0.0, 0.04 * outline.radius()));
         brush.tint(water, |path| path.blob(&lower(0.95)));
         brush.tint(paler(water, 0.2), |path| path.blob(&lower(0.68)));
@@ -123,12 +132,12 @@ impl Patched {
         }
     }
 
-    fn field(&self, brush: &mut Brush, soil: Color, unit: f32) {
+    fn field(&self, brush: &mut Brush, soil: Color, gray: Color, unit: f32) {
         let outline = &self.outline;
         brush.tint(darker(soil, 0.15), |path| {
             path.blob(&outline.corners(1.0).map(|at| at + point(0.0, 0.2 * unit)))
         });
-        brush.form(soil, |path| path.blob(&outline.corners(1.0)));
+        brush.form_in(soil, gray, |path| path.blob(&outline.corners(1.0)));
         brush.streak(paler(soil, 0.2), 0.28 * unit, |path| {
             for furrow in -14..=14 {
                 let along = (-40..=40)

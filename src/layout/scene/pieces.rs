@@ -13,14 +13,17 @@ use crate::spec::scene::{SceneLook, Skyline};
 
 /// The least longer side of a picture, in points. Line art needs more, or its lines run together.
 const LEAST_IN_COLOR: f32 = 13.0;
-const LEAST_IN_BLACK: f32 = 21.0;
+const LEAST_IN_BLACK: f32 = 24.0;
 /// The lines that a picture is measured with, in hundredths of its side.
 const USUAL_LINE: f32 = 1.9;
 
 /// A picture with this longer side has the scene's fine line. Others have from so much of it to so much.
 const SIDE_FOR_FINE_LINE: f32 = 42.0;
-const LIGHTEST: f32 = 0.8;
+const LIGHTEST: f32 = 0.85;
 const HEAVIEST: f32 = 1.7;
+
+/// Where a house is 10.
+const LARGE_ANIMAL: f32 = 6.0;
 
 /// How a picture stands among the others.
 #[derive(Clone, Copy, PartialEq)]
@@ -83,9 +86,14 @@ impl<'a> Pieces<'a> {
         let may_stand = self.land.is_free(area)
             && !self.reserved.iter().any(|other| other.overlaps(area))
             && self.placed.iter().all(|other| !other.area.overlaps(area) || self.can_overlap(&piece, other))
-            && (stance == Stance::OnPatch || !self.placed.iter().any(|other| looks_stacked(&piece, other)))
+            && !self.placed.iter().any(|other| looks_stacked(&piece, other))
             && (stance == Stance::OnPatch
-                || !self.is_on_patch(foot(area)) && !self.is_on_patch(area.center()));
+                || !area
+                    .inset(0.15 * area.width.min(area.height))
+                    .corners()
+                    .into_iter()
+                    .chain([foot(area), area.center()])
+                    .any(|at| self.is_on_patch(at)));
         if may_stand {
             self.placed.push(piece);
         }
@@ -106,7 +114,10 @@ impl<'a> Pieces<'a> {
         let across = behind.right().min(before.right()) - behind.x.max(before.x);
         let shared = across * (behind.bottom() - behind.y.max(before.y));
         let is_in_front = before.bottom() - behind.bottom() > 0.1 * before.height.min(behind.height);
+        // A building's door and an animal's face are near the middle.
+        let hides_middle = (before.center().x - behind.center().x).abs() < 0.3 * behind.width;
         let most_hidden = match back.stance {
+            Stance::Alone | Stance::OnPatch if hides_middle => 0.0,
             _ if !is_in_front => 0.04,
             Stance::Tree => 0.3,
             _ if behind.height > 5.0 * self.stage.unit() => 0.07,
@@ -134,6 +145,10 @@ impl<'a> Pieces<'a> {
                 .overlaps(area)
         }) && !self.reserved.iter().any(|other| other.overlaps(area))
             && !area.corners().into_iter().any(|corner| self.is_on_patch(corner))
+    }
+
+    pub fn has_heroes(&self) -> bool {
+        self.placed.first().is_some_and(|piece| piece.stance == Stance::Hero)
     }
 
     pub fn count(&self, name: &str) -> usize {
@@ -176,6 +191,12 @@ fn true_size(stage: &Stage, name: &str) -> Option<Size> {
     let scene = stage.scene;
     let is_rival =
         stage.characters.iter().flatten().chain(stage.on_roads).any(|other| scene.are_alike(other, name));
+    // In a picture without a maze, another large animal would be taken for one of its characters.
+    let is_rival = is_rival
+        || (stage.roads.curves.is_empty()
+            && !stage.has_title
+            && scene.is_facing_left(name)
+            && scene.size_of(name) >= LARGE_ANIMAL);
     if is_rival || (!stage.has_color && scene.needs_color(name)) {
         return None;
     }
@@ -187,13 +208,15 @@ fn true_size(stage: &Stage, name: &str) -> Option<Size> {
     (width > 0.0 && height > 0.0).then(|| size(width * scale, height * scale))
 }
 
-/// Whether one picture would seem to stand on top of another. Only trees may.
+/// Whether one picture would seem to stand on top of another. Only the rows of one crop may.
 fn looks_stacked(one: &Piece, other: &Piece) -> bool {
     let (upper, lower) =
         if one.area.y < other.area.y { (one.area, other.area) } else { (other.area, one.area) };
-    (one.stance != Stance::Tree || other.stance != Stance::Tree)
-        && (upper.bottom() - lower.y).abs() < 0.25 * upper.height.min(lower.height)
-        && (upper.center().x - lower.center().x).abs() < 0.3 * lower.width
+    // Trees may stand behind each other, but not in line.
+    let in_line = if one.stance == Stance::Tree && other.stance == Stance::Tree { 0.2 } else { 0.45 };
+    (one.stance != Stance::OnPatch || one.name != other.name)
+        && (upper.bottom() - lower.y).abs() < 0.35 * upper.height.min(lower.height)
+        && (upper.center().x - lower.center().x).abs() < in_line * lower.width.max(upper.width)
 }
 
 /// Fits a picture into a box, turned to the right if that is wished and does it no harm. Line art is

@@ -31,7 +31,10 @@ impl<'a> Composer<'a, '_> {
     pub fn stance_of(&self, name: &str) -> Stance {
         let is_tree =
             self.stage.scene.size_of(name) >= TREE && self.look.plants.iter().any(|plant| plant == name);
-        let may_hide = is_tree && self.look.skyline != Skyline::Open && !self.is_house(name);
+        let may_hide = is_tree
+            && !self.pieces.has_heroes()
+            && self.look.skyline != Skyline::Open
+            && !self.is_house(name);
         if may_hide { Stance::Tree } else { Stance::Alone }
     }
 

@@ -10,10 +10,13 @@ use super::{Edge, Stage};
 use crate::basics::color::Color;
 use crate::basics::geom::{PathBuilder, Point, Rect, point, rect, size};
 use crate::basics::random::Random;
+use crate::frame::Paint;
 use crate::spec::scene::{SceneLook, Skyline, Weather};
 
 /// The sky shades from top to bottom in this many steps, too small to be seen.
 const BANDS: usize = 24;
+/// A sky that is less light than this is that of a night.
+const NIGHT: f32 = 0.45;
 const SUNSHINE: Color = Color::Rgb([1.0, 0.84, 0.25]);
 const MOONSHINE: Color = Color::Rgb([1.0, 0.96, 0.75]);
 
@@ -49,6 +52,14 @@ pub fn paint(
         let (area, color) =
             (rect(whole.x, top, whole.width, 2.0 * whole.height / BANDS as f32), sky.color(top));
         sky.brush.tint(color, |path| path.polygon(&area.corners()));
+    }
+    // In line art a night is darker than the land, and the sea is the same all the way up.
+    let of_night =
+        stage.gray.filter(|_| look.sky[0].lightness() < NIGHT).map(|gray| gray.toward(Color::BLACK, 0.14));
+    if let Some(gray) = of_night.or(stage.gray.filter(|_| look.skyline == Skyline::Reef)) {
+        sky.brush
+            .frame
+            .polygon(&whole.inset_sides(0.0, 0.0, 0.0, -0.3 * whole.height).corners(), Paint::Fill(gray));
     }
     // The sun or the moon is on one side, and a rainbow on the other.
     let aside = between(&mut sky.random, 0.26, 0.41).max(if stage.has_title { 0.45 } else { 0.0 });
@@ -116,14 +127,16 @@ impl Sky<'_> {
     fn clouds(&mut self, light: Point) -> Vec<Rect> {
         let mut boxes = Vec::new();
         let count = (self.whole.width / (1.4 * self.tall)).clamp(2.0, 8.0) as usize;
-        let is_night = self.look.sky[0].lightness() < 0.45;
+        let is_night = self.look.sky[0].lightness() < NIGHT;
         for index in 0..count {
             let x = self.whole.x
                 + self.whole.width * (index as f32 + between(&mut self.random, 0.2, 0.8)) / count as f32;
             if (x - light.x).abs() < 0.75 * self.tall {
                 continue;
             }
-            let y = self.open.y + self.tall * between(&mut self.random, 0.36, 0.5);
+            // In a tall sky they are not all in one row.
+            let spare = (self.open.height - 1.3 * self.tall).max(0.0) * [0.1, 0.9, 0.45][index % 3];
+            let y = self.open.y + spare + self.tall * between(&mut self.random, 0.36, 0.5);
             let long = self.tall * between(&mut self.random, 0.24, 0.38) * [1.0, -1.0][self.random.below(2)];
             let white = paler(self.color(y), if is_night { 0.2 } else { 0.95 });
             let cloud = |path: &mut PathBuilder, lift: f32| {
@@ -169,7 +182,7 @@ impl Sky<'_> {
     }
 
     fn rainbow(&mut self, x: f32) {
-        let (center, outer) = (point(x, self.open.bottom() + 0.25 * self.tall), 1.2 * self.tall);
+        let (center, outer) = (point(x, self.open.bottom() + 0.12 * self.tall), 1.04 * self.tall);
         let colors = [[246, 120, 116], [253, 180, 98], [254, 228, 112], [140, 212, 130], [150, 160, 232]];
         for (band, color) in colors.into_iter().enumerate() {
             let arch = |radius: f32| {

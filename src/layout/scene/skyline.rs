@@ -88,13 +88,15 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, li
             far.battlements();
         }
         Skyline::Fence => {
-            far.lumps(0.55, 0.25);
+            far.lumps(0.55, 0.25, Color::WHITE);
             far.fence();
         }
         Skyline::Sea => far.sea(land.sky.height),
         Skyline::Reef => {
-            far.lumps(0.5, 0.55);
-            far.lumps(0.3, 0.0);
+            // Under water, white ones would look like clouds.
+            let rock = stage.gray.map_or(Color::WHITE, |gray| gray.toward(Color::BLACK, 0.16));
+            far.lumps(0.5, 0.55, rock);
+            far.lumps(0.3, 0.0, rock);
         }
     }
 }
@@ -340,10 +342,10 @@ impl Distance<'_> {
     }
 
     /// Round rocks, or the crowns of trees.
-    fn lumps(&mut self, height: f32, haze: f32) {
+    fn lumps(&mut self, height: f32, haze: f32, gray: Color) {
         let (places, color) = (self.places(0.3), self.hazy(haze));
         let ridge = Ridge::new(self.horizon, height * self.tall, 2.4 * self.tall, &mut self.random);
-        self.brush.form(color, |path| {
+        self.brush.form_in(color, gray, |path| {
             for x in places {
                 let radius = self.tall * between(&mut self.random, 0.15, 0.23);
                 path.oval(ridge.at(x) + point(0.0, 0.3 * radius), radius * 1.15, radius);

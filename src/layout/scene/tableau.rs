@@ -8,6 +8,7 @@ use crate::frame::Frame;
 use crate::plan::Visit;
 
 /// Where things stand, in shares of the picture's width and height.
+#[derive(Clone, Copy)]
 struct Arrangement {
     horizon: f32,
     /// For each character, the point under its feet and the most that it may take.
@@ -26,7 +27,7 @@ const ARRANGEMENTS: [Arrangement; 4] = [
         cells: 6.0,
     },
     Arrangement {
-        horizon: 0.52,
+        horizon: 0.44,
         feet: [[0.4, 0.9], [0.84, 0.93]],
         rooms: [[0.62, 0.56], [0.18, 0.2]],
         cells: 4.6,
@@ -38,12 +39,19 @@ const ARRANGEMENTS: [Arrangement; 4] = [
         cells: 5.2,
     },
     Arrangement {
-        horizon: 0.42,
+        horizon: 0.36,
         feet: [[0.62, 0.92], [0.18, 0.68]],
         rooms: [[0.56, 0.48], [0.22, 0.2]],
         cells: 4.8,
     },
 ];
+
+const ALONE: Arrangement =
+    Arrangement { horizon: 0.31, feet: [[0.5, 0.9]; 2], rooms: [[0.86, 0.62]; 2], cells: 4.6 };
+
+/// A character of this size, where a house is 10, fills its room. A smaller one takes at least these shares of it.
+const FILLS_ITS_ROOM: f32 = 8.0;
+const LEAST_SHARES: [f32; 2] = [0.75, 0.55];
 
 pub struct Tableau<'a> {
     pub visit: &'a Visit,
@@ -68,8 +76,17 @@ pub fn backdrop(tableau: &Tableau, keep_clear: &[Rect]) -> Frame {
 
 fn paint(tableau: &Tableau, keep_clear: &[Rect], has_characters: bool) -> Frame {
     let Tableau { visit, has_color, key, ground, edge, safe, least_line } = *tableau;
-    let Arrangement { horizon, feet, rooms, cells } =
-        ARRANGEMENTS[if has_characters { visit.turn % ARRANGEMENTS.len() } else { 0 }];
+    let names = visit.characters.as_ref().map(|pair| &pair.names).filter(|_| has_characters);
+    let is_alone = names.is_some_and(|[one, other]| one == other);
+    let Arrangement { horizon, feet, rooms, cells } = match has_characters {
+        true if is_alone => ALONE,
+        true => ARRANGEMENTS[visit.turn % ARRANGEMENTS.len()],
+        false => ARRANGEMENTS[0],
+    };
+    // Of two creatures, the larger has the larger place.
+    let spec = &visit.scene.spec;
+    let is_swapped = names
+        .is_some_and(|[one, other]| spec.is_facing_left(other) && spec.size_of(other) > spec.size_of(one));
     let cell = (safe.width * safe.height).sqrt() / cells;
     let stage = Stage {
         scene: &visit.scene.spec,
@@ -88,7 +105,7 @@ fn paint(tableau: &Tableau, keep_clear: &[Rect], has_characters: bool) -> Frame 
         has_title: !has_characters,
         least_line,
         has_letters: false,
-        road_tint: None,
+        gray: None,
     };
     let (look, usual) = (look_of(&stage), Default::default());
     let look = look.unwrap_or(&usual);
@@ -96,17 +113,27 @@ fn paint(tableau: &Tableau, keep_clear: &[Rect], has_characters: bool) -> Frame 
     let mut pieces = Pieces::new(&stage, &land);
     // In every second round they change sides.
     let is_mirrored = visit.turn / ARRANGEMENTS.len() % 2 == 1;
-    for (index, name) in stage.characters.into_iter().enumerate().filter(|_| has_characters) {
+    let cast = [0, 1].map(|index| stage.characters[index ^ usize::from(is_swapped)]);
+    for (index, name) in
+        cast.into_iter().enumerate().take(if is_alone { 1 } else { 2 }).filter(|_| has_characters)
+    {
         let Some((name, own)) =
             name.and_then(|name| Some((name, visit.picture(name, has_color, 1.0)?.bounds().size())))
         else {
             continue;
         };
         let scale = own.scale_into(size(rooms[index][0] * safe.width, rooms[index][1] * safe.height));
+        // A pear beside a dinosaur is no larger than a pear need be to be coloured.
+        let true_share = (visit.scene.spec.size_of(name) / FILLS_ITS_ROOM).clamp(LEAST_SHARES[index], 1.0);
+        let scale = if is_alone { scale } else { scale * true_share };
         let across = if is_mirrored { 1.0 - feet[index][0] } else { feet[index][0] };
         let foot = safe.origin() + point(across * safe.width, feet[index][1] * safe.height);
         let own = size(scale * own.width, scale * own.height);
         pieces.insist(name, Rect::centered(foot - point(0.0, own.height / 2.0), own), Stance::Hero);
+    }
+    if is_alone {
+        // It brings its own props. Small ones squeezed in beside it would be too fine for a crayon.
+        pieces.reserved.push(Rect { y: land.horizon + 1.5 * stage.unit(), ..ground });
     }
     let mut frame = landscape(&stage, look, &land, &mut pieces);
     pieces.paint(&mut frame);

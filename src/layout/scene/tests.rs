@@ -39,7 +39,7 @@ fn scenery_keeps_off_the_roads_and_all_stays_on_the_page() {
             keep_clear: &[heading],
             least_line: 0.75,
             has_letters: false,
-            road_tint: None,
+            gray: None,
             has_title: false,
             on_roads: &[],
         };

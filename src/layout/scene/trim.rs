@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::brush::{Outlines, darker, fine_line, path};
 use super::{Edge, Stage};
 use crate::basics::color::Color;
-use crate::basics::geom::{Path, PathBuilder, PathSegment, Point, Rect, Transform, point};
+use crate::basics::geom::{Path, PathBuilder, PathSegment, Point, Rect, Transform, on_curve, point};
 use crate::frame::{Content, Frame, Paint};
 use crate::spec::scene::SceneLook;
 
@@ -108,13 +108,9 @@ fn flattened(part: &[PathSegment]) -> Vec<Point> {
         };
         let length: f32 = handles.windows(2).map(|pair| (pair[1] - pair[0]).length()).sum();
         let pieces = (length.sqrt().ceil() as usize).clamp(1, MOST_PIECES);
-        points.extend((1..=pieces).filter_map(|piece| {
-            let (share, mut row) = (piece as f32 / pieces as f32, handles.clone());
-            for last in (1..row.len()).rev() {
-                (0..last).for_each(|index| row[index] = row[index] + (row[index + 1] - row[index]) * share);
-            }
-            row.first().copied()
-        }));
+        if !handles.is_empty() {
+            points.extend((1..=pieces).map(|piece| on_curve(&handles, piece as f32 / pieces as f32)));
+        }
     }
     points
 }

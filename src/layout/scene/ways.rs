@@ -19,8 +19,8 @@ const DECK: Color = Color::Rgb([0.96, 0.8, 0.56]);
 const MOST_MARKS: f32 = 420.0;
 /// In a maze with more curves than this, only some have anything on or beside them.
 const MOST_CURVES: usize = 1500;
-/// In points. A road that is narrower than this is no wider than the white land between roads.
-const NARROW_ROAD: f32 = 18.0;
+/// Any picture shows on a road that is lighter than this.
+const PALE_ROAD: f32 = 0.85;
 /// In points. A larger dot would hide a pencil's line.
 const LARGEST_DOT: f32 = 1.3;
 /// The colours of confetti, flags and flowers.
@@ -32,7 +32,7 @@ pub const BRIGHTS: [Color; 4] = [
 ];
 
 pub fn edge_width(stage: &Stage) -> f32 {
-    let (share, least) = if stage.has_color { (0.034, 2.0) } else { (0.042, 2.4) };
+    let (share, least) = if stage.has_color { (0.034, 1.7) } else { (0.036, 1.8) };
     (share * stage.cell()).max(least * fine_line(stage)).min(0.085 * stage.cell()).max(stage.least_line)
 }
 
@@ -64,7 +64,7 @@ pub fn network(roads: &Roads, place: Transform) -> Option<Arc<Path>> {
     })
 }
 
-/// The roads and pads in one colour, `grown` points wider on every side than they are.
+/// The roads, with their pads and bays, in one colour, `grown` points wider on every side than they are.
 pub fn coat(
     frame: &mut Frame,
     roads: &Roads,
@@ -76,7 +76,7 @@ pub fn coat(
     let cell = magnification(place);
     frame.draw(network, Transform::identity(), Paint::line(color, ROAD_WIDTH * cell + 2.0 * grown));
     frame.shape(Paint::Fill(color), |path| {
-        for pad in roads.pads {
+        for pad in roads.pads.iter().chain(&roads.bays).chain([&roads.gate]) {
             path.oval(pad.center.transformed(place), pad.radius * cell + grown, pad.radius * cell + grown);
         }
     });
@@ -100,10 +100,7 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
     let (edge, color) = match stage.has_color {
         true if stage.has_letters => (way.edge, paler(way.color, 0.6)),
         true => (way.edge, way.color),
-        false => (
-            Color::BLACK,
-            stage.road_tint.filter(|_| ROAD_WIDTH * cell < NARROW_ROAD).unwrap_or(Color::WHITE),
-        ),
+        false => (Color::BLACK, Color::WHITE),
     };
     let (network, line) = (network(roads, place), edge_width(stage));
     coat(frame, roads, &network, place, 0.0, edge);
@@ -115,6 +112,13 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
     }
     if !stage.has_letters {
         frame.append(marks(stage), Transform::identity());
+    }
+    if stage.has_color && color.lightness() < PALE_ROAD {
+        // A thing must show against its road, so it lies in a pool of light.
+        for bay in &roads.bays {
+            let radius = 0.86 * bay.radius * cell - line;
+            frame.dots([bay.center.transformed(place)], radius, paler(color, 0.7));
+        }
     }
 
     // A bridge is a deck that hides the lower road's edges, between rails that cut that road off.
@@ -154,12 +158,14 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
     }
 }
 
-/// Points along all the roads, about `step` cells apart, each with the road's heading. None is on a fork or a bridge.
+/// Points along all the roads, about `step` cells apart, each with the road's heading. None is on a fork, a bay or a bridge.
 pub fn stations(stage: &Stage, step: f32) -> Vec<(Point, Point)> {
     let roads = stage.roads;
     let forks = roads.junctions.iter().map(|arms| (arms[0].at(0.0), 0.2));
-    let busy: Vec<(Point, f32)> =
-        forks.chain(roads.crossings.iter().map(|&at| (at, BRIDGE + 0.12))).collect();
+    let busy: Vec<(Point, f32)> = forks
+        .chain(roads.bays.iter().map(|bay| (bay.center, bay.radius)))
+        .chain(roads.crossings.iter().map(|&at| (at, BRIDGE + 0.12)))
+        .collect();
     let along = roads.curves.iter().step_by(roads.curves.len() / MOST_CURVES + 1).flat_map(|curve| {
         let count = (curve.span() / step).round();
         (0..count as usize)
@@ -173,7 +179,7 @@ pub fn stations(stage: &Stage, step: f32) -> Vec<(Point, Point)> {
 }
 
 /// Marks never reach an edge or bar the way. Line art keeps only dashes and ripples, since the road must be its plainest
-/// part, and has a line of dots in place of the others, or it could be taken for the white land between two roads.
+/// part. Where no grey tells a road from the land between two roads, it has a line of dots in place of the others.
 fn marks(stage: &Stage) -> Frame {
     let (way, cell, mut random) = (&stage.scene.way, stage.cell(), stage.random("marks"));
     let mut brush = Brush::new(stage);
@@ -193,7 +199,9 @@ fn marks(stage: &Stage) -> Frame {
             path.lines(&[at - heading * (half * cell), at + heading * (half * cell)])
         });
     };
-    let needs_dots = !stage.has_color && !matches!(way.marks, RoadMarks::Dashes | RoadMarks::Ripples);
+    let needs_dots = !stage.has_color
+        && stage.gray.is_none()
+        && !matches!(way.marks, RoadMarks::Dashes | RoadMarks::Ripples);
     match way.marks {
         _ if needs_dots => {
             let dots = stations(stage, 0.18).into_iter().map(|(at, _)| at);
@@ -236,6 +244,10 @@ fn marks(stage: &Stage) -> Frame {
                 });
             }
         }
+    }
+    if let Some(gray) = stage.gray {
+        // Black marks would hide a pencil's line.
+        brush.frame.restyle(|paint| paint.with_color(gray.toward(Color::BLACK, 0.35)));
     }
     brush.frame
 }

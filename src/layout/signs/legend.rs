@@ -48,13 +48,12 @@ fn parts(styles: StyleSheet, legend: Legend, puzzle: &Puzzle, maze: &Maze, side:
                 square(styles, side, |stamp, area| rounded(stamp.frame, area, 0.12 * side, line)),
             ]
         }
-        Legend::Hazard => vec![square(styles, 1.2 * side, |stamp, area| {
-            thing(side).put(stamp.frame, area.origin());
-            // The cross covers only a corner, so that the picture can still be made out.
-            let corner = area.inset_sides(0.55 * area.width, 0.55 * area.width, 0.05 * side, 0.05 * side);
-            stamp.cross(corner, Paint::line(Color::WHITE, 0.2 * side));
-            stamp.cross(corner, Paint::line(stop, 0.11 * side));
-        })],
+        Legend::Hazard => vec![
+            thing(side),
+            square(styles, 0.7 * side, |stamp, area| {
+                stamp.cross(area.inset(0.1 * side), Paint::line(stop, 0.13 * side))
+            }),
+        ],
         Legend::Treasures => maze.marks.items.iter().map(|_| thing(0.8 * side)).collect(),
         Legend::Starts => {
             let starts = maze.marks.items.iter().filter(|item| item.role == ItemRole::Start);

@@ -20,8 +20,9 @@ use crate::maze::marks::{Item, ItemRole};
 
 /// A start shows its character, and not only its letter, where its sign is at least this wide.
 const ROOM_FOR_A_CHARACTER: f32 = 10.5 * MM;
-/// On a road a picture stands on a white disc, and has this share of its width.
+/// The share of a sign's width that a picture has on a start's disc, and in a bay of a road.
 const ON_DISC: f32 = 0.72;
+const IN_BAY: f32 = 0.84;
 /// In cells: the length of an arrow, of a colour's gate and of a street's dash, and the side of a floor's number.
 const ARROW: f32 = 0.5;
 const GATE: f32 = 0.73;
@@ -109,10 +110,7 @@ fn put(stamp: &mut Stamp, item: &Item, picture: Option<&Frame>, area: Rect, is_o
     let (styles, tag) = (stamp.styles, item.tag().unwrap_or_default());
     match (item.role, picture) {
         (ItemRole::Treasure | ItemRole::Hazard, Some(picture)) => {
-            if is_on_road {
-                stamp.disc(area, Color::WHITE, 0.07);
-            }
-            let share = if is_on_road { ON_DISC } else { 1.0 };
+            let share = if is_on_road { IN_BAY } else { 1.0 };
             printable(styles, picture, share * area.width).put_centered(stamp.frame, area.center());
         }
         (ItemRole::Start, Some(picture)) if area.width >= ROOM_FOR_A_CHARACTER => {

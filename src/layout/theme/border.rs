@@ -16,9 +16,17 @@ const DOT: f32 = 1.2;
 /// From one picture to the next, in pictures.
 const PITCH: f32 = 2.0;
 
-/// Draws the border as far out of `live` as `most` allows. Returns what is left of `live` within it.
-pub fn draw(styles: StyleSheet, frame: &mut Frame, border: &Border, live: Rect, most: Rect) -> Rect {
-    let scale = styles.scale_for(live.size());
+/// Draws the border as far out of `live` as `most` allows. `share` is of its usual thickness. Returns what is left of `live`
+/// within it.
+pub fn draw(
+    styles: StyleSheet,
+    frame: &mut Frame,
+    border: &Border,
+    share: f32,
+    live: Rect,
+    most: Rect,
+) -> Rect {
+    let scale = share * styles.scale_for(live.size());
     let thickness = match border {
         Border::None => return live,
         Border::Line => styles.weight(LINE * scale),

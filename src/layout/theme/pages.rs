@@ -16,11 +16,13 @@ use crate::plan::{Border, Coloring, Puzzle};
 /// The share of a colouring page's height that the row of small pictures takes.
 const FRIEZE: f32 = 0.13;
 const AIR: f32 = 12.0;
+const SLIM_BORDER: f32 = 0.6;
 
 /// What a theme adds unasked, in the order in which it gives way to a maze that needs the room.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum LeftOut {
     Nothing,
+    HalfTheBorder,
     Border,
     Caption,
     Characters,
@@ -51,7 +53,8 @@ pub fn puzzles(
     let draw = |left_out: LeftOut| -> Result<(Frame, Vec<Spot>)> {
         let puzzles: Vec<Puzzle> = planned.iter().map(|puzzle| without(left_out, puzzle.clone())).collect();
         let mut edge = Frame::default();
-        let room = border::draw(styles, &mut edge, &puzzles[0].decor.border, sheet.live.rect(), most);
+        let share = if left_out == LeftOut::HalfTheBorder { SLIM_BORDER } else { 1.0 };
+        let room = border::draw(styles, &mut edge, &puzzles[0].decor.border, share, sheet.live.rect(), most);
         let (content, mut spots) =
             GridPage { live: room.size(), ..*sheet }.puzzles(range.start, &puzzles, &answer_page)?;
         let mut frame = content.transformed(room.origin().translation());
@@ -70,7 +73,8 @@ pub fn puzzles(
     if !planned[0].decor.is_themed || has_room(&whole) {
         return whole;
     }
-    let plainer = [LeftOut::Border, LeftOut::Caption].into_iter().map(draw).find(has_room);
+    let plainer =
+        [LeftOut::HalfTheBorder, LeftOut::Border, LeftOut::Caption].into_iter().map(draw).find(has_room);
     plainer.unwrap_or_else(|| draw(LeftOut::Characters))
 }
 
@@ -78,10 +82,12 @@ pub fn puzzles(
 pub fn coloring(styles: StyleSheet, coloring: &Coloring, page: usize, live: Rect, most: Rect) -> Frame {
     let mut frame = Frame::default();
     let (picture, border) = match coloring {
-        Coloring::Scene(visit) => return postcards::to_color(styles, visit, most, page),
+        Coloring::Scene(visit, title) => {
+            return postcards::to_color(styles, visit, title.as_deref(), most, page);
+        }
         Coloring::Picture(picture, border) => (picture, border),
     };
-    let room = border::draw(styles, &mut frame, border, live, most);
+    let room = border::draw(styles, &mut frame, border, 1.0, live, most);
     let scale = styles.scale_for(room.size());
     let (words, air) = (styles.labels.get("caption_coloring"), AIR * scale);
     let heading =

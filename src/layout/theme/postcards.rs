@@ -60,13 +60,13 @@ pub fn postcard(styles: StyleSheet, visit: &Visit, room: Size, variant: usize) -
     Block { frame, size: room }
 }
 
-/// Line art that fills `area`, under an invitation.
-pub fn to_color(styles: StyleSheet, visit: &Visit, area: Rect, variant: usize) -> Frame {
+/// Line art that fills `area`, under its title or an invitation.
+pub fn to_color(styles: StyleSheet, visit: &Visit, title: Option<&str>, area: Rect, variant: usize) -> Frame {
     let scale = styles.scale_for(area.size());
     let words = styles
         .heading()
         .scaled(0.85 * scale)
-        .caption(styles.labels.get("caption_coloring"), 0.7 * area.width);
+        .caption(title.unwrap_or_else(|| styles.labels.get("caption_coloring")), 0.7 * area.width);
     let padded = size(
         words.size.width + words.size.height + 2.0 * PADDING * scale,
         words.size.height + PADDING * scale,

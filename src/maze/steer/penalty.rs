@@ -14,12 +14,15 @@ const TRIVIAL_PENALTY: f64 = 100.0;
 const REPEAT_PENALTY: f64 = 1000.0;
 /// From this level up, a maze needs real choices all along its route.
 const CHOICES_FROM: f64 = 2.9;
+/// A road with no fork is seen through sooner than a corridor is.
+const CHOICES_IN_SCENE_FROM: f64 = 1.9;
 /// A route that stays within this many corridors of the line between its doors is no puzzle.
 const STRAIGHT: f32 = 0.4;
 
 /// `taken` are the walls of the mazes that the book already holds.
 pub fn of(maze: &Maze, recipe: &Recipe, taken: &HashSet<Fingerprint>) -> f64 {
-    let is_dull = maze.level() >= CHOICES_FROM && !maze.grade.has_spread_choices;
+    let choices_from = if recipe.is_scene { CHOICES_IN_SCENE_FROM } else { CHOICES_FROM };
+    let is_dull = maze.level() >= choices_from && !maze.grade.has_spread_choices;
     let is_taken = !taken.is_empty() && taken.contains(&maze.walls_key());
     // Only a second try at a drawing asks this, since the first must give the mazes that are stored.
     let second_try = recipe.drawing.as_ref().filter(|_| recipe.cutting == Cutting::DoubleLines);

@@ -80,8 +80,9 @@ impl Cover {
         let backdrop = cover.background.unwrap_or(layout.cover_background).bytes();
         let art = OwnArt::load(spec, cover, stock, cache, backdrop, needs_cmyk)?;
         remarks.extend(idle_keys(spec, cover, design));
-        // A book for sale needs words on its back.
-        let lacks_blurb = cover.blurb.is_none() && cover.wrap.is_none() && stock.printer.is_print_shop;
+        // A book for sale needs words on its back, and a present would look bare without.
+        let needs_words = stock.printer.is_print_shop || spec.book.child().is_some();
+        let lacks_blurb = cover.blurb.is_none() && cover.wrap.is_none() && needs_words;
         let of_story = cast.opening.clone().filter(|_| lacks_blurb);
         Ok(Self {
             design,

@@ -18,8 +18,8 @@ const COLORING_THEME: &str = "animals";
 pub enum Coloring {
     /// One large picture, in the page's border as line art.
     Picture(Arc<Frame>, Border),
-    /// Two characters in a place.
-    Scene(Visit),
+    /// Two characters in a place, or one if both are the same, perhaps with a title.
+    Scene(Visit, Option<String>),
 }
 
 /// A scene, and the two who stand in it.
@@ -48,13 +48,33 @@ impl Decorator<'_> {
     pub(super) fn coloring_pages(&mut self, pages: &mut [&mut [Puzzle]], shown: &Shown) -> Result<()> {
         let stand_in = ThemeSpec::built_in(COLORING_THEME, self.spec.format)?;
         let (mut turns, mut tour) = (HashMap::<*const ThemeSpec, Turns>::new(), Tour::default());
+        let count = pages.len();
         for (page, puzzles) in pages.iter_mut().enumerate() {
             let index = puzzles[0].section;
-            let theme = self.themes.of_section(index).filter(|theme| !theme.to_color().is_empty());
+            let theme = self
+                .themes
+                .of_section(index)
+                .filter(|theme| !theme.to_color().is_empty() || !theme.vignettes.is_empty());
             let (theme, blame) = (theme.unwrap_or(&stand_in), theme::blame(self.spec, index));
-            let coloring = if let Some((scene, characters)) = subject(&subjects(theme), page) {
+            let (vignettes, pairs) = (&theme.vignettes, subjects(theme));
+            // Its vignettes are spread evenly among the pairs, from another one in each book.
+            let share = if pairs.is_empty() { count } else { vignettes.len().min(count) };
+            let [before, after] = [page, page + 1].map(|pages| (pages * share).div_ceil(count));
+            let first = (self.seed.0 % vignettes.len().max(1) as u64) as usize;
+            let vignette = vignettes.iter().cycle().nth(first + before).filter(|_| after > before);
+            let alone = vignette.map(|vignette| (&*vignette.scene, [&*vignette.picture; 2]));
+            let coloring = if let Some((scene, characters)) = alone.or_else(|| subject(&pairs, page - before))
+            {
+                let heading = vignette.and_then(|vignette| self.words(theme, vignette.heading.as_ref()));
+                heading
+                    .iter()
+                    .try_for_each(|text| self.typefaces.display.check(text))
+                    .map_err(theme::blame(self.spec, index))?;
                 let visit = tour.visit(scene, &self.spec.inputs, &mut self.artwork).map_err(blame)?;
-                Coloring::Scene(Visit { characters: Some(self.artwork.characters(characters)?), ..visit })
+                Coloring::Scene(
+                    Visit { characters: Some(self.artwork.characters(characters)?), ..visit },
+                    heading,
+                )
             } else {
                 let names = theme.to_color();
                 let turns = turns.entry(theme).or_insert_with(|| Turns::new(names.len(), 0));

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::decor::Decorator;
-use crate::art::PAIRS;
 use crate::art::library::usual_name;
+use crate::art::{PAIRS, scenery};
 use crate::diagnostic::Result;
 use crate::frame::Frame;
 use crate::maze::Legend;
@@ -14,7 +14,7 @@ use crate::plan::artwork::Pair;
 /// For a book with neither scene nor theme.
 const TREASURES: [&str; 4] = ["⭐", "🍎", "💎", "🍓"];
 const HAZARDS: [&str; 3] = ["🐍", "🔥", "🌵"];
-/// A thing on a road is small, so its lines are this many hundredths of its side.
+/// A thing in a maze is small, so its lines are this many hundredths of its side.
 const SMALL_LINE: f32 = 3.8;
 const MOST_STARTS: usize = 5;
 /// Rules come round at even steps, which would bring the same things each time. So every so many mazes, one is skipped.
@@ -73,7 +73,10 @@ impl Decorator<'_> {
             Some(visit) => visit
                 .picture(name, self.has_color, SMALL_LINE)
                 .map_or_else(|| visit.scene.picture(name, &self.artwork), Ok),
-            None => self.artwork.character(name),
+            None => (!self.has_color)
+                .then(|| scenery::line_art(name, SMALL_LINE))
+                .flatten()
+                .map_or_else(|| self.artwork.character(name), Ok),
         };
         names
             .into_iter()

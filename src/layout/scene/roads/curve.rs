@@ -29,7 +29,11 @@ impl Bezier {
     }
 
     pub fn transformed(self, by: Transform) -> Self {
-        Self(self.0.map(|at| at.transformed(by)))
+        self.moved(|at| at.transformed(by))
+    }
+
+    pub fn moved(self, to: impl Fn(Point) -> Point) -> Self {
+        Self(self.0.map(to))
     }
 
     /// The first `share` of the curve.

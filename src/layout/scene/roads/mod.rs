@@ -4,12 +4,14 @@
 //! Singh's organic labyrinths. Curves are drawn through them (`curve`) and measured (`check`). If two come too close,
 //! it is all done again more gently, and in the end the roads follow the grid's own lines, which cannot touch.
 
+mod bays;
 mod buckets;
 mod check;
 mod curve;
 mod settle;
 mod thread;
 
+pub use bays::BAY;
 pub use curve::Bezier;
 use thread::Threads;
 
@@ -42,10 +44,14 @@ pub struct Plot {
     pub doors: [(usize, Option<Point>); 2],
     /// The dead ends that may be the start, if the solver must find out which is. The start then has no pad.
     pub starts: Vec<usize>,
+    /// The cells where a rule's things lie.
+    pub things: Vec<usize>,
     /// Whether the cells make a shape that must still be known when the roads wind.
     pub keeps_shape: bool,
     /// Where the spine is, if it lies on two pages. Only the cells that are there may come near it.
     pub seam: Option<f32>,
+    /// How much further apart than in the grid its two halves lie.
+    pub gap: f32,
     pub key: Fingerprint,
 }
 
@@ -64,7 +70,7 @@ impl Plot {
     }
 
     fn bounds(&self) -> Rect {
-        rect(0.0, 0.0, self.columns as f32, self.rows as f32).inset(-self.margin())
+        rect(0.0, 0.0, self.columns as f32 + self.gap, self.rows as f32).inset(-self.margin())
     }
 
     /// The side of a square grid of as many cells.
@@ -79,7 +85,7 @@ impl Plot {
     }
 }
 
-/// The round place where a character stands. It is part of the road.
+/// The round place where a character or a thing stands. It is part of the road.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pad {
     pub center: Point,
@@ -97,6 +103,8 @@ pub struct DeadEnd {
 pub struct Roads {
     pub columns: u32,
     pub rows: u32,
+    /// As in [`Plot`].
+    pub gap: f32,
     /// A point on the road for each cell.
     pub cells: Vec<Point>,
     /// The middle of each passage, from its first cell's point to its last.
@@ -106,6 +114,10 @@ pub struct Roads {
     /// From each door's cell to the middle of its pad.
     pub leads: [Vec<Point>; 2],
     pub pads: [Pad; 2],
+    /// Where the road widens round each of a rule's things.
+    pub bays: Vec<Pad>,
+    /// Where it leaves the start's pad.
+    pub gate: Pad,
     /// Where each tunnel passes under a road.
     pub crossings: Vec<Point>,
     pub dead_ends: Vec<DeadEnd>,
@@ -119,8 +131,13 @@ pub struct Roads {
 
 impl Roads {
     pub fn new(plot: &Plot) -> Self {
+        Self::with_pads(plot, 1.0)
+    }
+
+    /// With pads of so many times their usual size, as far as there is room.
+    pub fn with_pads(plot: &Plot, times: f32) -> Self {
         let wound = ATTEMPTS.into_iter().enumerate().find_map(|(attempt, (wind, pad_size))| {
-            let mut threads = Threads::new(plot, pad_size);
+            let mut threads = Threads::new(plot, times * pad_size);
             settle::blow(&mut threads, plot, wind, plot.key.text("wind").number(attempt as u64));
             (0..RESTS).find_map(|rest| {
                 if rest > 0 {
@@ -132,6 +149,21 @@ impl Roads {
             })
         });
         wound.unwrap_or_else(|| Self::straight(plot))
+    }
+
+    /// With its halves `gap` further apart. Only the roads that cross the seam come near it, so only they grow longer.
+    pub fn parted(&self, plot: Plot, gap: f32) -> Self {
+        let seam = plot.seam.unwrap_or_default();
+        let moved = |at: Point| {
+            let side = ((at.x - seam) / settle::ROAD_FROM_SEAM).clamp(-1.0, 1.0);
+            point(at.x + gap * (1.0 + side) / 2.0, at.y)
+        };
+        Self::along(
+            &Plot { gap, ..plot },
+            self.cells.iter().copied().map(moved).collect(),
+            self.curves.iter().map(|curve| curve.moved(moved)).collect(),
+            self.pads.map(|pad| Pad { center: moved(pad.center), ..pad }),
+        )
     }
 
     /// For a picture without a maze. Its pads are far off the page.
@@ -169,6 +201,7 @@ impl Roads {
         }
         plot.doors.iter().zip(leads).for_each(|(&(cell, _), lead)| arms[cell].push(lead));
 
+        let bays = bays::for_things(plot, &cells, &curves, pads);
         let dead_ends =
             arms.iter().zip(&under).enumerate().filter_map(|(cell, (arms, under))| match arms[..] {
                 [only] if under.is_empty() && !plot.starts.contains(&cell) => {
@@ -179,6 +212,7 @@ impl Roads {
         Self {
             columns: plot.columns,
             rows: plot.rows,
+            gap: plot.gap,
             passages: passages.iter().map(|curve| curve.points().to_vec()).collect(),
             tunnels: halves
                 .chunks(2)
@@ -186,6 +220,8 @@ impl Roads {
                 .collect(),
             leads: [0, 1].map(|door| [&leads[door].points()[..], &[pads[door].center]].concat()),
             pads,
+            gate: bays::at_gate(plot, &curves, pads, &bays),
+            bays,
             crossings: plot.tunnels.iter().map(|tunnel| cells[tunnel[1]]).collect(),
             dead_ends: dead_ends.collect(),
             bridges: plot.tunnels.iter().map(|tunnel| arms[tunnel[1]].clone()).collect(),

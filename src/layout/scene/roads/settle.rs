@@ -29,7 +29,7 @@ const NEXT_BUT_ONE: f32 = 0.9;
 const HOMING: f32 = 0.03;
 /// In cells: how near a seam a cell may come, and any other part of a road that does not cross it.
 const FORK_FROM_SEAM: f32 = 0.9;
-const ROAD_FROM_SEAM: f32 = 0.45;
+pub const ROAD_FROM_SEAM: f32 = 0.45;
 const MOMENTUM: f32 = 0.85;
 const TOP_SPEED: f32 = 0.09;
 

@@ -72,6 +72,8 @@ pub fn plot(columns: u32, rows: u32, weave: bool, seed: u64) -> Plot {
         tunnels,
         doors,
         starts: Vec::new(),
+        things: Vec::new(),
+        gap: 0.0,
         keeps_shape: false,
         seam: None,
         key,

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::f32::consts::TAU;
 
-use super::{Bezier, Pad, Plot};
+use super::{BAY, Bezier, Pad, Plot, ROAD_WIDTH};
 use crate::basics::geom::{Point, point};
 
 /// Beads push each other away when they overlap, so roads settle about twice this far apart.
@@ -71,6 +71,10 @@ impl Threads {
         let ripple = |at: Point| 0.14 * (1.0 + libm::sinf((plot.key.0 % 64) as f32 + (at.x + at.y) * 1.5));
         let road = |at: Point| Bead { at, radius: BEAD, inset: inset + ripple(at), grows: false };
         threads.beads.extend((0..plot.cells.len()).map(|cell| road(plot.home(cell))));
+        for &cell in &plot.things {
+            threads.beads[cell].radius += BAY - ROAD_WIDTH / 2.0;
+            threads.beads[cell].inset += BAY - ROAD_WIDTH / 2.0;
+        }
 
         // The links that end at each cell, and which of their ends does. A tunnel's halves meet only each other.
         let mut arms = vec![Vec::new(); plot.cells.len()];

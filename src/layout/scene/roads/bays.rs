@@ -1,0 +1,54 @@
+//! Widens the road round each of a rule's things, so that it plainly lies on the way and hides no edge or fork, and at the
+//! start's gate, so that the arrow does not plug it.
+
+use super::{Bezier, LEAST_GAP, Pad, Plot, ROAD_WIDTH};
+use crate::basics::geom::Point;
+
+/// The radius of a bay that has all the room it needs.
+pub const BAY: f32 = 0.52;
+/// That of the gate, as a share of its pad's.
+const GATE: f32 = 0.36;
+
+/// As large as is `wanted`, if that leaves ground between it and the `roads` and whatever is `apart` so far.
+fn fitted<'a>(
+    plot: &Plot,
+    center: Point,
+    wanted: f32,
+    roads: impl Iterator<Item = &'a Bezier>,
+    apart: impl Iterator<Item = f32>,
+) -> Pad {
+    let to_roads = roads.flat_map(|curve| curve.points()).map(|at| (at - center).length() - ROAD_WIDTH / 2.0);
+    let room = to_roads.chain(apart).fold(f32::MAX, f32::min) - LEAST_GAP;
+    let bounds = plot.bounds();
+    let to_bounds =
+        [center.x - bounds.x, center.y - bounds.y, bounds.right() - center.x, bounds.bottom() - center.y];
+    Pad { center, radius: to_bounds.into_iter().fold(room.min(wanted), f32::min).max(ROAD_WIDTH / 2.0) }
+}
+
+fn to_rim(pad: Pad, from: Point) -> f32 {
+    (pad.center - from).length() - pad.radius
+}
+
+pub fn for_things(plot: &Plot, cells: &[Point], curves: &[Bezier], pads: [Pad; 2]) -> Vec<Pad> {
+    let mut links = plot.links();
+    links.extend(plot.doors.map(|(cell, _)| [cell, cell]));
+    let bay = |&cell: &usize| {
+        let center = cells[cell];
+        let roads =
+            links.iter().zip(curves).filter(|(link, _)| !link.contains(&cell)).map(|(_, curve)| curve);
+        // Two bays share the room between them.
+        let others = plot.things.iter().filter(|&&other| other != cell);
+        let to_bays = others.map(|&other| ((cells[other] - center).length() + LEAST_GAP) / 2.0);
+        fitted(plot, center, BAY, roads, to_bays.chain(pads.map(|pad| to_rim(pad, center))))
+    };
+    plot.things.iter().map(bay).collect()
+}
+
+/// `curves` end with the start's lead and the finish's.
+pub fn at_gate(plot: &Plot, curves: &[Bezier], pads: [Pad; 2], bays: &[Pad]) -> Pad {
+    let lead = curves.len() - 2;
+    let center = curves[lead].at(1.0);
+    let roads = curves[..lead].iter().chain(&curves[lead + 1..]);
+    let apart = bays.iter().chain(&pads[1..]).map(|&other| to_rim(other, center));
+    fitted(plot, center, GATE * pads[0].radius, roads, apart)
+}
