@@ -178,14 +178,14 @@ impl<'a> Composer<'a, '_> {
             }
         }
         let mut stance = if is_enclosed { Stance::OnPatch } else { Stance::Alone };
+        let outline = (group.patch != Patch::Bare)
+            .then(|| PatchOutline::round(site, self.land, self.unit, &mut self.random));
+        self.pieces.patches.extend(outline.clone().filter(|_| is_enclosed));
         if !group.main.is_empty() && !self.landmark(group, site, stance) {
+            self.pieces.patches.pop_if(|_| is_enclosed);
             return false;
         }
-        if group.patch != Patch::Bare {
-            let outline = PatchOutline::round(site, self.land, self.unit, &mut self.random);
-            self.pieces.patches.extend(is_enclosed.then(|| outline.clone()));
-            patches.push(Patched { kind: group.patch, color: group.color, outline });
-        }
+        patches.extend(outline.map(|outline| Patched { kind: group.patch, color: group.color, outline }));
         if let (Patch::Field, Some(crop)) = (group.patch, company.first()) {
             self.sow(crop, site);
             return true;
@@ -224,7 +224,13 @@ impl<'a> Composer<'a, '_> {
             let is_new = self.pieces.count(name) == 0;
             for &share in shares {
                 let Some(size) = self.pieces.size(name, share).filter(|_| is_new) else { break };
-                if spots.iter().any(|spot| self.pieces.put(name, Rect::centered(spot.at, size), stance)) {
+                let is_placed = match stance {
+                    Stance::OnPatch => self.put_among(name, share, &spots, stance).is_some(),
+                    _ => {
+                        spots.iter().any(|spot| self.pieces.put(name, Rect::centered(spot.at, size), stance))
+                    }
+                };
+                if is_placed {
                     return true;
                 }
             }
@@ -325,6 +331,10 @@ impl<'a> Composer<'a, '_> {
     fn above(&mut self) {
         let sky = self.land.sky;
         let most = (sky.width * sky.height / (110.0 * self.unit * self.unit)).ceil() as usize;
+        // Against peaks and towers, a bird would seem to be stuck on one.
+        let is_jagged = matches!(self.look.skyline, Skyline::Volcanoes | Skyline::Battlements)
+            || (!self.stage.has_color && matches!(self.look.skyline, Skyline::Mountains | Skyline::City));
+        let floor = sky.bottom() - if is_jagged { 0.6 * sky.height.min(SKYLINE * sky.width) } else { 0.0 };
         let lowest = (1.0 - SKYLINE * sky.width / sky.height).max(0.36);
         for name in self.shuffled(&self.look.above).into_iter().take(most) {
             let Some(size) = self.pieces.size(name, 1.0) else { continue };
@@ -337,7 +347,9 @@ impl<'a> Composer<'a, '_> {
                     point(x, sky.y + sky.height * between(&mut self.random, 0.1, lowest)),
                     size,
                 );
-                !self.pieces.covers(area.inset(-0.5 * self.unit)) && self.pieces.put(name, area, Stance::Far)
+                area.bottom() < floor
+                    && !self.pieces.covers(area.inset(-0.5 * self.unit))
+                    && self.pieces.put(name, area, Stance::Far)
             });
         }
     }

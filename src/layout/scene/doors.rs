@@ -132,7 +132,7 @@ fn arrow(brush: &mut Brush, stage: &Stage) {
     // It lies in the pad's gate and keeps clear of the road's edges, so that it hides no bend, fork or letter.
     let (cell, gate, heading) = (stage.cell(), lead.at(1.0), lead.heading(1.0) * -1.0);
     let rim = (0.02 * cell).max(stage.least_line);
-    let mouth = stage.roads.gate.radius;
+    let mouth = stage.roads.gates[0].radius;
     let head = (0.72 * (mouth - ways::edge_width(stage) / cell)).max(LEAST_HEAD);
     let tip = lead.at(1.0 - ((1.3 * head).max(ARROW_AHEAD) / lead.span()).min(0.6));
     let tail = gate - heading * (0.2 * stage.roads.pads[0].radius);

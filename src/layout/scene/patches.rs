@@ -8,7 +8,7 @@ use super::land::{Land, LandPoint};
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, point};
 use crate::basics::random::Random;
-use crate::spec::scene::{Patch, SceneLook, Skyline};
+use crate::spec::scene::{Patch, RoadMarks, SceneLook, Skyline};
 
 const RAYS: usize = 16;
 /// The most that a patch reaches to the sides and upward, as shares of its clearing's radius.
@@ -66,9 +66,12 @@ impl PatchOutline {
     }
 }
 
-/// The colour of a patch in line art. On grey land it is darker still, since white there means a road.
+/// The colour of a patch in line art. On grey land it is darker still, since white there means a road, unless that is a river.
 fn gray(stage: &Stage) -> Color {
-    stage.gray.map_or(Color::WHITE, |land| land.toward(Color::BLACK, 0.16))
+    stage
+        .gray
+        .filter(|_| stage.scene.way.marks != RoadMarks::Ripples)
+        .map_or(Color::WHITE, |land| land.toward(Color::BLACK, 0.16))
 }
 
 pub struct Patched {

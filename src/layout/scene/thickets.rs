@@ -45,7 +45,7 @@ fn grow(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Ball> {
         |one: &Ball, other: &Ball| (other.center - one.center).length() < 0.92 * (other.radius + one.radius);
     let middles: Vec<&Ball> = all
         .iter()
-        .filter(|ball| all.iter().filter(|other| touches(ball, other)).count() > 3 && ball.radius > unit)
+        .filter(|ball| all.iter().filter(|other| touches(ball, other)).count() > 5 && ball.radius > unit)
         .collect();
     balls.retain(|ball| middles.iter().any(|middle| touches(ball, middle)));
     balls

@@ -21,6 +21,7 @@ const MOST_MARKS: f32 = 420.0;
 const MOST_CURVES: usize = 1500;
 /// Any picture shows on a road that is lighter than this.
 const PALE_ROAD: f32 = 0.85;
+const POOL_OF_SHADE: Color = Color::Gray(0.58);
 /// In points. A larger dot would hide a pencil's line.
 const LARGEST_DOT: f32 = 1.3;
 /// The colours of confetti, flags and flowers.
@@ -76,7 +77,7 @@ pub fn coat(
     let cell = magnification(place);
     frame.draw(network, Transform::identity(), Paint::line(color, ROAD_WIDTH * cell + 2.0 * grown));
     frame.shape(Paint::Fill(color), |path| {
-        for pad in roads.pads.iter().chain(&roads.bays).chain([&roads.gate]) {
+        for pad in roads.pads.iter().chain(&roads.bays).chain(&roads.gates) {
             path.oval(pad.center.transformed(place), pad.radius * cell + grown, pad.radius * cell + grown);
         }
     });
@@ -113,11 +114,11 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
     if !stage.has_letters {
         frame.append(marks(stage), Transform::identity());
     }
-    if stage.has_color && color.lightness() < PALE_ROAD {
-        // A thing must show against its road, so it lies in a pool of light.
+    // A thing must show against its road. It lies in a pool of light on a dark one, and in line art in a pool of shade.
+    let of_light = (stage.has_color && color.lightness() < PALE_ROAD).then(|| paler(color, 0.7));
+    if let Some(pool) = of_light.or(stage.gray.map(|_| POOL_OF_SHADE)) {
         for bay in &roads.bays {
-            let radius = 0.86 * bay.radius * cell - line;
-            frame.dots([bay.center.transformed(place)], radius, paler(color, 0.7));
+            frame.dots([bay.center.transformed(place)], 0.88 * bay.radius * cell - line, pool);
         }
     }
 

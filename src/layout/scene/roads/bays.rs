@@ -1,12 +1,12 @@
 //! Widens the road round each of a rule's things, so that it plainly lies on the way and hides no edge or fork, and at the
-//! start's gate, so that the arrow does not plug it.
+//! pads' gates, so that they are plainly open and the arrow plugs none.
 
 use super::{Bezier, LEAST_GAP, Pad, Plot, ROAD_WIDTH};
 use crate::basics::geom::Point;
 
 /// The radius of a bay that has all the room it needs.
 pub const BAY: f32 = 0.52;
-/// That of the gate, as a share of its pad's.
+/// That of a gate, as a share of its pad's.
 const GATE: f32 = 0.36;
 
 /// As large as is `wanted`, if that leaves ground between it and the `roads` and whatever is `apart` so far.
@@ -45,10 +45,12 @@ pub fn for_things(plot: &Plot, cells: &[Point], curves: &[Bezier], pads: [Pad; 2
 }
 
 /// `curves` end with the start's lead and the finish's.
-pub fn at_gate(plot: &Plot, curves: &[Bezier], pads: [Pad; 2], bays: &[Pad]) -> Pad {
-    let lead = curves.len() - 2;
-    let center = curves[lead].at(1.0);
-    let roads = curves[..lead].iter().chain(&curves[lead + 1..]);
-    let apart = bays.iter().chain(&pads[1..]).map(|&other| to_rim(other, center));
-    fitted(plot, center, GATE * pads[0].radius, roads, apart)
+pub fn at_gates(plot: &Plot, curves: &[Bezier], pads: [Pad; 2], bays: &[Pad]) -> [Pad; 2] {
+    [0, 1].map(|door| {
+        let lead = curves.len() - 2 + door;
+        let center = curves[lead].at(1.0);
+        let roads = curves[..lead].iter().chain(&curves[lead + 1..]);
+        let apart = bays.iter().chain([&pads[1 - door]]).map(|&other| to_rim(other, center));
+        fitted(plot, center, GATE * pads[door].radius, roads, apart)
+    })
 }

@@ -116,8 +116,8 @@ pub struct Roads {
     pub pads: [Pad; 2],
     /// Where the road widens round each of a rule's things.
     pub bays: Vec<Pad>,
-    /// Where it leaves the start's pad.
-    pub gate: Pad,
+    /// Where it meets each pad.
+    pub gates: [Pad; 2],
     /// Where each tunnel passes under a road.
     pub crossings: Vec<Point>,
     pub dead_ends: Vec<DeadEnd>,
@@ -220,7 +220,7 @@ impl Roads {
                 .collect(),
             leads: [0, 1].map(|door| [&leads[door].points()[..], &[pads[door].center]].concat()),
             pads,
-            gate: bays::at_gate(plot, &curves, pads, &bays),
+            gates: bays::at_gates(plot, &curves, pads, &bays),
             bays,
             crossings: plot.tunnels.iter().map(|tunnel| cells[tunnel[1]]).collect(),
             dead_ends: dead_ends.collect(),
