@@ -76,6 +76,8 @@ pub struct MarkNeeds {
     pub ample_cells: u64,
     /// The characters in the longest.
     pub longest: usize,
+    /// Whether they are things to find or avoid, round which a scene's road widens.
+    pub lie_in_bays: bool,
 }
 
 impl Traits {

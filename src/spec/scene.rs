@@ -95,6 +95,8 @@ pub struct SceneSpec {
     pub floats: BTreeSet<String>,
     /// Pictures whose line art is mostly black. They are scenery only in colour.
     pub color_only: BTreeSet<String>,
+    /// Pictures that a child of eight would find babyish. They are scenery only for younger ones.
+    pub young_only: BTreeSet<String>,
     /// Sets of pictures that a child could take for each other. A page with one as a character has none as scenery.
     pub alike: Vec<BTreeSet<String>>,
 }
@@ -291,6 +293,10 @@ impl SceneSpec {
 
     pub fn needs_color(&self, name: &str) -> bool {
         self.color_only.contains(name) || KNOWN.color_only.contains(name)
+    }
+
+    pub fn is_for_the_young(&self, name: &str) -> bool {
+        self.young_only.contains(name) || KNOWN.young_only.contains(name)
     }
 
     pub fn is_floating(&self, name: &str) -> bool {

@@ -234,6 +234,31 @@ fn from_format_3_a_theme_deals_out_its_scenes() {
     }
 }
 
+fn shows(scene: &Scene, name: &str) -> bool {
+    scene.scenery.iter().any(|piece| piece.name == name)
+}
+
+#[test]
+fn older_children_get_no_toys_in_their_scenery() {
+    let has_toys = |age: u8| {
+        let pages = scenes(&book("page.ink = 'color'", &format!("count = 4; age = {age}; scene = 'castle'")));
+        pages.iter().any(|page| shows(page, "pony-unicorn") || shows(page, "princess"))
+    };
+    assert_eq!([7, 8].map(has_toys), [true, false]);
+}
+
+#[test]
+fn a_story_hides_its_goal_and_ends_on_a_scene_even_after_a_short_section() {
+    let top = "layout = 'kids'\ntheme = 'dinosaurs'\n[[section]]\ncount = 20\nage = 5";
+    let pages = scenes(&book(top, "count = 3; age = 6"));
+    let is_in_story = |page: &&Scene| page.caption.as_ref().is_some_and(|caption| caption.contains("Tiko"));
+    let (story, others): (Vec<&Scene>, Vec<&Scene>) = pages.iter().partition(is_in_story);
+    assert_eq!(story.len(), 6);
+    assert!(!story.iter().any(|page| shows(page, "big-rex")));
+    assert!(others.iter().any(|page| shows(page, "big-rex")));
+    assert!(pages.last().filter(is_in_story).is_some_and(|page| page.scene.is_some()));
+}
+
 /// The share of a page that is in colour.
 fn colored_share(pdf: &[u8], page: usize) -> f64 {
     let picture = Picture::of(pdf, page, 0.5);

@@ -149,8 +149,10 @@ fn decorations_meet_every_printers_rules_and_change_no_maze() {
         let texts = page_texts(&book.pdf().unwrap());
         for puzzle in manifest(&book).puzzles {
             assert_says(&texts[puzzle.page - 1], "Go!");
-            assert_says(&texts[puzzle.page], "Time to color!");
+            let back = &texts[puzzle.page];
+            assert!(back.contains(char::is_alphabetic) && !back.contains("Go!"), "{back}");
         }
+        assert_says(&texts.concat(), "Elephant’s Splashy Shower");
     }
 }
 

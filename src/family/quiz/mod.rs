@@ -59,7 +59,12 @@ pub fn choose(request: &mut Request, recipe: &Recipe) -> Chosen {
     let traits = Traits {
         wants_many_forks: true,
         is_for_teaching: true,
-        marks: Some(MarkNeeds { key: "quiz", ample_cells: AMPLE_CELLS, longest: questions.longest_mark() }),
+        marks: Some(MarkNeeds {
+            key: "quiz",
+            ample_cells: AMPLE_CELLS,
+            longest: questions.longest_mark(),
+            lie_in_bays: false,
+        }),
         answer: AnswerForm::Line,
         ..recipe.traits()
     };

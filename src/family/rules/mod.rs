@@ -79,7 +79,12 @@ impl Family for Ruled {
             can_vary: false,
             usual_levels: facts.usual_levels,
             levels_gained: facts.levels_gained,
-            marks: Some(MarkNeeds { key: "rule", ample_cells, longest: self.sign_width }),
+            marks: Some(MarkNeeds {
+                key: "rule",
+                ample_cells,
+                longest: self.sign_width,
+                lie_in_bays: matches!(self.name, RuleName::Count | RuleName::Avoid | RuleName::Collect),
+            }),
             answer: AnswerForm::Line,
             takes_any_carver: !matches!(self.name, RuleName::WhichWay | RuleName::Floors),
             needs_tubes: matches!(self.name, RuleName::Colors | RuleName::NoLeftTurn),

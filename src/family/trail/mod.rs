@@ -60,7 +60,12 @@ pub fn choose(request: &mut Request, recipe: &Recipe) -> Chosen {
         has_choices: has_walls && recipe.has_choices(),
         takes_style: has_walls,
         is_for_teaching: true,
-        marks: Some(MarkNeeds { key: "trail", ample_cells: sequence.ample_cells(), longest }),
+        marks: Some(MarkNeeds {
+            key: "trail",
+            ample_cells: sequence.ample_cells(),
+            longest,
+            lie_in_bays: false,
+        }),
         answer: AnswerForm::Line,
         ..recipe.traits()
     };

@@ -41,6 +41,7 @@ pub fn front(designer: &Designer, frame: &mut Frame) -> Result<()> {
             scene: &visit.scene.spec,
             pictures: &|name, line| visit.picture(name, true, line),
             has_color: true,
+            is_for_older: visit.is_for_older,
             key: maze.walls_key().bytes("cover"),
             turn: 0,
             roads,
@@ -54,7 +55,7 @@ pub fn front(designer: &Designer, frame: &mut Frame) -> Result<()> {
             has_letters: false,
             gray: None,
             has_title: true,
-            on_roads: &[],
+            kept_out: &[],
         });
         frame.items.extend(painting.frame.items);
     }

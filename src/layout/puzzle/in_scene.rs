@@ -130,6 +130,7 @@ impl ScenePage<'_> {
             scene: &visit.scene.spec,
             pictures: &|name, line| visit.picture(name, has_color, line),
             has_color,
+            is_for_older: visit.is_for_older,
             key: figure.maze.walls_key(),
             turn: visit.turn,
             roads,
@@ -145,11 +146,12 @@ impl ScenePage<'_> {
                 .chain(spine)
                 .chain(folios)
                 .collect::<Vec<_>>(),
-            on_roads: &puzzle
+            kept_out: &puzzle
                 .decor
                 .item_pictures
                 .iter()
                 .map(|picture| picture.0.as_str())
+                .chain(visit.sought.as_deref())
                 .collect::<Vec<_>>(),
             least_line: styles.weight(0.0),
             // A rule's things lie in bays of their own.

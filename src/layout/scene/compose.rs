@@ -8,7 +8,7 @@ use super::pieces::{Pieces, Stance, foot};
 use super::{ROAD_WIDTH, Stage};
 use crate::basics::geom::{Point, Rect, Size, point, size};
 use crate::basics::random::Random;
-use crate::spec::scene::{Group, Patch, SceneLook, Skyline};
+use crate::spec::scene::{Group, Patch, SceneLook, Skyline, Weather};
 
 // Lengths here are in tenths of a house.
 /// The least radius of a clearing that gets a group, and of one that gets a patch.
@@ -27,6 +27,7 @@ const GROUPS_ROUND_HEROES: f32 = 3.0;
 /// The area of a page for a child of six.
 const USUAL_AREA: f32 = 3900.0;
 const MOST_ENDS: usize = 12;
+const MOST_ALIKE_ENDS: usize = 4;
 /// Under a tall sky, what flies stays this share of the page's width above the horizon.
 const SKYLINE: f32 = 0.22;
 
@@ -201,6 +202,11 @@ impl<'a> Composer<'a, '_> {
             _ => {}
         }
         for name in company.iter().cycle().take(group.count) {
+            // A stray turns up once, and so does one that is also part of a group.
+            let is_stray = self.stage.scene.strays.iter().any(|stray| stray == name);
+            if is_stray && self.pieces.count(name) > 0 && !group.main.iter().any(|main| main == name) {
+                continue;
+            }
             if !is_enclosed {
                 stance = self.stance_of(name);
             }
@@ -269,6 +275,9 @@ impl<'a> Composer<'a, '_> {
                 .flat_map(|share| (0..names.len()).map(move |index| (share, index)));
             let placed = tries.into_iter().find(|&(share, index)| {
                 let Some(size) = self.pieces.size(names[index], share) else { return false };
+                if self.pieces.count(names[index]) >= MOST_ALIKE_ENDS {
+                    return false;
+                }
                 [0.0, 0.5, -0.5].into_iter().any(|aside| {
                     let way = (end.heading + end.heading.turned() * aside).unit();
                     let reach = (size.width / 2.0 / way.x.abs()).min(size.height / 2.0 / way.y.abs());
@@ -312,7 +321,8 @@ impl<'a> Composer<'a, '_> {
             for (index, name) in members.into_iter().enumerate() {
                 let share = DISTANCE * if index == 0 { 1.0 } else { between(&mut self.random, 0.7, 1.05) };
                 let Some(size) = self.pieces.size(name, share) else { continue };
-                let fit = (0.95 * sky.height / size.height).min(1.0);
+                let fit =
+                    (if self.is_under_bunting() { 0.6 } else { 0.95 } * sky.height / size.height).min(1.0);
                 let Some(size) = self.pieces.size(name, share * fit).filter(|_| fit > 0.55) else { continue };
                 let base = self.land.horizon + if is_sea { -0.26 * sky.height } else { 0.25 * unit };
                 let stance = if index == 0 { Stance::Far } else { Stance::Tree };
@@ -328,7 +338,15 @@ impl<'a> Composer<'a, '_> {
         }
     }
 
+    /// In line art, whatever reached the flags would be tangled in them.
+    fn is_under_bunting(&self) -> bool {
+        !self.stage.has_color && self.look.weather.contains(&Weather::Bunting)
+    }
+
     fn above(&mut self) {
+        if self.is_under_bunting() {
+            return;
+        }
         let sky = self.land.sky;
         let most = (sky.width * sky.height / (110.0 * self.unit * self.unit)).ceil() as usize;
         // Against peaks and towers, a bird would seem to be stuck on one.

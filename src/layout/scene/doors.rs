@@ -79,7 +79,7 @@ fn ring(brush: &mut Brush, center: Point, radius: f32, gate: Point, door: usize)
     let (width, color) = if brush.has_color {
         (0.12 * radius, [GO, STOP][door])
     } else {
-        ([0.05, 0.14][door] * radius, Color::BLACK)
+        ([0.13, 0.16][door] * radius, Color::BLACK)
     };
     brush.tint(FLOORS[door], |path| path.oval(center, radius - width / 2.0, radius - width / 2.0));
     brush.frame.shape(Paint::line(color, width.max(brush.fine)), |path| {

@@ -58,6 +58,8 @@ pub struct Stage<'a> {
     pub scene: &'a SceneSpec,
     pub pictures: Pictures<'a>,
     pub has_color: bool,
+    /// For an older child, the sun has no face and the scenery has no toys.
+    pub is_for_older: bool,
     pub key: Fingerprint,
     /// How many pages of this scene came before, so that each has another look than the last.
     pub turn: usize,
@@ -70,8 +72,8 @@ pub struct Stage<'a> {
     pub edge: Edge,
     /// Every picture stays within this.
     pub safe: Rect,
-    /// The pictures of a rule's things, which no scenery may look like.
-    pub on_roads: &'a [&'a str],
+    /// Pictures that no scenery may look like, such as a rule's things.
+    pub kept_out: &'a [&'a str],
     /// Where text or a sign will be.
     pub keep_clear: &'a [Rect],
     /// Whether the words above are a title, which stands in the sky and not over it.

@@ -8,7 +8,7 @@ use super::land::{Land, LandPoint};
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, point};
 use crate::basics::random::Random;
-use crate::spec::scene::{Patch, RoadMarks, SceneLook, Skyline};
+use crate::spec::scene::{Patch, SceneLook, Skyline};
 
 const RAYS: usize = 16;
 /// The most that a patch reaches to the sides and upward, as shares of its clearing's radius.
@@ -66,12 +66,9 @@ impl PatchOutline {
     }
 }
 
-/// The colour of a patch in line art. On grey land it is darker still, since white there means a road, unless that is a river.
+/// The colour of a patch in line art. On grey land it is darker still, since white there means a road.
 fn gray(stage: &Stage) -> Color {
-    stage
-        .gray
-        .filter(|_| stage.scene.way.marks != RoadMarks::Ripples)
-        .map_or(Color::WHITE, |land| land.toward(Color::BLACK, 0.16))
+    stage.gray.map_or(Color::WHITE, |land| land.toward(Color::BLACK, 0.16))
 }
 
 pub struct Patched {
@@ -85,7 +82,7 @@ impl Patched {
         let (outline, unit) = (&self.outline, stage.unit());
         let or = |usual: [u8; 3]| self.color.unwrap_or(Color::from_bytes(usual));
         let ground = land.color(look, outline.center.y);
-        let lawn = self.color.unwrap_or(paler(ground, 0.22));
+        let lawn = self.color.unwrap_or(paler(ground, 0.12));
         match self.kind {
             Patch::Bare => {}
             Patch::Glade if look.skyline == Skyline::Open => {

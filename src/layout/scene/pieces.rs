@@ -190,14 +190,15 @@ impl<'a> Pieces<'a> {
 fn true_size(stage: &Stage, name: &str) -> Option<Size> {
     let scene = stage.scene;
     let is_rival =
-        stage.characters.iter().flatten().chain(stage.on_roads).any(|other| scene.are_alike(other, name));
+        stage.characters.iter().flatten().chain(stage.kept_out).any(|other| scene.are_alike(other, name));
     // In a picture without a maze, another large animal would be taken for one of its characters.
     let is_rival = is_rival
         || (stage.roads.curves.is_empty()
             && !stage.has_title
             && scene.is_facing_left(name)
             && scene.size_of(name) >= LARGE_ANIMAL);
-    if is_rival || (!stage.has_color && scene.needs_color(name)) {
+    let is_outgrown = stage.is_for_older && scene.is_for_the_young(name);
+    if is_rival || is_outgrown || (!stage.has_color && scene.needs_color(name)) {
         return None;
     }
     let Rect { width, height, .. } = (stage.pictures)(name, USUAL_LINE)?.bounds();

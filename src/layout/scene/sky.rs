@@ -68,7 +68,7 @@ pub fn paint(
     for weather in &look.weather {
         match weather {
             Weather::Sun | Weather::Moon => {
-                sky.light(light, *weather == Weather::Sun);
+                sky.light(light, *weather == Weather::Sun, !stage.is_for_older);
                 pieces.reserved.push(Rect::centered(light, size(0.6 * tall, 0.45 * tall)));
             }
             Weather::Clouds => pieces.reserved.extend(sky.clouds(light)),
@@ -94,7 +94,7 @@ impl Sky<'_> {
             .toward(self.look.sky[1], ((y - self.whole.y) / self.whole.height * 1.15).clamp(0.0, 1.0))
     }
 
-    fn light(&mut self, center: Point, is_sun: bool) {
+    fn light(&mut self, center: Point, is_sun: bool, has_face: bool) {
         let (radius, color) =
             (self.tall * if is_sun { 0.19 } else { 0.25 }, if is_sun { SUNSHINE } else { MOONSHINE });
         for (reach, share) in [(2.1, 0.14), (1.55, 0.3)] {
@@ -111,6 +111,16 @@ impl Sky<'_> {
         }
         self.brush.form(color, |path| path.oval(center, radius, radius));
         let at = |x: f32, y: f32| center + point(x, y) * radius;
+        if !has_face {
+            if !is_sun {
+                self.brush.form(darker(color, 0.12), |path| {
+                    for (x, y, share) in [(-0.35, -0.3, 0.22), (0.4, 0.05, 0.15), (-0.1, 0.48, 0.17)] {
+                        path.oval(at(x, y), share * radius, share * radius);
+                    }
+                });
+            }
+            return;
+        }
         self.brush.tint(color.toward(BRIGHTS[0], 0.4), |path| {
             [-0.56, 0.56].into_iter().for_each(|x| path.oval(at(x, 0.22), 0.17 * radius, 0.13 * radius));
         });

@@ -46,6 +46,14 @@ const ARRANGEMENTS: [Arrangement; 4] = [
     },
 ];
 
+/// For a traveller and a larger creature, beside which it would otherwise be a speck.
+const SIDE_BY_SIDE: Arrangement = Arrangement {
+    horizon: 0.34,
+    feet: [[0.33, 0.9], [0.74, 0.92]],
+    rooms: [[0.48, 0.62], [0.3, 0.4]],
+    cells: 5.2,
+};
+
 const ALONE: Arrangement =
     Arrangement { horizon: 0.31, feet: [[0.5, 0.9]; 2], rooms: [[0.86, 0.62]; 2], cells: 4.6 };
 
@@ -78,20 +86,22 @@ fn paint(tableau: &Tableau, keep_clear: &[Rect], has_characters: bool) -> Frame 
     let Tableau { visit, has_color, key, ground, edge, safe, least_line } = *tableau;
     let names = visit.characters.as_ref().map(|pair| &pair.names).filter(|_| has_characters);
     let is_alone = names.is_some_and(|[one, other]| one == other);
-    let Arrangement { horizon, feet, rooms, cells } = match has_characters {
-        true if is_alone => ALONE,
-        true => ARRANGEMENTS[visit.turn % ARRANGEMENTS.len()],
-        false => ARRANGEMENTS[0],
-    };
     // Of two creatures, the larger has the larger place.
     let spec = &visit.scene.spec;
     let is_swapped = names
         .is_some_and(|[one, other]| spec.is_facing_left(other) && spec.size_of(other) > spec.size_of(one));
+    let Arrangement { horizon, feet, rooms, cells } = match has_characters {
+        true if is_alone => ALONE,
+        true if is_swapped => SIDE_BY_SIDE,
+        true => ARRANGEMENTS[visit.turn % ARRANGEMENTS.len()],
+        false => ARRANGEMENTS[0],
+    };
     let cell = (safe.width * safe.height).sqrt() / cells;
     let stage = Stage {
         scene: &visit.scene.spec,
         pictures: &|name, line| visit.picture(name, has_color, line),
         has_color,
+        is_for_older: visit.is_for_older,
         key,
         turn: visit.turn,
         roads: &Roads::none(),
@@ -100,7 +110,7 @@ fn paint(tableau: &Tableau, keep_clear: &[Rect], has_characters: bool) -> Frame 
         ground,
         edge,
         safe,
-        on_roads: &[],
+        kept_out: &[],
         keep_clear,
         has_title: !has_characters,
         least_line,
@@ -125,7 +135,7 @@ fn paint(tableau: &Tableau, keep_clear: &[Rect], has_characters: bool) -> Frame 
         let scale = own.scale_into(size(rooms[index][0] * safe.width, rooms[index][1] * safe.height));
         // A pear beside a dinosaur is no larger than a pear need be to be coloured.
         let true_share = (visit.scene.spec.size_of(name) / FILLS_ITS_ROOM).clamp(LEAST_SHARES[index], 1.0);
-        let scale = if is_alone { scale } else { scale * true_share };
+        let scale = if is_alone || is_swapped { scale } else { scale * true_share };
         let across = if is_mirrored { 1.0 - feet[index][0] } else { feet[index][0] };
         let foot = safe.origin() + point(across * safe.width, feet[index][1] * safe.height);
         let own = size(scale * own.width, scale * own.height);

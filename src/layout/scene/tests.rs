@@ -28,6 +28,7 @@ fn scenery_keeps_off_the_roads_and_all_stays_on_the_page() {
             scene: &scene,
             pictures: &box_for,
             has_color: index < 7,
+            is_for_older: index % 3 == 0,
             key: Fingerprint(index as u64),
             turn: index / 2,
             roads: &roads,
@@ -41,7 +42,7 @@ fn scenery_keeps_off_the_roads_and_all_stays_on_the_page() {
             has_letters: false,
             gray: None,
             has_title: false,
-            on_roads: &[],
+            kept_out: &[],
         };
         let painting = paint(&stage);
         assert!(painting.scenery.len() >= 8, "{name} has {} pictures", painting.scenery.len());

@@ -21,7 +21,8 @@ const MOST_MARKS: f32 = 420.0;
 const MOST_CURVES: usize = 1500;
 /// Any picture shows on a road that is lighter than this.
 const PALE_ROAD: f32 = 0.85;
-const POOL_OF_SHADE: Color = Color::Gray(0.58);
+/// Under a thing to pick up, which must not seem to bar the road, and under one that does.
+const POOLS_OF_SHADE: [Color; 2] = [Color::Gray(0.8), Color::Gray(0.56)];
 /// In points. A larger dot would hide a pencil's line.
 const LARGEST_DOT: f32 = 1.3;
 /// The colours of confetti, flags and flowers.
@@ -116,7 +117,7 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
     }
     // A thing must show against its road. It lies in a pool of light on a dark one, and in line art in a pool of shade.
     let of_light = (stage.has_color && color.lightness() < PALE_ROAD).then(|| paler(color, 0.7));
-    if let Some(pool) = of_light.or(stage.gray.map(|_| POOL_OF_SHADE)) {
+    if let Some(pool) = of_light.or(stage.gray.map(|_| POOLS_OF_SHADE[usize::from(roads.has_hazards)])) {
         for bay in &roads.bays {
             frame.dots([bay.center.transformed(place)], 0.88 * bay.radius * cell - line, pool);
         }

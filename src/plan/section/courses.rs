@@ -36,6 +36,8 @@ const ROOM_FOR_LUCK: f64 = 0.3;
 const ROOM_FOR_A_RULE: f32 = 330.0;
 /// With fewer cells a maze is no puzzle.
 const LEAST_CELLS: u64 = 24;
+/// A section of fewer mazes is a pause between others, and does not end on a scene.
+const LEAST_FOR_A_FINALE: usize = 3;
 /// The author's use of any other key says what kind of maze they want. A theme then only sets it in a scene or a drawing.
 const KEYS_OF_LOOKS: [&str; 7] =
     ["scene", "drawing", "door_pictures", "caption", "heading", "border", "corridor"];
@@ -101,8 +103,11 @@ impl Dealer {
         let has_scenes = theme.map_or(is_for_children, |theme| !theme.scenes.0.is_empty());
         let mut table = Table { planner, dealer: self, menu: &menu, section: &section, drawings, has_scenes };
         for (place, puzzle) in puzzles.iter_mut().enumerate().filter(|(_, puzzle)| may_change(puzzle)) {
-            // A children's book ends on its best kind of page.
-            let is_finale = is_for_children && place + 1 == count && count > round.len() / 2;
+            // A children's book ends on its best kind of page, even if its last section is short.
+            let is_finale = is_for_children
+                && place + 1 == count
+                && count >= LEAST_FOR_A_FINALE
+                && puzzle.number > round.len() / 2;
             let first = if is_finale { SCENE } else { &round[place % round.len()] };
             let ceiling = table.lower_for_scenes(puzzle);
             for course in

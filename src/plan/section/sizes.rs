@@ -31,6 +31,8 @@ const PRINTER_MARGIN_SHARE: f32 = 0.3;
 /// The white that a mark of one character needs, and what each further one adds.
 const WHITE_FOR_A_MARK: f32 = 6.0 * MM;
 const WHITE_FOR_A_CHARACTER: f32 = 1.3 * MM;
+/// A road of this width has bays about 1 cm across.
+const ROAD_WITH_BAYS: f32 = 4.6 * MM;
 /// The heights that a lesson's instruction, and a character above and below its maze, take.
 const INSTRUCTION: f32 = 20.0;
 const CHARACTERS: f32 = 150.0;
@@ -232,8 +234,11 @@ impl Section {
 }
 
 fn with_room_for_marks(corridor: Corridor, recipe: &Recipe) -> Corridor {
-    let longest = recipe.traits().marks.map(|needs| needs.longest.saturating_sub(1) as f32);
-    corridor.at_least(longest.map_or(0.0, |further| WHITE_FOR_A_MARK + WHITE_FOR_A_CHARACTER * further))
+    corridor.at_least(match recipe.traits().marks {
+        None => 0.0,
+        Some(needs) if needs.lie_in_bays && recipe.is_scene => ROAD_WITH_BAYS,
+        Some(needs) => WHITE_FOR_A_MARK + WHITE_FOR_A_CHARACTER * needs.longest.saturating_sub(1) as f32,
+    })
 }
 
 fn planned_cell(recipe: &Recipe, corridor: Corridor, style: Style, wall: f32) -> f32 {

@@ -33,7 +33,7 @@ fn name_of(picture: &str, language: Language) -> Option<&'static str> {
 /// Words that merge with the article after them.
 fn contractions(language: Language) -> &'static [(&'static str, &'static str)] {
     match language {
-        Language::English => &[(" every the ", " every "), (" single the ", " single ")],
+        Language::English => &[(" every the ", " every "), (" no the ", " no ")],
         Language::French | Language::Italian | Language::Dutch | Language::Polish => &[],
         Language::Spanish => &[(" a el ", " al "), (" de el ", " del ")],
         Language::German => &[(" zu dem ", " zum "), (" zu der ", " zur ")],

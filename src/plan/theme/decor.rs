@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Themes;
 use super::coloring::Coloring;
-use super::roles::{Story, own_scene};
+use super::roles::{Story, is_for_older, own_scene};
 use super::scenes::{Tour, Visit};
 use super::wash::Wash;
 use crate::art::library::usual_name;
@@ -122,13 +122,16 @@ impl Decorator<'_> {
         for (page, puzzles) in pages.iter_mut().enumerate() {
             for puzzle in puzzles.iter_mut() {
                 puzzle.decor.is_themed = self.themes.of_section(puzzle.section).is_some();
+                let sought = roles.sought_at(puzzle);
                 let role = self.role(puzzle, &mut roles, |name| shown.is_near(page, name));
                 let pair = match self.set_in_scene(puzzle, role.as_ref(), &mut tour)? {
                     Some(of_scene) => Some(of_scene),
                     None => self.pair(puzzle, role.as_ref())?,
                 };
                 self.give_words(puzzle, role.as_ref(), pair.as_ref())?;
-                puzzle.decor.scene.iter_mut().for_each(|visit| visit.characters = pair.clone());
+                if let Some(visit) = &mut puzzle.decor.scene {
+                    (visit.characters, visit.sought) = (pair.clone(), sought);
+                }
                 shown.0[page].extend(pair.iter().flat_map(|pair| pair.names.clone()));
                 puzzle.decor.item_pictures = self.item_pictures(puzzle, pair.as_ref())?;
                 puzzle.decor.instruction = self.named_instruction(puzzle);
@@ -169,7 +172,7 @@ impl Decorator<'_> {
         };
         let visit = tour.visit(name, &self.spec.inputs, &mut self.artwork).map_err(blame)?;
         let (scene, turn) = (visit.scene.clone(), visit.turn);
-        puzzle.decor.scene = Some(visit);
+        puzzle.decor.scene = Some(Visit { is_for_older: is_for_older(puzzle), ..visit });
         let has_others = !section.keys.door_pictures.0.is_empty() || role.is_some();
         let pairs = &scene.spec.pairs;
         // Two books do not open with the same characters.

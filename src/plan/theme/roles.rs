@@ -10,7 +10,7 @@ use crate::spec::FileRef;
 use crate::spec::book::with_name;
 use crate::spec::theme::{Caption, PairSpec, ThemeSpec};
 
-/// From this age a child gets the words for older readers, and without an age from this level.
+/// From this age a child gets the words and the scenery for older readers, and without an age from this level.
 const OLDER_AGE: u8 = 8;
 const OLDER_LEVEL: f64 = 3.4;
 /// A shorter book has no story, unless it asks for one.
@@ -44,6 +44,14 @@ pub fn is_for_older(puzzle: &Puzzle) -> bool {
 /// The scene that a puzzle's own keys name, as against one that its theme chooses.
 pub fn own_scene(puzzle: &Puzzle) -> Option<FileRef> {
     puzzle.variant.keys.scene.cycled(puzzle.recipe.place).filter(|name| canonical(name) != "theme")
+}
+
+impl Roles {
+    /// The goal of the story's last step, if this maze is a step that is yet to be given out.
+    pub fn sought_at(&self, puzzle: &Puzzle) -> Option<String> {
+        let (_, last) = self.steps.iter().max_by_key(|(number, _)| **number)?;
+        self.steps.contains_key(&puzzle.number).then(|| last.finish.to_string())
+    }
 }
 
 impl Decorator<'_> {

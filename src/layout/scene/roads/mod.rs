@@ -46,6 +46,8 @@ pub struct Plot {
     pub starts: Vec<usize>,
     /// The cells where a rule's things lie.
     pub things: Vec<usize>,
+    /// Whether those are to be avoided.
+    pub has_hazards: bool,
     /// Whether the cells make a shape that must still be known when the roads wind.
     pub keeps_shape: bool,
     /// Where the spine is, if it lies on two pages. Only the cells that are there may come near it.
@@ -116,6 +118,7 @@ pub struct Roads {
     pub pads: [Pad; 2],
     /// Where the road widens round each of a rule's things.
     pub bays: Vec<Pad>,
+    pub has_hazards: bool,
     /// Where it meets each pad.
     pub gates: [Pad; 2],
     /// Where each tunnel passes under a road.
@@ -222,6 +225,7 @@ impl Roads {
             pads,
             gates: bays::at_gates(plot, &curves, pads, &bays),
             bays,
+            has_hazards: plot.has_hazards,
             crossings: plot.tunnels.iter().map(|tunnel| cells[tunnel[1]]).collect(),
             dead_ends: dead_ends.collect(),
             bridges: plot.tunnels.iter().map(|tunnel| arms[tunnel[1]].clone()).collect(),
