@@ -130,6 +130,12 @@ fn the_pupil_fills_the_slots_and_outside_a_class_they_stay() {
 }
 
 #[test]
+fn names_beside_copies_are_refused_with_the_line_to_remove() {
+    let both = spec(&format!("class = {{ names = ['Ada'], copies = 2 }}{}", section("count = 1")));
+    assert_says(&refusal(&both), "remove the line with `copies`");
+}
+
+#[test]
 fn copies_have_no_names_so_a_mask_stays_as_typed() {
     let copies = |keys: &str| spec(&format!("class.copies = 2{}", section(keys)));
     let book = build(&copies("count = 1; size = 90; mask = { text = '{name}' }"));

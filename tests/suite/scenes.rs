@@ -256,6 +256,7 @@ fn a_story_hides_its_goal_and_ends_on_a_scene_even_after_a_short_section() {
     assert_eq!(story.len(), 6);
     assert!(!story.iter().any(|page| shows(page, "big-rex")));
     assert!(others.iter().any(|page| shows(page, "big-rex")));
+    assert!(!pages.iter().any(|page| shows(page, "baby-dinosaur")));
     assert!(pages.last().filter(is_in_story).is_some_and(|page| page.scene.is_some()));
 }
 

@@ -1,6 +1,6 @@
 //! Fitting a maze into its room together with the arrows, labels and pictures at its doors.
 
-use super::door_tags::{CLEARANCE, Doorstep, FIRM, MILD, Tag};
+use super::door_tags::{CLEARANCE, Doorstep, FIRM, MILD, SIDEWAYS, Tag};
 use crate::basics::color::Color;
 use crate::basics::geom::{MM, Point, Rect, Size, Transform, point, size};
 use crate::basics::limits;
@@ -15,6 +15,9 @@ use crate::plan::{DoorPictures, PENCIL, Wash};
 const LEAST_SHARE_OF_ROOM: f32 = 0.75;
 /// A theme's characters are big enough to colour, and a maze gives up more of its room for them.
 const CHARACTER: f32 = 34.0 * MM;
+/// The shares of that size which they go through, and those at which they are first tried right at their doors.
+const CHARACTER_SHARES: [f32; 5] = [1.0, 0.9, 0.8, 0.7, 0.63];
+const AT_ITS_DOOR: [f32; 4] = [1.0, 0.8, 0.63, 0.5];
 const LEAST_SHARE_BESIDE_CHARACTERS: f32 = 0.65;
 /// The same where the maze was shaped for them: a plain one, and one that also shares its page with a legend.
 const SHARES_IN_PLANNED_ROOM: [f32; 2] = [0.86, 0.76];
@@ -152,17 +155,26 @@ impl Setting<'_> {
         let fit = |side: f32, insistence: f32| fit_tags(side, insistence, false);
         let bare = self.figure.maze.grid().bounds.size().scale_into(room.size());
         let usual = self.styles.plan.layout.marks.picture_size.0;
-        // Beside a drawing, characters could be taken for part of it, and its doors are easy to miss.
-        let is_named = self.has_room_for_characters && self.figure.maze.grid().is_in_motif();
+        // Characters could be taken for part of a drawing, and the doors of a fine maze are easy to miss.
+        let is_named = self.has_room_for_characters;
         if self.has_characters {
             let share = match self.has_room_for_characters {
                 true => SHARES_IN_PLANNED_ROOM[usize::from(!self.figure.maze.marks.items.is_empty())],
                 false => LEAST_SHARE_BESIDE_CHARACTERS,
             };
             let wanted = self.least_cell.max(share * bare);
-            let mut sizes = [1.0, 0.9, 0.8, 0.7, 0.63]
-                .into_iter()
-                .map(|share| fit_tags(share * CHARACTER.max(usual), MILD, is_named));
+            // Beside a straight side, a large character that stepped aside would end up far from its door.
+            let is_at_a_side = |door| {
+                self.figure
+                    .door(door, Transform::identity())
+                    .1
+                    .is_some_and(|outward| outward.x.abs() > SIDEWAYS)
+            };
+            let may_insist = is_named && !self.figure.maze.grid().is_in_motif() && (0..2).any(is_at_a_side);
+            let at_doors = AT_ITS_DOOR.map(|share| (share, FIRM)).into_iter().filter(|_| may_insist);
+            let mut sizes = at_doors
+                .chain(CHARACTER_SHARES.map(|share| (share, MILD)))
+                .map(|(share, insistence)| fit_tags(share * CHARACTER.max(usual), insistence, is_named));
             if let Some(fitted) = sizes.find(|fitted| fitted.1.sx >= wanted) {
                 return fitted;
             }

@@ -21,7 +21,7 @@ const UNAMBIGUOUS_LEAD: f32 = 30.0;
 /// For being nearer the other door.
 const WRONG_DOOR_COST: f32 = 200.0;
 /// A door faces sideways, so that its label may stand on end, if its direction has more than this across the page.
-const SIDEWAYS: f32 = 0.4;
+pub const SIDEWAYS: f32 = 0.4;
 
 /// A label or a picture.
 pub struct Tag {

@@ -151,7 +151,7 @@ impl ScenePage<'_> {
                 .item_pictures
                 .iter()
                 .map(|picture| picture.0.as_str())
-                .chain(visit.sought.as_deref())
+                .chain(visit.elsewhere.iter().map(String::as_str))
                 .collect::<Vec<_>>(),
             least_line: styles.weight(0.0),
             // A rule's things lie in bays of their own.

@@ -117,7 +117,9 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
     }
     // A thing must show against its road. It lies in a pool of light on a dark one, and in line art in a pool of shade.
     let of_light = (stage.has_color && color.lightness() < PALE_ROAD).then(|| paler(color, 0.7));
-    if let Some(pool) = of_light.or(stage.gray.map(|_| POOLS_OF_SHADE[usize::from(roads.has_hazards)])) {
+    if let Some(pool) =
+        of_light.or(stage.gray.map(|_| POOLS_OF_SHADE[usize::from(roads.has_hazards || stage.is_for_older)]))
+    {
         for bay in &roads.bays {
             frame.dots([bay.center.transformed(place)], 0.88 * bay.radius * cell - line, pool);
         }
@@ -186,7 +188,8 @@ fn marks(stage: &Stage) -> Frame {
     let (way, cell, mut random) = (&stage.scene.way, stage.cell(), stage.random("marks"));
     let mut brush = Brush::new(stage);
     let sparse = stage.roads.curves.len() as f32 / MOST_MARKS;
-    if sparse > 2.0 {
+    // In line art, small things on the road would be lost among its marks.
+    if sparse > 2.0 || (stage.gray.is_some() && stage.is_for_older && !stage.roads.bays.is_empty()) {
         return brush.frame;
     }
     let mut strewn = |step: f32, spread: f32| -> Vec<(Point, Point)> {

@@ -17,6 +17,8 @@ use crate::plan::{Border, Coloring, Puzzle};
 const FRIEZE: f32 = 0.13;
 const AIR: f32 = 12.0;
 const SLIM_BORDER: f32 = 0.6;
+/// The least height of an upright page, in widths.
+const UPRIGHT: f32 = 1.15;
 
 /// What a theme adds unasked, in the order in which it gives way to a maze that needs the room.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -50,10 +52,12 @@ pub fn puzzles(
     answer_page: impl Fn(usize) -> Option<usize>,
 ) -> Result<(Frame, Vec<Spot>)> {
     let (styles, planned) = (sheet.styles, &sheet.styles.plan.puzzles[range.clone()]);
+    // On a square page many mazes need the room, and a border that changed from page to page would look like a mistake.
+    let is_squat = sheet.live.height < UPRIGHT * sheet.live.width;
     let draw = |left_out: LeftOut| -> Result<(Frame, Vec<Spot>)> {
         let puzzles: Vec<Puzzle> = planned.iter().map(|puzzle| without(left_out, puzzle.clone())).collect();
         let mut edge = Frame::default();
-        let share = if left_out == LeftOut::HalfTheBorder { SLIM_BORDER } else { 1.0 };
+        let share = if left_out == LeftOut::HalfTheBorder || is_squat { SLIM_BORDER } else { 1.0 };
         let room = border::draw(styles, &mut edge, &puzzles[0].decor.border, share, sheet.live.rect(), most);
         let (content, mut spots) =
             GridPage { live: room.size(), ..*sheet }.puzzles(range.start, &puzzles, &answer_page)?;

@@ -123,7 +123,16 @@ pub fn sets(
             let count = copies.0.min(limits::MAZES + 1) as usize;
             (0..count).map(|index| Set::without_name(code(index), seeds::of_copy(index))).collect()
         }
-        _ => {
+        (true, Some(_)) => {
+            return Err(error!(
+                "class-with-names-and-copies",
+                "a class has either `names` or `copies`, and this has both",
+                "<remove the line with `copies`|remove the number of sets>"
+            )
+            .with_remedy(Remedy::remove("Make a set for each name", "class.copies"))
+            .at(spec.at("class.copies")));
+        }
+        (false, None) => {
             return Err(error!(
                 "class-without-pupils",
                 "a class needs either `names` or `copies`",

@@ -39,6 +39,8 @@ const CHARACTERS: f32 = 150.0;
 /// What a theme's caption takes from the height, and its border from the width.
 const CAPTION: f32 = 35.0;
 const BORDER: f32 = 10.0;
+/// A drawing is as tall or as wide as its page allows, so it must leave more, or the border would have to go.
+const BORDER_ROUND_A_DRAWING: Size = size(25.0, 30.0);
 /// A slot that is so many times wider than high has its characters at the sides.
 const WIDE: f32 = 1.25;
 const WIDE_FOR_MOTIF: f32 = 0.95;
@@ -172,10 +174,11 @@ impl Slot {
         // A grid takes the shape of whatever room is left, but a motif keeps its own.
         let own =
             recipe.motif().map_or(WIDE, |motif| WIDE_FOR_MOTIF * motif.size().width / motif.size().height);
+        let border = if recipe.drawing.is_some() { BORDER_ROUND_A_DRAWING } else { size(BORDER, 0.0) };
         if self.area.width > own * self.area.height {
-            (point(1.0, 0.0), self.without(size(taken, CAPTION)))
+            (point(1.0, 0.0), self.without(size(taken, CAPTION + border.height)))
         } else {
-            (point(0.0, 1.0), self.without(size(BORDER, taken + CAPTION)))
+            (point(0.0, 1.0), self.without(size(border.width, taken + CAPTION)))
         }
     }
 

@@ -122,7 +122,7 @@ impl Decorator<'_> {
         for (page, puzzles) in pages.iter_mut().enumerate() {
             for puzzle in puzzles.iter_mut() {
                 puzzle.decor.is_themed = self.themes.of_section(puzzle.section).is_some();
-                let sought = roles.sought_at(puzzle);
+                let elsewhere = roles.elsewhere(puzzle);
                 let role = self.role(puzzle, &mut roles, |name| shown.is_near(page, name));
                 let pair = match self.set_in_scene(puzzle, role.as_ref(), &mut tour)? {
                     Some(of_scene) => Some(of_scene),
@@ -130,7 +130,7 @@ impl Decorator<'_> {
                 };
                 self.give_words(puzzle, role.as_ref(), pair.as_ref())?;
                 if let Some(visit) = &mut puzzle.decor.scene {
-                    (visit.characters, visit.sought) = (pair.clone(), sought);
+                    (visit.characters, visit.elsewhere) = (pair.clone(), elsewhere);
                 }
                 shown.0[page].extend(pair.iter().flat_map(|pair| pair.names.clone()));
                 puzzle.decor.item_pictures = self.item_pictures(puzzle, pair.as_ref())?;

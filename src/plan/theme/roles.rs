@@ -47,10 +47,11 @@ pub fn own_scene(puzzle: &Puzzle) -> Option<FileRef> {
 }
 
 impl Roles {
-    /// The goal of the story's last step, if this maze is a step that is yet to be given out.
-    pub fn sought_at(&self, puzzle: &Puzzle) -> Option<String> {
-        let (_, last) = self.steps.iter().max_by_key(|(number, _)| **number)?;
-        self.steps.contains_key(&puzzle.number).then(|| last.finish.to_string())
+    /// The story's hero and, if this maze is a step that is yet to be given out, the goal of its last step.
+    pub fn elsewhere(&self, puzzle: &Puzzle) -> Vec<String> {
+        let Some((_, last)) = self.steps.iter().max_by_key(|(number, _)| **number) else { return Vec::new() };
+        let goal = self.steps.contains_key(&puzzle.number).then_some(&last.finish);
+        goal.into_iter().chain([&last.start]).map(|name| name.to_string()).collect()
     }
 }
 

@@ -30,8 +30,8 @@ pub struct Visit {
     pub turn: usize,
     pub characters: Option<Pair>,
     pub is_for_older: bool,
-    /// What the story's hero looks for, on a page of the story. It must not stand about in the scenery.
-    pub sought: Option<String>,
+    /// Those of the book's story who must not stand about in the scenery.
+    pub elsewhere: Vec<String>,
 }
 
 impl Visit {
@@ -121,6 +121,6 @@ impl Tour {
             None => (Arc::new(Scene::load(name, inputs, artwork)?), 0),
         };
         self.visited.insert(name.to_owned(), (scene.clone(), turn + 1));
-        Ok(Visit { scene, turn, characters: None, is_for_older: false, sought: None })
+        Ok(Visit { scene, turn, characters: None, is_for_older: false, elsewhere: Vec::new() })
     }
 }
