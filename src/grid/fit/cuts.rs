@@ -1,5 +1,6 @@
 //! The gaps that a maze may cut in the lines of its motif: to join two regions, and as doors.
 
+use std::collections::HashMap;
 use std::f32::consts::TAU;
 
 use super::ground::{Ground, PixelKind};
@@ -49,6 +50,18 @@ struct Crossing {
     lines: usize,
 }
 
+#[derive(Clone, Copy)]
+struct Ray {
+    from: Point,
+    ahead: Point,
+    crossing: Crossing,
+}
+
+/// For each room that has been looked at, the rays that cross a line, from the neatest to the least neat. The cuts between
+/// regions and the doors are chosen from the same rays, which are most of the work.
+#[derive(Default)]
+pub struct KnownRays(HashMap<(u32, Cutting), Vec<Ray>>);
+
 pub struct Cutter<'a> {
     ground: &'a Ground,
     rooms: &'a Rooms,
@@ -72,7 +85,18 @@ impl<'a> Cutter<'a> {
     }
 
     /// The neatest cut from `room` into each room that is `wanted`, where [`NONE`] is the outside.
-    pub fn cuts_from(&self, room: u32, is_wanted: impl Fn(u32) -> bool) -> Vec<Gate> {
+    pub fn cuts_from(&self, room: u32, known: &mut KnownRays, is_wanted: impl Fn(u32) -> bool) -> Vec<Gate> {
+        let rays = known.0.entry((room, self.cutting)).or_insert_with(|| self.rays_from(room));
+        let mut gates: Vec<Gate> = Vec::new();
+        for &Ray { from, ahead, crossing } in rays.iter() {
+            if is_wanted(crossing.beyond) && gates.iter().all(|gate| gate.cells[1] != crossing.beyond) {
+                gates.extend(self.gate(room, from, ahead, crossing));
+            }
+        }
+        gates
+    }
+
+    fn rays_from(&self, room: u32) -> Vec<Ray> {
         let (start, scale) = (self.rooms.points[&room], self.ground.scale);
         let Some(shore) =
             self.shores[room as usize].filter(|_| self.ground.room_at(start) <= FARTHEST * scale)
@@ -89,24 +113,14 @@ impl<'a> Cutter<'a> {
                 if [ahead, ahead.turned(), ahead.turned() * -1.0].into_iter().any(is_missed) {
                     continue;
                 }
-                let Some(crossing) =
-                    self.cross(room, from, ahead).filter(|crossing| is_wanted(crossing.beyond))
-                else {
-                    continue;
-                };
+                let Some(crossing) = self.cross(room, from, ahead) else { continue };
                 // A cut that is square to the line reaches it soonest and crosses least ink.
                 let cost = crossing.enters + 2.0 * (crossing.leaves - crossing.enters) + shift.abs() * scale;
-                rays.push((cost, from, ahead, crossing));
+                rays.push((cost, Ray { from, ahead, crossing }));
             }
         }
         rays.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mut gates: Vec<Gate> = Vec::new();
-        for (_, from, ahead, crossing) in rays {
-            if gates.iter().all(|gate| gate.cells[1] != crossing.beyond) {
-                gates.extend(self.gate(room, from, ahead, crossing));
-            }
-        }
-        gates
+        rays.into_iter().map(|(_, ray)| ray).collect()
     }
 
     fn cross(&self, room: u32, from: Point, ahead: Point) -> Option<Crossing> {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::cuts::Cutter;
+use super::cuts::{Cutter, KnownRays};
 use super::details::Details;
 use super::fragments::Fragments;
 use super::ground::Ground;
@@ -75,13 +75,14 @@ impl FloorPlan {
                 least_gate,
             );
         }
+        let mut rays = KnownRays::default();
         if is_mask {
             plan.stranded = plan.stranded_share(fragments);
         } else {
-            plan.join_regions(ground, cutting);
+            plan.join_regions(ground, cutting, &mut rays);
         }
         plan.keep_largest();
-        plan.add_doors(ground, cutting);
+        plan.add_doors(ground, cutting, &mut rays);
         plan.add_walls(fragments);
         plan
     }
@@ -182,7 +183,7 @@ impl FloorPlan {
         self.gates.iter().filter(|gate| gate.cells.contains(&cell)).count()
     }
 
-    fn join_regions(&mut self, ground: &Ground, cutting: Cutting) {
+    fn join_regions(&mut self, ground: &Ground, cutting: Cutting, rays: &mut KnownRays) {
         let mut regions = self.regions();
         let least = LEAST_REGION.max((LEAST_REGION_SHARE * self.cells.len() as f32) as usize);
         let large: Vec<u32> =
@@ -194,7 +195,9 @@ impl FloorPlan {
         let is_whole = region_of.values().all(|region| Some(region) == region_of.values().next());
         for (&cell, region) in region_of.iter().filter(|_| !is_whole) {
             cuts.extend(
-                cutter.cuts_from(cell, |other| region_of.get(&other).is_some_and(|other| other != region)),
+                cutter.cuts_from(cell, rays, |other| {
+                    region_of.get(&other).is_some_and(|other| other != region)
+                }),
             );
         }
         cuts.sort_by(|a, b| a.depth().total_cmp(&b.depth()));
@@ -224,7 +227,7 @@ impl FloorPlan {
         self.gates.retain(|gate| self.cells.contains(&gate.cells[0]));
     }
 
-    fn add_doors(&mut self, ground: &Ground, cutting: Cutting) {
+    fn add_doors(&mut self, ground: &Ground, cutting: Cutting, rays: &mut KnownRays) {
         // A door is found at a glance only in a line, never as a tunnel through a black patch.
         let cutting = if cutting == Cutting::Patches { Cutting::DoubleLines } else { cutting };
         let cutter = Cutter::new(ground, &self.rooms, cutting);
@@ -234,7 +237,7 @@ impl FloorPlan {
             cuts.iter().all(|&cut| (cut - door.crossing).length() >= DOOR_SPACING * ground.scale)
                 && self.sides_of(door.cells[0]) < MOST_SIDES
         };
-        let doors = self.cells.iter().flat_map(|&cell| cutter.cuts_from(cell, |other| other == NONE));
+        let doors = self.cells.iter().flat_map(|&cell| cutter.cuts_from(cell, rays, |other| other == NONE));
         let doors: Vec<Gate> = doors.filter(is_free).collect();
         self.gates.extend(doors);
     }

@@ -68,14 +68,15 @@ impl Ground {
             Motif::Drawing(art) => {
                 let whole = Path::clone(&art.ink).transform(art.bounds.fitted_into(bounds))?;
                 let pixels = |ink: &Path| Bitmap::of_path(width, height, ink, Transform::identity());
+                let with_spots = pixels(&whole);
                 let ink;
                 (ink, spots) = match art.illustration {
                     Some(_) => (Some(whole), Vec::new()),
-                    None => spots::lift(&whole, &pixels(&whole), scale),
+                    None => spots::lift(&whole, &with_spots, scale),
                 };
                 let ink = ink?;
-                let paper =
-                    pixels(&ink).map(|is_ink| if is_ink { PixelKind::Ink } else { PixelKind::Inside });
+                let is_ink = if spots.is_empty() { with_spots } else { pixels(&ink) };
+                let paper = is_ink.map(|is_ink| if is_ink { PixelKind::Ink } else { PixelKind::Inside });
                 (flatten(&ink), paper, Art::Ink(Arc::new(ink.transform(to_corridors)?)))
             }
             Motif::Silhouette(stencil) => {
@@ -87,7 +88,7 @@ impl Ground {
                 (rings.clone(), paper, Art::Outline(moved(rings, to_corridors)))
             }
         };
-        let (clearance, edges) = (Bitmap::filled(0, 0, 0.0), Edges::default());
+        let (clearance, edges) = (Bitmap::filled(0, 0, 0.0), Edges::new(width, height));
         let mut ground = Self {
             scale,
             pencil: pencil * scale,
@@ -105,11 +106,14 @@ impl Ground {
         for ring in &rings {
             ring.iter().zip(ring.iter().cycle().skip(1)).for_each(|(&from, &to)| ground.add_line(from, to));
         }
+        let (mut regions, _) = ground.paper.regions(PixelKind::Ink, Touch::Sides);
         if let Motif::Drawing(art) = motif {
             ground.cracks = cracks::find(&rings, &ground.edges);
-            ground.seal_gaps(art);
+            ground.seal_gaps(art, &regions);
+            if !ground.seals.is_empty() {
+                (regions, _) = ground.paper.regions(PixelKind::Ink, Touch::Sides);
+            }
         }
-        let (regions, _) = ground.paper.regions(PixelKind::Ink, Touch::Sides);
         for pixel in regions.all().filter(|&pixel| regions[pixel] == regions[0]) {
             ground.paper[pixel] = PixelKind::Outside;
         }
@@ -155,8 +159,13 @@ impl Ground {
     }
 
     /// Closes each opening between the inside and the outside with a wall across its narrowest place.
-    fn seal_gaps(&mut self, art: &LineArt) {
+    /// `regions` are those of the paper between the ink.
+    fn seal_gaps(&mut self, art: &LineArt, regions: &Bitmap<u32>) {
         let mut sides = self.sides_of_outline(art);
+        let leaks = |(&side, &region)| side == Some(PixelKind::Inside) && region == regions[0];
+        if !sides.pixels.iter().zip(&regions.pixels).any(leaks) {
+            return;
+        }
         sides.spread(None, usize::MAX, |pixel| self.paper[pixel] != PixelKind::Ink);
         let is_open = |pixel: usize| {
             sides[pixel] == Some(PixelKind::Inside)

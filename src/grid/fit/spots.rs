@@ -25,18 +25,22 @@ pub struct InkShape {
 
 /// The ink without its pattern, and the pattern. `ink` is in pixels, and `scale` of those make a corridor.
 pub fn lift(ink: &Path, pixels: &Bitmap<bool>, scale: f32) -> (Option<Path>, Vec<InkShape>) {
+    let radius_of = |path: &Path| path.bounds().width().max(path.bounds().height()) / 2.0;
+    let (figures, is_small) = (figures(ink), |path: &Path| 2.0 * radius_of(path) <= LARGEST * scale);
+    if figures.iter().filter(|path| is_small(path)).count() < LEAST_IN_PATTERN {
+        return (Some(ink.clone()), Vec::new());
+    }
     let (papers, _) = pixels.regions(true, Touch::Sides);
     let (mut rest, mut spots) = (PathBuilder::new(), Vec::new());
-    for path in figures(ink) {
+    for path in figures {
         let bounds = Rect::from(path.bounds());
         let floats = bounds
             .inset(-HALO)
             .corners()
             .into_iter()
             .all(|at| pixels.at(at) == Some(false) && papers.at(at) != Some(papers[0]));
-        let radius = bounds.width.max(bounds.height) / 2.0;
-        if 2.0 * radius <= LARGEST * scale && pixels.at(bounds.center()) == Some(true) && floats {
-            spots.push(InkShape { path, center: bounds.center(), radius });
+        if is_small(&path) && pixels.at(bounds.center()) == Some(true) && floats {
+            spots.push(InkShape { center: bounds.center(), radius: radius_of(&path), path });
         } else {
             rest.push_path(&path);
         }
