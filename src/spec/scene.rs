@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::source::Source;
+use super::source::{Source, as_key};
 use super::theme::PairSpec;
 use crate::basics::choice::choice;
 use crate::basics::color::Color;
@@ -191,7 +191,11 @@ impl SceneSpec {
     pub fn parse(name: &str, text: &str) -> Result<Self> {
         let source = Source::new(name, text);
         let (table, spans) = source.table()?;
-        let scene: Self = source.read(table)?;
+        let mut scene: Self = source.read(table)?;
+        // In `sizes` the pictures' names are keys, and so have been respelled.
+        let sized = |name: &str| Some((name.to_owned(), *scene.sizes.get(&as_key(name))?));
+        let sizes: Vec<_> = scene.picture_names().into_iter().filter_map(sized).collect();
+        scene.sizes.extend(sizes);
         match scene.fault() {
             Some((key, cause)) => Err(cause.at(source.locate(spans.find(key))).about_file(name)),
             None => Ok(scene),
@@ -323,6 +327,13 @@ mod tests {
                 assert!(has_size, "{picture} in {name}");
             }
         }
+    }
+
+    #[test]
+    fn a_size_holds_for_a_picture_with_hyphens_or_capitals_in_its_name() {
+        let text = "ends = ['traffic-cone', 'My Lion.svg']\nsizes = { traffic-cone = 7, 'My Lion.svg' = 9 }";
+        let scene = SceneSpec::parse("zoo.toml", text).unwrap();
+        assert_eq!(["traffic-cone", "My Lion.svg"].map(|name| scene.size_of(name)), [7.0, 9.0]);
     }
 
     #[test]

@@ -14,6 +14,11 @@ use crate::diagnostic::{Diagnostic, Excerpt, Location, Result};
 
 const LONGEST_PATH: usize = 100;
 
+/// The one spelling that every key is given, whatever its capitals and hyphens.
+pub fn as_key(written: &str) -> String {
+    canonical(written).replace('-', "_")
+}
+
 #[derive(Clone, Debug)]
 pub struct Source {
     name: String,
@@ -124,7 +129,7 @@ impl Source {
     fn respell<'a>(&self, table: DeTable<'a>, path: &str, spans: &mut Spans) -> Result<DeTable<'a>> {
         let mut respelled = DeTable::new();
         for (key, mut value) in table {
-            let (name, span) = (canonical(key.get_ref()).replace('-', "_"), self.shifted(key.span()));
+            let (name, span) = (as_key(key.get_ref()), self.shifted(key.span()));
             // Every value under a key remembers its whole path, so a long one could exhaust memory.
             if path.len() + name.len() > LONGEST_PATH {
                 return Err(error!("key-too-long", "no key is this long", "check that this is a spec")
