@@ -2,6 +2,9 @@
 //!
 //! Mazes depend on these outlines and names, so like the built-in shapes they never change.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use unicode_normalization::UnicodeNormalization;
 
 use crate::font;
@@ -14,10 +17,9 @@ pub fn all() -> impl Iterator<Item = Emoji> {
 
 /// Takes an emoji, in any skin tone, or its name in any case and with any separators.
 pub fn find(name: &str) -> Option<Emoji> {
-    font::emoji::exactly(name.trim()).or_else(|| {
-        let wanted = plain_name(name);
-        all().find(|emoji| plain_name(emoji.name) == wanted)
-    })
+    static BY_NAME: LazyLock<HashMap<String, Emoji>> =
+        LazyLock::new(|| all().map(|emoji| (plain_name(emoji.name), emoji)).collect());
+    font::emoji::exactly(name.trim()).or_else(|| BY_NAME.get(&plain_name(name)).copied())
 }
 
 /// What is left of a name without case, accents and separators. `#` and `*` tell two keycaps apart.

@@ -31,8 +31,8 @@ enum BuiltIn {
 
 /// A released name keeps its meaning, so an emoji of the same name comes last.
 fn find(name: &str) -> Option<BuiltIn> {
-    let named =
-        |list: &[(&'static str, &'static str)]| list.iter().copied().find(|own| own.0 == canonical(name));
+    let wanted = canonical(name);
+    let named = |list: &[(&'static str, &'static str)]| list.iter().copied().find(|own| own.0 == wanted);
     named(&PICTURES)
         .map(|(name, svg)| BuiltIn::Drawn(name, svg))
         .or_else(|| named(&SHAPES).map(|(name, svg)| BuiltIn::Shape(name, svg)))

@@ -55,8 +55,8 @@ pub struct Maker<'a> {
 }
 
 impl<'a> Maker<'a> {
-    pub fn new(cache: &'a MazeCache, progress: &'a Reporter<'a>) -> Self {
-        Self { cache, grids: GridCache::default(), progress }
+    pub fn new(cache: &'a MazeCache, grids: GridCache, progress: &'a Reporter<'a>) -> Self {
+        Self { cache, grids, progress }
     }
 
     pub fn make(&self, recipe: &Recipe) -> Result<Arc<Maze>> {

@@ -65,7 +65,7 @@ pub fn generate(
     remarks: &mut Vec<Diagnostic>,
 ) -> Result<Mazes, Error> {
     let progress = Reporter::new(listener, plan.puzzles.len());
-    let made = make_all(plan, &Maker::new(cache, &progress), &progress, remarks);
+    let made = make_all(plan, &Maker::new(cache, plan.tried_grids.clone(), &progress), &progress, remarks);
     if progress.is_cancelled() { Err(Error::cancelled()) } else { Ok(made?) }
 }
 

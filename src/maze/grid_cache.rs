@@ -28,7 +28,7 @@ pub struct ShapedGrid {
     pub specks: usize,
 }
 
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct GridKey {
     tiling: Tiling,
     dimensions: Dimensions,
@@ -48,6 +48,13 @@ type Shared = Arc<OnceLock<Result<Arc<ShapedGrid>>>>;
 
 #[derive(Default)]
 pub struct GridCache(Mutex<HashMap<GridKey, Shared>>);
+
+impl Clone for GridCache {
+    /// It shares the grids that there are, and keeps later ones to itself.
+    fn clone(&self) -> Self {
+        Self(Mutex::new(self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()))
+    }
+}
 
 impl GridCache {
     pub fn get(&self, recipe: &Recipe, dimensions: Dimensions) -> Result<Arc<ShapedGrid>> {

@@ -44,6 +44,7 @@ use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Location, Result};
 use crate::family::Kept;
 use crate::format::Format;
+use crate::maze::GridCache;
 use crate::spec::Spec;
 use crate::spec::book::{AnswerPlace, AnswerStyle, Language, Order, Show, Style};
 use crate::spec::layout::LayoutSpec;
@@ -104,6 +105,8 @@ pub struct Plan {
     spec: Spec,
     /// For a class, one set after the other.
     pub puzzles: Vec<Puzzle>,
+    /// Those that were fitted to see whether a drawing suits, so that its maze need not fit one again.
+    pub tried_grids: GridCache,
 }
 
 impl Plan {
@@ -226,6 +229,7 @@ impl Plan {
             typefaces: &typefaces,
             cache,
             shapes: section::shapes::Shapes::new(spec, &cache.shapes),
+            grids: GridCache::default(),
             has_color: stock.has_color,
             sets: &sets,
             pupil: None,
@@ -248,6 +252,7 @@ impl Plan {
         if puzzles.iter().all(|puzzle| puzzle.recipe.drawing.is_none()) {
             remarks.extend(planner.lack_of_drawings);
         }
+        let tried_grids = planner.grids;
         let heroes = themes.heroes(&mut decorator.artwork).map_err(spec.blame("theme"))?;
         let heroes = if heroes.is_empty() { theme::heroes_of_scenes(&puzzles) } else { heroes };
         let first_set = &puzzles[..puzzles.len() / sets.len().max(1)];
@@ -287,6 +292,7 @@ impl Plan {
             spec: spec.clone(),
             sets,
             puzzles,
+            tried_grids,
             stock,
             layout,
             typefaces,

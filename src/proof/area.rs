@@ -33,14 +33,25 @@ fn overlap(first: &[Run], second: &[Run], inset: u32, common: &mut Vec<Run>) {
     }
 }
 
+/// How many pixels at the start of a row pass a test. A block of them takes no longer than one.
+fn leading<T>(row: &[T], passes: impl Fn(&T) -> bool) -> usize {
+    const BLOCK: usize = 16;
+    let all_pass = |block: &&[T; BLOCK]| block.iter().fold(true, |all, pixel| all & passes(pixel));
+    let whole = BLOCK * row.as_chunks().0.iter().take_while(all_pass).count();
+    whole + row[whole..].iter().take_while(|pixel| passes(pixel)).count()
+}
+
 impl Area {
     /// The pixels that are `wanted`, of a picture that is given row by row.
     pub fn of<T>(pixels: &[T], width: usize, is_wanted: impl Fn(&T) -> bool) -> Self {
         Self::from_rows(pixels.len() / width, |y, runs| {
             let (row, mut x) = (&pixels[y * width..][..width], 0);
-            while let Some(skipped) = row[x..].iter().position(&is_wanted) {
-                let start = x + skipped;
-                x = row[start..].iter().position(|pixel| !is_wanted(pixel)).map_or(width, |run| start + run);
+            loop {
+                let start = x + leading(&row[x..], |pixel| !is_wanted(pixel));
+                if start == width {
+                    break;
+                }
+                x = start + leading(&row[start..], &is_wanted);
                 runs.push(start as u32..x as u32);
             }
         })

@@ -179,8 +179,14 @@ fn step_from_row(distances: &mut [f32], beside: &[f32]) {
 fn step_along<'a>(distances: impl Iterator<Item = &'a mut f32>) {
     let mut last = AT_EDGE;
     for distance in distances {
-        last = lesser(*distance, last + STRAIGHT_STEP);
-        *distance = last;
+        last += STRAIGHT_STEP;
+        if last < *distance {
+            // The row beside has settled most pixels. As a branch, this lets none of those wait for the one before.
+            std::hint::cold_path();
+            *distance = last;
+        } else {
+            last = *distance;
+        }
     }
 }
 

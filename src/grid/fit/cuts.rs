@@ -58,7 +58,7 @@ struct Ray {
 }
 
 /// For each room that has been looked at, the rays that cross a line, from the neatest to the least neat. The cuts between
-/// regions and the doors are chosen from the same rays, which are most of the work.
+/// regions and the doors are chosen from the same rays, so they are cast once.
 #[derive(Default)]
 pub struct KnownRays(HashMap<(u32, Cutting), Vec<Ray>>);
 
@@ -73,12 +73,14 @@ pub struct Cutter<'a> {
 impl<'a> Cutter<'a> {
     pub fn new(ground: &'a Ground, rooms: &'a Rooms, cutting: Cutting) -> Self {
         let mut shores: Vec<Option<Rect>> = vec![None; rooms.of_fragment.len()];
-        for (pixel, (&room, &clearance)) in
-            rooms.numbers.pixels.iter().zip(&ground.clearance.pixels).enumerate()
-        {
-            if room != NO_REGION && clearance < BESIDE_INK {
-                let own = Rect::around([rooms.numbers.center(pixel)]).inset(-1.0);
-                shores[room as usize] = Some(shores[room as usize].map_or(own, |shore| shore.union(own)));
+        for run in rooms.numbers.runs(NO_REGION) {
+            let mut beside_ink = run.clone().filter(|&pixel| ground.clearance[pixel] < BESIDE_INK);
+            if let Some(first) = beside_ink.next() {
+                let ends =
+                    [first, beside_ink.next_back().unwrap_or(first)].map(|end| rooms.numbers.center(end));
+                let (own, shore) =
+                    (Rect::around(ends).inset(-1.0), &mut shores[rooms.numbers[first] as usize]);
+                *shore = Some(shore.map_or(own, |shore| shore.union(own)));
             }
         }
         Self { ground, rooms, cutting, shores }
@@ -129,10 +131,8 @@ impl<'a> Cutter<'a> {
             let pixel = ground.paper.pixel_at(from + ahead * distance)?;
             Some((ground.paper[pixel], self.rooms.numbers[pixel]))
         };
-        let first_other = |start: f32, most: f32, same: (PixelKind, u32)| {
-            let mut steps = (0..(most / STEP) as i32 + 1).map(|step| start + step as f32 * STEP);
-            steps.find(|&distance| look(distance) != Some(same))
-        };
+        let steps =
+            |start: f32, most: f32| (0..(most / STEP) as i32 + 1).map(move |step| start + step as f32 * STEP);
         let thickest = match ground.illustration {
             Some(_) => THICKEST_OUTLINE * ground.longer_side() + EDGE_BLUR + 1.0,
             None if self.cutting == Cutting::Patches => THICKEST_PATCH * ground.longer_side(),
@@ -144,10 +144,12 @@ impl<'a> Cutter<'a> {
             clear += STEP * (leap / STEP) as i32 as f32;
         }
         let rest = STEP * (FARTHEST * scale / STEP) as i32 as f32 - clear;
-        let enters = first_other(clear, rest, (PixelKind::Inside, room))
+        let enters = steps(clear, rest)
+            .find(|&distance| self.rooms.numbers.at(from + ahead * distance) != Some(room))
             .filter(|&enters| enters > 0.0 && rest >= 0.0)?;
         let past_line = |start: f32| {
-            first_other(start, thickest, (PixelKind::Ink, NO_REGION)).filter(|&leaves| leaves > start)
+            let is_past = |&distance: &f32| ground.paper.at(from + ahead * distance) != Some(PixelKind::Ink);
+            steps(start, thickest).find(is_past).filter(|&leaves| leaves > start)
         };
         let (mut leaves, mut lines) = (past_line(enters)?, 1);
         // No pencil fits between two lines that are this close, so no way is crossed there.
@@ -169,7 +171,7 @@ impl<'a> Cutter<'a> {
             (PixelKind::Inside, other) if other != room && self.rooms.is_cell(other) => other,
             _ => return None,
         };
-        first_other(leaves, OVERRUN * scale, behind).is_none().then_some(Crossing {
+        steps(leaves, OVERRUN * scale).all(|distance| look(distance) == Some(behind)).then_some(Crossing {
             enters,
             leaves,
             beyond,

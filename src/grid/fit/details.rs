@@ -27,9 +27,9 @@ impl Details {
         let paper = &ground.paper;
         let (blots, areas) = paper.map(|paper| paper == PixelKind::Ink).regions(false, Touch::SidesOrCorners);
         let mut floats = vec![true; areas.len()];
-        for pixel in blots.all().filter(|&pixel| blots[pixel] != NO_REGION) {
-            if matches!(paper[pixel - 1], PixelKind::Outside | PixelKind::Hole) {
-                floats[blots[pixel] as usize] = false;
+        for run in blots.runs(NO_REGION) {
+            if matches!(paper[run.start - 1], PixelKind::Outside | PixelKind::Hole) {
+                floats[blots[run.start] as usize] = false;
             }
         }
         let mut sizes: Vec<usize> =

@@ -2,7 +2,7 @@
 
 use super::ground::{Ground, PixelKind};
 use crate::basics::bitmap::{Bitmap, NO_REGION, Touch};
-use crate::basics::geom::Point;
+use crate::basics::geom::{Point, Rect};
 use crate::grid::{Cell, Grid, NONE, Side};
 
 /// Pixels along a side that are further apart than this have ink between them.
@@ -69,9 +69,13 @@ pub struct Fragments {
 impl Fragments {
     pub fn new(ground: &Ground, overlay: Overlay) -> Self {
         let (grid, mut cells) = (overlay.grid, ground.paper.map(|_| NONE));
+        let mut corners = Vec::new();
         for cell in grid.cells() {
-            let corners: Vec<Point> = grid.sides(cell).map(|side| overlay.ends(side)[0]).collect();
-            cells.fill_convex(&corners, cell);
+            corners.clear();
+            corners.extend(grid.sides(cell).map(|side| overlay.ends(side)[0]));
+            if Rect::around(corners.iter().copied()).overlaps(ground.bounds.inset(-CORNER_BLUR)) {
+                cells.fill_convex(&corners, cell);
+            }
         }
         for (cell, &paper) in cells.pixels.iter_mut().zip(&ground.paper.pixels) {
             *cell = if paper == PixelKind::Inside { *cell } else { NONE };
@@ -81,15 +85,13 @@ impl Fragments {
         let mut centers = vec![Point::default(); areas.len()];
         let (mut boxes, mut contacts) = (vec![[usize::MAX, usize::MAX, 0, 0]; areas.len()], Vec::new());
         // Nothing inside touches the bitmap's edge, so every such pixel has both neighbours.
-        for pixel in numbers.all().filter(|&pixel| numbers[pixel] != NO_REGION) {
-            if numbers[pixel - 1] != numbers[pixel] {
-                centers[numbers[pixel] as usize] = overlay.center(cells[pixel]);
-                let (x, y, own) =
-                    (pixel % numbers.width, pixel / numbers.width, &mut boxes[numbers[pixel] as usize]);
-                let run = numbers.pixels[pixel..].iter().take_while(|&&next| next == numbers[pixel]).count();
-                *own = [own[0].min(x), own[1].min(y), own[2].max(x + run - 1), y];
-            }
-            for next in [pixel + 1, pixel + numbers.width] {
+        for run in numbers.runs(NO_REGION) {
+            let fragment = numbers[run.start] as usize;
+            centers[fragment] = overlay.center(cells[run.start]);
+            let (x, y, own) = (run.start % numbers.width, run.start / numbers.width, &mut boxes[fragment]);
+            *own = [own[0].min(x), own[1].min(y), own[2].max(x + run.len() - 1), y];
+            let downward = run.clone().map(|pixel| (pixel, pixel + numbers.width));
+            for (pixel, next) in downward.chain([(run.end - 1, run.end)]) {
                 if numbers[next] == NO_REGION || numbers[next] == numbers[pixel] {
                     continue;
                 }

@@ -69,11 +69,9 @@ impl Ground {
                 let whole = Path::clone(&art.ink).transform(art.bounds.fitted_into(bounds))?;
                 let pixels = |ink: &Path| Bitmap::of_path(width, height, ink, Transform::identity());
                 let with_spots = pixels(&whole);
+                let lifted = art.illustration.is_none().then(|| spots::lift(&whole, &with_spots, scale));
                 let ink;
-                (ink, spots) = match art.illustration {
-                    Some(_) => (Some(whole), Vec::new()),
-                    None => spots::lift(&whole, &with_spots, scale),
-                };
+                (ink, spots) = lifted.flatten().unwrap_or((Some(whole), Vec::new()));
                 let ink = ink?;
                 let is_ink = if spots.is_empty() { with_spots } else { pixels(&ink) };
                 let paper = is_ink.map(|is_ink| if is_ink { PixelKind::Ink } else { PixelKind::Inside });
@@ -109,15 +107,19 @@ impl Ground {
         let (mut regions, _) = ground.paper.regions(PixelKind::Ink, Touch::Sides);
         if let Motif::Drawing(art) = motif {
             ground.cracks = cracks::find(&rings, &ground.edges);
+            ground.clearance = ground.paper.clearance();
             ground.seal_gaps(art, &regions);
             if !ground.seals.is_empty() {
                 (regions, _) = ground.paper.regions(PixelKind::Ink, Touch::Sides);
             }
         }
-        for pixel in regions.all().filter(|&pixel| regions[pixel] == regions[0]) {
-            ground.paper[pixel] = PixelKind::Outside;
+        for (paper, &region) in ground.paper.pixels.iter_mut().zip(&regions.pixels) {
+            *paper = if region == regions.pixels[0] { PixelKind::Outside } else { *paper };
         }
-        ground.clearance = ground.paper.clearance_without(PixelKind::Outside);
+        // Ink parts the inside from the outside, so what was measured holds unless a seal has been added since.
+        if ground.clearance.pixels.is_empty() || !ground.seals.is_empty() {
+            ground.clearance = ground.paper.clearance_without(PixelKind::Outside);
+        }
         ground.is_far_out = far_out(&ground.paper);
         Some(ground)
     }
@@ -162,8 +164,10 @@ impl Ground {
     /// `regions` are those of the paper between the ink.
     fn seal_gaps(&mut self, art: &LineArt, regions: &Bitmap<u32>) {
         let mut sides = self.sides_of_outline(art);
-        let leaks = |(&side, &region)| side == Some(PixelKind::Inside) && region == regions[0];
-        if !sides.pixels.iter().zip(&regions.pixels).any(leaks) {
+        if !sides
+            .runs(None)
+            .any(|run| sides[run.start] == Some(PixelKind::Inside) && regions[run.start] == regions[0])
+        {
             return;
         }
         sides.spread(None, usize::MAX, |pixel| self.paper[pixel] != PixelKind::Ink);
@@ -208,7 +212,7 @@ impl Ground {
 
     /// Where a ball can lie, by whether it can roll there from outside. It is as small as keeps it out of the drawing.
     fn sides_of_outline(&self, art: &LineArt) -> Bitmap<Option<PixelKind>> {
-        let clearance = self.paper.clearance();
+        let clearance = &self.clearance;
         let (is_outside, middle) =
             (|at: Point| !self.bounds.contains(Rect::centered(at, size(0.0, 0.0))), self.bounds.center());
         let columns: Vec<bool> =
@@ -217,10 +221,13 @@ impl Ground {
             (0..clearance.height).map(|y| is_outside(point(middle.x, y as f32 + 0.5))).collect();
         let is_at_border = Bitmap::from_fn(clearance.width, clearance.height, |x, y| columns[x] | rows[y]);
         let with_ball = |radius: f32| {
-            let fits = |pixel: usize| {
-                self.paper[pixel] != PixelKind::Ink && (clearance[pixel] > radius || is_at_border[pixel])
-            };
-            let (regions, _) = clearance.derive(fits).regions(false, Touch::Sides);
+            let mut fits = is_at_border.clone();
+            for ((fits, &paper), &room) in
+                fits.pixels.iter_mut().zip(&self.paper.pixels).zip(&clearance.pixels)
+            {
+                *fits = (paper != PixelKind::Ink) & (*fits | (room > radius));
+            }
+            let (regions, _) = fits.regions(false, Touch::Sides);
             regions.map(|region| match region {
                 NO_REGION => None,
                 _ if region == regions[0] => Some(PixelKind::Outside),
@@ -232,10 +239,13 @@ impl Ground {
             return with_ball(self.pencil);
         }
         let tight = with_ball(widest);
-        let held: Vec<usize> = tight.all().filter(|&pixel| tight[pixel] == Some(PixelKind::Inside)).collect();
+        let held: Vec<_> =
+            tight.runs(None).filter(|run| tight[run.start] == Some(PixelKind::Inside)).collect();
+        let area: usize = held.iter().map(|run| run.len()).sum();
         let holds = |sides: &Bitmap<Option<PixelKind>>| {
-            let lost = held.iter().filter(|&&pixel| sides[pixel] == Some(PixelKind::Outside)).count();
-            lost as f32 <= LEAK * held.len() as f32
+            // A smaller ball fits wherever a larger does, so a run is lost whole or not at all.
+            let lost = held.iter().filter(|run| sides[run.start] == Some(PixelKind::Outside));
+            lost.map(|run| run.len()).sum::<usize>() as f32 <= LEAK * area as f32
         };
         let radii =
             [self.pencil, widest / 4.0, widest / 2.0].into_iter().filter(|&radius| radius >= self.pencil);

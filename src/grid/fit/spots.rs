@@ -23,12 +23,12 @@ pub struct InkShape {
     radius: f32,
 }
 
-/// The ink without its pattern, and the pattern. `ink` is in pixels, and `scale` of those make a corridor.
-pub fn lift(ink: &Path, pixels: &Bitmap<bool>, scale: f32) -> (Option<Path>, Vec<InkShape>) {
+/// The ink without its pattern, and the pattern, if it has one. `ink` is in pixels, and `scale` of those make a corridor.
+pub fn lift(ink: &Path, pixels: &Bitmap<bool>, scale: f32) -> Option<(Option<Path>, Vec<InkShape>)> {
     let radius_of = |path: &Path| path.bounds().width().max(path.bounds().height()) / 2.0;
     let (figures, is_small) = (figures(ink), |path: &Path| 2.0 * radius_of(path) <= LARGEST * scale);
     if figures.iter().filter(|path| is_small(path)).count() < LEAST_IN_PATTERN {
-        return (Some(ink.clone()), Vec::new());
+        return None;
     }
     let (papers, _) = pixels.regions(true, Touch::Sides);
     let (mut rest, mut spots) = (PathBuilder::new(), Vec::new());
@@ -45,7 +45,7 @@ pub fn lift(ink: &Path, pixels: &Bitmap<bool>, scale: f32) -> (Option<Path>, Vec
             rest.push_path(&path);
         }
     }
-    if spots.len() < LEAST_IN_PATTERN { (Some(ink.clone()), Vec::new()) } else { (rest.finish(), spots) }
+    (spots.len() >= LEAST_IN_PATTERN).then(|| (rest.finish(), spots))
 }
 
 fn figures(path: &Path) -> Vec<Path> {

@@ -12,7 +12,7 @@ use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
 use crate::family::{self, Kept, Request};
 use crate::grid::{Cutting, Stencil, Tiling};
-use crate::maze::{Briefing, Legend, Outline, Recipe, Sizing, Wishes};
+use crate::maze::{Briefing, GridCache, Legend, Outline, Recipe, Sizing, Wishes};
 use crate::plan::artwork::{ArtCache, DoorPictures};
 use crate::plan::class::Set;
 use crate::plan::labels::Wording;
@@ -75,6 +75,7 @@ pub struct Planner<'a> {
     pub typefaces: &'a Typefaces,
     pub cache: &'a ArtCache,
     pub shapes: Shapes<'a>,
+    pub grids: GridCache,
     pub has_color: bool,
     /// The pupils of a class, and the one who is being planned for.
     pub sets: &'a [Set],
@@ -94,6 +95,10 @@ impl Planner<'_> {
         if variants.is_empty() {
             variants.push(Arc::new(section.clone()));
         }
+        let mut drawings: Vec<&str> =
+            section.keys.drawing.0.iter().take(section.count).map(|name| &**name).collect();
+        drawings.retain(|&name| name != "none");
+        self.shapes.read_ahead(&drawings);
         (0..section.count)
             .map(|place| self.puzzle(&variants[place % variants.len()], place, before))
             .collect()

@@ -1,6 +1,6 @@
 //! The masks, pictures and drawings that sections name, each read once. Formats freeze what a name means.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -145,7 +145,9 @@ impl<'a> Shapes<'a> {
 
     /// Reads several at once, since each is slow to trace. Any fault shows when that one is asked for.
     pub fn read_ahead(&self, names: &[&str]) {
-        names.par_iter().for_each(|name| drop(self.named_drawing(name, self.format.fills_drawings)));
+        let unread: BTreeSet<&str> =
+            names.iter().copied().filter(|&name| !self.named_drawings.contains_key(name)).collect();
+        unread.par_iter().for_each(|name| drop(self.named_drawing(name, self.format.fills_drawings)));
     }
 
     fn cached(&self, key: Fingerprint, make: impl FnOnce() -> Result<Stencil>) -> Result<Arc<Stencil>> {

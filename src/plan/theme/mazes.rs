@@ -10,7 +10,7 @@ use super::turns::Turns;
 use crate::basics::geom::{MM, Size, size};
 use crate::diagnostic::{Remedy, Result};
 use crate::grid::LineArt;
-use crate::maze::{self, DoorRule, GridCache, Recipe, Sizing, typical_hardest};
+use crate::maze::{self, DoorRule, Recipe, Sizing, typical_hardest};
 use crate::plan::section::corridor::{Corridor, PENCIL};
 use crate::plan::section::{Planner, Puzzle, Section};
 use crate::spec::book::Style;
@@ -182,8 +182,7 @@ impl Planner<'_> {
         if matches!(recipe.sizing, Sizing::Free { .. }) {
             return Ok(true);
         }
-        let cells =
-            || Ok(maze::make(recipe, &GridCache::default()).map_or(0, |maze| maze.grid().len() as u64));
+        let cells = || Ok(maze::make(recipe, &self.grids).map_or(0, |maze| maze.grid().len() as u64));
         Ok(self.cache.cells_in_drawings.get_or_make(recipe.fingerprint(), cells)? > 0)
     }
 
@@ -194,7 +193,7 @@ impl Planner<'_> {
         let key =
             drawing.bytes(format!("{:?}", (largest, recipe.tiling, recipe.family.grid_key(recipe, largest))));
         self.cache.cells_in_drawings.get_or_make(key, || {
-            let Ok(shaped) = GridCache::default().get(recipe, largest) else { return Ok(0) };
+            let Ok(shaped) = self.grids.get(recipe, largest) else { return Ok(0) };
             let (cells, walls) = (shaped.grid.len() as u64, shaped.grid.inner_walls() as u64);
             Ok(cells.min(walls + (4 * walls).isqrt() + 1))
         })
