@@ -236,6 +236,21 @@ impl Frame {
         });
     }
 
+    /// With a line of this width round the outside of its shapes, as a sticker has. Specks within need none.
+    pub fn with_contour(self, color: Color, width: f32) -> Self {
+        const SPECK: f32 = 0.1;
+        let side = |area: Rect| area.width.max(area.height);
+        let least = SPECK * side(self.bounds());
+        let contour = self.items.iter().filter(|item| side(item.bounds()) >= least).filter_map(|item| {
+            let Content::Shape(path, Paint::Fill(_)) = &item.content else { return None };
+            Some(Item {
+                content: Content::Shape(path.clone(), Paint::line(color, 2.0 * width)),
+                ..item.clone()
+            })
+        });
+        Self { items: contour.chain(self.items.iter().cloned()).collect() }
+    }
+
     /// Adds all of another frame. Its lines are scaled with it.
     pub fn append(&mut self, other: Frame, by: Transform) {
         self.items.extend(other.items.into_iter().map(|mut item| {

@@ -43,7 +43,15 @@ choice!(
 );
 choice!(
     /// What grows in from the foot and the sides of the page.
-    Fringe, "fringe" { Leaves = "leaves", Mounds = "mounds", Weeds = "weeds", Surf = "surf", Bare = "none" }
+    Fringe, "fringe" { Leaves = "leaves", Mounds = "mounds", Weeds = "weeds", Surf = "surf", Craters = "craters", Bare = "none" }
+);
+choice!(
+    /// The broad pattern of the land, under all else.
+    Terrain, "terrain" { Slopes = "slopes", Patchwork = "patchwork", Lawn = "lawn", Dunes = "dunes" }
+);
+choice!(
+    /// What is grey in black ink. A night is the land in a darker grey.
+    GrayPart, "grey part" { Land = "land", Way = "way", Night = "night" }
 );
 choice!(
     /// What is seen beyond the land. With none there is no land, and all floats in the sky.
@@ -72,7 +80,9 @@ pub struct SceneSpec {
     pub hazards: Vec<String>,
     pub way: WaySpec,
     pub texture: Texture,
+    pub terrain: Terrain,
     pub fringe: Fringe,
+    pub gray: GrayPart,
     /// Seasons or times of day, which the pages take in turn.
     pub looks: Vec<SceneLook>,
     /// What stands in the clearings. The first has the largest, on every page.
@@ -85,7 +95,7 @@ pub struct SceneSpec {
     pub scale: Option<f32>,
     /// About how many of the plants on a page are tall ones, such as trees.
     pub trees: Option<usize>,
-    /// The share of the leftover ground that is overgrown, from 0 to 1.
+    /// The share of the ground that is overgrown, from 0 to 1.
     pub thickets: f32,
     /// The longer side of each picture, where a house is 10.
     pub sizes: BTreeMap<String, f32>,
@@ -131,6 +141,10 @@ pub struct SceneLook {
     pub far: Color,
     /// The colour of the fringe, of tufts and of shadows.
     pub shade: Color,
+    /// The colours of thickets, of a patchwork's fields, or of the clouds and planets of space.
+    pub tints: Vec<Color>,
+    /// The colour of the flowers or berries on some of the thickets.
+    pub blossom: Option<Color>,
     pub skyline: Skyline,
     pub weather: Vec<Weather>,
     /// Pictures in the sky.
@@ -148,12 +162,21 @@ impl Default for SceneLook {
             land: [[190, 226, 122], [150, 207, 96]].map(Color::from_bytes),
             far: Color::from_bytes([125, 192, 110]),
             shade: Color::from_bytes([62, 145, 70]),
+            tints: Vec::new(),
+            blossom: None,
             skyline: Skyline::Hills,
             weather: vec![Weather::Sun, Weather::Clouds],
             above: Vec::new(),
             horizon: Vec::new(),
             plants: Vec::new(),
         }
+    }
+}
+
+impl SceneLook {
+    /// Its tints in turn, or else its shade.
+    pub fn tint(&self, turn: usize) -> Color {
+        self.tints.get(turn % self.tints.len().max(1)).copied().unwrap_or(self.shade)
     }
 }
 
@@ -206,8 +229,9 @@ impl SceneSpec {
     fn fault(&self) -> Option<(&'static str, Diagnostic)> {
         let of_groups =
             self.groups.iter().flat_map(|group| [group.count, group.main.len(), group.with.len()]);
-        let of_looks = (self.looks.iter())
-            .flat_map(|look| [look.weather.len(), look.above.len(), look.horizon.len(), look.plants.len()]);
+        let of_looks = (self.looks.iter()).flat_map(|look| {
+            [look.weather.len(), look.tints.len(), look.above.len(), look.horizon.len(), look.plants.len()]
+        });
         let counts = [
             ("looks", of_looks.fold(self.looks.len(), usize::max)),
             ("groups", of_groups.fold(self.groups.len(), usize::max)),

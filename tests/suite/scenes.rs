@@ -312,9 +312,31 @@ fn in_black_ink_the_roads_are_white_and_the_land_is_grey_except_on_a_worksheet()
         assert!(maze.cells.iter().all(|&at| page.tone(at) > 240) || layout == "worksheet");
         let at =
             |step: u32| [x + width * f64::from(step % 40) / 40.0, y + height * f64::from(step / 40) / 40.0];
-        (0..1600).filter(|&step| (215..232).contains(&page.tone(at(step)))).count() / 16
+        (0..1600).filter(|&step| (200..232).contains(&page.tone(at(step)))).count() / 16
     };
     let [older, youngest, sheet] =
         [("kids", 8), ("kids", 3), ("worksheet", 8)].map(|(layout, age)| grey_share(layout, age));
     assert!(older > 30 && youngest > 25 && sheet < 4, "{older} {youngest} {sheet}");
+}
+
+#[test]
+fn in_black_ink_a_street_is_grey_on_white_land_and_space_is_darker_than_a_farm() {
+    // The median tone along the roads, and in the whole maze.
+    let tones = |scene: &str| {
+        let book = book("layout = 'kids'", &format!("count = 1; scene = '{scene}'; age = 8"));
+        let maze = &manifest(&book).puzzles[0];
+        let (page, [x, y, width, height]) = (Picture::of(&book.pdf().unwrap(), maze.page, 2.0), maze.area);
+        let all = (0..1600)
+            .map(|step| [x + width * f64::from(step % 40) / 40.0, y + height * f64::from(step / 40) / 40.0]);
+        [maze.cells.clone(), all.collect()].map(|points| {
+            let mut tones: Vec<u8> = points.into_iter().map(|at| page.tone(at)).collect();
+            tones.sort_unstable();
+            tones[tones.len() / 2]
+        })
+    };
+    let [[street, _], [trail, night], [_, farm]] = ["town", "space", "farm"].map(tones);
+    assert!(
+        (190..215).contains(&street) && trail == 255 && night + 15 < farm,
+        "{street} {trail} {night} {farm}"
+    );
 }

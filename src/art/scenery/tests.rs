@@ -87,7 +87,7 @@ fn only_what_a_model_drew_is_listed_as_such() {
     let mut page = Frame::default();
     // In colour the first is an emoji and the second a prop.
     let colored = ["mouse", "treasure", "🐄", "Hay Bale"].map(|name| (name, Inking::Color));
-    for (name, inking) in colored.into_iter().chain([("cheese", Inking::Black), ("🐖", Inking::Black)]) {
+    for (name, inking) in colored.into_iter().chain([("cheese", Inking::Black), ("🧭", Inking::Black)]) {
         page.append(Frame::clone(&picture(name, inking).unwrap()), Transform::from_scale(0.5, 0.5));
     }
     picture("silo", Inking::Color).unwrap();

@@ -145,8 +145,8 @@ impl<'a> Figure<'a> {
 
     /// The same for a rule's things and signs. They are about round, so they may come nearer the walls than a square does.
     pub fn square_for_items(&self) -> f32 {
-        match self.roads {
-            Some(_) => DISC_ON_ROAD,
+        match &self.roads {
+            Some(roads) => roads.width_of_things().unwrap_or(DISC_ON_ROAD),
             None => (ROUND_IN_SQUARE * self.square_for_marks()).min(PICTURE_IN_SQUARE),
         }
     }

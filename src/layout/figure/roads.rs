@@ -35,7 +35,6 @@ pub fn plot(maze: &Maze, recipe: &Recipe) -> Plot {
         doors: maze.doors.map(|door| (door.cell as usize, door.gap.map(|gap| grid.outward(gap)))),
         starts: cells_with(&[ItemRole::Start]),
         things: cells_with(&[ItemRole::Treasure, ItemRole::Hazard]),
-        has_hazards: maze.marks.items.iter().any(|item| item.role == ItemRole::Hazard),
         keeps_shape: recipe.mask.is_some(),
         seam: grid.seam,
         gap: 0.0,

@@ -14,6 +14,7 @@ use crate::frame::{Frame, Layer, Paint};
 use crate::layout::checks::crowding::with_room_advice;
 use crate::layout::figure::Figure;
 use crate::layout::scene::{self, Edge, Roads, Stage};
+use crate::layout::signs::legend;
 use crate::layout::spot::{Country, Spot};
 use crate::layout::styles::StyleSheet;
 use crate::layout::symbols::rounded;
@@ -29,6 +30,12 @@ const PLATE_LINE: f32 = 1.2;
 const LAND_TINT: f32 = 0.12;
 /// In points: what the page's number may take, under a corner of the picture's room.
 const FOLIO: Size = size(64.0, 22.0);
+/// A legend under the heading, as a share of its usual size.
+const LEGEND_SCALE: f32 = 0.9;
+/// The roads never take this much of the top of their room, so a legend may hang there.
+const LEAST_SKY: f32 = 0.03;
+/// The room that is kept free of scenery round a rule's thing, in its widths.
+const BAY_ROUND_THING: f32 = 1.25;
 /// The type on a pad's tag, as a share of the tag's height.
 const TAG_TYPE: f32 = 0.72;
 
@@ -66,8 +73,13 @@ impl ScenePage<'_> {
             true => self.sheet_heading(width, scale),
             false => self.book_heading(width, scale, answer_page),
         });
-        let task = squeeze.block(styles, (width, scale), |width, scale| {
-            tasks::block(styles, puzzle, figure.maze, (width, scale), squeeze.is_compact)
+        // A legend hangs under the rule that it shows, and so leaves the foot of the picture free.
+        let legend = squeeze.block(styles, (width, scale), |width, scale| {
+            legend::block(styles, puzzle, figure.maze, width - 2.0 * CORNER * scale, LEGEND_SCALE * scale)
+        });
+        let task = squeeze.block(styles, (width, scale), |width, scale| match puzzle.briefing.legend {
+            Some(_) => Block::default(),
+            None => tasks::block(styles, puzzle, figure.maze, (width, scale), squeeze.is_compact),
         });
         let foot = footing(
             styles,
@@ -89,7 +101,15 @@ impl ScenePage<'_> {
             height(&foot),
         );
         let floor = if below.height > 0.0 { below.y - padding[1] } else { slot.bottom() - at_ends / 2.0 };
-        let between = rect(slot.x, above.bottom(), slot.width - 2.0 * gutter, floor - above.bottom());
+        let tab_width = legend.size.width + 4.0 * padding[0];
+        let tab = rect(
+            inner.center().x - tab_width / 2.0,
+            above.bottom() - 1.2 * padding[1],
+            tab_width,
+            height(&legend),
+        );
+        let top = above.bottom().max(tab.bottom() - LEAST_SKY * (floor - tab.bottom()));
+        let between = rect(slot.x, top, slot.width - 2.0 * gutter, floor - top);
         check_room(styles, puzzle, between)?;
         // The seam must lie in the middle, as if both halves were as wide as the wider.
         let columns =
@@ -115,11 +135,15 @@ impl ScenePage<'_> {
         // The lower plate is only as wide as its words, so that a small legend hides little of the picture.
         let ink = foot.frame.bounds();
         let spare = (ink.x.min(width - ink.right()) - padding[0]).max(0.0);
-        let plates = [(above, 0.0, head), (below.inset_sides(spare, 0.0, spare, 0.0), spare, foot)];
+        let plates = [
+            (above, 0.0, head),
+            (tab, -padding[0], legend),
+            (below.inset_sides(spare, 0.0, spare, 0.0), spare, foot),
+        ];
         let plates: Vec<(Rect, f32, Block)> =
             plates.into_iter().filter(|plate| plate.0.height > 0.0).collect();
         let has_color = styles.plan.stock.has_color;
-        let side = figure.square_for_items().max(2.0 * scene::BAY) * place.sx;
+        let side = BAY_ROUND_THING * figure.square_for_items() * place.sx;
         let items = figure.maze.marks.items.iter();
         let items =
             items.map(|item| Rect::centered(figure.center(item.cell).transformed(place), size(side, side)));
@@ -166,8 +190,12 @@ impl ScenePage<'_> {
             .map_err(|cause| with_room_advice(cause, styles.plan, puzzle))?;
         let mut words = Frame::default();
         words.on_layer(Layer::Words, |frame| {
+            // The tab's upper corners are hidden in the heading's plate.
+            let shape = |area: Rect| {
+                if area == tab { area.inset_sides(0.0, -2.0 * padding[1], 0.0, 0.0) } else { area }
+            };
+            self.plates(frame, plates.iter().map(|plate| shape(plate.0)), scale);
             for (plate, spare, words) in plates {
-                self.plate(frame, plate, scale);
                 words.put(frame, plate.origin() + point(padding[0] - spare, padding[1]));
             }
         });
@@ -216,13 +244,16 @@ impl ScenePage<'_> {
         }
     }
 
-    /// On a page in black ink it needs a line, since the sky is white too.
-    fn plate(&self, frame: &mut Frame, area: Rect, scale: f32) {
-        let radius = (CORNER * scale).min(area.height / 2.0);
-        let radius = if area.height > 2.0 * DISC * scale { radius / 2.0 } else { radius };
-        rounded(frame, area, radius, Paint::Fill(Color::WHITE));
-        if !self.styles.plan.stock.has_color {
-            rounded(frame, area, radius, Paint::line(Color::BLACK, self.styles.weight(PLATE_LINE * scale)));
+    /// On a page in black ink they need a line, since the sky is white too. It runs round two that overlap as one.
+    fn plates(&self, frame: &mut Frame, areas: impl Iterator<Item = Rect> + Clone, scale: f32) {
+        let line = self.styles.weight(PLATE_LINE * scale);
+        let coats = [(-line / 2.0, Color::BLACK), (line / 2.0, Color::WHITE)];
+        for (inset, color) in coats.into_iter().skip(self.styles.plan.stock.has_color.into()) {
+            for area in areas.clone() {
+                let radius = (CORNER * scale).min(area.height / 2.0);
+                let radius = if area.height > 2.0 * DISC * scale { radius / 2.0 } else { radius };
+                rounded(frame, area.inset(inset), radius - inset, Paint::Fill(color));
+            }
         }
     }
 

@@ -11,13 +11,33 @@ use crate::spec::scene::{Bank, SceneLook};
 const MOST_CLUMPS: usize = 170;
 /// In cells.
 const SHADOW: Point = point(0.022, 0.04);
+const KERB: f32 = 0.06;
 
 pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
     let (roads, place, way, cell) = (stage.roads, stage.place, &stage.scene.way, stage.cell());
-    if !stage.has_color {
-        if stage.gray.is_some() {
-            return;
+    if let Some([_, gray]) = stage.grays() {
+        // A grey street has a white pavement, and a grey river has stones along it.
+        match way.bank {
+            Bank::Pavement if gray != Color::WHITE => {
+                let (network, grown) = (network(roads, place), KERB * cell);
+                coat(
+                    &mut brush.frame,
+                    roads,
+                    &network,
+                    place,
+                    grown + stage.least_line,
+                    gray.toward(Color::BLACK, 0.3),
+                );
+                coat(&mut brush.frame, roads, &network, place, grown, Color::WHITE);
+            }
+            Bank::Stones if gray != Color::WHITE && !stage.is_for_older => {
+                stones(brush, stage, &clumps(stage, land, MOST_CLUMPS / 8), gray)
+            }
+            _ => {}
         }
+        return rims(brush, stage);
+    }
+    if !stage.has_color {
         // A shadow on one side lifts the roads off the ground, which is as white as they are.
         let shadow = SHADOW * cell;
         let lower = place.post_translate(shadow.x, shadow.y);
@@ -34,29 +54,9 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
     coats
         .iter()
         .for_each(|&(grown, color)| coat(&mut brush.frame, roads, &network, place, grown * cell, color));
-    // A white rim makes the pads stand out from all else that is round.
-    brush.tint(Color::WHITE, |path| {
-        for pad in roads.pads {
-            let radius = (pad.radius + (0.08 * pad.radius).min(0.13)) * cell;
-            path.oval(pad.center.transformed(place), radius, radius);
-        }
-    });
-    let mut random = stage.random("banks");
-    let mut clumps = stations(stage, 0.5);
-    random.shuffle(&mut clumps);
-    clumps.truncate(MOST_CLUMPS.min(clumps.len() * 3 / 4));
-    let sides: Vec<(Point, Point)> = (clumps.into_iter())
-        .map(|(at, heading)| (at, heading.turned() * if random.chance(0.5) { 1.0 } else { -1.0 }))
-        .map(|(at, out)| (at + out * (cell * ROAD_WIDTH / 2.0), out))
-        .filter(|&(at, out)| land.clearance(at + out * (0.16 * cell)) > 0.14 * cell)
-        .filter(|&(at, _)| {
-            roads
-                .pads
-                .iter()
-                .all(|pad| (pad.center.transformed(place) - at).length() > (pad.radius + 0.3) * cell)
-        })
-        .collect();
-    let size = (0.13 * cell).min(0.62 * stage.unit());
+    rims(brush, stage);
+    let sides = clumps(stage, land, MOST_CLUMPS);
+    let size = clump_size(stage);
     match way.bank {
         Bank::Glow | Bank::Pavement => {}
         Bank::Tufts => {
@@ -71,15 +71,52 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
                 });
             }
         }
-        Bank::Stones => {
-            for (along, width, stone) in [(0.0, 0.95, darker(color, 0.2)), (0.95, 0.62, paler(color, 0.45))] {
-                brush.rod(stone, width * size, |path| {
-                    for &(at, out) in &sides {
-                        let at = at + out * (0.45 * width * size) + out.turned() * (along * size);
-                        path.lines(&[at - point(0.15 * size, 0.0), at + point(0.15 * size, 0.0)]);
-                    }
-                });
-            }
+        Bank::Stones => stones(brush, stage, &sides, color),
+    }
+}
+
+/// A white rim makes the pads stand out from all else that is round.
+fn rims(brush: &mut Brush, stage: &Stage) {
+    brush.shade(Color::WHITE, -1.0, |path| {
+        for pad in stage.roads.pads.iter().filter(|pad| pad.radius > 0.0) {
+            let radius = (pad.radius + (0.1 * pad.radius).min(0.16)) * stage.cell();
+            path.oval(pad.center.transformed(stage.place), radius, radius);
         }
+    });
+}
+
+/// Places on the roads' edges that have ground beside them, each with the way outward.
+fn clumps(stage: &Stage, land: &Land, most: usize) -> Vec<(Point, Point)> {
+    let (roads, place, cell) = (stage.roads, stage.place, stage.cell());
+    let mut random = stage.random("banks");
+    let mut clumps = stations(stage, 0.5);
+    random.shuffle(&mut clumps);
+    clumps.truncate(most.min(clumps.len() * 3 / 4));
+    (clumps.into_iter())
+        .map(|(at, heading)| (at, heading.turned() * if random.chance(0.5) { 1.0 } else { -1.0 }))
+        .map(|(at, out)| (at + out * (cell * ROAD_WIDTH / 2.0), out))
+        .filter(|&(at, out)| land.clearance(at + out * (0.16 * cell)) > 0.14 * cell)
+        .filter(|&(at, _)| {
+            roads
+                .pads
+                .iter()
+                .all(|pad| (pad.center.transformed(place) - at).length() > (pad.radius + 0.3) * cell)
+        })
+        .collect()
+}
+
+fn clump_size(stage: &Stage) -> f32 {
+    (0.13 * stage.cell()).min(0.62 * stage.unit())
+}
+
+fn stones(brush: &mut Brush, stage: &Stage, clumps: &[(Point, Point)], color: Color) {
+    let size = clump_size(stage) * if stage.has_color { 1.0 } else { 1.15 };
+    for (along, width, stone) in [(0.0, 0.95, darker(color, 0.2)), (0.95, 0.62, paler(color, 0.45))] {
+        brush.rod(stone, width * size, |path| {
+            for &(at, out) in clumps {
+                let at = at + out * (0.45 * width * size) + out.turned() * (along * size);
+                path.lines(&[at - point(0.15 * size, 0.0), at + point(0.15 * size, 0.0)]);
+            }
+        });
     }
 }

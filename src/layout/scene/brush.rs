@@ -14,6 +14,8 @@ pub struct Brush {
     pub has_color: bool,
     /// The width of an outline in black ink.
     pub fine: f32,
+    /// The land's grey in black ink, if the page may have greys.
+    land_gray: Option<Color>,
     least_line: f32,
 }
 
@@ -31,13 +33,37 @@ pub fn path(build: impl FnOnce(&mut PathBuilder)) -> Option<Arc<Path>> {
 impl Brush {
     pub fn new(stage: &Stage) -> Self {
         let (has_color, least_line) = (stage.has_color, stage.least_line);
-        Self { frame: Frame::default(), has_color, fine: fine_line(stage), least_line }
+        Self {
+            frame: Frame::default(),
+            has_color,
+            fine: fine_line(stage),
+            land_gray: stage.grays().map(|[land, _]| land),
+            least_line,
+        }
     }
 
     /// A shape that is only light or shade, and that line art leaves out.
     pub fn tint(&mut self, color: Color, build: impl FnOnce(&mut PathBuilder)) {
         if self.has_color {
             self.frame.shape(Paint::Fill(color), build);
+        }
+    }
+
+    /// A grey that lies so much of the way from the land's to black, or to white if that is negative.
+    pub fn gray(&self, depth: f32) -> Option<Color> {
+        self.land_gray
+            .map(|land| land.toward(if depth < 0.0 { Color::WHITE } else { Color::BLACK }, depth.abs()))
+    }
+
+    /// Its colour, or in black ink its [`Self::gray`].
+    pub fn ink(&self, color: Color, depth: f32) -> Option<Color> {
+        self.has_color.then_some(color).or(self.gray(depth))
+    }
+
+    /// The same as a tint, but line art keeps it as a grey if it may.
+    pub fn shade(&mut self, color: Color, depth: f32, build: impl FnOnce(&mut PathBuilder)) {
+        if let Some(ink) = self.ink(color, depth) {
+            self.frame.shape(Paint::Fill(ink), build);
         }
     }
 

@@ -301,6 +301,15 @@ impl<'a> Composer<'a, '_> {
     fn horizon(&mut self) {
         let (sky, unit) = (self.land.sky, self.unit);
         let mut names = self.shuffled(&self.look.horizon);
+        // The landmark that tells the place stands on the horizon, if no clearing could hold it.
+        let emblems = self.stage.scene.groups.first().map_or(&[][..], |group| &group.main);
+        let is_missing =
+            emblems.iter().all(|name| self.pieces.count(name) == 0) && !self.stage.roads.curves.is_empty();
+        if is_missing && !matches!(self.look.skyline, Skyline::Sea | Skyline::Open) {
+            let emblem = self.shuffled(emblems).pop();
+            names.retain(|&name| Some(name) != emblem);
+            names.extend(emblem);
+        }
         names.retain(|name| self.pieces.count(name) == 0);
         let (trees, _) = self.plants_by_size();
         let clusters = (sky.width / (15.0 * unit)).round().clamp(1.0, 6.0);

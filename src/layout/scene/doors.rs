@@ -14,14 +14,16 @@ pub const GO: Color = Color::Rgb([0.13, 0.66, 0.29]);
 pub const STOP: Color = Color::Rgb([0.9, 0.22, 0.2]);
 /// They are tinted, so that a white character shows.
 const FLOORS: [Color; 2] = [Color::Rgb([1.0, 0.95, 0.72]), Color::Rgb([0.84, 0.93, 1.0])];
+/// The line round a character or a thing in colour, without which a pale one would fade away.
+pub const CONTOUR: Color = Color::Rgb([0.3, 0.22, 0.24]);
 const DARK: Color = Color::Gray(0.12);
 /// As shares of a pad's radius: the size of the tag that names it, how far that is from its middle, and how far the
 /// character moves the other way.
-const TAG: Size = size(1.3, 0.37);
-const TAG_ASIDE: f32 = 0.79;
+const TAG: Size = size(1.36, 0.39);
+const TAG_ASIDE: f32 = 0.8;
 const CHARACTER_ASIDE: f32 = 0.07;
 /// In cells: how far the arrow reaches out of the start's gate, and the least half width of its head.
-const ARROW_AHEAD: f32 = 0.3;
+const ARROW_AHEAD: f32 = 0.33;
 const LEAST_HEAD: f32 = 0.08;
 
 /// Where a pad has room for its name: at its foot, or at its head if the road leaves downward.
@@ -46,8 +48,16 @@ pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 
         ring(&mut brush, center, radius - ways::edge_width(stage), gate - center, door);
         let area = stage.characters[door].and_then(|name| {
             let from_tag = (center - tag(stage, door).center()).unit() * (CHARACTER_ASIDE * radius);
-            let area = character_box(stage, name, center + from_tag, 0.86 * radius)?;
-            draw(&mut brush.frame, stage, name, area, gate.x > center.x, 1.7 * brush.fine);
+            let from_arrow = (center - gate).unit() * (radius * [CHARACTER_ASIDE, 0.0][door]);
+            let area =
+                character_box(stage, name, center + from_tag + from_arrow, radius * [0.94, 1.0][door])?;
+            let mut character = Frame::default();
+            draw(&mut character, stage, name, area, gate.x > center.x, 1.4 * brush.fine);
+            let color = if stage.has_color { CONTOUR } else { Color::BLACK };
+            brush
+                .frame
+                .items
+                .extend(character.with_contour(color, (0.6 * brush.fine).max(stage.least_line / 2.0)).items);
             Some(area)
         });
         if door == 1 {
@@ -77,11 +87,11 @@ fn ring(brush: &mut Brush, center: Point, radius: f32, gate: Point, door: usize)
     const OPENING: f32 = 0.5;
     let toward = libm::atan2f(gate.y, gate.x);
     let (width, color) = if brush.has_color {
-        (0.12 * radius, [GO, STOP][door])
+        (0.14 * radius, [GO, STOP][door])
     } else {
-        ([0.13, 0.16][door] * radius, Color::BLACK)
+        ([0.13, 0.17][door] * radius, Color::BLACK)
     };
-    brush.tint(FLOORS[door], |path| path.oval(center, radius - width / 2.0, radius - width / 2.0));
+    brush.shade(FLOORS[door], -1.0, |path| path.oval(center, radius - width / 2.0, radius - width / 2.0));
     brush.frame.shape(Paint::line(color, width.max(brush.fine)), |path| {
         let (opening, middle) = (OPENING, radius - 0.3 * width);
         let step = (TAU - 2.0 * opening) / STEPS as f32;
@@ -102,7 +112,7 @@ fn ring(brush: &mut Brush, center: Point, radius: f32, gate: Point, door: usize)
                             toward + OPENING + (square + along) as f32 * step,
                         )
                 };
-                path.polygon(&[(0, -0.3), (1, -0.3), (1, 0.3), (0, 0.3)].map(corner));
+                path.polygon(&[(0, -0.2), (1, -0.2), (1, 0.3), (0, 0.3)].map(corner));
             }
         });
     }
@@ -119,8 +129,10 @@ fn character_box(stage: &Stage, name: &str, center: Point, radius: f32) -> Optio
         }
         None => corner,
     });
-    let scale = (0.98 * radius / farthest.fold(0.0, f32::max).min(corner))
-        .min(1.56 * radius / own.width.max(own.height));
+    // In colour a nose or a tail may reach the ring. In line art it would run into it.
+    let reach = if stage.has_color { 0.9 } else { 0.84 } * radius;
+    let scale = (reach / farthest.fold(0.0, f32::max).min(corner))
+        .min(own.size().scale_into(size(1.75 * reach, 1.36 * radius)));
     scale.is_finite().then(|| Rect::centered(center, size(own.width * scale, own.height * scale)))
 }
 
@@ -135,7 +147,7 @@ fn arrow(brush: &mut Brush, stage: &Stage) {
     let mouth = stage.roads.gates[0].radius;
     let head = (0.72 * (mouth - ways::edge_width(stage) / cell)).max(LEAST_HEAD);
     let tip = lead.at(1.0 - ((1.3 * head).max(ARROW_AHEAD) / lead.span()).min(0.6));
-    let tail = gate - heading * (0.2 * stage.roads.pads[0].radius);
+    let tail = gate - heading * (0.12 * stage.roads.pads[0].radius);
     let (length, back) = ((tail - tip).length(), (tail - tip).unit());
     let neck = (1.45 * head).min(0.6 * length);
     let half = [(neck, head), (neck, 0.36 * head), (length, 0.36 * head)];
@@ -144,7 +156,7 @@ fn arrow(brush: &mut Brush, stage: &Stage) {
     let corners: Vec<Point> = corners
         .map(|(along, aside)| (tip + back * along + back.turned() * aside).transformed(stage.place))
         .collect();
-    brush.streak(Color::WHITE, 3.0 * rim, |path| path.polygon(&corners));
+    brush.frame.polygon(&corners, Paint::line(Color::WHITE, if stage.has_color { 3.0 } else { 2.0 } * rim));
     let color = if stage.has_color { GO } else { Color::BLACK };
     for paint in [Paint::line(color, rim), Paint::Fill(color)] {
         brush.frame.polygon(&corners, paint);
@@ -153,7 +165,7 @@ fn arrow(brush: &mut Brush, stage: &Stage) {
 
 /// Plants a chequered flag on the pad's rim, where it hides no road and is not by the start. Returns its box.
 fn flag(brush: &mut Brush, land: &Land, center: Point, radius: f32, start: Point) -> Option<Rect> {
-    let places = [0.95, 0.75, 0.6, 0.45].into_iter().flat_map(|height| {
+    let places = [0.8, 0.68, 0.56, 0.45].into_iter().flat_map(|height| {
         let upper = [-0.14, -0.36, -0.2, -0.3, -0.07, -0.43, -0.25, 0.0, 0.5]
             .map(|turn| Point::polar(1.0, TAU * turn));
         let lower = [(1.0, 0.4), (-1.0, 0.4), (1.0, 0.8), (-1.0, 0.8), (0.95, 1.2), (-0.95, 1.2)]

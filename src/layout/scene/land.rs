@@ -26,6 +26,8 @@ pub struct Land {
     pub horizon: f32,
     /// The part of the sky between the heading and the horizon.
     pub sky: Rect,
+    /// The lower edge of the roads and their pads.
+    pub lowest_road: f32,
     /// Where pictures may be.
     pub bounds: Rect,
     /// All over the land, in no order.
@@ -61,11 +63,16 @@ impl Land {
         }
         let top_road = points.iter().map(|at| at.y).fold(stage.place.ty + 0.6 * cell, f32::min);
         let horizon = top_road - cell * (ROAD_WIDTH / 2.0 + 0.1) - 0.5 * stage.unit();
-        let headings = stage.keep_clear.iter().filter(|area| area.center().y < horizon && !stage.has_title);
+        // The sky goes on beside a legend that hangs under the heading.
+        let is_heading = |area: &&Rect| area.center().y < horizon && area.y < bounds.y + 0.1 * bounds.height;
+        let headings = stage.keep_clear.iter().filter(is_heading).take(usize::from(!stage.has_title));
         let top = headings.map(|area| area.bottom()).fold(bounds.y, f32::max).min(horizon - stage.unit());
         let mut land = Self {
             horizon: if look.skyline == Skyline::Open { ground.y } else { horizon },
             sky: Rect { y: top, height: horizon - top, ..bounds },
+            lowest_road: (points.iter().map(|at| at.y + cell * ROAD_WIDTH))
+                .chain(pads.map(|(center, radius)| center.y + radius))
+                .fold(horizon, f32::max),
             bounds,
             spots: Vec::new(),
             keep_clear: stage.keep_clear.iter().map(|area| area.inset(-0.2 * stage.unit())).collect(),
@@ -142,15 +149,19 @@ impl Land {
 
     /// Whether a box is in bounds, and clear of text and of every road but the pads.
     pub fn is_off_roads(&self, area: Rect) -> bool {
+        self.bounds.contains(area) && self.is_off_text_and_roads(area)
+    }
+
+    fn is_off_text_and_roads(&self, area: Rect) -> bool {
         let reach = self.cell * (ROAD_WIDTH / 2.0 + VERGE);
-        self.bounds.contains(area)
-            && !self.keep_clear.iter().any(|text| text.overlaps(area))
+        !self.keep_clear.iter().any(|text| text.overlaps(area))
             && self.points_near(area.inset(-reach)).all(|at| distance(area, at) >= reach)
     }
 
+    /// Whether a box is clear of text, roads and pads, wherever it lies.
     pub fn is_free(&self, area: Rect) -> bool {
         self.pads.iter().all(|&(center, radius)| distance(area, center) >= 1.1 * radius)
-            && self.is_off_roads(area)
+            && self.is_off_text_and_roads(area)
     }
 
     /// The land's own colour at some height on the page.

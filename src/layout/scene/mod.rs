@@ -7,10 +7,11 @@
 mod banks;
 mod brush;
 mod compose;
+mod deep_space;
 mod doors;
 mod fringe;
-mod ground;
 mod land;
+mod outskirts;
 mod patches;
 mod pieces;
 mod plants;
@@ -18,16 +19,18 @@ mod roads;
 mod sky;
 mod skyline;
 mod tableau;
+mod terrain;
 #[cfg(test)]
 mod tests;
+mod texture;
 mod thickets;
 mod trim;
 mod ways;
 
 use std::sync::Arc;
 
-pub use doors::{GO, STOP};
-pub use roads::{BAY, MARGIN, Plot, Roads};
+pub use doors::{CONTOUR, GO, STOP};
+pub use roads::{MARGIN, Plot, Roads};
 pub use tableau::{Tableau, backdrop, tableau};
 pub use ways::answer;
 
@@ -36,7 +39,7 @@ use crate::basics::geom::{Rect, Transform, magnification};
 use crate::basics::random::{Fingerprint, Random};
 use crate::frame::{Frame, Layer};
 use crate::plan::{ROAD_WIDTH, ROADS_SHARE};
-use crate::spec::scene::{SceneLook, SceneSpec};
+use crate::spec::scene::{GrayPart, SceneLook, SceneSpec};
 use brush::Brush;
 use land::Land;
 use pieces::Pieces;
@@ -85,7 +88,20 @@ pub struct Stage<'a> {
     pub gray: Option<Color>,
 }
 
+/// How much further toward black than that pale grey a night is, and a way on white land.
+const NIGHT_DEPTH: f32 = 0.27;
+const WAY_DEPTH: f32 = 0.1;
+
 impl Stage<'_> {
+    /// In black ink, on a page that may have greys: that of the land, and that of the way.
+    fn grays(&self) -> Option<[Color; 2]> {
+        self.gray.map(|gray| match self.scene.gray {
+            GrayPart::Land => [gray, Color::WHITE],
+            GrayPart::Night => [gray.toward(Color::BLACK, NIGHT_DEPTH), Color::WHITE],
+            GrayPart::Way => [Color::WHITE, gray.toward(Color::BLACK, WAY_DEPTH)],
+        })
+    }
+
     fn cell(&self) -> f32 {
         magnification(self.place)
     }
@@ -121,7 +137,7 @@ pub fn grid_place(room: Rect, columns: f32, rows: f32, least_cell: f32) -> Trans
         .map(|share| (room.width * share[0] / columns).min(room.height * share[1] / rows));
     let cell = usual.max(least_cell.min(most));
     let spare = (room.height * ROADS_SHARE[1] - rows * cell).max(0.0);
-    let below = roads::MARGIN * columns.min(rows) * cell + 0.35 * spare;
+    let below = roads::MARGIN * columns.min(rows) * cell + 0.15 * spare;
     let (left, top) = (room.center().x - columns * cell / 2.0, room.bottom() - below - rows * cell);
     Transform::from_row(cell, 0.0, 0.0, cell, left, top)
 }
@@ -154,10 +170,11 @@ fn landscape<'a>(
     let light = sky::paint(&mut brush, stage, look, land, pieces);
     skyline::paint(&mut brush, stage, look, land, light);
     let patches = compose::fill(stage, look, land, pieces);
-    ground::paint(&mut brush, stage, look, land);
+    outskirts::plant(stage, look, land, pieces);
+    terrain::paint(&mut brush, stage, look, land);
     patches.iter().for_each(|patch| patch.paint(&mut brush, stage, look, land));
     let thickets = thickets::paint(&mut brush, stage, look, land, pieces);
-    ground::scatter_marks(&mut brush, stage, look, land, pieces, &thickets);
+    texture::paint(&mut brush, stage, look, land, pieces, &thickets);
     fringe::paint(&mut brush, stage, look, land, pieces);
     banks::paint(&mut brush, stage, look, land);
     pieces.cast_shadows(&mut brush, look);

@@ -25,6 +25,7 @@ pub struct PatchOutline {
 impl PatchOutline {
     /// As much of a clearing as keeps well away from its roads, and is rather wider than high.
     pub fn round(site: LandPoint, land: &Land, unit: f32, random: &mut Random) -> Self {
+        let phases = [(); 2].map(|()| between(random, 0.0, TAU));
         let free: [f32; RAYS] = std::array::from_fn(|ray| {
             let way = Point::polar(1.0, TAU * ray as f32 / RAYS as f32);
             let of_oval = 1.0 / point(way.x / WIDEST, way.y / HIGHEST).length();
@@ -41,7 +42,12 @@ impl PatchOutline {
                 reaches[ray].min(0.518 * (reaches[(ray + 1) % RAYS] + reaches[(ray + RAYS - 1) % RAYS]))
             })
         });
-        Self { center: site.at, reaches }
+        // Two or three gentle bays keep it from looking stamped.
+        let bays = |ray: usize| {
+            let angle = TAU * ray as f32 / RAYS as f32;
+            0.95 + 0.085 * libm::sinf(3.0 * angle + phases[0]) + 0.04 * libm::sinf(5.0 * angle + phases[1])
+        };
+        Self { center: site.at, reaches: std::array::from_fn(|ray| reaches[ray] * bays(ray)) }
     }
 
     /// The point of the outline, enlarged by `scale`, at some share of the way round.
@@ -68,7 +74,7 @@ impl PatchOutline {
 
 /// The colour of a patch in line art. On grey land it is darker still, since white there means a road.
 fn gray(stage: &Stage) -> Color {
-    stage.gray.map_or(Color::WHITE, |land| land.toward(Color::BLACK, 0.16))
+    stage.grays().map_or(Color::WHITE, |[land, _]| land.toward(Color::BLACK, 0.16))
 }
 
 pub struct Patched {

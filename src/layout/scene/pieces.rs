@@ -1,5 +1,6 @@
 //! The pictures on a page: how large each is, whether another may stand somewhere, and painting them from back to front.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::Stage;
@@ -8,7 +9,7 @@ use super::land::Land;
 use super::patches::PatchOutline;
 use crate::basics::geom::{Point, Rect, Size, Transform, point, size};
 use crate::basics::random::Fingerprint;
-use crate::frame::{Content, Frame, Paint};
+use crate::frame::{Content, Frame, Layer, Paint};
 use crate::spec::scene::{SceneLook, Skyline};
 
 /// The least longer side of a picture, in points. Line art needs more, or its lines run together.
@@ -22,6 +23,11 @@ const SIDE_FOR_FINE_LINE: f32 = 42.0;
 const LIGHTEST: f32 = 0.85;
 const HEAVIEST: f32 = 1.7;
 
+/// The share of the page's width that pictures may take in a strip that has no road.
+const MOST_OF_STRIP: f32 = 0.42;
+
+/// A town plants its houses as a wood does its trees. Whatever is like this never stands behind another, or is tiny.
+const HOUSE: &str = "🏠";
 /// Where a house is 10.
 const LARGE_ANIMAL: f32 = 6.0;
 
@@ -37,6 +43,8 @@ pub enum Stance {
     Hero,
     /// In the sky, or on the horizon.
     Far,
+    /// In the margin, as a part of the ground. Others of its kind may hide a little of it.
+    Outskirts,
 }
 
 struct Piece<'a> {
@@ -83,7 +91,9 @@ impl<'a> Pieces<'a> {
     /// Puts a picture in a box, if it may stand there.
     pub fn put(&mut self, name: &'a str, area: Rect, stance: Stance) -> bool {
         let piece = Piece { name, area, stance };
-        let may_stand = self.land.is_free(area)
+        let may_stand = (stance == Stance::Outskirts || self.land.bounds.contains(area))
+            && self.land.is_free(area)
+            && !self.would_crowd_a_strip(&piece)
             && !self.reserved.iter().any(|other| other.overlaps(area))
             && self.placed.iter().all(|other| !other.area.overlaps(area) || self.can_overlap(&piece, other))
             && !self.placed.iter().any(|other| looks_stacked(&piece, other))
@@ -98,6 +108,21 @@ impl<'a> Pieces<'a> {
             self.placed.push(piece);
         }
         may_stand
+    }
+
+    /// The strip under the roads is free from end to end, and would get a row of all that fits nowhere else. So would the
+    /// one over them, where there is no horizon.
+    fn would_crowd_a_strip(&self, piece: &Piece) -> bool {
+        let is_open = self.land.horizon < self.land.sky.bottom();
+        let strip = |piece: &Piece| match piece.stance {
+            Stance::OnPatch | Stance::Outskirts => None,
+            _ if piece.area.bottom() > self.land.lowest_road => Some(Ordering::Greater),
+            _ => (is_open && piece.area.center().y < self.land.sky.bottom()).then_some(Ordering::Less),
+        };
+        let fellows = self.placed.iter().chain([piece]).filter(|other| strip(other) == strip(piece));
+        !self.stage.roads.curves.is_empty()
+            && strip(piece).is_some()
+            && fellows.map(|other| other.area.width).sum::<f32>() > MOST_OF_STRIP * self.land.bounds.width
     }
 
     /// Puts a picture in a box, whatever else is there.
@@ -117,9 +142,12 @@ impl<'a> Pieces<'a> {
         // A building's door and an animal's face are near the middle.
         let hides_middle = (before.center().x - behind.center().x).abs() < 0.3 * behind.width;
         let most_hidden = match back.stance {
+            // The ground is painted first, so nothing in it can stand in front of a picture.
+            _ if (back.stance == Stance::Outskirts) != (front.stance == Stance::Outskirts) => 0.0,
+            Stance::Outskirts if self.is_house(back.name) || self.is_house(front.name) => 0.0,
             Stance::Alone | Stance::OnPatch if hides_middle => 0.0,
             _ if !is_in_front => 0.04,
-            Stance::Tree => 0.3,
+            Stance::Tree | Stance::Outskirts => 0.3,
             _ if behind.height > 5.0 * self.stage.unit() => 0.07,
             _ => 0.02,
         };
@@ -128,12 +156,17 @@ impl<'a> Pieces<'a> {
             <= share * (most_hidden * behind.width * behind.height).min(0.45 * before.width * before.height)
     }
 
+    pub fn is_house(&self, name: &str) -> bool {
+        self.stage.scene.are_alike(HOUSE, name)
+    }
+
     pub fn is_on_patch(&self, at: Point) -> bool {
         self.patches.iter().any(|patch| patch.holds(at, 1.08))
     }
 
+    /// The outskirts do not count, since they stand well on anything.
     pub fn covers(&self, area: Rect) -> bool {
-        self.placed.iter().any(|piece| piece.area.overlaps(area))
+        self.placed.iter().any(|piece| piece.stance != Stance::Outskirts && piece.area.overlaps(area))
     }
 
     /// Whether nothing is in a box but perhaps the edge of a tree, which looks well in front of a thicket.
@@ -141,7 +174,11 @@ impl<'a> Pieces<'a> {
         self.placed.iter().all(|piece| {
             !piece
                 .area
-                .inset(if piece.stance == Stance::Tree { 0.3 * piece.area.width } else { 0.0 })
+                .inset(if matches!(piece.stance, Stance::Tree | Stance::Outskirts) {
+                    0.3 * piece.area.width.min(piece.area.height)
+                } else {
+                    0.0
+                })
                 .overlaps(area)
         }) && !self.reserved.iter().any(|other| other.overlaps(area))
             && !area.corners().into_iter().any(|corner| self.is_on_patch(corner))
@@ -160,13 +197,14 @@ impl<'a> Pieces<'a> {
             return;
         }
         for Piece { name, area, stance } in &self.placed {
-            let is_standing = matches!(stance, Stance::Alone | Stance::Tree | Stance::Hero)
-                && !self.stage.scene.is_floating(name);
+            let is_standing =
+                matches!(stance, Stance::Alone | Stance::Tree | Stance::Hero | Stance::Outskirts)
+                    && !self.stage.scene.is_floating(name);
             if is_standing && area.width > 1.8 * self.stage.unit() {
                 let (across, color) = (0.5 * area.width, self.land.color(look, area.bottom()));
                 let down = (0.2 * across).min(0.12 * area.height + 1.0);
                 let center = point(area.center().x, area.bottom() - 0.45 * down);
-                brush.tint(color.toward(look.shade, 0.33), |path| path.oval(center, across, down));
+                brush.shade(color.toward(look.shade, 0.33), 0.12, |path| path.oval(center, across, down));
             }
         }
     }
@@ -181,7 +219,10 @@ impl<'a> Pieces<'a> {
             let looks_right = (area.center().x < self.land.bounds.center().x) != is_contrary;
             // A large picture with the lines of a small one would look faint beside it.
             let weight = (area.width.max(area.height) / SIDE_FOR_FINE_LINE).cbrt().clamp(LIGHTEST, HEAVIEST);
-            draw(frame, self.stage, name, *area, looks_right, weight * fine_line(self.stage));
+            let layer = if *stance == Stance::Outskirts { Layer::Ground } else { Layer::Things };
+            frame.on_layer(layer, |frame| {
+                draw(frame, self.stage, name, *area, looks_right, weight * fine_line(self.stage))
+            });
         }
         self.placed.into_iter().map(|piece| (piece.name.to_owned(), piece.area)).collect()
     }
@@ -214,7 +255,11 @@ fn looks_stacked(one: &Piece, other: &Piece) -> bool {
     let (upper, lower) =
         if one.area.y < other.area.y { (one.area, other.area) } else { (other.area, one.area) };
     // Trees may stand behind each other, but not in line.
-    let in_line = if one.stance == Stance::Tree && other.stance == Stance::Tree { 0.2 } else { 0.45 };
+    let in_line = if one.stance == other.stance && matches!(one.stance, Stance::Tree | Stance::Outskirts) {
+        0.2
+    } else {
+        0.45
+    };
     (one.stance != Stance::OnPatch || one.name != other.name)
         && (upper.bottom() - lower.y).abs() < 0.35 * upper.height.min(lower.height)
         && (upper.center().x - lower.center().x).abs() < in_line * lower.width.max(upper.width)

@@ -15,8 +15,6 @@ const SHRUB: f32 = 3.0;
 const GROVE: f32 = 9.0;
 /// The shares of their true size at which trees are planted, the largest first.
 const TREE_SHARES: [f32; 4] = [1.0, 0.8, 0.66, 0.56];
-/// A town plants its houses as a wood does its trees. Whatever is like this never stands behind another, or is tiny.
-const HOUSE: &str = "🏠";
 /// The numbers of trees, of clumps of shrubs or of flowers, and of any one small plant, on a page for a child of six.
 const TREES: usize = 12;
 const CLUMPS: f32 = 13.0;
@@ -34,12 +32,8 @@ impl<'a> Composer<'a, '_> {
         let may_hide = is_tree
             && !self.pieces.has_heroes()
             && self.look.skyline != Skyline::Open
-            && !self.is_house(name);
+            && !self.pieces.is_house(name);
         if may_hide { Stance::Tree } else { Stance::Alone }
-    }
-
-    fn is_house(&self, name: &str) -> bool {
-        self.stage.scene.are_alike(HOUSE, name)
     }
 
     pub fn trees(&mut self) {
@@ -56,7 +50,7 @@ impl<'a> Composer<'a, '_> {
                 let (name, Size { width, height }) = (names[kind], sizes[kind]);
                 // A slim tree would be planted in every gap, and one planet is not seen twice.
                 let is_unfit = 2.0 * spot.room < width.min(height)
-                    || (share < 0.6 && (width < 0.5 * height || self.is_house(name)))
+                    || (share < 0.6 && (width < 0.5 * height || self.pieces.is_house(name)))
                     || (self.look.skyline == Skyline::Open && self.pieces.count(name) > 0);
                 if !is_unfit && self.put_among(name, share, &[spot], self.stance_of(name)).is_some() {
                     left -= 1;
@@ -70,7 +64,11 @@ impl<'a> Composer<'a, '_> {
         let (_, small) = self.plants_by_size();
         let (shrubs, flowers): (Vec<_>, Vec<_>) =
             small.iter().partition(|name| self.stage.scene.size_of(name) >= SHRUB);
-        let (most_clumps, most_alike) = (CLUMPS * self.roominess(), MOST_ALIKE * self.roominess().max(0.6));
+        // Thickets fill the ground better than many small plants do.
+        let (most_clumps, most_alike) = (
+            CLUMPS * self.roominess() * (1.0 - 0.65 * self.stage.scene.thickets),
+            MOST_ALIKE * self.roominess().max(0.6),
+        );
         for (mut names, fellows) in [(shrubs, 1), (flowers, 2)] {
             let mut clumps: Vec<Point> = Vec::new();
             for &spot in self.land.spots.iter().filter(|spot| spot.room > 0.7 * self.stage.unit()) {

@@ -27,6 +27,8 @@ struct Sky<'a> {
     whole: Rect,
     /// The part under the heading.
     open: Rect,
+    /// What hangs into that from the heading.
+    legend: Option<Rect>,
     /// The height that the things in it are measured by.
     tall: f32,
     unit: f32,
@@ -46,7 +48,12 @@ pub fn paint(
     }
     let (whole, unit) = (Rect { height: land.horizon - stage.ground.y, ..stage.ground }, stage.unit());
     let tall = land.sky.height.min(0.2 * land.sky.width);
-    let mut sky = Sky { brush, look, whole, open: land.sky, tall, unit, random: stage.random("sky") };
+    let legend = stage
+        .keep_clear
+        .iter()
+        .copied()
+        .find(|area| area.y < land.sky.y && area.bottom() > land.sky.y + unit && !stage.has_title);
+    let mut sky = Sky { brush, look, whole, open: land.sky, legend, tall, unit, random: stage.random("sky") };
     for band in 0..BANDS {
         let top = whole.y + whole.height * band as f32 / BANDS as f32;
         let (area, color) =
@@ -141,7 +148,10 @@ impl Sky<'_> {
         for index in 0..count {
             let x = self.whole.x
                 + self.whole.width * (index as f32 + between(&mut self.random, 0.2, 0.8)) / count as f32;
-            if (x - light.x).abs() < 0.75 * self.tall {
+            // Behind a white legend, a cloud would look like a part of it.
+            let is_hidden =
+                |legend: &Rect| (x - legend.center().x).abs() < legend.width / 2.0 + 0.4 * self.tall;
+            if (x - light.x).abs() < 0.75 * self.tall || self.legend.iter().any(is_hidden) {
                 continue;
             }
             // In a tall sky they are not all in one row.
@@ -184,7 +194,7 @@ impl Sky<'_> {
         places.truncate(160);
         let (large, small) = places.split_at(places.len() / 3);
         let unit = self.unit;
-        self.brush.line(color, 0.2 * unit, |path| small.iter().for_each(|&at| path.dot(at)));
+        self.brush.streak(color, 0.2 * unit, |path| small.iter().for_each(|&at| path.dot(at)));
         match are_stars {
             true => self.brush.form(color, |path| large.iter().for_each(|&at| path.star(at, 0.45 * unit, 5))),
             false => self.brush.rod(color, 0.42 * unit, |path| large.iter().for_each(|&at| path.dot(at))),
@@ -252,7 +262,11 @@ impl Sky<'_> {
     }
 
     fn bunting(&mut self) {
-        let (whole, top, flag) = (self.whole, self.open.y + 0.02 * self.tall, 0.17 * self.tall);
+        let (whole, top, flag) = (
+            self.whole,
+            self.legend.map_or(self.open.y, |legend| legend.center().y) + 0.02 * self.tall,
+            0.17 * self.tall,
+        );
         let swags = (whole.width / (2.2 * self.tall)).round().clamp(1.0, 6.0);
         let (span, sag) = (whole.width / swags, 0.2 * self.tall);
         let at = |x: f32| {

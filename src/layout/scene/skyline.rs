@@ -56,13 +56,28 @@ struct Distance<'a> {
     tall: f32,
     /// How far across the page the sun or the moon is.
     light: Option<f32>,
+    /// In black ink, for what is far and for what is dark. They are white on a page that has no greys.
+    gray: Color,
+    deep_gray: Color,
     random: Random,
 }
 
 pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, light: Option<f32>) {
     let tall = land.sky.height.min(0.2 * land.sky.width).max(0.05 * stage.ground.width);
     let random = stage.random("skyline");
-    let mut far = Distance { brush, look, ground: stage.ground, horizon: land.horizon, tall, light, random };
+    let [gray, deep_gray] =
+        [0.0, 0.16].map(|depth| stage.gray.map_or(Color::WHITE, |gray| gray.toward(Color::BLACK, depth)));
+    let mut far = Distance {
+        brush,
+        look,
+        gray,
+        deep_gray,
+        ground: stage.ground,
+        horizon: land.horizon,
+        tall,
+        light,
+        random,
+    };
     match look.skyline {
         Skyline::Open => {}
         Skyline::Hills | Skyline::Fields => {
@@ -88,15 +103,14 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, li
             far.battlements();
         }
         Skyline::Fence => {
-            far.lumps(0.55, 0.25, Color::WHITE);
+            far.lumps(0.55, 0.25, deep_gray);
             far.fence();
         }
         Skyline::Sea => far.sea(land.sky.height),
         Skyline::Reef => {
             // Under water, white ones would look like clouds.
-            let rock = stage.gray.map_or(Color::WHITE, |gray| gray.toward(Color::BLACK, 0.16));
-            far.lumps(0.5, 0.55, rock);
-            far.lumps(0.3, 0.0, rock);
+            far.lumps(0.5, 0.55, deep_gray);
+            far.lumps(0.3, 0.0, deep_gray);
         }
     }
 }
@@ -104,6 +118,10 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, li
 impl Distance<'_> {
     fn hazy(&self, haze: f32) -> Color {
         self.look.far.toward(self.look.sky[1], haze)
+    }
+
+    fn gray_if(&self, is_far: bool) -> Color {
+        if is_far { self.gray } else { Color::WHITE }
     }
 
     /// The share of its height that a thing has. It is low under the sun, which it would hide.
@@ -122,7 +140,9 @@ impl Distance<'_> {
         let length = self.tall * between(&mut self.random, 3.2, 4.6);
         let ridge =
             Ridge::new(self.horizon - level * self.tall, height * self.tall, length, &mut self.random);
-        self.brush.form(self.hazy(haze), |path| ridge.fill(path, self.ground, self.horizon + 2.0));
+        self.brush.form_in(self.hazy(haze), self.gray_if(haze > 0.0), |path| {
+            ridge.fill(path, self.ground, self.horizon + 2.0)
+        });
         ridge
     }
 
@@ -166,7 +186,7 @@ impl Distance<'_> {
         }
         let (places, color) = (self.places(if self.brush.has_color { 0.24 } else { 0.3 }), self.hazy(haze));
         let places: Vec<(f32, f32)> = places.into_iter().map(|x| (x, self.dip(x).max(0.7))).collect();
-        self.brush.form(color, |path| {
+        self.brush.form_in(color, self.gray_if(haze > 0.0), |path| {
             for (x, dip) in places {
                 let high = self.tall * height * dip * between(&mut self.random, 0.75, 1.2);
                 let half = [(0.17, 0.66), (0.09, 0.66), (0.27, 0.33), (0.17, 0.33), (0.4, -0.05)];
@@ -193,7 +213,9 @@ impl Distance<'_> {
                 self.volcano(color, at);
                 continue;
             }
-            self.brush.form(color, |path| path.polygon(&[(-1.25, 0.0), (0.0, 1.0), (1.25, 0.0)].map(at)));
+            self.brush.form_in(color, self.gray, |path| {
+                path.polygon(&[(-1.25, 0.0), (0.0, 1.0), (1.25, 0.0)].map(at))
+            });
             self.brush.tint(darker(color, 0.13), |path| {
                 path.polygon(&[(0.0, 1.0), (1.25, 0.0), (0.3, 0.0), (0.1, 0.35), (0.2, 0.55)].map(at))
             });
@@ -223,7 +245,7 @@ impl Distance<'_> {
                 path.oval(at(place), 1.2 * radius * high, radius * high);
             }
         });
-        self.brush.form(color, |path| {
+        self.brush.form_in(color, self.deep_gray, |path| {
             path.arc(at((-1.35, 0.0)), at((-0.5, 0.3)), at((-0.2, 0.85)));
             path.flow(&[(0.0, 0.8), (0.2, 0.85)].map(&at));
             path.flow(&[(0.5, 0.3), (1.35, 0.0)].map(&at));
@@ -264,11 +286,11 @@ impl Distance<'_> {
             let color = self.hazy(haze).toward(super::ways::BRIGHTS[index % 4], 0.26 * (1.0 - 1.6 * haze));
             let ridge = point(wall.center().x, wall.y - 0.4 * wall.width);
             if self.random.chance(0.45) {
-                self.brush.form(darker(color, 0.22 * (1.0 - haze)), |path| {
+                self.brush.form_in(darker(color, 0.22 * (1.0 - haze)), self.deep_gray, |path| {
                     path.polygon(&[wall.origin(), ridge, wall.corners()[1]])
                 });
             }
-            self.brush.form(color, |path| path.polygon(&wall.corners()));
+            self.brush.form_in(color, self.gray_if(haze > 0.0), |path| path.polygon(&wall.corners()));
             let (columns, rows) =
                 ((wall.width / (0.12 * tall)).max(1.0) as usize, (high / (0.14 * tall)) as usize);
             let window = |index: usize| {
@@ -332,7 +354,7 @@ impl Distance<'_> {
             self.brush.form(super::ways::BRIGHTS[1], |path| {
                 path.polygon(&[(0.0, high + 0.27), (0.0, high + 0.38), (0.16, high + 0.33)].map(at))
             });
-            self.brush.form(darker(roof, 0.1), |path| {
+            self.brush.form_in(darker(roof, 0.1), self.deep_gray, |path| {
                 path.polygon(&[(-0.2, high), (0.0, high + 0.3), (0.2, high)].map(at))
             });
             self.brush.rod(darker(stone, 0.55), 0.06 * tall, |path| {
@@ -372,7 +394,7 @@ impl Distance<'_> {
     fn sea(&mut self, sky_height: f32) {
         let (ground, tall, deep) = (self.ground, self.tall, 0.5 * sky_height);
         let area = rect(ground.x - 4.0, self.horizon - deep, ground.width + 8.0, deep + 2.0);
-        self.brush.form(self.look.far, |path| path.polygon(&area.corners()));
+        self.brush.form_in(self.look.far, self.deep_gray, |path| path.polygon(&area.corners()));
         for (level, light) in [(0.62, 0.16), (0.34, 0.36)] {
             let ridge = Ridge::new(self.horizon - level * deep, 0.1 * deep, 1.5 * tall, &mut self.random);
             self.brush.tint(paler(self.look.far, light), |path| ridge.fill(path, ground, area.bottom()));

@@ -49,7 +49,8 @@ fn scenery_keeps_off_the_roads_and_all_stays_on_the_page() {
         let lines = roads.passages.iter().chain(&roads.tunnels).chain(&roads.leads);
         let middles: Vec<Point> = lines.flatten().map(|at| at.transformed(stage.place)).collect();
         for (picture, area) in &painting.scenery {
-            assert!(safe.contains(*area) && !heading.overlaps(*area), "{picture} in {name}");
+            let limit = if is_framed { safe } else { sheet.inset(18.0) };
+            assert!(limit.contains(*area) && !heading.overlaps(*area), "{picture} in {name}");
             assert!(!stage.characters.contains(&Some(picture)), "{picture} in {name}");
             for &at in &middles {
                 let nearest = point(at.x.clamp(area.x, area.right()), at.y.clamp(area.y, area.bottom()));

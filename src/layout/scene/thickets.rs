@@ -1,86 +1,115 @@
-//! Masses of leaves, or of whatever else has the look's shade, that fill the strips between roads where no picture fits.
+//! Masses of leaves or coral. The roads are cut through them, and they
+//! stand back from every picture, which so gets a clearing of its own.
 
 use super::Stage;
-use super::brush::{Brush, Outlines, between};
+use super::brush::{Brush, between, darker, paler};
 use super::land::Land;
 use super::pieces::Pieces;
+use crate::basics::color::Color;
 use crate::basics::geom::{Point, Rect, point, size};
-use crate::frame::Paint;
 use crate::spec::scene::SceneLook;
 
-/// A thicket is made of balls of these radii, in tenths of a house.
-const RADII: [f32; 3] = [1.55, 1.1, 0.75];
-const MOST_BALLS: usize = 320;
+/// In tenths of a house: the radius of one bush, and the depth of a row of them that is painted at once.
+const RADIUS: f32 = 1.2;
+const ROW: f32 = 1.1;
+/// Thickets with this share of the ground come right up to the roads.
+const DENSE: f32 = 0.9;
+const MOST_BUSHES: usize = 900;
+/// A bush with fewer neighbours than this would look like a blot.
+const LEAST_NEIGHBORS: usize = 2;
+/// The middles of a bush's lobes, in radii. Each lobe has this share of its radius.
+const LOBES: [Point; 6] = [
+    point(-0.6, 0.2),
+    point(-0.36, -0.26),
+    point(0.1, -0.42),
+    point(0.52, -0.14),
+    point(0.58, 0.24),
+    point(0.0, 0.2),
+];
+const LOBE: f32 = 0.46;
+/// One bush in so many is in flower, if the look has blossom. Its flowers lie here.
+const ONE_IN_FLOWER: usize = 6;
+const FLOWERS: [Point; 5] =
+    [point(-0.58, 0.1), point(-0.2, -0.4), point(0.36, -0.32), point(0.56, 0.16), point(0.0, 0.08)];
+/// Bushes come in so many kinds, which differ in tint, in the way that they face and in flowers.
+const KINDS: usize = 24;
 
 #[derive(Clone, Copy)]
-pub struct Ball {
+pub struct Bush {
     pub center: Point,
     pub radius: f32,
+    kind: usize,
 }
 
-fn grow(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Ball> {
+fn grow(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Bush> {
     let (unit, mut random) = (stage.unit(), stage.random("thickets"));
-    let phases = [(); 2].map(|()| between(&mut random, 0.0, 6.0));
-    // Two slow waves decide which parts of the page are overgrown.
+    let (radius, phases) = (RADIUS * unit, [(); 2].map(|()| between(&mut random, 0.0, 6.0)));
+    // Two slow waves decide which parts of the page are overgrown. The sides are more so, and frame the rest.
     let is_overgrown = |at: Point| {
-        let [one, other] = [point(0.3, 0.14), point(-0.12, 0.33)].map(|way| at.dot(way) / unit);
-        0.5 + 0.25 * (libm::sinf(one + phases[0]) + libm::sinf(other + phases[1])) < stage.scene.thickets
+        let [one, other] = [point(0.24, 0.11), point(-0.1, 0.26)].map(|way| at.dot(way) / unit);
+        let aside = (at.x - stage.ground.center().x).abs() / stage.ground.width;
+        let wave = 0.25 * (libm::sinf(one + phases[0]) + libm::sinf(other + phases[1]));
+        0.6 + wave - aside * aside * 1.2 < stage.scene.thickets
     };
-    let spots: Vec<_> = land.spots.iter().filter(|spot| spot.room > 0.0 && is_overgrown(spot.at)).collect();
-    let mut balls: Vec<Ball> = Vec::new();
-    for radius in RADII.map(|radius| radius * unit) {
-        for spot in spots.iter().filter(|spot| spot.clearance > radius + 0.12 * stage.cell()) {
-            let is_apart = |ball: &Ball| (ball.center - spot.at).length() > 0.5 * (ball.radius + radius);
-            if balls.len() < MOST_BALLS
-                && balls.iter().all(is_apart)
-                && pieces.leaves_open(Rect::centered(spot.at, size(1.8 * radius, 1.8 * radius)))
-            {
-                balls.push(Ball { center: spot.at, radius });
-            }
+    let pads = stage.roads.pads.map(|pad| (pad.center.transformed(stage.place), pad.radius * stage.cell()));
+    let (mut bushes, apart): (Vec<Bush>, _) = (Vec::new(), 1.1 * radius);
+    // Only the densest reach into the thin strips between roads. A few scraps there would look like litter.
+    let verge = 1.5 * radius * (DENSE - stage.scene.thickets);
+    let spots =
+        land.spots.iter().filter(|spot| spot.clearance > verge && spot.at.y > land.horizon + 0.6 * radius);
+    for at in spots.map(|spot| spot.at) {
+        let is_apart = |bush: &Bush| (bush.center - at).dot(bush.center - at) > apart * apart;
+        if bushes.len() < MOST_BUSHES
+            && is_overgrown(at)
+            && pads.iter().all(|&(center, reach)| (center - at).length() > reach + 1.5 * radius)
+            && bushes.iter().all(is_apart)
+            && pieces.leaves_open(Rect::centered(at, size(2.3 * radius, 2.3 * radius)))
+        {
+            bushes.push(Bush { center: at, radius, kind: random.below(KINDS) });
         }
     }
-    // A few small balls alone look like nothing.
-    let all = balls.clone();
-    let touches =
-        |one: &Ball, other: &Ball| (other.center - one.center).length() < 0.92 * (other.radius + one.radius);
-    let middles: Vec<&Ball> = all
-        .iter()
-        .filter(|ball| all.iter().filter(|other| touches(ball, other)).count() > 5 && ball.radius > unit)
-        .collect();
-    balls.retain(|ball| middles.iter().any(|middle| touches(ball, middle)));
-    balls
+    let all = bushes.clone();
+    bushes.retain(|bush| {
+        let near =
+            all.iter().map(|other| other.center - bush.center).filter(|to| to.dot(*to) < 4.4 * apart * apart);
+        near.count() > LEAST_NEIGHBORS
+    });
+    bushes.sort_by(|one, other| one.center.y.total_cmp(&other.center.y));
+    bushes
 }
 
 /// Returns where they are. Line art has none, since their outlines would be clutter.
-pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pieces: &Pieces) -> Vec<Ball> {
-    if !stage.has_color {
+pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pieces: &Pieces) -> Vec<Bush> {
+    if stage.scene.thickets == 0.0 || !stage.has_color {
         return Vec::new();
     }
-    let balls = grow(stage, land, pieces);
+    let (bushes, radius) = (grow(stage, land, pieces), RADIUS * stage.unit());
     let ground = land.color(look, land.bounds.center().y);
-    let body = ground.toward(look.shade, 0.62);
-    // Each coat's colour, and its offset and its size as shares of a ball's radius.
-    let coats = [
-        (ground.toward(look.shade, 0.92), point(0.02, 0.12), 1.0),
-        (body, point(0.0, -0.02), 0.94),
-        (ground.toward(look.shade, 0.44), point(-0.08, -0.2), 0.72),
-    ];
-    for (color, offset, share) in coats {
-        for radius in RADII.map(|radius| radius * stage.unit()) {
-            brush.frame.shape(Paint::line(color, (2.0 * share * radius).max(stage.least_line)), |path| {
-                balls
-                    .iter()
-                    .filter(|ball| ball.radius == radius)
-                    .for_each(|ball| path.dot(ball.center + offset * radius));
-            });
+    let mut coat = |bushes: &[Bush], dots: &[Point], shift: Point, dot: f32, color: Color| {
+        let dots = bushes.iter().flat_map(|bush| {
+            let mirror = if bush.kind < KINDS / 2 { 1.0 } else { -1.0 };
+            dots.iter().map(move |dot| bush.center + (point(mirror * dot.x, dot.y) + shift) * radius)
+        });
+        brush.frame.dots(dots, dot.max(stage.least_line / 2.0), color);
+    };
+    let (lobe, still) = (LOBE * radius, Point::default());
+    let ends = [LOBES[0], LOBES[4], LOBES[2]];
+    coat(&bushes, &ends, point(0.0, 0.25), 1.5 * lobe, ground.toward(look.shade, 0.8));
+    let tints = look.tints.len().max(1);
+    let row_of = |bush: &Bush| (bush.center.y / (ROW * stage.unit())) as i32;
+    for row in bushes.chunk_by(|one, next| row_of(one) == row_of(next)) {
+        for tint in 0..tints {
+            let own: Vec<Bush> = row.iter().copied().filter(|bush| bush.kind % tints == tint).collect();
+            let body = look.tints.get(tint).copied().unwrap_or(ground.toward(look.shade, 0.55));
+            coat(&own, &LOBES, still, lobe, darker(body, 0.1));
+            coat(&own, &LOBES[1..], point(-0.05, -0.09), 0.76 * lobe, body);
+            coat(&own, &LOBES[1..3], point(-0.08, -0.18), 0.3 * lobe, paler(body, 0.22));
+        }
+        if let Some(blossom) = look.blossom {
+            let own: Vec<Bush> =
+                row.iter().copied().filter(|bush| bush.kind / 4 % ONE_IN_FLOWER == 0).collect();
+            coat(&own, &FLOWERS, still, 0.24 * lobe, blossom);
         }
     }
-    brush.line(ground.toward(look.shade, 0.85), 0.08 * stage.unit(), |path| {
-        for ball in balls.iter().filter(|ball| ball.radius > stage.unit()) {
-            let at = |x: f32, y: f32| ball.center + point(x, y) * ball.radius;
-            path.arc(at(-0.3, 0.14), at(-0.16, 0.42), at(0.02, 0.2));
-            path.flow(&[at(0.24, 0.4), at(0.34, 0.08)]);
-        }
-    });
-    balls
+    bushes
 }

@@ -6,9 +6,9 @@ use super::brush::{Brush, Outlines, between, fine_line, paler, path};
 use super::roads::Bezier;
 use super::{ROAD_WIDTH, Roads, Stage};
 use crate::basics::color::Color;
-use crate::basics::geom::{Path, PathBuilder, Point, Transform, magnification};
+use crate::basics::geom::{Path, PathBuilder, Point, Transform, magnification, point};
 use crate::frame::{Frame, Layer, Nib, Paint};
-use crate::spec::scene::RoadMarks;
+use crate::spec::scene::{GrayPart, RoadMarks};
 
 /// How far from a fork its corners begin to round, and how far a bridge reaches each way, in cells.
 const FORK: f32 = 0.5;
@@ -21,8 +21,8 @@ const MOST_MARKS: f32 = 420.0;
 const MOST_CURVES: usize = 1500;
 /// Any picture shows on a road that is lighter than this.
 const PALE_ROAD: f32 = 0.85;
-/// Under a thing to pick up, which must not seem to bar the road, and under one that does.
-const POOLS_OF_SHADE: [Color; 2] = [Color::Gray(0.8), Color::Gray(0.56)];
+/// Under a thing on a white road, in line art.
+const POOL_OF_SHADE: Color = Color::Gray(0.8);
 /// In points. A larger dot would hide a pencil's line.
 const LARGEST_DOT: f32 = 1.3;
 /// The colours of confetti, flags and flowers.
@@ -102,7 +102,9 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
     let (edge, color) = match stage.has_color {
         true if stage.has_letters => (way.edge, paler(way.color, 0.6)),
         true => (way.edge, way.color),
-        false => (Color::BLACK, Color::WHITE),
+        false => {
+            (Color::BLACK, stage.grays().filter(|_| !stage.has_letters).map_or(Color::WHITE, |[_, way]| way))
+        }
     };
     let (network, line) = (network(roads, place), edge_width(stage));
     coat(frame, roads, &network, place, 0.0, edge);
@@ -116,10 +118,12 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
         frame.append(marks(stage), Transform::identity());
     }
     // A thing must show against its road. It lies in a pool of light on a dark one, and in line art in a pool of shade.
-    let of_light = (stage.has_color && color.lightness() < PALE_ROAD).then(|| paler(color, 0.7));
-    if let Some(pool) =
-        of_light.or(stage.gray.map(|_| POOLS_OF_SHADE[usize::from(roads.has_hazards || stage.is_for_older)]))
-    {
+    let pool = match stage.has_color {
+        true => (color.lightness() < PALE_ROAD).then(|| paler(color, 0.7)),
+        false if stage.scene.gray == GrayPart::Land => stage.gray.map(|_| POOL_OF_SHADE),
+        false => (color != Color::WHITE).then_some(Color::WHITE),
+    };
+    if let Some(pool) = pool {
         for bay in &roads.bays {
             frame.dots([bay.center.transformed(place)], 0.88 * bay.radius * cell - line, pool);
         }
@@ -182,14 +186,13 @@ pub fn stations(stage: &Stage, step: f32) -> Vec<(Point, Point)> {
     quiet.map(|(at, heading)| (at.transformed(stage.place), heading)).collect()
 }
 
-/// Marks never reach an edge or bar the way. Line art keeps only dashes and ripples, since the road must be its plainest
+/// Marks never reach an edge or bar the way. Line art keeps only dashes, ripples and planks, since the road must be its plainest
 /// part. Where no grey tells a road from the land between two roads, it has a line of dots in place of the others.
 fn marks(stage: &Stage) -> Frame {
     let (way, cell, mut random) = (&stage.scene.way, stage.cell(), stage.random("marks"));
     let mut brush = Brush::new(stage);
     let sparse = stage.roads.curves.len() as f32 / MOST_MARKS;
-    // In line art, small things on the road would be lost among its marks.
-    if sparse > 2.0 || (stage.gray.is_some() && stage.is_for_older && !stage.roads.bays.is_empty()) {
+    if sparse > 2.0 {
         return brush.frame;
     }
     let mut strewn = |step: f32, spread: f32| -> Vec<(Point, Point)> {
@@ -204,6 +207,14 @@ fn marks(stage: &Stage) -> Frame {
             path.lines(&[at - heading * (half * cell), at + heading * (half * cell)])
         });
     };
+    // White on grey needs more width than a black line does.
+    let mark =
+        |brush: &mut Brush, color: Color, width: f32, build: &mut dyn FnMut(&mut PathBuilder)| match stage
+            .gray
+        {
+            Some(_) => brush.frame.shape(Paint::line(color, (1.3 * width).max(stage.least_line)), build),
+            None => brush.line(color, width, build),
+        };
     let needs_dots = !stage.has_color
         && stage.gray.is_none()
         && !matches!(way.marks, RoadMarks::Dashes | RoadMarks::Ripples);
@@ -214,22 +225,26 @@ fn marks(stage: &Stage) -> Frame {
         }
         RoadMarks::Plain => {}
         RoadMarks::Dashes => {
-            brush.line(Color::WHITE, 0.035 * cell, |path| dashes(path, &strewn(0.45, 0.0), 0.09))
+            mark(&mut brush, Color::WHITE, 0.035 * cell, &mut |path| dashes(path, &strewn(0.45, 0.0), 0.09))
         }
         RoadMarks::Specks => {
             brush.streak(deep, 0.035 * cell, |path| dashes(path, &strewn(0.5, 0.11), 0.012));
             brush.streak(light, 0.045 * cell, |path| dashes(path, &strewn(0.8, 0.11), 0.012));
         }
-        RoadMarks::Ripples => brush.line(light, 0.026 * cell, |path| {
-            for (at, heading) in strewn(0.5, 0.08) {
-                let (along, aside) = (heading * (0.11 * cell), heading.turned() * (0.035 * cell));
-                path.lines(&[at - along]);
-                path.flow(&[at - along * 0.5 + aside, at + along * 0.5 - aside, at + along]);
+        RoadMarks::Ripples => mark(&mut brush, light, 0.028 * cell, &mut |path| {
+            // They lie level, whichever way the river runs. Along it, they would look like a street's dashes.
+            for (at, _) in strewn(0.55, 0.04) {
+                let (along, dip) = (point(0.115 * cell, 0.0), point(0.0, 0.1 * cell));
+                for crest in [at - along, at] {
+                    path.arc(crest, crest + along * 0.5 + dip, crest + along);
+                }
             }
         }),
-        RoadMarks::Planks => brush.streak(deep, 0.016 * cell, |path| {
+        // On a narrow road in line art, they would look like barriers.
+        RoadMarks::Planks if !stage.has_color && (stage.is_for_older || stage.gray.is_none()) => {}
+        RoadMarks::Planks => mark(&mut brush, deep, 0.016 * cell, &mut |path| {
             let across: Vec<_> =
-                strewn(0.2, 0.0).into_iter().map(|(at, heading)| (at, heading.turned())).collect();
+                strewn(0.26, 0.0).into_iter().map(|(at, heading)| (at, heading.turned())).collect();
             dashes(path, &across, 0.14);
         }),
         RoadMarks::Cobbles => {
@@ -250,9 +265,10 @@ fn marks(stage: &Stage) -> Frame {
             }
         }
     }
-    if let Some(gray) = stage.gray {
+    if let Some([land, way]) = stage.grays() {
         // Black marks would hide a pencil's line.
-        brush.frame.restyle(|paint| paint.with_color(gray.toward(Color::BLACK, 0.35)));
+        let color = if way == Color::WHITE { land.toward(Color::BLACK, 0.2) } else { Color::WHITE };
+        brush.frame.restyle(|paint| paint.with_color(color));
     }
     brush.frame
 }

@@ -35,8 +35,13 @@ fn square(styles: StyleSheet, side: f32, draw: impl FnOnce(&mut Stamp, Rect)) ->
 fn parts(styles: StyleSheet, legend: Legend, puzzle: &Puzzle, maze: &Maze, side: f32) -> Vec<Block> {
     let (pictures, line) =
         (&puzzle.decor.item_pictures, Paint::line(Color::BLACK, styles.weight(0.04 * side)));
-    let thing =
-        |side: f32| pictures.first().map(|picture| printable(styles, &picture.1, side)).unwrap_or_default();
+    let thing = |side: f32| match pictures.first() {
+        Some((_, picture)) if puzzle.recipe.is_scene => {
+            super::on_road(styles, picture, legend == Legend::Hazard, 1.08 * side)
+        }
+        Some((_, picture)) => printable(styles, picture, side),
+        None => Block::default(),
+    };
     let stop = if styles.plan.stock.has_color { STOP } else { Color::BLACK };
     let words =
         |text: &str| Type { size: (0.6 * side).max(styles.least_mark()), ..styles.strong() }.tight_line(text);

@@ -12,7 +12,9 @@ use shapes::Stamp;
 
 use super::figure::Figure;
 use super::puzzle::door_marks::printable;
+use super::scene::CONTOUR;
 use super::styles::StyleSheet;
+use super::text::Block;
 use crate::basics::color::Color;
 use crate::basics::geom::{MM, Rect, Transform, point, size};
 use crate::frame::{Frame, Paint};
@@ -20,9 +22,11 @@ use crate::maze::marks::{Item, ItemRole};
 
 /// A start shows its character, and not only its letter, where its sign is at least this wide.
 const ROOM_FOR_A_CHARACTER: f32 = 10.5 * MM;
-/// The share of a sign's width that a picture has on a start's disc, and in a bay of a road.
+/// The share of a sign's width that a picture has on a start's disc, in a bay of a road, and on a hazard's disc there.
 const ON_DISC: f32 = 0.72;
 const IN_BAY: f32 = 0.84;
+const ON_HAZARD: f32 = 0.76;
+const DANGER: Color = Color::Rgb([1.0, 0.86, 0.45]);
 /// In cells: the length of an arrow, of a colour's gate and of a street's dash, and the side of a floor's number.
 const ARROW: f32 = 0.5;
 const GATE: f32 = 0.73;
@@ -106,12 +110,33 @@ pub fn in_cells(
     stamp.is_legible
 }
 
+/// A thing as it lies in a bay, where it must stand out from the scenery. It has a contour, and a hazard has a black or an
+/// amber disc that plainly bars the way.
+fn on_road(styles: StyleSheet, picture: &Frame, is_hazard: bool, side: f32) -> Block {
+    let has_color = styles.plan.stock.has_color;
+    let mut block = Block { size: size(side, side), ..Block::default() };
+    let center = block.size.rect().center();
+    if is_hazard {
+        let discs: &[(f32, Color)] =
+            if has_color { &[(0.52, CONTOUR), (0.45, DANGER)] } else { &[(0.52, Color::BLACK)] };
+        discs.iter().for_each(|&(radius, color)| block.frame.dots([center], radius * side, color));
+    }
+    let mut thing = printable(styles, picture, side * if is_hazard { ON_HAZARD } else { IN_BAY });
+    let (color, share) = if has_color { (CONTOUR, 0.016) } else { (Color::BLACK, 0.022) };
+    thing.frame = thing.frame.with_contour(color, styles.weight(2.0 * share * side) / 2.0);
+    thing.put_centered(&mut block.frame, center);
+    block
+}
+
 fn put(stamp: &mut Stamp, item: &Item, picture: Option<&Frame>, area: Rect, is_on_road: bool) {
     let (styles, tag) = (stamp.styles, item.tag().unwrap_or_default());
     match (item.role, picture) {
+        (ItemRole::Treasure | ItemRole::Hazard, Some(picture)) if is_on_road => {
+            on_road(styles, picture, item.role == ItemRole::Hazard, area.width)
+                .put_centered(stamp.frame, area.center());
+        }
         (ItemRole::Treasure | ItemRole::Hazard, Some(picture)) => {
-            let share = if is_on_road { IN_BAY } else { 1.0 };
-            printable(styles, picture, share * area.width).put_centered(stamp.frame, area.center());
+            printable(styles, picture, area.width).put_centered(stamp.frame, area.center());
         }
         (ItemRole::Start, Some(picture)) if area.width >= ROOM_FOR_A_CHARACTER => {
             stamp.disc(area, Color::WHITE, 0.05);

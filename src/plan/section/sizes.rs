@@ -36,6 +36,8 @@ const ROAD_WITH_BAYS: f32 = 4.6 * MM;
 /// The heights that a lesson's instruction, and a character above and below its maze, take.
 const INSTRUCTION: f32 = 20.0;
 const CHARACTERS: f32 = 150.0;
+/// In a scene, so much of a legend hangs in the sky and takes nothing from the roads.
+const LEGEND_IN_SKY: f32 = 40.0;
 /// What a theme's caption takes from the height, and its border from the width.
 const CAPTION: f32 = 35.0;
 const BORDER: f32 = 10.0;
@@ -123,7 +125,9 @@ impl Slot {
         } else {
             0.0
         };
-        self.without(size(0.0, INSTRUCTION + puzzle.briefing.height_below + characters))
+        let in_sky =
+            if puzzle.recipe.is_scene && puzzle.briefing.legend.is_some() { LEGEND_IN_SKY } else { 0.0 };
+        self.without(size(0.0, INSTRUCTION + puzzle.briefing.height_below + characters - in_sky))
     }
 
     /// Less by what a page's decorations take. They shrink with a small slot, so they never take over a third.

@@ -16,6 +16,8 @@ const TREASURES: [&str; 4] = ["⭐", "🍎", "💎", "🍓"];
 const HAZARDS: [&str; 3] = ["🐍", "🔥", "🌵"];
 /// A thing in a maze is small, so its lines are this many hundredths of its side.
 const SMALL_LINE: f32 = 3.8;
+/// In a scene it is larger.
+const LINE_IN_BAY: f32 = 2.7;
 const MOST_STARTS: usize = 5;
 /// Rules come round at even steps, which would bring the same things each time. So every so many mazes, one is skipped.
 const SHUFFLING_STEP: usize = 7;
@@ -71,7 +73,7 @@ impl Decorator<'_> {
         }
         let mut picture = |name: &str| match visit {
             Some(visit) => visit
-                .picture(name, self.has_color, SMALL_LINE)
+                .picture(name, self.has_color, LINE_IN_BAY)
                 .map_or_else(|| visit.scene.picture(name, &self.artwork), Ok),
             None => (!self.has_color)
                 .then(|| scenery::line_art(name, SMALL_LINE))

@@ -4,9 +4,7 @@
 use super::{Bezier, LEAST_GAP, Pad, Plot, ROAD_WIDTH};
 use crate::basics::geom::Point;
 
-/// The radius of a bay that has all the room it needs.
-pub const BAY: f32 = 0.52;
-/// That of a gate, as a share of its pad's.
+/// The radius of a gate, as a share of its pad's.
 const GATE: f32 = 0.36;
 
 /// As large as is `wanted`, if that leaves ground between it and the `roads` and whatever is `apart` so far.
@@ -39,7 +37,7 @@ pub fn for_things(plot: &Plot, cells: &[Point], curves: &[Bezier], pads: [Pad; 2
         // Two bays share the room between them.
         let others = plot.things.iter().filter(|&&other| other != cell);
         let to_bays = others.map(|&other| ((cells[other] - center).length() + LEAST_GAP) / 2.0);
-        fitted(plot, center, BAY, roads, to_bays.chain(pads.map(|pad| to_rim(pad, center))))
+        fitted(plot, center, plot.bay(), roads, to_bays.chain(pads.map(|pad| to_rim(pad, center))))
     };
     plot.things.iter().map(bay).collect()
 }

@@ -11,7 +11,6 @@ mod curve;
 mod settle;
 mod thread;
 
-pub use bays::BAY;
 pub use curve::Bezier;
 use thread::Threads;
 
@@ -24,9 +23,28 @@ pub const LEAST_GAP: f32 = 0.22;
 /// How far roads and pads may lie outside the grid, as a share of its shorter side.
 pub const MARGIN: f32 = 0.03;
 
+/// The least and the greatest radius of a bay, and its share of the grid's side between those.
+const BAYS: [f32; 2] = [0.54, 0.72];
+const BAY_IN_SIDE: f32 = 0.046;
+/// A bay that is smaller than this is worth another attempt.
+const CRAMPED_BAY: f32 = 0.45;
+/// The width of a thing, in radii of its bay.
+const THING_IN_BAY: f32 = 1.72;
+
 /// The strength of the wind and the size of the pads, in each attempt.
-const ATTEMPTS: [(f32, f32); 7] =
-    [(1.0, 1.0), (0.7, 1.0), (0.4, 0.9), (0.8, 0.8), (0.2, 0.7), (0.5, 0.55), (0.0, 0.4)];
+const ATTEMPTS: [(f32, f32); 9] = [
+    (1.0, 1.0),
+    (0.7, 1.0),
+    (0.85, 1.0),
+    (0.5, 1.0),
+    (0.4, 0.9),
+    (0.8, 0.8),
+    (0.2, 0.7),
+    (0.5, 0.55),
+    (0.0, 0.4),
+];
+/// Bays give way before the pads do, by so much in each attempt.
+const BAYS_SHRINK: f32 = 0.06;
 /// How often the beads are left to settle in one attempt, with a little more room each time.
 const RESTS: usize = 4;
 
@@ -46,8 +64,6 @@ pub struct Plot {
     pub starts: Vec<usize>,
     /// The cells where a rule's things lie.
     pub things: Vec<usize>,
-    /// Whether those are to be avoided.
-    pub has_hazards: bool,
     /// Whether the cells make a shape that must still be known when the roads wind.
     pub keeps_shape: bool,
     /// Where the spine is, if it lies on two pages. Only the cells that are there may come near it.
@@ -69,6 +85,12 @@ impl Plot {
 
     fn margin(&self) -> f32 {
         MARGIN * self.columns.min(self.rows) as f32
+    }
+
+    /// The radius of a bay that has all the room it needs. Among narrow roads it takes more cells, so that its thing
+    /// is still large enough to know.
+    fn bay(&self) -> f32 {
+        (BAY_IN_SIDE * self.side()).clamp(BAYS[0], BAYS[1])
     }
 
     fn bounds(&self) -> Rect {
@@ -118,7 +140,6 @@ pub struct Roads {
     pub pads: [Pad; 2],
     /// Where the road widens round each of a rule's things.
     pub bays: Vec<Pad>,
-    pub has_hazards: bool,
     /// Where it meets each pad.
     pub gates: [Pad; 2],
     /// Where each tunnel passes under a road.
@@ -140,7 +161,8 @@ impl Roads {
     /// With pads of so many times their usual size, as far as there is room.
     pub fn with_pads(plot: &Plot, times: f32) -> Self {
         let wound = ATTEMPTS.into_iter().enumerate().find_map(|(attempt, (wind, pad_size))| {
-            let mut threads = Threads::new(plot, times * pad_size);
+            let bay = (plot.bay() - BAYS_SHRINK * attempt as f32).max(BAYS[0]);
+            let mut threads = Threads::new(plot, times * pad_size, bay);
             settle::blow(&mut threads, plot, wind, plot.key.text("wind").number(attempt as u64));
             (0..RESTS).find_map(|rest| {
                 if rest > 0 {
@@ -148,7 +170,8 @@ impl Roads {
                 }
                 settle::rest(&mut threads, plot);
                 let roads = Self::along(plot, threads.cells(plot), threads.curves(), threads.pads());
-                check::is_sound(&roads, plot).then_some(roads)
+                let has_bays = pad_size < 1.0 || roads.bays.iter().all(|bay| bay.radius >= CRAMPED_BAY);
+                (has_bays && check::is_sound(&roads, plot)).then_some(roads)
             })
         });
         wound.unwrap_or_else(|| Self::straight(plot))
@@ -225,7 +248,6 @@ impl Roads {
             pads,
             gates: bays::at_gates(plot, &curves, pads, &bays),
             bays,
-            has_hazards: plot.has_hazards,
             crossings: plot.tunnels.iter().map(|tunnel| cells[tunnel[1]]).collect(),
             dead_ends: dead_ends.collect(),
             bridges: plot.tunnels.iter().map(|tunnel| arms[tunnel[1]].clone()).collect(),
@@ -233,6 +255,13 @@ impl Roads {
             cells,
             curves,
         }
+    }
+
+    /// The width of the things in its bays, which are all alike and so suit the smallest of the usual ones.
+    pub fn width_of_things(&self) -> Option<f32> {
+        let mut radii: Vec<f32> = self.bays.iter().map(|bay| bay.radius).collect();
+        radii.sort_by(f32::total_cmp);
+        radii.get(radii.len() / 4).map(|radius| THING_IN_BAY * radius.max(BAYS[0] - 0.02))
     }
 
     /// The curve from a door's cell to the rim of its pad.

@@ -72,6 +72,17 @@ fn neighbours(threads: &Threads, at: &[Point], tied: &[Vec<usize>], pairs: &mut 
         }
     };
     near_pairs(&at[..threads.road_beads], 2.0 * BEAD + SPARE, &mut add);
+    // A bead with a bay reaches further than that.
+    for one in (0..threads.road_beads).filter(|&bead| threads.beads[bead].radius > BEAD) {
+        for other in
+            (0..threads.road_beads).filter(|&other| threads.beads[other].radius == BEAD || other > one)
+        {
+            let reach = threads.beads[one].radius + threads.beads[other].radius + SPARE;
+            if (2.0 * BEAD + SPARE..reach).contains(&(at[one] - at[other]).length()) {
+                add(other, one);
+            }
+        }
+    }
     for other in threads.road_beads..at.len() {
         for one in 0..other {
             let reach = threads.beads[one].radius + threads.beads[other].radius + SPARE;

@@ -73,7 +73,6 @@ pub fn plot(columns: u32, rows: u32, weave: bool, seed: u64) -> Plot {
         doors,
         starts: Vec::new(),
         things: Vec::new(),
-        has_hazards: false,
         gap: 0.0,
         keeps_shape: false,
         seam: None,

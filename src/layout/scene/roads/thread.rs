@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::f32::consts::TAU;
 
-use super::{BAY, Bezier, Pad, Plot, ROAD_WIDTH};
+use super::{Bezier, Pad, Plot, ROAD_WIDTH};
 use crate::basics::geom::{Point, point};
 
 /// Beads push each other away when they overlap, so roads settle about twice this far apart.
@@ -60,9 +60,9 @@ pub struct Threads {
 }
 
 impl Threads {
-    pub fn new(plot: &Plot, pad_size: f32) -> Self {
+    pub fn new(plot: &Plot, pad_size: f32, bay: f32) -> Self {
         let narrowest = plot.columns.min(plot.rows) as f32;
-        let pad_radius = ((0.27 + 0.061 * plot.side()).min(0.2 * narrowest).min(3.0) * pad_size).max(0.3);
+        let pad_radius = ((0.24 + 0.071 * plot.side()).min(0.2 * narrowest).min(3.0) * pad_size).max(0.3);
         let (beads, springs, rows, links, beyond) = Default::default();
         let mut threads = Self { beads, road_beads: 0, springs, rows, links, beyond, pad_radius };
         let thread = THREAD - 0.003 * plot.side().min(18.0);
@@ -72,8 +72,8 @@ impl Threads {
         let road = |at: Point| Bead { at, radius: BEAD, inset: inset + ripple(at), grows: false };
         threads.beads.extend((0..plot.cells.len()).map(|cell| road(plot.home(cell))));
         for &cell in &plot.things {
-            threads.beads[cell].radius += BAY - ROAD_WIDTH / 2.0;
-            threads.beads[cell].inset += BAY - ROAD_WIDTH / 2.0;
+            threads.beads[cell].radius += bay - ROAD_WIDTH / 2.0;
+            threads.beads[cell].inset += bay - ROAD_WIDTH / 2.0;
         }
 
         // The links that end at each cell, and which of their ends does. A tunnel's halves meet only each other.

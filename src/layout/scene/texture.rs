@@ -1,72 +1,47 @@
-//! The land itself: its slopes, and the small marks all over it.
+//! The small marks all over the land.
 
-use super::brush::{Brush, Outlines, between, paler};
+use super::brush::{Brush, Outlines, paler};
 use super::land::Land;
 use super::pieces::Pieces;
-use super::skyline::Ridge;
-use super::thickets::Ball;
+use super::thickets::Bush;
 use super::ways::BRIGHTS;
 use super::{Edge, Stage};
 use crate::basics::color::Color;
 use crate::basics::geom::{PathBuilder, Point, Rect, point, size};
 use crate::frame::Paint;
-use crate::spec::scene::{SceneLook, Skyline, Texture};
+use crate::spec::scene::{SceneLook, Texture};
 
-/// The land is this many slopes, one behind another.
-const SLOPES: usize = 7;
 const MOST_MARKS: usize = 260;
-
-pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
-    let (ground, unit, mut random) = (stage.ground, stage.unit(), stage.random("land"));
-    let (deep, floor) = (ground.bottom() - land.horizon, ground.bottom() + 4.0);
-    if look.skyline == Skyline::Open {
-        if let Some(color) = stage.has_color.then_some(look.land[0]).or(stage.gray) {
-            brush.frame.polygon(&ground.corners(), Paint::Fill(color));
-        }
-    } else {
-        let rise = (0.13 * land.sky.height).min(1.4 * unit);
-        let edge = Ridge::new(land.horizon, rise, 0.6 * ground.width, &mut random);
-        brush
-            .form_in(look.land[0], stage.gray.unwrap_or(Color::WHITE), |path| edge.fill(path, ground, floor));
-    }
-    for slope in 1..SLOPES {
-        let level = land.horizon + deep * (slope as f32 + 0.4) / SLOPES as f32;
-        let length = ground.width * between(&mut random, 0.7, 1.1);
-        let ridge = Ridge::new(level, 0.85 * deep / SLOPES as f32, length, &mut random);
-        let color = land.color(look, level);
-        brush.tint(
-            if slope % 2 == 0 {
-                color
-            } else {
-                color.toward(look.shade, if look.skyline == Skyline::Open { 0.2 } else { 0.08 })
-            },
-            |path| ridge.fill(path, ground, floor),
-        );
-    }
-}
+/// In tenths of a house. In line art, a mark that the fringe half hid would be a speck.
+const FRINGE: f32 = 3.8;
 
 /// Tufts, ripples or stars, on ground that nothing else has taken.
-pub fn scatter_marks(
+pub fn paint(
     brush: &mut Brush,
     stage: &Stage,
     look: &SceneLook,
     land: &Land,
     pieces: &Pieces,
-    thickets: &[Ball],
+    thickets: &[Bush],
 ) {
     let unit = stage.unit();
     let apart = match stage.scene.texture {
+        Texture::Stars if stage.has_color || stage.gray.is_some() => 1.7 * unit,
         // In line art they would compete with the roads.
         _ if !stage.has_color => 4.0 * unit,
-        Texture::Stars => 1.7 * unit,
         _ => 2.1 * unit,
     };
+    // In line art the strips between two roads stay bare, so that the eye can follow each.
+    let verge = unit * if stage.has_color || stage.scene.texture == Texture::Stars { 0.5 } else { 1.2 };
     let mut places: Vec<Point> = Vec::new();
-    for spot in land.spots.iter().filter(|spot| spot.clearance > 0.5 * unit + 0.05 * stage.cell()) {
+    for spot in land.spots.iter().filter(|spot| spot.clearance > verge + 0.05 * stage.cell()) {
         let area = Rect::centered(spot.at, size(unit, unit));
         let is_free = places.iter().all(|&other| (other - spot.at).dot(other - spot.at) > apart * apart)
-            && thickets.iter().all(|ball| (ball.center - spot.at).length() > ball.radius + 0.5 * unit)
+            && thickets.iter().all(|bush| (bush.center - spot.at).length() > bush.radius + 0.5 * unit)
             && (stage.edge == Edge::Bleed || land.bounds.contains(area))
+            && (stage.has_color
+                || stage.scene.texture == Texture::Stars
+                || stage.ground.contains(area.inset(-FRINGE * unit)))
             && !pieces.covers(area)
             && !pieces.is_on_patch(spot.at)
             && !stage.keep_clear.iter().any(|text| text.overlaps(area));
@@ -110,6 +85,12 @@ pub fn scatter_marks(
         Texture::Seabed => {
             brush.line(light, 0.8 * line, |path| each(rest, path, bubbles));
             brush.line(dark, line, |path| each(common, path, ripple));
+        }
+        Texture::Stars if stage.gray.is_some() => {
+            let white = Paint::Fill(Color::WHITE);
+            brush.frame.dots(common.iter().copied(), (0.1 * unit).max(stage.least_line), Color::WHITE);
+            brush.frame.shape(white, |path| some.iter().for_each(|&at| path.star(at, 0.42 * unit, 4)));
+            brush.frame.shape(white, |path| few.iter().for_each(|&at| path.star(at, 0.42 * unit, 5)));
         }
         Texture::Stars => {
             brush.line(paler(ground, 0.75), 1.5 * line, |path| common.iter().for_each(|&at| path.dot(at)));
