@@ -21,7 +21,10 @@ pub fn lay(tree: &Tree, count: usize, random: &mut Random) -> Option<Maze> {
     // The further it is from the route, the longer a solver is led on.
     let deeper = |gap: &Gap| gap.cells[usize::from(tree.depth(gap.cells[1]) > tree.depth(gap.cells[0]))];
     let mut gaps = tree.gaps(|gap| tree.depth(deeper(gap)) > 0, random)?;
-    gaps[1..].sort_by_key(|gap| (tree.branches.reach[deeper(gap) as usize] > 2, tree.depth(deeper(gap)) < 2));
+    gaps[1..].sort_by_key(|gap| {
+        let cell = deeper(gap);
+        (tree.would_hide_fork(cell, 1), tree.branches.reach[cell as usize] > 2, tree.depth(cell) < 2)
+    });
     let (mut network, mut hazards) = (tree.maze.network.clone(), Vec::new());
     for gap in &gaps {
         let cell = deeper(gap);

@@ -22,7 +22,7 @@ pub fn lay(tree: &Tree, asked: Option<usize>, random: &mut Random) -> Option<Maz
         tree.branches.wrong.iter().copied().filter(|&cell| tree.can_hold(cell)).collect();
     random.shuffle(&mut wrong);
     // Just beside the route, a thing could be thought to be on it.
-    wrong.sort_by_key(|&cell| tree.depth(cell) == 1);
+    wrong.sort_by_key(|&cell| (tree.depth(cell) == 1, tree.would_hide_fork(cell, 0)));
     let all = count + 1 + count / 2 + random.below(2);
     for cell in wrong {
         if things.len() < all && !things.iter().any(|&other| tree.are_near(cell, other, tree.spacing(all))) {

@@ -13,6 +13,7 @@ const LEAST_LOOP: usize = 7;
 pub struct Tree {
     pub maze: Maze,
     pub branches: Branches,
+    is_scene: bool,
 }
 
 /// A wall that would join the ways from two places of the route.
@@ -30,7 +31,7 @@ pub struct Gap {
 impl Tree {
     pub fn carve(attempt: &Attempt, random: &mut Random) -> Option<Self> {
         let maze = Perfect.attempt(attempt, random)?;
-        Some(Self { branches: Branches::of(&maze), maze })
+        Some(Self { branches: Branches::of(&maze), maze, is_scene: attempt.recipe.is_scene })
     }
 
     pub fn depth(&self, cell: Cell) -> usize {
@@ -49,6 +50,11 @@ impl Tree {
     /// Whether a thing may stand here: not on a bridge or at the spine, and not where it would seem to belong to a door.
     pub fn can_hold(&self, cell: Cell) -> bool {
         self.is_plain(cell) && !self.maze.door_cells().contains(&cell)
+    }
+
+    /// Whether a thing here would hide a fork, once so many more ways are `opened`. In a scene it is wider than its road.
+    pub fn would_hide_fork(&self, cell: Cell, opened: u32) -> bool {
+        self.is_scene && self.maze.network.degree(cell) + opened > 2
     }
 
     fn is_plain(&self, cell: Cell) -> bool {
@@ -101,7 +107,12 @@ impl Tree {
             let (from, to) = (free.len() * part / count, free.len() * (part + 1) / count);
             // The ends of each part stay empty, so that two things are seldom side by side.
             let margin = (to - from + 1) / 4;
-            random.pick(&free[from + margin..to - margin])
+            let mut places = free[from + margin..to - margin].to_vec();
+            let is_clear = |place: &usize| !self.would_hide_fork(route[*place], 0);
+            if places.iter().any(is_clear) {
+                places.retain(is_clear);
+            }
+            random.pick(&places)
         };
         (0..count).map(&mut pick).collect()
     }

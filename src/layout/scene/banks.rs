@@ -11,29 +11,13 @@ use crate::spec::scene::{Bank, SceneLook};
 const MOST_CLUMPS: usize = 170;
 /// In cells.
 const SHADOW: Point = point(0.022, 0.04);
-const KERB: f32 = 0.06;
 
 pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
     let (roads, place, way, cell) = (stage.roads, stage.place, &stage.scene.way, stage.cell());
     if let Some([_, gray]) = stage.grays() {
-        // A grey street has a white pavement, and a grey river has stones along it.
-        match way.bank {
-            Bank::Pavement if gray != Color::WHITE => {
-                let (network, grown) = (network(roads, place), KERB * cell);
-                coat(
-                    &mut brush.frame,
-                    roads,
-                    &network,
-                    place,
-                    grown + stage.least_line,
-                    gray.toward(Color::BLACK, 0.3),
-                );
-                coat(&mut brush.frame, roads, &network, place, grown, Color::WHITE);
-            }
-            Bank::Stones if gray != Color::WHITE && !stage.is_for_older => {
-                stones(brush, stage, &clumps(stage, land, MOST_CLUMPS / 8), gray)
-            }
-            _ => {}
+        // Along a narrow river, stones would fill the strips between its bends.
+        if way.bank == Bank::Stones && gray != Color::WHITE && !stage.is_for_older {
+            stones(brush, stage, &clumps(stage, land, MOST_CLUMPS / 8), gray);
         }
         return rims(brush, stage);
     }

@@ -21,10 +21,10 @@ const DARK: Color = Color::Gray(0.12);
 /// character moves the other way.
 const TAG: Size = size(1.36, 0.39);
 const TAG_ASIDE: f32 = 0.8;
-const CHARACTER_ASIDE: f32 = 0.07;
-/// In cells: how far the arrow reaches out of the start's gate, and the least half width of its head.
-const ARROW_AHEAD: f32 = 0.33;
-const LEAST_HEAD: f32 = 0.08;
+const CHARACTER_ASIDE: f32 = 0.09;
+/// In cells: how far the arrow reaches out of the start's gate, and the least and the greatest half width of its head.
+const ARROW_AHEAD: f32 = 0.2;
+const HEADS: [f32; 2] = [0.08, 0.27];
 
 /// Where a pad has room for its name: at its foot, or at its head if the road leaves downward.
 pub fn tag(stage: &Stage, door: usize) -> Rect {
@@ -48,9 +48,9 @@ pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 
         ring(&mut brush, center, radius - ways::edge_width(stage), gate - center, door);
         let area = stage.characters[door].and_then(|name| {
             let from_tag = (center - tag(stage, door).center()).unit() * (CHARACTER_ASIDE * radius);
-            let from_arrow = (center - gate).unit() * (radius * [CHARACTER_ASIDE, 0.0][door]);
+            let from_arrow = point((center - gate).unit().x * radius * [CHARACTER_ASIDE, 0.0][door], 0.0);
             let area =
-                character_box(stage, name, center + from_tag + from_arrow, radius * [0.94, 1.0][door])?;
+                character_box(stage, name, center + from_tag + from_arrow, radius * [0.92, 1.0][door])?;
             let mut character = Frame::default();
             draw(&mut character, stage, name, area, gate.x > center.x, 1.4 * brush.fine);
             let color = if stage.has_color { CONTOUR } else { Color::BLACK };
@@ -89,7 +89,7 @@ fn ring(brush: &mut Brush, center: Point, radius: f32, gate: Point, door: usize)
     let (width, color) = if brush.has_color {
         (0.14 * radius, [GO, STOP][door])
     } else {
-        ([0.13, 0.17][door] * radius, Color::BLACK)
+        ([0.15, 0.2][door] * radius, Color::BLACK)
     };
     brush.shade(FLOORS[door], -1.0, |path| path.oval(center, radius - width / 2.0, radius - width / 2.0));
     brush.frame.shape(Paint::line(color, width.max(brush.fine)), |path| {
@@ -112,7 +112,7 @@ fn ring(brush: &mut Brush, center: Point, radius: f32, gate: Point, door: usize)
                             toward + OPENING + (square + along) as f32 * step,
                         )
                 };
-                path.polygon(&[(0, -0.2), (1, -0.2), (1, 0.3), (0, 0.3)].map(corner));
+                path.polygon(&[(0, -0.1), (1, -0.1), (1, 0.32), (0, 0.32)].map(corner));
             }
         });
     }
@@ -130,9 +130,9 @@ fn character_box(stage: &Stage, name: &str, center: Point, radius: f32) -> Optio
         None => corner,
     });
     // In colour a nose or a tail may reach the ring. In line art it would run into it.
-    let reach = if stage.has_color { 0.9 } else { 0.84 } * radius;
+    let reach = if stage.has_color { 0.88 } else { 0.78 } * radius;
     let scale = (reach / farthest.fold(0.0, f32::max).min(corner))
-        .min(own.size().scale_into(size(1.75 * reach, 1.36 * radius)));
+        .min(own.size().scale_into(size(1.75 * reach, 1.3 * radius)));
     scale.is_finite().then(|| Rect::centered(center, size(own.width * scale, own.height * scale)))
 }
 
@@ -145,9 +145,12 @@ fn arrow(brush: &mut Brush, stage: &Stage) {
     let (cell, gate, heading) = (stage.cell(), lead.at(1.0), lead.heading(1.0) * -1.0);
     let rim = (0.02 * cell).max(stage.least_line);
     let mouth = stage.roads.gates[0].radius;
-    let head = (0.72 * (mouth - ways::edge_width(stage) / cell)).max(LEAST_HEAD);
-    let tip = lead.at(1.0 - ((1.3 * head).max(ARROW_AHEAD) / lead.span()).min(0.6));
-    let tail = gate - heading * (0.12 * stage.roads.pads[0].radius);
+    let head = (0.72 * (mouth - ways::edge_width(stage) / cell)).clamp(HEADS[0], HEADS[1]);
+    let tip =
+        lead.at(1.0
+            - ((ARROW_AHEAD + 0.2 * head).max(0.5 - 0.2 * stage.roads.pads[0].radius) / lead.span())
+                .min(0.6));
+    let tail = gate - heading * (0.26 * stage.roads.pads[0].radius);
     let (length, back) = ((tail - tip).length(), (tail - tip).unit());
     let neck = (1.45 * head).min(0.6 * length);
     let half = [(neck, head), (neck, 0.36 * head), (length, 0.36 * head)];
@@ -168,8 +171,7 @@ fn flag(brush: &mut Brush, land: &Land, center: Point, radius: f32, start: Point
     let places = [0.8, 0.68, 0.56, 0.45].into_iter().flat_map(|height| {
         let upper = [-0.14, -0.36, -0.2, -0.3, -0.07, -0.43, -0.25, 0.0, 0.5]
             .map(|turn| Point::polar(1.0, TAU * turn));
-        let lower = [(1.0, 0.4), (-1.0, 0.4), (1.0, 0.8), (-1.0, 0.8), (0.95, 1.2), (-0.95, 1.2)]
-            .map(|(x, y)| point(x, y));
+        let lower = [(1.0, 0.4), (-1.0, 0.4), (1.0, 0.8), (-1.0, 0.8)].map(|(x, y)| point(x, y));
         upper.into_iter().chain(lower).map(move |way| (center + way * radius, height * radius))
     });
     let area = |&(foot, height): &(Point, f32)| {

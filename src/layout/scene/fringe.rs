@@ -61,6 +61,8 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pi
     let rows = match stage.scene.fringe {
         Fringe::Bare => return,
         Fringe::Craters => return deep_space::craters(brush, stage, look, land, pieces),
+        // In line art they would tangle with the plants of the outskirts.
+        Fringe::Leaves | Fringe::Weeds if stage.gray.is_some() && stage.edge == Edge::Bleed => return,
         Fringe::Surf => [Color::WHITE, paler(look.far, 0.45), paler(look.far, 0.15)],
         _ => [0.4, 0.68, 0.95].map(|share| near.toward(look.shade, share)),
     };
@@ -73,14 +75,8 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pi
             path.oval(center - mound.inward * (0.9 * radius), 1.25 * radius, 1.25 * radius);
         }
     };
-    // Among greys, only surf and drifts are white. A white hedge all round the page would look like a frame.
-    let is_white = matches!(stage.scene.fringe, Fringe::Surf | Fringe::Mounds) || stage.gray.is_none();
-    if is_white {
-        brush.form(rows[0], |path| row(path, 0.0, 0.0));
-    } else {
-        brush.shade(rows[0], 0.12, |path| row(path, 0.0, 0.0));
-    }
-    brush.shade(rows[1], if is_white { 0.1 } else { 0.2 }, |path| row(path, 0.5, 0.0));
+    brush.form(rows[0], |path| row(path, 0.0, 0.0));
+    brush.shade(rows[1], 0.1, |path| row(path, 0.5, 0.0));
     let has_room = |tip: Point| {
         let area = Rect::centered(tip, size(0.6 * unit, 0.6 * unit));
         land.clearance(tip) > 0.1 * stage.cell() + 0.4 * unit
@@ -91,8 +87,6 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pi
     for (index, mound) in mounds.iter().enumerate() {
         let color = if index % 2 == 0 { darker(look.shade, 0.12) } else { look.shade };
         match stage.scene.fringe {
-            // In line art they would tangle with the plants of the outskirts.
-            _ if stage.gray.is_some() && stage.edge == Edge::Bleed => {}
             Fringe::Leaves if index % 3 == 0 => sprig(brush, mound, color, has_room),
             // In line art, blades one above another would look stacked.
             Fringe::Weeds if index % 3 != 1 && (stage.has_color || mound.inward.x == 0.0) => {

@@ -26,6 +26,8 @@ pub struct Land {
     pub horizon: f32,
     /// The part of the sky between the heading and the horizon.
     pub sky: Rect,
+    /// What stands on the land reaches no higher. In line art it would tangle with a skyline of buildings.
+    pub ceiling: f32,
     /// The lower edge of the roads and their pads.
     pub lowest_road: f32,
     /// Where pictures may be.
@@ -70,6 +72,14 @@ impl Land {
         let mut land = Self {
             horizon: if look.skyline == Skyline::Open { ground.y } else { horizon },
             sky: Rect { y: top, height: horizon - top, ..bounds },
+            ceiling: match look.skyline {
+                Skyline::City | Skyline::Battlements | Skyline::Fence
+                    if !stage.has_color && !points.is_empty() =>
+                {
+                    horizon - stage.unit()
+                }
+                _ => f32::MIN,
+            },
             lowest_road: (points.iter().map(|at| at.y + cell * ROAD_WIDTH))
                 .chain(pads.map(|(center, radius)| center.y + radius))
                 .fold(horizon, f32::max),

@@ -93,6 +93,7 @@ impl<'a> Pieces<'a> {
         let piece = Piece { name, area, stance };
         let may_stand = (stance == Stance::Outskirts || self.land.bounds.contains(area))
             && self.land.is_free(area)
+            && (matches!(stance, Stance::Far | Stance::Hero) || area.y >= self.land.ceiling)
             && !self.would_crowd_a_strip(&piece)
             && !self.reserved.iter().any(|other| other.overlaps(area))
             && self.placed.iter().all(|other| !other.area.overlaps(area) || self.can_overlap(&piece, other))

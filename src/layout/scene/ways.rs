@@ -8,7 +8,7 @@ use super::{ROAD_WIDTH, Roads, Stage};
 use crate::basics::color::Color;
 use crate::basics::geom::{Path, PathBuilder, Point, Transform, magnification, point};
 use crate::frame::{Frame, Layer, Nib, Paint};
-use crate::spec::scene::{GrayPart, RoadMarks};
+use crate::spec::scene::RoadMarks;
 
 /// How far from a fork its corners begin to round, and how far a bridge reaches each way, in cells.
 const FORK: f32 = 0.5;
@@ -21,8 +21,6 @@ const MOST_MARKS: f32 = 420.0;
 const MOST_CURVES: usize = 1500;
 /// Any picture shows on a road that is lighter than this.
 const PALE_ROAD: f32 = 0.85;
-/// Under a thing on a white road, in line art.
-const POOL_OF_SHADE: Color = Color::Gray(0.8);
 /// In points. A larger dot would hide a pencil's line.
 const LARGEST_DOT: f32 = 1.3;
 /// The colours of confetti, flags and flowers.
@@ -117,13 +115,9 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
     if !stage.has_letters {
         frame.append(marks(stage), Transform::identity());
     }
-    // A thing must show against its road. It lies in a pool of light on a dark one, and in line art in a pool of shade.
-    let pool = match stage.has_color {
-        true => (color.lightness() < PALE_ROAD).then(|| paler(color, 0.7)),
-        false if stage.scene.gray == GrayPart::Land => stage.gray.map(|_| POOL_OF_SHADE),
-        false => (color != Color::WHITE).then_some(Color::WHITE),
-    };
-    if let Some(pool) = pool {
+    // A thing must show against its road. On a dark one it lies in a pool of light.
+    if color.lightness() < PALE_ROAD {
+        let pool = if stage.has_color { paler(color, 0.7) } else { Color::WHITE };
         for bay in &roads.bays {
             frame.dots([bay.center.transformed(place)], 0.88 * bay.radius * cell - line, pool);
         }

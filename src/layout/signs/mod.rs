@@ -25,7 +25,8 @@ const ROOM_FOR_A_CHARACTER: f32 = 10.5 * MM;
 /// The share of a sign's width that a picture has on a start's disc, in a bay of a road, and on a hazard's disc there.
 const ON_DISC: f32 = 0.72;
 const IN_BAY: f32 = 0.84;
-const ON_HAZARD: f32 = 0.76;
+const ON_HAZARD: f32 = 0.8;
+const DANGER_TINT: f32 = 0.5;
 const DANGER: Color = Color::Rgb([1.0, 0.86, 0.45]);
 /// In cells: the length of an arrow, of a colour's gate and of a street's dash, and the side of a floor's number.
 const ARROW: f32 = 0.5;
@@ -110,16 +111,16 @@ pub fn in_cells(
     stamp.is_legible
 }
 
-/// A thing as it lies in a bay, where it must stand out from the scenery. It has a contour, and a hazard has a black or an
+/// A thing as it lies in a bay, where it must stand out from the scenery. It has a contour, and a hazard has a grey or an
 /// amber disc that plainly bars the way.
 fn on_road(styles: StyleSheet, picture: &Frame, is_hazard: bool, side: f32) -> Block {
     let has_color = styles.plan.stock.has_color;
     let mut block = Block { size: size(side, side), ..Block::default() };
     let center = block.size.rect().center();
     if is_hazard {
-        let discs: &[(f32, Color)] =
-            if has_color { &[(0.52, CONTOUR), (0.45, DANGER)] } else { &[(0.52, Color::BLACK)] };
-        discs.iter().for_each(|&(radius, color)| block.frame.dots([center], radius * side, color));
+        let in_black = styles.halo().map_or([Color::BLACK, Color::WHITE], |_| [styles.tint(DANGER_TINT); 2]);
+        let discs = [0.53, 0.47].into_iter().zip(if has_color { [CONTOUR, DANGER] } else { in_black });
+        discs.for_each(|(radius, color)| block.frame.dots([center], radius * side, color));
     }
     let mut thing = printable(styles, picture, side * if is_hazard { ON_HAZARD } else { IN_BAY });
     let (color, share) = if has_color { (CONTOUR, 0.016) } else { (Color::BLACK, 0.022) };
