@@ -72,7 +72,11 @@ fn look(ink: &Frame, claim: &RoadClaim, zoom: f32) -> Result<(), Fault> {
         let near: Vec<_> =
             along(way, view).filter(|(at, _)| (*at - bridge).length() < NEAR_BRIDGE * zoom).collect();
         // Without a rail on each side, a bridge would be a crossroads.
-        let rails = near.iter().filter(|(at, _)| lightness(&pixmap, *at) <= LIGHTEST_RAIL);
+        // Two pixels are looked at, since a slanting way could slip between those of a thin line.
+        let is_on_rail = |at: Point| {
+            [at, Point { x: at.x + 1.0, ..at }].iter().any(|&at| lightness(&pixmap, at) <= LIGHTEST_RAIL)
+        };
+        let rails = near.iter().filter(|(at, _)| is_on_rail(*at));
         let sides: Vec<bool> = rails.map(|&(at, heading)| (at - bridge).dot(heading) > 0.0).collect();
         if !(sides.contains(&true) && sides.contains(&false)) {
             return Err(Fault::MissingWall);

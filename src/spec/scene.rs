@@ -18,6 +18,7 @@ macro_rules! scenes {
 const MOST_PICTURES: usize = 200;
 /// Of looks, groups, or the things in one group.
 const MOST_ENTRIES: usize = 60;
+const LEAST_PAIRS: usize = 4;
 const SIZES: std::ops::RangeInclusive<f32> = 1.0..=20.0;
 const SCALES: std::ops::RangeInclusive<f32> = 0.5..=2.0;
 /// The size of a picture that no table names: about that of a sheep.
@@ -105,7 +106,7 @@ pub struct SceneSpec {
     pub floats: BTreeSet<String>,
     /// Pictures whose line art is mostly black. They are scenery only in colour.
     pub color_only: BTreeSet<String>,
-    /// Pictures that a child of eight would find babyish. They are scenery only for younger ones.
+    /// Pictures that a child of eight would find babyish. They are scenery and characters only for younger ones.
     pub young_only: BTreeSet<String>,
     /// Sets of pictures that a child could take for each other. A page with one as a character has none as scenery.
     pub alike: Vec<BTreeSet<String>>,
@@ -306,6 +307,14 @@ impl SceneSpec {
         of_looks.chain(of_groups).chain([&self.ends, &self.strays]).flatten()
     }
 
+    /// An older child is spared the babyish ones, while enough are left to take turns.
+    pub fn pairs_for(&self, is_older: bool) -> Vec<&PairSpec> {
+        let suits =
+            |pair: &&PairSpec| !self.is_for_the_young(&pair.start) && !self.is_for_the_young(&pair.finish);
+        let suited: Vec<&PairSpec> = self.pairs.iter().filter(suits).collect();
+        if is_older && suited.len() >= LEAST_PAIRS { suited } else { self.pairs.iter().collect() }
+    }
+
     pub fn size_of(&self, name: &str) -> f32 {
         self.sizes.get(name).or(KNOWN.sizes.get(name)).copied().unwrap_or(USUAL_SIZE)
     }
@@ -342,6 +351,11 @@ mod tests {
             let scene = SceneSpec::parse(name, text).unwrap();
             assert!(
                 scene.pairs.len() >= 8 && scene.pairs.iter().all(|pair| pair.caption.is_some()),
+                "{name}"
+            );
+            let older = scene.pairs_for(true);
+            assert!(
+                older.len() >= 5 && older.iter().all(|pair| !scene.is_for_the_young(&pair.start)),
                 "{name}"
             );
             assert!(scene.scenery().collect::<BTreeSet<_>>().len() >= 20, "{name}");

@@ -336,7 +336,13 @@ fn in_black_ink_a_street_is_grey_on_white_land_and_space_is_darker_than_a_farm()
     };
     let [[street, _], [trail, night], [_, farm]] = ["town", "space", "farm"].map(tones);
     assert!(
-        (175..200).contains(&street) && trail == 255 && night + 15 < farm,
+        (185..210).contains(&street) && trail == 255 && night + 15 < farm,
         "{street} {trail} {night} {farm}"
     );
+}
+
+#[test]
+fn a_slanting_bridge_with_thin_rails_passes_the_proof() {
+    let book = book("page.size = 'a4'", "count = 1; seed = 232; scene = 'beach'; age = 4; weave = true");
+    assert_eq!(scenes(&book)[0].crossings.len(), 1);
 }

@@ -330,8 +330,10 @@ impl<'a> Composer<'a, '_> {
             for (index, name) in members.into_iter().enumerate() {
                 let share = DISTANCE * if index == 0 { 1.0 } else { between(&mut self.random, 0.7, 1.05) };
                 let Some(size) = self.pieces.size(name, share) else { continue };
-                let fit =
-                    (if self.is_under_bunting() { 0.6 } else { 0.95 } * sky.height / size.height).min(1.0);
+                let fit = (if self.look.weather.contains(&Weather::Bunting) { 0.6 } else { 0.95 }
+                    * sky.height
+                    / size.height)
+                    .min(1.0);
                 let Some(size) = self.pieces.size(name, share * fit).filter(|_| fit > 0.55) else { continue };
                 let base = self.land.horizon + if is_sea { -0.26 * sky.height } else { 0.25 * unit };
                 let stance = if index == 0 { Stance::Far } else { Stance::Tree };

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::brush::{Brush, Outlines};
 use super::land::Land;
 use super::pieces::{Pieces, draw};
-use super::{Stage, ways};
+use super::{ROAD_WIDTH, Stage, ways};
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, Rect, Size, Transform, point, rect, size};
 use crate::frame::{Frame, Paint};
@@ -23,8 +23,8 @@ const TAG: Size = size(1.36, 0.39);
 const TAG_ASIDE: f32 = 0.8;
 const CHARACTER_ASIDE: f32 = 0.09;
 /// In cells: how far the arrow reaches out of the start's gate, and the least and the greatest half width of its head.
-const ARROW_AHEAD: f32 = 0.2;
-const HEADS: [f32; 2] = [0.08, 0.27];
+const ARROW_AHEAD: f32 = 0.4;
+const HEADS: [f32; 2] = [0.12, 0.29];
 
 /// Where a pad has room for its name: at its foot, or at its head if the road leaves downward.
 pub fn tag(stage: &Stage, door: usize) -> Rect {
@@ -49,8 +49,12 @@ pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 
         let area = stage.characters[door].and_then(|name| {
             let from_tag = (center - tag(stage, door).center()).unit() * (CHARACTER_ASIDE * radius);
             let from_arrow = point((center - gate).unit().x * radius * [CHARACTER_ASIDE, 0.0][door], 0.0);
-            let area =
-                character_box(stage, name, center + from_tag + from_arrow, radius * [0.92, 1.0][door])?;
+            let area = character_box(
+                stage,
+                name,
+                center + from_tag + from_arrow,
+                radius * if door == 1 && stage.has_color { 1.0 } else { 0.92 },
+            )?;
             let mut character = Frame::default();
             draw(&mut character, stage, name, area, gate.x > center.x, 1.4 * brush.fine);
             let color = if stage.has_color { CONTOUR } else { Color::BLACK };
@@ -144,13 +148,10 @@ fn arrow(brush: &mut Brush, stage: &Stage) {
     // It lies in the pad's gate and keeps clear of the road's edges, so that it hides no bend, fork or letter.
     let (cell, gate, heading) = (stage.cell(), lead.at(1.0), lead.heading(1.0) * -1.0);
     let rim = (0.02 * cell).max(stage.least_line);
-    let mouth = stage.roads.gates[0].radius;
-    let head = (0.72 * (mouth - ways::edge_width(stage) / cell)).clamp(HEADS[0], HEADS[1]);
-    let tip =
-        lead.at(1.0
-            - ((ARROW_AHEAD + 0.2 * head).max(0.5 - 0.2 * stage.roads.pads[0].radius) / lead.span())
-                .min(0.6));
-    let tail = gate - heading * (0.26 * stage.roads.pads[0].radius);
+    let mouth = stage.roads.gates[0].last().map_or(ROAD_WIDTH / 2.0, |widest| widest.radius);
+    let head = (0.66 * (mouth - ways::edge_width(stage) / cell)).clamp(HEADS[0], HEADS[1]);
+    let tip = lead.at(1.0 - (ARROW_AHEAD / lead.span()).min(0.6));
+    let tail = gate - heading * (0.24 * stage.roads.pads[0].radius);
     let (length, back) = ((tail - tip).length(), (tail - tip).unit());
     let neck = (1.45 * head).min(0.6 * length);
     let half = [(neck, head), (neck, 0.36 * head), (length, 0.36 * head)];
@@ -169,9 +170,11 @@ fn arrow(brush: &mut Brush, stage: &Stage) {
 /// Plants a chequered flag on the pad's rim, where it hides no road and is not by the start. Returns its box.
 fn flag(brush: &mut Brush, land: &Land, center: Point, radius: f32, start: Point) -> Option<Rect> {
     let places = [0.8, 0.68, 0.56, 0.45].into_iter().flat_map(|height| {
-        let upper = [-0.14, -0.36, -0.2, -0.3, -0.07, -0.43, -0.25, 0.0, 0.5]
+        let upper = [-0.14, -0.36, -0.2, -0.3, -0.1, -0.4, -0.07, -0.43, -0.25, -0.03, -0.47, 0.0, 0.5]
             .map(|turn| Point::polar(1.0, TAU * turn));
         let lower = [(1.0, 0.4), (-1.0, 0.4), (1.0, 0.8), (-1.0, 0.8)].map(|(x, y)| point(x, y));
+        let below = [0.3, 0.6, 0.0, -0.6, -0.3].map(|x| point(x, (1.0 - x * x).sqrt() + 1.15 * height));
+        let lower = lower.into_iter().chain([point(0.95, 1.2), point(-0.95, 1.2)]).chain(below);
         upper.into_iter().chain(lower).map(move |way| (center + way * radius, height * radius))
     });
     let area = |&(foot, height): &(Point, f32)| {

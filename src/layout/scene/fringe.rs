@@ -62,7 +62,11 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pi
         Fringe::Bare => return,
         Fringe::Craters => return deep_space::craters(brush, stage, look, land, pieces),
         // In line art they would tangle with the plants of the outskirts.
-        Fringe::Leaves | Fringe::Weeds if stage.gray.is_some() && stage.edge == Edge::Bleed => return,
+        Fringe::Leaves | Fringe::Weeds | Fringe::Mounds
+            if stage.gray.is_some() && stage.edge == Edge::Bleed =>
+        {
+            return;
+        }
         Fringe::Surf => [Color::WHITE, paler(look.far, 0.45), paler(look.far, 0.15)],
         _ => [0.4, 0.68, 0.95].map(|share| near.toward(look.shade, share)),
     };

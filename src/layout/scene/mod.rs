@@ -90,7 +90,7 @@ pub struct Stage<'a> {
 
 /// How much further toward black than that pale grey a night is, and a way on white land.
 const NIGHT_DEPTH: f32 = 0.27;
-const WAY_DEPTH: f32 = 0.17;
+const WAY_DEPTH: f32 = 0.115;
 
 impl Stage<'_> {
     /// In black ink, on a page that may have greys: that of the land, and that of the way.

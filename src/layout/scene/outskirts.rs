@@ -48,14 +48,20 @@ pub fn plant<'a>(stage: &'a Stage<'a>, look: &'a SceneLook, land: &Land, pieces:
         (point(right, floor), point(right, top), point(-0.5, -0.5)),
     ];
     let limits = Rect::around([point(left, inside.y), point(right, floor)]).inset(-0.01);
+    let may_stand = |area: Rect, pieces: &Pieces| {
+        limits.contains(area) && !area.corners().into_iter().any(|corner| pieces.is_on_patch(corner))
+    };
     // The tallest lead a grove, each in its turn. The others only keep them company.
     let tallest = names.iter().map(|name| scene.size_of(name)).fold(0.0, f32::max);
     random.shuffle(&mut names);
     let mut leaders = names.iter().filter(|name| scene.size_of(name) >= LEADS_FROM * tallest).cycle();
+    // In line art, more groves stand for the thickets.
+    let closer = if stage.has_color { 1.0 } else { 1.0 - 0.45 * scene.thickets };
     for (from, to, inward) in sides {
         let is_foot = inward.x == 0.0;
-        let groves =
-            ((to - from).length() / (APART[usize::from(!is_foot)] * unit)).clamp(1.0, MOST_GROVES).round();
+        let groves = ((to - from).length() / (APART[usize::from(!is_foot)] * closer * unit))
+            .clamp(1.0, MOST_GROVES)
+            .round();
         for grove in 0..groves as usize {
             let Some(&name) = leaders.next() else { return };
             let at = from + (to - from) * ((grove as f32 + between(&mut random, 0.25, 0.75)) / groves);
@@ -69,7 +75,8 @@ pub fn plant<'a>(stage: &'a Stage<'a>, look: &'a SceneLook, land: &Land, pieces:
                     at + back + (to - from).unit() * (steps as f32 * STEP * unit),
                 );
                 let area = Rect::centered(at + point(inward.x * size.width, inward.y * size.height), size);
-                (limits.contains(area) && pieces.put(name, area, Stance::Outskirts)).then_some((share, area))
+                (may_stand(area, pieces) && pieces.put(name, area, Stance::Outskirts))
+                    .then_some((share, area))
             });
             let Some((share, first)) = placed else { continue };
             for (index, (aside, smaller)) in FELLOWS.into_iter().enumerate() {
@@ -88,7 +95,7 @@ pub fn plant<'a>(stage: &'a Stage<'a>, look: &'a SceneLook, land: &Land, pieces:
                         first.bottom() + down * aside.y * first.height,
                     );
                     let area = Rect::centered(foot - point(0.0, size.height / 2.0), size);
-                    limits.contains(area) && pieces.put(fellow, area, Stance::Outskirts)
+                    may_stand(area, pieces) && pieces.put(fellow, area, Stance::Outskirts)
                 });
             }
         }

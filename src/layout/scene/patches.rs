@@ -117,7 +117,11 @@ impl Patched {
         brush.tint(look.land[1].toward(look.shade, 0.45), |path| path.blob(&outline.corners(1.08)));
         brush.form_in(darker(water, 0.16), gray(stage), |path| path.blob(&outline.corners(1.0)));
         let lower = |scale: f32| outline.corners(scale).map(|at| at + point(0.0, 0.04 * outline.radius()));
-        brush.tint(water, |path| path.blob(&lower(0.95)));
+        // In line art the water is paler than its bank, or the pond would look like a boulder.
+        match brush.gray(-0.6) {
+            Some(pale) => brush.form_in(water, pale, |path| path.blob(&lower(0.84))),
+            None => brush.tint(water, |path| path.blob(&lower(0.95))),
+        }
         brush.tint(paler(water, 0.2), |path| path.blob(&lower(0.68)));
         brush.line(paler(water, 0.75), 0.12 * unit, |path| {
             for ripple in 0..7 {

@@ -104,6 +104,7 @@ impl<'a> Pieces<'a> {
                     .corners()
                     .into_iter()
                     .chain([foot(area), area.center()])
+                    .chain([-0.5, 0.5].map(|side| area.center() + point(side * area.width, 0.0)))
                     .any(|at| self.is_on_patch(at)));
         if may_stand {
             self.placed.push(piece);

@@ -64,11 +64,10 @@ impl<'a> Composer<'a, '_> {
         let (_, small) = self.plants_by_size();
         let (shrubs, flowers): (Vec<_>, Vec<_>) =
             small.iter().partition(|name| self.stage.scene.size_of(name) >= SHRUB);
-        // Thickets fill the ground better than many small plants do.
-        let (most_clumps, most_alike) = (
-            CLUMPS * self.roominess() * (1.0 - 0.65 * self.stage.scene.thickets),
-            MOST_ALIKE * self.roominess().max(0.6),
-        );
+        // Thickets fill the ground better than many small plants do, but line art has none.
+        let thickets = if self.stage.has_color { self.stage.scene.thickets } else { 0.3 };
+        let (most_clumps, most_alike) =
+            (CLUMPS * self.roominess() * (1.0 - 0.65 * thickets), MOST_ALIKE * self.roominess().max(0.6));
         for (mut names, fellows) in [(shrubs, 1), (flowers, 2)] {
             let mut clumps: Vec<Point> = Vec::new();
             for &spot in self.land.spots.iter().filter(|spot| spot.room > 0.7 * self.stage.unit()) {

@@ -1,4 +1,5 @@
 //! The land itself, from the horizon to the foot of the page. Its pattern is faint, since the roads run over it.
+//! Line art has none, where greys so faint would look like a fault of the printer.
 
 use super::brush::{Brush, Outlines, between, paler};
 use super::land::Land;
@@ -67,7 +68,7 @@ fn patchwork(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
             [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(x, y)| corners[(row + y) * (columns + 1) + column + x]);
         let (turn, meadow) = (column + 2 * row + stage.turn, land.color(look, field[3].y));
         let color = if turn % 4 == 3 { meadow } else { meadow.toward(look.tint(turn % 4), 0.8) };
-        brush.shade(color, [0.0, 0.06, 0.0, 0.03][turn % 4], |path| path.polygon(&field));
+        brush.tint(color, |path| path.polygon(&field));
         if (column + row) % 2 == 1 {
             continue;
         }
@@ -102,10 +103,8 @@ fn dunes(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
             let long = side * ground.width * between(&mut random, 0.2, 0.3);
             let drop = between(&mut random, -0.2, 0.3);
             let at = |along: f32, up: f32| point(x + along * long, y + (drop - up) * high);
-            for (color, depth, hollow) in
-                [(paler(color, 0.3), 0.0, -0.15), (color.toward(look.shade, 0.25), 0.05, 0.42)]
-            {
-                brush.shade(color, depth, |path| {
+            for (color, hollow) in [(paler(color, 0.3), -0.15), (color.toward(look.shade, 0.25), 0.42)] {
+                brush.tint(color, |path| {
                     path.lines(&[at(-1.0, 0.0)]);
                     path.flow(&[at(-0.5, 0.1), at(0.1, 0.95), at(1.0, 0.0)]);
                     path.flow(&[at(0.1, hollow), at(-0.5, hollow / 8.0), at(-1.0, 0.0)]);
@@ -124,7 +123,7 @@ fn lawn(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
         point(ground.center().x + (stripe as f32 / stripes as f32 - 0.5) * ground.width * spread, y)
     };
     let color = paler(land.color(look, land.bounds.center().y), 0.24);
-    brush.shade(color, 0.05, |path| {
+    brush.tint(color, |path| {
         for stripe in (0..stripes).step_by(2) {
             let [far, near] = [(top, 1.0), (ground.bottom() + 4.0, 1.8)]
                 .map(|(y, spread)| [stripe, stripe + 1].map(|edge| at(edge, y, spread)));

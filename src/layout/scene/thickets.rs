@@ -7,7 +7,7 @@ use super::land::Land;
 use super::pieces::Pieces;
 use crate::basics::color::Color;
 use crate::basics::geom::{Point, Rect, point, size};
-use crate::spec::scene::{GrayPart, SceneLook};
+use crate::spec::scene::SceneLook;
 
 /// In tenths of a house: the radius of one bush, and the depth of a row of them that is painted at once.
 const RADIUS: f32 = 1.2;
@@ -52,7 +52,7 @@ fn grow(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Bush> {
         0.6 + wave - aside * aside * 1.2 < stage.scene.thickets
     };
     let pads = stage.roads.pads.map(|pad| (pad.center.transformed(stage.place), pad.radius * stage.cell()));
-    let (mut bushes, apart): (Vec<Bush>, _) = (Vec::new(), radius * if stage.has_color { 1.1 } else { 1.3 });
+    let (mut bushes, apart): (Vec<Bush>, _) = (Vec::new(), 1.1 * radius);
     // Only the densest reach into the thin strips between roads. A few scraps there would look like litter.
     let verge = 1.5 * radius * (DENSE - stage.scene.thickets);
     let spots =
@@ -78,11 +78,9 @@ fn grow(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Bush> {
     bushes
 }
 
-/// Returns where they are. In black ink they are drawn in greys, so that the pictures still stand out.
-/// On white land they would be taken for the way.
+/// Returns where they are. Line art has none, since their outlines would be clutter and their greys rubble.
 pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pieces: &Pieces) -> Vec<Bush> {
-    let grays = brush.gray(0.34).zip(brush.gray(0.1)).filter(|_| stage.scene.gray == GrayPart::Land);
-    if stage.scene.thickets == 0.0 || !(stage.has_color || grays.is_some()) {
+    if stage.scene.thickets == 0.0 || !stage.has_color {
         return Vec::new();
     }
     let (bushes, radius) = (grow(stage, land, pieces), RADIUS * stage.unit());
@@ -95,20 +93,6 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pi
         brush.frame.dots(dots, dot.max(stage.least_line / 2.0), color);
     };
     let (lobe, still) = (LOBE * radius, Point::default());
-    if let Some((edge, body)) = grays {
-        for bush in bushes.chunks(1) {
-            coat(bush, &LOBES, still, lobe + stage.least_line.max(0.1 * radius), edge);
-            coat(bush, &LOBES, still, lobe, body);
-            coat(
-                bush,
-                &FLOWERS[..4],
-                still,
-                0.16 * lobe,
-                if bush[0].kind % 3 == 0 { Color::WHITE } else { edge },
-            );
-        }
-        return bushes;
-    }
     let ends = [LOBES[0], LOBES[4], LOBES[2]];
     coat(&bushes, &ends, point(0.0, 0.25), 1.5 * lobe, ground.toward(look.shade, 0.8));
     let tints = look.tints.len().max(1);

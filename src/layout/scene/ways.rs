@@ -76,7 +76,7 @@ pub fn coat(
     let cell = magnification(place);
     frame.draw(network, Transform::identity(), Paint::line(color, ROAD_WIDTH * cell + 2.0 * grown));
     frame.shape(Paint::Fill(color), |path| {
-        for pad in roads.pads.iter().chain(&roads.bays).chain(&roads.gates) {
+        for pad in roads.pads.iter().chain(&roads.bays).chain(roads.gates.iter().flatten()) {
             path.oval(pad.center.transformed(place), pad.radius * cell + grown, pad.radius * cell + grown);
         }
     });
@@ -153,7 +153,7 @@ pub fn paint(frame: &mut Frame, stage: &Stage) {
         }
     });
     let rails = path(|path| rails(path, roads, place, aside + line / 2.0 / cell, 0.06));
-    frame.draw(&rails, Transform::identity(), Paint::line(edge, rail + 1.4 * line));
+    frame.draw(&rails, Transform::identity(), Paint::line(edge, rail + 1.7 * line));
     let timber = if stage.has_color { Color::from_bytes([226, 160, 92]) } else { Color::WHITE };
     if rail >= 2.0 * stage.least_line {
         frame.draw(&rails, Transform::identity(), Paint::line(timber, rail));

@@ -24,9 +24,10 @@ use crate::maze::marks::{Item, ItemRole};
 const ROOM_FOR_A_CHARACTER: f32 = 10.5 * MM;
 /// The share of a sign's width that a picture has on a start's disc, in a bay of a road, and on a hazard's disc there.
 const ON_DISC: f32 = 0.72;
-const IN_BAY: f32 = 0.84;
+const IN_BAY: f32 = 0.79;
 const ON_HAZARD: f32 = 0.8;
-const DANGER_TINT: f32 = 0.5;
+/// In black ink, of a hazard's disc and of a treasure itself.
+const THING_TINT: f32 = 0.28;
 const DANGER: Color = Color::Rgb([1.0, 0.86, 0.45]);
 /// In cells: the length of an arrow, of a colour's gate and of a street's dash, and the side of a floor's number.
 const ARROW: f32 = 0.5;
@@ -117,12 +118,18 @@ fn on_road(styles: StyleSheet, picture: &Frame, is_hazard: bool, side: f32) -> B
     let has_color = styles.plan.stock.has_color;
     let mut block = Block { size: size(side, side), ..Block::default() };
     let center = block.size.rect().center();
+    let gray = styles.halo().filter(|_| !has_color).map(|_| styles.tint(THING_TINT));
     if is_hazard {
-        let in_black = styles.halo().map_or([Color::BLACK, Color::WHITE], |_| [styles.tint(DANGER_TINT); 2]);
-        let discs = [0.53, 0.47].into_iter().zip(if has_color { [CONTOUR, DANGER] } else { in_black });
+        let in_black = [Color::BLACK, gray.unwrap_or(Color::WHITE)];
+        let discs = [0.55, 0.49].into_iter().zip(if has_color { [CONTOUR, DANGER] } else { in_black });
         discs.for_each(|(radius, color)| block.frame.dots([center], radius * side, color));
     }
     let mut thing = printable(styles, picture, side * if is_hazard { ON_HAZARD } else { IN_BAY });
+    if let Some(gray) = gray.filter(|_| !is_hazard) {
+        thing
+            .frame
+            .restyle(|paint| if paint.color() == Color::WHITE { paint.with_color(gray) } else { paint });
+    }
     let (color, share) = if has_color { (CONTOUR, 0.016) } else { (Color::BLACK, 0.022) };
     thing.frame = thing.frame.with_contour(color, styles.weight(2.0 * share * side) / 2.0);
     thing.put_centered(&mut block.frame, center);

@@ -174,10 +174,10 @@ impl Decorator<'_> {
         let (scene, turn) = (visit.scene.clone(), visit.turn);
         puzzle.decor.scene = Some(Visit { is_for_older: is_for_older(puzzle), ..visit });
         let has_others = !section.keys.door_pictures.0.is_empty() || role.is_some();
-        let pairs = &scene.spec.pairs;
+        let pairs = scene.spec.pairs_for(is_for_older(puzzle));
         // Two books do not open with the same characters.
         let first = (self.seed.0 % pairs.len().max(1) as u64) as usize;
-        let pair = pairs.iter().cycle().nth(first + turn).filter(|_| !has_others);
+        let pair = pairs.iter().copied().cycle().nth(first + turn).filter(|_| !has_others);
         pair.map(|pair| scene.pair([&pair.start, &pair.finish], &self.artwork).map_err(blame)).transpose()
     }
 

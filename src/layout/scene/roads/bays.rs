@@ -4,8 +4,12 @@
 use super::{Bezier, LEAST_GAP, Pad, Plot, ROAD_WIDTH};
 use crate::basics::geom::Point;
 
-/// The radius of a gate, as a share of its pad's.
-const GATE: f32 = 0.36;
+/// The radius of the start's gate and of the finish's, as shares of their pad's.
+const GATES: [f32; 2] = [0.44, 0.36];
+/// A gate flares between these shares of the way from its cell to its pad's rim, in so many steps.
+const FLARE_FROM: f32 = 0.25;
+const FLARE_TO: f32 = 1.2;
+const FLARE_STEPS: usize = 14;
 
 /// As large as is `wanted`, if that leaves ground between it and the `roads` and whatever is `apart` so far.
 fn fitted<'a>(
@@ -43,12 +47,21 @@ pub fn for_things(plot: &Plot, cells: &[Point], curves: &[Bezier], pads: [Pad; 2
 }
 
 /// `curves` end with the start's lead and the finish's.
-pub fn at_gates(plot: &Plot, curves: &[Bezier], pads: [Pad; 2], bays: &[Pad]) -> [Pad; 2] {
+/// Each gate is a row of discs that flares toward its pad like a trumpet, the widest last.
+pub fn at_gates(plot: &Plot, curves: &[Bezier], pads: [Pad; 2], bays: &[Pad]) -> [Vec<Pad>; 2] {
     [0, 1].map(|door| {
         let lead = curves.len() - 2 + door;
         let center = curves[lead].at(1.0);
         let roads = curves[..lead].iter().chain(&curves[lead + 1..]);
         let apart = bays.iter().chain([&pads[1 - door]]).map(|&other| to_rim(other, center));
-        fitted(plot, center, GATE * pads[door].radius, roads, apart)
+        let widest = fitted(plot, center, GATES[door] * pads[door].radius, roads, apart).radius;
+        let disc = |step: usize| {
+            let share = step as f32 / FLARE_STEPS as f32;
+            let along = FLARE_FROM + (FLARE_TO - FLARE_FROM) * share;
+            let inside = curves[lead].heading(1.0) * ((along - 1.0).max(0.0) * curves[lead].span());
+            let center = curves[lead].at(along.min(1.0)) + inside;
+            Pad { center, radius: ROAD_WIDTH / 2.0 + (widest - ROAD_WIDTH / 2.0) * share * share }
+        };
+        if widest > ROAD_WIDTH / 2.0 { (0..=FLARE_STEPS).map(disc).collect() } else { Vec::new() }
     })
 }

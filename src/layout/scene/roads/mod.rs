@@ -141,7 +141,7 @@ pub struct Roads {
     /// Where the road widens round each of a rule's things.
     pub bays: Vec<Pad>,
     /// Where it meets each pad.
-    pub gates: [Pad; 2],
+    pub gates: [Vec<Pad>; 2],
     /// Where each tunnel passes under a road.
     pub crossings: Vec<Point>,
     pub dead_ends: Vec<DeadEnd>,

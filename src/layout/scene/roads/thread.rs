@@ -15,8 +15,8 @@ const THREAD: f32 = 0.54;
 /// The sharpest bend of a road that is left to itself, and the number of beads in which it swings to and fro.
 const MEANDER: f32 = 0.13;
 const MEANDER_BEADS: f32 = 9.0;
-/// From a door's cell to the rim of its pad.
-const LEAD: f32 = 0.9;
+/// From a door's cell to the rim of its pad: the least, and the most, which leaves a large pad's arrow a straight way.
+const LEADS: [f32; 2] = [0.9, 1.25];
 const MOST_CLEARINGS: usize = 24;
 const MOST_STOPS: usize = 12;
 const SIDES: [Point; 4] = [point(-1.0, 0.0), point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0)];
@@ -114,6 +114,7 @@ impl Threads {
         if !plot.keeps_shape {
             threads.meander(plot);
             threads.add_stops(&arms);
+            threads.add_flag(plot);
             threads.add_clearings(plot);
         }
         threads
@@ -182,16 +183,26 @@ impl Threads {
 
     fn add_lead(&mut self, cell: usize, outward: Point, inset: f32, margin: f32) {
         let (from, radius) = (self.beads[cell].at, self.pad_radius);
+        let lead = radius.clamp(LEADS[0], LEADS[1]);
         let middle = self.add(Bead { at: from + outward * 0.1, radius: BEAD, inset, grows: true });
         let at = from + outward * 0.25;
         let pad =
             self.add(Bead { at, radius: radius + 0.28, inset: radius + 0.01 + 0.5 * margin, grows: true });
         self.links.push([cell, middle, pad]);
         self.springs.extend([
-            Spring { ends: [cell, middle], length: 0.5 },
-            Spring { ends: [middle, pad], length: radius + LEAD - 0.5 },
-            Spring { ends: [cell, pad], length: radius + LEAD },
+            Spring { ends: [cell, middle], length: 0.55 * lead },
+            Spring { ends: [middle, pad], length: radius + 0.45 * lead },
+            Spring { ends: [cell, pad], length: radius + lead },
         ]);
+    }
+
+    /// Keeps room for a flag beside the finish, on its upper side and toward the middle of the page.
+    fn add_flag(&mut self, plot: &Plot) {
+        let [.., pad] = self.links[self.links.len() - 1];
+        let (center, radius) = (self.beads[pad].at, 0.3 * self.pad_radius);
+        let inward = if center.x < plot.columns as f32 / 2.0 { 0.2 } else { -0.2 };
+        let flag = self.add(Bead { at: center + point(inward, -0.15), radius, inset: radius, grows: true });
+        self.springs.push(Spring { ends: [pad, flag], length: 1.35 * self.pad_radius });
     }
 
     /// Keeps room ahead of some of the dead ends, for what stops the road there.
