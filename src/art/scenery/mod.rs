@@ -1,7 +1,7 @@
 //! Every built-in picture in colour, and as line art on an opaque body that can stand over a ground.
 //!
 //! A picture is an emoji, one of the drawings and shapes of [`super::library`], or a prop: a thing that scenes need and
-//! no emoji shows. All this is looks. No maze depends on it, so any of it may be redrawn.
+//! no emoji shows. All this is looks. No maze depends on a prop or a stand-in, so any may be redrawn.
 
 mod lines;
 mod main_colors;
@@ -44,6 +44,11 @@ pub fn picture(name: &str, inking: Inking) -> Option<Arc<Frame>> {
         Inking::Color => made_once(name, None, || colored(name)),
         Inking::Black => line_art(name, USUAL_LINE),
     }
+}
+
+/// As the font draws it, with no stand-in. A portrait's maze depends on this, so formats freeze it.
+pub fn emoji_in_color(emoji: Emoji) -> Option<Frame> {
+    colored_emoji(emoji).map(|picture| svg::fitted(lines::as_fills(picture)))
 }
 
 /// The black form, with lines of about so many hundredths of its side. With this, large and small pictures on one page

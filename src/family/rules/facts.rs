@@ -27,6 +27,7 @@ pub struct Facts {
     pub has_loops: bool,
     /// Whether it puts the doors where they suit the rule.
     pub has_own_doors: bool,
+    /// Whether its things are pictures. In a scene those lie in bays of the road.
     pub has_pictures: bool,
     pub takes_scene: bool,
     pub takes_weave: bool,
@@ -125,6 +126,8 @@ impl Facts {
                 cells_for_one: 10,
                 least_cells: 0,
                 cells_for_each: 10,
+                // Each start has only its share of the cells.
+                levels_gained: -0.7,
                 has_own_doors: true,
                 has_pictures: false,
                 ..FOR_CHILDREN

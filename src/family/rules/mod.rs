@@ -83,7 +83,7 @@ impl Family for Ruled {
                 key: "rule",
                 ample_cells,
                 longest: self.sign_width,
-                lie_in_bays: matches!(self.name, RuleName::Count | RuleName::Avoid | RuleName::Collect),
+                lie_in_bays: facts.has_pictures,
             }),
             answer: AnswerForm::Line,
             takes_any_carver: !matches!(self.name, RuleName::WhichWay | RuleName::Floors),

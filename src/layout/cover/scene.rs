@@ -5,7 +5,7 @@ use super::hero;
 use crate::basics::geom::{Rect, point};
 use crate::diagnostic::Result;
 use crate::frame::Frame;
-use crate::layout::scene::{self, Edge, Stage};
+use crate::layout::scene::{self, Stage};
 
 /// The title's share of the height.
 const TITLE_SHARE: f32 = 0.24;
@@ -37,25 +37,15 @@ pub fn front(designer: &Designer, frame: &mut Frame) -> Result<()> {
     if let Some((visit, figure, maze, puzzle)) = chosen {
         let roads = &figure.roads_with_pads(&puzzle.recipe, LARGER_PADS);
         let room = stage.inset_sides(0.0, head.size.height, 0.0, foot.size.height + GAP * designer.scale);
+        let place = scene::grid_place(room, roads.columns as f32, roads.rows as f32, 0.0);
         let painting = scene::paint(&Stage {
-            scene: &visit.scene.spec,
-            pictures: &|name, line| visit.picture(name, true, line),
-            has_color: true,
-            is_for_older: visit.is_for_older,
             key: maze.walls_key().bytes("cover"),
             turn: 0,
-            roads,
-            place: scene::grid_place(room, roads.columns as f32, roads.rows as f32, 0.0),
-            characters: [0, 1].map(|door| Some(visit.characters.as_ref()?.names[door].as_str())),
-            ground: designer.panels.front_to_edges(),
-            edge: Edge::Bleed,
             safe: stage,
             keep_clear: &[Rect::centered(centers[0], head.size), Rect::centered(centers[1], foot.size)],
             least_line: designer.styles.weight(0.0),
-            has_letters: false,
-            gray: None,
             has_title: true,
-            kept_out: &[],
+            ..Stage::of(visit, true, roads, place, designer.panels.front_to_edges())
         });
         frame.items.extend(painting.frame.items);
     }

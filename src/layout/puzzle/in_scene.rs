@@ -151,16 +151,7 @@ impl ScenePage<'_> {
             [slot.x, slot.right() - FOLIO.width].map(|x| rect(x, slot.bottom(), FOLIO.width, FOLIO.height));
         let folios = folios.into_iter().filter(|_| room.bleed.is_some() && styles.plan.layout.pages.folios.0);
         let painting = scene::paint(&Stage {
-            scene: &visit.scene.spec,
-            pictures: &|name, line| visit.picture(name, has_color, line),
-            has_color,
-            is_for_older: visit.is_for_older,
             key: figure.maze.walls_key(),
-            turn: visit.turn,
-            roads,
-            place,
-            characters: [0, 1].map(|door| Some(visit.characters.as_ref()?.names[door].as_str())),
-            ground,
             edge: if room.bleed.is_some() { Edge::Bleed } else { Edge::Framed },
             safe: slot,
             keep_clear: &plates
@@ -181,7 +172,7 @@ impl ScenePage<'_> {
             // A rule's things lie in bays of their own.
             has_letters: puzzle.has_marks() && figure.maze.marks.items.is_empty(),
             gray: styles.halo().filter(|_| !has_color).map(|_| styles.tint(LAND_TINT)),
-            has_title: false,
+            ..Stage::of(visit, has_color, roads, place, ground)
         });
         let mut art = painting.frame;
         art.restyle(|paint| paint.with_color(styles.printable(paint.color())));

@@ -38,7 +38,7 @@ use crate::basics::color::Color;
 use crate::basics::geom::{Rect, Transform, magnification};
 use crate::basics::random::{Fingerprint, Random};
 use crate::frame::{Frame, Layer};
-use crate::plan::{ROAD_WIDTH, ROADS_SHARE};
+use crate::plan::{ROAD_WIDTH, ROADS_SHARE, Visit};
 use crate::spec::scene::{GrayPart, SceneLook, SceneSpec};
 use brush::Brush;
 use land::Land;
@@ -46,7 +46,7 @@ use pieces::Pieces;
 
 /// Finds a picture by its name, in the page's ink. For line art, it is also told the width that the lines should have,
 /// in hundredths of the picture's longer side.
-pub type Pictures<'a> = &'a dyn Fn(&str, f32) -> Option<Arc<Frame>>;
+pub type Pictures<'a> = Box<dyn Fn(&str, f32) -> Option<Arc<Frame>> + 'a>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edge {
@@ -92,7 +92,31 @@ pub struct Stage<'a> {
 const NIGHT_DEPTH: f32 = 0.27;
 const WAY_DEPTH: f32 = 0.115;
 
-impl Stage<'_> {
+impl<'a> Stage<'a> {
+    /// A plain one, which fills `ground` and has nothing to keep clear of. Each user changes what it needs.
+    pub fn of(visit: &'a Visit, has_color: bool, roads: &'a Roads, place: Transform, ground: Rect) -> Self {
+        Self {
+            scene: &visit.scene.spec,
+            pictures: Box::new(move |name, line| visit.picture(name, has_color, line)),
+            has_color,
+            is_for_older: visit.is_for_older,
+            key: Fingerprint::default(),
+            turn: visit.turn,
+            roads,
+            place,
+            characters: [0, 1].map(|door| Some(visit.characters.as_ref()?.names[door].as_str())),
+            ground,
+            edge: Edge::Bleed,
+            safe: ground,
+            kept_out: &[],
+            keep_clear: &[],
+            has_title: false,
+            least_line: 0.0,
+            has_letters: false,
+            gray: None,
+        }
+    }
+
     /// In black ink, on a page that may have greys: that of the land, and that of the way.
     fn grays(&self) -> Option<[Color; 2]> {
         self.gray.map(|gray| match self.scene.gray {

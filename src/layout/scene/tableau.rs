@@ -97,26 +97,10 @@ fn paint(tableau: &Tableau, keep_clear: &[Rect], has_characters: bool) -> Frame 
         false => ARRANGEMENTS[0],
     };
     let cell = (safe.width * safe.height).sqrt() / cells;
-    let stage = Stage {
-        scene: &visit.scene.spec,
-        pictures: &|name, line| visit.picture(name, has_color, line),
-        has_color,
-        is_for_older: visit.is_for_older,
-        key,
-        turn: visit.turn,
-        roads: &Roads::none(),
-        place: Transform::from_row(cell, 0.0, 0.0, cell, safe.x, safe.y + horizon * safe.height),
-        characters: [0, 1].map(|index| Some(visit.characters.as_ref()?.names[index].as_str())),
-        ground,
-        edge,
-        safe,
-        kept_out: &[],
-        keep_clear,
-        has_title: !has_characters,
-        least_line,
-        has_letters: false,
-        gray: None,
-    };
+    let place = Transform::from_row(cell, 0.0, 0.0, cell, safe.x, safe.y + horizon * safe.height);
+    let (roads, has_title) = (Roads::none(), !has_characters);
+    let plain = Stage::of(visit, has_color, &roads, place, ground);
+    let stage = Stage { key, edge, safe, keep_clear, has_title, least_line, ..plain };
     let (look, usual) = (look_of(&stage), Default::default());
     let look = look.unwrap_or(&usual);
     let land = Land::new(&stage, look);

@@ -26,7 +26,7 @@ fn scenery_keeps_off_the_roads_and_all_stays_on_the_page() {
         let heading = Rect { height: 30.0, ..safe };
         let stage = Stage {
             scene: &scene,
-            pictures: &box_for,
+            pictures: Box::new(box_for),
             has_color: index < 7,
             is_for_older: index % 3 == 0,
             key: Fingerprint(index as u64),

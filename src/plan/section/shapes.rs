@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::art::scenery::{self, Inking};
+use crate::art::scenery;
 use crate::art::{self, Aspects, SHAPES, emoji};
 use crate::basics::choice::canonical;
 use crate::basics::geom::Size;
@@ -128,17 +128,16 @@ impl<'a> Shapes<'a> {
             return cache.get_or_make(key.bytes(&data), read).map_err(|cause| cause.about_file(name));
         }
         // Of the built-in pictures, only the emoji are never redrawn in colour.
-        let emoji = emoji::find(name).filter(|emoji| !emoji.colored_shapes().is_empty());
         let shapes =
-            emoji.and_then(|emoji| scenery::picture(emoji.text, Inking::Color)).ok_or_else(|| {
-                match art::library::usual_name(name) {
+            emoji::find(name).and_then(scenery::emoji_in_color).ok_or_else(
+                || match art::library::usual_name(name) {
                     Some(_) => error!(
                         "portrait-of-line-art",
                         "`{name}` has only lines, and a portrait needs tones", "use it as a `drawing`", name
                     ),
                     None => art::library::unknown_picture(name),
-                }
-            })?;
+                },
+            )?;
         let paint = || art::portrait_from_shapes(name, &shapes, aspects).map(Arc::new);
         cache.get_or_make(key, paint).map_err(|cause| cause.about(phrase!("`{name}`", name)))
     }
