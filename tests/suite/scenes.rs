@@ -346,3 +346,19 @@ fn a_slanting_bridge_with_thin_rails_passes_the_proof() {
     let book = book("page.size = 'a4'", "count = 1; seed = 232; scene = 'beach'; age = 4; weave = true");
     assert_eq!(scenes(&book)[0].crossings.len(), 1);
 }
+
+#[test]
+fn things_on_narrow_roads_are_large_enough_to_know_and_seldom_hide_a_fork() {
+    let book = book("layout = 'kids'", "count = 6; scene = 'farm'; age = 10; rule = ['count', 'collect']");
+    let json: serde_json::Value = serde_json::from_str(&book.manifest("")).unwrap();
+    let (mut things, mut on_forks) = (0, 0);
+    for (maze, json) in manifest(&book).puzzles.iter().zip(json["puzzles"].as_array().unwrap()) {
+        let joined = graph(maze);
+        for item in json["items"].as_array().unwrap() {
+            assert!(item["box"][2].as_f64().unwrap() > 8.0 * MM, "{item}");
+            things += 1;
+            on_forks += usize::from(joined[item["cell"].as_u64().unwrap() as usize].len() > 2);
+        }
+    }
+    assert!(things > 30 && on_forks * 20 <= things, "{on_forks} of {things}");
+}

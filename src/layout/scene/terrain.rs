@@ -55,7 +55,7 @@ fn patchwork(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
         .map(|index| {
             let (column, row) = (index % (columns + 1), index / (columns + 1));
             let mut shift = |at: usize, count: usize| {
-                (at as f32 + if at % count == 0 { 0.0 } else { between(&mut random, -0.2, 0.2) })
+                (at as f32 + if at.is_multiple_of(count) { 0.0 } else { between(&mut random, -0.2, 0.2) })
                     / count as f32
             };
             let (across, down) = (shift(column, columns) - 0.5, shift(row, rows));

@@ -1,5 +1,5 @@
-//! Masses of leaves or coral. The roads are cut through them, and they
-//! stand back from every picture, which so gets a clearing of its own.
+//! Masses of leaves or coral. The roads are cut through them, and they stand back from every picture, which so
+//! gets a clearing of its own.
 
 use super::Stage;
 use super::brush::{Brush, between, darker, paler};
