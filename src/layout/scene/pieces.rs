@@ -166,9 +166,10 @@ impl<'a> Pieces<'a> {
         self.patches.iter().any(|patch| patch.holds(at, 1.08))
     }
 
-    /// The outskirts do not count, since they stand well on anything.
+    /// In colour the outskirts do not count, since they stand well on anything.
     pub fn covers(&self, area: Rect) -> bool {
-        self.placed.iter().any(|piece| piece.stance != Stance::Outskirts && piece.area.overlaps(area))
+        let counts = |piece: &Piece| piece.stance != Stance::Outskirts || !self.stage.has_color;
+        self.placed.iter().any(|piece| counts(piece) && piece.area.overlaps(area))
     }
 
     /// Whether nothing is in a box but perhaps the edge of a tree, which looks well in front of a thicket.
