@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::generate::MazeCache;
+use crate::layout::FigureCache;
 use crate::plan::ArtCache;
 use crate::proof::ProofCache;
 
@@ -13,6 +14,7 @@ use crate::proof::ProofCache;
 pub struct Cache {
     pub(super) mazes: MazeCache,
     pub(super) art: ArtCache,
+    pub(super) figures: FigureCache,
     pub(super) proofs: ProofCache,
 }
 

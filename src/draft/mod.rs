@@ -27,7 +27,7 @@ use crate::layout::imposition::booklet::PAGES_ON_SHEET;
 use crate::layout::{self, Spot, Typeset};
 use crate::plan::Plan;
 use crate::preflight::{self, MazesPerPage};
-use crate::proof::{self, ProofCache};
+use crate::proof;
 use crate::spec::book::AnswerPlace;
 use crate::spec::{Spec, key_alone};
 
@@ -93,17 +93,17 @@ impl Draft {
         layout::check_cell_sizes(&plan)?;
         let mazes = generate::generate(&plan, &cache.mazes, options.listener, &mut remarks)?;
         cache.end_round();
-        Ok(Self::typeset(Arc::new(plan), mazes, &cache.proofs, remarks)?)
+        Ok(Self::typeset(Arc::new(plan), mazes, cache, remarks)?)
     }
 
     pub(crate) fn typeset(
         plan: Arc<Plan>,
         mazes: Mazes,
-        proofs: &ProofCache,
+        cache: &Cache,
         mut remarks: Vec<Diagnostic>,
     ) -> Result<Self, Diagnostic> {
-        let typeset = layout::typeset(&plan, &mazes, &mut remarks)?;
-        proof::check(&plan, &mazes, &typeset.puzzles, proofs)?;
+        let typeset = layout::typeset(&plan, &mazes, &cache.figures, &mut remarks)?;
+        proof::check(&plan, &mazes, &typeset.puzzles, &cache.proofs)?;
         remarks.extend(against_printer(&plan, &typeset));
         remarks.extend(advice::too_thick(&plan, &typeset));
         remarks.extend(Faults::of(&plan, &mazes, typeset.lacks_white).note(plan.format));

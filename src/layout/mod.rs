@@ -28,9 +28,9 @@ pub use checks::cells::check_cell_sizes;
 #[cfg(test)]
 pub use cover::Panels;
 pub use cover::{CoverSheet, shop};
-pub use figure::Figure;
 #[cfg(test)]
 pub use figure::Inks;
+pub use figure::{Figure, FigureCache};
 use rayon::prelude::*;
 pub use spot::{Country, Spot};
 pub use terraces::WAY_WIDTH;
@@ -71,7 +71,12 @@ impl Typeset {
     }
 }
 
-pub fn typeset(plan: &Plan, mazes: &Mazes, remarks: &mut Vec<Diagnostic>) -> Result<Typeset> {
+pub fn typeset(
+    plan: &Plan,
+    mazes: &Mazes,
+    cache: &FigureCache,
+    remarks: &mut Vec<Diagnostic>,
+) -> Result<Typeset> {
     let labels = plan.wording();
     let styles = StyleSheet { plan, labels: &labels };
     let figures: Vec<Figure> = mazes
@@ -79,8 +84,9 @@ pub fn typeset(plan: &Plan, mazes: &Mazes, remarks: &mut Vec<Diagnostic>) -> Res
         .par_iter()
         .zip(&plan.puzzles)
         .with_max_len(2)
-        .map(|(maze, puzzle)| Figure::of(maze, puzzle))
-        .collect();
+        .map(|(maze, puzzle)| cache.figure(maze, puzzle))
+        .collect::<Result<_>>()?;
+    cache.end_round();
     // A wider gutter can mean more pages and so a wider gutter. It only ever grows, so this ends.
     let mut geometry = Geometry::new(styles, 0)?;
     let pagination = loop {

@@ -189,7 +189,7 @@ impl Maze {
     }
 
     fn on_page(&self) -> Result<Draft> {
-        Draft::typeset(self.plan.clone(), self.mazes.clone(), &ProofCache::default(), Vec::new())
+        Draft::typeset(self.plan.clone(), self.mazes.clone(), &crate::Cache::new(), Vec::new())
     }
 }
 

@@ -315,3 +315,10 @@ fn answer_pages_are_even() {
     let (most, last) = (counts[0], counts[counts.len() - 1]);
     assert!(counts[..counts.len() - 2].iter().all(|&count| count == most) && 3 * last >= most, "{counts:?}");
 }
+
+#[test]
+fn a_maze_of_several_starts_has_its_level_and_its_wrong_turns_at_once() {
+    for puzzle in manifest(&build(&spec(&section("count = 20; age = 'adult'; rule = 'which-way'")))).puzzles {
+        assert!((5.8..6.4).contains(&puzzle.level) && real_wrong_turns(&puzzle) >= 6, "{}", puzzle.number);
+    }
+}

@@ -126,8 +126,6 @@ impl Facts {
                 cells_for_one: 10,
                 least_cells: 0,
                 cells_for_each: 10,
-                // Each start has only its share of the cells.
-                levels_gained: -0.7,
                 has_own_doors: true,
                 has_pictures: false,
                 ..FOR_CHILDREN

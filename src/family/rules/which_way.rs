@@ -17,6 +17,8 @@ const LEAST_SHARE: f32 = 0.4;
 const ROOTS_WITHIN: f32 = 7.0;
 /// A start is at least this share of the distance between ordinary doors from the exit.
 const LEAST_APART: f32 = 0.9;
+/// The chance that a way turns back to branch from an earlier cell. Hemmed in by the others, it would have few wrong turns.
+const BRANCHING: f32 = 0.15;
 
 /// For the grader, whose solver must choose a start: from the right one it may move to any other.
 struct Starts {
@@ -105,6 +107,9 @@ fn wind(attempt: &Attempt, roots: &[Cell], random: &mut Random) -> Network {
                 }
                 is_free[next as usize] = false;
                 trail.push(next);
+                if !is_setting_out && random.chance(BRANCHING) {
+                    trail.extend(random.pick(trail));
+                }
                 break;
             }
         }

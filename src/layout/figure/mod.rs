@@ -1,6 +1,7 @@
 //! A maze as lines in its own units, traced once for both its puzzle and its answer.
 
 mod beacon;
+mod cache;
 mod corridors;
 mod cuts;
 mod irregular;
@@ -12,8 +13,10 @@ mod regions;
 mod roads;
 mod walls;
 
+use std::ops::Deref;
 use std::sync::Arc;
 
+pub use cache::FigureCache;
 use corridors::CenterLines;
 use motif::MotifLines;
 pub use paint::{Inks, Shading};
@@ -45,6 +48,19 @@ enum Lines {
 
 pub struct Figure<'a> {
     pub maze: &'a Maze,
+    linework: Arc<Linework>,
+}
+
+impl Deref for Figure<'_> {
+    type Target = Linework;
+
+    fn deref(&self) -> &Linework {
+        &self.linework
+    }
+}
+
+/// A figure's lines, which can outlive its maze in a cache.
+pub struct Linework {
     style: Style,
     lines: Lines,
     rails: Option<Arc<Path>>,
@@ -62,8 +78,8 @@ fn half_corridor(maze: &Maze) -> f32 {
     tube_width(maze.grid().tiling, maze.network.has_tunnels) / 2.0
 }
 
-impl<'a> Figure<'a> {
-    pub fn new(maze: &'a Maze, style: Style) -> Self {
+impl Linework {
+    fn new(maze: &Maze, style: Style) -> Self {
         let [rails, posts] = walls::bridges(
             maze,
             if style == Style::Block { (1.0 - BLOCK_WALL + BLOCK_RAIL) / 2.0 } else { half_corridor(maze) },
@@ -76,27 +92,34 @@ impl<'a> Figure<'a> {
             let [inner, outer] = if is_irregular { irregular::walls(maze) } else { walls::walls(maze) };
             Lines::Walls { inner, outer, posts }
         };
-        Self { style, lines, rails, motif: MotifLines::of(maze), ..Self::without_lines(maze) }
+        Self { style, lines, rails, motif: MotifLines::of(maze), ..Self::without_lines() }
     }
 
-    fn without_lines(maze: &'a Maze) -> Self {
+    fn without_lines() -> Self {
         let (style, lines) = (Style::Tube, Lines::Corridors(None));
-        Self { maze, style, lines, rails: None, motif: None, roads: None, terraces: None, shaded: None }
+        Self { style, lines, rails: None, motif: None, roads: None, terraces: None, shaded: None }
     }
 
-    pub fn of(maze: &'a Maze, puzzle: &Puzzle) -> Self {
+    fn of(maze: &Maze, puzzle: &Puzzle) -> Self {
         let recipe = &puzzle.recipe;
         if recipe.is_scene {
-            Self {
-                roads: Some(Arc::new(Roads::new(&roads::plot(maze, recipe)))),
-                ..Self::without_lines(maze)
-            }
+            Self { roads: Some(Arc::new(Roads::new(&roads::plot(maze, recipe)))), ..Self::without_lines() }
         } else if recipe.is_on_terraces() {
-            Self { terraces: Some(Terraces::of(maze)), style: Style::Line, ..Self::without_lines(maze) }
+            Self { terraces: Some(Terraces::of(maze)), style: Style::Line, ..Self::without_lines() }
         } else {
             let shaded = recipe.portrait.as_ref().map(|portrait| ShadedWalls::of(maze, portrait));
             Self { shaded, ..Self::new(maze, puzzle.style) }
         }
+    }
+}
+
+impl<'a> Figure<'a> {
+    pub fn new(maze: &'a Maze, style: Style) -> Self {
+        Self { maze, linework: Arc::new(Linework::new(maze, style)) }
+    }
+
+    pub fn of(maze: &'a Maze, puzzle: &Puzzle) -> Self {
+        Self { maze, linework: Arc::new(Linework::of(maze, puzzle)) }
     }
 
     /// A scene's roads round characters of so many times their usual size.
@@ -108,7 +131,7 @@ impl<'a> Figure<'a> {
     pub fn parted(&self, recipe: &Recipe, gap: f32) -> Self {
         let roads =
             self.roads.as_ref().map(|roads| Arc::new(roads.parted(roads::plot(self.maze, recipe), gap)));
-        Self { roads, ..Self::without_lines(self.maze) }
+        Self { maze: self.maze, linework: Arc::new(Linework { roads, ..Linework::without_lines() }) }
     }
 
     /// All that it covers, in the grid's units.
