@@ -120,7 +120,7 @@ const isPictureBook = (values, key) => isInScene(values, key) || canonical(value
 export const SCENE = {
   key: "scene",
   label: "Scene",
-  help: "The maze is a road through a place. Another place keeps the same maze. In black ink it is a picture to colour.",
+  help: "Each maze is drawn as roads through one of these places. In black ink it is a picture to colour.",
   // A lesson's own boxes come first.
   leads: (values, key) =>
     isPictureBook(values, key) && ["trail", "quiz"].every((name) => !valueAt(values, besideKey(key, name))),
