@@ -34,7 +34,7 @@ pub(super) enum SentencePart {
     Text(String),
     Quoted(String),
     File(String),
-    Fingerprint(String),
+    Key(String),
     Choice(String),
     Setting(String, Value),
     Removal(String),
@@ -151,7 +151,7 @@ fn parts(mut template: &str, data: &Data) -> Vec<SentencePart> {
         match piece {
             Piece::Plain(text) => all.push(SentencePart::Prose(text.to_owned())),
             Piece::Slot { name, style } => add_datum(datum(data, name), style, &mut all),
-            Piece::Quoted(inner) if is_key(inner) => all.push(SentencePart::Fingerprint(line(inner, data))),
+            Piece::Quoted(inner) if is_key(inner) => all.push(SentencePart::Key(line(inner, data))),
             Piece::Quoted(inner) => all.push(SentencePart::Quoted(line(inner, data))),
             Piece::Marked(inner) => match split_outside_marks(inner, '|') {
                 Some((_, for_form)) => all.extend(parts(for_form, data)),
@@ -219,11 +219,15 @@ mod tests {
             Setting("size".into(), "8".into()),
             Setting("weave".into(), 0.5.into()),
             Removal("mask".into()),
-            Fingerprint("grid".into()),
+            Key("grid".into()),
             Choice("hex".into()),
             Text("8 cells".into()),
         ];
         assert_eq!(parts, expected);
+        // The studio's wording.js knows the parts by these names.
+        let json = serde_json::to_value(&parts).unwrap();
+        let names = json.as_array().unwrap().iter().flat_map(|part| part.as_object().unwrap().keys());
+        assert!(names.eq(["setting", "setting", "removal", "key", "choice", "text"]), "{json}");
     }
 
     #[test]
