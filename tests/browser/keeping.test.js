@@ -119,7 +119,8 @@ studioTest(
     assert.equal(await studio.box("book.toml").inputValue(), `${SMALL}[[section]]\ncount = 2`);
     assert.ok(await notice.isHidden());
   },
-  { only: "server", allowed: /ERR_(CONNECTION|EMPTY)|a request for http:\/\/127\.0\.0\.1:/ },
+  // How a request to a stopped server fails depends on the moment at which it stopped.
+  { only: "server", allowed: /^Failed to load resource: net::ERR_|a request for http:\/\/127\.0\.0\.1:/ },
 );
 
 studioTest("a card is kept, once, when it is changed or downloaded, and Back goes to the start", async (studio) => {
