@@ -15,7 +15,7 @@
 //! | Which mazes a theme changes | `plan/theme/mazes.rs`, `plan/theme/turns.rs`, `assets/courses.toml`, `spec/book/mix.rs` |
 //! | Repeats, and a class's common level | `generate/mod.rs` |
 //! | Files as masks and drawings | `art/stencil.rs`, `art/mask/`, `art/line_art.rs`, `art/uncolor.rs`, `art/svg/`, `art/raster.rs`, `frame/pixels.rs`, usvg, resvg, tiny-skia, image |
-//! | Portraits and contours | `art/portrait.rs`, `art/face.rs`, `art/subject.rs`, `art/foreground.rs`, `art/tones.rs`, `fonts/FlatColorEmoji.ttf`, delaunator |
+//! | Portraits and contours | `art/portrait.rs`, `art/face.rs`, `art/subject.rs`, `art/foreground.rs`, `art/tones.rs`, `art/scenery/mod.rs` for an emoji in colour, `fonts/FlatColorEmoji.ttf`, delaunator |
 //! | Words as masks | `art/letters.rs`, `art/syllables.rs`, `font/pairs.rs`, `font/shaper.rs`, `font/outline.rs`, the bold fonts in `fonts/`, harfrust, ttf-parser |
 //! | Built-in masks and drawings | `art/emoji.rs`, `art/illustration.rs`, `assets/drawings/`, `assets/shapes/`, `assets/pictures/`, `assets/emoji.txt`, `fonts/NotoEmoji-Light.ttf` |
 //!
@@ -56,6 +56,8 @@ pub struct Format {
     pub deals_courses: bool,
     /// A built-in drawing has lines in proportion to the walls, and any drawing is cut wherever that fills more of it.
     pub fills_drawings: bool,
+    /// A route reaches right across its drawing, from one side of it to another.
+    pub spans_drawings: bool,
     /// A word as a mask is never broken, and is solved from its first letter to its last.
     pub keeps_names_whole: bool,
     /// A hidden picture comes with its instruction, and is refused if nobody could name it.
@@ -84,6 +86,7 @@ impl Format {
         ages_by_year: false,
         deals_courses: false,
         fills_drawings: false,
+        spans_drawings: false,
         keeps_names_whole: false,
         needs_clear_pictures: false,
         resizes_after_a_miss: false,
@@ -111,6 +114,7 @@ impl Format {
         ages_by_year: true,
         deals_courses: true,
         fills_drawings: true,
+        spans_drawings: true,
         keeps_names_whole: true,
         needs_clear_pictures: true,
         resizes_after_a_miss: true,

@@ -40,7 +40,7 @@ impl Draft {
             has_coil: self.plan.stock.binding == Binding::Coil,
             color: shown.background,
         };
-        let thing = if self.plan.is_loose() {
+        let thing = if self.plan.sides.is_loose {
             let front = self.plan.cover.as_ref().map(|_| &shown.front);
             let sheets: Vec<&Page> = front.into_iter().chain(&shown.samples).collect();
             mockup::render_sheets(&sheets, shown.background, SIDE)?

@@ -179,7 +179,7 @@ fn against_printer(plan: &Plan, typeset: &Typeset) -> Vec<Diagnostic> {
 }
 
 fn mazes_per_page<'a>(plan: &'a Plan, typeset: &Typeset) -> MazesPerPage<'a> {
-    let sides = if plan.has_puzzles_on_rectos_only() { 2 } else { 1 };
+    let sides = if plan.sides.has_puzzles_on_rectos_only { 2 } else { 1 };
     let pages = |spots: &[Spot]| spots.iter().map(|spot| spot.page).collect::<HashSet<_>>().len();
     let appendix = if plan.answers.place == AnswerPlace::Appendix { pages(&typeset.answers) } else { 0 };
     let per_page = plan.sections.last().map_or(1, |section| section.per_page);

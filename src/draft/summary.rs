@@ -176,7 +176,7 @@ impl Draft {
             title: plan.title.clone(),
             mazes: mazes.len(),
             pages: typeset.interior.pages.len(),
-            is_loose: plan.is_loose(),
+            is_loose: plan.sides.is_loose,
             advice: self.printing_advice(),
             print: Print::of(self),
             selling: self.selling(),

@@ -30,7 +30,7 @@ pub use clearings::clearings;
 pub use fit::{Art, Cut, Cutting, Fitted, LineArt, Motif, fit};
 pub use mask::join_parts;
 pub use portrait::Portrait;
-pub use seam::LEAST_SIDE_WITH_SEAM;
+pub use seam::LEAST_WITH_SEAM;
 pub use square::{EAST, NORTH, SOUTH, WEST, compass, facing, turned};
 pub use stencil::{Origin, Stencil};
 pub use tiling::{Composition, Dimensions, Tiling};
@@ -65,7 +65,7 @@ pub struct Grid {
     pub rim: Vec<Side>,
     /// Set if it fills a motif. A cell's only sides are then those that a maze may open.
     pub fitted: Option<Fitted>,
-    /// If it lies on two pages, how far from the left the spine is. Each cell that has its centre there is a plain corridor.
+    /// If it lies on two pages, how far from the left the spine is. Any cell that has its centre there is a plain corridor.
     pub seam: Option<f32>,
     /// For each cell, the set of the sides that a carver should prefer. Empty if there are none.
     pub leanings: Vec<u8>,
@@ -85,7 +85,7 @@ pub struct Grid {
 impl Grid {
     fn new(tiling: Tiling, polygons: Polygons) -> Self {
         let (shift, first_vertex) = polygons.strided_corners();
-        let Polygons { centers, vertices, hub, side_counts, .. } = polygons;
+        let Polygons { centers, vertices, hub, seam, side_counts, .. } = polygons;
         let mut grid = Self {
             twins: vec![NONE; first_vertex.len()],
             headings: vec![Heading::default(); first_vertex.len()],
@@ -94,7 +94,7 @@ impl Grid {
             boundary: Vec::new(),
             rim: Vec::new(),
             fitted: None,
-            seam: None,
+            seam,
             leanings: Vec::new(),
             plots: Vec::new(),
             last_vertex: Vec::new(),
@@ -114,8 +114,9 @@ impl Grid {
         let outline = grid.boundary.iter().map(|&side| grid.end_points(side).0);
         grid.bounds = match hub {
             Some(hub) => {
-                let diameter = 2.0 * outline.map(|at| (at - hub).length()).fold(0.0, f32::max);
-                Rect::centered(hub, size(diameter, diameter))
+                let radii = outline.filter_map(|at| Some((at - grid.hub_of(at)?).length()));
+                let (diameter, middle) = (2.0 * radii.fold(0.0, f32::max), seam.unwrap_or(hub.x));
+                Rect::centered(point(middle, hub.y), size(diameter + 2.0 * (middle - hub.x), diameter))
             }
             None => Rect::around(outline),
         };
@@ -150,7 +151,7 @@ impl Grid {
     fn measure_heading(&self, side: Side) -> Heading {
         let (from, to) = self.end_points(side);
         let mut along = (to - from).unit();
-        if let Some(hub) = self.hub {
+        if let Some(hub) = self.hub_of(from.halfway(to)) {
             let outward = (from.halfway(to) - hub).unit();
             along = point(outward.cross(along), outward.dot(along));
         }
@@ -163,12 +164,12 @@ impl Grid {
             return self.fitted_subset(fitted, keep);
         }
         let mut polygons = Polygons::new(self.vertices.clone(), self.hub);
+        polygons.seam = self.seam;
         for cell in self.cells().filter(|&cell| keep[cell as usize]) {
             polygons.push(self.center(cell), self.sides(cell).map(|side| self.ends(side).0));
         }
         let mut grid = Self::new(self.tiling, polygons);
         grid.rim = rim::facing_free_paper(&grid);
-        grid.seam = self.seam;
         grid
     }
 
@@ -280,9 +281,17 @@ impl Grid {
         (self.vertices[from as usize], self.vertices[to as usize])
     }
 
+    /// The middle of the ring that a point is on. On two pages each half has its own, and the seam between them none.
+    pub fn hub_of(&self, at: Point) -> Option<Point> {
+        let (hub, Some(seam)) = (self.hub?, self.seam) else { return self.hub };
+        let (half_gap, beyond) = (seam - hub.x, at.x - seam);
+        (beyond.abs() > half_gap - 0.01).then(|| point(seam + half_gap.copysign(beyond), hub.y))
+    }
+
     /// The hub, if the way between two points is an arc around it.
     pub fn arc_hub(&self, from: Point, to: Point) -> Option<Point> {
-        self.hub.filter(|&hub| ((from - hub).length() - (to - hub).length()).abs() < 0.01)
+        let is_on_one_ring = |&hub: &Point| ((from - hub).length() - (to - hub).length()).abs() < 0.01;
+        self.hub_of(from.halfway(to)).filter(is_on_one_ring)
     }
 
     pub fn midpoint(&self, side: Side) -> Point {

@@ -18,6 +18,7 @@ const NUDGES: [Point; 8] = [
 pub struct Polygons {
     pub vertices: Vec<Point>,
     pub hub: Option<Point>,
+    pub seam: Option<f32>,
     pub centers: Vec<Point>,
     pub side_counts: Vec<u8>,
     corners: Vec<Vertex>,
@@ -25,7 +26,7 @@ pub struct Polygons {
 
 impl Polygons {
     pub fn new(vertices: Vec<Point>, hub: Option<Point>) -> Self {
-        Self { vertices, hub, centers: Vec::new(), side_counts: Vec::new(), corners: Vec::new() }
+        Self { vertices, hub, seam: None, centers: Vec::new(), side_counts: Vec::new(), corners: Vec::new() }
     }
 
     /// Vertices in rows: the one at `(x, y)` gets the index `y * across + x`.

@@ -2,14 +2,16 @@
 //!
 //! The two halves stand apart, but for a few cells that are plain corridors from one to the other. So there is nothing
 //! to decide at the spine, and few ways to follow across it.
+//!
+//! A maze that can spare no cell, or fills a drawing, is instead cut along a straight wall. Its ways cross through gaps in that.
 
 use super::polygons::Polygons;
 use super::{Cell, Dimensions, Grid, Side, Vertex, rim};
 use crate::basics::geom::{Point, point};
 use crate::basics::sets::Sets;
 
-/// Each half then has at least three columns.
-pub const LEAST_SIDE_WITH_SEAM: u32 = 7;
+/// Each half then has at least three columns, or rings, and there is room for two crossings.
+pub const LEAST_WITH_SEAM: Dimensions = Dimensions { columns: 7, rows: 4 };
 /// There is a crossing for each so many corridors of the height, within these limits.
 const HEIGHT_FOR_A_CROSSING: u32 = 6;
 const CROSSINGS: [u32; 2] = [2, 7];
@@ -17,6 +19,8 @@ const CROSSINGS: [u32; 2] = [2, 7];
 const GAP: f32 = 1.0;
 const NARROWEST: f32 = 0.49;
 const APART: f32 = 2.5;
+/// A door, with its label and its character, keeps this share of the width from the spine.
+const ROOM_FOR_A_DOOR: f32 = 0.08;
 
 /// How far down a seam of this height its crossings should be.
 pub(super) fn crossing_heights(height: f32) -> impl Iterator<Item = f32> {
@@ -29,10 +33,41 @@ impl Grid {
         Some(self.center(cell).x) == self.seam
     }
 
+    /// If it has a seam and this is not so, it is cut along a wall.
+    pub fn has_cells_in_seam(&self) -> bool {
+        self.cells().any(|cell| self.is_in_seam(cell))
+    }
+
+    pub fn is_on_first_page(&self, cell: Cell) -> bool {
+        self.seam.is_none_or(|seam| self.center(cell).x < seam)
+    }
+
+    /// Whether an inner side leads from one page to the other.
+    pub fn crosses_seam(&self, side: Side) -> bool {
+        let (one, other) = self.pair(side);
+        self.is_on_first_page(one) != self.is_on_first_page(other)
+    }
+
+    /// Whether a door here would be clear of the spine.
+    pub fn has_room_for_door(&self, cell: Cell) -> bool {
+        let least = (ROOM_FOR_A_DOOR * self.bounds.width).max(GAP);
+        self.seam.is_none_or(|seam| (self.center(cell).x - seam).abs() >= least)
+    }
+
+    /// With all its cells, and a seam at this `x`, where there is none of them.
+    pub fn with_seam_along_wall(self, seam: f32) -> Self {
+        Self { seam: Some(seam), ..self }.without_doors_at_seam(GAP)
+    }
+
     /// For a grid of polygons that was made at these dimensions.
     pub fn with_seam(&self, dimensions: Dimensions) -> Self {
         let is_whole = self.tiling.lattice().is_square && self.len() as u64 == dimensions.product();
-        let (grid, reach) = if is_whole { (self.without_middle_column(), GAP) } else { self.parted() };
+        let (grid, reach) = match self.hub {
+            // The cell in the middle of the rings would be a fork on the spine.
+            Some(hub) => self.subset(&self.centers.iter().map(|&at| at != hub).collect::<Vec<_>>()).parted(),
+            None if is_whole => (self.without_middle_column(), GAP),
+            None => self.parted(),
+        };
         grid.without_doors_at_seam(reach)
     }
 
@@ -64,7 +99,8 @@ impl Grid {
         let [least, most] = [f32::min, f32::max].map(|pick| across().reduce(pick).unwrap_or(middle));
         let (shift, seam) = (point(most - least + GAP, 0.0), most + GAP / 2.0);
         let moved = self.vertices.iter().map(|&at| at + shift);
-        let mut polygons = Polygons::new(self.vertices.iter().copied().chain(moved).collect(), None);
+        let mut polygons = Polygons::new(self.vertices.iter().copied().chain(moved).collect(), self.hub);
+        polygons.seam = Some(seam);
         let copy = self.vertices.len() as Vertex;
         for cell in self.cells() {
             let (shift, first) = if is_left(cell) { (Point::default(), 0) } else { (shift, copy) };
@@ -74,7 +110,7 @@ impl Grid {
             let (top, bottom) = self.ends(side);
             polygons.push(point(seam, self.midpoint(side).y), [top, copy + top, copy + bottom, bottom]);
         }
-        let mut grid = Self { seam: Some(seam), ..Self::new(self.tiling, polygons) };
+        let mut grid = Self::new(self.tiling, polygons);
         grid.rim = rim::facing_free_paper(&grid);
         (grid.subset(&grid.largest_part(&vec![true; grid.len()])), shift.x)
     }

@@ -37,6 +37,7 @@ fn draw(styles: StyleSheet, frame: &mut Frame, maze: &Maze, place: Transform, pa
     let inks = Inks {
         wall: palette.wall,
         ground: palette.ground,
+        paper: palette.ground,
         weight: styles.weight(palette.weight * place.sx),
         outer: 1.0,
     };

@@ -55,6 +55,27 @@ pub fn are_within(grid: &Grid, doors: Doors, share: f32) -> bool {
     (grid.midpoint(entrance) - grid.midpoint(exit)).length() < share * diagonal(grid)
 }
 
+/// Whether these cells are on different pages, and both clear of the spine. It is so in any grid on one page.
+pub fn are_across_seam(grid: &Grid, cells: [Cell; 2]) -> bool {
+    let [one, other] = cells.map(|cell| grid.is_on_first_page(cell));
+    grid.seam.is_none() || (one != other && cells.iter().all(|&cell| grid.has_room_for_door(cell)))
+}
+
+/// Whether a solver would have to go from the right-hand page to the left, against the way that pages are read.
+pub fn run_backward(grid: &Grid, [start, finish]: [Cell; 2]) -> bool {
+    !grid.is_on_first_page(start) && grid.is_on_first_page(finish)
+}
+
+/// The same doors, changed round if they run backward. One within the maze keeps its role.
+pub fn in_reading_order(grid: &Grid, [start, finish]: Doors) -> Doors {
+    let are_on_rim = start.gap.and(finish.gap).is_some();
+    if are_on_rim && run_backward(grid, [start.cell, finish.cell]) {
+        [finish, start]
+    } else {
+        [start, finish]
+    }
+}
+
 /// Between two doors that stand apart.
 pub fn least_distance(grid: &Grid) -> f32 {
     LEAST_SHARE_OF_DIAGONAL * diagonal(grid)
@@ -79,9 +100,9 @@ pub fn place(network: &Network, rule: DoorRule, rim: &[Side]) -> Option<Doors> {
             [nearest(top_left)?, nearest(bottom_right)?].map(|gap| roomiest(grid, rim, grid.cell(gap)))
         }
         DoorRule::Inside => from_within(network, rim, deep_start(network, rim)?)?,
-        DoorRule::FromCenter => from_within(network, rim, grid.middle())?,
+        DoorRule::FromCenter => from_within(network, rim, central(network, true)?)?,
         DoorRule::Center => {
-            let [middle, outer] = from_within(network, rim, grid.middle())?;
+            let [middle, outer] = from_within(network, rim, central(network, false)?)?;
             [outer, middle]
         }
     };
@@ -137,11 +158,25 @@ fn opposite(network: &Network, rim: &[Side]) -> Option<Doors> {
     pairs.max().map(|((_, start), end)| [Door::at(grid, start), Door::at(grid, end)])
 }
 
+/// The middle cell. On two pages, it is the nearest to that where a door can be, and a start is on the first.
+fn central(network: &Network, is_start: bool) -> Option<Cell> {
+    let grid = &*network.grid;
+    if grid.seam.is_none() {
+        return Some(grid.middle());
+    }
+    let distance = |&cell: &Cell| (grid.center(cell) - grid.bounds.center()).length();
+    let on_page = grid.cells().filter(|&cell| grid.is_on_first_page(cell) == is_start);
+    let free = on_page.filter(|&cell| grid.has_room_for_door(cell) && !network.is_bridge(cell));
+    free.min_by(|one, other| distance(one).total_cmp(&distance(other)))
+}
+
 /// A cell well inside the maze that is a long way from the rim's far end.
 fn deep_start(network: &Network, rim: &[Side]) -> Option<Cell> {
     let grid = &*network.grid;
     let ends = diameter(network, rim)?.map(|gap| Sweep::of_tree(network, grid.cell(gap)));
-    grid.cells().filter(|&cell| grid.is_enclosed(cell) && !network.is_bridge(cell)).max_by_key(|&cell| {
+    let is_free =
+        |&cell: &Cell| grid.is_enclosed(cell) && !network.is_bridge(cell) && grid.has_room_for_door(cell);
+    grid.cells().filter(is_free).max_by_key(|&cell| {
         let at = offset(grid, grid.center(cell));
         (at.x.abs().max(at.y.abs()) < DEEP_INSIDE, ends[0].distance(cell).max(ends[1].distance(cell)))
     })

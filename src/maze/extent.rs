@@ -2,7 +2,7 @@
 
 use super::recipe::{Recipe, Sizing};
 use crate::basics::geom::Size;
-use crate::grid::{Dimensions, LEAST_SIDE_WITH_SEAM, Motif, Tiling};
+use crate::grid::{Dimensions, LEAST_WITH_SEAM, Motif, Tiling};
 
 /// About the share of a motif's white that ends up as whole cells.
 const USABLE_SHARE: f32 = 0.75;
@@ -32,13 +32,16 @@ const MOST_CHOSEN_CELLS: u64 = 15_000;
 const ROWS_OF_CONTOURS_WITH_SEAM: f32 = 14.5;
 
 impl Recipe {
-    /// The fewest columns and rows that this maze can have.
+    /// The fewest rows that this maze can have, or rings if it is round.
+    pub fn least_rows(&self) -> u32 {
+        let for_seam = if self.has_seam { LEAST_WITH_SEAM.rows } else { 0 };
+        self.family.least_side(self).max(self.tiling.least_side()).max(for_seam)
+    }
+
+    /// The fewest columns, or rings. Only a maze on two pages needs more of them than of rows.
     pub fn least_side(&self) -> u32 {
-        self.family.least_side(self).max(self.tiling.least_side()).max(if self.has_seam {
-            LEAST_SIDE_WITH_SEAM
-        } else {
-            0
-        })
+        let is_wide = self.has_seam && !self.tiling.lattice().is_round;
+        self.least_rows().max(if is_wide { LEAST_WITH_SEAM.columns } else { 0 })
     }
 
     /// The columns at which its motif has so many cells, and so many across each limb.
@@ -139,7 +142,7 @@ impl Recipe {
     pub fn filling(&self, columns: u32, area: Size) -> Dimensions {
         let Dimensions { columns, rows } = self.tiling.filling(columns, area);
         let step = self.traits().size_step;
-        Dimensions { columns: columns / step * step, rows: (rows / step * step).max(self.least_side()) }
+        Dimensions { columns: columns / step * step, rows: (rows / step * step).max(self.least_rows()) }
     }
 
     /// The largest grid that the maze may get.

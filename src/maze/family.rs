@@ -52,6 +52,8 @@ pub struct Traits {
     pub size_step: u32,
     /// Whether a scene may leave cells out of its grid.
     pub takes_clearings: bool,
+    /// Whether it needs every cell of its rectangle, and no other, so that a seam must run between two columns.
+    pub keeps_rectangle: bool,
     /// Whether its task, and not a level, decides its size. A theme leaves such a maze alone.
     pub is_for_teaching: bool,
     /// What it prints in its cells, if anything.
@@ -95,6 +97,7 @@ impl Traits {
         levels_gained: 0.0,
         size_step: 1,
         takes_clearings: true,
+        keeps_rectangle: false,
         is_for_teaching: false,
         marks: None,
         is_a_track: false,

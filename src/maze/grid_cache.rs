@@ -37,6 +37,7 @@ struct GridKey {
     cutting: Cutting,
     fills_drawing: bool,
     has_seam: bool,
+    has_seam_along_wall: bool,
     /// Only where each maze has a grid of its own.
     own: Option<(Fingerprint, bool)>,
     portrait: Option<Fingerprint>,
@@ -66,6 +67,7 @@ impl GridCache {
             cutting: recipe.cutting,
             fills_drawing: recipe.format.fills_drawings,
             has_seam: recipe.has_seam,
+            has_seam_along_wall: recipe.has_seam_along_wall(),
             own: (recipe.has_clearings() || (recipe.tiling.is_composed() && recipe.mask.is_none()))
                 .then_some((recipe.key, recipe.has_clearings())),
             portrait: recipe.portrait.as_ref().map(|portrait| portrait.fingerprint),
@@ -93,7 +95,9 @@ fn build(recipe: &Recipe, dimensions: Dimensions) -> Result<ShapedGrid> {
     if recipe.has_clearings() {
         grid = grid.subset(&clearings(dimensions.columns, dimensions.rows, recipe.key));
     }
-    if recipe.has_seam && grid.seam.is_none() {
+    if let Some(columns) = recipe.columns_before_seam(dimensions) {
+        grid = grid.with_seam_along_wall(columns as f32);
+    } else if recipe.has_seam && grid.seam.is_none() {
         grid = grid.with_seam(dimensions);
     }
     let mut grid = recipe.family.prune(grid);

@@ -166,9 +166,10 @@ fn no_room(recipe: &Recipe, maze: &Maze) -> Diagnostic {
 }
 
 impl Maze {
-    /// A mark on a bridge would belong to two ways, and a door within the maze has its sign.
+    /// A mark on a bridge would belong to two ways, one in a seam would be cut in two, and a door within the maze has its sign.
     pub fn can_hold_mark(&self, cell: Cell) -> bool {
         !self.network.is_bridge(cell)
+            && !self.grid().is_in_seam(cell)
             && !self.doors.iter().any(|door| door.cell == cell && door.gap.is_none())
     }
 }

@@ -19,6 +19,7 @@ mod network;
 mod recipe;
 pub mod refusals;
 pub mod solve;
+mod span;
 mod states;
 mod stats;
 mod steer;
@@ -240,6 +241,11 @@ impl Maze {
     /// Whether the finish is seen from the start.
     pub fn has_close_doors(&self) -> bool {
         doors::are_close(self.grid(), self.doors)
+    }
+
+    /// Whether it has a door on each of its pages, clear of the spine. A maze on one page has.
+    pub fn has_doors_across_seam(&self) -> bool {
+        doors::are_across_seam(self.grid(), self.door_cells())
     }
 
     /// Whether doors in the corners would stand apart.

@@ -19,7 +19,7 @@ fn fullest_fit(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Option<
         return Some(contour::in_shape(stencil, dimensions, recipe.has_seam));
     }
     let stranded = |grid: &Grid| grid.fitted.as_ref().map_or(0.0, |fitted| fitted.stranded);
-    let mut best = fit(motif, recipe.tiling, dimensions, recipe.cutting)?;
+    let mut best = fit(motif, recipe.tiling, dimensions, recipe.cutting, recipe.has_seam)?;
     let may_cut_more =
         recipe.format.fills_drawings && recipe.drawing.is_some() && motif.illustration().is_none();
     for cutting in [Cutting::DoubleLines, Cutting::Patches]
@@ -28,7 +28,7 @@ fn fullest_fit(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Option<
     {
         let to_beat = stranded(&best) - LITTLE_STRANDED;
         if to_beat > 0.0 {
-            best = fit(motif, recipe.tiling, dimensions, cutting)
+            best = fit(motif, recipe.tiling, dimensions, cutting, recipe.has_seam)
                 .filter(|bolder| stranded(bolder) < to_beat)
                 .unwrap_or(best);
         }
@@ -41,7 +41,9 @@ fn usable_grid(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Option<
     let scale = motif.size().scale_into(recipe.tiling.extent(dimensions));
     let is_filled = grid.fitted.as_ref()?.area() >= LEAST_FILLED * motif.white_area() * scale * scale;
     let may_be_crossed = recipe.cutting == Cutting::SingleLines || crossing::has_room(&grid);
-    (grid.len() >= LEAST_CELLS && grid.rim.len() >= 2 && is_filled && may_be_crossed).then_some(grid)
+    let is_on_its_pages = !recipe.has_seam || grid.inner_sides().iter().any(|&side| grid.crosses_seam(side));
+    (grid.len() >= LEAST_CELLS && grid.rim.len() >= 2 && is_filled && may_be_crossed && is_on_its_pages)
+        .then_some(grid)
 }
 
 pub fn grid(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Result<Grid> {

@@ -83,6 +83,18 @@ impl Recipe {
         self.is_scene && self.mask.is_none() && self.traits().takes_clearings
     }
 
+    /// Whether it lies on two pages and is cut along a wall, with no corridors between its halves.
+    pub fn has_seam_along_wall(&self) -> bool {
+        let is_fitted = self.motif().is_some() && self.tiling != Tiling::Contour;
+        self.has_seam && (is_fitted || self.traits().keeps_rectangle)
+    }
+
+    /// For a rectangle that is cut in that way, the columns on the first page.
+    pub fn columns_before_seam(&self, dimensions: Dimensions) -> Option<u32> {
+        let step = self.traits().size_step;
+        self.has_seam_along_wall().then_some(dimensions.columns / (2 * step) * step)
+    }
+
     /// Whether its grid tells a carver which way to run.
     pub fn has_leanings(&self) -> bool {
         self.portrait.is_some() || self.tiling == Tiling::Contour

@@ -79,7 +79,6 @@ impl Recipe {
         self.check_weave()?;
         self.check_grain()?;
         self.check_round()?;
-        self.check_seam()?;
         self.check_motif()?;
         self.check_size()?;
         self.check_room_for_marks()
@@ -149,25 +148,6 @@ impl Recipe {
             }
             _ => Ok(()),
         }
-    }
-
-    fn check_seam(&self) -> Verdict {
-        if !self.has_seam {
-            return Ok(());
-        }
-        let [_, drawing, picture] = self.shape_clashes();
-        let is_fitted = self.motif().is_some() && self.tiling != Tiling::Contour;
-        refuse_any(
-            "a maze across two pages",
-            &[
-                ("grid", self.tiling.lattice().is_round, "would be no larger in rings than on one"),
-                (drawing.0, drawing.1, "would cut a drawing in two"),
-                picture,
-                ("outline", is_fitted, "follows a shape with whole cells"),
-            ],
-        )?;
-        let has_inner_door = self.door_rule().has_inner_door();
-        refuse_any("a maze across two pages", &[("doors", has_inner_door, "runs from rim to rim")])
     }
 
     fn check_room_for_marks(&self) -> Verdict {
@@ -316,8 +296,8 @@ impl Recipe {
                 "a circle has rings, not columns and rows", "<use size = {rings}>", rings
             );
             refuse("size", cause, resized(rings))
-        } else if columns.min(rows) < least {
-            let nearest = Dimensions { columns: columns.max(least), rows: rows.max(least) };
+        } else if columns < least || rows < self.least_rows() {
+            let nearest = Dimensions { columns: columns.max(least), rows: rows.max(self.least_rows()) };
             let cause = error!(
                 "size-too-small-for-kind",
                 "{size} is too small for this maze",

@@ -34,14 +34,15 @@ pub struct Wishes {
 }
 
 impl Recipe {
-    /// The doors that its rule gives a tree. A word is entered at its first letter, and a maze between characters
-    /// from above.
+    /// The doors that its rule gives a tree. A word is entered at its first letter, a maze between characters
+    /// from above, and one on two pages from the left.
     pub fn doors_of(&self, network: &Network) -> Option<Doors> {
         let mut doors = doors::place(network, self.door_rule(), &network.grid.rim)?;
         let along = |axis: Point| doors.map(|door| network.grid.center(door.cell).dot(axis));
-        let is_upside_down = self.has_free_doors()
-            && self.wishes.door_axis.map(along).is_some_and(|[start, finish]| start > finish);
-        if self.is_at_letters(&network.grid, [doors[1], doors[0]]).unwrap_or(is_upside_down) {
+        let is_upside_down = self.wishes.door_axis.map(along).is_some_and(|[start, finish]| start > finish);
+        let is_reversed = self.has_free_doors()
+            && (is_upside_down || doors::run_backward(&network.grid, doors.map(|door| door.cell)));
+        if self.is_at_letters(&network.grid, [doors[1], doors[0]]).unwrap_or(is_reversed) {
             doors.reverse();
         }
         Some(doors)

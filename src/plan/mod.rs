@@ -1,8 +1,9 @@
 //! A spec resolved into a read-only plan: every default chosen, every file read, every text checked.
 //!
 //! This is the only stage that reads the spec. It decides each maze's recipe without looking at the layout or the
-//! printer, so that changing how a book looks never changes its mazes. Later stages get the plan by shared reference,
-//! and of the spec they can ask only where a key stands, for a message.
+//! printer, so that changing how a book looks never changes its mazes. Only an automatic mix asks whether pages face
+//! each other. Later stages get the plan by shared reference, and of the spec they can ask only where a key stands, for
+//! a message.
 
 mod artwork;
 mod claims;
@@ -14,6 +15,7 @@ mod more_mazes;
 mod press;
 mod puzzles;
 mod section;
+mod sides;
 mod theme;
 mod typefaces;
 
@@ -32,6 +34,7 @@ pub use section::corridor::{BLOCK_WALL, Corridor, HEAVIEST_WALL, PENCIL, tube_wi
 pub use section::sizes::ROADS_SHARE;
 pub use section::sizes::arrangement;
 pub use section::{Puzzle, Section};
+pub use sides::Sides;
 pub use theme::Hero;
 pub use theme::coloring::Coloring;
 pub use theme::decor::Border;
@@ -98,9 +101,7 @@ pub struct Plan {
     pub has_names_as_shapes: bool,
     pub shows_whole_names: bool,
     pub is_ordered_by_maze: bool,
-    /// What the spec says of single sheets, and of a class's sheets being printed on both sides.
-    asks_loose: Option<bool>,
-    asks_two_sided: Option<bool>,
+    pub sides: Sides,
     /// For the places of its keys, and for edits that are offered to its author.
     spec: Spec,
     /// For a class, one set after the other.
@@ -110,27 +111,6 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Whether the back of each puzzle page is kept free, or holds its answers.
-    pub fn has_puzzles_on_rectos_only(&self) -> bool {
-        self.stock.is_one_sided || self.answers.place == AnswerPlace::Back
-    }
-
-    /// Whether blank pages keep things on right-hand pages and pupils on sheets of their own.
-    pub fn is_two_sided(&self) -> bool {
-        let usual = if self.sets.is_empty() {
-            !self.is_loose()
-        } else {
-            !self.is_ordered_by_maze && self.tiles.is_none()
-        };
-        self.asks_two_sided.unwrap_or(usual) || self.stock.is_booklet || self.has_puzzles_on_rectos_only()
-    }
-
-    /// Whether it is single sheets, with no spine and no facing pages.
-    pub fn is_loose(&self) -> bool {
-        let usual = self.has_sheet_headings() || self.tiles.is_some();
-        !self.stock.is_bound && self.asks_loose.unwrap_or(usual)
-    }
-
     /// A road to trace needs none.
     pub fn has_answer(&self, puzzle: usize) -> bool {
         let puzzle = &self.puzzles[puzzle];
@@ -143,12 +123,12 @@ impl Plan {
     }
 
     /// Whether the ways of a maze on two pages run right over the spine, and so need no letters. In a booklet their ink
-    /// would spill onto the sheet's other page, a tube may end at the very seam, and a quiz may have an answer there.
+    /// would spill onto the sheet's other page, and a tube may end at the very seam.
     pub fn crosses_spine(&self, puzzle: &Puzzle) -> bool {
         let recipe = &puzzle.recipe;
         let has_tubes = !recipe.is_scene && (puzzle.style == Style::Tube || recipe.is_woven());
-        let has_answers = puzzle.has_marks() && recipe.traits().rule.is_none();
-        recipe.has_seam && self.stock.has_bleed && !self.stock.is_booklet && !has_tubes && !has_answers
+        let has_corridors = recipe.has_seam && !recipe.has_seam_along_wall();
+        has_corridors && self.stock.has_bleed && !self.stock.is_booklet && !has_tubes
     }
 
     /// For a stage that sets labels.
@@ -180,14 +160,9 @@ impl Plan {
         self.at(texts.iter().max_by_key(|(_, text)| text.map(String::len))?.0)
     }
 
-    /// Whether each puzzle is headed as a worksheet.
-    pub fn has_sheet_headings(&self) -> bool {
-        self.layout.pages.sheet_heading.0 || self.layout.pages.name_line.0 || !self.sets.is_empty()
-    }
-
-    /// The same for the puzzles of one section.
+    /// Whether the puzzles of a section are headed as worksheets.
     pub fn is_worksheet(&self, section: usize) -> bool {
-        self.has_sheet_headings() || self.sections[section].has_name_line
+        self.sides.has_sheet_headings || self.sections[section].has_name_line
     }
 
     pub fn new(spec: &Spec, cache: &ArtCache, remarks: &mut Vec<Diagnostic>) -> Result<Self> {
@@ -222,6 +197,8 @@ impl Plan {
         };
         let sections = (0..book.section.len()).map(|index| Section::resolve(&context, index, remarks));
         let sections = sections.collect::<Result<Vec<_>>>()?;
+        let tiles = Tiles::resolve(spec, &stock)?;
+        let sides = Sides::of(spec, &stock, &layout, tiles.as_ref(), Answers::place_in(spec));
         let mut planner = section::Planner {
             spec,
             sections: &sections,
@@ -231,6 +208,7 @@ impl Plan {
             shapes: section::shapes::Shapes::new(spec, &cache.shapes),
             grids: GridCache::default(),
             has_color: stock.has_color,
+            has_facing_pages: sides.has_facing_pages,
             sets: &sets,
             pupil: None,
             kept: Kept::default(),
@@ -269,7 +247,8 @@ impl Plan {
             made_for: typefaces.checked(spec, "made_for", book.made_for.as_ref())?,
             story,
             footer: typefaces.checked(spec, "footer", book.footer.as_ref())?,
-            tiles: Tiles::resolve(spec, &stock)?,
+            tiles,
+            sides,
             volume: book.volume.map(|volume| volume.0),
             language: book.language.unwrap_or_default(),
             seed,
@@ -285,8 +264,6 @@ impl Plan {
             has_names_as_shapes: class.is_some() && class::first_personal_shape(spec).is_some(),
             shows_whole_names: class.is_some_and(|class| class.show != Some(Show::First)),
             is_ordered_by_maze: class.is_some_and(|class| class.order == Some(Order::Maze)),
-            asks_loose: book.page.loose.map(|flag| flag.0),
-            asks_two_sided: class.and_then(|class| class.two_sided).map(|flag| flag.0),
             labels_in_use: wording.built_in_and_used().map(|(name, _)| name.to_owned()).collect(),
             heroes,
             spec: spec.clone(),
@@ -300,13 +277,10 @@ impl Plan {
         };
         if !(0..plan.puzzles.len()).any(|puzzle| plan.has_answer(puzzle)) {
             plan.answers.place = AnswerPlace::None;
+            plan.sides = Sides::of(spec, &plan.stock, &plan.layout, plan.tiles.as_ref(), plan.answers.place);
         }
-        let lacks_facing_pages = plan.is_loose()
-            || !plan.is_two_sided()
-            || plan.has_puzzles_on_rectos_only()
-            || plan.tiles.is_some();
         for puzzle in plan.one_set() {
-            puzzle.variant.check_spread(spec, lacks_facing_pages)?;
+            puzzle.variant.check_spread(spec, plan.sides.has_facing_pages)?;
         }
         remarks.extend(claims::false_claims(&plan));
         Ok(plan)

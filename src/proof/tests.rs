@@ -30,7 +30,8 @@ fn mazes() -> Vec<Maze> {
 }
 
 fn drawn(maze: &Maze) -> Frame {
-    let inks = Inks { wall: Color::BLACK, ground: Color::WHITE, weight: WALL, outer: 1.5 };
+    let inks =
+        Inks { wall: Color::BLACK, ground: Color::WHITE, paper: Color::WHITE, weight: WALL, outer: 1.5 };
     let mut frame = Frame::default();
     Figure::new(maze, Style::Line).draw(&mut frame, Transform::identity(), inks, None);
     frame

@@ -107,7 +107,7 @@ const SECTION: Keys = &[
         "'Hi'|['A heading that is far too long for the line that it shares with the level', 'none']",
     ),
     ("portrait", 2, "'🐼'|'photo.jpg'"),
-    ("spread", 3, "true"),
+    ("spread", 10, "true"),
     (
         "rule",
         7,

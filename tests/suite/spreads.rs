@@ -1,9 +1,29 @@
 //! Mazes that lie in two pieces, on facing pages.
 
-use crate::rules::{distance, graph};
+use mazepress::Severity;
+
+use crate::rules::{check, distance, graph};
 use crate::support::*;
 
 const ZOOM: f32 = 2.0;
+/// The width of the usual page, in points.
+const LETTER: f64 = 612.0;
+const LETTERS: &str = "ABCDEFGHJKLMNP";
+
+fn is_right(maze: &Puzzle, cell: usize) -> bool {
+    maze.cells[cell][0] > LETTER
+}
+
+fn crossings(maze: &Puzzle) -> usize {
+    maze.passages.iter().filter(|ends| is_right(maze, ends[0]) != is_right(maze, ends[1])).count()
+}
+
+/// The letters that stand alone on each of its pages.
+fn signs(pdf: &[u8], maze: &Puzzle) -> [String; 2] {
+    let texts = page_texts(pdf);
+    let is_sign = |word: &&str| word.len() == 1 && LETTERS.contains(word);
+    [maze.page - 1, maze.page].map(|page| texts[page].split(' ').filter(is_sign).collect())
+}
 
 #[test]
 fn each_half_has_the_walls_of_the_manifest_and_a_letter_for_each_crossing() {
@@ -46,18 +66,15 @@ fn a_book_without_facing_pages_refuses_a_spread() {
         assert_says(&refusal(&text), "needs a bound book");
     }
     assert_says(&refusal(&spec(&section("count = 2; spread = true; per_page = 2"))), "cannot share");
-    assert_says(&refusal(&spec(&section("count = 1; spread = true; grid = 'circle'"))), "no larger in rings");
-    assert_says(
-        &refusal(&spec(&section("count = 1; spread = true; drawing = 'pear'"))),
-        "cut a drawing in two",
-    );
 }
 
 #[test]
 fn any_grid_shape_or_scene_crosses_the_spine_only_by_plain_ways() {
     let kinds = [
         "grid = ['hex', 'triangle', 'organic', 'octagon', 'cairo']",
-        "grid = ['contour', 'terraces']",
+        "grid = ['contour', 'terraces', 'circle']",
+        "doors = ['center', 'from-center', 'inside']; grid = ['circle', 'square']",
+        "kind = 'tracing'; age = 4",
         "mask = ['butterfly', 'fish']; grid = ['square', 'contour', 'hex']",
         "scene = ['farm', 'reef']",
         "portrait = '🐎'",
@@ -68,7 +85,7 @@ fn any_grid_shape_or_scene_crosses_the_spine_only_by_plain_ways() {
         let (pdf, mazes) = (book.pdf().unwrap(), manifest(&book).puzzles);
         let texts = page_texts(&pdf);
         for maze in &mazes {
-            let is_right = |cell: usize| maze.cells[cell][0] > 612.0;
+            let is_right = |cell: usize| is_right(maze, cell);
             let crossings: Vec<_> =
                 maze.passages.iter().filter(|ends| is_right(ends[0]) != is_right(ends[1])).collect();
             let joined = graph(maze);
@@ -115,15 +132,108 @@ fn with_bleed_the_ways_run_to_the_spine_and_meet_there() {
 
 #[test]
 fn a_rule_keeps_its_laws_across_two_pages() {
-    let rules = "['count', 'avoid', 'collect', 'keys', 'one-way', 'warps']";
-    let book = build(&spec(&section(&format!("count = 6; spread = true; difficulty = 4; rule = {rules}"))));
-    assert_eq!(crate::mazes_with_rules::checked(&book).len(), 6);
-    assert_says(&refusal(&spec(&section("count = 1; spread = true; rule = 'jumps'"))), "lies on one page");
+    let rules = "['count', 'avoid', 'collect', 'keys', 'one-way', 'warps', 'which-way', 'floors', 'colors', \
+        'no-left-turn', 'jumps']";
+    let book = build(&spec(&section(&format!("count = 11; spread = true; difficulty = 5; rule = {rules}"))));
+    assert_eq!(crate::mazes_with_rules::checked(&book).len(), 11);
+    for maze in manifest(&book).puzzles {
+        assert_ne!(is_right(&maze, maze.entrance.cell), is_right(&maze, maze.exit.cell), "{:?}", maze.rule);
+    }
+}
+
+#[test]
+fn a_rectangle_that_is_cut_along_a_wall_shows_that_wall_on_both_pages() {
+    for keys in [
+        "kind = 'single-braid'; difficulty = 6",
+        "picture = 'butterfly'",
+        "picture = 'fish'; style = 'block'",
+    ] {
+        let book = build(&spec(&section(&format!("count = 1; spread = true; {keys}"))));
+        let (pdf, maze) = (book.pdf().unwrap(), &manifest(&book).puzzles[0]);
+        check(maze);
+        let (joined, pitch) = (graph(maze), distance(maze.cells[0], maze.cells[1]));
+        let pages = [0, 1].map(|half| Picture::of(&pdf, maze.page + half, ZOOM));
+        let last_on_left = (0..maze.columns).rfind(|&cell| !is_right(maze, cell)).unwrap();
+        for left in (last_on_left..maze.cells.len()).step_by(maze.columns) {
+            for (half, way) in [(0, 1.0), (1, -1.0)] {
+                let [x, y] = maze.cells[left + half];
+                let x = x - half as f64 * LETTER;
+                let is_shut = pages[half].is_inked_between([x, y], [x + way * (pitch / 2.0 + 1.0), y]);
+                assert_eq!(is_shut, !joined[left].contains(&(left + 1)), "{keys}");
+            }
+        }
+        let count = crossings(maze);
+        assert!(count <= maze.rows / 3, "{keys}: {count}");
+        assert_eq!(signs(&pdf, maze), [0, 1].map(|_| LETTERS[..count].to_owned()), "{keys}");
+    }
+}
+
+#[test]
+fn a_drawing_or_an_outline_has_a_sign_at_each_gap_in_its_cut() {
+    for keys in [
+        "drawing = ['giant-cow', 'giant-party-bear', '🐟', 'pear']; grid = ['square', 'square', 'hex', 'organic']",
+        "mask = ['fish', 'heart', 'butterfly', 'cat']; outline = 'smooth'",
+    ] {
+        let book = build(&spec(&section(&format!("count = 4; spread = true; difficulty = 4; {keys}"))));
+        assert_eq!(remarks(&book, Severity::Warning), "", "{keys}");
+        let pdf = book.pdf().unwrap();
+        for maze in &manifest(&book).puzzles {
+            check(maze);
+            assert!(!is_right(maze, maze.entrance.cell) && is_right(maze, maze.exit.cell), "{keys}");
+            assert_eq!(signs(&pdf, maze), [0, 1].map(|_| LETTERS[..crossings(maze)].to_owned()), "{keys}");
+        }
+    }
+}
+
+#[test]
+fn staggered_cells_find_a_way_through_the_cut() {
+    let keys = "count = 1; spread = true; age = 10; drawing = '🐳'; grid = 'hex'";
+    let book = build(&spec(&format!("page.size = '8.5x8.5in'{}", section(keys))));
+    assert_eq!(remarks(&book, Severity::Warning), "");
+    assert!(crossings(&manifest(&book).puzzles[0]) > 0);
+}
+
+#[test]
+fn a_trail_runs_over_both_pages_and_shares_no_letter_with_their_signs() {
+    for (keys, has_signs) in [("trail = 'alphabet'", true), ("trail = 'alphabet'; walls = false", false)] {
+        let book = build(&spec(&section(&format!("count = 1; spread = true; {keys}"))));
+        let (texts, maze) = (page_texts(&book.pdf().unwrap()), &manifest(&book).puzzles[0]);
+        assert!(!is_right(maze, maze.entrance.cell) && is_right(maze, maze.exit.cell), "{keys}");
+        let both = texts[maze.page - 1..=maze.page].join(" ");
+        assert!(('A'..='Z').all(|letter| both.split(' ').any(|word| word.chars().eq([letter]))), "{both}");
+        assert_eq!(texts[maze.page].split(' ').any(|word| word == "1"), has_signs, "{both}");
+    }
+    let short = section("count = 1; spread = true; trail = { text = 'cat' }; walls = false");
+    assert_says(&refusal(&spec(&short)), "needs a longer trail");
+}
+
+#[test]
+fn an_automatic_mix_has_centrefolds_where_pages_face_each_other() {
+    for age in ["'adult'", "'6-9'"] {
+        let book = |top: &str, keys: &str| {
+            manifest(&build(&spec(&format!(
+                "{top}{}",
+                section(&format!("count = 35; age = {age}; mix = 'auto'; {keys}"))
+            ))))
+        };
+        let wide = |mazes: &[Puzzle]| -> Vec<usize> {
+            let is_wide = |maze: &&Puzzle| (0..maze.cells.len()).any(|cell| is_right(maze, cell));
+            mazes.iter().filter(is_wide).map(|maze| maze.number).collect()
+        };
+        let (bound, one_sided) = (book("", "").puzzles, book("page.one_sided = true", "").puzzles);
+        assert_eq!(
+            [wide(&bound), wide(&one_sided), wide(&book("", "spread = false").puzzles)],
+            [vec![14, 35], vec![], vec![]]
+        );
+        assert_eq!(bound[34].page - bound[13].page, 22, "no page lies idle between them");
+        let changed = bound.iter().zip(&one_sided).filter(|(one, other)| one.id != other.id);
+        assert_eq!(changed.map(|(maze, _)| maze.number).collect::<Vec<_>>(), [14, 35]);
+    }
 }
 
 #[test]
 fn a_spread_wastes_no_page_and_its_answer_has_half_of_one() {
     let mazes = manifest(&build(&spec(&section("count = 3; spread = true; difficulty = 3")))).puzzles;
     assert_eq!(mazes.iter().map(|maze| maze.page).collect::<Vec<_>>(), [2, 4, 6]);
-    assert!(mazes.iter().all(|maze| maze.answer.as_ref().unwrap().area[2] > 612.0 / 2.0));
+    assert!(mazes.iter().all(|maze| maze.answer.as_ref().unwrap().area[2] > LETTER / 2.0));
 }

@@ -73,6 +73,20 @@ fn has_longest_doors(puzzle: &Puzzle) -> bool {
     farthest(farthest(puzzle.rim[0]).1).0 + 1 == puzzle.solution.len()
 }
 
+/// The share of the cells that lie within the route's reach, or right beside it, in the direction where that is least.
+fn share_crossed(puzzle: &Puzzle) -> f64 {
+    let beside = crate::rules::distance(puzzle.cells[puzzle.solution[0]], puzzle.cells[puzzle.solution[1]]);
+    let share = |[across, down]: [f64; 2]| {
+        let along = |cell: usize| puzzle.cells[cell][0] * across + puzzle.cells[cell][1] * down;
+        let route = || puzzle.solution.iter().map(|&cell| along(cell));
+        let reach =
+            route().fold(f64::MAX, f64::min) - beside / 2.0..=route().fold(f64::MIN, f64::max) + beside / 2.0;
+        (0..puzzle.cells.len()).filter(|&cell| reach.contains(&along(cell))).count() as f64
+    };
+    let directions = [[1.0, 0.0], [0.0, 1.0], [0.7, 0.7], [0.7, -0.7]];
+    directions.map(share).into_iter().fold(f64::MAX, f64::min) / puzzle.cells.len() as f64
+}
+
 fn rank_correlation(levels: &[f64]) -> f64 {
     let (mut order, count): (Vec<usize>, _) = ((0..levels.len()).collect(), levels.len() as f64);
     order.sort_by(|&one, &other| levels[one].total_cmp(&levels[other]));
@@ -99,6 +113,9 @@ fn check_book(theme: &str, [youngest, oldest]: [usize; 2], size: &str) {
             .all(|puzzle| puzzle.doors == "longest" && (puzzle.rule.is_some() || has_longest_doors(puzzle))),
         "{name}"
     );
+    for puzzle in puzzles.iter().filter(|puzzle| puzzle.drawing.is_some()) {
+        assert!(share_crossed(puzzle) >= 2.0 / 3.0, "{name}: maze {}", puzzle.number);
+    }
     if size != "letter" {
         return;
     }

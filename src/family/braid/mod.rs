@@ -82,6 +82,7 @@ impl Family for Braid {
         let (grid, carver) = (&attempt.shaped.grid, attempt.carver);
         let mut network = carver.carve(grid, random);
         let doors = doors::place(&network, attempt.recipe.door_rule(), &loops::rim_without_corners(grid))?;
+        let doors = doors::in_reading_order(grid, doors);
         (attempt.allows(doors) && loops::braid_between(&mut network, doors, random)).then_some(())?;
         Maze::new(network, doors, attempt.shaped.dimensions, carver.algorithm.name())
     }

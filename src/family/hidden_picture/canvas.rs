@@ -36,8 +36,12 @@ pub struct Canvas {
     gate: Side,
 }
 
-fn blocks_of(dimensions: Dimensions) -> Grid {
-    Tiling::Square.grid(Dimensions { columns: dimensions.columns / 2, rows: dimensions.rows / 2 })
+/// A `seam` has so many columns of blocks before it.
+fn blocks_of(dimensions: Dimensions, seam: Option<u32>) -> Grid {
+    let mut blocks =
+        Tiling::Square.grid(Dimensions { columns: dimensions.columns / 2, rows: dimensions.rows / 2 });
+    blocks.seam = seam.map(|columns| columns as f32);
+    blocks
 }
 
 fn too_thin(picture: &Stencil, dimensions: Dimensions) -> Diagnostic {
@@ -52,17 +56,17 @@ fn too_thin(picture: &Stencil, dimensions: Dimensions) -> Diagnostic {
 
 impl Canvas {
     /// Also returns the number of specks dropped.
-    pub fn new(picture: &Stencil, dimensions: Dimensions) -> Result<(Self, usize)> {
-        let blocks = blocks_of(dimensions);
+    pub fn new(picture: &Stencil, dimensions: Dimensions, seam: Option<u32>) -> Result<(Self, usize)> {
+        let blocks = blocks_of(dimensions, seam);
         let drawn = picture.cells_inside(&blocks, blocks.bounds.inset(1.0));
         Self::with(blocks, drawn, dimensions).ok_or_else(|| too_thin(picture, dimensions))
     }
 
     /// For a picture that is too thin at this size: as large as fits, thickened, and with its bridges as part of it.
-    pub fn bold(picture: &Stencil, dimensions: Dimensions) -> Result<(Self, usize)> {
-        let shares = picture.coverage(&blocks_of(dimensions));
+    pub fn bold(picture: &Stencil, dimensions: Dimensions, seam: Option<u32>) -> Result<(Self, usize)> {
+        let shares = picture.coverage(&blocks_of(dimensions, seam));
         let attempt = |least: f32| {
-            let blocks = blocks_of(dimensions);
+            let blocks = blocks_of(dimensions, seam);
             let mut drawn: Vec<bool> = shares.iter().map(|&share| share > least).collect();
             join_parts(&blocks, &mut drawn);
             Self::with(blocks, drawn, dimensions)
@@ -74,7 +78,8 @@ impl Canvas {
     fn with(blocks: Grid, drawn: Vec<bool>, dimensions: Dimensions) -> Option<(Self, usize)> {
         let (columns, mut filled) = (dimensions.columns / 2, drawn.clone());
         let specks = join_parts(&blocks, &mut filled);
-        let leads = blocks.rim.iter().filter_map(|&gate| {
+        let gates = blocks.rim.iter().filter(|&&gate| blocks.has_room_for_door(blocks.cell(gate)));
+        let leads = gates.filter_map(|&gate| {
             let inward = std::iter::successors(Some(gate), |&side| {
                 blocks.across(facing(side)).map(|next| blocks.side(next, compass(side)))
             });
@@ -138,6 +143,8 @@ impl Canvas {
         let mut trees = Sets::new(self.blocks.len());
         let mut borders = self.blocks.inner_sides().to_vec();
         random.shuffle(&mut borders);
+        // Those on a seam come last, so that it is crossed only where the picture would otherwise fall apart.
+        borders.sort_by_key(|&side| self.blocks.crosses_seam(side));
         for side in borders {
             let (a, b) = self.blocks.pair(side);
             let may_join = match (self.filled[a as usize], self.filled[b as usize]) {

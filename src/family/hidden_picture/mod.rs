@@ -52,6 +52,7 @@ impl Family for HiddenPicture {
             can_vary: false,
             usual_levels: USUAL_LEVELS,
             size_step: BLOCK,
+            keeps_rectangle: true,
             answer: AnswerForm::Shaded,
             ..Traits::PERFECT
         }
@@ -106,8 +107,9 @@ impl Family for HiddenPicture {
     }
 
     fn sketch(&self, recipe: &Recipe, dimensions: Dimensions) -> Result<Option<Sketch>> {
-        let (canvas, specks) = match Canvas::new(&self.shape, dimensions) {
-            Err(_) if self.may_embolden(recipe, dimensions) => Canvas::bold(&self.shape, dimensions)?,
+        let seam = recipe.columns_before_seam(dimensions).map(|columns| columns / BLOCK);
+        let (canvas, specks) = match Canvas::new(&self.shape, dimensions, seam) {
+            Err(_) if self.may_embolden(recipe, dimensions) => Canvas::bold(&self.shape, dimensions, seam)?,
             plain => plain?,
         };
         Ok(Some(Sketch { work: Box::new(canvas), specks }))

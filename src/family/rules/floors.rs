@@ -23,10 +23,10 @@ struct Building {
 }
 
 impl Building {
-    fn new(size: Dimensions, count: usize) -> Self {
+    fn new(size: Dimensions, count: usize, has_seam: bool) -> Self {
         let across = match count as u32 {
             4 => [2, 2],
-            count if size.columns > size.rows => [count, 1],
+            count if has_seam || size.columns > size.rows => [count, 1],
             count => [1, count],
         };
         let cells = [(size.columns + 1) / across[0], (size.rows + 1) / across[1]].map(|side| side.max(2) - 1);
@@ -57,19 +57,21 @@ pub fn least_side(count: usize) -> u32 {
 
 pub fn divide(grid: &Grid, count: usize) -> Grid {
     let size = Dimensions { columns: grid.bounds.width as u32, rows: grid.bounds.height as u32 };
-    let building = Building::new(size, count);
+    let building = Building::new(size, count, grid.seam.is_some());
     let has_room = building.cells.iter().all(|&side| side >= LEAST_FLOOR_SIDE - 1);
-    grid.subset(
-        &grid
-            .centers
-            .iter()
-            .map(|&center| !has_room || building.locate(center).is_some())
-            .collect::<Vec<_>>(),
-    )
+    let is_kept = |&center: &Point| !has_room || building.locate(center).is_some();
+    let floors = grid.subset(&grid.centers.iter().map(is_kept).collect::<Vec<_>>());
+    // The spine takes the place of a lane. Only the middle one of three floors is cut.
+    let middle = floors.bounds.center().x;
+    match grid.seam {
+        Some(_) => floors.with_seam_along_wall(if building.across[0] == 2 { middle } else { middle.floor() }),
+        None => floors,
+    }
 }
 
 pub fn carve(attempt: &Attempt, count: usize, random: &mut Random) -> Option<Maze> {
-    let (grid, building) = (&attempt.shaped.grid, Building::new(attempt.shaped.dimensions, count));
+    let grid = &attempt.shaped.grid;
+    let building = Building::new(attempt.shaped.dimensions, count, grid.seam.is_some());
     let places: Vec<(usize, usize)> =
         grid.centers.iter().map(|&center| building.locate(center)).collect::<Option<_>>()?;
     let mut cell_at = vec![vec![NONE; (building.cells[0] * building.cells[1]) as usize]; count];

@@ -123,7 +123,6 @@ pub fn check(ruled: &Ruled, recipe: &Recipe) -> Verdict {
             mask,
             drawing,
             ("weave", recipe.is_woven() && !facts.takes_weave, "has no crossings"),
-            ("spread", recipe.has_seam && facts.has_own_doors, "lies on one page"),
             (
                 "doors",
                 recipe.doors.is_some() && facts.has_own_doors,

@@ -53,7 +53,10 @@ pub fn carve(attempt: &Attempt, count: usize, random: &mut Random) -> Option<Maz
     let mut network = wind(attempt, &roots, random);
     let far_end = |&root: &Cell| {
         let moves = Sweep::from(&network, root);
-        let is_far = |cell: Cell| between(cell, exit.cell) >= LEAST_APART * doors::least_distance(grid);
+        let is_far = |cell: Cell| {
+            between(cell, exit.cell) >= LEAST_APART * doors::least_distance(grid)
+                && grid.has_room_for_door(cell)
+        };
         let ends = grid
             .cells()
             .filter(|&cell| moves.distance(cell) != NONE && network.degree(cell) == 1 && is_far(cell));
@@ -62,6 +65,9 @@ pub fn carve(attempt: &Attempt, count: usize, random: &mut Random) -> Option<Maz
     let ends: Vec<(u32, Cell)> = roots.iter().map(far_end).collect::<Option<_>>()?;
     let least = LEAST_MOVES.max((LEAST_SHARE * ends.iter().max()?.0 as f32) as u32);
     ends.iter().all(|end| end.0 >= least).then_some(())?;
+    // On two pages the right way crosses the spine, so a wrong one must too, or that would give it away.
+    let crosses = |end: &(u32, Cell)| doors::are_across_seam(grid, [end.1, exit.cell]);
+    (crosses(&ends[0]) && ends[1..].iter().any(crosses)).then_some(())?;
 
     let (right, mut starts): (_, Vec<Cell>) = (ends[0].1, ends.iter().map(|end| end.1).collect());
     network.rule = Some(Arc::new(Starts { right, wrong: starts[1..].to_vec() }));

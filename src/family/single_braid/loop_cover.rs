@@ -26,12 +26,13 @@ const SLIDES: usize = 40;
 /// `None` if this try did not make a real puzzle; most do.
 pub fn single_braid(grid: &Arc<Grid>, columns: u32, random: &mut Random) -> Option<(Network, Doors)> {
     let rows = grid.len() as u32 / columns;
-    if columns <= rows {
-        return upright(grid, columns, random);
+    if columns <= rows && grid.seam.is_none() {
+        return upright(PathAndLoops::serpentine(grid, columns), random);
     }
     // The path starts from top to bottom and its ends wander slowly, so a wide maze is built on its side.
-    let (tall, doors) =
-        upright(&Arc::new(Tiling::Square.grid(Dimensions { columns: rows, rows: columns })), rows, random)?;
+    let on_side = Arc::new(Tiling::Square.grid(Dimensions { columns: rows, rows: columns }));
+    let seam = grid.seam.map(|seam| seam as u32);
+    let (tall, doors) = upright(PathAndLoops { seam, ..PathAndLoops::serpentine(&on_side, rows) }, random)?;
     let mirrored = |side: Side| {
         let cell = tall.grid.cell(side);
         grid.side(cell % rows * columns + cell / rows, WEST - compass(side))
@@ -41,8 +42,8 @@ pub fn single_braid(grid: &Arc<Grid>, columns: u32, random: &mut Random) -> Opti
     Some((network, [Door::at(grid, mirrored(doors[0].gap?)), Door::at(grid, mirrored(doors[1].gap?))]))
 }
 
-fn upright(grid: &Arc<Grid>, columns: u32, random: &mut Random) -> Option<(Network, Doors)> {
-    let mut paths = PathAndLoops::serpentine(grid, columns);
+fn upright(mut paths: PathAndLoops, random: &mut Random) -> Option<(Network, Doors)> {
+    let (grid, columns) = (&paths.network.grid.clone(), paths.columns);
     let edges = if random.chance(TOP_TO_BOTTOM) { [NORTH, SOUTH] } else { [WEST, EAST] };
     paths.mix(random);
     if !(0..2).all(|end| paths.lead_end_to(end, edges[end], random)) {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::{Chosen, Request, braid};
 use crate::basics::random::{Fingerprint, Random};
 use crate::diagnostic::{Phrase, Remedy};
+use crate::maze::doors::in_reading_order;
 use crate::maze::refusals::{Verdict, refuse};
 use crate::maze::{Attempt, DoorRule, Family, Grain, Maze, Recipe, Traits};
 use crate::spec::book::Kind;
@@ -29,6 +30,7 @@ impl Family for SingleBraid {
             kind: Kind::SingleBraid.name(),
             can_vary: false,
             takes_clearings: false,
+            keeps_rectangle: true,
             how_to_play: Some("how_single_braid"),
             ..braid::TRAITS
         }
@@ -61,8 +63,8 @@ impl Family for SingleBraid {
             clash("mask", "needs a whole rectangle", phrase!("<remove `mask`>"))
         } else if recipe.drawing.is_some() {
             clash("kind", "needs a whole rectangle", phrase!("<remove `drawing`>"))
-        } else if recipe.has_seam {
-            clash("spread", "needs a whole rectangle", phrase!("<remove `spread`>"))
+        } else if recipe.has_seam && recipe.is_scene {
+            clash("scene", "has no room for a scene's gutter", phrase!("<remove `scene`> or `spread`"))
         } else if !matches!(recipe.door_rule(), DoorRule::Longest | DoorRule::Opposite) {
             clash("doors", "runs from rim to rim", phrase!("<remove `doors`>"))
         } else if recipe.algorithm.is_some() || recipe.grain != Grain::None {
@@ -88,6 +90,7 @@ impl Family for SingleBraid {
     fn attempt(&self, attempt: &Attempt, random: &mut Random) -> Option<Maze> {
         let shaped = attempt.shaped;
         let (network, doors) = loop_cover::single_braid(&shaped.grid, shaped.dimensions.columns, random)?;
+        let doors = in_reading_order(&shaped.grid, doors);
         attempt.allows(doors).then(|| Maze::new(network, doors, shaped.dimensions, "loop-cover"))?
     }
 

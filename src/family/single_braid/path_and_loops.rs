@@ -14,11 +14,17 @@ const MIXING_SWEEPS: usize = 24;
 /// An end of the path that has wandered this long without finding its door gives up.
 const MOST_STEPS_PER_CELL: usize = 400;
 
+/// Of each so many columns, the path and the loops may cross a seam in these.
+const COLUMNS_FOR_A_CROSSING: u32 = 8;
+const CROSSING: [u32; 2] = [3, 4];
+
 pub struct PathAndLoops {
     pub network: Network,
     pub columns: u32,
     /// The two ends of the path.
     pub ends: [Cell; 2],
+    /// The rows above a seam, which few ways may cross.
+    pub seam: Option<u32>,
 }
 
 impl PathAndLoops {
@@ -30,7 +36,14 @@ impl PathAndLoops {
             .filter(|cell| (cell + 1) % columns != 0)
             .for_each(|cell| network.toggle(grid.side(cell, EAST)));
         (0..rows - 1).for_each(|row| network.toggle(grid.side(row_end(row), SOUTH)));
-        Self { network, columns, ends: [0, row_end(rows - 1)] }
+        Self { network, columns, ends: [0, row_end(rows - 1)], seam: None }
+    }
+
+    fn is_barred(&self, side: Side) -> bool {
+        let Some(seam) = self.seam else { return false };
+        let (one, other) = self.network.grid.pair(side);
+        (one / self.columns < seam) != (other / self.columns < seam)
+            && !CROSSING.contains(&(one % self.columns % COLUMNS_FOR_A_CROSSING))
     }
 
     /// The top left cells of all blocks of two by two.
@@ -68,6 +81,9 @@ impl PathAndLoops {
             [false, false, true, true] => [sides[0], sides[1]],
             _ => return false,
         };
+        if made.iter().any(|&side| self.is_barred(side)) {
+            return false;
+        }
         self.unflip(block);
         let makes_room = made.iter().any(|&side| self.is_in_room(side));
         if makes_room {
@@ -116,7 +132,7 @@ impl PathAndLoops {
         };
         let next = network.beyond(dropped);
         [joined, dropped].into_iter().for_each(|side| network.toggle(side));
-        if self.ends.contains(&next) || self.is_in_room(joined) {
+        if self.ends.contains(&next) || self.is_in_room(joined) || self.is_barred(joined) {
             [joined, dropped].into_iter().for_each(|side| self.network.toggle(side));
         } else {
             self.ends[end] = next;

@@ -59,7 +59,6 @@ impl Family for Tracing {
                 drawing,
                 ("weave", recipe.is_woven(), "has no crossings"),
                 ("doors", recipe.door_rule().has_inner_door(), "runs from rim to rim"),
-                ("spread", recipe.has_seam, "lies on one page"),
             ],
         )
     }
@@ -68,8 +67,9 @@ impl Family for Tracing {
         LEAST_SIDE
     }
 
-    fn suited_columns(&self, _: &Recipe, _: Size, level: Option<f64>) -> Option<u32> {
-        Some((COLUMNS_OVER_LEVEL + level.unwrap_or(1.0)).round() as u32)
+    fn suited_columns(&self, recipe: &Recipe, _: Size, level: Option<f64>) -> Option<u32> {
+        let on_a_page = (COLUMNS_OVER_LEVEL + level.unwrap_or(1.0)).round() as u32;
+        Some(if recipe.has_seam { 2 * on_a_page + 1 } else { on_a_page })
     }
 
     fn make(&self, recipe: &Recipe, grids: &GridCache, taken: &HashSet<Fingerprint>) -> Result<Maze> {
@@ -88,6 +88,7 @@ impl Family for Tracing {
             let fills_page = road.grid().bounds.inset(-0.1).contains(shaped.grid.bounds);
             (
                 !taken.contains(&road.walls_key()),
+                road.has_doors_across_seam(),
                 !road.has_close_doors(),
                 fills_page,
                 road.route.len() + bends(road),
@@ -115,7 +116,8 @@ impl Family for Tracing {
 
 /// The characters stand at the ends of the page's longer axis, where they take the least from the road.
 fn gaps_at_the_ends(grid: &Grid) -> Vec<Side> {
-    let axis = if grid.bounds.width > WIDE * grid.bounds.height { point(1.0, 0.0) } else { point(0.0, 1.0) };
+    let is_wide = grid.seam.is_some() || grid.bounds.width > WIDE * grid.bounds.height;
+    let axis = if is_wide { point(1.0, 0.0) } else { point(0.0, 1.0) };
     grid.rim.iter().copied().filter(|&gap| grid.outward(gap).dot(axis).abs() > 0.7).collect()
 }
 

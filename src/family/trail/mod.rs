@@ -59,6 +59,7 @@ pub fn choose(request: &mut Request, recipe: &Recipe) -> Chosen {
     let traits = Traits {
         has_choices: has_walls && recipe.has_choices(),
         takes_style: has_walls,
+        keeps_rectangle: !has_walls || recipe.traits().keeps_rectangle,
         is_for_teaching: true,
         marks: Some(MarkNeeds {
             key: "trail",
@@ -98,6 +99,7 @@ impl Trail {
 
     fn check_open_grid(&self, recipe: &Recipe) -> Verdict {
         let [mask, drawing, picture] = recipe.shape_clashes();
+        let is_short = self.sequence.symbols.len() < open_grid::FEWEST_TO_PART_DOORS;
         refuse_any(
             "a grid without walls",
             &[
@@ -108,7 +110,7 @@ impl Trail {
                 picture,
                 ("weave", recipe.is_woven(), "has no crossings"),
                 ("doors", recipe.door_rule().has_inner_door(), "runs from rim to rim"),
-                ("spread", recipe.has_seam, "lies on one page"),
+                ("spread", recipe.has_seam && is_short, "needs a longer trail to cross two pages"),
                 ("scene", recipe.is_scene, "has no roads"),
             ],
         )

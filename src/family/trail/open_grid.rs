@@ -8,7 +8,7 @@ use crate::basics::random::Random;
 use crate::diagnostic::Result;
 use crate::family::letters::are_alike;
 use crate::grid::{Cell, Grid};
-use crate::maze::doors::{are_close, roomiest};
+use crate::maze::doors::{are_close, roomiest, run_backward};
 use crate::maze::marks::{Mark, MarkRole, Marks};
 use crate::maze::{GridCache, Maze, Network, Recipe};
 
@@ -24,7 +24,7 @@ const AIMS: [Aim; 4] = [
     Aim { direct_share: 1.0, keeps_doors_apart: false },
 ];
 /// A shorter trail has so few ways between far doors that a class would share them.
-const FEWEST_TO_PART_DOORS: usize = 7;
+pub const FEWEST_TO_PART_DOORS: usize = 7;
 
 #[derive(Clone, Copy)]
 struct Aim {
@@ -87,11 +87,13 @@ fn ends(grid: &Grid, columns: u32, steps: usize, aim: Aim, random: &mut Random) 
     let door = |cell: Cell| roomiest(grid, &grid.rim, cell);
     let entrance = door(start);
     ends.retain(|&cell| !(aim.keeps_doors_apart && are_close(grid, [entrance, door(cell)])));
+    ends.retain(|&cell| grid.seam.is_none() || grid.is_on_first_page(cell) != grid.is_on_first_page(start));
     let farthest = ends.iter().map(|&cell| distance(cell)).max()?;
     ends.retain(|&cell| distance(cell) + 2 >= farthest && 2 * distance(cell) > farthest);
     let end = random.pick(&ends)?;
-    // Children read from the top down.
-    Some([start.min(end), start.max(end)])
+    // Children read from the top down, and the left-hand page first.
+    let [first, last] = [start.min(end), start.max(end)];
+    Some(if run_backward(grid, [first, last]) { [last, first] } else { [first, last] })
 }
 
 /// A search for a path with one cell for each symbol.

@@ -78,7 +78,8 @@ impl FloorPlan {
         let mut rays = KnownRays::default();
         if is_mask {
             plan.stranded = plan.stranded_share(fragments);
-        } else {
+        }
+        if !is_mask || ground.is_parted {
             plan.join_regions(ground, cutting, &mut rays);
         }
         plan.keep_largest();

@@ -43,8 +43,9 @@ pub struct Ground {
     /// For each square of [`LEAP`] pixels, whether it and those round it are all outside.
     is_far_out: Bitmap<bool>,
     pub edges: Edges,
-    /// Walls that close the gaps in a drawing's outline.
+    /// Walls that close the gaps in a drawing's outline, or part it for two pages.
     pub seals: Vec<[Point; 2]>,
+    pub is_parted: bool,
     /// Lines across the white that is too thin for its pixels.
     pub cracks: Vec<[Point; 2]>,
     /// Lifted out of the drawing.
@@ -96,6 +97,7 @@ impl Ground {
             is_far_out: Bitmap::filled(0, 0, false),
             edges,
             seals: Vec::new(),
+            is_parted: false,
             cracks: Vec::new(),
             spots,
             art,
@@ -143,6 +145,11 @@ impl Ground {
     fn add_line(&mut self, from: Point, to: Point) {
         self.paper.draw_line(from, to, PixelKind::Ink);
         self.edges.add(from, to);
+    }
+
+    pub(super) fn add_seal(&mut self, seal: [Point; 2]) {
+        self.add_line(seal[0], seal[1]);
+        self.seals.push(seal);
     }
 
     /// How far before a gate a pencil must have room. The extra pixel makes up for the gate's lying between two.
@@ -196,9 +203,7 @@ impl Ground {
             let first = farthest(opening[0]);
             let last = farthest(first);
             let along = if first == last { self.toward_ink(first) } else { (last - first).unit() };
-            let seal = [self.edges.landing(first, along * -1.0), self.edges.landing(last, along)];
-            self.add_line(seal[0], seal[1]);
-            self.seals.push(seal);
+            self.add_seal([self.edges.landing(first, along * -1.0), self.edges.landing(last, along)]);
         }
     }
 

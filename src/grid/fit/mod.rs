@@ -15,6 +15,7 @@ mod fragments;
 mod gates;
 mod ground;
 mod motif;
+mod parting;
 mod rooms;
 pub(super) mod silhouette;
 mod spots;
@@ -39,6 +40,8 @@ const OFFSETS: usize = 6;
 const TRIED_IN_FULL: usize = 2;
 /// While a part of a mask is cut off, up to so many are.
 const TRIED_WHILE_STRANDED: usize = 6;
+/// On two pages, all the offsets are tried while more than this share of the cells is cut off.
+const STRANDED_BY_SEAM: f32 = 0.2;
 const SMALL_GRID: usize = 900;
 /// In corridors. The offsets span this, and the tiling overhangs the motif by more.
 const OFFSET_SPAN: f32 = 1.0;
@@ -115,9 +118,18 @@ impl Gate {
 }
 
 /// The cells of a tiling of these dimensions that lie in the motif, if it is as large as fits. `None` if there are none.
-pub fn fit(motif: Motif, tiling: Tiling, dimensions: Dimensions, cutting: Cutting) -> Option<Grid> {
+pub fn fit(
+    motif: Motif,
+    tiling: Tiling,
+    dimensions: Dimensions,
+    cutting: Cutting,
+    has_seam: bool,
+) -> Option<Grid> {
     let (lattice, extent) = (tiling.lattice(), tiling.extent(dimensions));
-    let ground = Ground::new(motif, extent, lattice.pencil_radius)?;
+    let mut ground = Ground::new(motif, extent, lattice.pencil_radius)?;
+    // A detail that the seam touches is still kept clear.
+    let details = Details::of(&ground);
+    let seam = has_seam.then(|| ground.part(extent) * (1.0 / ground.scale));
     let (scale, bounds) = (ground.scale, ground.bounds);
     let whole =
         tiling.covering(size(bounds.width / scale + 2.0 * OVERHANG, bounds.height / scale + 2.0 * OVERHANG));
@@ -133,7 +145,6 @@ pub fn fit(motif: Motif, tiling: Tiling, dimensions: Dimensions, cutting: Cuttin
     let (usual, spare) =
         overlays[..TRIED_WHILE_STRANDED].split_at(if whole.len() <= SMALL_GRID { TRIED_IN_FULL } else { 1 });
 
-    let details = Details::of(&ground);
     let plan = |&(_, overlay): &(f32, Overlay)| {
         FloorPlan::new(
             &ground,
@@ -150,9 +161,19 @@ pub fn fit(motif: Motif, tiling: Tiling, dimensions: Dimensions, cutting: Cuttin
             best = std::cmp::max_by_key(plan(overlay), best, |plan| plan.gates.len());
         }
     }
+    // Staggered cells may have no straight way through a seam, until they are moved.
+    for overlay in overlays.iter().skip(usual.len()).filter(|_| has_seam) {
+        if best.stranded > STRANDED_BY_SEAM {
+            best = std::cmp::max_by_key(plan(overlay), best, |plan| plan.gates.len());
+        }
+    }
     // Only a drawing that is as wide as its grid has no paper to spare at its sides.
     let is_wide = bounds.width / scale > extent.width - 2.0;
-    Some(assemble::grid(ground, best, &whole, is_wide))
+    let grid = assemble::grid(ground, best, &whole, is_wide);
+    Some(match seam {
+        Some(seam) => grid.with_seam_along_wall(seam),
+        None => grid,
+    })
 }
 
 /// Counts the cells whose centres are well clear of the ink.

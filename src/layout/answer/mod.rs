@@ -60,6 +60,7 @@ pub fn solved(styles: StyleSheet, figure: &Figure, look: Look, place: Transform)
     let inks = Inks {
         wall: pale,
         ground: Color::WHITE,
+        paper: Color::WHITE,
         weight: styles.weight(if figure.roads.is_some() {
             0.5
         } else {

@@ -88,7 +88,12 @@ pub fn draw_maze(
     route: Option<Color>,
 ) {
     let figure = Figure::new(maze, Style::Line);
-    figure.draw(frame, place, Inks { wall, ground, weight: WALL * place.sx, outer: 1.0 }, None);
+    figure.draw(
+        frame,
+        place,
+        Inks { wall, ground, paper: ground, weight: WALL * place.sx, outer: 1.0 },
+        None,
+    );
     if let Some(color) = route {
         figure.draw_route(frame, place, color, ROUTE * place.sx, 0.0);
     }

@@ -92,6 +92,7 @@ pub fn own_maze(designer: &Designer, room: Size) -> Option<Block> {
     let inks = Inks {
         wall: Color::BLACK,
         ground: color,
+        paper: color,
         weight: (0.14 * place.sx).min(4.0 * designer.scale),
         outer: 1.5,
     };

@@ -115,7 +115,12 @@ fn with_characters(designer: &Designer, frame: &mut Frame, index: usize, card: S
     figure.fill_holes(frame, place, Paint::Fill(styles.tint(0.25)));
     figure.tint_crossings(frame, place, |black| styles.tint(black));
     let weight = styles.wall_weight(place.sx, None);
-    figure.draw(frame, place, Inks { wall: Color::BLACK, ground: Color::WHITE, weight, outer: 1.3 }, None);
+    figure.draw(
+        frame,
+        place,
+        Inks { wall: Color::BLACK, ground: Color::WHITE, paper: Color::WHITE, weight, outer: 1.3 },
+        None,
+    );
 
     let (maze, doors) = (bounds.transformed(place), [0, 1].map(|door| figure.door(door, place).0));
     let pictures = designer.cover.cast.door_pictures[index].iter().flat_map(|pair| pair.iter());

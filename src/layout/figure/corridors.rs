@@ -34,7 +34,7 @@ impl<'a> CenterLines<'a> {
     fn cross(&mut self, cell: Cell, from: Option<Side>, to: Option<Side>, must_touch_center: bool) {
         let grid = self.maze.grid();
         let center = grid.center(cell);
-        if let Some(hub) = grid.hub {
+        if let Some(hub) = grid.hub_of(center) {
             // Along the ring to just inside the opening, and only then in or out.
             let elbow = |side: Side| hub + (grid.midpoint(side) - hub).unit() * (center - hub).length();
             let stops = [

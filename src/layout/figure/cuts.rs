@@ -9,6 +9,8 @@ use crate::maze::Maze;
 
 /// A wall that reaches into so much of the middle of a cut is in the way.
 const MIDDLE_SHARE: f32 = 0.6;
+/// In corridors.
+const HAIR: f32 = 0.005;
 
 fn open_cuts(maze: &Maze, fitted: &Fitted) -> impl Iterator<Item = Cut> {
     let open = maze.network.links().chain(maze.doors.iter().filter_map(|door| door.gap));
@@ -18,6 +20,22 @@ fn open_cuts(maze: &Maze, fitted: &Fitted) -> impl Iterator<Item = Cut> {
 pub fn rubbed_out(maze: &Maze, fitted: &Fitted) -> Option<Arc<Path>> {
     let cuts: Vec<Vec<Point>> = open_cuts(maze, fitted).map(|cut| cut.corners.to_vec()).collect();
     rings_to_path(&cuts).map(Arc::new)
+}
+
+/// Of the cuts at the doors, what lies beyond the middle of the outline.
+pub fn doorsteps(maze: &Maze, fitted: &Fitted) -> Option<Arc<Path>> {
+    let step = |Cut { corners: [a, b, c, d], jambs, .. }: Cut| {
+        // A little more than the cut, or a hairline of the floor would show round it.
+        let (out, aside) = ((b - a).unit() * HAIR, (c - b).unit() * HAIR);
+        vec![
+            jambs[0].nearest_on([a, b]) - aside,
+            b + out - aside,
+            c + out + aside,
+            jambs[1].nearest_on([d, c]) + aside,
+        ]
+    };
+    let cuts = maze.doors.iter().filter_map(|door| fitted.gate(door.gap?).cut);
+    rings_to_path(&cuts.map(step).collect::<Vec<_>>()).map(Arc::new)
 }
 
 /// The walls that are no side of a cell.

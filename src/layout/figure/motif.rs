@@ -22,6 +22,7 @@ pub struct MotifLines {
     spots: Option<Arc<Path>>,
     outline: Option<Arc<Path>>,
     cuts: Option<Arc<Path>>,
+    doorsteps: Option<Arc<Path>>,
 }
 
 impl MotifLines {
@@ -39,6 +40,7 @@ impl MotifLines {
             spots: fitted.spots.clone(),
             outline,
             cuts: cuts::rubbed_out(maze, fitted),
+            doorsteps: cuts::doorsteps(maze, fitted),
         })
     }
 
@@ -56,6 +58,9 @@ impl MotifLines {
         }
         frame.draw(&self.outline, place, Paint::line(inks.wall, outline_weight));
         frame.draw(&self.cuts, place, Paint::Fill(inks.ground));
+        if inks.paper != inks.ground {
+            frame.draw(&self.doorsteps, place, Paint::Fill(inks.paper));
+        }
         frame.draw(&self.spots, place, Paint::Fill(inks.wall));
     }
 }

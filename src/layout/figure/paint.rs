@@ -29,6 +29,8 @@ pub struct Inks {
     pub wall: Color,
     /// The inside of a tube.
     pub ground: Color,
+    /// What lies round a drawing, and so shows outside its doors.
+    pub paper: Color,
     pub weight: f32,
     /// The outer wall's weight as a multiple of that.
     pub outer: f32,

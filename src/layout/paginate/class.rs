@@ -83,7 +83,7 @@ impl Flow<'_> {
         let mut own = self.leaves.split_off(start);
         let printed = own.iter().filter(|leaf| !matches!(leaf, Leaf::Blank)).count();
         let saves_a_sheet = printed.div_ceil(PAGES_ON_SHEET) < own.len().div_ceil(PAGES_ON_SHEET);
-        if saves_a_sheet && !self.styles.plan.has_puzzles_on_rectos_only() {
+        if saves_a_sheet && !self.styles.plan.sides.has_puzzles_on_rectos_only {
             own.retain(|leaf| !matches!(leaf, Leaf::Blank));
         }
         own.resize_with(own.len().next_multiple_of(PAGES_ON_SHEET), || Leaf::Blank);

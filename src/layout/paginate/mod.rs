@@ -107,7 +107,7 @@ impl Flow<'_> {
     }
 
     fn turn_to_recto(&mut self) {
-        if self.styles.plan.is_two_sided() && !is_recto(self.leaves.len()) {
+        if self.styles.plan.sides.is_two_sided && !is_recto(self.leaves.len()) {
             self.rest();
         }
     }
@@ -115,7 +115,7 @@ impl Flow<'_> {
     /// A page that only moves the next one on. A book with scenes has one to colour there, like the last before this puzzle.
     fn fill(&mut self, puzzle: usize) {
         let plan = self.styles.plan;
-        let is_free = plan.format.saves_pages && !plan.has_puzzles_on_rectos_only();
+        let is_free = plan.format.saves_pages && !plan.sides.has_puzzles_on_rectos_only;
         let visit =
             postcards::visits(plan, 0..puzzle).next_back().or_else(|| postcards::all_visits(plan).next());
         match visit.filter(|_| is_free) {
@@ -125,14 +125,14 @@ impl Flow<'_> {
     }
 
     fn fill_to_recto(&mut self, puzzle: usize) {
-        if self.styles.plan.is_two_sided() && !is_recto(self.leaves.len()) {
+        if self.styles.plan.sides.is_two_sided && !is_recto(self.leaves.len()) {
             self.fill(puzzle);
         }
     }
 
     /// Where custom alone would turn to a right-hand page.
     fn prefer_recto(&mut self) {
-        if !self.styles.plan.format.saves_pages || self.styles.plan.has_puzzles_on_rectos_only() {
+        if !self.styles.plan.format.saves_pages || self.styles.plan.sides.has_puzzles_on_rectos_only {
             self.turn_to_recto();
         }
     }
@@ -222,7 +222,7 @@ impl Flow<'_> {
             let is_part = plan.matter.has_openers && section.title.is_some();
             let has_opener =
                 opens && (is_part || (section.text.is_some() && !plan.is_worksheet(first.section)));
-            let starts_sheet = plan.has_puzzles_on_rectos_only();
+            let starts_sheet = plan.sides.has_puzzles_on_rectos_only;
             if has_opener || starts_sheet {
                 self.fill_to_recto(range.start);
             }

@@ -67,7 +67,7 @@ impl Setting<'_> {
             (self.styles.wall_weight(cell, self.wall), self.styles.plan.layout.walls.outer.0);
         // Tubes stay white, and stand out from the colour round them.
         let floor = self.wash.filter(|_| !self.figure.has_tubes()).map(|wash| wash.floor);
-        Inks { wall: Color::BLACK, ground: floor.unwrap_or(Color::WHITE), weight, outer }
+        Inks { wall: Color::BLACK, ground: floor.unwrap_or(Color::WHITE), paper: Color::WHITE, weight, outer }
     }
 
     /// The marks of a maze that is as large as `room` allows, and the transform from its grid to the page.

@@ -202,7 +202,7 @@ impl ScenePage<'_> {
             (Some(seam), Some(_)) => {
                 spread::pieces_of_picture(seam + roads.gap / 2.0, slot.width - page.width)
             }
-            (Some(_), None) => spread::pieces(grid, place, room.slot.width),
+            (Some(_), None) => spread::pieces(figure.maze, place, room.slot.width),
             (None, _) => Vec::new(),
         };
         let has_caption = puzzle.decor.caption.is_some();

@@ -1,20 +1,24 @@
 //! A maze across two facing pages. It is drawn whole and then cut along its seam. With bleed, each way that crosses runs
-//! on to the spine. Without, it stops at the inside margin, and a letter shows where it goes on.
+//! on to the spine. Without, it stops at the inside margin, and a sign shows where it goes on.
 
 use std::sync::Arc;
 
 use super::Room;
-use crate::basics::color::Color;
+use super::spine_signs::{self, Edge};
 use crate::basics::geom::{Point, Rect, Transform, point, rect};
 use crate::frame::{Frame, Layer, Nib, Paint};
 use crate::grid::Grid;
 use crate::layout::figure::Figure;
 use crate::layout::spot::{Piece, Spot};
 use crate::layout::styles::StyleSheet;
+use crate::maze::Maze;
 
-/// In points: the room for the letters on each side of the spine, and the radius of the disc round one.
+/// In points: the room for the signs on each side of the spine.
 const BAND: f32 = 22.0;
-const DISC: f32 = 8.0;
+/// Where the seam is a wall, each half reaches so many cells past it, so that both show the wall.
+const PAST_WALL: f32 = 0.01;
+/// A gate with a colour is shown whole and only once, so such a maze is cut so many cells further on.
+const PAST_GATE: f32 = 0.16;
 /// The round end of a cut tube reaches this share of a cell past the cut, and is painted over.
 const TUBE_END: f32 = 0.45;
 /// A piece's window reaches so many cells beyond the grid, to hold the marks at its doors.
@@ -24,6 +28,16 @@ const SLICE: f32 = 0.25;
 
 fn seam_of(grid: &Grid) -> f32 {
     grid.seam.unwrap_or_default()
+}
+
+/// In the grid's units, where the first page's half ends and where the second's begins.
+fn cuts(maze: &Maze) -> [f32; 2] {
+    let past = match maze.grid().has_cells_in_seam() {
+        true => [0.0; 2],
+        false if maze.marks.colors.is_empty() => [PAST_WALL, -PAST_WALL],
+        false => [PAST_GATE; 2],
+    };
+    past.map(|past| seam_of(maze.grid()) + past)
 }
 
 pub fn band(cell: f32) -> f32 {
@@ -52,9 +66,10 @@ pub fn both_pages(grid: &Grid, place: Transform, room: Rect) -> Rect {
 }
 
 /// The two halves of the maze at `place`. The first page is `width` wide, and the second has its own origin.
-pub fn pieces(grid: &Grid, place: Transform, width: f32) -> Vec<Piece> {
-    let (seam, band) = (point(seam_of(grid), 0.0).transformed(place).x, band(place.sx));
-    vec![piece(seam_of(grid), 0, width - band - seam), piece(seam_of(grid), 1, band - seam)]
+pub fn pieces(maze: &Maze, place: Transform, width: f32) -> Vec<Piece> {
+    let (seam, band) = (point(seam_of(maze.grid()), 0.0).transformed(place).x, band(place.sx));
+    let [end, start] = cuts(maze);
+    vec![piece(end, 0, width - band - seam), piece(start, 1, band - seam)]
 }
 
 /// What the seam cuts through, drawn out sideways to cover the page from one `x` to another.
@@ -102,7 +117,7 @@ fn piece(seam: f32, page: usize, shift: f32) -> Piece {
     }
 }
 
-/// One page's half of the maze, with its ways to the spine or its letters.
+/// One page's half of the maze, with its ways to the spine or its signs.
 pub fn half(styles: StyleSheet, figure: &Figure, spot: &Spot, page: usize, room: Room) -> Frame {
     let grid = figure.maze.grid();
     let (mut frame, cell) = (spot.part_on(page, &spot.art), spot.place.sx);
@@ -115,19 +130,7 @@ pub fn half(styles: StyleSheet, figure: &Figure, spot: &Spot, page: usize, room:
         frame.on_layer(Layer::Ground, |frame| frame.items.extend(ways.items));
         return frame;
     }
-    let at_seam = grid.cells().filter(|&cell| grid.is_in_seam(cell));
-    let mut crossings: Vec<Point> = at_seam.map(|cell| figure.center(cell)).collect();
-    crossings.sort_by(|one, other| one.y.total_cmp(&other.y));
-    for (center, letter) in crossings.iter().zip(('A'..='Z').chain('a'..='z')) {
-        let cut = center.transformed(spot.place) + shift;
-        let reach = point(toward_spine * (band(cell) - 1.0), cell);
-        frame.polygon(
-            &Rect::around([cut - point(0.0, cell), cut + reach]).corners(),
-            Paint::Fill(Color::WHITE),
-        );
-        let at = cut + point(toward_spine * (DISC + 3.0), 0.0);
-        frame.dots([at], DISC, styles.accent());
-        styles.strong().colored(Color::WHITE).tight_line(&letter.to_string()).put_centered(&mut frame, at);
-    }
+    let cut = point(cuts(figure.maze)[page], 0.0).transformed(spot.place).x + shift.x;
+    spine_signs::draw(styles, &mut frame, figure, spot.place, Edge { cut, toward_spine, band: band(cell) });
     frame
 }

@@ -172,10 +172,9 @@ fn flag(brush: &mut Brush, land: &Land, center: Point, radius: f32, start: Point
     let places = [0.8, 0.68, 0.56, 0.45].into_iter().flat_map(|height| {
         let upper = [-0.14, -0.36, -0.2, -0.3, -0.1, -0.4, -0.07, -0.43, -0.25, -0.03, -0.47, 0.0, 0.5]
             .map(|turn| Point::polar(1.0, TAU * turn));
-        let lower = [(1.0, 0.4), (-1.0, 0.4), (1.0, 0.8), (-1.0, 0.8)].map(|(x, y)| point(x, y));
+        let lower = [(1.0, 0.4), (1.0, 0.8), (0.95, 1.2)].map(|(x, y)| [point(x, y), point(-x, y)]).concat();
         let below = [0.3, 0.6, 0.0, -0.6, -0.3].map(|x| point(x, (1.0 - x * x).sqrt() + 1.15 * height));
-        let lower = lower.into_iter().chain([point(0.95, 1.2), point(-0.95, 1.2)]).chain(below);
-        upper.into_iter().chain(lower).map(move |way| (center + way * radius, height * radius))
+        upper.into_iter().chain(lower).chain(below).map(move |way| (center + way * radius, height * radius))
     });
     let area = |&(foot, height): &(Point, f32)| {
         let left = if foot.x < center.x { foot.x - 0.7 * height } else { foot.x - 0.08 * height };

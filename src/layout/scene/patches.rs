@@ -73,8 +73,8 @@ impl PatchOutline {
 }
 
 /// The colour of a patch in line art. On grey land it is darker still, since white there means a road.
-fn gray(stage: &Stage) -> Color {
-    stage.grays().map_or(Color::WHITE, |[land, _]| land.toward(Color::BLACK, 0.16))
+fn gray(brush: &Brush) -> Color {
+    brush.gray(0.16).unwrap_or(Color::WHITE)
 }
 
 pub struct Patched {
@@ -104,7 +104,7 @@ impl Patched {
                 brush.tint(lawn, |path| path.blob(&outline.corners(0.92)));
             }
             Patch::Pond => self.pond(brush, or([104, 196, 238]), look, stage),
-            Patch::Field => self.field(brush, or([176, 124, 76]), gray(stage), unit),
+            Patch::Field => self.field(brush, or([176, 124, 76]), gray(brush), unit),
             Patch::Pen => {
                 brush.tint(lawn, |path| path.blob(&outline.corners(1.0)));
                 self.fence(brush, unit);
@@ -115,7 +115,7 @@ impl Patched {
     fn pond(&self, brush: &mut Brush, water: Color, look: &SceneLook, stage: &Stage) {
         let (outline, unit, mut random) = (&self.outline, stage.unit(), stage.random("pond"));
         brush.tint(look.land[1].toward(look.shade, 0.45), |path| path.blob(&outline.corners(1.08)));
-        brush.form_in(darker(water, 0.16), gray(stage), |path| path.blob(&outline.corners(1.0)));
+        brush.form_in(darker(water, 0.16), gray(brush), |path| path.blob(&outline.corners(1.0)));
         let lower = |scale: f32| outline.corners(scale).map(|at| at + point(0.0, 0.04 * outline.radius()));
         // In line art the water is paler than its bank, or the pond would look like a boulder.
         match brush.gray(-0.6) {

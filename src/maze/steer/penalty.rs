@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use crate::basics::random::Fingerprint;
 use crate::grid::Cutting;
-use crate::maze::{Maze, Recipe, crossing};
+use crate::maze::{Maze, Recipe, crossing, span};
 
 /// A maze with too few choices is kept only when nothing else comes this near, as in a very thin shape.
 const DULL_PENALTY: f64 = 2.0;
-/// For each real wrong turn that is missing, and for a route round the rim or near it.
+/// For each real wrong turn that is missing, and for a route round the rim or in one part of a drawing.
 const PENALTY_FOR_A_LACK: f64 = 1.0;
 const TRIVIAL_PENALTY: f64 = 100.0;
 const REPEAT_PENALTY: f64 = 1000.0;
@@ -27,9 +27,7 @@ pub fn of(maze: &Maze, recipe: &Recipe, taken: &HashSet<Fingerprint>) -> f64 {
     // Only a second try at a drawing asks this, since the first must give the mazes that are stored.
     let second_try = recipe.drawing.as_ref().filter(|_| recipe.cutting == Cutting::DoubleLines);
     let stays_at_edge = second_try.is_some_and(|drawing| !crossing::leads_through(maze, drawing));
-    // On two pages, a route must lead from one to the other.
-    let is_left = |cell| maze.grid().seam.is_some_and(|seam| maze.grid().center(cell).x < seam);
-    let wastes_a_page = recipe.has_seam && is_left(maze.doors[0].cell) == is_left(maze.doors[1].cell);
+    let wastes_a_page = recipe.traits().has_movable_doors && !maze.has_doors_across_seam();
     DULL_PENALTY * f64::from(is_dull)
         + TRIVIAL_PENALTY
             * f64::from(
@@ -37,7 +35,7 @@ pub fn of(maze: &Maze, recipe: &Recipe, taken: &HashSet<Fingerprint>) -> f64 {
             )
         + PENALTY_FOR_A_LACK
             * (recipe.lack_of_real_wrong_turns(maze) + usize::from(recipe.keeps_to_rim(maze))) as f64
-        + PENALTY_FOR_A_LACK * recipe.shallowness(maze)
+        + PENALTY_FOR_A_LACK * (recipe.shallowness(maze) + span::lack(recipe, maze))
         + REPEAT_PENALTY * f64::from(is_taken)
         + recipe.family.penalty(recipe, maze)
 }

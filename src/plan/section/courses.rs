@@ -21,6 +21,7 @@ use crate::spec::theme::ThemeSpec;
 const COURSES: &str = include_str!("../../../assets/courses.toml");
 const SCENE: &str = "scene";
 const DRAWING: &str = "drawing";
+const CENTREFOLD: &str = "centrefold";
 /// Its drawings serve a children's mix that has no theme.
 const USUAL_THEME: &str = "animals";
 /// A drawing is not used again within so many mazes.
@@ -45,8 +46,16 @@ const KEYS_OF_LOOKS: [&str; 7] =
 #[derive(Deserialize)]
 struct Menu {
     rounds: HashMap<String, Vec<String>>,
+    centrefolds: Centrefolds,
     fallback: HashMap<String, String>,
     dishes: HashMap<String, Vec<Dish>>,
+}
+
+/// The numbers in a book of the mazes that lie across two pages.
+#[derive(Deserialize)]
+struct Centrefolds {
+    first: usize,
+    every: usize,
 }
 
 #[derive(Deserialize)]
@@ -110,6 +119,7 @@ impl Dealer {
                 && puzzle.number > round.len() / 2;
             let first = if is_finale { SCENE } else { &round[place % round.len()] };
             let ceiling = table.lower_for_scenes(puzzle);
+            let centrefold = table.centrefold(puzzle);
             for course in
                 std::iter::successors(Some(first), |course| menu.fallback.get(*course).map(String::as_str))
             {
@@ -120,6 +130,11 @@ impl Dealer {
                     *puzzle = served;
                     break;
                 }
+            }
+            // The usual dish was dealt all the same, so that no other maze depends on whether the pages face each other.
+            if let Some(mut centrefold) = centrefold {
+                centrefold.recipe.target = centrefold.recipe.target.map(|level| level.min(ceiling));
+                *puzzle = centrefold;
             }
         }
         Ok(())
@@ -182,6 +197,13 @@ impl Table<'_, '_> {
             self.dealer.dishes.insert((course.to_owned(), index), plain.number);
             Some(served)
         })
+    }
+
+    fn centrefold(&mut self, plain: &Puzzle) -> Option<Puzzle> {
+        let Centrefolds { first, every } = self.menu.centrefolds;
+        let has_room = self.planner.has_facing_pages && self.section.per_page == 1;
+        let is_due = matches!(self.section.keys.mix, Some(Mix::Auto)) && plain.number % every == first;
+        (has_room && is_due).then(|| self.dish(CENTREFOLD, plain))?
     }
 
     /// Whether a dish leaves the author's own choices as they are.

@@ -224,14 +224,14 @@ impl Section {
         recipe.portrait.as_ref().map_or(slot, |portrait| slot.in_proportion(portrait.aspect()))
     }
 
-    /// Refuses a spread in a book whose pages do not face each other, as `lacks_facing_pages` says.
-    pub fn check_spread(&self, spec: &Spec, lacks_facing_pages: bool) -> Result<()> {
+    /// Refuses a spread in a book whose pages do not face each other.
+    pub fn check_spread(&self, spec: &Spec, has_facing_pages: bool) -> Result<()> {
         let cause = match self.keys.spread.unwrap_or_default().0 {
             true if self.per_page > 1 => error!(
                 "spread-shares-pages",
                 "a maze across two pages cannot share them", "<remove `per_page`>, or `spread`"
             ),
-            true if lacks_facing_pages => error!(
+            true if !has_facing_pages => error!(
                 "spread-without-facing-pages",
                 "a maze across two pages needs a bound book with puzzles on both sides of a sheet",
                 "<remove `spread`>"

@@ -77,6 +77,7 @@ pub struct Planner<'a> {
     pub shapes: Shapes<'a>,
     pub grids: GridCache,
     pub has_color: bool,
+    pub has_facing_pages: bool,
     /// The pupils of a class, and the one who is being planned for.
     pub sets: &'a [Set],
     pub pupil: Option<&'a Set>,

@@ -48,7 +48,7 @@ impl Board {
         };
         if rule == RuleName::Jumps {
             columns = [0, size.columns - 1];
-        } else if random.chance(0.5) {
+        } else if grid.seam.is_none() && random.chance(0.5) {
             columns.reverse();
         }
         let doors = [0, 1].map(|door| Door::at(grid, grid.side(rows[door].0 + columns[door], rows[door].1)));
