@@ -45,7 +45,9 @@ pub fn leads_through(maze: &Maze, drawing: &LineArt) -> bool {
     let gaps: Vec<Point> = maze.doors.iter().filter_map(|door| Some(grid.midpoint(door.gap?))).collect();
     // A door within the maze is in its body already.
     let has_inner_door = gaps.len() < maze.doors.len();
+    let is_on_its_pages = grid.seam.is_none() || maze.route.iter().any(|&side| grid.crosses_seam(side));
     route.len() >= least
+        && is_on_its_pages
         && (has_inner_door || are_spread(grid, route.iter().map(|&cell| grid.center(cell)).chain(gaps)))
 }
 

@@ -52,7 +52,7 @@ pub struct Traits {
     pub size_step: u32,
     /// Whether a scene may leave cells out of its grid.
     pub takes_clearings: bool,
-    /// Whether it needs every cell of its rectangle, and no other, so that a seam must run between two columns.
+    /// Whether a seam runs between two columns of its rectangle, since it needs every cell and no other, or many ways across.
     pub keeps_rectangle: bool,
     /// Whether its task, and not a level, decides its size. A theme leaves such a maze alone.
     pub is_for_teaching: bool,

@@ -41,7 +41,11 @@ fn usable_grid(recipe: &Recipe, motif: Motif, dimensions: Dimensions) -> Option<
     let scale = motif.size().scale_into(recipe.tiling.extent(dimensions));
     let is_filled = grid.fitted.as_ref()?.area() >= LEAST_FILLED * motif.white_area() * scale * scale;
     let may_be_crossed = recipe.cutting == Cutting::SingleLines || crossing::has_room(&grid);
-    let is_on_its_pages = !recipe.has_seam || grid.inner_sides().iter().any(|&side| grid.crosses_seam(side));
+    let has_door_on = |is_first: bool| {
+        let mut doors = grid.rim.iter().map(|&gap| grid.cell(gap));
+        doors.any(|cell| grid.is_on_first_page(cell) == is_first && grid.has_room_for_door(cell))
+    };
+    let is_on_its_pages = !recipe.has_seam || (has_door_on(true) && has_door_on(false));
     (grid.len() >= LEAST_CELLS && grid.rim.len() >= 2 && is_filled && may_be_crossed && is_on_its_pages)
         .then_some(grid)
 }

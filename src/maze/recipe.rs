@@ -86,7 +86,9 @@ impl Recipe {
     /// Whether it lies on two pages and is cut along a wall, with no corridors between its halves.
     pub fn has_seam_along_wall(&self) -> bool {
         let is_fitted = self.motif().is_some() && self.tiling != Tiling::Contour;
-        self.has_seam && (is_fitted || self.traits().keeps_rectangle)
+        let is_rectangle =
+            self.tiling.lattice().is_square && self.mask.is_none() && !self.is_scene && !self.is_woven();
+        self.has_seam && (is_fitted || (is_rectangle && self.traits().keeps_rectangle))
     }
 
     /// For a rectangle that is cut in that way, the columns on the first page.

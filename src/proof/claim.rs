@@ -37,9 +37,11 @@ pub struct Claim {
 }
 
 impl Claim {
-    /// The walls of a regular grid are its cells' sides and nothing else, and an open grid has none.
-    pub fn is_needed(maze: &Maze) -> bool {
-        maze.has_walls && !maze.grid().is_regular()
+    /// The walls of a regular grid are its cells' sides and nothing else, and an open grid has none. Tubes on a regular
+    /// tiling only follow the middles of its cells, seam or no seam, and on hexagons they are wider than an opening.
+    pub fn is_needed(maze: &Maze, has_tubes: bool) -> bool {
+        let grid = maze.grid();
+        maze.has_walls && !grid.is_regular() && !(has_tubes && grid.tiling.lattice().is_regular)
     }
 
     /// `white` is the share of a corridor that its walls are meant to leave.

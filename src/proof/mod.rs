@@ -30,6 +30,7 @@ use crate::grid::Tiling;
 use crate::layout::Spot;
 use crate::maze::Maze;
 use crate::plan::{Plan, Puzzle};
+use crate::spec::book::Style;
 
 /// Beyond those of the last build, so many verdicts are kept.
 const SPARE_VERDICTS: usize = 10_000;
@@ -48,8 +49,10 @@ impl ProofCache {
 
 /// Fails at the first maze that is not drawn as it was made. `spots` follow the plan's puzzles.
 pub fn check(plan: &Plan, mazes: &Mazes, spots: &[Spot], cache: &ProofCache) -> Result<()> {
-    let has_doubtful_ways =
-        |index: usize| plan.puzzles[index].has_own_ground() || Claim::is_needed(&mazes.list[index]);
+    let has_doubtful_ways = |index: usize| {
+        let puzzle = &plan.puzzles[index];
+        puzzle.has_own_ground() || Claim::is_needed(&mazes.list[index], puzzle.style == Style::Tube)
+    };
     let has_rule = |index: usize| plan.puzzles[index].recipe.traits().rule.is_some();
     let verdict = |index: usize| {
         let (maze, spot) = (&mazes.list[index], &spots[index]);

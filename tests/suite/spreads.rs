@@ -194,6 +194,18 @@ fn staggered_cells_find_a_way_through_the_cut() {
 }
 
 #[test]
+fn the_proof_passes_wide_tubes_and_lines_that_meet_the_cut() {
+    for (top, keys) in [
+        ("seed = 919; page.size = '11x8.5in'", "kind = 'tracing'; grid = 'hex'; age = 4"),
+        ("seed = 505", "drawing = '🐳'; grid = 'cairo'; age = 'adult'"),
+    ] {
+        let section = section(&format!("count = 2; spread = true; {keys}"));
+        let book = build(&format!("format = 3\ntitle = 'T'\n{}{section}", top.replace("; ", "\n")));
+        manifest(&book).puzzles.iter().for_each(|maze| assert!(crossings(maze) > 0, "{keys}"));
+    }
+}
+
+#[test]
 fn a_trail_runs_over_both_pages_and_shares_no_letter_with_their_signs() {
     for (keys, has_signs) in [("trail = 'alphabet'", true), ("trail = 'alphabet'; walls = false", false)] {
         let book = build(&spec(&section(&format!("count = 1; spread = true; {keys}"))));

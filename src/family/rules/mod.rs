@@ -88,7 +88,7 @@ impl Family for Ruled {
             answer: AnswerForm::Line,
             takes_any_carver: !matches!(self.name, RuleName::WhichWay | RuleName::Floors),
             needs_tubes: matches!(self.name, RuleName::Colors | RuleName::NoLeftTurn),
-            keeps_rectangle: facts.is_logic || self.name == RuleName::Floors,
+            keeps_rectangle: facts.has_own_doors,
             takes_style: self.name != RuleName::Jumps,
             ..Traits::PERFECT
         }

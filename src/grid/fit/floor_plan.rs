@@ -79,7 +79,7 @@ impl FloorPlan {
         if is_mask {
             plan.stranded = plan.stranded_share(fragments);
         }
-        if !is_mask || ground.is_parted {
+        if !is_mask || ground.seam.is_some() {
             plan.join_regions(ground, cutting, &mut rays);
         }
         plan.keep_largest();
@@ -201,6 +201,7 @@ impl FloorPlan {
                 }),
             );
         }
+        cuts.retain(|cut| ground.suits_seam(cut));
         cuts.sort_by(|a, b| a.depth().total_cmp(&b.depth()));
         let joins = |gate: &Gate| BTreeSet::from(gate.cells.map(|cell| region_of[&cell]));
         let first_cut = self.gates.len();

@@ -45,7 +45,8 @@ pub struct Ground {
     pub edges: Edges,
     /// Walls that close the gaps in a drawing's outline, or part it for two pages.
     pub seals: Vec<[Point; 2]>,
-    pub is_parted: bool,
+    /// The `x` of the wall that parts it, if it lies on two pages.
+    pub seam: Option<f32>,
     /// Lines across the white that is too thin for its pixels.
     pub cracks: Vec<[Point; 2]>,
     /// Lifted out of the drawing.
@@ -97,7 +98,7 @@ impl Ground {
             is_far_out: Bitmap::filled(0, 0, false),
             edges,
             seals: Vec::new(),
-            is_parted: false,
+            seam: None,
             cracks: Vec::new(),
             spots,
             art,

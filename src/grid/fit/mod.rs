@@ -40,8 +40,6 @@ const OFFSETS: usize = 6;
 const TRIED_IN_FULL: usize = 2;
 /// While a part of a mask is cut off, up to so many are.
 const TRIED_WHILE_STRANDED: usize = 6;
-/// On two pages, all the offsets are tried while more than this share of the cells is cut off.
-const STRANDED_BY_SEAM: f32 = 0.2;
 const SMALL_GRID: usize = 900;
 /// In corridors. The offsets span this, and the tiling overhangs the motif by more.
 const OFFSET_SPAN: f32 = 1.0;
@@ -129,7 +127,10 @@ pub fn fit(
     let mut ground = Ground::new(motif, extent, lattice.pencil_radius)?;
     // A detail that the seam touches is still kept clear.
     let details = Details::of(&ground);
-    let seam = has_seam.then(|| ground.part(extent) * (1.0 / ground.scale));
+    if has_seam {
+        ground.part(extent);
+    }
+    let seam = ground.seam.map(|seam| seam * (1.0 / ground.scale));
     let (scale, bounds) = (ground.scale, ground.bounds);
     let whole =
         tiling.covering(size(bounds.width / scale + 2.0 * OVERHANG, bounds.height / scale + 2.0 * OVERHANG));
@@ -162,8 +163,10 @@ pub fn fit(
         }
     }
     // Staggered cells may have no straight way through a seam, until they are moved.
-    for overlay in overlays.iter().skip(usual.len()).filter(|_| has_seam) {
-        if best.stranded > STRANDED_BY_SEAM {
+    for overlay in
+        overlays.iter().skip(usual.len()).step_by(OFFSETS).filter(|_| has_seam && !lattice.is_square)
+    {
+        if !best.gates.iter().any(|gate| ground.is_through_seam(gate)) {
             best = std::cmp::max_by_key(plan(overlay), best, |plan| plan.gates.len());
         }
     }

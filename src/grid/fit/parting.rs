@@ -1,17 +1,20 @@
 //! The wall along which a motif is cut for two pages. It is one more line, so ways cross it as they do any other.
 
+use super::Gate;
 use super::ground::{Ground, PixelKind};
-use crate::basics::geom::{Size, point};
+use crate::basics::geom::{Rect, Size, point};
 
 /// The wall may lie this share of the motif's width from its middle, to miss a face.
 const MOST_OFF_MIDDLE: f32 = 0.12;
 /// In corridors: ink this near the wall counts against a place, and so do as many of ink for each one from the middle.
 const NEAR: f32 = 0.7;
 const INK_FOR_DISTANCE: f32 = 0.1;
+/// In pixels: how far from a line a cut through it may seem to lie.
+const BLUR: f32 = 1.0;
 
 impl Ground {
-    /// Adds the wall, and returns its `x`. The motif was fitted into `extent`, whose halves each have a page.
-    pub fn part(&mut self, extent: Size) -> f32 {
+    /// Adds the wall. The motif was fitted into `extent`, whose halves each have a page.
+    pub fn part(&mut self, extent: Size) {
         let column = self.clearest_column(extent);
         let is_inside: Vec<bool> = self.down(column).map(|paper| paper == PixelKind::Inside).collect();
         let (x, mut top) = (column as f32 + 0.5, 0);
@@ -24,8 +27,20 @@ impl Ground {
             top += run.len();
         }
         self.clearance = self.paper.clearance_without(PixelKind::Outside);
-        self.is_parted = true;
-        x
+        self.seam = Some(x);
+    }
+
+    /// Whether a cut keeps clear of the wall, or goes straight through it and no other line. Any other would be hard to
+    /// follow from page to page, and might open the wall where it should not.
+    pub fn suits_seam(&self, gate: &Gate) -> bool {
+        let (Some(seam), Some(cut)) = (self.seam, gate.cut) else { return true };
+        let reach = Rect::around(cut.doorway).inset(-BLUR);
+        self.is_through_seam(gate) || !(reach.x..=reach.right()).contains(&seam)
+    }
+
+    pub fn is_through_seam(&self, gate: &Gate) -> bool {
+        let (Some(seam), Some(cut)) = (self.seam, gate.cut) else { return false };
+        cut.lining.is_none() && gate.ends.iter().all(|end| (end.x - seam).abs() <= BLUR)
     }
 
     fn down(&self, column: usize) -> impl Iterator<Item = PixelKind> {

@@ -59,7 +59,11 @@ impl ScenePage<'_> {
         let (grid, scale) = (figure.maze.grid(), styles.scale_for(room.slot.size()));
         // Across two pages the picture is painted as one. It spans the gutter, or else each page gives up a band there.
         let most_cell = room.slot.height / roads.rows as f32;
-        let band = if room.half.is_some() && room.gutter.is_none() { spread::band(most_cell) } else { 0.0 };
+        let band = if room.half.is_some() && room.gutter.is_none() {
+            spread::band(figure.maze.grid(), most_cell)
+        } else {
+            0.0
+        };
         let (page, gutter) = (room.slot.inset_sides(0.0, 0.0, band, 0.0), room.gutter.unwrap_or(0.0));
         let slot =
             Rect { width: (page.width + gutter) * if room.half.is_some() { 2.0 } else { 1.0 }, ..page };
@@ -202,7 +206,7 @@ impl ScenePage<'_> {
             (Some(seam), Some(_)) => {
                 spread::pieces_of_picture(seam + roads.gap / 2.0, slot.width - page.width)
             }
-            (Some(_), None) => spread::pieces(figure.maze, place, room.slot.width),
+            (Some(_), None) => spread::pieces(grid, place, room.slot.width),
             (None, _) => Vec::new(),
         };
         let has_caption = puzzle.decor.caption.is_some();

@@ -191,7 +191,7 @@ fn draw_squeezed(
     cell_marks::on_puzzle(styles, &mut art, puzzle, figure, place)
         .map_err(|cause| with_room_advice(cause, styles.plan, puzzle))?;
     let white = figure.white_width(place.sx, inks.weight) / place.sx;
-    let pieces = half.map(|_| spread::pieces(figure.maze, place, slot.width)).unwrap_or_default();
+    let pieces = half.map(|_| spread::pieces(grid, place, slot.width)).unwrap_or_default();
     let spot = Spot { place, art, pieces, white, has_caption, ..Spot::default() };
     // Across two pages, the heading is on the first and all that stands under the maze on the second.
     if half != Some(1) {

@@ -16,6 +16,8 @@ const LEAST_HALF_SIGN: f32 = 5.0;
 /// In points: the paper between two signs, and that between the cut and them.
 const BETWEEN_SIGNS: f32 = 0.8;
 const CLEAR_OF_CUT: f32 = 3.0;
+/// In cells: no outer wall reaches further beyond the grid.
+const OUTER_WALL: f32 = 0.2;
 /// A sign points at the spine, so that it is not taken for a start or a warp. These are in halves of its height.
 const OUTLINE: [[f32; 2]; 5] = [[0.0, -1.0], [1.6, -1.0], [2.4, 0.0], [1.6, 1.0], [0.0, 1.0]];
 const TEXT_AT: f32 = 0.95;
@@ -34,16 +36,16 @@ pub struct Edge {
 pub fn draw(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: Transform, edge: Edge) {
     let (grid, cell, heights) = (figure.maze.grid(), place.sx, crossings(figure, place));
     let beyond = |distance: f32, y: f32| point(edge.cut + edge.toward_spine * distance, y);
-    // The ends of thick lines reach past the cut.
-    let mut paint_over = |from: f32, [top, bottom]: [f32; 2]| {
-        let patch = Rect::around([beyond(from, top), beyond(edge.band - 1.0, bottom)]);
+    // The ends of lines reach past the cut.
+    let mut paint_over = |[top, bottom]: [f32; 2]| {
+        let patch = Rect::around([beyond(0.0, top), beyond(edge.band - 1.0, bottom)]);
         frame.polygon(&patch.corners(), Paint::Fill(Color::WHITE));
     };
     if grid.has_cells_in_seam() {
-        heights.iter().for_each(|y| paint_over(0.0, [y - cell, y + cell]));
-    } else if figure.has_tubes() || figure.has_solid_walls() {
-        let bounds = grid.bounds.transformed(place).inset(-edge.band);
-        paint_over(if figure.has_tubes() { 0.0 } else { CLEAR_OF_CUT }, [bounds.y, bounds.bottom()]);
+        heights.iter().for_each(|y| paint_over([y - cell, y + cell]));
+    } else {
+        let bounds = grid.bounds.inset(-OUTER_WALL).transformed(place);
+        paint_over([bounds.y, bounds.bottom()]);
     }
     let nearest = heights.windows(2).map(|two| two[1] - two[0]).fold(f32::MAX, f32::min);
     let half = ((nearest - BETWEEN_SIGNS) / 2.0).clamp(LEAST_HALF_SIGN, HALF_SIGN);

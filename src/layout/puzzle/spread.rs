@@ -11,12 +11,13 @@ use crate::grid::Grid;
 use crate::layout::figure::Figure;
 use crate::layout::spot::{Piece, Spot};
 use crate::layout::styles::StyleSheet;
-use crate::maze::Maze;
+use crate::plan::BLOCK_WALL;
 
 /// In points: the room for the signs on each side of the spine.
 const BAND: f32 = 22.0;
-/// Where the seam is a wall, each half reaches so many cells past it, so that both show the wall.
-const PAST_WALL: f32 = 0.01;
+/// Where the seam is a wall, each half reaches so many cells past it. What lies beyond the wall is then painted over,
+/// with the hairline that some printers draw where a shape has been cut.
+const PAST_WALL: f32 = 0.25;
 /// A gate with a colour is shown whole and only once, so such a maze is cut so many cells further on.
 const PAST_GATE: f32 = 0.16;
 /// The round end of a cut tube reaches this share of a cell past the cut, and is painted over.
@@ -30,18 +31,22 @@ fn seam_of(grid: &Grid) -> f32 {
     grid.seam.unwrap_or_default()
 }
 
-/// In the grid's units, where the first page's half ends and where the second's begins.
-fn cuts(maze: &Maze) -> [f32; 2] {
-    let past = match maze.grid().has_cells_in_seam() {
-        true => [0.0; 2],
-        false if maze.marks.colors.is_empty() => [PAST_WALL, -PAST_WALL],
-        false => [PAST_GATE; 2],
+/// In the grid's units, where a page's half of the maze is seen to end.
+fn visible_end(figure: &Figure, spot: &Spot, page: usize) -> f32 {
+    let (maze, half_wall) = (figure.maze, (1.0 - spot.white) / 2.0);
+    let past = match maze.grid().has_cells_in_seam() || figure.has_tubes() {
+        _ if !maze.marks.colors.is_empty() => PAST_GATE,
+        true => 0.0,
+        false => [half_wall, -half_wall][page],
     };
-    past.map(|past| seam_of(maze.grid()) + past)
+    seam_of(maze.grid()) + past
 }
 
-pub fn band(cell: f32) -> f32 {
-    BAND.max(TUBE_END * cell + 2.0)
+/// From the seam to the edge of a page's room, in points.
+pub fn band(grid: &Grid, cell: f32) -> f32 {
+    let for_wall = if grid.has_cells_in_seam() { 0.0 } else { BLOCK_WALL / 2.0 * cell };
+    let for_ends = if grid.has_cells_in_seam() { TUBE_END } else { TUBE_END + PAST_WALL };
+    (BAND + for_wall).max(for_ends * cell + 2.0)
 }
 
 /// `room` spans both pages, with the spine in its middle. `fit` places the maze and its marks in a part of it.
@@ -51,7 +56,7 @@ pub fn fit(grid: &Grid, room: Rect, fit: impl Fn(Rect) -> (Frame, Transform)) ->
         let (marks, place) = fit(room.inset_sides(taken, 0.0, taken, 0.0));
         // The seam is not quite in the middle, and the wider half must fit its page too.
         let seam = point(seam_of(grid), 0.0).transformed(place).x;
-        let needed = band(place.sx) + (seam - room.center().x).abs();
+        let needed = band(grid, place.sx) + (seam - room.center().x).abs();
         if needed <= taken || 4.0 * needed > room.width {
             return (marks, place);
         }
@@ -61,15 +66,15 @@ pub fn fit(grid: &Grid, room: Rect, fit: impl Fn(Rect) -> (Frame, Transform)) ->
 
 /// All that two pages with this `room` on each can show of the maze at `place`.
 pub fn both_pages(grid: &Grid, place: Transform, room: Rect) -> Rect {
-    let reach = room.width - band(place.sx);
+    let reach = room.width - band(grid, place.sx);
     Rect { x: point(seam_of(grid), 0.0).transformed(place).x - reach, width: 2.0 * reach, ..room }
 }
 
 /// The two halves of the maze at `place`. The first page is `width` wide, and the second has its own origin.
-pub fn pieces(maze: &Maze, place: Transform, width: f32) -> Vec<Piece> {
-    let (seam, band) = (point(seam_of(maze.grid()), 0.0).transformed(place).x, band(place.sx));
-    let [end, start] = cuts(maze);
-    vec![piece(end, 0, width - band - seam), piece(start, 1, band - seam)]
+pub fn pieces(grid: &Grid, place: Transform, width: f32) -> Vec<Piece> {
+    let (seam, band) = (point(seam_of(grid), 0.0).transformed(place).x, band(grid, place.sx));
+    let past = if grid.has_cells_in_seam() { 0.0 } else { PAST_WALL };
+    vec![piece(seam_of(grid) + past, 0, width - band - seam), piece(seam_of(grid) - past, 1, band - seam)]
 }
 
 /// What the seam cuts through, drawn out sideways to cover the page from one `x` to another.
@@ -130,7 +135,9 @@ pub fn half(styles: StyleSheet, figure: &Figure, spot: &Spot, page: usize, room:
         frame.on_layer(Layer::Ground, |frame| frame.items.extend(ways.items));
         return frame;
     }
-    let cut = point(cuts(figure.maze)[page], 0.0).transformed(spot.place).x + shift.x;
-    spine_signs::draw(styles, &mut frame, figure, spot.place, Edge { cut, toward_spine, band: band(cell) });
+    let on_page = |x: f32| point(x, 0.0).transformed(spot.place).x + shift.x;
+    let (cut, seam) = (on_page(visible_end(figure, spot, page)), on_page(seam_of(grid)));
+    let band = band(grid, cell) - toward_spine * (cut - seam);
+    spine_signs::draw(styles, &mut frame, figure, spot.place, Edge { cut, toward_spine, band });
     frame
 }
