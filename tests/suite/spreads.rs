@@ -194,10 +194,11 @@ fn staggered_cells_find_a_way_through_the_cut() {
 }
 
 #[test]
-fn the_proof_passes_wide_tubes_and_lines_that_meet_the_cut() {
+fn the_proof_passes_wide_tubes_fine_walls_and_lines_that_meet_the_cut() {
     for (top, keys) in [
         ("seed = 919; page.size = '11x8.5in'", "kind = 'tracing'; grid = 'hex'; age = 4"),
         ("seed = 505", "drawing = '🐳'; grid = 'cairo'; age = 'adult'"),
+        ("seed = 1", "drawing = 'giant-rocket'; grid = 'hex'; size = 116"),
     ] {
         let section = section(&format!("count = 2; spread = true; {keys}"));
         let book = build(&format!("format = 3\ntitle = 'T'\n{}{section}", top.replace("; ", "\n")));

@@ -111,7 +111,10 @@ impl Ground {
         if let Motif::Drawing(art) = motif {
             ground.cracks = cracks::find(&rings, &ground.edges);
             ground.clearance = ground.paper.clearance();
-            ground.seal_gaps(art, &regions);
+            // An illustration has no gaps. Sealing would add the paper between its parts to the maze.
+            if art.illustration.is_none() {
+                ground.seal_gaps(art, &regions);
+            }
             if !ground.seals.is_empty() {
                 (regions, _) = ground.paper.regions(PixelKind::Ink, Touch::Sides);
             }
