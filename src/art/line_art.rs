@@ -57,7 +57,7 @@ pub fn line_art_from_file(name: &str, data: &[u8]) -> Result<LineArt> {
         let colors = svg::on_deep_stack(|| {
             let file = SvgFile::read(data)?;
             match file.vectors() {
-                Some(shapes) => of_shapes(shapes, SIDE),
+                Some(shapes) => of_shapes(shapes, SIDE, false),
                 None => Ok(of_image(&file.painted(SIDE as f32)?)),
             }
         })?;
@@ -84,7 +84,7 @@ pub fn line_art_from_built_in(name: &str, svg: &str, has_fine_lines: bool) -> Re
         Paint::Stroke(color, width, nib) if has_fine_lines => Paint::Stroke(color, FINE_SHARE * width, nib),
         paint => paint,
     });
-    let art = traced(name, &ink_of(&of_shapes(shapes, SIDE)?.map(lightness)))?;
+    let art = traced(name, &ink_of(&of_shapes(shapes, SIDE, false)?.map(lightness)))?;
     Ok(if has_fine_lines { art.with_fine_lines() } else { art })
 }
 
@@ -93,7 +93,7 @@ pub fn line_art_from_emoji(name: &str, ink: Path) -> Result<LineArt> {
     let painted = |ink: Arc<Path>, paints: &[Paint]| {
         let (ink, mut shapes) = (Some(ink), Frame::default());
         paints.iter().for_each(|&paint| shapes.draw(&ink, Transform::identity(), paint));
-        of_shapes(shapes, SIDE).map(|pixels| ink_on_white(&pixels.map(lightness)))
+        of_shapes(shapes, SIDE, false).map(|pixels| ink_on_white(&pixels.map(lightness)))
     };
     // A glyph's contours overlap, and paring those would cut its lines apart. Its tracing has only the true edge.
     let whole = traced(name, &painted(Arc::new(ink), &[Paint::Fill(Color::BLACK)])?)?;
@@ -116,9 +116,12 @@ fn hollowed(mut ink: Bitmap<u8>) -> Bitmap<u8> {
 
 /// Its ink is all that the maze must keep off. What is printed is the illustration itself.
 pub fn line_art_from_illustration(illustration: &Illustration) -> Result<LineArt> {
-    let pixels = of_shapes(illustration.room_for_maze(), SIDE_OF_ILLUSTRATION)?;
+    let room = illustration.room_for_maze();
+    // The tracing's own bounds lack its sharp tips. Printed to fit those, the lines would miss the ends of the walls.
+    let bounds = room.bounds().transformed(onto_pixels(&room, SIDE_OF_ILLUSTRATION));
+    let pixels = of_shapes(room, SIDE_OF_ILLUSTRATION, true)?;
     let ink = traced(illustration.name, &pixels.map(|[red, ..]| u8::MAX - red))?;
-    Ok(ink.of_illustration(illustration.name))
+    Ok(ink.of_illustration(illustration.name, bounds))
 }
 
 /// A shape's edge as a line.
@@ -142,15 +145,15 @@ fn traced(name: &str, ink: &Bitmap<u8>) -> Result<LineArt> {
     })
 }
 
-fn of_shapes(frame: Frame, side: usize) -> Result<Bitmap<[u8; 3]>> {
-    let fit = frame.bounds().fitted_into(rect(0.0, 0.0, side as f32, side as f32).inset(4.0));
+fn of_shapes(frame: Frame, side: usize, anti_alias: bool) -> Result<Bitmap<[u8; 3]>> {
+    let fit = onto_pixels(&frame, side);
     let mut pixmap = raster::blank(side as u32)?;
     let mut frame = frame.transformed(fit);
     frame.restyle(|paint| match paint {
         Paint::Stroke(color, width, nib) => Paint::Stroke(color, width.max(THINNEST_LINE), nib),
         fill => fill,
     });
-    pixels::paint(&frame, &mut pixmap, Transform::identity(), false);
+    pixels::paint(&frame, &mut pixmap, Transform::identity(), anti_alias);
     let pixels = pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]);
     Ok(Bitmap { width: side, height: side, pixels: pixels.collect() })
 }
@@ -205,4 +208,8 @@ fn ink_on_white(lightness: &Bitmap<u8>) -> Bitmap<u8> {
 /// For each tone.
 fn inks_on(paper: f32) -> [u8; 256] {
     std::array::from_fn(|tone| (255.0 * (0.5 + (INK_BELOW - tone as f32 / paper) / EDGE_RANGE)) as u8)
+}
+
+fn onto_pixels(frame: &Frame, side: usize) -> Transform {
+    frame.bounds().fitted_into(rect(0.0, 0.0, side as f32, side as f32).inset(4.0))
 }

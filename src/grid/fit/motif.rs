@@ -57,8 +57,9 @@ impl LineArt {
         Self { white_share: white_share(&self.ink, self.bounds, FINE_SURVEY_SIDE), ..self }
     }
 
-    pub fn of_illustration(self, name: &'static str) -> Self {
-        Self { illustration: Some(name), may_have_gaps: false, ..self.with_fine_lines() }
+    /// `bounds` are those of the picture that is printed, where it lies over the ink.
+    pub fn of_illustration(self, name: &'static str, bounds: Rect) -> Self {
+        Self { illustration: Some(name), may_have_gaps: false, bounds, ..self }.with_fine_lines()
     }
 
     pub fn of_origin(self, origin: Origin) -> Self {

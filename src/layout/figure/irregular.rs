@@ -11,45 +11,18 @@ use crate::maze::Maze;
 
 /// At a junction a wall goes on into another only if the cosine of the turn is more than this.
 const GOES_ON: f32 = 0.5;
-/// Walls are fitted to a tracing of an illustration, which may miss its true line. This share of its size
-/// makes up for that, even where a wall meets the line at a slant, and still ends within the line.
-const TRACING_ERROR: f32 = 0.0025;
 
 /// The inner walls, and the outer ones unless a motif supplies those.
 pub fn walls(maze: &Maze) -> [Option<Arc<Path>>; 2] {
     let grid = maze.grid();
     let ends = |side: Side| <[Point; 2]>::from(grid.end_points(side));
     let fixed = grid.fitted.iter().flat_map(|fitted| cuts::fixed_walls(maze, fitted));
-    let mut inner: Vec<[Point; 2]> = shut_sides(maze).map(ends).chain(fixed).collect();
-    reach_into_illustration(grid, &mut inner);
+    let inner: Vec<[Point; 2]> = shut_sides(maze).map(ends).chain(fixed).collect();
     let outer =
         grid.boundary.iter().copied().filter(|&side| maze.doors.iter().all(|door| door.gap != Some(side)));
     let outer: Vec<[Point; 2]> = outer.filter(|&side| has_own_wall(grid, side)).map(ends).collect();
     let rim: Vec<Point> = grid.boundary.iter().map(|&side| ends(side)[0]).collect();
     [draw(grid, lines(&inner, &rim), grid.tiling.lattice().is_curved), draw(grid, lines(&outer, &[]), false)]
-}
-
-/// Lengthens the walls that end on an illustration's line. Those are the ends that meet no other wall, open or shut.
-fn reach_into_illustration(grid: &Grid, walls: &mut [[Point; 2]]) {
-    let Some(fitted) = grid.fitted.as_ref().filter(|fitted| fitted.illustration.is_some()) else { return };
-    let sides = grid.inner_sides().iter().map(|&side| <[Point; 2]>::from(grid.end_points(side)));
-    let mut meeting: HashMap<[u32; 2], usize> = HashMap::new();
-    sides
-        .chain(fitted.walls.iter().copied())
-        .flatten()
-        .for_each(|end| *meeting.entry(name(end)).or_default() += 1);
-    let error = TRACING_ERROR * grid.bounds.width.max(grid.bounds.height);
-    for wall in walls {
-        let [from, to] = *wall;
-        *wall = [[from, to], [to, from]].map(|[end, other]| match meeting.get(&name(end)) {
-            Some(1) => end + (end - other).unit() * error,
-            _ => end,
-        });
-    }
-}
-
-fn name(at: Point) -> [u32; 2] {
-    [at.x, at.y].map(f32::to_bits)
 }
 
 /// Those of the walls between two cells that are wanted.
@@ -84,6 +57,7 @@ fn draw(grid: &Grid, lines: Vec<Vec<Point>>, is_curved: bool) -> Option<Arc<Path
 
 /// The walls joined into long lines, which turn corners but go straight through junctions. They end at `stops`.
 fn lines(walls: &[[Point; 2]], stops: &[Point]) -> Vec<Vec<Point>> {
+    let name = |at: Point| [at.x, at.y].map(f32::to_bits);
     let mut meeting: HashMap<[u32; 2], Vec<(usize, Point)>> = HashMap::new();
     for (index, &[from, to]) in walls.iter().enumerate() {
         meeting.entry(name(from)).or_default().push((index, to));
