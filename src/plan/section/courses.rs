@@ -51,10 +51,11 @@ struct Menu {
     dishes: HashMap<String, Vec<Dish>>,
 }
 
-/// The numbers in a book of the mazes that lie across two pages.
+/// The places in a section, from 1, of the mazes that lie across two pages.
 #[derive(Deserialize)]
 struct Centrefolds {
-    first: usize,
+    in_first_section: usize,
+    in_later_section: usize,
     every: usize,
 }
 
@@ -200,9 +201,11 @@ impl Table<'_, '_> {
     }
 
     fn centrefold(&mut self, plain: &Puzzle) -> Option<Puzzle> {
-        let Centrefolds { first, every } = self.menu.centrefolds;
+        let Centrefolds { in_first_section, in_later_section, every } = self.menu.centrefolds;
+        let first = if self.section.index == 0 { in_first_section } else { in_later_section };
         let has_room = self.planner.has_facing_pages && self.section.per_page == 1;
-        let is_due = matches!(self.section.keys.mix, Some(Mix::Auto)) && plain.number % every == first;
+        let is_due =
+            matches!(self.section.keys.mix, Some(Mix::Auto)) && (plain.recipe.place + 1) % every == first;
         (has_room && is_due).then(|| self.dish(CENTREFOLD, plain))?
     }
 
