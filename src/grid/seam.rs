@@ -15,7 +15,7 @@ pub const LEAST_WITH_SEAM: Dimensions = Dimensions { columns: 7, rows: 4 };
 /// There is a crossing for each so many corridors of the height, within these limits.
 const HEIGHT_FOR_A_CROSSING: u32 = 6;
 const CROSSINGS: [u32; 2] = [2, 7];
-/// In corridors: the least paper between the halves, the narrowest crossing, and the room that its letter needs.
+/// In corridors: the least paper between the halves, the narrowest crossing, and the room that its sign needs.
 const GAP: f32 = 1.0;
 const NARROWEST: f32 = 0.49;
 const APART: f32 = 2.5;

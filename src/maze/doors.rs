@@ -174,8 +174,8 @@ fn central(network: &Network, is_start: bool) -> Option<Cell> {
 fn deep_start(network: &Network, rim: &[Side]) -> Option<Cell> {
     let grid = &*network.grid;
     let ends = diameter(network, rim)?.map(|gap| Sweep::of_tree(network, grid.cell(gap)));
-    let is_free =
-        |&cell: &Cell| grid.is_enclosed(cell) && !network.is_bridge(cell) && grid.has_room_for_door(cell);
+    let is_placed = |cell: Cell| grid.is_on_first_page(cell) && grid.has_room_for_door(cell);
+    let is_free = |&cell: &Cell| grid.is_enclosed(cell) && !network.is_bridge(cell) && is_placed(cell);
     grid.cells().filter(is_free).max_by_key(|&cell| {
         let at = offset(grid, grid.center(cell));
         (at.x.abs().max(at.y.abs()) < DEEP_INSIDE, ends[0].distance(cell).max(ends[1].distance(cell)))

@@ -33,15 +33,17 @@ const ROWS_OF_CONTOURS_WITH_SEAM: f32 = 14.5;
 
 impl Recipe {
     /// The fewest rows that this maze can have, or rings if it is round.
-    pub fn least_rows(&self) -> u32 {
+    pub fn fewest_rows(&self) -> u32 {
         let for_seam = if self.has_seam { LEAST_WITH_SEAM.rows } else { 0 };
         self.family.least_side(self).max(self.tiling.least_side()).max(for_seam)
     }
 
     /// The fewest columns, or rings. Only a maze on two pages needs more of them than of rows.
-    pub fn least_side(&self) -> u32 {
+    pub fn fewest_columns(&self) -> u32 {
         let is_wide = self.has_seam && !self.tiling.lattice().is_round;
-        self.least_rows().max(if is_wide { LEAST_WITH_SEAM.columns } else { 0 })
+        // A wall takes no column of its own.
+        let for_seam = LEAST_WITH_SEAM.columns - u32::from(self.has_seam_along_wall());
+        self.fewest_rows().max(if is_wide { for_seam } else { 0 })
     }
 
     /// The columns at which its motif has so many cells, and so many across each limb.
@@ -54,7 +56,7 @@ impl Recipe {
         };
         // A drawing with gaps in its outline seems to have no white at all.
         let cell = if cell > 0.0 { cell } else { motif.size().width / CELLS_ALONG_MASK };
-        Some(self.tiling.most_columns(area, cell * motif.size().scale_into(area)).max(self.least_side()))
+        Some(self.tiling.most_columns(area, cell * motif.size().scale_into(area)).max(self.fewest_columns()))
     }
 
     /// The fewest columns that fill `area` and still give a real maze, even if its corridors are then too narrow.
@@ -79,7 +81,7 @@ impl Recipe {
     /// The fewest columns that fill `area` with so many cells.
     pub fn columns_for_cells(&self, cells: u64, area: Size) -> u32 {
         let is_enough = |&columns: &u32| self.tiling.cells(self.filling(columns, area)) >= cells;
-        (self.least_side()..).find(is_enough).unwrap_or(self.least_side())
+        (self.fewest_columns()..).find(is_enough).unwrap_or(self.fewest_columns())
     }
 
     /// About the most cells that it can get.
@@ -131,25 +133,27 @@ impl Recipe {
             return columns;
         }
         let Some(shape) = self.shape().map(|shape| shape.bounds().size()) else {
-            return self.least_side().max(self.tiling.lattice().least_useful_columns);
+            return self.fewest_columns().max(self.tiling.lattice().least_useful_columns);
         };
         let cells_along = if self.mask.is_some() { CELLS_ALONG_MASK } else { CELLS_ALONG_ROUTE };
         let along = shape.height.min(shape.width).max(shape.height * LEAST_SHARE_OF_HEIGHT);
-        self.tiling.most_columns(area, along * shape.scale_into(area) / cells_along).max(self.least_side())
+        self.tiling
+            .most_columns(area, along * shape.scale_into(area) / cells_along)
+            .max(self.fewest_columns())
     }
 
     /// The grid of about so many columns that fills `area` and suits this maze.
     pub fn filling(&self, columns: u32, area: Size) -> Dimensions {
         let Dimensions { columns, rows } = self.tiling.filling(columns, area);
         let step = self.traits().size_step;
-        Dimensions { columns: columns / step * step, rows: (rows / step * step).max(self.least_rows()) }
+        Dimensions { columns: columns / step * step, rows: (rows / step * step).max(self.fewest_rows()) }
     }
 
     /// The largest grid that the maze may get.
     pub fn largest(&self) -> Dimensions {
         match self.sizing {
             Sizing::Fixed(dimensions) => dimensions,
-            Sizing::Free { area, most, .. } => self.filling(most.max(self.least_side()), area),
+            Sizing::Free { area, most, .. } => self.filling(most.max(self.fewest_columns()), area),
         }
     }
 

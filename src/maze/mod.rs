@@ -20,6 +20,7 @@ mod recipe;
 pub mod refusals;
 pub mod solve;
 mod span;
+pub mod spine;
 mod states;
 mod stats;
 mod steer;

@@ -94,7 +94,8 @@ impl Recipe {
     /// For a rectangle that is cut in that way, the columns on the first page.
     pub fn columns_before_seam(&self, dimensions: Dimensions) -> Option<u32> {
         let step = self.traits().size_step;
-        self.has_seam_along_wall().then_some(dimensions.columns / (2 * step) * step)
+        (self.has_seam_along_wall() && self.motif().is_none())
+            .then_some(dimensions.columns / (2 * step) * step)
     }
 
     /// Whether its grid tells a carver which way to run.

@@ -270,7 +270,7 @@ impl Recipe {
 
     fn check_size(&self) -> Verdict {
         let (dimensions, least, is_round) =
-            (self.largest(), self.least_side(), self.tiling.lattice().is_round);
+            (self.largest(), self.fewest_columns(), self.tiling.lattice().is_round);
         let (Dimensions { columns, rows }, step) = (dimensions, self.traits().size_step);
         if self.tiling.cells(dimensions) > limits::CELLS_IN_MAZE {
             let cause = error!(
@@ -296,8 +296,8 @@ impl Recipe {
                 "a circle has rings, not columns and rows", "<use size = {rings}>", rings
             );
             refuse("size", cause, resized(rings))
-        } else if columns < least || rows < self.least_rows() {
-            let nearest = Dimensions { columns: columns.max(least), rows: rows.max(self.least_rows()) };
+        } else if columns < least || rows < self.fewest_rows() {
+            let nearest = Dimensions { columns: columns.max(least), rows: rows.max(self.fewest_rows()) };
             let cause = error!(
                 "size-too-small-for-kind",
                 "{size} is too small for this maze",

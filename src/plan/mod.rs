@@ -122,7 +122,7 @@ impl Plan {
         puzzle.recipe.is_scene && self.sections[puzzle.section].per_page == 1
     }
 
-    /// Whether the ways of a maze on two pages run right over the spine, and so need no letters. In a booklet their ink
+    /// Whether the ways of a maze on two pages run right over the spine, and so need no signs. In a booklet their ink
     /// would spill onto the sheet's other page, and a tube may end at the very seam.
     pub fn crosses_spine(&self, puzzle: &Puzzle) -> bool {
         let recipe = &puzzle.recipe;
@@ -239,7 +239,8 @@ impl Plan {
             .transpose()?;
         remarks.extend(spec.inputs.remarks());
         remarks.extend(spec.doubts_of_inherited());
-        let (class, matter) = (book.class.as_ref(), Matter::resolve(&context, &wording, remarks)?);
+        let (class, matter) =
+            (book.class.as_ref(), Matter::resolve(&context, &wording, story.is_some(), remarks)?);
         let mut plan = Self {
             title,
             subtitle: typefaces.checked(spec, "subtitle", book.subtitle.as_ref())?,

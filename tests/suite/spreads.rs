@@ -91,9 +91,15 @@ fn any_grid_shape_or_scene_crosses_the_spine_only_by_plain_ways() {
             let joined = graph(maze);
             assert!(
                 (1..=9).contains(&crossings.len())
-                    && is_right(maze.entrance.cell) != is_right(maze.exit.cell),
+                    && !is_right(maze.entrance.cell)
+                    && is_right(maze.exit.cell),
                 "{keys}"
             );
+            let stops_at_spine = |cell: usize| joined[cell].len() == 1;
+            let beside_spine = |cell: usize| (maze.cells[cell][0] - LETTER).abs();
+            let mut in_seam =
+                crossings.iter().map(|ends| ends[usize::from(beside_spine(ends[1]) < beside_spine(ends[0]))]);
+            assert!(!in_seam.any(stops_at_spine), "{keys}");
             // One end of each is the cell in the seam.
             assert!(crossings.iter().all(|ends| ends.iter().any(|&end| joined[end].len() <= 2)), "{keys}");
             assert!(
@@ -137,7 +143,7 @@ fn a_rule_keeps_its_laws_across_two_pages() {
     let book = build(&spec(&section(&format!("count = 11; spread = true; difficulty = 5; rule = {rules}"))));
     assert_eq!(crate::mazes_with_rules::checked(&book).len(), 11);
     for maze in manifest(&book).puzzles {
-        assert_ne!(is_right(&maze, maze.entrance.cell), is_right(&maze, maze.exit.cell), "{:?}", maze.rule);
+        assert!(!is_right(&maze, maze.entrance.cell) && is_right(&maze, maze.exit.cell), "{:?}", maze.rule);
     }
 }
 
@@ -203,6 +209,19 @@ fn the_proof_passes_wide_tubes_fine_walls_and_lines_that_meet_the_cut() {
         let section = section(&format!("count = 2; spread = true; {keys}"));
         let book = build(&format!("format = 3\ntitle = 'T'\n{}{section}", top.replace("; ", "\n")));
         manifest(&book).puzzles.iter().for_each(|maze| assert!(crossings(maze) > 0, "{keys}"));
+    }
+}
+
+#[test]
+fn each_page_names_its_door_and_the_signs_are_explained() {
+    let keys = "count = 12; spread = true; age = 10; scene = 'none'; drawing = 'none'; grid = ['contour', 'square', 'hex']";
+    let book = build(&spec(&format!("layout = 'kids'\ntheme = 'space'{}", section(keys))));
+    let (pdf, mazes) = (book.pdf().unwrap(), manifest(&book).puzzles);
+    let texts = page_texts(&pdf);
+    for maze in &mazes {
+        assert_says(&texts[maze.page - 1], "Start");
+        assert_says(&texts[maze.page], "Finish");
+        assert_says(&texts[maze.page], "the same sign");
     }
 }
 

@@ -150,7 +150,7 @@ fn a_theme_and_an_age_give_a_book_that_climbs_and_repeats_nothing() {
 
 #[test]
 fn sixty_mazes_repeat_no_drawing_or_words_and_tell_a_story() {
-    let book = themed("dinosaurs", "back.certificate = true", "count = 60; age = '4-8'");
+    let book = themed("dinosaurs", "", "count = 60; age = '4-8'");
     assert_eq!(field(&book, "drawing").len(), 15);
     assert!(["drawing", "caption", "heading"].iter().all(|key| all_differ(&field(&book, key))));
     let (captions, texts) = (field(&book, "caption"), page_texts(&book.pdf().unwrap()));

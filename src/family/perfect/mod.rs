@@ -5,7 +5,7 @@ mod decoys;
 use crate::basics::random::{Fingerprint, Random};
 use crate::grid::{LEAST_SIDE, Side};
 use crate::maze::solve::Sweep;
-use crate::maze::{Attempt, Family, Maze, Network, Recipe, Traits};
+use crate::maze::{Attempt, Family, Maze, Network, Recipe, Traits, spine};
 
 /// A crossing needs a cell on each side of it, and an inner door a cell that is not on the rim.
 const LEAST_WOVEN_SIDE: u32 = 4;
@@ -49,6 +49,7 @@ impl Family for Perfect {
         let mut network = carver.carve(grid, random);
         if recipe.has_decoys {
             network = decoys::rehang(&network, place_doors(&network)?, random);
+            spine::open_corridors(&mut network, random);
         }
         let doors = place_doors(&network)?;
         Maze::new(network, doors, attempt.shaped.dimensions, carver.algorithm.name())

@@ -38,7 +38,9 @@ impl Rule for Starts {
 
 pub fn carve(attempt: &Attempt, count: usize, random: &mut Random) -> Option<Maze> {
     let grid = &attempt.shaped.grid;
-    let exit = doors::roomiest(grid, &grid.rim, grid.cell(random.pick(&grid.rim)?));
+    let is_on_last_page = |&gap: &Side| grid.seam.is_none() || !grid.is_on_first_page(grid.cell(gap));
+    let gaps: Vec<Side> = grid.rim.iter().copied().filter(is_on_last_page).collect();
+    let exit = doors::roomiest(grid, &grid.rim, grid.cell(random.pick(&gaps)?));
     let between = |one: Cell, other: Cell| (grid.center(one) - grid.center(other)).length();
     let mut near: Vec<Cell> = grid.cells().filter(|&cell| between(cell, exit.cell) < ROOTS_WITHIN).collect();
     near.sort_by(|&one, &other| between(one, exit.cell).total_cmp(&between(other, exit.cell)));

@@ -40,6 +40,8 @@ const OFFSETS: usize = 6;
 const TRIED_IN_FULL: usize = 2;
 /// While a part of a mask is cut off, up to so many are.
 const TRIED_WHILE_STRANDED: usize = 6;
+/// With fewer ways through a seam, the route would be given away.
+const ENOUGH_THROUGH_SEAM: usize = 3;
 const SMALL_GRID: usize = 900;
 /// In corridors. The offsets span this, and the tiling overhangs the motif by more.
 const OFFSET_SPAN: f32 = 1.0;
@@ -166,8 +168,9 @@ pub fn fit(
     for overlay in
         overlays.iter().skip(usual.len()).step_by(OFFSETS).filter(|_| has_seam && !lattice.is_square)
     {
-        if !best.gates.iter().any(|gate| ground.is_through_seam(gate)) {
-            best = std::cmp::max_by_key(plan(overlay), best, |plan| plan.gates.len());
+        let ways = |plan: &FloorPlan| plan.gates.iter().filter(|gate| ground.is_through_seam(gate)).count();
+        if ways(&best) < ENOUGH_THROUGH_SEAM {
+            best = std::cmp::max_by_key(plan(overlay), best, |plan| (ways(plan), plan.gates.len()));
         }
     }
     // Only a drawing that is as wide as its grid has no paper to spare at its sides.

@@ -51,10 +51,11 @@ pub fn pages(styles: StyleSheet, live: Size, examples: &[(Arc<Maze>, usize)]) ->
     topics.push(("how_inside", has_sign(DoorRule::Inside) || has_sign(DoorRule::FromCenter)));
     topics.push(("how_center", has_sign(DoorRule::Center)));
     topics.extend(of_families(|puzzle| puzzle.briefing.explanation_label));
-    let has_letters = |puzzle: &Puzzle| {
+    // A maze that takes no style has no walls, and so no ways to mark.
+    let has_signs = |puzzle: &Puzzle| {
         puzzle.recipe.has_seam && puzzle.recipe.traits().takes_style && !plan.crosses_spine(puzzle)
     };
-    topics.push(("how_spread", plan.puzzles.iter().any(has_letters)));
+    topics.push(("how_spread", plan.puzzles.iter().any(has_signs)));
     topics.push(("how_answers", plan.answers.place == AnswerPlace::Appendix && plan.layout.pages.folios.0));
     let text: Vec<&str> =
         topics.iter().filter(|topic| topic.1).map(|topic| styles.labels.get(topic.0)).collect();

@@ -1,26 +1,17 @@
 //! Fitting a maze into its room together with the arrows, labels and pictures at its doors.
 
-use super::door_tags::{CLEARANCE, Doorstep, FIRM, MILD, SIDEWAYS, Tag};
+use super::door_pictures;
+use super::door_tags::{CLEARANCE, Doorstep, MILD, Tag};
 use crate::basics::color::Color;
-use crate::basics::geom::{MM, Point, Rect, Size, Transform, point, size};
+use crate::basics::geom::{Point, Rect, Size, Transform, point, size};
 use crate::basics::limits;
 use crate::frame::{Frame, Paint};
 use crate::layout::figure::{Figure, Inks};
 use crate::layout::styles::StyleSheet;
 use crate::layout::symbols::{arrow, inner_door};
-use crate::layout::text::{Align, Block};
+use crate::layout::text::Block;
 use crate::plan::{DoorPictures, PENCIL, Wash};
 
-/// Pictures give way before they make a maze smaller than this.
-const LEAST_SHARE_OF_ROOM: f32 = 0.75;
-/// A theme's characters are big enough to colour, and a maze gives up more of its room for them.
-const CHARACTER: f32 = 34.0 * MM;
-/// The shares of that size which they go through, and those at which they are first tried right at their doors.
-const CHARACTER_SHARES: [f32; 5] = [1.0, 0.9, 0.8, 0.7, 0.63];
-const AT_ITS_DOOR: [f32; 4] = [1.0, 0.8, 0.63, 0.5];
-const LEAST_SHARE_BESIDE_CHARACTERS: f32 = 0.65;
-/// The same where the maze was shaped for them: a plain one, and one that also shares its page with a legend.
-const SHARES_IN_PLANNED_ROOM: [f32; 2] = [0.86, 0.76];
 /// Labels stand on end only where upright ones would leave a maze less than this of its size.
 const LEAST_SHARE_BESIDE_LABELS: f32 = 0.9;
 
@@ -73,7 +64,7 @@ impl Setting<'_> {
     /// The marks of a maze that is as large as `room` allows, and the transform from its grid to the page.
     pub fn fit_marks(&self, room: Rect) -> (Frame, Transform) {
         let mut fitted = match self.pictures {
-            Some(pictures) => self.fit_with_pictures(room, pictures),
+            Some(pictures) => door_pictures::fit(self, room, pictures),
             None => self.fit_with_labels(room),
         };
         // Only as the last resort, when there would be no usable maze, are the arrows left alone.
@@ -110,7 +101,7 @@ impl Setting<'_> {
         self.styles.plan.layout.marks.arrow.0 * self.scale
     }
 
-    fn fit(&self, room: Rect, tags: &[Option<Tag>; 2]) -> (Frame, Transform) {
+    pub(super) fn fit(&self, room: Rect, tags: &[Option<Tag>; 2]) -> (Frame, Transform) {
         let bounds = self.figure.maze.grid().bounds;
         let band = band(self.styles, self.scale);
         // A motif's doors are seldom at its far sides, and where one is, the loop makes room for it.
@@ -141,67 +132,13 @@ impl Setting<'_> {
         }
     }
 
-    fn fit_with_pictures(&self, room: Rect, pictures: &DoorPictures) -> (Frame, Transform) {
-        let fit_tags = |side: f32, insistence: f32, is_named: bool| {
-            let tag = |door: usize| {
-                let mut block = printable(self.styles, &pictures[door], side * self.scale);
-                if is_named {
-                    block = Block::column([block, Block::gap(CLEARANCE), self.label(door)], Align::Center);
-                }
-                Some(Tag { block, is_picture: true, is_named, may_turn: false, insistence })
-            };
-            self.fit(room, &[0, 1].map(tag))
-        };
-        let fit = |side: f32, insistence: f32| fit_tags(side, insistence, false);
-        let bare = self.figure.maze.grid().bounds.size().scale_into(room.size());
-        let usual = self.styles.plan.layout.marks.picture_size.0;
-        // Characters could be taken for part of a drawing, and the doors of a fine maze are easy to miss.
-        let is_named = self.has_room_for_characters;
-        if self.has_characters {
-            let share = match self.has_room_for_characters {
-                true => SHARES_IN_PLANNED_ROOM[usize::from(!self.figure.maze.marks.items.is_empty())],
-                false => LEAST_SHARE_BESIDE_CHARACTERS,
-            };
-            let wanted = self.least_cell.max(share * bare);
-            // Beside a straight side, a large character that stepped aside would end up far from its door.
-            let is_at_a_side = |door| {
-                self.figure
-                    .door(door, Transform::identity())
-                    .1
-                    .is_some_and(|outward| outward.x.abs() > SIDEWAYS)
-            };
-            let may_insist = is_named && !self.figure.maze.grid().is_in_motif() && (0..2).any(is_at_a_side);
-            let at_doors = AT_ITS_DOOR.map(|share| (share, FIRM)).into_iter().filter(|_| may_insist);
-            let mut sizes = at_doors
-                .chain(CHARACTER_SHARES.map(|share| (share, MILD)))
-                .map(|(share, insistence)| fit_tags(share * CHARACTER.max(usual), insistence, is_named));
-            if let Some(fitted) = sizes.find(|fitted| fitted.1.sx >= wanted) {
-                return fitted;
-            }
-        }
-        let named = is_named.then(|| fit_tags(usual, MILD, true));
-        if let Some(fitted) =
-            named.filter(|fitted| fitted.1.sx >= self.least_cell.max(LEAST_SHARE_OF_ROOM * bare))
-        {
-            return fitted;
-        }
-        let insistence = if self.has_room_for_characters { MILD } else { FIRM };
-        let (mut fitted, wanted) = (fit(usual, insistence), self.least_cell.max(LEAST_SHARE_OF_ROOM * bare));
-        for (share, least) in [(1.0, wanted), (0.85, wanted), (0.7, wanted), (0.5, PENCIL)] {
-            if fitted.1.sx < least {
-                fitted = fit(share * usual, MILD);
-            }
-        }
-        fitted
-    }
-
     /// Labels that may not stand on end are for readers who need them, so they shrink instead of going.
     fn keeps_labels(&self) -> bool {
         let is_wanted = self.has_labels || self.has_characters || self.pictures.is_some();
         is_wanted && !self.styles.plan.layout.marks.turn_labels.0
     }
 
-    fn label(&self, door: usize) -> Block {
+    pub(super) fn label(&self, door: usize) -> Block {
         self.styles.label().scaled(self.scale).line(self.styles.labels.get(["start", "finish"][door]))
     }
 
@@ -289,12 +226,19 @@ impl Setting<'_> {
         let on_page = |taken: Rect| taken.transformed(place).inset(-overhang - air);
         let mut obstacles: Vec<Rect> = self.figure.edge_boxes().map(on_page).collect();
         obstacles.extend(arrows.iter().flatten().map(|arrow| arrow.0));
+        let seam = grid.seam.map(|seam| point(seam, 0.0).transformed(place).x);
         let place_tags = |must_turn: bool| {
             let mut obstacles = obstacles.clone();
             [0, 1].map(|index| {
                 let (tag, (arrow, outward)) = tags[index].as_ref().zip(arrows[index])?;
-                let doorstep =
-                    Doorstep { arrow, outward, other_door: doors[1 - index].0, room, obstacles: &obstacles };
+                let doorstep = Doorstep {
+                    arrow,
+                    outward,
+                    other_door: doors[1 - index].0,
+                    room,
+                    seam,
+                    obstacles: &obstacles,
+                };
                 let (spot, turn) = doorstep.best(tag, must_turn);
                 obstacles.push(spot);
                 Some((tag, spot, turn))

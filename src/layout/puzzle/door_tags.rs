@@ -20,6 +20,8 @@ const AMBIGUITY_COST: f32 = 0.5;
 const UNAMBIGUOUS_LEAD: f32 = 30.0;
 /// For being nearer the other door.
 const WRONG_DOOR_COST: f32 = 200.0;
+/// For lying over a seam, or beyond it.
+const CUT_COST: f32 = 10_000.0;
 /// A door faces sideways, so that its label may stand on end, if its direction has more than this across the page.
 pub const SIDEWAYS: f32 = 0.4;
 
@@ -40,6 +42,8 @@ pub struct Doorstep<'a> {
     pub outward: Point,
     pub other_door: Point,
     pub room: Rect,
+    /// Where the maze is cut for two pages.
+    pub seam: Option<f32>,
     pub obstacles: &'a [Rect],
 }
 
@@ -73,10 +77,16 @@ impl Doorstep<'_> {
                 + tag.insistence * f32::from(is_second_choice)
                 + TURN_COST * turn.abs()
                 + AMBIGUITY_COST * (own + UNAMBIGUOUS_LEAD - other).max(0.0)
-                + WRONG_DOOR_COST * f32::from(other < own);
+                + WRONG_DOOR_COST * f32::from(other < own)
+                + CUT_COST * f32::from(self.seam.is_some_and(|seam| self.reaches(spot, seam)));
             (cost, spot, turn)
         });
         rated.min_by(|a, b| a.0.total_cmp(&b.0)).map_or((self.arrow, 0.0), |(_, spot, turn)| (spot, turn))
+    }
+
+    fn reaches(&self, spot: Rect, seam: f32) -> bool {
+        let with_arrow = spot.union(self.arrow).inset(-CLEARANCE);
+        (with_arrow.x..with_arrow.right()).contains(&seam)
     }
 
     /// Starts next to the arrow, and moves away from the maze until nothing is touched.
@@ -95,5 +105,23 @@ impl Doorstep<'_> {
                 !self.obstacles.iter().any(|obstacle| obstacle.overlaps(spot.inset(-0.4 * CLEARANCE)))
             })
             .unwrap_or(self.arrow)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::basics::geom::rect;
+
+    #[test]
+    fn a_picture_keeps_to_the_page_of_its_door() {
+        let block = Block { size: size(80.0, 80.0), ..Block::default() };
+        let tag = Tag { block, is_picture: true, is_named: false, may_turn: false, insistence: FIRM };
+        let right_edge = |seam| {
+            let (arrow, room) = (rect(275.0, 100.0, 10.0, 15.0), rect(0.0, 0.0, 600.0, 400.0));
+            let (outward, other_door) = (point(0.0, -1.0), point(600.0, 400.0));
+            Doorstep { arrow, outward, other_door, room, seam, obstacles: &[] }.best(&tag, false).0.right()
+        };
+        assert!(right_edge(None) > 300.0 && right_edge(Some(300.0)) < 300.0);
     }
 }

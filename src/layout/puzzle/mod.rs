@@ -3,6 +3,7 @@
 pub mod alone;
 pub mod cell_marks;
 pub mod door_marks;
+mod door_pictures;
 pub mod door_tags;
 pub mod heading;
 mod in_scene;
@@ -196,6 +197,8 @@ fn draw_squeezed(
     // Across two pages, the heading is on the first and all that stands under the maze on the second.
     if half != Some(1) {
         head.put(frame, slot.origin());
+    } else if whole.gutter.is_none() {
+        spine_signs::explain(styles, frame, figure, Rect { height: head.size.height, ..slot });
     }
     frame.items.extend(
         half.map_or_else(|| spot.art.clone(), |page| spread::half(styles, figure, &spot, page, whole)).items,

@@ -16,6 +16,7 @@ const LEAST_HALF_SIGN: f32 = 5.0;
 /// In points: the paper between two signs, and that between the cut and them.
 const BETWEEN_SIGNS: f32 = 0.8;
 const CLEAR_OF_CUT: f32 = 3.0;
+const EASING_ROUNDS: usize = 6;
 /// In cells: no outer wall reaches further beyond the grid.
 const OUTER_WALL: f32 = 0.2;
 /// A sign points at the spine, so that it is not taken for a start or a warp. These are in halves of its height.
@@ -50,10 +51,30 @@ pub fn draw(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: Trans
     let nearest = heights.windows(2).map(|two| two[1] - two[0]).fold(f32::MAX, f32::min);
     let half = ((nearest - BETWEEN_SIGNS) / 2.0).clamp(LEAST_HALF_SIGN, HALF_SIGN);
     let style = styles.strong().scaled(half / HALF_SIGN).colored(Color::WHITE);
-    for (&y, name) in heights.iter().zip(names(figure.maze, heights.len())) {
+    let names = names(figure.maze, heights.len());
+    for (y, name) in eased_apart(heights, 2.0 * half + BETWEEN_SIGNS).into_iter().zip(names) {
         let outline = OUTLINE.map(|[along, down]| beyond(CLEAR_OF_CUT + along * half, y + down * half));
         frame.polygon(&outline, Paint::Fill(styles.accent()));
         style.tight_line(&name).put_centered(frame, beyond(CLEAR_OF_CUT + TEXT_AT * half, y));
+    }
+}
+
+/// Neighbours that are nearer than `least` both give way a little.
+fn eased_apart(mut heights: Vec<f32>, least: f32) -> Vec<f32> {
+    let pairs = heights.len().saturating_sub(1);
+    for upper in (0..pairs).cycle().take(EASING_ROUNDS * pairs) {
+        let lack = (least - (heights[upper + 1] - heights[upper])).max(0.0);
+        heights[upper] -= lack / 2.0;
+        heights[upper + 1] += lack / 2.0;
+    }
+    heights
+}
+
+/// Says how to follow the signs, in the `room` that the heading leaves free on the second page.
+pub fn explain(styles: StyleSheet, frame: &mut Frame, figure: &Figure, room: Rect) {
+    let words = styles.small().caption(styles.labels.get("how_spread"), room.width);
+    if words.size.height <= room.height && !crossings(figure, Transform::identity()).is_empty() {
+        words.put_centered(frame, room.center());
     }
 }
 

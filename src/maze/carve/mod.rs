@@ -9,6 +9,7 @@ use std::sync::Arc;
 pub use kruskal::join_all;
 
 use super::network::Network;
+use super::spine;
 use crate::basics::choice::choice;
 use crate::basics::random::Random;
 use crate::grid::Grid;
@@ -55,6 +56,7 @@ impl Carver {
             Algorithm::Wilson => wilson::carve(&mut network, random),
             _ => growing_tree::carve(&mut network, self, random),
         }
+        spine::open_corridors(&mut network, random);
         network
     }
 }

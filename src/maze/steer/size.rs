@@ -45,7 +45,7 @@ pub fn neighbors(recipe: &Recipe, first: Dimensions) -> impl Iterator<Item = Dim
         let near = (1..=NEIGHBORING_SIZES)
             .flat_map(|step| [first.columns + step, first.columns.saturating_sub(step)]);
         sizes.extend(
-            near.filter(|&columns| columns >= recipe.least_side())
+            near.filter(|&columns| columns >= recipe.fewest_columns())
                 .map(|columns| recipe.filling(columns, area)),
         );
         sizes.sort_by_key(|size| size.columns > most);
@@ -116,7 +116,7 @@ impl Steering<'_> {
     /// Homes in on the size at which `carver` averages the target, and tells whether the limits allow it.
     fn settle(&mut self, carver: Carver, area: Size, most: u32) -> Result<(Arc<ShapedGrid>, bool)> {
         let (recipe, target) = (self.recipe, self.recipe.target.unwrap_or(5.0));
-        let most = most.max(recipe.least_side());
+        let most = most.max(recipe.fewest_columns());
         let least = recipe.least_columns(area).min(most);
         let levels_per_log_columns = 2.0 * LEVELS_PER_LOG_CELLS;
         let first_guess = typical_hardest(recipe.tiling.cells(recipe.filling(20, area))) - 0.5

@@ -38,7 +38,12 @@ pub struct Matter {
 }
 
 impl Matter {
-    pub fn resolve(context: &Context, labels: &Wording, remarks: &mut Vec<Diagnostic>) -> Result<Self> {
+    pub fn resolve(
+        context: &Context,
+        labels: &Wording,
+        has_story: bool,
+        remarks: &mut Vec<Diagnostic>,
+    ) -> Result<Self> {
         let Context { spec, layout, stock, .. } = *context;
         let (book, front) = (&spec.book, &spec.book.front);
         let is_class = book.class.is_some();
@@ -61,7 +66,8 @@ impl Matter {
             copyright: copyright(context, labels)?,
             has_belongs_to: front.belongs_to.map_or(book.child().is_some(), |flag| flag.0),
             has_how_to_play: front.how_to_play.unwrap_or_default().0,
-            has_certificate: book.back.certificate.map_or(book.child().is_some(), |flag| flag.0),
+            // A story has its ending there.
+            has_certificate: book.back.certificate.map_or(book.child().is_some() || has_story, |flag| flag.0),
             front: own_pages(context, "front", &front.page, remarks)?,
             back: own_pages(context, "back", &book.back.page, remarks)?,
         })

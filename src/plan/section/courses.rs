@@ -21,7 +21,6 @@ use crate::spec::theme::ThemeSpec;
 const COURSES: &str = include_str!("../../../assets/courses.toml");
 const SCENE: &str = "scene";
 const DRAWING: &str = "drawing";
-const CENTREFOLD: &str = "centrefold";
 /// Its drawings serve a children's mix that has no theme.
 const USUAL_THEME: &str = "animals";
 /// A drawing is not used again within so many mazes.
@@ -120,7 +119,7 @@ impl Dealer {
                 && puzzle.number > round.len() / 2;
             let first = if is_finale { SCENE } else { &round[place % round.len()] };
             let ceiling = table.lower_for_scenes(puzzle);
-            let centrefold = table.centrefold(puzzle);
+            let centrefold = table.centrefold(puzzle, is_for_children);
             for course in
                 std::iter::successors(Some(first), |course| menu.fallback.get(*course).map(String::as_str))
             {
@@ -200,13 +199,14 @@ impl Table<'_, '_> {
         })
     }
 
-    fn centrefold(&mut self, plain: &Puzzle) -> Option<Puzzle> {
+    fn centrefold(&mut self, plain: &Puzzle, is_for_children: bool) -> Option<Puzzle> {
         let Centrefolds { in_first_section, in_later_section, every } = self.menu.centrefolds;
         let first = if self.section.index == 0 { in_first_section } else { in_later_section };
         let has_room = self.planner.has_facing_pages && self.section.per_page == 1;
         let is_due =
             matches!(self.section.keys.mix, Some(Mix::Auto)) && (plain.recipe.place + 1) % every == first;
-        (has_room && is_due).then(|| self.dish(CENTREFOLD, plain))?
+        let course = if is_for_children { "scene-centrefold" } else { "centrefold" };
+        (has_room && is_due).then(|| self.dish(course, plain))?
     }
 
     /// Whether a dish leaves the author's own choices as they are.

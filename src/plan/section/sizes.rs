@@ -150,7 +150,7 @@ impl Slot {
         let needed = if needed > for_corridor + 1 { recipe.legible_columns(area) } else { needed };
         let mut most = for_corridor.max(needed.min(columns_for(PENCIL * SPARE)));
         while recipe.motif_side(recipe.filling(most, area)) > limits::CORRIDORS_ALONG_MOTIF
-            && most > recipe.least_side()
+            && most > recipe.fewest_columns()
         {
             most -= 1;
         }
@@ -194,10 +194,10 @@ impl Slot {
         let cell = |columns: u32| {
             printed / motif.size().scale_into(recipe.tiling.extent(recipe.filling(columns, self.area)))
         };
-        (recipe.least_side()..)
+        (recipe.fewest_columns()..)
             .take_while(|&columns| cell(columns) >= least_cell)
             .last()
-            .unwrap_or(recipe.least_side())
+            .unwrap_or(recipe.fewest_columns())
     }
 
     /// The size that lies `along` the way from the first of `sizes` to the second.
@@ -262,7 +262,7 @@ fn planned_cell(recipe: &Recipe, corridor: Corridor, style: Style, wall: f32) ->
 pub fn suited_to_task(recipe: &Recipe, level: Option<f64>) -> Sizing {
     let Sizing::Free { area, most, .. } = recipe.sizing else { return recipe.sizing };
     let least =
-        if recipe.traits().marks.is_some() { recipe.needed_columns(area) } else { recipe.least_side() };
+        if recipe.traits().marks.is_some() { recipe.needed_columns(area) } else { recipe.fewest_columns() };
     let wanted = recipe.family.suited_columns(recipe, area, level).unwrap_or(least);
     Sizing::Fixed(recipe.filling(wanted.min(most).max(least), area))
 }

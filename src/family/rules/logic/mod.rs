@@ -43,9 +43,8 @@ const LEAST_SHARE_OF_REACH: f32 = 0.7;
 /// The levels that are gained as the logarithm of the reach grows by 1.
 const LEVELS_PER_LOG_REACH: f64 = 1.9;
 const USUAL_LEVEL: f64 = 6.0;
-/// A board on two pages is so many times wider than high, and has at least so many columns on each.
+/// A board on two pages is so many times wider than high.
 const WIDTH_ON_TWO_PAGES: f64 = 1.4;
-const LEAST_COLUMNS_ON_A_PAGE: u32 = 3;
 
 /// About the states that can be reached at the usual level, and how many that is for each cell.
 fn usual_reach(rule: RuleName) -> (f64, f64) {
@@ -104,7 +103,7 @@ fn size_for(recipe: &Recipe, cells: f64) -> Dimensions {
     if recipe.has_seam {
         let rows = ((cells / WIDTH_ON_TWO_PAGES).sqrt() as u32).min(largest.rows).max(LEAST_SIDE);
         let on_a_page = ((cells / f64::from(2 * rows)).ceil() as u32).min(largest.columns / 2);
-        return Dimensions { columns: 2 * on_a_page.max(LEAST_COLUMNS_ON_A_PAGE), rows };
+        return Dimensions { columns: (2 * on_a_page).max(recipe.fewest_columns()), rows };
     }
     let short = (cells.sqrt() as u32).min(largest.columns.min(largest.rows)).max(LEAST_SIDE);
     let long = ((cells / f64::from(short)) as u32).min(largest.columns.max(largest.rows)).max(short);
