@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::branches::Branches;
 use super::doors::{self, Doors};
 use super::{Maze, Network, Recipe};
-use crate::basics::geom::{Point, Rect};
+use crate::basics::geom::{Point, Rect, point};
 use crate::grid::{Cell, Grid, Side, Tiling};
 
 /// A real wrong turn leads so many cells from the route.
@@ -39,7 +39,10 @@ impl Recipe {
     pub fn doors_of(&self, network: &Network) -> Option<Doors> {
         let mut doors = doors::place(network, self.door_rule(), &network.grid.rim)?;
         let along = |axis: Point| doors.map(|door| network.grid.center(door.cell).dot(axis));
-        let is_upside_down = self.wishes.door_axis.map(along).is_some_and(|[start, finish]| start > finish);
+        // A drawing's doors may be at its sides, whichever way its page has room.
+        let axis =
+            self.wishes.door_axis.map(|axis| if self.drawing.is_some() { point(1.0, 1.0) } else { axis });
+        let is_upside_down = axis.map(along).is_some_and(|[start, finish]| start > finish);
         let is_reversed = self.has_free_doors()
             && (is_upside_down || doors::run_backward(&network.grid, doors.map(|door| door.cell)));
         if self.is_at_letters(&network.grid, [doors[1], doors[0]]).unwrap_or(is_reversed) {

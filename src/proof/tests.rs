@@ -23,6 +23,7 @@ fn mazes() -> Vec<Maze> {
         Tiling::Square,
         SIZE,
         Cutting::SingleLines,
+        false,
     );
     let grids = [Tiling::Organic, Tiling::Octagon, Tiling::Cairo].map(|tiling| tiling.grid(SIZE));
     let carve = |grid| Maze::ornament(grid, SIZE, DoorRule::Longest, Fingerprint(1)).unwrap();

@@ -166,7 +166,9 @@ fn sixty_mazes_repeat_no_drawing_or_words_and_tell_a_story() {
 fn a_themed_book_for_sale_has_a_copyright_page_and_words_on_its_back() {
     let book =
         themed("dinosaurs", "author = 'Robin Hart'\npage.printer = 'kdp'\ncover = {}", "count = 24; age = 5");
-    assert_says(&page_texts(&book.pdf().unwrap())[1], "© Robin Hart");
+    let texts = page_texts(&book.pdf().unwrap());
+    assert_says(&texts[1], "© Robin Hart");
+    assert_says(&texts[2].to_lowercase(), "how to play");
     assert_says(&page_texts(&book.cover_pdf().unwrap().unwrap())[0], "Tiko");
 }
 

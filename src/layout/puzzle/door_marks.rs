@@ -180,6 +180,21 @@ impl Setting<'_> {
         }
     }
 
+    /// A door in a jagged edge may face almost along it, and its arrow would slide far down that edge to get clear. So it
+    /// may turn half way to square with the edge.
+    fn away_from_edge(&self, door: Point, outward: Point, place: Transform) -> Point {
+        let area = self.figure.maze.grid().bounds.transformed(place);
+        let edges = [
+            (door.x - area.x, point(-1.0, 0.0)),
+            (area.right() - door.x, point(1.0, 0.0)),
+            (door.y - area.y, point(0.0, -1.0)),
+            (area.bottom() - door.y, point(0.0, 1.0)),
+        ];
+        let mut near =
+            edges.into_iter().filter(|&(distance, away)| distance < place.sx && away.dot(outward) > 0.0);
+        near.next().map_or(outward, |(_, away)| (outward + away).unit())
+    }
+
     fn marks(&self, place: Transform, overhang: f32, room: Rect, tags: &[Option<Tag>; 2]) -> Frame {
         let (grid, color, mut frame) = (self.figure.maze.grid(), self.styles.accent(), Frame::default());
         let cell = place.sx * grid.pitch;
@@ -207,8 +222,8 @@ impl Setting<'_> {
                 }
                 continue;
             };
-            let arrow_at = |distance: f32| {
-                let [near, far] = [0.0, length].map(|along| at + outward * (distance + along));
+            let arrow_at = |(distance, way): (f32, Point)| {
+                let [near, far] = [0.0, length].map(|along| at + way * (distance + along));
                 if index == 0 { arrow(far, near, half_width) } else { arrow(near, far, half_width) }
             };
             // In a notch of the rim, such as that between two octagons, the arrow stands further out.
@@ -216,9 +231,10 @@ impl Setting<'_> {
             let is_clear = |corners: &[Point; 7]| {
                 self.figure.distance_from_rim(corners, index, place) >= overhang + LEAST_BESIDE_ARROW
             };
-            let mut places =
-                (0..=ARROW_STEPS).map(|step| arrow_at(usual + step as f32 * ARROW_STEP * place.sx));
-            let corners = places.find(is_clear).unwrap_or_else(|| arrow_at(usual));
+            let ways = [outward, self.away_from_edge(at, outward, place)];
+            let distances = (0..=ARROW_STEPS).map(|step| usual + step as f32 * ARROW_STEP * place.sx);
+            let mut places = distances.flat_map(|distance| ways.map(|way| (distance, way))).map(arrow_at);
+            let corners = places.find(is_clear).unwrap_or_else(|| arrow_at((usual, outward)));
             frame.polygon(&corners, Paint::Fill(color));
             arrows[index] = Some((Rect::around(corners), outward));
         }

@@ -82,8 +82,9 @@ impl Trial<'_> {
     }
 
     fn named(&self) -> Option<Fitted> {
-        let mut tries = PICTURE_SHARES.into_iter().map(|share| self.fit(share * self.usual, MILD, true));
-        tries.find(|fitted| fitted.1.sx >= self.cell_for(LEAST_SHARE_OF_ROOM))
+        let tries = || PICTURE_SHARES.into_iter().map(|share| self.fit(share * self.usual, MILD, true));
+        let leaving = |share: f32| tries().find(|fitted| fitted.1.sx >= self.cell_for(share));
+        leaving(LEAST_SHARE_OF_ROOM).or_else(|| leaving(LEAST_SHARE_BESIDE_CHARACTERS))
     }
 
     fn unnamed(&self) -> Fitted {

@@ -65,7 +65,9 @@ impl Matter {
             has_openers: layout.pages.openers.0 && has_parts,
             copyright: copyright(context, labels)?,
             has_belongs_to: front.belongs_to.map_or(book.child().is_some(), |flag| flag.0),
-            has_how_to_play: front.how_to_play.unwrap_or_default().0,
+            has_how_to_play: front
+                .how_to_play
+                .map_or(has_story && stock.printer.is_print_shop, |flag| flag.0),
             // A story has its ending there.
             has_certificate: book.back.certificate.map_or(book.child().is_some() || has_story, |flag| flag.0),
             front: own_pages(context, "front", &front.page, remarks)?,

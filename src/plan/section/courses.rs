@@ -46,6 +46,7 @@ const KEYS_OF_LOOKS: [&str; 7] =
 struct Menu {
     rounds: HashMap<String, Vec<String>>,
     centrefolds: Centrefolds,
+    rests: HashMap<String, usize>,
     fallback: HashMap<String, String>,
     dishes: HashMap<String, Vec<Dish>>,
 }
@@ -188,6 +189,10 @@ impl Table<'_, '_> {
         let (dishes, level) = (self.menu.dishes.get(course)?, self.wanted(plain));
         let mut order: Vec<usize> = (0..dishes.len()).collect();
         order.sort_by_key(|&index| self.dealer.dishes.get(&(course.to_owned(), index)));
+        let rest = self.menu.rests.get(course).copied().unwrap_or(0);
+        order.retain(|&index| {
+            self.dealer.dishes.get(&(course.to_owned(), index)).is_none_or(|last| plain.number - last >= rest)
+        });
         order.into_iter().find_map(|index| {
             let Dish { levels, keys } = &dishes[index];
             let is_in_range =

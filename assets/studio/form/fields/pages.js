@@ -8,6 +8,7 @@ import { list } from "../controls/list.js";
 import { picker } from "../controls/picker.js";
 import { text } from "../controls/typed.js";
 import { isClass } from "./class.js";
+import { isForSale } from "./printing.js";
 import { answerSample } from "./samples.js";
 
 /**
@@ -33,6 +34,9 @@ const hasAnswers = (values) => canonical(values.answers?.place) !== "none";
 /** @type {(values: Values) => boolean} */
 const isForOneChild = (values) => asText(values.made_for).trim() !== "";
 
+/** @type {(values: Values) => boolean} */
+const hasTheme = (values) => canonical(values.theme ?? "none") !== "none";
+
 const FIRST_FORMAT_WITH_STORIES = 3;
 const LEAST_MAZES_FOR_STORY = 8;
 
@@ -41,6 +45,13 @@ function hasStory(values) {
   const count = listOf(values.section).reduce((sum, section) => sum + Number(section?.count ?? 0), 0);
   return hasFrontMatter(values) && Number(values.format) >= FIRST_FORMAT_WITH_STORIES && count >= LEAST_MAZES_FOR_STORY;
 }
+
+/** The built-in themes have their stories only in English.
+ * @type {(values: Values) => boolean} */
+const tellsStory = (values) =>
+  hasTheme(values) &&
+  canonical(values.language ?? "en").startsWith("en") &&
+  isOn(values.front?.story ?? hasStory(values));
 
 /** @type {(key: string, label: string, noun: string) => Field} */
 export function ownPages(key, label, noun) {
@@ -119,12 +130,16 @@ export const PAGE_FIELDS = [
         label: "Contents",
         control: onOff({ usual: (values) => hasFrontMatter(values) && hasTitledSections(values) }),
       },
-      { key: "front.how_to_play", label: "How to play", control: onOff() },
+      {
+        key: "front.how_to_play",
+        label: "How to play",
+        control: onOff({ usual: (values) => tellsStory(values) && isForSale(values) }),
+      },
       {
         key: "front.story",
         label: "The theme's story",
         help: "An opening page, a hero who comes back through the book, and a last word on the certificate.",
-        when: (values) => canonical(values.theme ?? "none") !== "none",
+        when: hasTheme,
         control: onOff({ usual: hasStory }),
       },
       ownPages("front.page", "Your own pages at the front", "front page"),
@@ -133,7 +148,11 @@ export const PAGE_FIELDS = [
   {
     heading: "After the mazes",
     fields: [
-      { key: "back.certificate", label: "Certificate", control: onOff({ usual: isForOneChild }) },
+      {
+        key: "back.certificate",
+        label: "Certificate",
+        control: onOff({ usual: (values) => isForOneChild(values) || tellsStory(values) }),
+      },
       ownPages("back.page", "Your own pages at the back", "back page"),
     ],
   },
