@@ -1,6 +1,6 @@
-//! What lies behind a scene with no horizon: clouds of stars, and great planets that the roads pass in front of.
+//! What lies behind a scene with no horizon: clouds of stars, a sun or a great planet, which the roads pass in front of.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use super::Stage;
 use super::brush::{Brush, Outlines, between, darker, paler};
@@ -9,46 +9,177 @@ use super::pieces::Pieces;
 use super::skyline::Ridge;
 use crate::basics::color::Color;
 use crate::basics::geom::{PathBuilder, Point, Rect, point, size};
+use crate::basics::random::Random;
 use crate::frame::Paint;
 use crate::spec::scene::SceneLook;
 
 /// A cloud is so many veils, one within another, and each veil so many puffs.
 const VEILS: usize = 7;
 const PUFFS: usize = 15;
+const SUNLIGHT: Color = Color::Rgb([1.0, 0.68, 0.2]);
+const EMBER: Color = Color::Rgb([1.0, 0.42, 0.2]);
 const MOON_DUST: Color = Color::Rgb([0.8, 0.79, 0.9]);
+/// In black ink, how much darker than the scene's grey the sky is, so that what shines in it stands out.
+const SKY_DEPTH: f32 = 0.33;
+/// How much paler than the sky its brightest light is. That is still grey enough to set off a white road.
+const BRIGHTEST: f32 = 0.78;
+/// The pages take these in turn. There are five, so that each meets every look of a scene that has three or four.
+const VIEWS: [fn(&mut View); 5] = [clouds, great_moon, sunrise, galaxy, ringed_giant];
 
-pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
-    let (ground, mut random) = (stage.ground, stage.random("space"));
-    let night = land.color(look, ground.center().y);
-    brush.shade(night, 0.0, |path| path.polygon(&ground.corners()));
-    let side = ground.width.min(ground.height);
-    let lean = if random.chance(0.5) { 1.0 } else { -1.0 };
-    let at = |x: f32, y: f32| ground.center() + point(lean * x * ground.width, y * ground.height);
-    let clouds = [(at(-0.6, -0.22), at(0.6, 0.26), 0.17), (at(0.0, -0.55), at(0.6, -0.2), 0.11)];
-    for (cloud, (from, to, width)) in clouds.into_iter().enumerate() {
-        let phase = between(&mut random, 0.0, TAU);
-        let puffs: Vec<(Point, f32)> = (0..PUFFS)
-            .map(|puff| {
-                let along = puff as f32 / (PUFFS - 1) as f32;
-                let swing = 0.07 * libm::sinf(phase + 7.0 * along) + between(&mut random, -0.025, 0.025);
-                let center = from + (to - from) * along + (to - from).turned() * swing;
-                (center, width * side * between(&mut random, 0.75, 1.25))
-            })
-            .collect();
+/// One page's sky.
+struct View<'a> {
+    brush: &'a mut Brush,
+    look: &'a SceneLook,
+    ground: Rect,
+    night: Color,
+    random: Random,
+    /// 1, or -1 for the view's mirror image.
+    lean: f32,
+}
+
+impl View<'_> {
+    /// In shares of the ground's width and height from its middle.
+    fn at(&self, x: f32, y: f32) -> Point {
+        self.ground.center() + point(self.lean * x * self.ground.width, y * self.ground.height)
+    }
+
+    fn side(&self) -> f32 {
+        (self.ground.width * self.ground.height).sqrt()
+    }
+
+    /// Light of this colour on the night, from none at 0 to all of it at 1.
+    fn glow(&mut self, color: Color, strength: f32, build: impl FnOnce(&mut PathBuilder)) {
+        self.brush.shade(self.night.toward(color, strength), SKY_DEPTH - BRIGHTEST * strength, build);
+    }
+
+    /// A cloud of these puffs, each a centre and a radius, that is brightest along its middle.
+    fn cloud(&mut self, color: Color, puffs: &[(Point, f32)]) {
         for veil in 0..VEILS {
             let depth = (veil + 1) as f32 / VEILS as f32;
-            brush.shade(night.toward(look.tint(cloud), 0.62 * depth), -0.22 * depth, |path| {
-                for &(center, radius) in &puffs {
+            self.glow(color, 0.55 * depth, |path| {
+                for &(center, radius) in puffs {
                     let radius = radius * (1.4 - 1.08 * depth);
                     path.oval(center, radius, radius);
                 }
             });
         }
     }
-    for (turn, center, radius) in [(2, at(0.47, -0.02), 0.19), (3, at(-0.48, 0.24), 0.13)] {
-        let center = center + point(0.0, between(&mut random, -0.08, 0.08) * ground.height);
-        planet(brush, center, radius * side, night.toward(look.tint(turn), 0.85), 0.45 * lean);
+
+    fn planet(&mut self, turn: usize, center: Point, radius: f32) {
+        let color = self.night.toward(self.look.tint(turn), 0.85);
+        planet(self.brush, center, radius * self.side(), color, 0.45 * self.lean);
     }
+}
+
+pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
+    let (ground, mut random) = (stage.ground, stage.random("space"));
+    let night = land.color(look, ground.center().y);
+    brush.shade(night, SKY_DEPTH, |path| path.polygon(&ground.corners()));
+    let lean = if random.chance(0.5) { 1.0 } else { -1.0 };
+    VIEWS[stage.turn % VIEWS.len()](&mut View { brush, look, ground, night, random, lean });
+}
+
+fn clouds(view: &mut View) {
+    let clouds =
+        [(view.at(-0.6, -0.22), view.at(0.6, 0.26), 0.15), (view.at(0.0, -0.55), view.at(0.6, -0.2), 0.1)];
+    for (cloud, (from, to, width)) in clouds.into_iter().enumerate() {
+        let (phase, width) = (between(&mut view.random, 0.0, TAU), width * view.side());
+        let puffs: Vec<(Point, f32)> = (0..PUFFS)
+            .map(|puff| {
+                let along = puff as f32 / (PUFFS - 1) as f32;
+                let swing = 0.07 * libm::sinf(phase + 7.0 * along) + between(&mut view.random, -0.025, 0.025);
+                let center = from + (to - from) * along + (to - from).turned() * swing;
+                (center, width * between(&mut view.random, 0.75, 1.25))
+            })
+            .collect();
+        view.cloud(view.look.tint(cloud), &puffs);
+    }
+    for (turn, center, radius) in [(2, view.at(0.47, -0.02), 0.17), (3, view.at(-0.48, 0.24), 0.115)] {
+        let center = center + point(0.0, between(&mut view.random, -0.08, 0.08) * view.ground.height);
+        view.planet(turn, center, radius);
+    }
+}
+
+/// A moon so near that it fills half the page.
+fn great_moon(view: &mut View) {
+    const CRATERS: usize = 46;
+    /// Craters that are each this far round from the last lie evenly, as a sunflower's seeds do.
+    const GOLDEN_ANGLE: f32 = 2.4;
+    let (center, radius) = (view.at(-0.2, 0.42), 0.66 * view.side());
+    let dust = MOON_DUST.toward(view.look.tint(0), 0.3);
+    for (reach, strength) in [(1.13, 0.07), (1.085, 0.14), (1.04, 0.24), (1.0, 0.92)] {
+        view.glow(dust, strength, |path| path.oval(center, reach * radius, reach * radius));
+    }
+    for crater in 0..CRATERS {
+        let out = 0.92 * ((crater as f32 + 0.5) / CRATERS as f32).sqrt();
+        let at = center + Point::polar(out * radius, GOLDEN_ANGLE * crater as f32);
+        let wide = radius * between(&mut view.random, 0.03, 0.095).min(0.98 - out);
+        view.glow(dust, 0.62, |path| path.oval(at, wide, wide));
+        view.glow(dust, 0.74, |path| path.oval(at + point(0.1, 0.14) * wide, 0.78 * wide, 0.78 * wide));
+    }
+}
+
+/// A sun at the edge, whose rays fan out over the page.
+fn sunrise(view: &mut View) {
+    const RAYS: usize = 18;
+    let (center, side, fire) = (view.at(0.42, -0.27), view.side(), SUNLIGHT.toward(view.look.tint(2), 0.35));
+    let far = view.ground.width + view.ground.height;
+    view.glow(view.look.shade, 0.3, |path| {
+        for ray in 0..RAYS {
+            let [from, to] =
+                [0.0, 0.5].map(|edge| center + Point::polar(far, TAU * (ray as f32 + edge) / RAYS as f32));
+            path.polygon(&[center, from, to]);
+        }
+    });
+    view.glow(fire.toward(EMBER, 0.6), 0.8, |path| path.star(center, 0.42 * side, RAYS));
+    for (radius, strength) in [(0.28, 0.88), (0.23, 1.0)] {
+        view.glow(fire, strength, |path| path.oval(center, radius * side, radius * side));
+    }
+    view.planet(1, view.at(-0.42, 0.36), 0.2);
+}
+
+/// Two arms of stars that wind out from a bright middle.
+fn galaxy(view: &mut View) {
+    const PUFFS_IN_ARM: usize = 44;
+    const TURNS: f32 = 1.05;
+    let (center, side, phase) = (view.at(0.0, 0.06), view.side(), between(&mut view.random, 0.0, TAU));
+    let puff = |index: usize| {
+        let (arm, along) = ((index % 2) as f32, (index / 2) as f32 / PUFFS_IN_ARM as f32);
+        let angle = phase + TAU * (arm / 2.0 + view.lean * TURNS * along);
+        (center + Point::polar(0.62 * side * along, angle), side * (0.105 - 0.035 * along))
+    };
+    let puffs: Vec<(Point, f32)> = (0..2 * PUFFS_IN_ARM).map(puff).collect();
+    view.cloud(view.look.tint(1), &puffs);
+    for (radius, strength) in [(0.12, 0.7), (0.085, 0.82), (0.05, 0.95)] {
+        view.glow(view.look.tint(1), strength, |path| path.oval(center, radius * side, radius * side));
+    }
+}
+
+/// One planet in the middle, whose rings reach from edge to edge.
+fn ringed_giant(view: &mut View) {
+    const RADIUS: f32 = 0.3;
+    const STEPS: usize = 40;
+    /// A ring is seen so much from the side.
+    const FLATNESS: f32 = 0.3;
+    let center = view.at(0.03, 0.05);
+    let along = Point::polar(RADIUS * view.side(), 0.45 * view.lean);
+    // The far half is the one at -1.
+    let rings = |view: &mut View, half: f32| {
+        let edge = |reach: f32| {
+            // The two halves overlap by a step, or a hairline would show between them.
+            (0..=STEPS + 2).map(move |step| {
+                let on_circle = Point::polar(reach, PI * (step as f32 - 1.0) / STEPS as f32);
+                center + along * on_circle.x + along.turned() * (half * FLATNESS * on_circle.y)
+            })
+        };
+        for (inner, outer, strength) in [(1.35, 1.85, 0.95), (1.85, 2.3, 0.55)] {
+            let corners: Vec<Point> = edge(outer).chain(edge(inner).rev()).collect();
+            view.glow(view.look.tint(2), strength, |path| path.polygon(&corners));
+        }
+    };
+    rings(view, -1.0);
+    view.planet(0, center, RADIUS);
+    rings(view, 1.0);
 }
 
 /// With bands across it, and one side in shadow. It has no outline, which could be taken for a road's edge.
