@@ -269,3 +269,28 @@ fn a_spread_wastes_no_page_and_its_answer_has_half_of_one() {
     assert_eq!(mazes.iter().map(|maze| maze.page).collect::<Vec<_>>(), [2, 4, 6]);
     assert!(mazes.iter().all(|maze| maze.answer.as_ref().unwrap().area[2] > LETTER / 2.0));
 }
+
+#[test]
+fn a_scene_explains_its_signs_unless_its_roads_cross_the_spine() {
+    for has_bleed in [false, true] {
+        let top = format!("page = {{ printer = 'kdp', bleed = {has_bleed} }}");
+        let book =
+            build(&spec(&format!("{top}{}", section("count = 12; spread = true; age = 6; scene = 'farm'"))));
+        let right = &page_texts(&book.pdf().unwrap())[manifest(&book).puzzles[0].page];
+        assert_eq!(right.contains("the same sign"), !has_bleed, "{right}");
+    }
+}
+
+#[test]
+fn among_other_answers_a_spread_takes_one_row_and_leaves_the_pages_even() {
+    let sections = ["count = 4", "count = 1; spread = true", "count = 6"];
+    let sections = sections.map(|keys| section(&format!("{keys}; size = 24; algorithm = 'backtracker'")));
+    let mazes = manifest(&build(&spec(&format!("layout = 'kids'{}", sections.concat())))).puzzles;
+    let answers: Vec<_> = mazes.iter().map(|maze| maze.answer.as_ref().unwrap()).collect();
+    let (spread, next) = (answers[4], answers[5]);
+    assert!(spread.area[2] > LETTER / 2.0 && next.area[2] < LETTER / 2.0);
+    assert_eq!(
+        answers.chunk_by(|one, other| one.page == other.page).map(<[_]>::len).collect::<Vec<_>>(),
+        [4, 3, 4]
+    );
+}

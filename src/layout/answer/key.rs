@@ -1,6 +1,7 @@
 //! Which answers there are, and how they are divided among pages.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::Captions;
 use crate::basics::geom::{MM, Size};
@@ -85,8 +86,14 @@ fn sharers(plan: &Plan, puzzles: &[usize]) -> Option<String> {
         .then(|| sets[0].group.as_ref().filter(is_whole).cloned().unwrap_or_else(names))
 }
 
-/// The answers on one page, and the number of places there.
-pub type KeyPage = (Vec<AnswerEntry>, usize);
+/// The answers on one page.
+#[derive(Clone)]
+pub struct KeyPage {
+    pub entries: Vec<AnswerEntry>,
+    /// How many places the page has, and which of them each answer takes.
+    pub per_page: usize,
+    pub places: Vec<Range<usize>>,
+}
 
 struct Divider<'a> {
     sheet: &'a GridPage<'a>,
@@ -115,7 +122,8 @@ pub fn pages(sheet: &GridPage, remarks: &mut Vec<Diagnostic>) -> Vec<KeyPage> {
         while !rest.is_empty() {
             let (count, per_page) = divider.next_page(rest, asked);
             roomier += usize::from(asked.is_some_and(|asked| per_page < asked));
-            pages.push((rest[..count].to_vec(), per_page));
+            let places = (0..count).map(|place| place..place + 1).collect();
+            pages.push(KeyPage { entries: rest[..count].to_vec(), per_page, places });
             rest = &rest[count..];
         }
     }
@@ -142,25 +150,54 @@ impl Divider<'_> {
         // The last mazes are usually the finest.
         let most = choices
             .find(|&&(per_page, slot)| {
-                entries.iter().rev().all(|entry| self.fits(entry, per_page, slot, false))
+                entries.iter().rev().all(|entry| self.fits_evenly(entry, per_page, slot))
             })?
             .0;
-        let count = entries.len().div_ceil(most);
+        let densest = self.in_rows(entries, most);
         // Larger answers, where that takes no more pages.
-        let per_page = choices
-            .map(|choice| choice.0)
-            .take_while(|per_page| per_page * count >= entries.len())
-            .last()
-            .unwrap_or(most);
-        let mut lengths: Vec<usize> = entries.chunks(per_page).map(<[_]>::len).collect();
-        let across = arrangement(per_page, self.sheet.styles.plan.stock.trim).0;
+        let roomier = choices.map(|choice| self.in_rows(entries, choice.0));
+        Some(roomier.take_while(|pages| pages.len() <= densest.len()).last().unwrap_or(densest))
+    }
+
+    fn in_rows(&self, entries: &[AnswerEntry], per_page: usize) -> Vec<KeyPage> {
+        let (across, down) = arrangement(per_page, self.sheet.styles.plan.stock.trim);
+        let runs = entries.chunk_by(|one, next| !self.is_spread(one) && !self.is_spread(next));
+        let rows: Vec<&[AnswerEntry]> = runs.flat_map(|run| run.chunks(across)).collect();
+        let mut lengths: Vec<usize> = rows.chunks(down).map(<[_]>::len).collect();
         if let [.., before, last] = &mut lengths[..]
-            && 2 * *last + across < per_page
+            && 2 * rows[rows.len() - *last..].iter().map(|row| row.len()).sum::<usize>() + across < per_page
         {
-            (*before, *last) = (*before - across, *last + across);
+            (*before, *last) = (*before - 1, *last + 1);
         }
-        let mut rest = entries.iter().cloned();
-        Some(lengths.into_iter().map(|length| (rest.by_ref().take(length).collect(), per_page)).collect())
+        let mut rest = rows.into_iter().peekable();
+        let page = |length: usize| {
+            let mut page = KeyPage { entries: Vec::new(), per_page, places: Vec::new() };
+            for row in 0..length {
+                let entries = rest.next().unwrap_or_default();
+                // An answer that a spread leaves alone in its row stands in the middle of it.
+                let is_before_spread = rest.peek().is_some_and(|next| self.is_spread(&next[0]));
+                let is_wide = self.is_spread(&entries[0]) || (entries.len() == 1 && is_before_spread);
+                let starts = (row * across..).take(entries.len());
+                page.places.extend(starts.map(|start| start..start + if is_wide { across } else { 1 }));
+                page.entries.extend_from_slice(entries);
+            }
+            page
+        };
+        lengths.into_iter().map(page).collect()
+    }
+
+    fn is_spread(&self, entry: &AnswerEntry) -> bool {
+        self.sheet.figures[entry.puzzle()].maze.grid().seam.is_some()
+    }
+
+    /// A spread takes a whole row, which is half of a page that has the fewest places.
+    fn fits_evenly(&self, entry: &AnswerEntry, per_page: usize, slot: Size) -> bool {
+        if !self.is_spread(entry) {
+            return self.fits(entry, per_page, slot, false);
+        }
+        let across = arrangement(per_page, self.sheet.styles.plan.stock.trim).0;
+        let row = Size { width: across as f32 * slot.width, ..slot };
+        per_page <= FEWEST_ON_EVEN_PAGES && self.fits(entry, per_page, row, false)
     }
 
     /// How many of these answers go on the next page, and among how many places.
@@ -175,6 +212,7 @@ impl Divider<'_> {
             let count = entries
                 .iter()
                 .take(per_page)
+                .take_while(|entry| asked.is_some() || per_page <= MOST_SPREADS || !self.is_spread(entry))
                 .take_while(|entry| self.fits(entry, per_page, slot, asked.is_some()))
                 .count();
             // The last page keeps the look of those before it, unless its answers would be needlessly tiny.
@@ -191,9 +229,6 @@ impl Divider<'_> {
 
     fn fits(&self, entry: &AnswerEntry, per_page: usize, slot: Size, is_asked: bool) -> bool {
         let (styles, figure) = (self.sheet.styles, &self.sheet.figures[entry.puzzle()]);
-        if figure.maze.grid().seam.is_some() && per_page > MOST_SPREADS && !is_asked {
-            return false;
-        }
         let least = if is_asked { limits::PRINTED_CELL } else { self.readable_cell(figure, per_page) };
         let least = least.max(answer::walk::least_cell(styles, figure.maze));
         // Any page number will do for measuring, if it is as long as the real one can be.

@@ -36,7 +36,8 @@ impl<'a> PageDrawer<'a> {
             match leaf {
                 Leaf::Puzzles(range) => puzzle_pages[range.clone()].fill(Some(page)),
                 Leaf::HalfOfSpread { puzzle, half: 0 } => puzzle_pages[*puzzle] = Some(page),
-                Leaf::Answers((entries, _)) => entries
+                Leaf::Answers(answers) => answers
+                    .entries
                     .iter()
                     .flat_map(|entry| &entry.puzzles)
                     .for_each(|&puzzle| answer_pages[puzzle] = Some(page)),
@@ -156,8 +157,8 @@ impl<'a> PageDrawer<'a> {
                 let frame = pages::coloring(styles, &coloring, index, sheet.live.rect(), reach);
                 ((frame, Vec::new()), Some(""))
             }
-            Leaf::Answers((entries, per_page)) => {
-                (sheet.answers(&entries, per_page, |puzzle| refer(&self.puzzle_pages, puzzle))?, Some(""))
+            Leaf::Answers(answers) => {
+                (sheet.answers(&answers, |puzzle| refer(&self.puzzle_pages, puzzle))?, Some(""))
             }
             Leaf::AnswersBehind(range) => {
                 (sheet.answers_behind(range)?, Some(self.styles.labels.get("answers")))

@@ -6,7 +6,7 @@ use crate::basics::geom::{Point, Rect, Size, point, rect};
 use crate::basics::limits;
 use crate::diagnostic::Result;
 use crate::frame::{Frame, Nib, Paint};
-use crate::layout::answer::key::AnswerEntry;
+use crate::layout::answer::key::{AnswerEntry, KeyPage};
 use crate::layout::figure::Figure;
 use crate::layout::puzzle::{self, heading};
 use crate::layout::styles::StyleSheet;
@@ -137,13 +137,16 @@ impl GridPage<'_> {
     /// `puzzle_page` gives the page to refer to for an answer, if there is one.
     pub fn answers(
         &self,
-        entries: &[AnswerEntry],
-        per_page: usize,
+        page: &KeyPage,
         puzzle_page: impl Fn(usize) -> Option<usize>,
     ) -> Result<(Frame, Vec<Spot>)> {
         let heading = self.answer_heading();
+        let places = self.answer_slots(&heading, page.per_page);
+        let joined = |taken: &Range<usize>| {
+            Rect::around(places[taken.clone()].iter().flat_map(|place| place.corners()))
+        };
         let (mut frame, spots) =
-            self.answers_in(entries, self.answer_slots(&heading, per_page), puzzle_page)?;
+            self.answers_in(&page.entries, page.places.iter().map(joined).collect(), puzzle_page)?;
         heading.put(&mut frame, Point::default());
         Ok((frame, spots))
     }
@@ -166,19 +169,24 @@ impl GridPage<'_> {
         slots: Vec<Rect>,
         puzzle_page: impl Fn(usize) -> Option<usize>,
     ) -> Result<(Frame, Vec<Spot>)> {
-        let (styles, slot) = (self.styles, slots[0].size());
-        let block = |entry: &AnswerEntry| {
-            answer::block(styles, entry, &self.figures[entry.puzzle()], slot, puzzle_page(entry.puzzle()))
+        let (styles, height) = (self.styles, slots[0].height);
+        let block = |(entry, slot): (&AnswerEntry, &Rect)| {
+            answer::block(
+                styles,
+                entry,
+                &self.figures[entry.puzzle()],
+                slot.size(),
+                puzzle_page(entry.puzzle()),
+            )
         };
-        let blocks: Vec<_> = entries.iter().map(block).collect();
+        let blocks: Vec<_> = entries.iter().zip(&slots).map(block).collect();
         if let Some((entry, _)) =
             entries.iter().zip(&blocks).find(|(_, (_, place))| place.sx < limits::PRINTED_CELL)
         {
             return Err(answer::too_fine(styles.plan.puzzles[entry.puzzle()].number));
         }
         // One drop for the whole page keeps the captions of a row level.
-        let drop =
-            blocks.iter().map(|(block, _)| slot.height - block.size.height).fold(f32::MAX, f32::min) / 2.0;
+        let drop = blocks.iter().map(|(block, _)| height - block.size.height).fold(f32::MAX, f32::min) / 2.0;
         let (mut frame, mut spots) = (Frame::default(), Vec::new());
         for ((entry, (block, place)), slot) in entries.iter().zip(blocks).zip(slots) {
             let corner = slot.origin() + point(0.0, drop);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::heading::{caption, heading};
 use super::scene_heading::DISC;
 use super::squeeze::Squeeze;
-use super::{Room, cell_marks, check_room, footing, spread, tasks, too_fine};
+use super::{Room, cell_marks, check_room, footing, spine_signs, spread, tasks, too_fine};
 use crate::basics::color::Color;
 use crate::basics::geom::{Rect, Size, point, rect, size};
 use crate::basics::limits;
@@ -36,6 +36,8 @@ const LEGEND_SCALE: f32 = 0.9;
 const LEAST_SKY: f32 = 0.03;
 /// The room that is kept free of scenery round a rule's thing, in its widths.
 const BAY_ROUND_THING: f32 = 1.25;
+/// The words on a spread's signs take at most this share of a heading's width.
+const SIGNS_SHARE: f32 = 0.75;
 /// The type on a pad's tag, as a share of the tag's height.
 const TAG_TYPE: f32 = 0.72;
 
@@ -139,7 +141,15 @@ impl ScenePage<'_> {
         // The lower plate is only as wide as its words, so that a small legend hides little of the picture.
         let ink = foot.frame.bounds();
         let spare = (ink.x.min(width - ink.right()) - padding[0]).max(0.0);
+        // The second page has no heading, so the words on the signs stand in that place.
+        let signs =
+            (band > 0.0).then(|| spine_signs::explanation(styles, figure, SIGNS_SHARE * width)).flatten();
+        let signs = signs.filter(|words| height(words) <= above.height).unwrap_or_default();
+        let signs_width = signs.size.width + 2.0 * padding[0];
+        let beside =
+            rect(above.center().x + page.width - signs_width / 2.0, above.y, signs_width, height(&signs));
         let plates = [
+            (beside, 0.0, signs),
             (above, 0.0, head),
             (tab, -padding[0], legend),
             (below.inset_sides(spare, 0.0, spare, 0.0), spare, foot),

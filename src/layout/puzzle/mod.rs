@@ -197,8 +197,11 @@ fn draw_squeezed(
     // Across two pages, the heading is on the first and all that stands under the maze on the second.
     if half != Some(1) {
         head.put(frame, slot.origin());
-    } else if whole.gutter.is_none() {
-        spine_signs::explain(styles, frame, figure, Rect { height: head.size.height, ..slot });
+    } else if whole.gutter.is_none()
+        && let Some(words) = spine_signs::explanation(styles, figure, slot.width)
+        && words.size.height <= head.size.height
+    {
+        words.put_centered(frame, Rect { height: head.size.height, ..slot }.center());
     }
     frame.items.extend(
         half.map_or_else(|| spot.art.clone(), |page| spread::half(styles, figure, &spot, page, whole)).items,

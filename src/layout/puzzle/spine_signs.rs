@@ -7,6 +7,7 @@ use crate::basics::geom::{Rect, Transform, point};
 use crate::frame::{Frame, Paint};
 use crate::layout::figure::Figure;
 use crate::layout::styles::StyleSheet;
+use crate::layout::text::{Align, Block};
 use crate::maze::Maze;
 use crate::maze::marks::{Item, TAGS};
 
@@ -70,12 +71,12 @@ fn eased_apart(mut heights: Vec<f32>, least: f32) -> Vec<f32> {
     heights
 }
 
-/// Says how to follow the signs, in the `room` that the heading leaves free on the second page.
-pub fn explain(styles: StyleSheet, frame: &mut Frame, figure: &Figure, room: Rect) {
-    let words = styles.small().caption(styles.labels.get("how_spread"), room.width);
-    if words.size.height <= room.height && !crossings(figure, Transform::identity()).is_empty() {
-        words.put_centered(frame, room.center());
-    }
+/// Says how to follow the signs, if the maze has any.
+pub fn explanation(styles: StyleSheet, figure: &Figure, width: f32) -> Option<Block> {
+    let has_signs = !crossings(figure, Transform::identity()).is_empty();
+    has_signs.then(|| {
+        styles.small().colored(Color::BLACK).paragraph(styles.labels.get("how_spread"), width, Align::Center)
+    })
 }
 
 /// How far down the page each way reaches the seam. A grid without walls has none, since all its rows simply go on.
