@@ -56,7 +56,7 @@ pub struct Format {
     pub deals_courses: bool,
     /// A built-in drawing has lines in proportion to the walls, and any drawing is cut wherever that fills more of it.
     pub fills_drawings: bool,
-    /// A route reaches right across its drawing, from one side of it to another.
+    /// A route reaches right across its drawing, or a child's shape, from one side of it to another.
     pub spans_drawings: bool,
     /// A word as a mask is never broken, and is solved from its first letter to its last.
     pub keeps_names_whole: bool,

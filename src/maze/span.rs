@@ -1,4 +1,4 @@
-//! How much of a drawing its route crosses. One that keeps to a corner leaves most of the picture as mere wallpaper.
+//! How much of a drawing, or of a child's letter or shape, its route crosses. One that keeps to a corner leaves most of the picture as mere wallpaper.
 
 use super::{Maze, Recipe};
 use crate::basics::geom::{Point, point};
@@ -16,7 +16,8 @@ const WHOLE_LACK: f64 = 0.2;
 
 /// It is 0 for a route that crosses its drawing, and about 1 for one that plainly does not.
 pub fn lack(recipe: &Recipe, maze: &Maze) -> f64 {
-    if recipe.drawing.is_none() || !recipe.format.spans_drawings {
+    let is_childs_shape = recipe.mask.is_some() && recipe.wishes.real_wrong_turns > 0 && !recipe.is_scene;
+    if !(recipe.drawing.is_some() || is_childs_shape) || !recipe.format.spans_drawings {
         return 0.0;
     }
     let of_doors =

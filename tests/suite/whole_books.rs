@@ -341,3 +341,12 @@ fn a_maze_of_several_starts_has_its_level_and_its_wrong_turns_at_once() {
         assert!((5.8..6.4).contains(&puzzle.level) && real_wrong_turns(&puzzle) >= 6, "{}", puzzle.number);
     }
 }
+
+#[test]
+fn a_route_crosses_a_childs_initial() {
+    let letters = "MNWKURM".chars().map(|letter| format!("{{ text = '{letter}' }}")).collect::<Vec<_>>();
+    let keys = format!("count = 14; age = 6; corridor = '7mm'; mask = [{}]", letters.join(", "));
+    for puzzle in manifest(&build(&spec(&format!("layout = 'kids'{}", section(&keys))))).puzzles {
+        assert!(share_crossed(&puzzle) >= 2.0 / 3.0, "maze {}", puzzle.number);
+    }
+}
