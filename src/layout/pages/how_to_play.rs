@@ -19,6 +19,7 @@ use crate::layout::text::{Align, Block};
 use crate::maze::{DoorRule, Maze};
 use crate::plan::Puzzle;
 use crate::spec::book::{AnswerPlace, Style};
+use crate::spec::layout::LevelMark;
 
 /// The height of a rule's example as a share of the column's width, and the scale of its legend.
 const RULE_EXAMPLE: f32 = 0.32;
@@ -26,6 +27,8 @@ const RULE_LEGEND: f32 = 0.7;
 /// Its name, times a heading's type, and the room within its card in points.
 const RULE_TITLE: f32 = 0.8;
 const CARD_PADDING: f32 = 12.0;
+/// To save a page the examples shrink, but the words only to this share of their size.
+const LEAST_TYPE: f32 = 0.76;
 /// Half the length of the arrow from an example to its answer, as a share of the column's width.
 const ARROW: f32 = 0.022;
 
@@ -56,11 +59,15 @@ pub fn pages(styles: StyleSheet, live: Size, examples: &[(Arc<Maze>, usize)]) ->
         puzzle.recipe.has_seam && puzzle.recipe.traits().takes_style && !plan.crosses_spine(puzzle)
     };
     topics.push(("how_spread", plan.puzzles.iter().any(has_signs)));
+    let shows_level = |puzzle: &Puzzle| puzzle.set.is_none() && puzzle.recipe.has_choices();
+    let has_levels = plan.layout.marks.difficulty != LevelMark::None && plan.puzzles.iter().any(shows_level);
+    // A book in an older format may have been translated by its author, before there was this label.
+    topics.push(("how_levels", has_levels && plan.format.ages_by_year));
     topics.push(("how_answers", plan.answers.place == AnswerPlace::Appendix && plan.layout.pages.folios.0));
     let text: Vec<&str> =
         topics.iter().filter(|topic| topic.1).map(|topic| styles.labels.get(topic.0)).collect();
     fewest_pages(styles, live, "how_to_play", |scale| {
-        let mut blocks = lines(styles, live, &text.join("\n\n"), scale);
+        let mut blocks = lines(styles, live, &text.join("\n\n"), scale.max(LEAST_TYPE));
         if has_ordinary_mazes {
             // Where they take two pages even so, the last lines go with the example.
             let mut last = blocks.split_off(blocks.len().saturating_sub(2));
@@ -78,9 +85,14 @@ fn rule(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle, scale: f32)
     let (outer, padding) = (measure(styles, live), CARD_PADDING * styles.scale_for(live));
     let (within, width) = (size(outer - 2.0 * padding, live.height), outer - 2.0 * padding);
     let label = format!("title_{}", model.recipe.traits().rule.unwrap_or_default().replace('-', "_"));
-    let title = styles.heading().scaled(RULE_TITLE * scale * styles.scale_for(live));
+    let title = styles.heading().scaled(RULE_TITLE * scale.max(LEAST_TYPE) * styles.scale_for(live));
     let mut blocks = vec![title.caption(styles.labels.get(&label), width)];
-    blocks.extend(lines(styles, within, own_instruction(styles, model).unwrap_or_default(), scale));
+    blocks.extend(lines(
+        styles,
+        within,
+        own_instruction(styles, model).unwrap_or_default(),
+        scale.max(LEAST_TYPE),
+    ));
     let legend = legend::block(styles, model, maze, 0.48 * width, RULE_LEGEND * scale);
     let answer = tasks::solutions(styles, model, maze, styles.small().colored(Color::BLACK), 0.48 * width);
     let centered = |block: Block| {
@@ -103,7 +115,10 @@ fn rule(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle, scale: f32)
 /// A small maze beside its answer, in the style of the puzzle `model`.
 fn example(styles: StyleSheet, live: Size, maze: &Maze, model: &Puzzle, height: f32) -> Block {
     let has_rule = !maze.network.is_plain() || !maze.marks.items.is_empty();
-    let style = if has_rule && !model.recipe.traits().needs_tubes { Style::Line } else { model.style };
+    // Without its ground, a scene's road could not be told from the paper beside it.
+    let is_bare_road = model.recipe.is_scene && !maze.network.has_tunnels;
+    let has_walls = is_bare_road || (has_rule && !model.recipe.traits().needs_tubes);
+    let style = if has_walls { Style::Line } else { model.style };
     let figure = Figure::new(maze, style);
     let width = measure(styles, live);
     let half = rect(0.0, 0.0, 0.48 * width, height);

@@ -57,6 +57,7 @@ impl Matter {
             .with_remedy(Remedy::remove("Leave out the contents", "front.contents"))
             .at(spec.at("front.contents")));
         }
+        let is_for_strangers = stock.printer.is_print_shop && book.child().is_none();
         Ok(Self {
             has_title_page: front
                 .title_page
@@ -65,9 +66,7 @@ impl Matter {
             has_openers: layout.pages.openers.0 && has_parts,
             copyright: copyright(context, labels)?,
             has_belongs_to: front.belongs_to.map_or(book.child().is_some(), |flag| flag.0),
-            has_how_to_play: front
-                .how_to_play
-                .map_or(has_story && stock.printer.is_print_shop, |flag| flag.0),
+            has_how_to_play: front.how_to_play.map_or(has_story && is_for_strangers, |flag| flag.0),
             // A story has its ending there.
             has_certificate: book.back.certificate.map_or(book.child().is_some() || has_story, |flag| flag.0),
             front: own_pages(context, "front", &front.page, remarks)?,

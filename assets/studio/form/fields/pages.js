@@ -133,7 +133,7 @@ export const PAGE_FIELDS = [
       {
         key: "front.how_to_play",
         label: "How to play",
-        control: onOff({ usual: (values) => tellsStory(values) && isForSale(values) }),
+        control: onOff({ usual: (values) => tellsStory(values) && isForSale(values) && !isForOneChild(values) }),
       },
       {
         key: "front.story",
