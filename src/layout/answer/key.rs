@@ -165,7 +165,7 @@ impl Divider<'_> {
         let rows: Vec<&[AnswerEntry]> = runs.flat_map(|run| run.chunks(across)).collect();
         let mut lengths: Vec<usize> = rows.chunks(down).map(<[_]>::len).collect();
         if let [.., before, last] = &mut lengths[..]
-            && 2 * rows[rows.len() - *last..].iter().map(|row| row.len()).sum::<usize>() + across < per_page
+            && *last + 1 < *before
         {
             (*before, *last) = (*before - 1, *last + 1);
         }

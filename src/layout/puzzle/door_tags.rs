@@ -18,6 +18,8 @@ const TURN_COST: f32 = 12.0;
 /// For each point by which it is less than [`UNAMBIGUOUS_LEAD`] nearer its own door than the other.
 const AMBIGUITY_COST: f32 = 0.5;
 const UNAMBIGUOUS_LEAD: f32 = 30.0;
+/// Taken off for each point from a picture to the other door, so that a character does not stand beside its goal.
+const PARTING_GAIN: f32 = 0.05;
 /// For being nearer the other door.
 const WRONG_DOOR_COST: f32 = 200.0;
 /// For lying over a seam, or beyond it.
@@ -77,6 +79,7 @@ impl Doorstep<'_> {
                 + tag.insistence * f32::from(is_second_choice)
                 + TURN_COST * turn.abs()
                 + AMBIGUITY_COST * (own + UNAMBIGUOUS_LEAD - other).max(0.0)
+                - if tag.is_picture { PARTING_GAIN * other } else { 0.0 }
                 + WRONG_DOOR_COST * f32::from(other < own)
                 + CUT_COST * f32::from(self.seam.is_some_and(|seam| self.reaches(spot, seam)));
             (cost, spot, turn)
@@ -112,6 +115,19 @@ impl Doorstep<'_> {
 mod tests {
     use super::*;
     use crate::basics::geom::rect;
+
+    #[test]
+    fn a_picture_beside_its_arrow_stands_away_from_the_other_door() {
+        let block = Block { size: size(60.0, 60.0), ..Block::default() };
+        let tag = Tag { block, is_picture: true, is_named: false, may_turn: false, insistence: MILD };
+        let (arrow, room) = (rect(295.0, 330.0, 10.0, 15.0), rect(0.0, 0.0, 600.0, 390.0));
+        let is_left = |other_x| {
+            let (outward, other_door) = (point(0.0, 1.0), point(other_x, 330.0));
+            Doorstep { arrow, outward, other_door, room, seam: None, obstacles: &[] }.best(&tag, false).0.x
+                < arrow.x
+        };
+        assert!(is_left(550.0) && !is_left(50.0));
+    }
 
     #[test]
     fn a_picture_keeps_to_the_page_of_its_door() {

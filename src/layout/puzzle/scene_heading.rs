@@ -9,6 +9,8 @@ use crate::layout::text::{Align, Block, Type};
 /// In points at full scale: the disc that holds the maze's number, and the gap beside it.
 pub const DISC: f32 = 29.0;
 const GAP: f32 = 8.0;
+/// In gaps: the paper between the words and the level, so that they do not read as one line.
+const BEFORE_LEVEL: f32 = 3.0;
 /// The caption's type as a multiple of the body's, and the most of the plate's width that the level may take.
 const CAPTION_SIZE: f32 = 1.2;
 const LEVEL_SHARE: f32 = 0.27;
@@ -36,7 +38,7 @@ impl ScenePage<'_> {
         });
         let level = shown_level(styles, puzzle, figure.maze.level(), 0.85 * scale, LEVEL_SHARE * width);
         let aside = Block::column([level, reference.unwrap_or_default()], Align::Right);
-        let between = width - side - aside.size.width - 3.0 * gap;
+        let between = width - side - aside.size.width - (2.0 + BEFORE_LEVEL) * gap;
         let instruction = own_instruction(styles, puzzle);
         let usual = instruction.is_none().then(|| styles.labels.get("instruction"));
         let line = puzzle.decor.caption.as_deref().or(usual).unwrap_or_default();

@@ -19,10 +19,12 @@ const PUFFS: usize = 15;
 const SUNLIGHT: Color = Color::Rgb([1.0, 0.68, 0.2]);
 const EMBER: Color = Color::Rgb([1.0, 0.42, 0.2]);
 const MOON_DUST: Color = Color::Rgb([0.8, 0.79, 0.9]);
-/// In black ink, how much darker than the scene's grey the sky is, so that what shines in it stands out.
-const SKY_DEPTH: f32 = 0.33;
-/// How much paler than the sky its brightest light is. That is still grey enough to set off a white road.
-const BRIGHTEST: f32 = 0.78;
+/// In black ink, how much darker than the scene's grey the sky is. A young child may colour over it, and for an older
+/// one it sets off what shines there.
+const SKY_FOR_YOUNGER: f32 = -0.1;
+const SKY_FOR_OLDER: f32 = 0.33;
+/// The brightest light in it, which is still grey enough to set off a white road.
+const BRIGHTEST: f32 = -0.5;
 /// The pages take these in turn. There are five, so that each meets every look of a scene that has three or four.
 const VIEWS: [fn(&mut View); 5] = [clouds, great_moon, sunrise, galaxy, ringed_giant];
 
@@ -32,6 +34,7 @@ struct View<'a> {
     look: &'a SceneLook,
     ground: Rect,
     night: Color,
+    depth: f32,
     random: Random,
     /// 1, or -1 for the view's mirror image.
     lean: f32,
@@ -49,7 +52,11 @@ impl View<'_> {
 
     /// Light of this colour on the night, from none at 0 to all of it at 1.
     fn glow(&mut self, color: Color, strength: f32, build: impl FnOnce(&mut PathBuilder)) {
-        self.brush.shade(self.night.toward(color, strength), SKY_DEPTH - BRIGHTEST * strength, build);
+        self.brush.shade(
+            self.night.toward(color, strength),
+            self.depth + (BRIGHTEST - self.depth) * strength,
+            build,
+        );
     }
 
     /// A cloud of these puffs, each a centre and a radius, that is brightest along its middle.
@@ -74,9 +81,10 @@ impl View<'_> {
 pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
     let (ground, mut random) = (stage.ground, stage.random("space"));
     let night = land.color(look, ground.center().y);
-    brush.shade(night, SKY_DEPTH, |path| path.polygon(&ground.corners()));
+    let depth = if stage.is_for_older { SKY_FOR_OLDER } else { SKY_FOR_YOUNGER };
+    brush.shade(night, depth, |path| path.polygon(&ground.corners()));
     let lean = if random.chance(0.5) { 1.0 } else { -1.0 };
-    VIEWS[stage.turn % VIEWS.len()](&mut View { brush, look, ground, night, random, lean });
+    VIEWS[stage.turn % VIEWS.len()](&mut View { brush, look, ground, night, depth, random, lean });
 }
 
 fn clouds(view: &mut View) {
