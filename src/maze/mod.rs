@@ -68,7 +68,8 @@ pub fn search(recipe: &Recipe, grids: &GridCache, taken: &HashSet<Fingerprint>) 
         Some(drawing) => crossing::make(recipe, drawing, grids, taken),
         None => steer::steer(recipe, grids, taken),
     }?;
-    if recipe.wishes.door_axis.is_some() && recipe.keeps_doors_apart() && maze.has_close_doors() {
+    let are_close = || maze.has_close_doors() || span::has_doors_side_by_side(recipe, &maze);
+    if recipe.wishes.door_axis.is_some() && recipe.keeps_doors_apart() && are_close() {
         // Doors that stand apart matter more than which way they face.
         return search(
             &Recipe { wishes: Wishes { door_axis: None, ..recipe.wishes }, ..recipe.clone() },

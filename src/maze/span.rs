@@ -11,6 +11,7 @@ const LEAST_SPANNED: f64 = 0.75;
 const BESIDE: f32 = 0.5;
 /// Seen from the middle of the cells, the cosine between the doors is at most this. They are then on different sides.
 const MOST_ALIKE: f32 = -0.2;
+const SIDE_BY_SIDE: f32 = 0.15;
 /// A route that misses this share of the cells, beyond what it may, is as bad as two doors in one place.
 const WHOLE_LACK: f64 = 0.2;
 
@@ -23,6 +24,11 @@ pub fn lack(recipe: &Recipe, maze: &Maze) -> f64 {
     let of_doors =
         if recipe.has_free_doors() { (likeness_of_doors(maze) - MOST_ALIKE).max(0.0) } else { 0.0 };
     (LEAST_SPANNED - spanned(maze)).max(0.0) / WHOLE_LACK + f64::from(of_doors)
+}
+
+/// Whether both doors of a drawing are on one side of it, where a character would stand beside its goal.
+pub fn has_doors_side_by_side(recipe: &Recipe, maze: &Maze) -> bool {
+    recipe.drawing.is_some() && recipe.format.spans_drawings && likeness_of_doors(maze) > SIDE_BY_SIDE
 }
 
 /// The share of the cells that the route reaches past, in the direction where that is least.

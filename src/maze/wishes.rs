@@ -40,8 +40,8 @@ impl Recipe {
         let mut doors = doors::place(network, self.door_rule(), &network.grid.rim)?;
         let along = |axis: Point| doors.map(|door| network.grid.center(door.cell).dot(axis));
         // A drawing's doors may be at its sides, whichever way its page has room.
-        let axis =
-            self.wishes.door_axis.map(|axis| if self.drawing.is_some() { point(1.0, 1.0) } else { axis });
+        let is_drawing = self.drawing.is_some() && self.format.spans_drawings;
+        let axis = is_drawing.then_some(point(1.0, 1.0)).or(self.wishes.door_axis);
         let is_upside_down = axis.map(along).is_some_and(|[start, finish]| start > finish);
         let is_reversed = self.has_free_doors()
             && (is_upside_down || doors::run_backward(&network.grid, doors.map(|door| door.cell)));

@@ -18,6 +18,8 @@ const CRAMPED_SHARE: f32 = 0.11;
 const SIDEWAYS: f32 = 0.55;
 /// Cramped doors are given up only if so many others are left.
 const ENOUGH_DOORS: usize = 5;
+/// Doors that lie within this share of the height are in one row.
+const ROW_SHARE: f32 = 0.2;
 /// The paper that a motif takes is told in strips of this many corridors.
 const STRIP: f32 = 0.35;
 
@@ -156,7 +158,12 @@ pub fn grid(ground: Ground, mut plan: FloorPlan, tiling: &Grid, is_wide: bool) -
     let bounds = ground.bounds.transformed(to_corridors);
     let mut gates: Vec<Gate> = plan.gates.iter().map(gate).collect();
     let is_good_door = |gate: &Gate| gate.cells[1] == NONE && !is_cramped(gate, bounds);
-    if is_wide && gates.iter().filter(|gate| is_good_door(gate)).count() >= ENOUGH_DOORS {
+    let good: Vec<Point> = gates.iter().filter(|gate| is_good_door(gate)).map(|gate| gate.crossing).collect();
+    // An illustration that was left only the doors along its foot would have its start beside its finish.
+    let are_in_a_row = || {
+        ground.illustration.is_some() && Rect::around(good.iter().copied()).height < ROW_SHARE * bounds.height
+    };
+    if is_wide && good.len() >= ENOUGH_DOORS && !are_in_a_row() {
         gates.retain(|gate| gate.cells[1] != NONE || is_good_door(gate));
     }
     let mut spots = PathBuilder::new();

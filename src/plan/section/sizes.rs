@@ -42,7 +42,9 @@ const LEGEND_IN_SKY: f32 = 40.0;
 const CAPTION: f32 = 35.0;
 const BORDER: f32 = 10.0;
 /// A drawing is as tall or as wide as its page allows, so it must leave more, or the border would have to go.
-const BORDER_ROUND_A_DRAWING: Size = size(25.0, 30.0);
+/// Its doors may be at its sides on any page, so the width has room for a small character there.
+const BORDER_ROUND_A_DRAWING: Size = size(80.0, 30.0);
+const MOST_SHARE_FOR_BORDER: f32 = 0.18;
 /// A slot that is so many times wider than high has its characters at the sides.
 const WIDE: f32 = 1.25;
 const WIDE_FOR_MOTIF: f32 = 0.95;
@@ -182,7 +184,13 @@ impl Slot {
         if self.area.width > own * self.area.height {
             (point(1.0, 0.0), self.without(size(taken, CAPTION + border.height)))
         } else {
-            (point(0.0, 1.0), self.without(size(border.width, taken + CAPTION)))
+            (
+                point(0.0, 1.0),
+                self.without(size(
+                    border.width.min(MOST_SHARE_FOR_BORDER * self.area.width),
+                    taken + CAPTION,
+                )),
+            )
         }
     }
 
