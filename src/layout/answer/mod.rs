@@ -80,7 +80,7 @@ pub fn solved(styles: StyleSheet, figure: &Figure, look: Look, place: Transform)
         });
         frame.items.extend(beneath.items);
         route(styles, &mut frame, figure, place, styles.accent());
-        signs::in_cells(styles, &mut frame, figure, &[], place);
+        signs::in_cells(styles, &mut frame, figure, None, place);
         cell_marks::on_answer(styles, &mut frame, figure, place);
         return frame;
     }

@@ -65,7 +65,7 @@ pub fn in_lanes(
     stretches.extend(way_out.map(|_| in_lane(last, exit, 0)));
     let mut corners = vec![entrance + way_in.unwrap_or_default() * overrun];
     corners.extend(stretches.first().map(|first| first[0].halfway(first[1])));
-    stretches.windows(2).for_each(|two| corners.extend(joint(two[0], two[1])));
+    stretches.windows(2).for_each(|two| corners.extend(joint(two[0], two[1], count == 1.0)));
     corners.extend(stretches.last().map(|last| last[0].halfway(last[1])));
     corners.push(exit + way_out.unwrap_or_default() * overrun);
     frame.shape(Paint::line(color, width), |path| {
@@ -87,12 +87,17 @@ pub fn in_lanes(
     }
 }
 
-/// The corners that lead from one stretch into the next.
-fn joint([a, b]: [Point; 2], [c, d]: [Point; 2]) -> Vec<Point> {
+/// The corners that lead from one stretch into the next. Two wide turns in one cell would run together and look like a
+/// fork, so where there is room they cut their corners, and only cross.
+fn joint([a, b]: [Point; 2], [c, d]: [Point; 2], may_cut: bool) -> Vec<Point> {
     let (before, after) = ((b - a).unit(), (d - c).unit());
     match before.cross(after) {
         sine if sine.abs() > 0.5 && before.dot(after) > -0.6 => {
-            vec![b + before * ((c - b).cross(after) / sine)]
+            let beyond = (c - b).cross(after) / sine;
+            match may_cut && beyond > 0.0 {
+                true => vec![b - before * beyond, c + after * beyond],
+                false => vec![b + before * beyond],
+            }
         }
         // It turns back, round the end of its lane.
         _ if before.dot(after) < 0.0 => [b, c].map(|end| end + before * ((c - b).length() / 2.0)).into(),
@@ -166,5 +171,23 @@ pub fn least_cell(styles: StyleSheet, maze: &Maze) -> f32 {
         0.0
     } else {
         WITH_SIGNS
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::basics::geom::point;
+
+    #[test]
+    fn two_wide_turns_in_one_cell_cross_in_its_middle() {
+        let turn = |ends: [[f32; 2]; 4]| {
+            let [a, b, c, d] = ends.map(|[x, y]| point(x, y));
+            joint([a, b], [c, d], true)
+        };
+        let down_then_east = turn([[-1.0, -5.0], [-1.0, 0.0], [0.0, 1.0], [5.0, 1.0]]);
+        let west_then_down = turn([[5.0, -1.0], [0.0, -1.0], [-1.0, 0.0], [-1.0, 5.0]]);
+        assert_eq!(down_then_east, [point(-1.0, -1.0), point(1.0, 1.0)]);
+        assert_eq!(west_then_down, [point(1.0, -1.0), point(-1.0, 1.0)]);
     }
 }

@@ -34,6 +34,8 @@ const ARROW: f32 = 0.5;
 const GATE: f32 = 0.73;
 const DASH: f32 = 0.36;
 const FLOOR_NUMBER: f32 = 0.72;
+/// In cells. On a small answer a warp grows over its pale walls, up to this, to keep its letter.
+const LARGEST_WARP: f32 = 1.35;
 
 /// Draws every sign. Returns whether all their letters were large enough to print.
 pub fn draw(
@@ -44,7 +46,7 @@ pub fn draw(
     place: Transform,
 ) -> bool {
     on_passages(styles, frame, figure, place);
-    in_cells(styles, frame, figure, pictures, place)
+    in_cells(styles, frame, figure, Some(pictures), place)
 }
 
 pub fn on_passages(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: Transform) {
@@ -75,18 +77,22 @@ pub fn on_passages(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place
     }
 }
 
-/// Without `pictures`, as on an answer, a treasure is a ring and a hazard a cross.
+/// An answer has no `pictures`. There a treasure is a ring, and a hazard a cross.
 pub fn in_cells(
     styles: StyleSheet,
     frame: &mut Frame,
     figure: &Figure,
-    pictures: &[(String, Arc<Frame>)],
+    pictures: Option<&[(String, Arc<Frame>)]>,
     place: Transform,
 ) -> bool {
     let (maze, cell) = (figure.maze, place.sx);
+    let (is_answer, pictures) = (pictures.is_none(), pictures.unwrap_or_default());
     let mut stamp = Stamp::new(styles, frame);
     for item in &maze.marks.items {
-        let side = figure.square_for_items() * cell;
+        let usual = figure.square_for_items() * cell;
+        let for_letter = styles.least_mark() / shapes::WARP_LETTER * 1.001;
+        let may_grow = is_answer && item.role == ItemRole::Warp && for_letter <= LARGEST_WARP * cell;
+        let side = if may_grow { usual.max(for_letter) } else { usual };
         let area = Rect::centered(figure.center(item.cell).transformed(place), size(side, side));
         put(
             &mut stamp,

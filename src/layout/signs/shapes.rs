@@ -9,6 +9,8 @@ use crate::layout::text::Type;
 
 /// The side of a sign in a plain square cell, in cells.
 pub const USUAL_SQUARE: f32 = 0.76;
+/// The type on a warp, as a share of its width.
+pub const WARP_LETTER: f32 = 0.64;
 /// For signs that belong together. Black letters show on each.
 const PAIRS: [[u8; 3]; 7] = [
     [255, 208, 64],
@@ -122,7 +124,7 @@ impl<'a, 'f> Stamp<'a, 'f> {
 
     pub fn warp(&mut self, area: Rect, letter: &str, number: usize) {
         self.disc(area, self.of_pair(number), 0.08);
-        self.letter(letter, area.center(), 0.64 * area.width, Color::BLACK);
+        self.letter(letter, area.center(), WARP_LETTER * area.width, Color::BLACK);
     }
 
     /// Steps that rise to the right, or fall, with their letter above them.
