@@ -126,10 +126,14 @@ impl Wording {
         self.get(name).replace("{n}", &number.to_string())
     }
 
+    pub fn range<T: ToString>(&self, name: &str, from: T, to: T) -> String {
+        self.get(name).replace("{from}", &from.to_string()).replace("{to}", &to.to_string())
+    }
+
     pub fn maze_range(&self, from: usize, to: usize) -> String {
         match from == to {
             true => self.numbered("maze", from),
-            false => self.get("mazes").replace("{from}", &from.to_string()).replace("{to}", &to.to_string()),
+            false => self.range("mazes", from, to),
         }
     }
 }

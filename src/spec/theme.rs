@@ -96,6 +96,8 @@ pub struct Story {
     pub opening: Caption,
     pub opening_older: Option<Caption>,
     pub ending: Option<Caption>,
+    /// What the hero stands with at the end, if that is not the last step's goal as it was.
+    pub finale: Option<FileRef>,
     /// These are spread evenly from the first maze to the last.
     #[serde(default, deserialize_with = "pairs")]
     pub steps: Vec<PairSpec>,
@@ -220,7 +222,10 @@ impl ThemeSpec {
         let beside = |name: &FileRef| -> FileRef {
             folder.unwrap_or(Path::new("")).join(name).to_string_lossy().replace('\\', "/").into()
         };
-        let steps = theme.story.as_mut().map_or(&mut [][..], |story| &mut story.steps);
+        let (steps, finale) = theme
+            .story
+            .as_mut()
+            .map_or((&mut [][..], None), |story| (&mut story.steps, story.finale.as_mut()));
         let scenes = theme.pairs.iter_mut().chain(steps.iter_mut()).filter_map(|pair| pair.scene.as_mut());
         scenes
             .chain(&mut theme.scenes.0)
@@ -235,7 +240,10 @@ impl ThemeSpec {
         let lists: [(&str, Vec<&mut FileRef>); 9] = [
             ("drawings", drawings.collect()),
             ("pairs", theme.pairs.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.finish]).collect()),
-            ("story", steps.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.finish]).collect()),
+            (
+                "story",
+                steps.iter_mut().flat_map(|pair| [&mut pair.start, &mut pair.finish]).chain(finale).collect(),
+            ),
             ("treasures", theme.treasures.0.iter_mut().collect()),
             ("hazards", theme.hazards.0.iter_mut().collect()),
             ("border", theme.border.0.iter_mut().collect()),

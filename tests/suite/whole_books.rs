@@ -173,6 +173,16 @@ fn a_themed_book_for_sale_has_a_copyright_page_and_words_on_its_back() {
 }
 
 #[test]
+fn a_themed_book_for_sale_shows_its_ages_unless_it_has_other_badges() {
+    for (cover, has_ages) in [("{}", true), ("{ badges = [] }", false)] {
+        let book =
+            themed("farm", &format!("page.printer = 'kdp'\ncover = {cover}"), "count = 24; age = '4-6'");
+        let text = &page_texts(&book.cover_pdf().unwrap().unwrap())[0];
+        assert_eq!(text.contains("Ages 4-6"), has_ages, "{text}");
+    }
+}
+
+#[test]
 fn each_year_has_its_own_level() {
     let sections: String = (3..=12).map(|age| section(&format!("count = 1; age = {age}"))).collect();
     for ((puzzle, level), turns) in
@@ -349,4 +359,38 @@ fn a_route_crosses_a_childs_initial() {
     for puzzle in manifest(&build(&spec(&format!("layout = 'kids'{}", section(&keys))))).puzzles {
         assert!(share_crossed(&puzzle) >= 2.0 / 3.0, "maze {}", puzzle.number);
     }
+}
+
+#[test]
+fn a_storys_finale_changes_only_its_certificate() {
+    let pages = |finale: &str| {
+        let theme = format!(
+            "pairs = [['🐕', '🦴']]\nscenes = ['farm']\n[story]\ntitle = 'Home'\nopening = 'Off we go.'\n{finale}\n\
+             steps = [{{ start = '🐞', finish = '🍄' }}, {{ start = '🐞', finish = '🏠' }}]"
+        );
+        let folder = folder_with(&[("own.toml", theme.as_bytes())]);
+        let top = "layout = 'kids'\ntheme = 'own.toml'\nanswers.place = 'none'";
+        let book = build_in(folder.path(), &spec(&format!("{top}{}", section("count = 8; age = 5"))));
+        let pdf = book.pdf().unwrap();
+        let texts = page_texts(&pdf);
+        let pictures: Vec<_> = (1..=texts.len()).map(|page| Picture::of(&pdf, page, 0.3).tones).collect();
+        (texts, pictures)
+    };
+    let ((texts, plain), (_, with_finale)) = (pages(""), pages("finale = '🌻'"));
+    let changed = (0..texts.len()).filter(|&page| plain[page] != with_finale[page]);
+    let changed: Vec<&String> = changed.map(|page| &texts[page]).collect();
+    assert!(
+        changed.last().is_some_and(|text| text.contains("Well done")) && changed.len() <= 2,
+        "{changed:?}"
+    );
+}
+
+#[test]
+fn a_small_answer_keeps_the_letters_of_its_warps() {
+    let book = build(&spec(&format!(
+        "layout = 'kids'\nanswers.per_page = 4{}",
+        section("count = 1; size = 20; rule = 'warps'")
+    )));
+    let texts = page_texts(&book.pdf().unwrap());
+    assert_eq!(texts[texts.len() - 1].split(' ').filter(|&word| word == "A").count(), 2, "{texts:?}");
 }

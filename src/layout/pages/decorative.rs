@@ -187,7 +187,7 @@ pub fn certificate(styles: StyleSheet, live: Size, owner: Option<&str>) -> Resul
         let words = Block::column(words, Align::Center)
             .within(room, "the certificate", || plan.at("back.certificate"))?;
         if !plan.heroes.is_empty() {
-            return Ok(under_picture(styles, words, room, postcards::all_visits(plan).next_back(), 0.26));
+            return Ok(under_picture(styles, words, room, postcards::last_visit(plan), 0.26));
         }
         Ok(under_emblem(styles, words, (0.24 * room.height).min(room.width), room.height, CERTIFICATE_EMBLEM))
     })

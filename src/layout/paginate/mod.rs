@@ -116,8 +116,12 @@ impl Flow<'_> {
     fn fill(&mut self, puzzle: usize) {
         let plan = self.styles.plan;
         let is_free = plan.format.saves_pages && !plan.sides.has_puzzles_on_rectos_only;
-        let visit =
-            postcards::visits(plan, 0..puzzle).next_back().or_else(|| postcards::all_visits(plan).next());
+        let visit = match puzzle == plan.one_set().len() {
+            true => postcards::last_visit(plan),
+            false => {
+                postcards::visits(plan, 0..puzzle).next_back().or_else(|| postcards::all_visits(plan).next())
+            }
+        };
         match visit.filter(|_| is_free) {
             Some(visit) => self.leaves.push(Leaf::Coloring(Coloring::Scene(visit.clone(), None))),
             None => self.rest(),
@@ -307,11 +311,8 @@ impl Flow<'_> {
             let title = self.styles.labels.get("answers");
             self.part(title.to_owned(), None, 0..0);
             if plan.matter.has_openers {
-                let opening = OpenerText {
-                    title,
-                    scene: postcards::all_visits(plan).next_back(),
-                    ..OpenerText::default()
-                };
+                let opening =
+                    OpenerText { title, scene: postcards::last_visit(plan), ..OpenerText::default() };
                 self.leaves.push(Leaf::Display(decorative::opener(
                     styles,
                     self.live,

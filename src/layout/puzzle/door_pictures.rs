@@ -5,7 +5,8 @@ use super::door_tags::{CLEARANCE, FIRM, MILD, SIDEWAYS, Tag};
 use crate::basics::geom::{MM, Rect, Transform};
 use crate::frame::Frame;
 use crate::layout::text::{Align, Block};
-use crate::plan::{DoorPictures, PENCIL};
+use crate::maze::Maze;
+use crate::plan::{DoorPictures, PENCIL, Puzzle};
 
 /// Pictures give way before they make a maze smaller than this.
 const LEAST_SHARE_OF_ROOM: f32 = 0.75;
@@ -31,6 +32,17 @@ struct Trial<'a> {
     /// The layout's size for a picture, and the cell that the maze would have without any marks.
     usual: f32,
     bare_cell: f32,
+}
+
+/// A puzzle's pictures, with a theme's hero turned round if it would stand with its back to the maze.
+pub fn facing_the_maze(puzzle: &Puzzle, maze: &Maze) -> Option<DoorPictures> {
+    let (pictures, grid) = (puzzle.door_pictures.as_ref()?, maze.grid());
+    let is_on_left = grid.center(maze.doors[0].cell).x < grid.bounds.center().x;
+    if !(puzzle.decor.has_characters && puzzle.decor.is_hero_facing_left && is_on_left) {
+        return Some(pictures.clone());
+    }
+    let [hero, goal] = (**pictures).clone();
+    Some(DoorPictures::new([hero.transformed(Transform::from_scale(-1.0, 1.0)), goal]))
 }
 
 pub fn fit(setting: &Setting, room: Rect, pictures: &DoorPictures) -> Fitted {

@@ -136,10 +136,11 @@ fn draw_squeezed(
     });
     let room = slot.inset_sides(0.0, head.size.height + air, 0.0, task.size.height + foot.size.height + air);
     check_room(styles, puzzle, room)?;
+    let pictures = door_pictures::facing_the_maze(puzzle, figure.maze);
     let setting = Setting {
         styles,
         figure,
-        pictures: puzzle.door_pictures.as_ref(),
+        pictures: pictures.as_ref(),
         has_pictures_within,
         has_characters: puzzle.decor.has_characters,
         has_room_for_characters: puzzle.recipe.wishes.door_axis.is_some(),

@@ -100,7 +100,8 @@ fn paint(tableau: &Tableau, keep_clear: &[Rect], has_characters: bool) -> Frame 
     let place = Transform::from_row(cell, 0.0, 0.0, cell, safe.x, safe.y + horizon * safe.height);
     let (roads, has_title) = (Roads::none(), !has_characters);
     let plain = Stage::of(visit, has_color, &roads, place, ground);
-    let stage = Stage { key, edge, safe, keep_clear, has_title, least_line, ..plain };
+    let kept_out = &visit.elsewhere.iter().map(String::as_str).collect::<Vec<_>>();
+    let stage = Stage { key, edge, safe, keep_clear, kept_out, has_title, least_line, ..plain };
     let (look, usual) = (look_of(&stage), Default::default());
     let look = look.unwrap_or(&usual);
     let land = Land::new(&stage, look);

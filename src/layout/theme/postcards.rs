@@ -29,6 +29,11 @@ pub fn all_visits(plan: &Plan) -> impl DoubleEndedIterator<Item = &Visit> {
     visits(plan, 0..plan.one_set().len())
 }
 
+/// The scene that the book ends on.
+pub fn last_visit(plan: &Plan) -> Option<&Visit> {
+    plan.story.as_ref().and_then(|story| story.finale.as_ref()).or_else(|| all_visits(plan).next_back())
+}
+
 fn painted(
     styles: StyleSheet,
     visit: &Visit,

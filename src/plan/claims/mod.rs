@@ -4,7 +4,7 @@ mod counts;
 mod facts;
 mod unfinished;
 
-pub use facts::{badge_or_slot, holds_answers, with_count};
+pub use facts::{ANSWERS_SLOT, badge_or_slot, holds_answers, maze_count, with_count};
 
 use super::Plan;
 use crate::diagnostic::{Diagnostic, Phrase, Remedy};

@@ -23,7 +23,9 @@ use crate::basics::choice::canonical;
 use crate::basics::geom::INCH;
 use crate::font::Typeface;
 use crate::spec::Spec;
+use crate::spec::age::{Age, GROWN_UP};
 use crate::spec::book::{CoverSpec, Design};
+use crate::spec::values::Text;
 
 const MOST_BADGES: usize = 4;
 const BADGE_CHARACTERS: usize = 40;
@@ -88,7 +90,10 @@ impl Cover {
             design,
             font: font(spec, cover, typefaces, remarks)?,
             blurb: typefaces.checked(spec, "cover.blurb", cover.blurb.as_ref())?.or(of_story),
-            badges: badges(spec, cover, typefaces, decorator.labels)?,
+            badges: match &cover.badges {
+                Some(given) => badges(spec, &given.0, typefaces, decorator.labels)?,
+                None => for_shoppers(spec, stock, decorator.labels).unwrap_or_default(),
+            },
             big_word: big_word(spec, cover, typefaces)?,
             spine: spine(spec, cover, stock)?,
             colors: CoverColors::resolve(cover, layout, stock, art.as_ref(), remarks),
@@ -139,8 +144,25 @@ fn spine(spec: &Spec, cover: &CoverSpec, stock: &Stock) -> Result<Option<f32>> {
     }
 }
 
-fn badges(spec: &Spec, cover: &CoverSpec, typefaces: &Typefaces, labels: &Wording) -> Result<Vec<String>> {
-    let checked = cover.badges.0.iter().map(|badge| typefaces.checked(spec, "cover.badges", Some(badge)));
+/// A shopper looks first for the ages, so a theme's book says them unasked, and with them what it holds.
+fn for_shoppers(spec: &Spec, stock: &Stock, labels: &Wording) -> Option<Vec<String>> {
+    let book = &spec.book;
+    let is_for_sale = spec.format.deals_courses
+        && book.theme.is_some()
+        && stock.printer.is_print_shop
+        && book.child().is_none();
+    let ages: Vec<Age> = book.section.iter().map(|section| section.age).collect::<Option<_>>()?;
+    let youngest = ages.iter().map(|age| age.year_at(0.0)).min()?;
+    let oldest = ages.iter().map(|age| age.year_at(1.0)).max()?;
+    (is_for_sale && youngest < oldest && oldest < GROWN_UP).then(|| {
+        let count = labels.numbered("maze_count", claims::maze_count(spec));
+        let answers = claims::badge_or_slot(claims::ANSWERS_SLOT.to_owned(), Answers::place_in(spec), labels);
+        [labels.range("ages", youngest, oldest), count].into_iter().chain(answers).collect()
+    })
+}
+
+fn badges(spec: &Spec, given: &[Text], typefaces: &Typefaces, labels: &Wording) -> Result<Vec<String>> {
+    let checked = given.iter().map(|badge| typefaces.checked(spec, "cover.badges", Some(badge)));
     let badges: Vec<String> = checked.filter_map(Result::transpose).collect::<Result<_>>()?;
     let said = |badge| claims::badge_or_slot(badge, Answers::place_in(spec), labels);
     let badges: Vec<String> = badges.into_iter().filter_map(said).collect();

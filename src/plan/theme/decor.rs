@@ -23,6 +23,7 @@ use crate::spec::Spec;
 use crate::spec::book::{AnswerPlace, Backs, Mix};
 use crate::spec::layout::LayoutSpec;
 use crate::spec::readers::Many;
+use crate::spec::scene::SceneSpec;
 use crate::spec::theme::PairSpec;
 use crate::spec::values::PictureSource;
 
@@ -59,6 +60,8 @@ pub struct Decor {
     pub is_border_optional: bool,
     /// Whether the door pictures are a theme's, which are drawn big enough to colour.
     pub has_characters: bool,
+    /// Whether the one at the start looks to the left, and may be mirrored.
+    pub is_hero_facing_left: bool,
 }
 
 pub struct Decorator<'a> {
@@ -111,7 +114,7 @@ impl Decorator<'_> {
     pub fn decorate(&mut self, puzzles: &mut [Puzzle]) -> Result<Option<Story>> {
         let (spec, sections) = (self.spec, self.sections);
         check_backs(spec)?;
-        let (story, mut roles) = self.story(puzzles)?;
+        let (mut story, mut roles) = self.story(puzzles)?;
         let per_page = |puzzle: &Puzzle| sections[puzzle.section].per_page;
         let mut pages: Vec<&mut [Puzzle]> =
             puzzles.chunk_by_mut(|_, next| next.recipe.place % per_page(next) > 0).collect();
@@ -135,6 +138,8 @@ impl Decorator<'_> {
                 shown.0[page].extend(pair.iter().flat_map(|pair| pair.names.clone()));
                 puzzle.decor.item_pictures = self.item_pictures(puzzle, pair.as_ref())?;
                 puzzle.decor.instruction = self.named_instruction(puzzle);
+                puzzle.decor.is_hero_facing_left =
+                    pair.as_ref().is_some_and(|pair| SceneSpec::default().is_facing_left(&pair.names[0]));
                 puzzle.door_pictures = pair.map(|pair| pair.pictures);
                 let has_wash = self.has_color && self.layout.marks.tints.0 && !puzzle.has_own_ground();
                 puzzle.decor.wash = has_wash.then(|| Wash::of(puzzle, self.layout.colors.accent));
@@ -147,6 +152,9 @@ impl Decorator<'_> {
         }
         if spec.book.page.backs == Some(Backs::Coloring) {
             self.coloring_pages(&mut pages, &shown)?;
+        }
+        if let Some(story) = &mut story {
+            story.finale = self.finale(puzzles)?;
         }
         Ok(story)
     }

@@ -1,8 +1,9 @@
 //! Which of a theme's pairs stands at each maze, and the story that runs through them. None of it decides a maze.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::decor::Decorator;
+use super::scenes::Visit;
 use crate::basics::choice::canonical;
 use crate::diagnostic::Result;
 use crate::plan::Puzzle;
@@ -17,6 +18,8 @@ const OLDER_LEVEL: f64 = 3.4;
 const LEAST_MAZES_FOR_STORY: usize = 8;
 /// A step of the story may move so many mazes, to be set in a scene.
 const MOST_SHIFT: usize = 2;
+/// The hero must not pass what it is still looking for: the goals of so many last steps, such as a home and a mother.
+const HIDDEN_GOALS: usize = 2;
 
 /// The words of a book's story.
 pub struct Story {
@@ -24,13 +27,15 @@ pub struct Story {
     pub opening: String,
     pub ending: Option<String>,
     pub is_built_in: bool,
+    /// Its last scene as it is afterwards, if the theme changes it.
+    pub finale: Option<Visit>,
 }
 
 /// It gives out pairs from the front of a book to its back.
 #[derive(Default)]
 pub struct Roles {
     /// By the number of the maze.
-    steps: HashMap<usize, PairSpec>,
+    steps: BTreeMap<usize, PairSpec>,
     /// How often each pair of each theme has been used.
     uses: HashMap<*const ThemeSpec, Vec<usize>>,
 }
@@ -47,11 +52,13 @@ pub fn own_scene(puzzle: &Puzzle) -> Option<FileRef> {
 }
 
 impl Roles {
-    /// The story's hero and, if this maze is a step that is yet to be given out, the goal of its last step.
+    /// The story's hero and, if this maze is a step that is yet to be given out, the goals of its last steps.
     pub fn elsewhere(&self, puzzle: &Puzzle) -> Vec<String> {
-        let Some((_, last)) = self.steps.iter().max_by_key(|(number, _)| **number) else { return Vec::new() };
-        let goal = self.steps.contains_key(&puzzle.number).then_some(&last.finish);
-        goal.into_iter().chain([&last.start]).map(|name| name.to_string()).collect()
+        let is_step = self.steps.contains_key(&puzzle.number);
+        let goals =
+            self.steps.values().rev().take(if is_step { HIDDEN_GOALS } else { 0 }).map(|step| &step.finish);
+        let hero = self.steps.values().next_back().map(|last| &last.start);
+        goals.chain(hero).map(|name| name.to_string()).collect()
     }
 }
 
@@ -106,7 +113,20 @@ impl Decorator<'_> {
                 best.map(|place| (free[place].number, story.steps[spread(story.steps.len())].clone())),
             );
         }
-        Ok((Some(Story { title, opening, ending, is_built_in: !theme.is_authors }), roles))
+        Ok((Some(Story { title, opening, ending, is_built_in: !theme.is_authors, finale: None }), roles))
+    }
+
+    /// The book's last scene, with the story's hero and its `finale`.
+    pub(super) fn finale(&mut self, puzzles: &[Puzzle]) -> Result<Option<Visit>> {
+        let story = self.themes.of_book().and_then(|theme| theme.story.as_ref());
+        let Some((finale, step)) = story.and_then(|story| story.finale.as_ref().zip(story.steps.last()))
+        else {
+            return Ok(None);
+        };
+        let characters =
+            Some(self.artwork.characters([&step.start, finale]).map_err(self.spec.blame("theme"))?);
+        let mut visits = puzzles.iter().filter_map(|puzzle| puzzle.decor.scene.as_ref());
+        Ok(visits.next_back().map(|visit| Visit { characters, ..visit.clone() }))
     }
 
     /// The theme's pair for a puzzle, unless it has other characters or none. `is_near` tells what the pages beside it show.
@@ -152,7 +172,13 @@ impl Decorator<'_> {
         let chosen = order.filter(|&place| belongs(&pairs[place])).min_by_key(|&place| {
             let pair = &pairs[place];
             let is_repeat = is_near(&pair.start) || is_near(&pair.finish);
-            (is_repeat && !is_new, uses[place], pair.scene.is_some() != is_scene, is_repeat)
+            // A drawing's own characters would otherwise set out on the same errand twice in a book.
+            let is_at_drawing = is_new
+                && theme.drawings.iter().any(|drawing| {
+                    drawing.start.as_deref() == Some(&pair.start)
+                        && drawing.finish.as_deref() == Some(&pair.finish)
+                });
+            (is_repeat && !is_new, uses[place], is_at_drawing, pair.scene.is_some() != is_scene, is_repeat)
         })?;
         uses[chosen] += 1;
         Some(pairs[chosen].clone())

@@ -17,9 +17,8 @@ choice!(TextPlace, "place for the text" { Top = "top", Middle = "middle" | "cent
 pub struct CoverSpec {
     /// The look of the front. Default: scene if the book has one, or else hero with a theme or a `hero`, and otherwise frame.
     pub design: Option<Design>,
-    /// Up to four short texts, such as "Ages 4-8". "{count} mazes" and "{answers}" follow the book.
-    #[serde(default)]
-    pub badges: Many<Text>,
+    /// Up to four short texts, such as "Ages 4-8". "{count} mazes" and "{answers}" follow the book. Default: the ages, on a themed book for sale.
+    pub badges: Option<Many<Text>>,
     /// The font of the title: a built-in one such as anton, an installed one, or a file. Default: the design's.
     pub font: Option<FileRef>,
     /// The part of the title that is set largest. Default: a number, or the word for mazes, or the longest word.

@@ -79,7 +79,7 @@ impl BookSpec {
         if let Some(cover) = &mut self.cover {
             found.add("cover.big_word", Role::Words, &mut cover.big_word);
             found.add("cover.blurb", Role::Words, &mut cover.blurb);
-            found.add("cover.badges", Role::Badge, &mut cover.badges.0);
+            found.add("cover.badges", Role::Badge, cover.badges.iter_mut().flat_map(|badges| &mut badges.0));
         }
         for (index, section) in self.section.iter_mut().enumerate() {
             found.add_section(&format!("section.{index}"), section);

@@ -144,7 +144,7 @@ export const COVER_FIELDS = [
   {
     key: "cover.badges",
     label: "Badges",
-    help: "Up to four, one on each line. {count} is always the number of mazes, and {answers} says “With answers” while the book has them.",
+    help: "Up to four, one on each line. {count} is always the number of mazes, and {answers} says “With answers” while the book has them. With none, a themed book for sale shows its ages.",
     when: hasCover,
     control: lines({ placeholder: "Ages 4-8" }),
   },
