@@ -127,23 +127,19 @@ fn great_moon(view: &mut View) {
     }
 }
 
-/// A sun at the edge, whose rays fan out over the page.
+/// A sun in the corner, above the roads. It has a glow and no long rays, which would cut across them.
 fn sunrise(view: &mut View) {
-    const RAYS: usize = 18;
-    let (center, side, fire) = (view.at(0.42, -0.27), view.side(), SUNLIGHT.toward(view.look.tint(2), 0.35));
-    let far = view.ground.width + view.ground.height;
-    view.glow(view.look.shade, 0.3, |path| {
-        for ray in 0..RAYS {
-            let [from, to] =
-                [0.0, 0.5].map(|edge| center + Point::polar(far, TAU * (ray as f32 + edge) / RAYS as f32));
-            path.polygon(&[center, from, to]);
-        }
-    });
-    view.glow(fire.toward(EMBER, 0.6), 0.8, |path| path.star(center, 0.42 * side, RAYS));
-    for (radius, strength) in [(0.28, 0.88), (0.23, 1.0)] {
+    const FLAMES: usize = 18;
+    const HALOS: usize = 8;
+    let (center, side, fire) = (view.at(0.48, -0.42), view.side(), SUNLIGHT.toward(view.look.tint(2), 0.35));
+    for halo in 1..=HALOS {
+        let radius = side * (0.95 - 0.075 * halo as f32);
+        view.glow(view.look.shade, 0.05 * halo as f32, |path| path.oval(center, radius, radius));
+    }
+    view.glow(fire.toward(EMBER, 0.6), 0.8, |path| path.star(center, 0.33 * side, FLAMES));
+    for (radius, strength) in [(0.23, 0.88), (0.19, 1.0)] {
         view.glow(fire, strength, |path| path.oval(center, radius * side, radius * side));
     }
-    view.planet(1, view.at(-0.42, 0.36), 0.2);
 }
 
 /// Two arms of stars that wind out from a bright middle.
