@@ -115,7 +115,7 @@ pub fn clearings(columns: u32, rows: u32, key: Fingerprint) -> Vec<bool> {
     };
     let mut left = count * percent / 100;
     // A landmark takes about the same share of every page, so clearings grow with the grid.
-    let largest = ((count.isqrt() as i32 + 4) / 5).min(short_side / 3).max(1);
+    let largest = ((count.isqrt() as i32 + 2) / 4).min(short_side / 3).max(1);
     let lane = if short_side < 9 { 1 } else { 2.max(largest / 3) };
     for turn in 0..60 {
         let height = match turn {

@@ -121,7 +121,9 @@ fn with_bleed_the_ways_run_to_the_spine_and_meet_there() {
         let [left, right] = [(0, width - 1.0), (1, 1.0)].map(|(half, x)| {
             let page = Picture::of(&pdf, maze.page + half, ZOOM);
             let heights = (0..2 * height as u32 - 2).map(|step| f64::from(step) / 2.0);
-            heights.filter(|&y| page.tone([x, y]) < 60).collect::<Vec<_>>()
+            // A cloud may end at the spine, so the sky is left out.
+            let top = maze.cells.iter().map(|cell| cell[1]).fold(f64::MAX, f64::min) - 45.0;
+            heights.filter(|&y| y > top && page.tone([x, y]) < 60).collect::<Vec<_>>()
         });
         let is_right = |cell: usize| maze.cells[cell][0] > width;
         for ends in maze.passages.iter().filter(|ends| is_right(ends[0]) != is_right(ends[1])) {

@@ -41,6 +41,18 @@ fn in_format_2_every_theme_mixes_drawings_with_characters_and_repeats_none_on_th
 }
 
 #[test]
+fn no_caption_tells_a_direction_since_a_finish_may_lie_anywhere() {
+    for folder in ["assets/themes", "assets/scenes"] {
+        for file in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            let text = std::fs::read_to_string(&file).unwrap().to_lowercase();
+            for words in [" up to the ", " down to the ", "up, up", "down, down"] {
+                assert!(!text.contains(words), "{words} in {}", file.display());
+            }
+        }
+    }
+}
+
+#[test]
 fn a_theme_brings_no_refusal_and_no_warning() {
     let sections = [
         "weave = true; age = '9-12'",

@@ -43,8 +43,30 @@ pub fn as_fills(picture: Frame) -> Frame {
     filled
 }
 
-/// A prop with each shape turned white and outlined. What is pure black, such as an eye, stays so.
-pub fn round_shapes(prop: &Frame, line: f32) -> Frame {
+/// How much grey a prop has between its lines. Greys give it weight, and keep it from looking like a white road.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tones {
+    White,
+    /// Pale enough to colour over.
+    Pale,
+    Deep,
+}
+
+impl Tones {
+    /// There are few, and they lie well apart, so that a photocopier keeps them.
+    fn gray_for(self, color: Color) -> Color {
+        // A colour that is darker than the first number gets the grey of the second.
+        let steps: &[(f32, f32)] = match self {
+            Self::White => &[],
+            Self::Pale => &[(0.55, 0.8)],
+            Self::Deep => &[(0.45, 0.58), (0.64, 0.76)],
+        };
+        steps.iter().find(|step| color.lightness() < step.0).map_or(Color::WHITE, |step| Color::Gray(step.1))
+    }
+}
+
+/// A prop with each shape outlined, and turned white or grey. What is pure black, such as an eye, stays so.
+pub fn round_shapes(prop: &Frame, line: f32, tones: Tones) -> Frame {
     let mut art = Frame::default();
     for item in &prop.items {
         let Content::Shape(path, paint) = &item.content else { continue };
@@ -62,7 +84,8 @@ pub fn round_shapes(prop: &Frame, line: f32) -> Frame {
         } else {
             // The white hides the inner half of the line, so a shape keeps all its room for a crayon.
             draw(Paint::line(Color::BLACK, width + 2.0 * line));
-            draw(if width > 0.0 { Paint::line(Color::WHITE, width) } else { paint.with_color(Color::WHITE) });
+            let body = tones.gray_for(paint.color());
+            draw(if width > 0.0 { Paint::line(body, width) } else { paint.with_color(body) });
         }
     }
     art

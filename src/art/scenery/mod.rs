@@ -13,6 +13,7 @@ mod tests;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+pub use lines::Tones;
 pub use main_colors::main_colors;
 pub use props::prop_name;
 #[cfg(test)]
@@ -54,8 +55,13 @@ pub fn emoji_in_color(emoji: Emoji) -> Option<Frame> {
 /// The black form, with lines of about so many hundredths of its side. With this, large and small pictures on one page
 /// look drawn with one pen.
 pub fn line_art(name: &str, line: f32) -> Option<Arc<Frame>> {
+    toned_art(name, line, Tones::White)
+}
+
+/// The same, but a prop's dark parts may be grey.
+pub fn toned_art(name: &str, line: f32, tones: Tones) -> Option<Arc<Frame>> {
     let index = LINES.windows(2).take_while(|pair| pair[0] * pair[1] < line * line).count();
-    made_once(name, Some(index), || outlined(name, LINES[index]))
+    made_once(name, Some((index, tones)), || outlined(name, LINES[index], tones))
 }
 
 /// The props, drawings and shapes from here that the frames hold, in either ink. A model made those, and people the emoji.
@@ -86,15 +92,16 @@ fn model_made_name(name: &str, has_color: bool) -> Option<&'static str> {
     }
 }
 
-/// By name and by place in [`LINES`], which a picture in colour lacks.
-type Made = BTreeMap<(String, Option<usize>), Arc<Frame>>;
+/// A place in [`LINES`], and its tones. A picture in colour has neither.
+type Pen = Option<(usize, Tones)>;
+type Made = BTreeMap<(String, Pen), Arc<Frame>>;
 
 fn made() -> MutexGuard<'static, Made> {
     static MADE: Mutex<Made> = Mutex::new(BTreeMap::new());
     MADE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn made_once(name: &str, line: Option<usize>, make: impl FnOnce() -> Option<Frame>) -> Option<Arc<Frame>> {
+fn made_once(name: &str, line: Pen, make: impl FnOnce() -> Option<Frame>) -> Option<Arc<Frame>> {
     let key = (name.to_owned(), line);
     if let Some(known) = made().get(&key) {
         return Some(known.clone());
@@ -111,7 +118,9 @@ fn colored(name: &str) -> Option<Frame> {
     let name = library::usual_name(name)?;
     match stand_ins::find(name, true) {
         Some(other) => colored(other),
-        None => emoji::find(name).and_then(colored_emoji).or_else(|| outlined(name, USUAL_LINE)),
+        None => {
+            emoji::find(name).and_then(colored_emoji).or_else(|| outlined(name, USUAL_LINE, Tones::White))
+        }
     }
 }
 
@@ -123,13 +132,13 @@ fn colored_emoji(emoji: Emoji) -> Option<Frame> {
     (!picture.items.is_empty()).then_some(picture)
 }
 
-fn outlined(name: &str, line: f32) -> Option<Frame> {
+fn outlined(name: &str, line: f32, tones: Tones) -> Option<Frame> {
     if let Some(prop) = props::find(name) {
-        return Some(lines::round_shapes(&prop.unshaded()?, line));
+        return Some(lines::round_shapes(&prop.unshaded()?, line, tones));
     }
     let name = library::usual_name(name)?;
     if let Some(prop) = stand_ins::find(name, false) {
-        return outlined(prop, line);
+        return outlined(prop, line, tones);
     }
     let drawing = library::built_in(name).ok()?;
     if library::is_model_made(name) {

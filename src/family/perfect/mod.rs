@@ -1,6 +1,7 @@
 //! The perfect maze: a tree of passages, with one route and many dead ends. A weave is one too.
 
 mod decoys;
+mod stubs;
 
 use crate::basics::random::{Fingerprint, Random};
 use crate::grid::{LEAST_SIDE, Side};
@@ -51,6 +52,11 @@ impl Family for Perfect {
             network = decoys::rehang(&network, place_doors(&network)?, random);
             spine::open_corridors(&mut network, random);
         }
+        if wants_long_ways(recipe) {
+            // Most trees have their doors in the wrong places, and are not worth this work.
+            place_doors(&network)?;
+            stubs::lengthen(&mut network);
+        }
         let doors = place_doors(&network)?;
         Maze::new(network, doors, attempt.shaped.dimensions, carver.algorithm.name())
     }
@@ -63,6 +69,9 @@ impl Family for Perfect {
     fn vary(&self, recipe: &Recipe, maze: &Maze, random: &mut Random) -> Option<Maze> {
         let (mut network, passage) = (maze.network.clone(), maze.passage_to_change(random)?);
         rewire(&mut network, passage, random)?;
+        if wants_long_ways(recipe) {
+            stubs::lengthen(&mut network);
+        }
         let doors = recipe.doors_of(&network)?;
         let varied = Maze::new(network, doors, maze.dimensions, maze.algorithm)?;
         (!recipe.has_decoys || decoys::count(&varied) >= decoys::count(maze)).then_some(varied)
@@ -72,6 +81,11 @@ impl Family for Perfect {
         let forks = if recipe.format.needs_wrong_turns { lack_of_wrong_turns(maze) } else { 0 };
         FORKLESS_PENALTY * forks as f64
     }
+}
+
+/// A scene does, unless its author has asked for another texture.
+fn wants_long_ways(recipe: &Recipe) -> bool {
+    recipe.is_scene && recipe.algorithm.is_none() && !recipe.has_decoys
 }
 
 /// On a small grid one corridor through every cell takes the most effort, so a search for a level would end there.

@@ -1,6 +1,7 @@
 //! One answer: pale walls and a bold route, or shading.
 
 pub mod key;
+mod leaps;
 pub mod walk;
 
 use super::figure::{Figure, Inks, Shading};
@@ -111,7 +112,7 @@ pub fn route(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: Tran
         walk::in_lanes(styles, frame, figure, place, color, 0.5 * overrun(width));
     } else {
         figure.draw_route(frame, place, color, width, 0.5 * overrun(width));
-        walk::leaps(styles, frame, figure, place, color, width);
+        leaps::draw(styles, frame, figure, place, color, width);
     }
     ends(frame, figure, place, color, width);
 }
@@ -172,7 +173,7 @@ pub fn cell_size(styles: StyleSheet, figure: &Figure, slot: Size) -> f32 {
 /// An answer's captions in a slot, and the cell size that they leave its maze.
 pub struct Captions {
     head: Block,
-    foot: Block,
+    notes: Block,
     width: f32,
     pub cell: f32,
 }
@@ -212,9 +213,9 @@ impl Captions {
             .chain(has_no_dead_ends.then_some("nothing_to_fill"));
         let notes = notes.map(|label| small.caption(styles.labels.get(label), width));
         let solutions = tasks::solutions(styles, puzzle, figure.maze, small.colored(Color::BLACK), width);
-        let foot = Block::column(notes.chain([solutions]), Align::Left);
-        let room = slot.rect().inset(band).inset_sides(0.0, head.size.height, 0.0, foot.size.height);
-        Self { head, foot, width, cell: bounds.size().scale_into(room.size()).max(0.01) }
+        let notes = Block::column(notes.chain([solutions]), Align::Left);
+        let room = slot.rect().inset(band).inset_sides(0.0, head.size.height, 0.0, notes.size.height);
+        Self { head, notes, width, cell: bounds.size().scale_into(room.size()).max(0.01) }
     }
 }
 
@@ -226,17 +227,19 @@ pub fn block(
     slot: Size,
     puzzle_page: Option<usize>,
 ) -> (Block, Transform) {
-    let Captions { head, foot, width, cell } = Captions::new(styles, entry, figure, slot, puzzle_page);
+    let Captions { head, notes, width, cell } = Captions::new(styles, entry, figure, slot, puzzle_page);
     let (band, bounds) = (band(figure, slot), figure.bounds());
-    let area = Rect { y: band + head.size.height, height: bounds.height * cell, ..slot.rect() };
+    // What is said of an answer stands under its name. Under the maze, it would seem to belong to the next.
+    let area =
+        Rect { y: band + head.size.height + notes.size.height, height: bounds.height * cell, ..slot.rect() };
     let place = bounds.scaled_onto(cell, area.center());
     let mut block = Block {
         frame: solved(styles, figure, Look::of(styles, &styles.plan.puzzles[entry.puzzle()]), place),
-        size: size(slot.width, area.bottom() + band + foot.size.height),
+        size: size(slot.width, area.bottom() + band),
     };
-    let left = (slot.width - width) / 2.0;
+    let (left, below_name) = ((slot.width - width) / 2.0, head.size.height);
     head.put(&mut block.frame, point(left, 0.0));
-    foot.put(&mut block.frame, point(left, area.bottom() + band));
+    notes.put(&mut block.frame, point(left, below_name));
     (block, place)
 }
 

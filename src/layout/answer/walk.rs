@@ -1,4 +1,4 @@
-//! Answers that one plain line cannot show: a walk that passes a cell twice, leaps, and jumps.
+//! Answers that one plain line cannot show: a walk that passes a cell twice, and jumps.
 
 use std::collections::{HashMap, HashSet};
 
@@ -105,27 +105,9 @@ fn joint([a, b]: [Point; 2], [c, d]: [Point; 2], may_cut: bool) -> Vec<Point> {
     }
 }
 
-fn head(frame: &mut Frame, at: Point, heading: Point, half_width: f32, color: Color) {
+pub fn head(frame: &mut Frame, at: Point, heading: Point, half_width: f32, color: Color) {
     let (back, wing) = (at - heading * half_width, heading.turned() * half_width);
     frame.polygon(&[at + heading * (1.2 * half_width), back + wing, back - wing], Paint::Fill(color));
-}
-
-/// A dotted line for each leap that the answer takes.
-pub fn leaps(
-    styles: StyleSheet,
-    frame: &mut Frame,
-    figure: &Figure,
-    place: Transform,
-    color: Color,
-    width: f32,
-) {
-    let (maze, radius) = (figure.maze, styles.weight(0.45 * width) / 2.0);
-    let is_leap = |step: &&[u32]| maze.network.leaps.contains(&[step[0].min(step[1]), step[0].max(step[1])]);
-    for step in maze.solution().windows(2).filter(is_leap) {
-        let [from, to] = [step[0], step[1]].map(|cell| figure.center(cell).transformed(place));
-        let count = ((to - from).length() / (4.5 * radius)).ceil();
-        frame.dots((0..count as u32).map(|dot| from + (to - from) * (dot as f32 / count)), radius, color);
-    }
 }
 
 /// Each square that is landed on gets the number of that jump. A short answer has arrows instead, which leave the squares'

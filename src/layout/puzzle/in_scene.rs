@@ -164,6 +164,11 @@ impl ScenePage<'_> {
         let folios =
             [slot.x, slot.right() - FOLIO.width].map(|x| rect(x, slot.bottom(), FOLIO.width, FOLIO.height));
         let folios = folios.into_iter().filter(|_| room.bleed.is_some() && styles.plan.layout.pages.folios.0);
+        let gray = styles.halo().filter(|_| !has_color).map(|_| styles.tint(LAND_TINT));
+        let mut plain = Stage::of(visit, has_color, roads, place, ground);
+        if gray.is_some() {
+            plain.pictures = Box::new(|name, line| visit.toned_picture(name, line));
+        }
         let painting = scene::paint(&Stage {
             key: figure.maze.walls_key(),
             edge: if room.bleed.is_some() { Edge::Bleed } else { Edge::Framed },
@@ -185,8 +190,8 @@ impl ScenePage<'_> {
             least_line: styles.weight(0.0),
             // A rule's things lie in bays of their own.
             has_letters: puzzle.has_marks() && figure.maze.marks.items.is_empty(),
-            gray: styles.halo().filter(|_| !has_color).map(|_| styles.tint(LAND_TINT)),
-            ..Stage::of(visit, has_color, roads, place, ground)
+            gray,
+            ..plain
         });
         let mut art = painting.frame;
         art.restyle(|paint| paint.with_color(styles.printable(paint.color())));

@@ -11,12 +11,14 @@ use crate::spec::scene::{Bank, SceneLook};
 const MOST_CLUMPS: usize = 170;
 /// In cells.
 const SHADOW: Point = point(0.022, 0.04);
+/// In black ink, the pale bank that tells a river from a street.
+const SHORE: f32 = 0.12;
 
 pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
     let (roads, place, way, cell) = (stage.roads, stage.place, &stage.scene.way, stage.cell());
     if let Some([_, gray]) = stage.grays() {
-        // Along a narrow river, stones would fill the strips between its bends.
-        if way.bank == Bank::Stones && gray != Color::WHITE && !stage.is_for_older {
+        if let Some(shore) = stage.gray.filter(|_| way.bank == Bank::Stones && gray != Color::WHITE) {
+            coat(&mut brush.frame, roads, &network(roads, place), place, SHORE * cell, shore);
             stones(brush, stage, &clumps(stage, land, MOST_CLUMPS / 8), gray);
         }
         return rims(brush, stage);
@@ -39,6 +41,10 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
         .iter()
         .for_each(|&(grown, color)| coat(&mut brush.frame, roads, &network, place, grown * cell, color));
     rims(brush, stage);
+    // Beside narrow roads, tufts and stones would only fray the edges.
+    if stage.is_for_older {
+        return;
+    }
     let sides = clumps(stage, land, MOST_CLUMPS);
     let size = clump_size(stage);
     match way.bank {

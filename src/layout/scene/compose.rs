@@ -316,10 +316,10 @@ impl<'a> Composer<'a, '_> {
         let is_sea = self.look.skyline == Skyline::Sea;
         // Trees must not hide what tells the place, or tangle with its lines.
         let trees_each = match self.look.skyline {
-            Skyline::Sea => 0,
+            Skyline::Sea | Skyline::Volcanoes => 0,
             Skyline::Hills | Skyline::Fields | Skyline::Mountains if !self.stage.has_color => 2,
             _ if !self.stage.has_color => 0,
-            Skyline::Volcanoes | Skyline::Battlements | Skyline::Fence => 1,
+            Skyline::Battlements | Skyline::Fence => 1,
             _ => 4,
         };
         for cluster in 0..clusters as usize {

@@ -1,6 +1,6 @@
-//! What lies behind a scene with no horizon: clouds of stars, a sun or a great planet, which the roads pass in front of.
+//! What lies behind a scene with no horizon: clouds of stars, and a sun, a moon or a great planet in one corner.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
 use super::Stage;
 use super::brush::{Brush, Outlines, between, darker, paler};
@@ -19,14 +19,18 @@ const PUFFS: usize = 15;
 const SUNLIGHT: Color = Color::Rgb([1.0, 0.68, 0.2]);
 const EMBER: Color = Color::Rgb([1.0, 0.42, 0.2]);
 const MOON_DUST: Color = Color::Rgb([0.8, 0.79, 0.9]);
-/// In black ink, how much darker than the scene's grey the sky is. A young child may colour over it, and for an older
-/// one it sets off what shines there.
-const SKY_FOR_YOUNGER: f32 = -0.1;
-const SKY_FOR_OLDER: f32 = 0.33;
+/// In black ink, how much darker than the scene's grey the sky is. A child may still colour over it.
+const SKY: f32 = -0.3;
 /// The brightest light in it, which is still grey enough to set off a white road.
-const BRIGHTEST: f32 = -0.5;
-/// The pages take these in turn. There are five, so that each meets every look of a scene that has three or four.
-const VIEWS: [fn(&mut View); 5] = [clouds, great_moon, sunrise, galaxy, ringed_giant];
+const BRIGHTEST: f32 = -0.55;
+/// Where a sun, a moon or a great planet lies, in shares of the ground from its middle, and its radius as a share of the
+/// ground's side. It is in a corner, since pictures in front of it would seem to lie on it.
+const CORNER: Point = point(0.47, -0.38);
+const BODY: f32 = 0.2;
+/// The pages take these in turn, and each tells whether it has a body. There are five, so that each meets every look of
+/// a scene that has three or four.
+const VIEWS: [(fn(&mut View), bool); 5] =
+    [(clouds, false), (great_moon, true), (galaxy, false), (sunrise, true), (giant, true)];
 
 /// One page's sky.
 struct View<'a> {
@@ -34,7 +38,6 @@ struct View<'a> {
     look: &'a SceneLook,
     ground: Rect,
     night: Color,
-    depth: f32,
     random: Random,
     /// 1, or -1 for the view's mirror image.
     lean: f32,
@@ -52,18 +55,15 @@ impl View<'_> {
 
     /// Light of this colour on the night, from none at 0 to all of it at 1.
     fn glow(&mut self, color: Color, strength: f32, build: impl FnOnce(&mut PathBuilder)) {
-        self.brush.shade(
-            self.night.toward(color, strength),
-            self.depth + (BRIGHTEST - self.depth) * strength,
-            build,
-        );
+        self.brush.shade(self.night.toward(color, strength), SKY + (BRIGHTEST - SKY) * strength, build);
     }
 
-    /// A cloud of these puffs, each a centre and a radius, that is brightest along its middle.
+    /// A cloud of these puffs, each a centre and a radius, that is brightest along its middle. In black ink it
+    /// would look like a smudge, so it is left out.
     fn cloud(&mut self, color: Color, puffs: &[(Point, f32)]) {
         for veil in 0..VEILS {
             let depth = (veil + 1) as f32 / VEILS as f32;
-            self.glow(color, 0.55 * depth, |path| {
+            self.brush.tint(self.night.toward(color, 0.55 * depth), |path| {
                 for &(center, radius) in puffs {
                     let radius = radius * (1.4 - 1.08 * depth);
                     path.oval(center, radius, radius);
@@ -72,19 +72,46 @@ impl View<'_> {
         }
     }
 
-    fn planet(&mut self, turn: usize, center: Point, radius: f32) {
-        let color = self.night.toward(self.look.tint(turn), 0.85);
-        planet(self.brush, center, radius * self.side(), color, 0.45 * self.lean);
+    /// A thing with an outline in black ink, and a grey of this depth. A page that has no greys leaves it out.
+    fn solid(&mut self, color: Color, depth: f32, build: impl FnOnce(&mut PathBuilder)) {
+        if let Some(ink) = self.brush.ink(color, depth) {
+            self.brush.form_in(color, ink, build);
+        }
+    }
+
+    fn body(&self) -> (Point, f32) {
+        (self.at(CORNER.x, CORNER.y), BODY * self.side())
+    }
+
+    /// Rings of light round the body.
+    fn halo(&mut self, color: Color, reach: f32) {
+        const RINGS: usize = 8;
+        let (center, radius) = self.body();
+        for ring in 0..RINGS {
+            let radius = radius * (reach - (reach - 1.0) * ring as f32 / RINGS as f32);
+            self.glow(color, 0.05 * (ring + 1) as f32, |path| path.oval(center, radius, radius));
+        }
     }
 }
 
+fn lean(stage: &Stage) -> f32 {
+    if stage.random("lean").chance(0.5) { 1.0 } else { -1.0 }
+}
+
+/// What the page's sun, moon or great planet covers.
+pub fn body(stage: &Stage) -> Option<Rect> {
+    let Rect { width, height, .. } = stage.ground;
+    let center = stage.ground.center() + point(lean(stage) * CORNER.x * width, CORNER.y * height);
+    let across = 2.1 * BODY * (width * height).sqrt();
+    (VIEWS[stage.turn % VIEWS.len()].1 && !stage.roads.curves.is_empty())
+        .then(|| Rect::centered(center, size(across, across)))
+}
+
 pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
-    let (ground, mut random) = (stage.ground, stage.random("space"));
+    let (ground, random) = (stage.ground, stage.random("space"));
     let night = land.color(look, ground.center().y);
-    let depth = if stage.is_for_older { SKY_FOR_OLDER } else { SKY_FOR_YOUNGER };
-    brush.shade(night, depth, |path| path.polygon(&ground.corners()));
-    let lean = if random.chance(0.5) { 1.0 } else { -1.0 };
-    VIEWS[stage.turn % VIEWS.len()](&mut View { brush, look, ground, night, depth, random, lean });
+    brush.shade(night, SKY, |path| path.polygon(&ground.corners()));
+    VIEWS[stage.turn % VIEWS.len()].0(&mut View { brush, look, ground, night, random, lean: lean(stage) });
 }
 
 fn clouds(view: &mut View) {
@@ -102,44 +129,34 @@ fn clouds(view: &mut View) {
             .collect();
         view.cloud(view.look.tint(cloud), &puffs);
     }
-    for (turn, center, radius) in [(2, view.at(0.47, -0.02), 0.17), (3, view.at(-0.48, 0.24), 0.115)] {
-        let center = center + point(0.0, between(&mut view.random, -0.08, 0.08) * view.ground.height);
-        view.planet(turn, center, radius);
-    }
 }
 
-/// A moon so near that it fills half the page.
 fn great_moon(view: &mut View) {
-    const CRATERS: usize = 46;
+    const CRATERS: usize = 13;
     /// Craters that are each this far round from the last lie evenly, as a sunflower's seeds do.
     const GOLDEN_ANGLE: f32 = 2.4;
-    let (center, radius) = (view.at(-0.2, 0.42), 0.66 * view.side());
-    let dust = MOON_DUST.toward(view.look.tint(0), 0.3);
-    for (reach, strength) in [(1.13, 0.07), (1.085, 0.14), (1.04, 0.24), (1.0, 0.92)] {
-        view.glow(dust, strength, |path| path.oval(center, reach * radius, reach * radius));
-    }
+    let ((center, radius), dust) = (view.body(), MOON_DUST.toward(view.look.tint(0), 0.2));
+    view.halo(view.look.tint(0), 4.6);
+    view.solid(dust, -0.75, |path| path.oval(center, radius, radius));
     for crater in 0..CRATERS {
-        let out = 0.92 * ((crater as f32 + 0.5) / CRATERS as f32).sqrt();
+        let out = 0.88 * ((crater as f32 + 0.5) / CRATERS as f32).sqrt();
         let at = center + Point::polar(out * radius, GOLDEN_ANGLE * crater as f32);
-        let wide = radius * between(&mut view.random, 0.03, 0.095).min(0.98 - out);
-        view.glow(dust, 0.62, |path| path.oval(at, wide, wide));
-        view.glow(dust, 0.74, |path| path.oval(at + point(0.1, 0.14) * wide, 0.78 * wide, 0.78 * wide));
+        let wide = radius * between(&mut view.random, 0.08, 0.17).min(0.95 - out);
+        view.solid(darker(dust, 0.2), -0.25, |path| path.oval(at, wide, wide));
+        view.brush.tint(darker(dust, 0.1), |path| {
+            path.oval(at + point(0.1, 0.14) * wide, 0.78 * wide, 0.78 * wide)
+        });
     }
 }
 
-/// A sun in the corner, above the roads. It has a glow and no long rays, which would cut across them.
+/// It has no long rays, which would cut across the roads.
 fn sunrise(view: &mut View) {
     const FLAMES: usize = 18;
-    const HALOS: usize = 8;
-    let (center, side, fire) = (view.at(0.48, -0.42), view.side(), SUNLIGHT.toward(view.look.tint(2), 0.35));
-    for halo in 1..=HALOS {
-        let radius = side * (0.95 - 0.075 * halo as f32);
-        view.glow(view.look.shade, 0.05 * halo as f32, |path| path.oval(center, radius, radius));
-    }
-    view.glow(fire.toward(EMBER, 0.6), 0.8, |path| path.star(center, 0.33 * side, FLAMES));
-    for (radius, strength) in [(0.23, 0.88), (0.19, 1.0)] {
-        view.glow(fire, strength, |path| path.oval(center, radius * side, radius * side));
-    }
+    let ((center, radius), fire) = (view.body(), SUNLIGHT.toward(view.look.tint(2), 0.25));
+    view.halo(view.look.shade, 4.6);
+    view.solid(fire.toward(EMBER, 0.6), -0.6, |path| path.star(center, 1.3 * radius, FLAMES));
+    view.solid(fire, -1.0, |path| path.oval(center, 0.88 * radius, 0.88 * radius));
+    view.brush.tint(paler(fire, 0.25), |path| path.oval(center, 0.7 * radius, 0.7 * radius));
 }
 
 /// Two arms of stars that wind out from a bright middle.
@@ -155,39 +172,20 @@ fn galaxy(view: &mut View) {
     let puffs: Vec<(Point, f32)> = (0..2 * PUFFS_IN_ARM).map(puff).collect();
     view.cloud(view.look.tint(1), &puffs);
     for (radius, strength) in [(0.12, 0.7), (0.085, 0.82), (0.05, 0.95)] {
-        view.glow(view.look.tint(1), strength, |path| path.oval(center, radius * side, radius * side));
+        let color = view.night.toward(view.look.tint(1), strength);
+        view.brush.tint(color, |path| path.oval(center, radius * side, radius * side));
     }
 }
 
-/// One planet in the middle, whose rings reach from edge to edge.
-fn ringed_giant(view: &mut View) {
-    const RADIUS: f32 = 0.3;
-    const STEPS: usize = 40;
-    /// A ring is seen so much from the side.
-    const FLATNESS: f32 = 0.3;
-    let center = view.at(0.03, 0.05);
-    let along = Point::polar(RADIUS * view.side(), 0.45 * view.lean);
-    // The far half is the one at -1.
-    let rings = |view: &mut View, half: f32| {
-        let edge = |reach: f32| {
-            // The two halves overlap by a step, or a hairline would show between them.
-            (0..=STEPS + 2).map(move |step| {
-                let on_circle = Point::polar(reach, PI * (step as f32 - 1.0) / STEPS as f32);
-                center + along * on_circle.x + along.turned() * (half * FLATNESS * on_circle.y)
-            })
-        };
-        for (inner, outer, strength) in [(1.35, 1.85, 0.95), (1.85, 2.3, 0.55)] {
-            let corners: Vec<Point> = edge(outer).chain(edge(inner).rev()).collect();
-            view.glow(view.look.tint(2), strength, |path| path.polygon(&corners));
-        }
-    };
-    rings(view, -1.0);
-    view.planet(0, center, RADIUS);
-    rings(view, 1.0);
+/// A planet with bands across it.
+fn giant(view: &mut View) {
+    view.halo(view.look.tint(1), 4.6);
+    let ((center, radius), color) = (view.body(), view.look.tint(2));
+    view.solid(color, -0.6, |path| path.oval(center, radius, radius));
+    bands(view.brush, center, radius, color, 0.45 * view.lean);
 }
 
-/// With bands across it, and one side in shadow. It has no outline, which could be taken for a road's edge.
-fn planet(brush: &mut Brush, center: Point, radius: f32, color: Color, tilt: f32) {
+fn bands(brush: &mut Brush, center: Point, radius: f32, color: Color, tilt: f32) {
     const STEPS: usize = 14;
     let along = Point::polar(radius, tilt);
     let at = |x: f32, y: f32| center + along * x + along.turned() * y;
@@ -202,11 +200,10 @@ fn planet(brush: &mut Brush, center: Point, radius: f32, color: Color, tilt: f32
         let left = line(to, from).map(|y| at(-half_chord(y), y));
         path.polygon(&right.chain(across(to, 1.0)).chain(left).chain(across(from, -1.0)).collect::<Vec<_>>());
     };
-    brush.shade(color, -0.3, |path| path.oval(center, radius, radius));
-    brush.shade(paler(color, 0.22), -0.5, |path| {
+    brush.shade(paler(color, 0.3), -1.0, |path| {
         [(-0.78, -0.6), (-0.3, -0.02), (0.38, 0.5)].into_iter().for_each(|(from, to)| band(path, from, to));
     });
-    brush.shade(darker(color, 0.18), -0.14, |path| {
+    brush.shade(darker(color, 0.18), 0.0, |path| {
         [(-0.48, -0.41), (0.12, 0.24), (0.66, 0.78)].into_iter().for_each(|(from, to)| band(path, from, to));
     });
 }

@@ -17,6 +17,11 @@ struct Mound {
     inward: Point,
 }
 
+/// In black ink the fringe is then only grey, since its lines would tangle with those of the plants.
+pub fn is_behind_outskirts(stage: &Stage) -> bool {
+    stage.gray.is_some() && stage.edge == Edge::Bleed && stage.scene.fringe != Fringe::Surf
+}
+
 fn mounds(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Mound> {
     let (ground, unit, mut random) = (stage.ground, stage.unit(), stage.random("fringe"));
     let rise = ground.bottom() - land.horizon.max(land.sky.bottom()) - 2.0 * unit;
@@ -61,12 +66,6 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pi
     let rows = match stage.scene.fringe {
         Fringe::Bare => return,
         Fringe::Craters => return deep_space::craters(brush, stage, look, land, pieces),
-        // In line art they would tangle with the plants of the outskirts.
-        Fringe::Leaves | Fringe::Weeds | Fringe::Mounds
-            if stage.gray.is_some() && stage.edge == Edge::Bleed =>
-        {
-            return;
-        }
         Fringe::Surf => [Color::WHITE, paler(look.far, 0.45), paler(look.far, 0.15)],
         _ => [0.4, 0.68, 0.95].map(|share| near.toward(look.shade, share)),
     };
@@ -79,8 +78,14 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pi
             path.oval(center - mound.inward * (0.9 * radius), 1.25 * radius, 1.25 * radius);
         }
     };
-    brush.form(rows[0], |path| row(path, 0.0, 0.0));
-    brush.shade(rows[1], 0.1, |path| row(path, 0.5, 0.0));
+    if is_behind_outskirts(stage) {
+        brush.shade(rows[0], 0.1, |path| row(path, 0.0, 0.0));
+        brush.shade(rows[1], 0.2, |path| row(path, 1.1, 0.0));
+    } else {
+        brush.form(rows[0], |path| row(path, 0.0, 0.0));
+        let depth = if stage.scene.fringe == Fringe::Surf { 0.2 } else { 0.1 };
+        brush.shade(rows[1], depth, |path| row(path, 0.5, 0.0));
+    }
     let has_room = |tip: Point| {
         let area = Rect::centered(tip, size(0.6 * unit, 0.6 * unit));
         land.clearance(tip) > 0.1 * stage.cell() + 0.4 * unit
@@ -91,10 +96,14 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pi
     for (index, mound) in mounds.iter().enumerate() {
         let color = if index % 2 == 0 { darker(look.shade, 0.12) } else { look.shade };
         match stage.scene.fringe {
+            Fringe::Weeds if is_behind_outskirts(stage) => {
+                brush.shade(color, 0.2, |path| blades(path, mound, has_room))
+            }
+            _ if is_behind_outskirts(stage) => {}
             Fringe::Leaves if index % 3 == 0 => sprig(brush, mound, color, has_room),
             // In line art, blades one above another would look stacked.
             Fringe::Weeds if index % 3 != 1 && (stage.has_color || mound.inward.x == 0.0) => {
-                blades(brush, mound, color, has_room)
+                brush.form(color, |path| blades(path, mound, has_room))
             }
             _ => {}
         }
@@ -137,17 +146,15 @@ fn sprig(brush: &mut Brush, mound: &Mound, color: Color, has_room: impl Fn(Point
 }
 
 /// Long blades that rise and sway to one side.
-fn blades(brush: &mut Brush, mound: &Mound, color: Color, has_room: impl Fn(Point) -> bool) {
+fn blades(path: &mut PathBuilder, mound: &Mound, has_room: impl Fn(Point) -> bool) {
     let sway = if mound.inward.x == 0.0 { libm::sinf(mound.center.x).signum() } else { mound.inward.x };
     let root = mound.center + point(0.5 * mound.inward.x * mound.radius, 0.0);
-    brush.form(color, |path| {
-        for (aside, height, bend) in [(-0.3, 1.7, -0.15), (0.0, 2.2, 0.4), (0.3, 1.5, 0.65)] {
-            let at = |x: f32, y: f32| root + point(sway * aside + x, -y * height) * mound.radius;
-            if has_room(at(sway * bend, 1.0)) && has_room(at(0.0, 0.5)) {
-                path.arc(at(-0.12, 0.0), at(-0.22, 0.6), at(sway * bend, 1.0));
-                path.flow(&[at(0.14, 0.55), at(0.12, 0.0)]);
-                path.close();
-            }
+    for (aside, height, bend) in [(-0.3, 1.7, -0.15), (0.0, 2.2, 0.4), (0.3, 1.5, 0.65)] {
+        let at = |x: f32, y: f32| root + point(sway * aside + x, -y * height) * mound.radius;
+        if has_room(at(sway * bend, 1.0)) && has_room(at(0.0, 0.5)) {
+            path.arc(at(-0.12, 0.0), at(-0.22, 0.6), at(sway * bend, 1.0));
+            path.flow(&[at(0.14, 0.55), at(0.12, 0.0)]);
+            path.close();
         }
-    });
+    }
 }

@@ -39,7 +39,7 @@ use crate::basics::geom::{Rect, Transform, magnification};
 use crate::basics::random::{Fingerprint, Random};
 use crate::frame::{Frame, Layer};
 use crate::plan::{ROAD_WIDTH, ROADS_SHARE, Visit};
-use crate::spec::scene::{GrayPart, SceneLook, SceneSpec};
+use crate::spec::scene::{GrayPart, RoadMarks, SceneLook, SceneSpec, Skyline};
 use brush::Brush;
 use land::Land;
 use pieces::Pieces;
@@ -122,6 +122,10 @@ impl<'a> Stage<'a> {
         self.gray.map(|gray| match self.scene.gray {
             GrayPart::Land => [gray, Color::WHITE],
             GrayPart::Night => [gray.toward(Color::BLACK, NIGHT_DEPTH), Color::WHITE],
+            // Among narrow grey ways the eye follows the white between them, unless a street's dashes lead it.
+            GrayPart::Way if self.is_for_older && self.scene.way.marks != RoadMarks::Dashes => {
+                [gray, Color::WHITE]
+            }
             GrayPart::Way => [Color::WHITE, gray.toward(Color::BLACK, WAY_DEPTH)],
         })
     }
@@ -191,6 +195,7 @@ fn landscape<'a>(
     pieces: &mut Pieces<'a>,
 ) -> Frame {
     let mut brush = Brush::new(stage);
+    pieces.reserved.extend(deep_space::body(stage).filter(|_| look.skyline == Skyline::Open));
     let light = sky::paint(&mut brush, stage, look, land, pieces);
     skyline::paint(&mut brush, stage, look, land, light);
     let patches = compose::fill(stage, look, land, pieces);

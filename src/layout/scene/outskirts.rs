@@ -81,8 +81,7 @@ pub fn plant<'a>(stage: &'a Stage<'a>, look: &'a SceneLook, land: &Land, pieces:
         let along = margin.to - margin.from;
         let groves = (along.length() / (apart * closer * unit)).clamp(1.0, MOST_GROVES).round();
         for (grove, name) in (0..groves as usize).zip(&mut leaders) {
-            let at =
-                margin.from + along * ((grove as f32 + between(&mut planter.random, 0.25, 0.75)) / groves);
+            let at = margin.from + along * ((grove as f32 + between(&mut planter.random, 0.1, 0.9)) / groves);
             if let Some((share, area)) = planter.leader(name, at, margin) {
                 planter.fellows(name, share, area);
             }

@@ -100,8 +100,11 @@ impl Patched {
                 }
             }
             Patch::Glade => {
-                brush.tint(lawn.toward(ground, 0.55), |path| path.blob(&outline.corners(1.06)));
-                brush.tint(lawn, |path| path.blob(&outline.corners(0.92)));
+                // It lies flat under the group's feet. Any higher, and it would look like a halo.
+                let floor = outline.at(0.25, 1.0).y;
+                let flat = |at: Point| point(at.x, floor - 0.55 * (floor - at.y));
+                brush.tint(lawn.toward(ground, 0.55), |path| path.blob(&outline.corners(1.06).map(flat)));
+                brush.tint(lawn, |path| path.blob(&outline.corners(0.92).map(flat)));
             }
             Patch::Pond => self.pond(brush, or([104, 196, 238]), look, stage),
             Patch::Field => self.field(brush, or([176, 124, 76]), gray(brush), unit),

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::Stage;
 use super::brush::{Brush, Outlines, fine_line};
+use super::fringe::is_behind_outskirts;
 use super::land::Land;
 use super::patches::PatchOutline;
 use crate::basics::geom::{Point, Rect, Size, Transform, point, size};
@@ -166,9 +167,10 @@ impl<'a> Pieces<'a> {
         self.patches.iter().any(|patch| patch.holds(at, 1.08))
     }
 
-    /// In colour the outskirts do not count, since they stand well on anything.
+    /// The outskirts do not count where they stand well on the fringe.
     pub fn covers(&self, area: Rect) -> bool {
-        let counts = |piece: &Piece| piece.stance != Stance::Outskirts || !self.stage.has_color;
+        let may_be_under = self.stage.has_color || is_behind_outskirts(self.stage);
+        let counts = |piece: &Piece| piece.stance != Stance::Outskirts || !may_be_under;
         self.placed.iter().any(|piece| counts(piece) && piece.area.overlaps(area))
     }
 

@@ -223,7 +223,7 @@ impl Sky<'_> {
             let top = [point(x, whole.y), point(x + width, whole.y)];
             let foot = [point(x - lean + 2.2 * width, whole.bottom()), point(x - lean, whole.bottom())];
             let color = paler(self.color(whole.y + 0.3 * whole.height), 0.18);
-            self.brush.tint(color, |path| path.polygon(&[top, foot].concat()));
+            self.brush.shade(color, -1.0, |path| path.polygon(&[top, foot].concat()));
         }
     }
 

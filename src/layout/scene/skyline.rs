@@ -81,7 +81,10 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, li
     match look.skyline {
         Skyline::Open => {}
         Skyline::Hills | Skyline::Fields => {
-            far.hill(0.2, 0.3, 0.5);
+            // In line art, two lines of hills would look like the edges of a road.
+            if stage.has_color {
+                far.hill(0.2, 0.3, 0.5);
+            }
             let near = far.hill(0.13, 0.28, 0.0);
             if look.skyline == Skyline::Fields { far.fields(&near) } else { far.copses(&near) }
         }
@@ -91,7 +94,9 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, li
             far.firs(0.36, 0.0);
         }
         Skyline::Mountains | Skyline::Volcanoes => {
-            far.peaks(0.62, 0.5, false);
+            if stage.has_color {
+                far.peaks(0.62, 0.5, false);
+            }
             far.peaks(0.86, 0.0, look.skyline == Skyline::Volcanoes);
         }
         Skyline::City => {
@@ -107,8 +112,9 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, li
             far.fence();
         }
         Skyline::Sea => far.sea(land.sky.height),
+        // In black ink, lumps of coral would look like clouds.
+        Skyline::Reef if !stage.has_color => far.weeds(),
         Skyline::Reef => {
-            // Under water, white ones would look like clouds.
             far.lumps(0.5, 0.55, deep_gray);
             far.lumps(0.3, 0.0, deep_gray);
         }
@@ -140,7 +146,7 @@ impl Distance<'_> {
         let length = self.tall * between(&mut self.random, 3.2, 4.6);
         let ridge =
             Ridge::new(self.horizon - level * self.tall, height * self.tall, length, &mut self.random);
-        self.brush.form_in(self.hazy(haze), self.gray_if(haze > 0.0), |path| {
+        self.brush.form_in(self.hazy(haze), self.deep_gray, |path| {
             ridge.fill(path, self.ground, self.horizon + 2.0)
         });
         ridge
@@ -374,6 +380,25 @@ impl Distance<'_> {
             }
             ridge.fill(path, self.ground, self.horizon + 2.0);
         });
+    }
+
+    /// Tufts of seaweed that all lean with the current.
+    fn weeds(&mut self) {
+        let (places, tall, floor) = (self.places(0.62), self.tall, self.horizon + 2.0);
+        for x in places {
+            let high = tall * between(&mut self.random, 0.45, 0.85);
+            for (aside, share, lean) in [(-0.09, 0.7, -0.16), (0.09, 0.8, 0.3), (0.0, 1.0, 0.08)] {
+                let at = |across: f32, up: f32| {
+                    point(x + (aside + across + lean * up) * high, floor - up * share * high)
+                };
+                self.brush.form_in(self.look.far, self.deep_gray, |path| {
+                    path.lines(&[at(-0.04, 0.0)]);
+                    path.flow(&[at(-0.14, 0.3), at(0.03, 0.62), at(-0.04, 0.85), at(0.0, 1.0)]);
+                    path.flow(&[at(0.06, 0.85), at(0.16, 0.62), at(0.0, 0.3), at(0.04, 0.0)]);
+                    path.close();
+                });
+            }
+        }
     }
 
     fn fence(&mut self) {

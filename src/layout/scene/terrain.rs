@@ -41,6 +41,8 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
         Terrain::Slopes => {}
         Terrain::Patchwork => patchwork(brush, stage, look, land),
         Terrain::Dunes => dunes(brush, stage, look, land),
+        // Stripes would cut across an older child's many roads.
+        Terrain::Lawn if stage.is_for_older => {}
         Terrain::Lawn => lawn(brush, stage, look, land),
     }
 }

@@ -43,6 +43,7 @@ pub fn paint(
                 || stage.scene.texture == Texture::Stars
                 || stage.ground.contains(area.inset(-FRINGE * unit)))
             && !pieces.covers(area)
+            && !pieces.reserved.iter().any(|other| other.overlaps(area))
             && !pieces.is_on_patch(spot.at)
             && !stage.keep_clear.iter().any(|text| text.overlaps(area));
         places.extend(is_free.then_some(spot.at));

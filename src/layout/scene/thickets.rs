@@ -14,6 +14,8 @@ const RADIUS: f32 = 1.2;
 const ROW: f32 = 1.1;
 /// Thickets with this share of the ground come right up to the roads.
 const DENSE: f32 = 0.9;
+/// In radii of a bush.
+const OLDER_VERGE: f32 = 1.1;
 const MOST_BUSHES: usize = 900;
 /// A bush with fewer neighbours than this would look like a blot.
 const LEAST_NEIGHBORS: usize = 2;
@@ -54,7 +56,8 @@ fn grow(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Bush> {
     let pads = stage.roads.pads.map(|pad| (pad.center.transformed(stage.place), pad.radius * stage.cell()));
     let (mut bushes, apart): (Vec<Bush>, _) = (Vec::new(), 1.1 * radius);
     // Only the densest reach into the thin strips between roads. A few scraps there would look like litter.
-    let verge = 1.5 * radius * (DENSE - stage.scene.thickets);
+    // Between an older child's many roads they would be blotches, so there they only frame the page.
+    let verge = radius * if stage.is_for_older { OLDER_VERGE } else { 1.5 * (DENSE - stage.scene.thickets) };
     let spots =
         land.spots.iter().filter(|spot| spot.clearance > verge && spot.at.y > land.horizon + 0.6 * radius);
     for at in spots.map(|spot| spot.at) {

@@ -33,7 +33,7 @@ pub const BRIGHTS: [Color; 4] = [
 
 pub fn edge_width(stage: &Stage) -> f32 {
     let (share, least) = if stage.has_color { (0.034, 1.7) } else { (0.036, 1.8) };
-    (share * stage.cell()).max(least * fine_line(stage)).min(0.085 * stage.cell()).max(stage.least_line)
+    (share * stage.cell()).max(least * fine_line(stage)).min(0.06 * stage.cell()).max(stage.least_line)
 }
 
 /// The first part of a road that leaves a cell.
@@ -180,7 +180,7 @@ pub fn stations(stage: &Stage, step: f32) -> Vec<(Point, Point)> {
     quiet.map(|(at, heading)| (at.transformed(stage.place), heading)).collect()
 }
 
-/// Marks never reach an edge or bar the way. Line art keeps only dashes, ripples and planks, since the road must be its plainest
+/// Marks never reach an edge or bar the way. Line art keeps only dashes and ripples, since the road must be its plainest
 /// part. Where no grey tells a road from the land between two roads, it has a line of dots in place of the others.
 fn marks(stage: &Stage) -> Frame {
     let (way, cell, mut random) = (&stage.scene.way, stage.cell(), stage.random("marks"));
@@ -225,17 +225,17 @@ fn marks(stage: &Stage) -> Frame {
             brush.streak(deep, 0.035 * cell, |path| dashes(path, &strewn(0.5, 0.11), 0.012));
             brush.streak(light, 0.045 * cell, |path| dashes(path, &strewn(0.8, 0.11), 0.012));
         }
-        RoadMarks::Ripples => mark(&mut brush, light, 0.028 * cell, &mut |path| {
+        RoadMarks::Ripples => mark(&mut brush, light, 0.032 * cell, &mut |path| {
             // They lie level, whichever way the river runs. Along it, they would look like a street's dashes.
-            for (at, _) in strewn(0.55, 0.04) {
-                let (along, dip) = (point(0.115 * cell, 0.0), point(0.0, 0.1 * cell));
+            for (at, _) in strewn(if stage.has_color { 0.6 } else { 0.95 }, 0.02) {
+                let (along, dip) = (point(0.14 * cell, 0.0), point(0.0, 0.14 * cell));
                 for crest in [at - along, at] {
                     path.arc(crest, crest + along * 0.5 + dip, crest + along);
                 }
             }
         }),
-        // On a narrow road in line art, they would look like barriers.
-        RoadMarks::Planks if !stage.has_color && (stage.is_for_older || stage.gray.is_none()) => {}
+        // In line art they would look like barriers.
+        RoadMarks::Planks if !stage.has_color => {}
         RoadMarks::Planks => mark(&mut brush, deep, 0.016 * cell, &mut |path| {
             let across: Vec<_> =
                 strewn(0.26, 0.0).into_iter().map(|(at, heading)| (at, heading.turned())).collect();
@@ -261,7 +261,7 @@ fn marks(stage: &Stage) -> Frame {
     }
     if let Some([land, way]) = stage.grays() {
         // Black marks would hide a pencil's line.
-        let color = if way == Color::WHITE { land.toward(Color::BLACK, 0.2) } else { Color::WHITE };
+        let color = if way == Color::WHITE { land.toward(Color::BLACK, 0.4) } else { Color::WHITE };
         brush.frame.restyle(|paint| paint.with_color(color));
     }
     brush.frame

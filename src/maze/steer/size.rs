@@ -20,6 +20,10 @@ const CONTOUR_HEADROOM: f64 = 0.3;
 const FEW_CELLS: usize = 20;
 const LEAST_WALLS: usize = 6;
 const MOST_FINER: u32 = 2;
+/// Of each level above that of a small scene, this share is left to rewiring, up to a limit.
+const SMALL_SCENE: f64 = 2.0;
+const SCENE_REWIRING: f64 = 0.25;
+const MOST_SCENE_REWIRING: f64 = 0.7;
 const SIZE_PROBES: usize = 6;
 const NEIGHBORING_SIZES: u32 = 3;
 /// After a miss of more than this, a size moves by one part in so many.
@@ -31,6 +35,15 @@ const ROTATION: [usize; 6] = [6, 1, 5, 3, 6, 4];
 /// About the highest level that steering reaches reliably with so many cells.
 pub fn typical_hardest(cells: u64) -> f64 {
     9.8 + LEVELS_PER_LOG_CELLS * libm::log(cells as f64 / (60.0 * 78.0))
+}
+
+/// A hard scene is given a grid too small for its level, which rewiring then makes up. So its roads are fewer and wider.
+fn left_to_rewiring(recipe: &Recipe, target: f64) -> f64 {
+    if recipe.traits().can_vary {
+        (SCENE_REWIRING * (target - SMALL_SCENE)).clamp(0.0, MOST_SCENE_REWIRING)
+    } else {
+        0.0
+    }
 }
 
 /// The next size worth trying.
@@ -65,6 +78,7 @@ impl Steering<'_> {
         let own_turn = TEXTURES[ROTATION[self.recipe.place % ROTATION.len()]];
         if carvers.len() > 1
             && !self.has_costly_grid()
+            && !self.recipe.is_scene
             && self.allows(own_turn.0)
             && self.recipe.least_columns(area) <= roomy
             && let Ok((shaped, true)) = self.settle(self.carver(own_turn), area, roomy)
@@ -116,6 +130,7 @@ impl Steering<'_> {
     /// Homes in on the size at which `carver` averages the target, and tells whether the limits allow it.
     fn settle(&mut self, carver: Carver, area: Size, most: u32) -> Result<(Arc<ShapedGrid>, bool)> {
         let (recipe, target) = (self.recipe, self.recipe.target.unwrap_or(5.0));
+        let target = target - if recipe.is_scene { left_to_rewiring(recipe, target) } else { 0.0 };
         let most = most.max(recipe.fewest_columns());
         let least = recipe.least_columns(area).min(most);
         let levels_per_log_columns = 2.0 * LEVELS_PER_LOG_CELLS;

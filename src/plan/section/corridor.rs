@@ -11,7 +11,7 @@ pub const PENCIL: f32 = 2.5 * MM;
 /// As a share of the distance between cells.
 pub const BLOCK_WALL: f32 = 0.36;
 /// A scene's road with its edges, as a share of the same.
-pub const ROAD_WIDTH: f32 = 0.46;
+pub const ROAD_WIDTH: f32 = 0.5;
 /// A road, or the way through a drawing or a weave, may be this share of an age's corridor. Otherwise its maze could not
 /// reach the age's level.
 const NARROW_SHARE: f32 = 0.7;

@@ -179,13 +179,10 @@ impl Decorator<'_> {
             None => tour.next_of(theme).map_err(blame)?,
         };
         let visit = tour.visit(name, &self.spec.inputs, &mut self.artwork).map_err(blame)?;
-        let (scene, turn) = (visit.scene.clone(), visit.turn);
+        let scene = visit.scene.clone();
         puzzle.decor.scene = Some(Visit { is_for_older: is_for_older(puzzle), ..visit });
         let has_others = !section.keys.door_pictures.0.is_empty() || role.is_some();
-        let pairs = scene.spec.pairs_for(is_for_older(puzzle));
-        // Two books do not open with the same characters.
-        let first = (self.seed.0 % pairs.len().max(1) as u64) as usize;
-        let pair = pairs.iter().copied().cycle().nth(first + turn).filter(|_| !has_others);
+        let pair = (!has_others).then(|| tour.next_pair(&scene, is_for_older(puzzle), self.seed)).flatten();
         pair.map(|pair| scene.pair([&pair.start, &pair.finish], &self.artwork).map_err(blame)).transpose()
     }
 

@@ -4,14 +4,16 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::turns::Turns;
 use crate::art::library::{unknown_picture, usual_name};
-use crate::art::scenery::{self, Inking};
+use crate::art::scenery::{self, Inking, Tones};
 use crate::basics::choice::canonical;
+use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Result, unknown};
 use crate::frame::Frame;
 use crate::plan::artwork::{Artwork, Pair};
 use crate::spec::scene::SceneSpec;
-use crate::spec::theme::ThemeSpec;
+use crate::spec::theme::{PairSpec, ThemeSpec};
 use crate::spec::{Inputs, is_path};
 
 /// A scene, with the author's pictures that it names.
@@ -39,6 +41,16 @@ impl Visit {
     pub fn picture(&self, name: &str, has_color: bool, line: f32) -> Option<Arc<Frame>> {
         let built_in =
             || if has_color { scenery::picture(name, Inking::Color) } else { scenery::line_art(name, line) };
+        self.own_or(name, built_in)
+    }
+
+    /// The same in black ink, with the greys that suit the age.
+    pub fn toned_picture(&self, name: &str, line: f32) -> Option<Arc<Frame>> {
+        let tones = if self.is_for_older { Tones::Deep } else { Tones::Pale };
+        self.own_or(name, || scenery::toned_art(name, line, tones))
+    }
+
+    fn own_or(&self, name: &str, built_in: impl FnOnce() -> Option<Arc<Frame>>) -> Option<Arc<Frame>> {
         let character = || {
             let Pair { names, pictures } = self.characters.as_ref()?;
             Some(Arc::new(pictures[names.iter().position(|own| own == name)?].clone()))
@@ -90,6 +102,8 @@ fn is_built_in(picture: &str) -> bool {
 #[derive(Default)]
 pub struct Tour {
     visited: HashMap<String, (Arc<Scene>, usize)>,
+    /// For each scene, whose turn it is among its pairs.
+    pairs: HashMap<String, Turns>,
     /// How many mazes a theme has chosen the scene for.
     dealt: usize,
 }
@@ -112,6 +126,21 @@ impl Tour {
     pub fn next_built_in(&mut self) -> &'static str {
         self.dealt += 1;
         SceneSpec::BUILT_IN[(self.dealt - 1) % SceneSpec::BUILT_IN.len()].0
+    }
+
+    /// The scene's characters who suit the age and have waited longest. Two books do not open with the same ones.
+    pub fn next_pair<'a>(
+        &mut self,
+        scene: &'a Scene,
+        is_for_older: bool,
+        seed: Fingerprint,
+    ) -> Option<&'a PairSpec> {
+        let (all, suited) = (&scene.spec.pairs, scene.spec.pairs_for(is_for_older));
+        let first = (seed.0 % all.len().max(1) as u64) as usize;
+        let turns = self.pairs.entry(scene.name.clone()).or_insert_with(|| Turns::new(all.len(), first));
+        turns
+            .next(|place| suited.iter().any(|&pair| std::ptr::eq(pair, &all[place])))
+            .map(|place| &all[place])
     }
 
     /// It has no characters yet.

@@ -19,7 +19,7 @@ use crate::basics::random::Fingerprint;
 use crate::plan::ROAD_WIDTH;
 
 /// The least ground between two roads that share no cell.
-pub const LEAST_GAP: f32 = 0.22;
+pub const LEAST_GAP: f32 = 0.2;
 /// How far roads and pads may lie outside the grid, as a share of its shorter side.
 pub const MARGIN: f32 = 0.03;
 

@@ -19,6 +19,9 @@ const MEANDER_BEADS: f32 = 9.0;
 const LEADS: [f32; 2] = [0.9, 1.25];
 const MOST_CLEARINGS: usize = 24;
 const MOST_STOPS: usize = 12;
+/// The radius of the room for what stops a dead end: the least, and its share of the grid's side among narrow roads.
+const STOP: f32 = 0.42;
+const STOP_IN_SIDE: f32 = 0.036;
 const SIDES: [Point; 4] = [point(-1.0, 0.0), point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0)];
 
 #[derive(Clone, Copy)]
@@ -62,7 +65,7 @@ pub struct Threads {
 impl Threads {
     pub fn new(plot: &Plot, pad_size: f32, bay: f32) -> Self {
         let narrowest = plot.columns.min(plot.rows) as f32;
-        let pad_radius = ((0.24 + 0.071 * plot.side()).min(0.2 * narrowest).min(3.0) * pad_size).max(0.3);
+        let pad_radius = ((0.22 + 0.082 * plot.side()).min(0.2 * narrowest).min(3.0) * pad_size).max(0.3);
         let (beads, springs, rows, links, beyond) = Default::default();
         let mut threads = Self { beads, road_beads: 0, springs, rows, links, beyond, pad_radius };
         let thread = THREAD - 0.003 * plot.side().min(18.0);
@@ -113,7 +116,7 @@ impl Threads {
         }
         if !plot.keeps_shape {
             threads.meander(plot);
-            threads.add_stops(&arms);
+            threads.add_stops(plot, &arms);
             threads.add_flag(plot);
             threads.add_clearings(plot);
         }
@@ -199,21 +202,22 @@ impl Threads {
     /// Keeps room for a flag beside the finish, on its upper side and toward the middle of the page.
     fn add_flag(&mut self, plot: &Plot) {
         let [.., pad] = self.links[self.links.len() - 1];
-        let (center, radius) = (self.beads[pad].at, 0.3 * self.pad_radius);
+        let (center, radius) = (self.beads[pad].at, 0.34 * self.pad_radius);
         let inward = if center.x < plot.columns as f32 / 2.0 { 0.2 } else { -0.2 };
         let flag = self.add(Bead { at: center + point(inward, -0.15), radius, inset: radius, grows: true });
         self.springs.push(Spring { ends: [pad, flag], length: 1.35 * self.pad_radius });
     }
 
     /// Keeps room ahead of some of the dead ends, for what stops the road there.
-    fn add_stops(&mut self, arms: &[Vec<(usize, usize)>]) {
+    fn add_stops(&mut self, plot: &Plot, arms: &[Vec<(usize, usize)>]) {
+        let more = (STOP_IN_SIDE * plot.side() - STOP).clamp(0.0, STOP / 2.0);
         let ends: Vec<_> = arms.iter().enumerate().filter(|(_, arms)| arms.len() == 1).collect();
         for &(cell, arms) in ends.iter().step_by(ends.len().div_ceil(MOST_STOPS).max(1)) {
             let middle = self.links[arms[0].0][1];
             let at = self.beads[cell].at + (self.beads[cell].at - self.beads[middle].at) * 0.2;
-            let stop = self.add(Bead { at, radius: 0.42, inset: 0.3, grows: true });
-            self.springs.push(Spring { ends: [cell, stop], length: 0.55 });
-            self.springs.push(Spring { ends: [middle, stop], length: 1.0 });
+            let stop = self.add(Bead { at, radius: STOP + more, inset: 0.3, grows: true });
+            self.springs.push(Spring { ends: [cell, stop], length: 0.55 + more });
+            self.springs.push(Spring { ends: [middle, stop], length: 1.0 + more });
         }
     }
 
