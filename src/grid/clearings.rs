@@ -111,7 +111,7 @@ pub fn clearings(columns: u32, rows: u32, key: Fingerprint) -> Vec<bool> {
     let percent = match count {
         0..30 => 13,
         30..64 => 18,
-        _ => 24,
+        _ => 26,
     };
     let mut left = count * percent / 100;
     // A landmark takes about the same share of every page, so clearings grow with the grid.
@@ -119,8 +119,8 @@ pub fn clearings(columns: u32, rows: u32, key: Fingerprint) -> Vec<bool> {
     let lane = if short_side < 9 { 1 } else { 2.max(largest / 3) };
     for turn in 0..60 {
         let height = match turn {
-            0..3 => largest,
-            3..9 => (largest * 3 + 2) / 4,
+            0..2 => largest,
+            2..9 => (largest * 3 + 2) / 4,
             9..30 => (largest + 1) / 2,
             _ => (largest + 2) / 3,
         };
@@ -128,7 +128,7 @@ pub fn clearings(columns: u32, rows: u32, key: Fingerprint) -> Vec<bool> {
         let is_wide = turn == 0 || (turn < 30 && random.chance(0.5));
         let width = height + if is_wide { (height + 3) / 4 } else { 0 };
         let lane = if turn < 40 { lane } else { (lane + 1) / 2 };
-        if let Some(oval) = land.find(width, height, lane, turn == 0 || turn == 2, &mut random) {
+        if let Some(oval) = land.find(width, height, lane, turn == 0 || turn == 2 || turn == 3, &mut random) {
             left -= land.clear(oval, left);
         }
         if left <= count / 50 {
@@ -144,7 +144,7 @@ mod tests {
 
     #[test]
     fn clearings_take_their_share_and_leave_the_land_whole() {
-        let sizes = [(4, 4, 6..14), (6, 6, 11..19), (10, 11, 18..25), (18, 20, 18..25), (70, 50, 18..25)];
+        let sizes = [(4, 4, 6..14), (6, 6, 11..19), (10, 11, 18..27), (18, 20, 18..27), (70, 50, 18..27)];
         for (columns, rows, percent) in sizes {
             for seed in 0..20 {
                 let kept = clearings(columns, rows, Fingerprint(seed));

@@ -45,9 +45,8 @@ pub fn heading(
     // A caption tells the story, and a rule's instruction then follows it.
     let align = if caption.is_some() { Align::Center } else { Align::Left };
     // A child would not know what to do at a bridge that a theme has brought into the book.
-    let is_unexplained =
-        puzzle.decor.is_themed && styles.plan.format.deals_courses && !styles.plan.matter.has_how_to_play;
-    let of_bridges = || (is_unexplained && puzzle.recipe.is_woven()).then(|| styles.labels.get("how_weave"));
+    let is_dealt = puzzle.decor.is_themed && styles.plan.format.deals_courses;
+    let of_bridges = || (is_dealt && puzzle.recipe.is_woven()).then(|| styles.labels.get("how_weave"));
     let instruction = own_instruction(styles, puzzle).or_else(of_bridges).unwrap_or_default();
     let instruction = instruction_type(styles, puzzle)
         .scaled(scale * if caption.is_some() { UNDER_CAPTION } else { 1.0 })

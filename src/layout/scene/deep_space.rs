@@ -20,17 +20,33 @@ const SUNLIGHT: Color = Color::Rgb([1.0, 0.68, 0.2]);
 const EMBER: Color = Color::Rgb([1.0, 0.42, 0.2]);
 const MOON_DUST: Color = Color::Rgb([0.8, 0.79, 0.9]);
 /// In black ink, how much darker than the scene's grey the sky is. A child may still colour over it.
-const SKY: f32 = -0.3;
-/// The brightest light in it, which is still grey enough to set off a white road.
-const BRIGHTEST: f32 = -0.55;
+const SKY: f32 = -0.42;
+/// That of a light at its full strength. A halo has less than half of it, and so still sets off a white road.
+const BRIGHTEST: f32 = -1.0;
 /// Where a sun, a moon or a great planet lies, in shares of the ground from its middle, and its radius as a share of the
 /// ground's side. It is in a corner, since pictures in front of it would seem to lie on it.
 const CORNER: Point = point(0.47, -0.38);
 const BODY: f32 = 0.2;
-/// The pages take these in turn, and each tells whether it has a body. There are five, so that each meets every look of
-/// a scene that has three or four.
-const VIEWS: [(fn(&mut View), bool); 5] =
-    [(clouds, false), (great_moon, true), (galaxy, false), (sunrise, true), (giant, true)];
+/// The pages take these in turn. There are five, so that each meets every look of a scene that has three or four.
+const VIEWS: [Backdrop; 5] = [
+    Backdrop { paint: clouds, has_body: false },
+    Backdrop { paint: great_moon, has_body: true },
+    Backdrop { paint: galaxy, has_body: false },
+    Backdrop { paint: sunrise, has_body: true },
+    Backdrop { paint: giant, has_body: true },
+];
+
+#[derive(Clone, Copy)]
+struct Backdrop {
+    paint: fn(&mut View),
+    has_body: bool,
+}
+
+/// In black ink a cloud of stars would look like a smudge, so there every page has a body.
+fn backdrop(stage: &Stage) -> Backdrop {
+    let suited: Vec<Backdrop> = VIEWS.into_iter().filter(|view| stage.has_color || view.has_body).collect();
+    suited[(stage.turn + usize::from(!stage.has_color)) % suited.len()]
+}
 
 /// One page's sky.
 struct View<'a> {
@@ -58,12 +74,11 @@ impl View<'_> {
         self.brush.shade(self.night.toward(color, strength), SKY + (BRIGHTEST - SKY) * strength, build);
     }
 
-    /// A cloud of these puffs, each a centre and a radius, that is brightest along its middle. In black ink it
-    /// would look like a smudge, so it is left out.
+    /// A cloud of these puffs, each a centre and a radius, that is brightest along its middle.
     fn cloud(&mut self, color: Color, puffs: &[(Point, f32)]) {
         for veil in 0..VEILS {
             let depth = (veil + 1) as f32 / VEILS as f32;
-            self.brush.tint(self.night.toward(color, 0.55 * depth), |path| {
+            self.glow(color, 0.55 * depth, |path| {
                 for &(center, radius) in puffs {
                     let radius = radius * (1.4 - 1.08 * depth);
                     path.oval(center, radius, radius);
@@ -103,7 +118,7 @@ pub fn body(stage: &Stage) -> Option<Rect> {
     let Rect { width, height, .. } = stage.ground;
     let center = stage.ground.center() + point(lean(stage) * CORNER.x * width, CORNER.y * height);
     let across = 2.1 * BODY * (width * height).sqrt();
-    (VIEWS[stage.turn % VIEWS.len()].1 && !stage.roads.curves.is_empty())
+    (backdrop(stage).has_body && !stage.roads.curves.is_empty())
         .then(|| Rect::centered(center, size(across, across)))
 }
 
@@ -111,7 +126,7 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
     let (ground, random) = (stage.ground, stage.random("space"));
     let night = land.color(look, ground.center().y);
     brush.shade(night, SKY, |path| path.polygon(&ground.corners()));
-    VIEWS[stage.turn % VIEWS.len()].0(&mut View { brush, look, ground, night, random, lean: lean(stage) });
+    (backdrop(stage).paint)(&mut View { brush, look, ground, night, random, lean: lean(stage) });
 }
 
 fn clouds(view: &mut View) {
@@ -172,8 +187,7 @@ fn galaxy(view: &mut View) {
     let puffs: Vec<(Point, f32)> = (0..2 * PUFFS_IN_ARM).map(puff).collect();
     view.cloud(view.look.tint(1), &puffs);
     for (radius, strength) in [(0.12, 0.7), (0.085, 0.82), (0.05, 0.95)] {
-        let color = view.night.toward(view.look.tint(1), strength);
-        view.brush.tint(color, |path| path.oval(center, radius * side, radius * side));
+        view.glow(view.look.tint(1), strength, |path| path.oval(center, radius * side, radius * side));
     }
 }
 
@@ -208,10 +222,14 @@ fn bands(brush: &mut Brush, center: Point, radius: f32, color: Color, tilt: f32)
     });
 }
 
+pub fn moon_top(stage: &Stage, land: &Land) -> f32 {
+    (land.lowest_road + 0.8 * stage.unit()).max(stage.ground.bottom() - 8.0 * stage.unit())
+}
+
 /// The ground of a moon, along the foot of the page and below every road.
 pub fn craters(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pieces: &Pieces) {
     let (ground, unit, mut random) = (stage.ground, stage.unit(), stage.random("craters"));
-    let top = (land.lowest_road + 0.8 * unit).max(ground.bottom() - 8.0 * unit);
+    let top = moon_top(stage, land);
     let rise = 0.3 * (ground.bottom() - top);
     if rise < 0.5 * unit {
         return;

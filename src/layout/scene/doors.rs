@@ -38,6 +38,8 @@ pub fn tag(stage: &Stage, door: usize) -> Rect {
 pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 2]) {
     let mut brush = Brush::new(stage);
     let start = stage.roads.pads[0].center.transformed(stage.place);
+    let dead_ends: Vec<Point> =
+        stage.roads.dead_ends.iter().map(|end| end.at.transformed(stage.place)).collect();
     let boxes = [0, 1].map(|door| {
         let pad = stage.roads.pads[door];
         let (center, radius) = (pad.center.transformed(stage.place), pad.radius * stage.cell());
@@ -65,7 +67,7 @@ pub fn paint(stage: &Stage, land: &Land, pieces: &mut Pieces) -> (Frame, [Rect; 
             Some(area)
         });
         if door == 1 {
-            pieces.reserved.extend(flag(&mut brush, land, center, radius, start));
+            pieces.reserved.extend(flag(&mut brush, land, center, radius, start, &dead_ends));
         }
         area.unwrap_or_else(|| {
             let mark = if door == 0 { GO } else { STOP };
@@ -151,7 +153,7 @@ fn arrow(brush: &mut Brush, stage: &Stage) {
     let mouth = stage.roads.gates[0].last().map_or(ROAD_WIDTH / 2.0, |widest| widest.radius);
     let head = (0.66 * (mouth - ways::edge_width(stage) / cell)).clamp(HEADS[0], HEADS[1]);
     let tip = lead.at(1.0 - (ARROW_AHEAD / lead.span()).min(0.6));
-    let tail = gate - heading * (0.24 * stage.roads.pads[0].radius);
+    let tail = gate - heading * (0.16 * stage.roads.pads[0].radius);
     let (length, back) = ((tail - tip).length(), (tail - tip).unit());
     let neck = (1.45 * head).min(0.6 * length);
     let half = [(neck, head), (neck, 0.36 * head), (length, 0.36 * head)];
@@ -168,21 +170,38 @@ fn arrow(brush: &mut Brush, stage: &Stage) {
 }
 
 /// Plants a chequered flag on the pad's rim, where it hides no road and is not by the start. Returns its box.
-fn flag(brush: &mut Brush, land: &Land, center: Point, radius: f32, start: Point) -> Option<Rect> {
-    let places = [0.8, 0.68, 0.56, 0.45].into_iter().flat_map(|height| {
-        let upper = [-0.14, -0.36, -0.2, -0.3, -0.1, -0.4, -0.07, -0.43, -0.25, -0.03, -0.47, 0.0, 0.5]
-            .map(|turn| Point::polar(1.0, TAU * turn));
+fn flag(
+    brush: &mut Brush,
+    land: &Land,
+    center: Point,
+    radius: f32,
+    start: Point,
+    dead_ends: &[Point],
+) -> Option<Rect> {
+    const HEIGHTS: [f32; 4] = [0.8, 0.68, 0.56, 0.45];
+    let on_rim = [-0.14, -0.36, -0.2, -0.3, -0.1, -0.4, -0.07, -0.43, -0.25, -0.03, -0.47, 0.0, 0.5];
+    let on_rim =
+        HEIGHTS.into_iter().flat_map(|height| on_rim.map(|turn| (Point::polar(1.0, TAU * turn), height)));
+    // Beside or below the pad it seems less a part of it, so those places come last.
+    let off_rim = HEIGHTS.into_iter().flat_map(|height| {
         let lower = [(1.0, 0.4), (1.0, 0.8), (0.95, 1.2)].map(|(x, y)| [point(x, y), point(-x, y)]).concat();
         let below = [0.3, 0.6, 0.0, -0.6, -0.3].map(|x| point(x, (1.0 - x * x).sqrt() + 1.15 * height));
-        upper.into_iter().chain(lower).chain(below).map(move |way| (center + way * radius, height * radius))
+        lower.into_iter().chain(below).map(move |way| (way, height))
     });
+    let places = on_rim.chain(off_rim).map(|(way, height)| (center + way * radius, height * radius));
     let area = |&(foot, height): &(Point, f32)| {
         let left = if foot.x < center.x { foot.x - 0.7 * height } else { foot.x - 0.08 * height };
         rect(left, foot.y - 1.08 * height, 0.78 * height, 1.15 * height)
     };
-    let (foot, height) = places.into_iter().find(|place| {
-        (area(place).center() - start).length() > 1.8 * radius && land.is_off_roads(area(place))
-    })?;
+    let free: Vec<(Point, f32)> = places
+        .filter(|place| {
+            (area(place).center() - start).length() > 1.8 * radius && land.is_off_roads(area(place))
+        })
+        .collect();
+    // At a dead end, it would make that look like the finish.
+    let is_clear =
+        |place: &&(Point, f32)| dead_ends.iter().all(|&end| (area(place).center() - end).length() > radius);
+    let &(foot, height) = free.iter().find(is_clear).or(free.first())?;
     let side = if foot.x < center.x { -height } else { height };
     let place = Transform::from_row(side, 0.0, 0.0, height, foot.x, foot.y);
     let cloth = |column: usize, row: usize| {

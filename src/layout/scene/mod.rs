@@ -122,8 +122,8 @@ impl<'a> Stage<'a> {
         self.gray.map(|gray| match self.scene.gray {
             GrayPart::Land => [gray, Color::WHITE],
             GrayPart::Night => [gray.toward(Color::BLACK, NIGHT_DEPTH), Color::WHITE],
-            // Among narrow grey ways the eye follows the white between them, unless a street's dashes lead it.
-            GrayPart::Way if self.is_for_older && self.scene.way.marks != RoadMarks::Dashes => {
+            // White ripples would be lost on a narrow grey river, which would then look like a street.
+            GrayPart::Way if self.is_for_older && self.scene.way.marks == RoadMarks::Ripples => {
                 [gray, Color::WHITE]
             }
             GrayPart::Way => [Color::WHITE, gray.toward(Color::BLACK, WAY_DEPTH)],

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 
 use super::Stage;
 use super::brush::{Brush, Outlines, fine_line};
+use super::deep_space::moon_top;
 use super::fringe::is_behind_outskirts;
 use super::land::Land;
 use super::patches::PatchOutline;
 use crate::basics::geom::{Point, Rect, Size, Transform, point, size};
 use crate::basics::random::Fingerprint;
 use crate::frame::{Content, Frame, Layer, Paint};
-use crate::spec::scene::{SceneLook, Skyline};
+use crate::spec::scene::{Fringe, SceneLook, Skyline};
 
 /// The least longer side of a picture, in points. Line art needs more, or its lines run together.
 const LEAST_IN_COLOR: f32 = 13.0;
@@ -95,6 +96,7 @@ impl<'a> Pieces<'a> {
         let may_stand = (stance == Stance::Outskirts || self.land.bounds.contains(area))
             && self.land.is_free(area)
             && (matches!(stance, Stance::Far | Stance::Hero) || area.y >= self.land.ceiling)
+            && !self.would_lie_on_the_moon(&piece)
             && !self.would_crowd_a_strip(&piece)
             && !self.reserved.iter().any(|other| other.overlaps(area))
             && self.placed.iter().all(|other| !other.area.overlaps(area) || self.can_overlap(&piece, other))
@@ -111,6 +113,11 @@ impl<'a> Pieces<'a> {
             self.placed.push(piece);
         }
         may_stand
+    }
+
+    /// A planet belongs in the sky.
+    fn would_lie_on_the_moon(&self, piece: &Piece) -> bool {
+        self.stage.scene.fringe == Fringe::Craters && piece.area.bottom() > moon_top(self.stage, self.land)
     }
 
     /// The strip under the roads is free from end to end, and would get a row of all that fits nowhere else. So would the

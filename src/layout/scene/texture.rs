@@ -91,7 +91,7 @@ pub fn paint(
             let white = Paint::Fill(Color::WHITE);
             brush.frame.dots(common.iter().copied(), (0.1 * unit).max(stage.least_line), Color::WHITE);
             brush.frame.shape(white, |path| some.iter().for_each(|&at| path.star(at, 0.42 * unit, 4)));
-            brush.frame.shape(white, |path| few.iter().for_each(|&at| path.star(at, 0.42 * unit, 5)));
+            brush.form(Color::WHITE, |path| few.iter().for_each(|&at| path.star(at, 0.42 * unit, 5)));
         }
         Texture::Stars => {
             brush.line(paler(ground, 0.75), 1.5 * line, |path| common.iter().for_each(|&at| path.dot(at)));

@@ -180,7 +180,7 @@ pub fn stations(stage: &Stage, step: f32) -> Vec<(Point, Point)> {
     quiet.map(|(at, heading)| (at.transformed(stage.place), heading)).collect()
 }
 
-/// Marks never reach an edge or bar the way. Line art keeps only dashes and ripples, since the road must be its plainest
+/// Marks never reach an edge or bar the way. Line art keeps only dashes, ripples and planks, since the road must be its plainest
 /// part. Where no grey tells a road from the land between two roads, it has a line of dots in place of the others.
 fn marks(stage: &Stage) -> Frame {
     let (way, cell, mut random) = (&stage.scene.way, stage.cell(), stage.random("marks"));
@@ -209,6 +209,7 @@ fn marks(stage: &Stage) -> Frame {
             Some(_) => brush.frame.shape(Paint::line(color, (1.3 * width).max(stage.least_line)), build),
             None => brush.line(color, width, build),
         };
+    let is_gray = stage.grays().is_some_and(|[_, way]| way != Color::WHITE);
     let needs_dots = !stage.has_color
         && stage.gray.is_none()
         && !matches!(way.marks, RoadMarks::Dashes | RoadMarks::Ripples);
@@ -217,6 +218,10 @@ fn marks(stage: &Stage) -> Frame {
             let dots = stations(stage, 0.18).into_iter().map(|(at, _)| at);
             brush.frame.dots(dots, (0.032 * cell).min(LARGEST_DOT).max(0.6 * stage.least_line), Color::BLACK);
         }
+        // Among narrow grey ways the eye would follow the white between them, so a line of tracks leads it.
+        RoadMarks::Plain if is_gray => mark(&mut brush, light, 0.06 * cell, &mut |path| {
+            strewn(0.25, 0.0).into_iter().for_each(|(at, _)| path.dot(at))
+        }),
         RoadMarks::Plain => {}
         RoadMarks::Dashes => {
             mark(&mut brush, Color::WHITE, 0.035 * cell, &mut |path| dashes(path, &strewn(0.45, 0.0), 0.09))
@@ -234,8 +239,8 @@ fn marks(stage: &Stage) -> Frame {
                 }
             }
         }),
-        // In line art they would look like barriers.
-        RoadMarks::Planks if !stage.has_color => {}
+        // On a white road in line art they would look like barriers.
+        RoadMarks::Planks if !stage.has_color && !is_gray => {}
         RoadMarks::Planks => mark(&mut brush, deep, 0.016 * cell, &mut |path| {
             let across: Vec<_> =
                 strewn(0.26, 0.0).into_iter().map(|(at, heading)| (at, heading.turned())).collect();
