@@ -106,9 +106,10 @@ impl Illustration {
             .and_then(|(_, item)| Some(item.outline()?.1.color()))
     }
 
-    /// Black wherever the maze may not go.
+    /// Black wherever the maze may not go, and yellow where it is meant to.
     pub fn room_for_maze(&self) -> Frame {
-        let paints = Paints { line: Color::BLACK, floor: Color::WHITE, rest: Some(Color::BLACK) };
+        let paints =
+            Paints { line: Color::BLACK, floor: Color::Rgb([1.0, 1.0, 0.0]), rest: Some(Color::BLACK) };
         self.painted_at(Transform::identity(), self.finest_line(), paints)
     }
 

@@ -120,8 +120,26 @@ pub fn line_art_from_illustration(illustration: &Illustration) -> Result<LineArt
     // The tracing's own bounds lack its sharp tips. Printed to fit those, the lines would miss the ends of the walls.
     let bounds = room.bounds().transformed(onto_pixels(&room, SIDE_OF_ILLUSTRATION));
     let pixels = of_shapes(room, SIDE_OF_ILLUSTRATION, true)?;
-    let ink = traced(illustration.name, &pixels.map(|[red, ..]| u8::MAX - red))?;
+    let ink = traced(illustration.name, &with_holes_filled(&pixels))?;
     Ok(ink.of_illustration(illustration.name, bounds))
+}
+
+/// The ink of an illustration's room for a maze. Paper that shows through it, as inside a mug's handle, counts as ink, or
+/// the maze would break out into that.
+fn with_holes_filled(room: &Bitmap<[u8; 3]>) -> Bitmap<u8> {
+    const HALF: u8 = u8::MAX / 2;
+    let (regions, areas) = room.map(|[red, ..]| red > HALF).regions(false, Touch::Sides);
+    let mut is_hole = vec![true; areas.len()];
+    for (pixel, &[red, _, blue]) in room.pixels.iter().enumerate() {
+        // The first pixel lies outside the picture.
+        if red > HALF && (blue == 0 || pixel == 0) {
+            is_hole[regions[pixel] as usize] = false;
+        }
+    }
+    room.derive(|pixel| match is_hole.get(regions[pixel] as usize) {
+        Some(true) => u8::MAX,
+        _ => u8::MAX - room[pixel][0],
+    })
 }
 
 /// A shape's edge as a line.
@@ -212,4 +230,17 @@ fn inks_on(paper: f32) -> [u8; 256] {
 
 fn onto_pixels(frame: &Frame, side: usize) -> Transform {
     frame.bounds().fitted_into(rect(0.0, 0.0, side as f32, side as f32).inset(4.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paper_inside_a_handle_is_no_room_for_a_maze() {
+        let [paper, line, floor] = [[u8::MAX; 3], [0; 3], [u8::MAX, u8::MAX, 0]];
+        let row = [paper, line, floor, floor, line, paper, paper, line];
+        let ink = with_holes_filled(&Bitmap::from_fn(row.len(), 1, |x, _| row[x]));
+        assert_eq!(ink.pixels, [0, 255, 0, 0, 255, 255, 255, 255]);
+    }
 }

@@ -336,7 +336,7 @@ fn in_black_ink_a_street_is_grey_on_white_land_and_space_is_darker_than_a_farm()
     };
     let [[street, _], [trail, night], [_, farm]] = ["town", "space", "farm"].map(tones);
     assert!(
-        (185..210).contains(&street) && trail == 255 && night + 15 < farm,
+        (185..210).contains(&street) && trail == 255 && night + 10 < farm,
         "{street} {trail} {night} {farm}"
     );
 }

@@ -53,6 +53,15 @@ fn no_caption_tells_a_direction_since_a_finish_may_lie_anywhere() {
 }
 
 #[test]
+fn a_themes_weave_tells_of_bridges_on_its_own_page_as_well_as_in_how_to_play() {
+    let top = "format = 3\ntheme = 'ocean'\nfront.how_to_play = true";
+    let book = build(&themed(top, "count = 2; age = 7; weave = true; scene = 'none'"));
+    let texts = page_texts(&book.pdf().unwrap());
+    let pages = manifest(&book).puzzles.into_iter().map(|puzzle| &texts[puzzle.page - 1]);
+    assert_eq!(pages.filter(|text| text.contains("bridges")).count(), 2);
+}
+
+#[test]
 fn a_theme_brings_no_refusal_and_no_warning() {
     let sections = [
         "weave = true; age = '9-12'",

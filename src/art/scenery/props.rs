@@ -63,7 +63,7 @@ const PROPS: &[Prop] = props!("scenery":
     "honey-crock" "hot-air-balloon" "ice-block" "igloo" "iron-fence" "jolly-airplane" "jolly-santa"
     "jolly-snowman" "juice-box" "kelp" "knight" "lantern" "leafy-lettuce" "leaping-dolphin" "lighthouse"
     "lily-pad" "little-alien" "little-astronaut" "little-car" "little-dragon" "little-elf" "little-monster"
-    "little-vampire" "log" "log-cabin" "long-neck" "long-truck" "magic-potion" "magicians-hat" "marching-ant"
+    "little-sailboat" "little-vampire" "log" "log-cabin" "long-neck" "long-truck" "magic-potion" "magicians-hat" "marching-ant"
     "masked-raccoon" "mint-moped" "mitten" "moon-buggy" "mother-rex" "mrs-santa" "mustard-hotdog" "oak-tree"
     "ocean-liner" "olive-dove" "orange-butterfly" "palm-tree" "pancake-stack" "parasol" "parcel-truck"
     "party-hat" "party-shoe" "party-table" "patrol-car" "pavilion" "perching-parrot" "piano-keys" "pine-tree"

@@ -18,33 +18,44 @@ const VEILS: usize = 7;
 const PUFFS: usize = 15;
 const SUNLIGHT: Color = Color::Rgb([1.0, 0.68, 0.2]);
 const EMBER: Color = Color::Rgb([1.0, 0.42, 0.2]);
+const MOON: &str = "🌙";
 const MOON_DUST: Color = Color::Rgb([0.8, 0.79, 0.9]);
 /// In black ink, how much darker than the scene's grey the sky is. A child may still colour over it.
-const SKY: f32 = -0.42;
-/// That of a light at its full strength. A halo has less than half of it, and so still sets off a white road.
-const BRIGHTEST: f32 = -1.0;
+const SKY: f32 = -0.5;
 /// Where a sun, a moon or a great planet lies, in shares of the ground from its middle, and its radius as a share of the
 /// ground's side. It is in a corner, since pictures in front of it would seem to lie on it.
 const CORNER: Point = point(0.47, -0.38);
 const BODY: f32 = 0.2;
 /// The pages take these in turn. There are five, so that each meets every look of a scene that has three or four.
 const VIEWS: [Backdrop; 5] = [
-    Backdrop { paint: clouds, has_body: false },
-    Backdrop { paint: great_moon, has_body: true },
-    Backdrop { paint: galaxy, has_body: false },
-    Backdrop { paint: sunrise, has_body: true },
-    Backdrop { paint: giant, has_body: true },
+    Backdrop { paint: clouds, body: Body::None },
+    Backdrop { paint: great_moon, body: Body::Moon },
+    Backdrop { paint: galaxy, body: Body::None },
+    Backdrop { paint: sunrise, body: Body::Other },
+    Backdrop { paint: giant, body: Body::Other },
 ];
 
 #[derive(Clone, Copy)]
 struct Backdrop {
     paint: fn(&mut View),
-    has_body: bool,
+    body: Body,
 }
 
-/// In black ink a cloud of stars would look like a smudge, so there every page has a body.
+#[derive(Clone, Copy, PartialEq)]
+enum Body {
+    None,
+    Moon,
+    Other,
+}
+
+/// Black ink shows no clouds of stars, so there every page has a body.
 fn backdrop(stage: &Stage) -> Backdrop {
-    let suited: Vec<Backdrop> = VIEWS.into_iter().filter(|view| stage.has_color || view.has_body).collect();
+    // A great moon would be taken for a finish that is the moon.
+    let seeks_moon = stage.characters[1].is_some_and(|finish| stage.scene.are_alike(finish, MOON));
+    let suits = |view: &Backdrop| {
+        (stage.has_color || view.body != Body::None) && !(seeks_moon && view.body == Body::Moon)
+    };
+    let suited: Vec<Backdrop> = VIEWS.into_iter().filter(suits).collect();
     suited[(stage.turn + usize::from(!stage.has_color)) % suited.len()]
 }
 
@@ -69,9 +80,9 @@ impl View<'_> {
         (self.ground.width * self.ground.height).sqrt()
     }
 
-    /// Light of this colour on the night, from none at 0 to all of it at 1.
+    /// Light of this colour on the night, from none at 0 to all of it at 1. In black ink it would look like fog.
     fn glow(&mut self, color: Color, strength: f32, build: impl FnOnce(&mut PathBuilder)) {
-        self.brush.shade(self.night.toward(color, strength), SKY + (BRIGHTEST - SKY) * strength, build);
+        self.brush.tint(self.night.toward(color, strength), build);
     }
 
     /// A cloud of these puffs, each a centre and a radius, that is brightest along its middle.
@@ -118,7 +129,7 @@ pub fn body(stage: &Stage) -> Option<Rect> {
     let Rect { width, height, .. } = stage.ground;
     let center = stage.ground.center() + point(lean(stage) * CORNER.x * width, CORNER.y * height);
     let across = 2.1 * BODY * (width * height).sqrt();
-    (backdrop(stage).has_body && !stage.roads.curves.is_empty())
+    (backdrop(stage).body != Body::None && !stage.roads.curves.is_empty())
         .then(|| Rect::centered(center, size(across, across)))
 }
 
@@ -169,14 +180,14 @@ fn sunrise(view: &mut View) {
     const FLAMES: usize = 18;
     let ((center, radius), fire) = (view.body(), SUNLIGHT.toward(view.look.tint(2), 0.25));
     view.halo(view.look.shade, 4.6);
-    view.solid(fire.toward(EMBER, 0.6), -0.6, |path| path.star(center, 1.3 * radius, FLAMES));
-    view.solid(fire, -1.0, |path| path.oval(center, 0.88 * radius, 0.88 * radius));
-    view.brush.tint(paler(fire, 0.25), |path| path.oval(center, 0.7 * radius, 0.7 * radius));
+    view.solid(fire.toward(EMBER, 0.6), 0.1, |path| path.star(center, 1.15 * radius, FLAMES));
+    view.solid(fire, -0.5, |path| path.oval(center, 0.78 * radius, 0.78 * radius));
+    view.solid(paler(fire, 0.25), -1.0, |path| path.oval(center, 0.6 * radius, 0.6 * radius));
 }
 
 /// Two arms of stars that wind out from a bright middle.
 fn galaxy(view: &mut View) {
-    const PUFFS_IN_ARM: usize = 44;
+    const PUFFS_IN_ARM: usize = 90;
     const TURNS: f32 = 1.05;
     let (center, side, phase) = (view.at(0.0, 0.06), view.side(), between(&mut view.random, 0.0, TAU));
     let puff = |index: usize| {

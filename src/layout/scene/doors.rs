@@ -95,7 +95,7 @@ fn ring(brush: &mut Brush, center: Point, radius: f32, gate: Point, door: usize)
     let (width, color) = if brush.has_color {
         (0.14 * radius, [GO, STOP][door])
     } else {
-        ([0.15, 0.2][door] * radius, Color::BLACK)
+        ([0.12, 0.17][door] * radius, Color::BLACK)
     };
     brush.shade(FLOORS[door], -1.0, |path| path.oval(center, radius - width / 2.0, radius - width / 2.0));
     brush.frame.shape(Paint::line(color, width.max(brush.fine)), |path| {
@@ -136,7 +136,7 @@ fn character_box(stage: &Stage, name: &str, center: Point, radius: f32) -> Optio
         None => corner,
     });
     // In colour a nose or a tail may reach the ring. In line art it would run into it.
-    let reach = if stage.has_color { 0.88 } else { 0.78 } * radius;
+    let reach = if stage.has_color { 0.88 } else { 0.82 } * radius;
     let scale = (reach / farthest.fold(0.0, f32::max).min(corner))
         .min(own.size().scale_into(size(1.75 * reach, 1.3 * radius)));
     scale.is_finite().then(|| Rect::centered(center, size(own.width * scale, own.height * scale)))

@@ -32,8 +32,8 @@ fn mounds(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Mound> {
         (left, point(ground.width, 0.0), point(0.0, -1.0)),
     ];
     let mut mounds = Vec::new();
-    // In line art, mounds along a frame's sides would only double its line.
-    let is_foot_only = !stage.has_color && stage.edge == Edge::Framed;
+    // In line art, mounds along a frame's sides would only double its line, and surf there would look like cloud.
+    let is_foot_only = !stage.has_color && (stage.edge == Edge::Framed || stage.scene.fringe == Fringe::Surf);
     for (from, along, inward) in sides.into_iter().skip(if is_foot_only { 2 } else { 0 }) {
         let (count, phase) =
             ((along.length() / (2.5 * unit)).clamp(1.0, 80.0) as usize, between(&mut random, 0.0, 6.0));

@@ -141,7 +141,7 @@ impl<'a> Pieces<'a> {
         self.reserved.push(area);
     }
 
-    /// A picture may hide a corner of a large one, if it plainly stands in front. Line art has less of that, since
+    /// A picture may hide a part of a tree or a corner of anything, if it plainly stands in front. Line art has less of that, since
     /// nothing but lines tells one thing from the next.
     fn can_overlap(&self, one: &Piece, other: &Piece) -> bool {
         let (back, front) = if one.area.bottom() < other.area.bottom() { (one, other) } else { (other, one) };
@@ -158,7 +158,6 @@ impl<'a> Pieces<'a> {
             Stance::Alone | Stance::OnPatch if hides_middle => 0.0,
             _ if !is_in_front => 0.04,
             Stance::Tree | Stance::Outskirts => 0.3,
-            _ if behind.height > 5.0 * self.stage.unit() => 0.07,
             _ => 0.02,
         };
         let share = if self.stage.has_color { 1.0 } else { 0.6 };

@@ -190,7 +190,7 @@ impl Threads {
         let middle = self.add(Bead { at: from + outward * 0.1, radius: BEAD, inset, grows: true });
         let at = from + outward * 0.25;
         let pad =
-            self.add(Bead { at, radius: radius + 0.28, inset: radius + 0.01 + 0.5 * margin, grows: true });
+            self.add(Bead { at, radius: radius + 0.38, inset: radius + 0.01 + 0.5 * margin, grows: true });
         self.links.push([cell, middle, pad]);
         self.springs.extend([
             Spring { ends: [cell, middle], length: 0.55 * lead },
