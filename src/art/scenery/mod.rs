@@ -15,9 +15,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use lines::Tones;
 pub use main_colors::main_colors;
-pub use props::prop_name;
 #[cfg(test)]
 use props::prop_names;
+pub use props::{is_vignette, prop_name};
 
 use super::emoji::{self, Emoji};
 use super::{library, svg};

@@ -117,6 +117,10 @@ pub fn find(name: &str) -> Option<Prop> {
     own.or_else(|| illustration::find(name).map(|found| Prop { name: found.name, svg: found.svg }))
 }
 
+pub fn is_vignette(name: &str) -> bool {
+    VIGNETTES.iter().any(|vignette| vignette.name == name)
+}
+
 /// One spelling for all the ways to name a prop.
 pub fn prop_name(name: &str) -> Option<&'static str> {
     find(name).map(|prop| prop.name)

@@ -31,8 +31,8 @@ const VIEWS: [Backdrop; 5] = [
     Backdrop { paint: clouds, body: Body::None },
     Backdrop { paint: great_moon, body: Body::Moon },
     Backdrop { paint: galaxy, body: Body::None },
-    Backdrop { paint: sunrise, body: Body::Other },
-    Backdrop { paint: giant, body: Body::Other },
+    Backdrop { paint: sunrise, body: Body::Sun },
+    Backdrop { paint: giant, body: Body::Planet },
 ];
 
 #[derive(Clone, Copy)]
@@ -45,18 +45,20 @@ struct Backdrop {
 enum Body {
     None,
     Moon,
-    Other,
+    Sun,
+    Planet,
 }
 
-/// Black ink shows no clouds of stars, so there every page has a body.
+/// Black ink can show neither sunlight nor clouds of stars.
 fn backdrop(stage: &Stage) -> Backdrop {
     // A great moon would be taken for a finish that is the moon.
     let seeks_moon = stage.characters[1].is_some_and(|finish| stage.scene.are_alike(finish, MOON));
     let suits = |view: &Backdrop| {
-        (stage.has_color || view.body != Body::None) && !(seeks_moon && view.body == Body::Moon)
+        (stage.has_color || matches!(view.body, Body::Moon | Body::Planet))
+            && !(seeks_moon && view.body == Body::Moon)
     };
     let suited: Vec<Backdrop> = VIEWS.into_iter().filter(suits).collect();
-    suited[(stage.turn + usize::from(!stage.has_color)) % suited.len()]
+    suited[stage.turn % suited.len()]
 }
 
 /// One page's sky.
@@ -180,9 +182,9 @@ fn sunrise(view: &mut View) {
     const FLAMES: usize = 18;
     let ((center, radius), fire) = (view.body(), SUNLIGHT.toward(view.look.tint(2), 0.25));
     view.halo(view.look.shade, 4.6);
-    view.solid(fire.toward(EMBER, 0.6), 0.1, |path| path.star(center, 1.15 * radius, FLAMES));
-    view.solid(fire, -0.5, |path| path.oval(center, 0.78 * radius, 0.78 * radius));
-    view.solid(paler(fire, 0.25), -1.0, |path| path.oval(center, 0.6 * radius, 0.6 * radius));
+    view.glow(fire.toward(EMBER, 0.6), 1.0, |path| path.star(center, 1.15 * radius, FLAMES));
+    view.glow(fire, 1.0, |path| path.oval(center, 0.78 * radius, 0.78 * radius));
+    view.glow(paler(fire, 0.25), 1.0, |path| path.oval(center, 0.6 * radius, 0.6 * radius));
 }
 
 /// Two arms of stars that wind out from a bright middle.

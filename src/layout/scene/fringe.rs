@@ -96,7 +96,7 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pi
     for (index, mound) in mounds.iter().enumerate() {
         let color = if index % 2 == 0 { darker(look.shade, 0.12) } else { look.shade };
         match stage.scene.fringe {
-            Fringe::Weeds if is_behind_outskirts(stage) => {
+            Fringe::Weeds if is_behind_outskirts(stage) && mound.inward.x == 0.0 => {
                 brush.shade(color, 0.2, |path| blades(path, mound, has_room))
             }
             _ if is_behind_outskirts(stage) => {}

@@ -25,6 +25,8 @@ const SHARES: [f32; 5] = [1.0, 0.84, 0.7, 0.56, 0.46];
 const LEADS_FROM: f32 = 0.55;
 /// In line art, groves are this much closer where all the ground would be thickets.
 const FOR_THICKETS: f32 = 0.45;
+/// In line art, more of one picture than this in a margin would look stamped.
+const MOST_ALIKE: usize = 4;
 const MOST_GROVES: f32 = 12.0;
 /// Where its fellows stand, in its own widths and heights from its foot, and how large they are beside it.
 const FELLOWS: [(Point, f32); 2] = [(point(0.62, 0.14), 0.74), (point(-0.58, 0.2), 0.6)];
@@ -47,6 +49,8 @@ struct Planter<'a, 'b> {
     random: Random,
     limits: Rect,
     names: Vec<&'a str>,
+    /// What stands in the margin that is being planted.
+    in_margin: Vec<&'a str>,
     /// A plant of this size may lead a grove. Smaller ones only keep it company.
     least_leader: f32,
 }
@@ -76,9 +80,10 @@ pub fn plant<'a>(stage: &'a Stage<'a>, look: &'a SceneLook, land: &Land, pieces:
     let least_leader = LEADS_FROM * names.iter().map(|name| scene.size_of(name)).fold(0.0, f32::max);
     random.shuffle(&mut names);
     let mut leaders = names.clone().into_iter().filter(|name| scene.size_of(name) >= least_leader).cycle();
-    let mut planter = Planter { stage, pieces, random, limits, names, least_leader };
+    let mut planter = Planter { stage, pieces, random, limits, names, in_margin: Vec::new(), least_leader };
     let closer = if stage.has_color { 1.0 } else { 1.0 - FOR_THICKETS * scene.thickets };
     for (margin, apart) in margins.iter().zip([APART[0], APART[1], APART[1]]) {
+        planter.in_margin.clear();
         let along = margin.to - margin.from;
         let groves = (along.length() / (apart * closer * unit)).clamp(1.0, MOST_GROVES).round();
         for (grove, name) in (0..groves as usize).zip(&mut leaders) {
@@ -92,9 +97,14 @@ pub fn plant<'a>(stage: &'a Stage<'a>, look: &'a SceneLook, land: &Land, pieces:
 
 impl<'a> Planter<'a, '_> {
     fn put(&mut self, name: &'a str, area: Rect) -> bool {
-        self.limits.contains(area)
+        let is_stamped = !self.stage.has_color
+            && self.in_margin.iter().filter(|&&other| other == name).count() >= MOST_ALIKE;
+        let is_put = !is_stamped
+            && self.limits.contains(area)
             && !area.corners().into_iter().any(|corner| self.pieces.is_on_patch(corner))
-            && self.pieces.put(name, area, Stance::Outskirts)
+            && self.pieces.put(name, area, Stance::Outskirts);
+        self.in_margin.extend(is_put.then_some(name));
+        is_put
     }
 
     /// As large as it may be, near a point of a margin. Returns its share of its true size, and its box.

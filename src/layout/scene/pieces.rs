@@ -9,6 +9,7 @@ use super::deep_space::moon_top;
 use super::fringe::is_behind_outskirts;
 use super::land::Land;
 use super::patches::PatchOutline;
+use crate::art::scenery::is_vignette;
 use crate::basics::geom::{Point, Rect, Size, Transform, point, size};
 use crate::basics::random::Fingerprint;
 use crate::frame::{Content, Frame, Layer, Paint};
@@ -24,6 +25,8 @@ const USUAL_LINE: f32 = 1.9;
 const SIDE_FOR_FINE_LINE: f32 = 42.0;
 const LIGHTEST: f32 = 0.85;
 const HEAVIEST: f32 = 1.7;
+/// A vignette was drawn to fill a page, so as scenery its many lines must be lighter.
+const FOR_VIGNETTE: f32 = 0.76;
 
 /// The share of the page's width that pictures may take in a strip that has no road.
 const MOST_OF_STRIP: f32 = 0.42;
@@ -156,6 +159,8 @@ impl<'a> Pieces<'a> {
             _ if (back.stance == Stance::Outskirts) != (front.stance == Stance::Outskirts) => 0.0,
             Stance::Outskirts if self.is_house(back.name) || self.is_house(front.name) => 0.0,
             Stance::Alone | Stance::OnPatch if hides_middle => 0.0,
+            // The tree would seem to grow out of an animal's head.
+            Stance::Tree if hides_middle && front.stance != Stance::Tree => 0.0,
             _ if !is_in_front => 0.04,
             Stance::Tree | Stance::Outskirts => 0.3,
             _ => 0.02,
@@ -230,6 +235,8 @@ impl<'a> Pieces<'a> {
             let looks_right = (area.center().x < self.land.bounds.center().x) != is_contrary;
             // A large picture with the lines of a small one would look faint beside it.
             let weight = (area.width.max(area.height) / SIDE_FOR_FINE_LINE).cbrt().clamp(LIGHTEST, HEAVIEST);
+            let weight =
+                if is_vignette(name) && *stance != Stance::Hero { FOR_VIGNETTE * weight } else { weight };
             let layer = if *stance == Stance::Outskirts { Layer::Ground } else { Layer::Things };
             frame.on_layer(layer, |frame| {
                 draw(frame, self.stage, name, *area, looks_right, weight * fine_line(self.stage))
@@ -243,12 +250,11 @@ fn true_size(stage: &Stage, name: &str) -> Option<Size> {
     let scene = stage.scene;
     let is_rival =
         stage.characters.iter().flatten().chain(stage.kept_out).any(|other| scene.are_alike(other, name));
-    // In a picture without a maze, another large animal would be taken for one of its characters.
+    // In a picture without a maze, a vignette or another large animal would be taken for one of its characters.
     let is_rival = is_rival
         || (stage.roads.curves.is_empty()
-            && !stage.has_title
-            && scene.is_facing_left(name)
-            && scene.size_of(name) >= LARGE_ANIMAL);
+            && (is_vignette(name)
+                || !stage.has_title && scene.is_facing_left(name) && scene.size_of(name) >= LARGE_ANIMAL));
     let is_outgrown = stage.is_for_older && scene.is_for_the_young(name);
     if is_rival || is_outgrown || (!stage.has_color && scene.needs_color(name)) {
         return None;

@@ -244,7 +244,7 @@ impl Threads {
         for _ in 0..MOST_CLEARINGS {
             let largest = holes.iter().copied().max_by(|one, other| one.1.total_cmp(&other.1));
             let Some((at, room)) = largest.filter(|&(_, room)| room > 0.9) else { return };
-            let radius = room.min(0.16 * plot.side() + 0.3) - BEAD + 0.12;
+            let radius = room.min(0.16 * plot.side() + 0.3) - BEAD + (0.02 * plot.side()).clamp(0.12, 0.36);
             self.add(Bead { at, radius, inset: radius * 0.9, grows: false });
             holes.retain(|&(other, its_room)| (other - at).length() > (room + its_room) * 0.62);
         }
