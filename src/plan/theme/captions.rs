@@ -112,7 +112,7 @@ impl Decorator<'_> {
             (usual_name(thing).unwrap_or(thing), format!("{}_named", usual.trim_end_matches("_young")));
         let is_plural = |name: &str| name.ends_with('s') && !name.ends_with("us");
         let is_one = name_of(thing, Language::English)
-            .is_some_and(|name| name.starts_with("the ") && !is_plural(&name));
+            .is_some_and(|name| name.starts_with("the ") && !is_plural(name));
         let labels = &self.spec.book.labels;
         (is_one && (labels.contains_key(&label) || !labels.contains_key(usual))).then_some(())?;
         filled(self.labels, self.spec.book.language.unwrap_or_default(), &label, &[("thing", thing)])
