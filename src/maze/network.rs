@@ -97,6 +97,12 @@ impl Network {
         self.has_tunnels && self.grid.sides(cell).any(|side| self.is_rail(side))
     }
 
+    /// Whether neither cell at this inner side is a bridge, so that it may be opened or shut.
+    pub fn is_off_bridges(&self, side: Side) -> bool {
+        let (one, other) = self.grid.pair(side);
+        !self.is_bridge(one) && !self.is_bridge(other)
+    }
+
     /// Whether this side is the edge of a bridge.
     pub fn is_rail(&self, side: Side) -> bool {
         self.is_inner_wall(side) && self.is_open(self.grid.twin(side))

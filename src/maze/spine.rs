@@ -30,11 +30,9 @@ pub fn walls(network: &Network) -> Vec<Side> {
 pub fn open_corridors(network: &mut Network, random: &mut Random) {
     let grid = network.grid.clone();
     for wall in walls(network) {
-        let is_plain =
-            |side: Side| <[Cell; 2]>::from(grid.pair(side)).iter().all(|&cell| !network.is_bridge(cell));
         let mut round = route_in_tree(network, grid.pair(wall).into());
-        round.retain(|&side| is_plain(side) && !is_in_corridor(&grid, side));
-        if let Some(passage) = random.pick(&round).filter(|_| is_plain(wall)) {
+        round.retain(|&side| network.is_off_bridges(side) && !is_in_corridor(&grid, side));
+        if let Some(passage) = random.pick(&round).filter(|_| network.is_off_bridges(wall)) {
             [wall, passage].into_iter().for_each(|side| network.toggle(side));
         }
     }

@@ -53,7 +53,7 @@ pub enum Tones {
 }
 
 impl Tones {
-    /// There are few, and they lie well apart, so that a photocopier keeps them.
+    /// There are few, and they lie well apart, so that each can be told from the next.
     fn gray_for(self, color: Color) -> Color {
         // A colour that is darker than the first number gets the grey of the second.
         let steps: &[(f32, f32)] = match self {

@@ -101,15 +101,11 @@ fn lack_of_wrong_turns(maze: &Maze) -> usize {
 /// Cuts a tree in two and joins the halves at a random wall. Crossings stay as they are.
 fn rewire(network: &mut Network, passage: Side, random: &mut Random) -> Option<()> {
     let grid = network.grid.clone();
-    let is_plain = |network: &Network, side: Side| {
-        let (a, b) = grid.pair(side);
-        !network.is_bridge(a) && !network.is_bridge(b)
-    };
-    is_plain(network, passage).then(|| network.toggle(passage))?;
+    network.is_off_bridges(passage).then(|| network.toggle(passage))?;
     let half = Sweep::of_tree(network, grid.cell(passage));
     let joins_halves = |&side: &Side| {
         let (a, b) = grid.pair(side);
-        (half.distance(a) == u32::MAX) != (half.distance(b) == u32::MAX) && is_plain(network, side)
+        (half.distance(a) == u32::MAX) != (half.distance(b) == u32::MAX) && network.is_off_bridges(side)
     };
     let walls: Vec<Side> = grid.inner_sides().iter().copied().filter(joins_halves).collect();
     network.toggle(random.pick(&walls)?);

@@ -28,8 +28,7 @@ fn lack(network: &Network, end: Cell) -> u32 {
 }
 
 fn may_change(network: &Network, side: Side) -> bool {
-    let (one, other) = network.grid.pair(side);
-    !network.is_bridge(one) && !network.is_bridge(other) && !spine::is_in_corridor(&network.grid, side)
+    network.is_off_bridges(side) && !spine::is_in_corridor(&network.grid, side)
 }
 
 /// Opens a wall at the end of a stub, and shuts a passage on the loop that this makes, if the dead ends then lack less

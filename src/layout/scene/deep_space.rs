@@ -20,31 +20,21 @@ const SUNLIGHT: Color = Color::Rgb([1.0, 0.68, 0.2]);
 const EMBER: Color = Color::Rgb([1.0, 0.42, 0.2]);
 const MOON: &str = "🌙";
 const MOON_DUST: Color = Color::Rgb([0.8, 0.79, 0.9]);
-/// In black ink, how much darker than the scene's grey the sky is. A child may still colour over it.
+/// The sky's depth in black ink, as [`Brush::gray`] takes it. It is pale enough to colour over.
 const SKY: f32 = -0.5;
 /// Where a sun, a moon or a great planet lies, in shares of the ground from its middle, and its radius as a share of the
 /// ground's side. It is in a corner, since pictures in front of it would seem to lie on it.
 const CORNER: Point = point(0.47, -0.38);
 const BODY: f32 = 0.2;
 /// The pages take these in turn. There are five, so that each meets every look of a scene that has three or four.
-const VIEWS: [Backdrop; 5] = [
-    Backdrop { paint: clouds, body: Body::None },
-    Backdrop { paint: great_moon, body: Body::Moon },
-    Backdrop { paint: galaxy, body: Body::None },
-    Backdrop { paint: sunrise, body: Body::Sun },
-    Backdrop { paint: giant, body: Body::Planet },
-];
+const BACKDROPS: [Backdrop; 5] =
+    [Backdrop::Clouds, Backdrop::Moon, Backdrop::Galaxy, Backdrop::Sun, Backdrop::Planet];
 
 #[derive(Clone, Copy)]
-struct Backdrop {
-    paint: fn(&mut View),
-    body: Body,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Body {
-    None,
+enum Backdrop {
+    Clouds,
     Moon,
+    Galaxy,
     Sun,
     Planet,
 }
@@ -53,11 +43,12 @@ enum Body {
 fn backdrop(stage: &Stage) -> Backdrop {
     // A great moon would be taken for a finish that is the moon.
     let seeks_moon = stage.characters[1].is_some_and(|finish| stage.scene.are_alike(finish, MOON));
-    let suits = |view: &Backdrop| {
-        (stage.has_color || matches!(view.body, Body::Moon | Body::Planet))
-            && !(seeks_moon && view.body == Body::Moon)
+    let suits = |backdrop: &Backdrop| match backdrop {
+        Backdrop::Clouds | Backdrop::Galaxy | Backdrop::Sun => stage.has_color,
+        Backdrop::Moon => !seeks_moon,
+        Backdrop::Planet => true,
     };
-    let suited: Vec<Backdrop> = VIEWS.into_iter().filter(suits).collect();
+    let suited: Vec<Backdrop> = BACKDROPS.into_iter().filter(suits).collect();
     suited[stage.turn % suited.len()]
 }
 
@@ -70,6 +61,8 @@ struct View<'a> {
     random: Random,
     /// 1, or -1 for the view's mirror image.
     lean: f32,
+    /// As [`corner`] gives it.
+    body: (Point, f32),
 }
 
 impl View<'_> {
@@ -107,16 +100,14 @@ impl View<'_> {
         }
     }
 
-    fn body(&self) -> (Point, f32) {
-        (self.at(CORNER.x, CORNER.y), BODY * self.side())
-    }
-
     /// Rings of light round the body.
-    fn halo(&mut self, color: Color, reach: f32) {
+    fn halo(&mut self, color: Color) {
         const RINGS: usize = 8;
-        let (center, radius) = self.body();
+        /// In radii of the body.
+        const REACH: f32 = 4.6;
+        let (center, radius) = self.body;
         for ring in 0..RINGS {
-            let radius = radius * (reach - (reach - 1.0) * ring as f32 / RINGS as f32);
+            let radius = radius * (REACH - (REACH - 1.0) * ring as f32 / RINGS as f32);
             self.glow(color, 0.05 * (ring + 1) as f32, |path| path.oval(center, radius, radius));
         }
     }
@@ -126,20 +117,33 @@ fn lean(stage: &Stage) -> f32 {
     if stage.random("lean").chance(0.5) { 1.0 } else { -1.0 }
 }
 
-/// What the page's sun, moon or great planet covers.
-pub fn body(stage: &Stage) -> Option<Rect> {
+/// The middle and the radius of a sun, a moon or a great planet.
+fn corner(stage: &Stage) -> (Point, f32) {
     let Rect { width, height, .. } = stage.ground;
     let center = stage.ground.center() + point(lean(stage) * CORNER.x * width, CORNER.y * height);
-    let across = 2.1 * BODY * (width * height).sqrt();
-    (backdrop(stage).body != Body::None && !stage.roads.curves.is_empty())
-        .then(|| Rect::centered(center, size(across, across)))
+    (center, BODY * (width * height).sqrt())
+}
+
+/// What that covers, if the page has one.
+pub fn body(stage: &Stage) -> Option<Rect> {
+    let (center, radius) = corner(stage);
+    let has_body = !matches!(backdrop(stage), Backdrop::Clouds | Backdrop::Galaxy);
+    (has_body && !stage.roads.curves.is_empty())
+        .then(|| Rect::centered(center, size(2.1 * radius, 2.1 * radius)))
 }
 
 pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
     let (ground, random) = (stage.ground, stage.random("space"));
     let night = land.color(look, ground.center().y);
     brush.shade(night, SKY, |path| path.polygon(&ground.corners()));
-    (backdrop(stage).paint)(&mut View { brush, look, ground, night, random, lean: lean(stage) });
+    let view = &mut View { brush, look, ground, night, random, lean: lean(stage), body: corner(stage) };
+    match backdrop(stage) {
+        Backdrop::Clouds => clouds(view),
+        Backdrop::Moon => great_moon(view),
+        Backdrop::Galaxy => galaxy(view),
+        Backdrop::Sun => sunrise(view),
+        Backdrop::Planet => giant(view),
+    }
 }
 
 fn clouds(view: &mut View) {
@@ -163,8 +167,8 @@ fn great_moon(view: &mut View) {
     const CRATERS: usize = 13;
     /// Craters that are each this far round from the last lie evenly, as a sunflower's seeds do.
     const GOLDEN_ANGLE: f32 = 2.4;
-    let ((center, radius), dust) = (view.body(), MOON_DUST.toward(view.look.tint(0), 0.2));
-    view.halo(view.look.tint(0), 4.6);
+    let ((center, radius), dust) = (view.body, MOON_DUST.toward(view.look.tint(0), 0.2));
+    view.halo(view.look.tint(0));
     view.solid(dust, -0.75, |path| path.oval(center, radius, radius));
     for crater in 0..CRATERS {
         let out = 0.88 * ((crater as f32 + 0.5) / CRATERS as f32).sqrt();
@@ -180,8 +184,8 @@ fn great_moon(view: &mut View) {
 /// It has no long rays, which would cut across the roads.
 fn sunrise(view: &mut View) {
     const FLAMES: usize = 18;
-    let ((center, radius), fire) = (view.body(), SUNLIGHT.toward(view.look.tint(2), 0.25));
-    view.halo(view.look.shade, 4.6);
+    let ((center, radius), fire) = (view.body, SUNLIGHT.toward(view.look.tint(2), 0.25));
+    view.halo(view.look.shade);
     view.glow(fire.toward(EMBER, 0.6), 1.0, |path| path.star(center, 1.15 * radius, FLAMES));
     view.glow(fire, 1.0, |path| path.oval(center, 0.78 * radius, 0.78 * radius));
     view.glow(paler(fire, 0.25), 1.0, |path| path.oval(center, 0.6 * radius, 0.6 * radius));
@@ -206,8 +210,8 @@ fn galaxy(view: &mut View) {
 
 /// A planet with bands across it.
 fn giant(view: &mut View) {
-    view.halo(view.look.tint(1), 4.6);
-    let ((center, radius), color) = (view.body(), view.look.tint(2));
+    view.halo(view.look.tint(1));
+    let ((center, radius), color) = (view.body, view.look.tint(2));
     view.solid(color, -0.6, |path| path.oval(center, radius, radius));
     bands(view.brush, center, radius, color, 0.45 * view.lean);
 }

@@ -144,8 +144,8 @@ impl<'a> Pieces<'a> {
         self.reserved.push(area);
     }
 
-    /// A picture may hide a part of a tree or a corner of anything, if it plainly stands in front. Line art has less of that, since
-    /// nothing but lines tells one thing from the next.
+    /// A picture may hide a part of a tree or a corner of anything, if it plainly stands in front. Line art has less
+    /// of that, since nothing but lines tells one thing from the next.
     fn can_overlap(&self, one: &Piece, other: &Piece) -> bool {
         let (back, front) = if one.area.bottom() < other.area.bottom() { (one, other) } else { (other, one) };
         let (behind, before) = (back.area, front.area);

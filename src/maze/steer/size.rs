@@ -39,7 +39,7 @@ pub fn typical_hardest(cells: u64) -> f64 {
 
 /// A hard scene is given a grid too small for its level, which rewiring then makes up. So its roads are fewer and wider.
 fn left_to_rewiring(recipe: &Recipe, target: f64) -> f64 {
-    if recipe.traits().can_vary {
+    if recipe.is_scene && recipe.traits().can_vary {
         (SCENE_REWIRING * (target - SMALL_SCENE)).clamp(0.0, MOST_SCENE_REWIRING)
     } else {
         0.0
@@ -130,7 +130,7 @@ impl Steering<'_> {
     /// Homes in on the size at which `carver` averages the target, and tells whether the limits allow it.
     fn settle(&mut self, carver: Carver, area: Size, most: u32) -> Result<(Arc<ShapedGrid>, bool)> {
         let (recipe, target) = (self.recipe, self.recipe.target.unwrap_or(5.0));
-        let target = target - if recipe.is_scene { left_to_rewiring(recipe, target) } else { 0.0 };
+        let target = target - left_to_rewiring(recipe, target);
         let most = most.max(recipe.fewest_columns());
         let least = recipe.least_columns(area).min(most);
         let levels_per_log_columns = 2.0 * LEVELS_PER_LOG_CELLS;
