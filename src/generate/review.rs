@@ -212,7 +212,7 @@ pub fn missed_levels(plan: &Plan, section: usize, mazes: &Mazes, maker: &Maker) 
     let whose = puzzle.set.map(|set| phrase!(" for {pupil}", pupil = plan.sets[set].pupil));
     let (limit, fix) = match (puzzle.recipe.sizing, target > level) {
         (Sizing::Fixed(size), _) if puzzle.variant.size.is_none() && puzzle.recipe.portrait.is_some() => {
-            (phrase!("at {size}", size), phrase!("use the picture as a `mask`"))
+            (phrase!("at {size}", size), phrase!("use another size of page"))
         }
         (Sizing::Fixed(size), _) => (phrase!("at {size}", size), phrase!("change or <remove `size`>")),
         (_, true) if plan.sections[section].own_corridor.is_some() => {

@@ -54,8 +54,8 @@ impl Grid {
         self.seam.is_none_or(|seam| (self.center(cell).x - seam).abs() >= least)
     }
 
-    /// With all its cells, and a seam at this `x`, where there is none of them.
-    pub fn with_seam_along_wall(self, seam: f32) -> Self {
+    /// With all its cells, and a seam at this `x`.
+    pub fn with_seam_at(self, seam: f32) -> Self {
         Self { seam: Some(seam), ..self }.without_doors_at_seam(GAP)
     }
 

@@ -96,7 +96,7 @@ fn build(recipe: &Recipe, dimensions: Dimensions) -> Result<ShapedGrid> {
         grid = grid.subset(&clearings(dimensions.columns, dimensions.rows, recipe.key));
     }
     if let Some(columns) = recipe.columns_before_seam(dimensions) {
-        grid = grid.with_seam_along_wall(columns as f32);
+        grid = grid.with_seam_at(columns as f32);
     } else if recipe.has_seam && grid.seam.is_none() {
         grid = grid.with_seam(dimensions);
     }

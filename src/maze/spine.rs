@@ -7,6 +7,8 @@ use crate::grid::{Cell, Grid, Side};
 
 /// Such a corridor reaches less than this far from the seam, in corridors.
 const REACH: f32 = 1.0;
+/// A way over the spine should lead to at least so many cells on the other page.
+const WORTH_CROSSING: usize = 5;
 
 /// Whether an inner side is a step along one of them.
 pub fn is_in_corridor(grid: &Grid, side: Side) -> bool {
@@ -24,6 +26,25 @@ pub fn walls(network: &Network) -> Vec<Side> {
     }
     let sides = grid.inner_sides().iter().copied();
     sides.filter(|&side| !network.is_open(side) && is_in_corridor(grid, side)).collect()
+}
+
+/// How many of them lead only to a few cells, so that a solver would turn to the other page for nothing.
+pub fn stubs(network: &Network) -> usize {
+    let grid = &network.grid;
+    let is_stub = |side: Side| {
+        let mut seen = vec![grid.cell(side), network.beyond(side)];
+        for next in 1..=WORTH_CROSSING {
+            let Some(&cell) = seen.get(next) else { return true };
+            for onward in network.openings(cell).map(|side| network.beyond(side)) {
+                if !seen.contains(&onward) {
+                    seen.push(onward);
+                }
+            }
+        }
+        false
+    };
+    let in_seam = grid.cells().take_while(|_| grid.seam.is_some()).filter(|&cell| grid.is_in_seam(cell));
+    in_seam.filter(|&cell| network.openings(cell).any(is_stub)).count()
 }
 
 /// Moves each of those walls of a tree elsewhere, onto the loop that its opening makes.

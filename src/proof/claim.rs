@@ -2,9 +2,11 @@
 
 use super::roads::RoadClaim;
 use super::signs::SignClaim;
+use crate::basics::color::Color;
 use crate::basics::geom::{Point, Rect};
 use crate::basics::sets::Sets;
-use crate::grid::Side;
+use crate::frame::{Frame, Paint};
+use crate::grid::{Cell, Side};
 use crate::layout::scene::Roads;
 use crate::maze::Maze;
 
@@ -37,11 +39,9 @@ pub struct Claim {
 }
 
 impl Claim {
-    /// The walls of a regular grid are its cells' sides and nothing else, and an open grid has none. Tubes on a regular
-    /// tiling only follow the middles of its cells, seam or no seam, and on hexagons they are wider than an opening.
-    pub fn is_needed(maze: &Maze, has_tubes: bool) -> bool {
-        let grid = maze.grid();
-        maze.has_walls && !grid.is_regular() && !(has_tubes && grid.tiling.lattice().is_regular)
+    /// On one page, the walls or tubes of a regular grid only follow its cells. An open grid has none.
+    pub fn is_needed(maze: &Maze) -> bool {
+        maze.has_walls && (!maze.grid().is_regular() || maze.grid().seam.is_some())
     }
 
     /// `white` is the share of a corridor that its walls are meant to leave.
@@ -70,28 +70,78 @@ impl Claim {
     }
 }
 
-pub fn of_roads<'a>(maze: &Maze, roads: &'a Roads) -> RoadClaim<'a> {
+/// How many pieces of ground its ways enclose.
+fn loops(maze: &Maze) -> usize {
     // Seen from above, a way under a bridge is two ways that meet it.
     let stretches = maze.passages().len() + 2 * maze.tunnels().len();
     let mut parts = Sets::new(maze.grid().len());
     let halves = maze.tunnels().into_iter().flat_map(|[from, above, to]| [[from, above], [above, to]]);
-    let joins =
-        maze.passages().into_iter().chain(halves).filter(|&[one, other]| parts.join(one, other)).count();
+    stretches
+        - maze.passages().into_iter().chain(halves).filter(|&[one, other]| parts.join(one, other)).count()
+}
+
+pub fn of_roads(maze: &Maze, roads: &Roads) -> RoadClaim {
     RoadClaim {
-        ways: roads.passages.iter().chain(&roads.leads).map(Vec::as_slice).collect(),
-        underpasses: roads.tunnels.iter().map(Vec::as_slice).zip(roads.crossings.iter().copied()).collect(),
-        loops: stretches - joins,
+        ways: roads.passages.iter().chain(&roads.leads).cloned().collect(),
+        underpasses: roads.tunnels.iter().cloned().zip(roads.crossings.iter().copied()).collect(),
+        loops: loops(maze),
     }
 }
 
+/// For tubes, and for a weave. Neither has a wall on each side of a cell, so they are judged as roads are.
+pub fn of_corridors(maze: &Maze) -> RoadClaim {
+    /// A stretch round a ring is so many straight lines.
+    const STEPS: usize = 6;
+    /// A pencil cuts a corner by this share of the ways that meet there, so that it suits a round bend and a sharp one.
+    const CUT: f32 = 0.125;
+    let grid = maze.grid();
+    let middle = |cell: Cell| {
+        let ways = maze.network.openings(cell).map(|side| grid.midpoint(side) - grid.center(cell));
+        let is_bend = maze.network.degree(cell) == 2 && grid.is_regular();
+        ways.filter(|_| is_bend).fold(grid.center(cell), |at, way| at + way * CUT)
+    };
+    let way_out = |side: Side| {
+        let (from, to) = (middle(grid.cell(side)), grid.midpoint(side));
+        let Some(hub) = grid.hub_of(from) else { return vec![from, to] };
+        let toward = |step: usize| (from + (to - from) * (step as f32 / STEPS as f32) - hub).unit();
+        (0..=STEPS).map(|step| hub + toward(step) * (from - hub).length()).chain([to]).collect()
+    };
+    let passages = maze.network.links().filter(|&side| !maze.network.is_tunnel(side));
+    let through =
+        |side: Side| way_out(side).into_iter().chain(way_out(grid.twin(side)).into_iter().rev()).collect();
+    let underpass = |cells: [Cell; 3]| (cells.map(middle).to_vec(), grid.center(cells[1]));
+    RoadClaim {
+        ways: passages
+            .map(through)
+            .chain(maze.doors.iter().filter_map(|door| door.gap).map(way_out))
+            .collect(),
+        underpasses: maze.tunnels().into_iter().map(underpass).collect(),
+        loops: loops(maze),
+    }
+}
+
+/// Each cell in white. Roads are judged on black, and blocks paint no floor of their own.
+pub fn floor(maze: &Maze) -> Frame {
+    let (grid, mut floor) = (maze.grid(), Frame::default());
+    floor.shape(Paint::Fill(Color::WHITE), |path| {
+        for cell in grid.cells() {
+            let mut corners = grid.sides(cell).map(|side| grid.end_points(side).0);
+            corners.next().into_iter().for_each(|at| path.move_to(at.x, at.y));
+            corners.for_each(|at| path.line_to(at.x, at.y));
+            path.close();
+        }
+    });
+    floor
+}
+
 /// The middle of each walkway of terraces, and of each landing but for its end.
-pub fn walkways(maze: &Maze) -> Vec<Vec<Point>> {
+pub fn of_terraces(maze: &Maze) -> RoadClaim {
     let open = maze.network.links().chain(maze.doors.iter().filter_map(|door| door.gap));
     let short_of_edge = |side: Side| match maze.grid().walkway(side)[..] {
         [middle, edge, end] => vec![middle, edge.halfway(end)],
         ref whole => whole.to_vec(),
     };
-    open.map(short_of_edge).collect()
+    RoadClaim { ways: open.map(short_of_edge).collect(), underpasses: Vec::new(), loops: 0 }
 }
 
 /// `cells` are the points of the cells as they are drawn.

@@ -1,10 +1,11 @@
-//! The book proves itself: a maze whose walls are not simply the sides of a regular grid is solved from its ink.
+//! The book proves itself: a maze whose walls are not simply the sides of a regular grid is solved from its ink,
+//! and so is one across two pages.
 //!
 //! Fitting a grid into a drawing takes many steps, and a slip in any of them can wall a door shut or leave a gap.
 //! So this stage trusts none of them. It paints what layout drew, and holds the pixels against a [`Claim`], which is
 //! only the maze's cells and openings as points. It shares no code with the fitting, not even `bitmap`.
 //!
-//! A scene and terraces have ways in place of walls, and `roads.rs` judges those. `signs.rs` finds the signs of a rule, on any grid.
+//! A scene, terraces, tubes and a weave have ways in place of walls, and `roads.rs` judges those. `signs.rs` finds the signs of a rule, on any grid.
 //! A new kind of walled maze is proved by giving it a `Claim` in `claim.rs`; `judge.rs` needs to know nothing about it.
 
 mod area;
@@ -18,13 +19,13 @@ mod tests;
 use claim::Claim;
 use judge::Fault;
 use rayon::prelude::*;
-use roads::RoadClaim;
 
+use crate::basics::color::Color;
 use crate::basics::geom::{Point, magnification};
 use crate::basics::memo::Memo;
 use crate::basics::random::Fingerprint;
 use crate::diagnostic::{Diagnostic, Remedy, Result};
-use crate::frame::{Content, Paint};
+use crate::frame::{Content, Frame, Paint};
 use crate::generate::Mazes;
 use crate::grid::Tiling;
 use crate::layout::Spot;
@@ -49,15 +50,15 @@ impl ProofCache {
 
 /// Fails at the first maze that is not drawn as it was made. `spots` follow the plan's puzzles.
 pub fn check(plan: &Plan, mazes: &Mazes, spots: &[Spot], cache: &ProofCache) -> Result<()> {
-    let has_doubtful_ways = |index: usize| {
-        let puzzle = &plan.puzzles[index];
-        puzzle.has_own_ground() || Claim::is_needed(&mazes.list[index], puzzle.style == Style::Tube)
-    };
+    let has_doubtful_ways =
+        |index: usize| plan.puzzles[index].has_own_ground() || Claim::is_needed(&mazes.list[index]);
     let has_rule = |index: usize| plan.puzzles[index].recipe.traits().rule.is_some();
     let verdict = |index: usize| {
         let (maze, spot) = (&mazes.list[index], &spots[index]);
         let of_ways = match has_doubtful_ways(index) {
-            true => cache.0.get_or_make(fingerprint(maze, spot), || Ok(fault_of(maze, spot)))?,
+            true => cache.0.get_or_make(fingerprint(maze, spot), || {
+                Ok(fault_of(maze, spot, plan.puzzles[index].style))
+            })?,
             false => None,
         };
         let fault = of_ways.or_else(|| has_rule(index).then(|| fault_of_signs(maze, spot))?);
@@ -70,22 +71,24 @@ pub fn check(plan: &Plan, mazes: &Mazes, spots: &[Spot], cache: &ProofCache) -> 
     verdicts.into_iter().collect()
 }
 
-fn fault_of(maze: &Maze, spot: &Spot) -> Option<Fault> {
-    match &spot.country {
-        Some(country) => {
-            roads::judge(&spot.maze_in_corridors(), &claim::of_roads(maze, &country.roads)).err()
+fn fault_of(maze: &Maze, spot: &Spot, style: Style) -> Option<Fault> {
+    let (grid, mut ink) = (maze.grid(), spot.maze_in_corridors());
+    let has_tubes = style == Style::Tube && grid.tiling.lattice().is_regular && grid.fitted.is_none();
+    let verdict = match &spot.country {
+        Some(country) => roads::judge(&ink, &claim::of_roads(maze, &country.roads)),
+        None if grid.tiling == Tiling::Terraces => roads::judge(&ink, &claim::of_terraces(maze)),
+        None if maze.network.has_tunnels && style == Style::Block => {
+            let items = claim::floor(maze).items.into_iter().chain(ink.items).collect();
+            roads::judge(&Frame { items }, &claim::of_corridors(maze))
         }
-        None if maze.grid().tiling == Tiling::Terraces => {
-            let ways = claim::walkways(maze);
-            let claim = RoadClaim {
-                ways: ways.iter().map(Vec::as_slice).collect(),
-                underpasses: Vec::new(),
-                loops: 0,
-            };
-            roads::judge(&spot.maze_in_corridors(), &claim).err()
+        None if maze.network.has_tunnels || has_tubes => {
+            // Tubes are strokes. A fill is the tinted ground between them, which is no way.
+            ink.restyle(|paint| if let Paint::Fill(_) = paint { Paint::Fill(Color::BLACK) } else { paint });
+            roads::judge(&ink, &claim::of_corridors(maze))
         }
-        None => judge::judge(&spot.maze_in_corridors(), &Claim::of(maze, spot.white)).err(),
-    }
+        None => judge::judge(&ink, &Claim::of(maze, spot.white)),
+    };
+    verdict.err()
 }
 
 fn fault_of_signs(maze: &Maze, spot: &Spot) -> Option<Fault> {

@@ -26,11 +26,11 @@ const DARKEST_ROAD: u32 = 128;
 const LIGHTEST_RAIL: u32 = 175;
 
 /// What a scene must show, in cells: the same facts that the manifest gives.
-pub struct RoadClaim<'a> {
+pub struct RoadClaim {
     /// The middle of each passage, and of the way to each character.
-    pub ways: Vec<&'a [Point]>,
+    pub ways: Vec<Vec<Point>>,
     /// The middle of each way that passes under another, and where it does.
-    pub underpasses: Vec<(&'a [Point], Point)>,
+    pub underpasses: Vec<(Vec<Point>, Point)>,
     /// How many pieces of ground the ways enclose, as they are seen from above.
     pub loops: usize,
 }
@@ -67,7 +67,7 @@ fn look(ink: &Frame, claim: &RoadClaim, zoom: f32) -> Result<(), Fault> {
     paint(&ink.clone().transformed(view), &mut pixmap, Transform::identity(), false);
 
     let mut beneath = Frame::default();
-    for &(way, bridge) in &claim.underpasses {
+    for (way, bridge) in &claim.underpasses {
         let bridge = bridge.transformed(view);
         let near: Vec<_> =
             along(way, view).filter(|(at, _)| (*at - bridge).length() < NEAR_BRIDGE * zoom).collect();
@@ -95,7 +95,7 @@ fn look(ink: &Frame, claim: &RoadClaim, zoom: f32) -> Result<(), Fault> {
             .iter()
             .any(|&at| dark.at(at).is_some_and(|piece| is_ground(sizes[piece as usize])))
     };
-    let ways = claim.ways.iter().copied().chain(claim.underpasses.iter().map(|underpass| underpass.0));
+    let ways = claim.ways.iter().chain(claim.underpasses.iter().map(|underpass| &underpass.0));
     if ways.flat_map(|way| along(way, view)).any(is_blocked) {
         return Err(Fault::BlockedPassage);
     }
@@ -125,11 +125,11 @@ mod tests {
         let mut ink = Frame::default();
         let roads = FORK.map(|ends| (ends, Paint::line(Color::WHITE, 0.4)));
         roads.iter().chain(further).for_each(|&([from, to], paint)| ink.line(from, to, paint));
-        let underpasses = Vec::from_iter(has_underpass.then_some((&UNDER[..], point(1.5, 0.0))));
+        let underpasses = Vec::from_iter(has_underpass.then_some((UNDER.to_vec(), point(1.5, 0.0))));
         judge(
             &ink,
             &RoadClaim {
-                ways: FORK.iter().map(|way| &way[..]).collect(),
+                ways: FORK.iter().map(|way| way.to_vec()).collect(),
                 loops: underpasses.len(),
                 underpasses,
             },

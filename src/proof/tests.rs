@@ -1,7 +1,8 @@
 //! Pages that are broken on purpose.
 
-use super::claim::Claim;
+use super::claim::{self, Claim};
 use super::judge::{Fault, judge};
+use super::roads;
 use crate::basics::color::Color;
 use crate::basics::geom::{PathBuilder, Point, Transform};
 use crate::basics::random::Fingerprint;
@@ -13,6 +14,8 @@ use crate::spec::book::Style;
 
 const SIZE: Dimensions = Dimensions { columns: 12, rows: 12 };
 const WALL: f32 = 0.09;
+const INKS: Inks =
+    Inks { wall: Color::BLACK, ground: Color::WHITE, paper: Color::WHITE, weight: WALL, outer: 1.5 };
 
 /// One maze in a drawing of a ring, and one on each grid whose cells differ.
 fn mazes() -> Vec<Maze> {
@@ -31,10 +34,8 @@ fn mazes() -> Vec<Maze> {
 }
 
 fn drawn(maze: &Maze) -> Frame {
-    let inks =
-        Inks { wall: Color::BLACK, ground: Color::WHITE, paper: Color::WHITE, weight: WALL, outer: 1.5 };
     let mut frame = Frame::default();
-    Figure::new(maze, Style::Line).draw(&mut frame, Transform::identity(), inks, None);
+    Figure::new(maze, Style::Line).draw(&mut frame, Transform::identity(), INKS, None);
     frame
 }
 
@@ -86,4 +87,27 @@ fn an_answer_that_jumps_a_wall_is_caught() {
     let mut claim = Claim::of(maze, 1.0 - WALL);
     claim.route.remove(2);
     assert_eq!(judge(&drawn(maze), &claim), Err(Fault::WrongAnswer));
+}
+
+#[test]
+fn a_tube_that_is_barred_or_runs_into_another_is_found() {
+    for tiling in [Tiling::Square, Tiling::Hex, Tiling::Triangle, Tiling::Circle] {
+        let maze = Maze::ornament(tiling.grid(SIZE).with_seam(SIZE), SIZE, DoorRule::Longest, Fingerprint(1));
+        let (maze, inks) = (maze.unwrap(), Inks { weight: WALL / 2.0, ..INKS });
+        let verdict = |spoil: &dyn Fn(&mut Frame)| {
+            let mut frame = Frame::default();
+            Figure::new(&maze, Style::Tube).draw(&mut frame, Transform::identity(), inks, None);
+            spoil(&mut frame);
+            roads::judge(&frame, &claim::of_corridors(&maze))
+        };
+        let (grid, network) = (maze.grid(), &maze.network);
+        let wall = grid.inner_sides().iter().copied().find(|&side| !network.is_open(side)).unwrap();
+        let [from, to] = <[_; 2]>::from(grid.pair(wall)).map(|cell| grid.center(cell));
+        assert_eq!(verdict(&|_| {}), Ok(()));
+        assert_eq!(verdict(&|frame| wall_up(frame, &maze, maze.route[3], 1.0)), Err(Fault::BlockedPassage));
+        assert_eq!(
+            verdict(&|frame| frame.line(from, to, Paint::line(Color::WHITE, 0.3))),
+            Err(Fault::RoadsTouch)
+        );
+    }
 }

@@ -40,7 +40,10 @@ choice!(
 );
 choice!(
     /// The small marks all over the ground.
-    Texture, "texture" { Grass = "grass", Sand = "sand", Snow = "snow", Seabed = "seabed", Rock = "rock", Stars = "stars" }
+    Texture, "texture" {
+        Grass = "grass", Sand = "sand", Snow = "snow", Seabed = "seabed", Rock = "rock", Stars = "stars",
+        Confetti = "confetti",
+    }
 );
 choice!(
     /// What grows in from the foot and the sides of the page.
@@ -359,7 +362,14 @@ mod tests {
                 "{name}"
             );
             assert!(scene.scenery().collect::<BTreeSet<_>>().len() >= 20, "{name}");
-            assert!(scene.looks.len() >= 3 && !scene.ends.is_empty(), "{name}");
+            assert!(scene.looks.len() >= 3, "{name}");
+            for pair in &scene.pairs {
+                let always_suits = |end: &&String| {
+                    let is_rival = scene.are_alike(end, &pair.start) || scene.are_alike(end, &pair.finish);
+                    !is_rival && !scene.is_for_the_young(end) && !scene.needs_color(end)
+                };
+                assert!(scene.ends.iter().filter(always_suits).count() >= 2, "ends in {name}");
+            }
             for picture in scene.scenery() {
                 let has_size = KNOWN.sizes.contains_key(picture) || scene.sizes.contains_key(picture);
                 assert!(has_size, "{picture} in {name}");

@@ -362,3 +362,17 @@ fn things_on_narrow_roads_are_large_enough_to_know_and_seldom_hide_a_fork() {
     }
     assert!(things > 30 && on_forks * 20 <= things, "{on_forks} of {things}");
 }
+
+#[test]
+fn a_plain_scene_has_things_to_spot_unless_its_label_is_empty() {
+    let asks = |top: &str, keys: &str| {
+        let book = book(top, &format!("count = 1; scene = 'farm'; age = 6; {keys}"));
+        page_texts(&book.pdf().unwrap())[manifest(&book).puzzles[0].page - 1].contains("Can you spot")
+    };
+    assert!(asks("", "") && asks("page.bleed = true", ""));
+    assert!(
+        !asks("labels.caption_hunt = ''", "")
+            && !asks("", "rule = 'count'")
+            && !asks("layout = 'worksheet'", "")
+    );
+}

@@ -104,10 +104,12 @@ fn on_terraces_no_way_is_hidden_and_none_touches_another() {
 fn a_portrait_has_the_walls_of_its_manifest_and_room_for_a_pencil() {
     let subjects = ["🐎", "🐼", "🦉", "🐧", "🎻"];
     let keys = |seed: usize| {
-        format!("portrait = '{}'; difficulty = {}", subjects[seed % subjects.len()], level(seed, [6.8, 8.8]))
+        format!("portrait = '{}'; difficulty = {}", subjects[seed % subjects.len()], level(seed, [2.0, 8.8]))
     };
     for_each_seed(keys, |book, maze| {
         let (page, joined) = (Picture::of(&book.pdf().unwrap(), maze.page, 3.0), rules::graph(maze));
+        // An easy portrait has greys under its walls.
+        let page = if maze.level < 6.0 { page.without_greys() } else { page };
         for (cell, &[x, y]) in maze.cells.iter().enumerate() {
             let half = 0.55 * MM;
             assert!(!page.is_inked_between([x - half, y - half], [x + half, y + half]));
@@ -145,12 +147,25 @@ fn a_portrait_finds_its_subject_and_sets_its_own_contrast() {
 }
 
 #[test]
+fn an_easy_portrait_has_its_level_and_shows_the_picture_in_pale_tones() {
+    let halves = |x: u32, _| if x < 300 { 0 } else { 255 };
+    for (keys, level) in [("difficulty = 3", Some(3.0)), ("age = 6", Some(2.3)), ("size = 12", None)] {
+        let book = portrait_of(halves, keys).unwrap();
+        assert_eq!(remarks(&book, mazepress::Severity::Warning), "", "{keys}");
+        let maze = &manifest(&book).puzzles[0];
+        assert!(level.is_none_or(|level| (maze.level - level).abs() < 0.5), "{keys}: {}", maze.level);
+        let page = Picture::of(&book.pdf().unwrap(), maze.page, 2.0);
+        let [dark, light] = [0, maze.columns - 1].map(|cell| page.tone(maze.cells[cell]));
+        assert!((165..200).contains(&dark) && light == u8::MAX, "{keys}: {dark} and {light}");
+    }
+}
+
+#[test]
 fn a_picture_that_cannot_be_a_portrait_is_refused_with_the_reason() {
     let halves = |x: u32, _| if x < 300 { 0 } else { 255 };
     for (refused, reason) in [
         (portrait_of(|x, _| 120 + (x / 100) as u8, ""), "nearly one tone"),
         (portrait_of(|x, y| if (x / 8 + y / 8) % 2 == 0 { 0 } else { 255 }, ""), "too fine for walls"),
-        (portrait_of(halves, "age = 6"), "needs 32 cells each way"),
         (portrait_of(halves, "grid = 'hex'"), "on the square grid"),
     ] {
         assert_says(&refused.err().unwrap().to_string(), reason);

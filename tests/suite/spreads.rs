@@ -77,6 +77,7 @@ fn any_grid_shape_or_scene_crosses_the_spine_only_by_plain_ways() {
         "kind = 'tracing'; age = 4",
         "mask = ['butterfly', 'fish']; grid = ['square', 'contour', 'hex']",
         "scene = ['farm', 'reef']",
+        "scene = 'town'; kind = 'single-braid'; difficulty = 4",
         "portrait = '🐎'",
     ];
     for keys in kinds {
@@ -106,6 +107,39 @@ fn any_grid_shape_or_scene_crosses_the_spine_only_by_plain_ways() {
                 texts[maze.page - 1..=maze.page].iter().all(|text| text.split(' ').any(|word| word == "A")),
                 "{keys}"
             );
+        }
+    }
+}
+
+#[test]
+fn no_road_crosses_the_spine_only_to_stop() {
+    let book = build(&spec(&section("count = 12; spread = true; scene = 'space'; age = '5-12'")));
+    for maze in &manifest(&book).puzzles {
+        let joined = graph(maze);
+        let crossings =
+            maze.passages.iter().filter(|ends| is_right(maze, ends[0]) != is_right(maze, ends[1]));
+        for [from, to] in crossings.flat_map(|ends| [[ends[0], ends[1]], [ends[1], ends[0]]]) {
+            let (mut waiting, mut beyond) = (vec![[from, to]], 0);
+            while let Some([before, cell]) = waiting.pop() {
+                beyond += 1;
+                waiting.extend(joined[cell].iter().filter(|&&next| next != before).map(|&next| [cell, next]));
+            }
+            assert!(beyond >= 5, "maze {} has a stub of {beyond}", maze.number);
+        }
+    }
+}
+
+#[test]
+fn a_single_braid_in_a_scene_keeps_its_one_route_across_two_pages() {
+    for top in ["", "page.bleed = true"] {
+        let keys = "count = 3; spread = true; scene = 'farm'; kind = 'single-braid'; age = '7-11'";
+        let book = build(&spec(&format!("{top}{}", section(keys))));
+        for maze in &manifest(&book).puzzles {
+            let (joined, is_door) =
+                (graph(maze), |cell| [maze.entrance.cell, maze.exit.cell].contains(&cell));
+            assert!((0..joined.len()).all(|cell| joined[cell].len() >= 2 || is_door(cell)));
+            check(maze);
+            assert!(crossings(maze) > 0);
         }
     }
 }
@@ -205,6 +239,10 @@ fn staggered_cells_find_a_way_through_the_cut() {
 fn the_proof_passes_wide_tubes_fine_walls_and_lines_that_meet_the_cut() {
     for (top, keys) in [
         ("seed = 919; page.size = '11x8.5in'", "kind = 'tracing'; grid = 'hex'; age = 4"),
+        ("seed = 162; page.size = '6x9in'; theme = 'farm'", "difficulty = 4; weave = true"),
+        ("seed = 48; page.size = 'a4'", "size = 9; weave = true; rule = 'which-way'"),
+        ("seed = 1", "difficulty = 5; weave = true; style = 'block'"),
+        ("seed = 1", "difficulty = 5; grid = ['circle', 'triangle']; style = 'tube'"),
         ("seed = 505", "drawing = '🐳'; grid = 'cairo'; age = 'adult'"),
         ("seed = 1", "drawing = 'giant-rocket'; grid = 'hex'; size = 116"),
     ] {

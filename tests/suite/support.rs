@@ -257,6 +257,12 @@ impl Picture {
             .any(|share| self.tone([0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)) < 200)
     }
 
+    /// With all that is paler than a middle grey turned white.
+    pub fn without_greys(mut self) -> Self {
+        self.tones.iter_mut().filter(|tone| **tone > 160).for_each(|tone| *tone = u8::MAX);
+        self
+    }
+
     /// The left, top, right and bottom of all ink, in points.
     pub fn ink_bounds(&self) -> Option<[f64; 4]> {
         let inked = self.tones.iter().enumerate().filter(|(_, tone)| **tone < 250);

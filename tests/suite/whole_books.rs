@@ -373,7 +373,9 @@ fn a_storys_finale_changes_only_its_certificate() {
         let book = build_in(folder.path(), &spec(&format!("{top}{}", section("count = 8; age = 5"))));
         let pdf = book.pdf().unwrap();
         let texts = page_texts(&pdf);
-        let pictures: Vec<_> = (1..=texts.len()).map(|page| Picture::of(&pdf, page, 0.3).tones).collect();
+        // A PDF shares pictures between its pages, so each page is compared as a file of its own.
+        let svg = |page| book.draft().page(mazepress::Part::Book, page).unwrap().svg().unwrap();
+        let pictures: Vec<_> = (0..texts.len()).map(svg).collect();
         (texts, pictures)
     };
     let ((texts, plain), (_, with_finale)) = (pages(""), pages("finale = '🌻'"));

@@ -64,7 +64,7 @@ pub fn divide(grid: &Grid, count: usize) -> Grid {
     // The spine takes the place of a lane. Only the middle one of three floors is cut.
     let middle = floors.bounds.center().x;
     match grid.seam {
-        Some(_) => floors.with_seam_along_wall(if building.across[0] == 2 { middle } else { middle.floor() }),
+        Some(_) => floors.with_seam_at(if building.across[0] == 2 { middle } else { middle.floor() }),
         None => floors,
     }
 }

@@ -1,6 +1,7 @@
 //! The single-braid: no dead ends, and still only one route.
 
 mod loop_cover;
+mod over_spine;
 mod path_and_loops;
 
 use std::sync::Arc;
@@ -63,8 +64,6 @@ impl Family for SingleBraid {
             clash("mask", "needs a whole rectangle", phrase!("<remove `mask`>"))
         } else if recipe.drawing.is_some() {
             clash("kind", "needs a whole rectangle", phrase!("<remove `drawing`>"))
-        } else if recipe.has_seam && recipe.is_scene {
-            clash("scene", "has no room for a scene's gutter", phrase!("<remove `scene`> or `spread`"))
         } else if !matches!(recipe.door_rule(), DoorRule::Longest | DoorRule::Opposite) {
             clash("doors", "runs from rim to rim", phrase!("<remove `doors`>"))
         } else if recipe.algorithm.is_some() || recipe.grain != Grain::None {
@@ -89,9 +88,13 @@ impl Family for SingleBraid {
 
     fn attempt(&self, attempt: &Attempt, random: &mut Random) -> Option<Maze> {
         let shaped = attempt.shaped;
-        let (network, doors) = loop_cover::single_braid(&shaped.grid, shaped.dimensions.columns, random)?;
-        let doors = in_reading_order(&shaped.grid, doors);
-        attempt.allows(doors).then(|| Maze::new(network, doors, shaped.dimensions, "loop-cover"))?
+        let (network, doors) = match shaped.grid.seam.filter(|_| shaped.grid.has_cells_in_seam()) {
+            Some(seam) => over_spine::single_braid(shaped.dimensions, seam, random)?,
+            None => loop_cover::single_braid(&shaped.grid, shaped.dimensions.columns, random)?,
+        };
+        let doors = in_reading_order(&network.grid, doors);
+        let is_allowed = !attempt.keeps_doors_apart || attempt.recipe.suits_doors(&network.grid, doors);
+        is_allowed.then(|| Maze::new(network, doors, shaped.dimensions, "loop-cover"))?
     }
 
     fn attempt_cost(&self, _: &Recipe, _cells: usize) -> usize {

@@ -177,7 +177,7 @@ pub fn fit(
     let is_wide = bounds.width / scale > extent.width - 2.0;
     let grid = assemble::grid(ground, best, &whole, is_wide);
     Some(match seam {
-        Some(seam) => grid.with_seam_along_wall(seam),
+        Some(seam) => grid.with_seam_at(seam),
         None => grid,
     })
 }

@@ -11,6 +11,7 @@ mod pen;
 mod portrait;
 mod regions;
 mod roads;
+mod tones;
 mod walls;
 
 use std::ops::Deref;
@@ -21,6 +22,7 @@ use corridors::CenterLines;
 use motif::MotifLines;
 pub use paint::{Inks, Shading};
 use portrait::ShadedWalls;
+use tones::FlatTones;
 
 use crate::basics::geom::{Path, Point, Rect, Transform};
 use crate::grid::{Cell, Side};
@@ -71,6 +73,8 @@ pub struct Linework {
     pub terraces: Option<Terraces>,
     /// On the page of a portrait, these take the place of the inner walls.
     shaded: Option<ShadedWalls>,
+    /// Or else these lie under them.
+    pub tones: Option<FlatTones>,
 }
 
 /// Half the width of a corridor that is drawn with walls of its own.
@@ -97,7 +101,16 @@ impl Linework {
 
     fn without_lines() -> Self {
         let (style, lines) = (Style::Tube, Lines::Corridors(None));
-        Self { style, lines, rails: None, motif: None, roads: None, terraces: None, shaded: None }
+        Self {
+            style,
+            lines,
+            rails: None,
+            motif: None,
+            roads: None,
+            terraces: None,
+            shaded: None,
+            tones: None,
+        }
     }
 
     fn of(maze: &Maze, puzzle: &Puzzle) -> Self {
@@ -106,6 +119,8 @@ impl Linework {
             Self { roads: Some(Arc::new(Roads::new(&roads::plot(maze, recipe)))), ..Self::without_lines() }
         } else if recipe.is_on_terraces() {
             Self { terraces: Some(Terraces::of(maze)), style: Style::Line, ..Self::without_lines() }
+        } else if let Some(portrait) = recipe.portrait.as_ref().filter(|_| puzzle.is_toned_portrait()) {
+            Self { tones: Some(FlatTones::of(portrait, maze.grid().bounds)), ..Self::new(maze, puzzle.style) }
         } else {
             let shaded = recipe.portrait.as_ref().map(|portrait| ShadedWalls::of(maze, portrait));
             Self { shaded, ..Self::new(maze, puzzle.style) }

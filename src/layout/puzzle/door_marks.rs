@@ -84,7 +84,9 @@ impl Setting<'_> {
         if self.figure.draw_as_portrait(frame, place, self.styles.weight(FINEST_IN_PORTRAIT)) {
             return;
         }
-        if let Some(wash) = self.wash {
+        if let Some(tones) = &self.figure.tones {
+            tones.draw(frame, place, self.styles);
+        } else if let Some(wash) = self.wash {
             self.figure.fill_holes(frame, place, Paint::Fill(wash.details));
             self.figure.tint_crossings(frame, place, |_| wash.details);
         } else if self.styles.plan.layout.marks.tints.0 {

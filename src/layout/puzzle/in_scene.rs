@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::heading::{caption, heading};
 use super::scene_heading::DISC;
 use super::squeeze::Squeeze;
-use super::{Room, cell_marks, check_room, footing, spine_signs, spread, tasks, too_fine};
+use super::{Room, cell_marks, check_room, footing, hunt, spine_signs, spread, tasks, too_fine};
 use crate::basics::color::Color;
 use crate::basics::geom::{Rect, Size, point, rect, size};
 use crate::basics::limits;
@@ -38,6 +38,8 @@ const LEAST_SKY: f32 = 0.03;
 const BAY_ROUND_THING: f32 = 1.25;
 /// The words on a spread's signs take at most this share of a heading's width.
 const SIGNS_SHARE: f32 = 0.75;
+/// The roads shrink to no less than this share of their size, to make room for things to spot.
+const LEAST_BESIDE_HUNT: f32 = 0.9;
 /// The type on a pad's tag, as a share of the tag's height.
 const TAG_TYPE: f32 = 0.72;
 
@@ -47,6 +49,10 @@ pub struct ScenePage<'a> {
     pub figure: &'a Figure<'a>,
     pub visit: &'a Visit,
     pub roads: &'a Arc<Roads>,
+}
+
+fn above_plate(room: Rect, plate: Rect) -> Rect {
+    Rect { height: room.bottom().min(plate.y - PLATE_LINE) - room.y, ..room }
 }
 
 impl ScenePage<'_> {
@@ -117,6 +123,9 @@ impl ScenePage<'_> {
         let top = above.bottom().max(tab.bottom() - LEAST_SKY * (floor - tab.bottom()));
         let between = rect(slot.x, top, slot.width - 2.0 * gutter, floor - top);
         check_room(styles, puzzle, between)?;
+        let is_plain = legend.frame.items.is_empty() && below.height == 0.0 && !puzzle.has_marks();
+        let hunt = self.place_of_hunt(room, between).filter(|_| is_plain && !is_worksheet);
+        let between = hunt.map_or(between, |plate| above_plate(between, plate));
         // The seam must lie in the middle, as if both halves were as wide as the wider.
         let columns =
             grid.seam.map_or(roads.columns as f32, |seam| 2.0 * seam.max(roads.columns as f32 - seam));
@@ -169,30 +178,23 @@ impl ScenePage<'_> {
         if gray.is_some() {
             plain.pictures = Box::new(|name, line| visit.toned_picture(name, line));
         }
-        let painting = scene::paint(&Stage {
+        let keep_clear: Vec<Rect> =
+            plates.iter().map(|plate| plate.0).chain(items).chain(spine).chain(folios).chain(hunt).collect();
+        let things = puzzle.decor.item_pictures.iter().map(|picture| picture.0.as_str());
+        let kept_out: Vec<&str> = things.chain(visit.elsewhere.iter().map(String::as_str)).collect();
+        let stage = Stage {
             key: figure.maze.walls_key(),
             edge: if room.bleed.is_some() { Edge::Bleed } else { Edge::Framed },
             safe: slot,
-            keep_clear: &plates
-                .iter()
-                .map(|plate| plate.0)
-                .chain(items)
-                .chain(spine)
-                .chain(folios)
-                .collect::<Vec<_>>(),
-            kept_out: &puzzle
-                .decor
-                .item_pictures
-                .iter()
-                .map(|picture| picture.0.as_str())
-                .chain(visit.elsewhere.iter().map(String::as_str))
-                .collect::<Vec<_>>(),
+            keep_clear: &keep_clear,
+            kept_out: &kept_out,
             least_line: styles.weight(0.0),
             // A rule's things lie in bays of their own.
             has_letters: puzzle.has_marks() && figure.maze.marks.items.is_empty(),
             gray,
             ..plain
-        });
+        };
+        let painting = scene::paint(&stage);
         let mut art = painting.frame;
         art.restyle(|paint| paint.with_color(styles.printable(paint.color())));
         art.on_layer(Layer::Words, |art| self.name_the_pads(art, painting.tags));
@@ -207,6 +209,12 @@ impl ScenePage<'_> {
             self.plates(frame, plates.iter().map(|plate| shape(plate.0)), scale);
             for (plate, spare, words) in plates {
                 words.put(frame, plate.origin() + point(padding[0] - spare, padding[1]));
+            }
+            if let Some((plate, finds)) =
+                hunt.and_then(|at| Some((at, hunt::block(styles, &stage, &painting.scenery)?)))
+            {
+                self.plates(frame, [plate].into_iter(), scale);
+                finds.put_centered(frame, plate.center());
             }
         });
         let to_grid = place.invert().unwrap_or_default();
@@ -235,6 +243,23 @@ impl ScenePage<'_> {
             .items
             .extend(picture.items.into_iter().chain(spot.part_on(room.half.unwrap_or(0), &words).items));
         Ok(spot)
+    }
+
+    /// At the foot of a whole page, if the roads `between` can give way to it and stay as wide as they must be.
+    /// With bleed it stands between the places of the page's number.
+    fn place_of_hunt(&self, room: Room, between: Rect) -> Option<Rect> {
+        let (plan, slot, least) = (self.styles.plan, room.slot, self.puzzle.corridor.width() / ROAD_WIDTH);
+        let is_whole_page = room.half.is_none() && plan.sections[self.puzzle.section].per_page == 1;
+        let plate = hunt::plate(self.styles).filter(|_| is_whole_page)?;
+        let is_by_folio = room.bleed.is_some() && plan.layout.pages.folios.0;
+        let foot = slot.bottom() + if is_by_folio { self.styles.small().leading() + PADDING[1] } else { 0.0 };
+        let plate = Rect::centered(point(slot.center().x, foot - plate.height / 2.0 - PLATE_LINE), plate);
+        let cell =
+            |room| scene::grid_place(room, self.roads.columns as f32, self.roads.rows as f32, least).sx;
+        let has_room = plate.width <= slot.width - 2.0 * FOLIO.width
+            && cell(above_plate(between, plate))
+                >= cell(between).min(least).max(LEAST_BESIDE_HUNT * cell(between));
+        has_room.then_some(plate)
     }
 
     /// Tags that would be too small to read are left out, since the arrow tells the start.

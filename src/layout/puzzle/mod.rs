@@ -6,6 +6,7 @@ pub mod door_marks;
 mod door_pictures;
 pub mod door_tags;
 pub mod heading;
+mod hunt;
 mod in_scene;
 mod scene_heading;
 mod spine_signs;

@@ -11,16 +11,10 @@ use crate::spec::scene::{Bank, SceneLook};
 const MOST_CLUMPS: usize = 170;
 /// In cells.
 const SHADOW: Point = point(0.022, 0.04);
-/// In black ink, the pale bank that tells a river from a street.
-const SHORE: f32 = 0.12;
 
 pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
     let (roads, place, way, cell) = (stage.roads, stage.place, &stage.scene.way, stage.cell());
-    if let Some([_, gray]) = stage.grays() {
-        if let Some(shore) = stage.gray.filter(|_| way.bank == Bank::Stones && gray != Color::WHITE) {
-            coat(&mut brush.frame, roads, &network(roads, place), place, SHORE * cell, shore);
-            stones(brush, stage, &clumps(stage, land, MOST_CLUMPS / 8), gray);
-        }
+    if stage.grays().is_some() {
         return rims(brush, stage);
     }
     if !stage.has_color {
@@ -45,7 +39,7 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
     if stage.is_for_older {
         return;
     }
-    let sides = clumps(stage, land, MOST_CLUMPS);
+    let sides = clumps(stage, land);
     let size = clump_size(stage);
     match way.bank {
         Bank::Glow | Bank::Pavement => {}
@@ -76,12 +70,12 @@ fn rims(brush: &mut Brush, stage: &Stage) {
 }
 
 /// Places on the roads' edges that have ground beside them, each with the way outward.
-fn clumps(stage: &Stage, land: &Land, most: usize) -> Vec<(Point, Point)> {
+fn clumps(stage: &Stage, land: &Land) -> Vec<(Point, Point)> {
     let (roads, place, cell) = (stage.roads, stage.place, stage.cell());
     let mut random = stage.random("banks");
     let mut clumps = stations(stage, 0.5);
     random.shuffle(&mut clumps);
-    clumps.truncate(most.min(clumps.len() * 3 / 4));
+    clumps.truncate(MOST_CLUMPS.min(clumps.len() * 3 / 4));
     (clumps.into_iter())
         .map(|(at, heading)| (at, heading.turned() * if random.chance(0.5) { 1.0 } else { -1.0 }))
         .map(|(at, out)| (at + out * (cell * ROAD_WIDTH / 2.0), out))
@@ -100,7 +94,7 @@ fn clump_size(stage: &Stage) -> f32 {
 }
 
 fn stones(brush: &mut Brush, stage: &Stage, clumps: &[(Point, Point)], color: Color) {
-    let size = clump_size(stage) * if stage.has_color { 1.0 } else { 1.15 };
+    let size = clump_size(stage);
     for (along, width, stone) in [(0.0, 0.95, darker(color, 0.2)), (0.95, 0.62, paler(color, 0.45))] {
         brush.rod(stone, width * size, |path| {
             for &(at, out) in clumps {

@@ -26,7 +26,7 @@ const MOST_GROUPS: f32 = 9.0;
 const GROUPS_ROUND_HEROES: f32 = 3.0;
 /// The area of a page for a child of six.
 const USUAL_AREA: f32 = 3900.0;
-const MOST_ENDS: usize = 12;
+const MOST_ENDS: usize = 16;
 const MOST_ALIKE_ENDS: usize = 4;
 /// Under a tall sky, what flies stays this share of the page's width above the horizon.
 const SKYLINE: f32 = 0.22;
@@ -270,7 +270,7 @@ impl<'a> Composer<'a, '_> {
         let (cell, mut count) = (self.stage.cell(), 0);
         for end in ends {
             let tip = end.at.transformed(self.stage.place) + end.heading * (cell * ROAD_WIDTH / 2.0);
-            let tries = [1.0, 0.8, 0.64]
+            let tries = [1.0, 0.8, 0.64, 0.54]
                 .into_iter()
                 .flat_map(|share| (0..names.len()).map(move |index| (share, index)));
             let placed = tries.into_iter().find(|&(share, index)| {

@@ -1,4 +1,5 @@
-//! What lies behind a scene with no horizon: clouds of stars, and a sun, a moon or a great planet in one corner.
+//! What lies behind a scene with no horizon: clouds of stars, small planets, and a sun, a moon or a great planet in one
+//! corner.
 
 use std::f32::consts::TAU;
 
@@ -19,6 +20,8 @@ const PUFFS: usize = 15;
 const SUNLIGHT: Color = Color::Rgb([1.0, 0.68, 0.2]);
 const EMBER: Color = Color::Rgb([1.0, 0.42, 0.2]);
 const MOON: &str = "🌙";
+/// A planet with a ring would be taken for a start or a finish that is one of these.
+const RINGED: [&str; 3] = ["🪐", "ring-planet", "🛸"];
 const MOON_DUST: Color = Color::Rgb([0.8, 0.79, 0.9]);
 /// The sky's depth in black ink, as [`Brush::gray`] takes it. It is pale enough to colour over.
 const SKY: f32 = -0.5;
@@ -237,6 +240,61 @@ fn bands(brush: &mut Brush, center: Point, radius: f32, color: Color, tilt: f32)
     brush.shade(darker(color, 0.18), 0.0, |path| {
         [(-0.48, -0.41), (0.12, 0.24), (0.66, 0.78)].into_iter().for_each(|(from, to)| band(path, from, to));
     });
+}
+
+/// Far planets, in the gaps that no picture could fill. They have a ring, bands or craters in turn.
+pub fn small_worlds(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pieces: &mut Pieces) {
+    const MOST: usize = 9;
+    // In tenths of a house: the least and the greatest room that one takes, and how far apart they are.
+    const REACH: [f32; 2] = [1.1, 2.6];
+    const APART: f32 = 9.0;
+    /// The radius of a planet within its ring, and how flat that ring is.
+    const IN_RING: f32 = 0.56;
+    const FLATNESS: f32 = 0.28;
+    let may_have_rings = !stage.characters.iter().flatten().any(|name| RINGED.contains(name));
+    let (unit, floor, mut centers) = (stage.unit(), moon_top(stage, land), Vec::<Point>::new());
+    let mut spots: Vec<_> = land.spots.iter().filter(|spot| spot.room > REACH[0] * unit).collect();
+    spots.sort_by(|one, other| other.room.min(REACH[1] * unit).total_cmp(&one.room.min(REACH[1] * unit)));
+    for spot in spots {
+        let (center, reach) = (spot.at, 0.8 * spot.room.min(REACH[1] * unit));
+        let area = Rect::centered(center, size(2.3 * reach, 2.3 * reach));
+        let is_free = centers.len() < MOST
+            && area.bottom() < floor
+            && centers.iter().all(|&other| (other - center).length() > APART * unit)
+            && !pieces.covers(area)
+            && !pieces.reserved.iter().any(|other| other.overlaps(area));
+        if !is_free {
+            continue;
+        }
+        let (color, turn) = (paler(look.tint(centers.len()), 0.15), centers.len());
+        let tilt = [0.4, -0.35, -0.5, 0.3][turn % 4];
+        if turn % 3 == 2 {
+            let dust = MOON_DUST.toward(color, 0.3);
+            brush.form(dust, |path| path.oval(center, 0.62 * reach, 0.62 * reach));
+            brush.shade(darker(dust, 0.2), 0.1, |path| {
+                for (x, y, radius) in [(-0.22, -0.18, 0.17), (0.26, 0.0, 0.11), (-0.02, 0.3, 0.12)] {
+                    path.oval(center + point(x, y) * reach, radius * reach, radius * reach);
+                }
+            });
+        } else if turn % 3 == 1 || !may_have_rings {
+            brush.form(color, |path| path.oval(center, 0.7 * reach, 0.7 * reach));
+            bands(brush, center, 0.7 * reach, color, tilt);
+        } else {
+            let along = Point::polar(reach, tilt);
+            let at = |x: f32, y: f32| center + along * x + along.turned() * (FLATNESS * y);
+            let half_ring = |brush: &mut Brush, side: f32| {
+                brush.rod(paler(color, 0.6), 0.13 * reach, |path| {
+                    path.lines(&[at(-1.0, 0.0)]);
+                    path.flow(&[at(-1.0, side), at(1.0, side), at(1.0, 0.0)]);
+                });
+            };
+            half_ring(brush, -1.0);
+            brush.form(color, |path| path.oval(center, IN_RING * reach, IN_RING * reach));
+            half_ring(brush, 1.0);
+        }
+        centers.push(center);
+        pieces.reserved.push(area);
+    }
 }
 
 pub fn moon_top(stage: &Stage, land: &Land) -> f32 {

@@ -169,7 +169,8 @@ fn arrow(brush: &mut Brush, stage: &Stage) {
     }
 }
 
-/// Plants a chequered flag on the pad's rim, where it hides no road and is not by the start. Returns its box.
+/// Plants a chequered flag on the pad's rim, if there is a place where it hides no road and is not by the start.
+/// Returns its box.
 fn flag(
     brush: &mut Brush,
     land: &Land,
@@ -178,7 +179,7 @@ fn flag(
     start: Point,
     dead_ends: &[Point],
 ) -> Option<Rect> {
-    const HEIGHTS: [f32; 4] = [0.8, 0.68, 0.56, 0.45];
+    const HEIGHTS: [f32; 3] = [0.8, 0.68, 0.56];
     let on_rim = [-0.14, -0.36, -0.2, -0.3, -0.1, -0.4, -0.07, -0.43, -0.25, -0.03, -0.47, 0.0, 0.5];
     let on_rim =
         HEIGHTS.into_iter().flat_map(|height| on_rim.map(|turn| (Point::polar(1.0, TAU * turn), height)));
@@ -201,7 +202,7 @@ fn flag(
     // At a dead end, it would make that look like the finish.
     let is_clear =
         |place: &&(Point, f32)| dead_ends.iter().all(|&end| (area(place).center() - end).length() > radius);
-    let &(foot, height) = free.iter().find(is_clear).or(free.first())?;
+    let &(foot, height) = free.iter().find(is_clear)?;
     let side = if foot.x < center.x { -height } else { height };
     let place = Transform::from_row(side, 0.0, 0.0, height, foot.x, foot.y);
     let cloth = |column: usize, row: usize| {

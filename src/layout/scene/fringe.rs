@@ -8,7 +8,14 @@ use super::ways::BRIGHTS;
 use super::{Edge, Stage, deep_space};
 use crate::basics::color::Color;
 use crate::basics::geom::{PathBuilder, Point, Rect, point, size};
+use crate::frame::Paint;
 use crate::spec::scene::{Fringe, SceneLook};
+
+/// The depth of the line along a grey fringe, as [`Brush::gray`] takes it.
+const FRINGE_EDGE: f32 = 0.45;
+
+/// A wave is so many times wider than a bush.
+const WAVE: f32 = 2.6;
 
 /// Half of a disc, on the ground's edge.
 struct Mound {
@@ -17,7 +24,7 @@ struct Mound {
     inward: Point,
 }
 
-/// In black ink the fringe is then only grey, since its lines would tangle with those of the plants.
+/// In black ink the fringe then has no black lines, since they would tangle with those of the plants.
 pub fn is_behind_outskirts(stage: &Stage) -> bool {
     stage.gray.is_some() && stage.edge == Edge::Bleed && stage.scene.fringe != Fringe::Surf
 }
@@ -32,8 +39,9 @@ fn mounds(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Mound> {
         (left, point(ground.width, 0.0), point(0.0, -1.0)),
     ];
     let mut mounds = Vec::new();
-    // In line art, mounds along a frame's sides would only double its line, and surf there would look like cloud.
-    let is_foot_only = !stage.has_color && (stage.edge == Edge::Framed || stage.scene.fringe == Fringe::Surf);
+    // In line art, mounds along a frame's sides would only double its line. Surf there would look like bushes.
+    let is_surf = stage.scene.fringe == Fringe::Surf;
+    let is_foot_only = is_surf || (!stage.has_color && stage.edge == Edge::Framed);
     for (from, along, inward) in sides.into_iter().skip(if is_foot_only { 2 } else { 0 }) {
         let (count, phase) =
             ((along.length() / (2.5 * unit)).clamp(1.0, 80.0) as usize, between(&mut random, 0.0, 6.0));
@@ -44,7 +52,7 @@ fn mounds(stage: &Stage, land: &Land, pieces: &Pieces) -> Vec<Mound> {
                 * taper
                 * (2.5 + libm::sinf(phase + step as f32 * 0.9) + between(&mut random, -0.4, 0.4));
             // A mound that has little room is set farther back, and keeps its roundness.
-            let radius = unit * between(&mut random, 1.6, 2.1);
+            let radius = unit * between(&mut random, 1.6, 2.1) * if is_surf { WAVE } else { 1.0 };
             let centers =
                 [1.0, 0.75, 0.5, 0.3].map(|part| from + along * share + inward * (part * reach - radius));
             let center = centers.into_iter().find(|&center| {
@@ -79,8 +87,10 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pi
         }
     };
     if is_behind_outskirts(stage) {
-        brush.shade(rows[0], 0.1, |path| row(path, 0.0, 0.0));
-        brush.shade(rows[1], 0.2, |path| row(path, 1.1, 0.0));
+        // Without an edge, a grey on a grey would look like a smudge.
+        let edge = brush.gray(FRINGE_EDGE).map(|gray| Paint::line(gray, 2.0 * brush.fine));
+        edge.into_iter().for_each(|edge| brush.frame.shape(edge, |path| row(path, 0.0, 0.0)));
+        brush.shade(rows[0], 0.13, |path| row(path, 0.0, 0.0));
     } else {
         brush.form(rows[0], |path| row(path, 0.0, 0.0));
         let depth = if stage.scene.fringe == Fringe::Surf { 0.2 } else { 0.1 };
@@ -96,9 +106,6 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land, pi
     for (index, mound) in mounds.iter().enumerate() {
         let color = if index % 2 == 0 { darker(look.shade, 0.12) } else { look.shade };
         match stage.scene.fringe {
-            Fringe::Weeds if is_behind_outskirts(stage) && mound.inward.x == 0.0 => {
-                brush.shade(color, 0.2, |path| blades(path, mound, has_room))
-            }
             _ if is_behind_outskirts(stage) => {}
             Fringe::Leaves if index % 3 == 0 => sprig(brush, mound, color, has_room),
             // In line art, blades one above another would look stacked.

@@ -30,6 +30,7 @@ mod ways;
 use std::sync::Arc;
 
 pub use doors::{CONTOUR, GO, STOP};
+pub use pieces::draw as draw_picture;
 pub use roads::{MARGIN, Plot, Roads};
 pub use tableau::{Tableau, backdrop, tableau};
 pub use ways::answer;
@@ -88,9 +89,10 @@ pub struct Stage<'a> {
     pub gray: Option<Color>,
 }
 
-/// How much further toward black than that pale grey a night is, and a way on white land.
+/// How much further toward black than that pale grey a night is, a way on white land, and a narrow street.
 const NIGHT_DEPTH: f32 = 0.27;
 const WAY_DEPTH: f32 = 0.115;
+const STREET_DEPTH: f32 = 0.165;
 
 impl<'a> Stage<'a> {
     /// A plain one, which fills `ground` and has nothing to keep clear of. Each user changes what it needs.
@@ -122,10 +124,11 @@ impl<'a> Stage<'a> {
         self.gray.map(|gray| match self.scene.gray {
             GrayPart::Land => [gray, Color::WHITE],
             GrayPart::Night => [gray.toward(Color::BLACK, NIGHT_DEPTH), Color::WHITE],
-            // White ripples would be lost on a narrow grey river, which would then look like a street.
-            GrayPart::Way if self.is_for_older && self.scene.way.marks == RoadMarks::Ripples => {
+            // Among narrow grey ways the eye would follow the white between them, unless they are dark streets.
+            GrayPart::Way if self.is_for_older && self.scene.way.marks != RoadMarks::Dashes => {
                 [gray, Color::WHITE]
             }
+            GrayPart::Way if self.is_for_older => [Color::WHITE, gray.toward(Color::BLACK, STREET_DEPTH)],
             GrayPart::Way => [Color::WHITE, gray.toward(Color::BLACK, WAY_DEPTH)],
         })
     }
@@ -201,6 +204,9 @@ fn landscape<'a>(
     let patches = compose::fill(stage, look, land, pieces);
     outskirts::plant(stage, look, land, pieces);
     terrain::paint(&mut brush, stage, look, land);
+    if look.skyline == Skyline::Open && !stage.roads.curves.is_empty() {
+        deep_space::small_worlds(&mut brush, stage, look, land, pieces);
+    }
     patches.iter().for_each(|patch| patch.paint(&mut brush, stage, look, land));
     let thickets = thickets::paint(&mut brush, stage, look, land, pieces);
     texture::paint(&mut brush, stage, look, land, pieces, &thickets);

@@ -66,8 +66,7 @@ pub fn plant<'a>(stage: &'a Stage<'a>, look: &'a SceneLook, land: &Land, pieces:
         scene.size_of(name) >= LEAST_PLANT && !scene.is_floating(name) && pieces.size(name, 1.0).is_some()
     });
     let at_foot = INSIDE_GROUND.max(if scene.fringe == Fringe::Surf { SURF * unit } else { 0.0 });
-    let at_sides = if stage.has_color { at_foot } else { INSIDE_GROUND };
-    let inside = stage.ground.inset_sides(at_sides, at_foot, at_sides, at_foot);
+    let inside = stage.ground.inset_sides(INSIDE_GROUND, at_foot, INSIDE_GROUND, at_foot);
     let near = stage.safe.inset(-BEYOND_SAFE);
     let (left, right) = (inside.x.max(near.x), inside.right().min(near.right()));
     let (top, floor) = (land.horizon + 3.0 * unit, inside.bottom().min(near.bottom()));

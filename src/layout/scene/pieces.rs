@@ -98,7 +98,7 @@ impl<'a> Pieces<'a> {
         let piece = Piece { name, area, stance };
         let may_stand = (stance == Stance::Outskirts || self.land.bounds.contains(area))
             && self.land.is_free(area)
-            && (matches!(stance, Stance::Far | Stance::Hero) || area.y >= self.land.ceiling)
+            && (matches!(stance, Stance::Far | Stance::Hero) || self.is_on_land(area))
             && !self.would_lie_on_the_moon(&piece)
             && !self.would_crowd_a_strip(&piece)
             && !self.reserved.iter().any(|other| other.overlaps(area))
@@ -116,6 +116,11 @@ impl<'a> Pieces<'a> {
             self.placed.push(piece);
         }
         may_stand
+    }
+
+    /// With little of it below the horizon, a thing would stand in the sea or the sky.
+    fn is_on_land(&self, area: Rect) -> bool {
+        area.y >= self.land.ceiling && area.bottom() >= self.land.horizon + 0.45 * area.height
     }
 
     /// A planet belongs in the sky.
@@ -261,7 +266,7 @@ fn true_size(stage: &Stage, name: &str) -> Option<Size> {
     }
     let Rect { width, height, .. } = (stage.pictures)(name, USUAL_LINE)?.bounds();
     // The wider the roads, the younger the child, and the more the small things are enlarged.
-    let youth = (stage.cell() / stage.unit() - 5.0).clamp(0.0, 1.6) * 0.018;
+    let youth = (stage.cell() / stage.unit() - 5.0).clamp(0.0, 1.6) * 0.03;
     let units = scene.size_of(name) * (1.0 + youth * (10.0 - scene.size_of(name)).max(0.0));
     let scale = units * scene.scale.unwrap_or(1.0) * stage.unit() / width.max(height);
     (width > 0.0 && height > 0.0).then(|| size(width * scale, height * scale))

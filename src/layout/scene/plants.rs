@@ -66,8 +66,10 @@ impl<'a> Composer<'a, '_> {
             small.iter().partition(|name| self.stage.scene.size_of(name) >= SHRUB);
         // Thickets fill the ground better than many small plants do, but line art has none.
         let thickets = if self.stage.has_color { self.stage.scene.thickets } else { 0.3 };
-        let (most_clumps, most_alike) =
-            (CLUMPS * self.roominess() * (1.0 - 0.65 * thickets), MOST_ALIKE * self.roominess().max(0.6));
+        let (most_clumps, most_alike) = (
+            CLUMPS * self.roominess().max(0.45) * (1.0 - 0.65 * thickets),
+            MOST_ALIKE * self.roominess().max(0.6),
+        );
         for (mut names, fellows) in [(shrubs, 1), (flowers, 2)] {
             let mut clumps: Vec<Point> = Vec::new();
             for &spot in self.land.spots.iter().filter(|spot| spot.room > 0.7 * self.stage.unit()) {

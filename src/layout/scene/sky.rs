@@ -71,7 +71,12 @@ pub fn paint(
     // The sun or the moon is on one side, and a rainbow on the other.
     let aside = between(&mut sky.random, 0.26, 0.41).max(if stage.has_title { 0.45 } else { 0.0 });
     let side = aside * if sky.random.chance(0.5) { 1.0 } else { -1.0 };
-    let light = point(land.sky.center().x + side * land.sky.width, land.sky.y + 0.36 * tall);
+    let light_at = |side: f32| point(land.sky.center().x + side * land.sky.width, land.sky.y + 0.36 * tall);
+    // Across two pages, the legend hangs where the sun might be.
+    let is_hidden =
+        legend.is_some_and(|legend| legend.overlaps(Rect::centered(light_at(side), size(0.6 * tall, tall))));
+    let side = if is_hidden { -side } else { side };
+    let light = light_at(side);
     for weather in &look.weather {
         match weather {
             Weather::Sun | Weather::Moon => {

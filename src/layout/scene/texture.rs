@@ -29,6 +29,7 @@ pub fn paint(
         Texture::Stars if stage.has_color || stage.gray.is_some() => 1.7 * unit,
         // In line art they would compete with the roads.
         _ if !stage.has_color => 4.0 * unit,
+        Texture::Confetti => 3.0 * unit,
         _ => 2.1 * unit,
     };
     // In line art the strips between two roads stay bare, so that the eye can follow each.
@@ -65,7 +66,18 @@ pub fn paint(
         };
     let line = 0.1 * unit;
     match stage.scene.texture {
-        Texture::Grass => {
+        Texture::Confetti if !stage.is_for_older => {
+            for (first, color) in BRIGHTS.into_iter().enumerate() {
+                let own = |places: &[Point]| -> Vec<Point> {
+                    places.iter().copied().skip(first).step_by(BRIGHTS.len()).collect()
+                };
+                brush.line(color, 1.9 * line, |path| each(&own(some), path, streamer));
+                brush.form(color, |path| own(few).iter().for_each(|&at| path.star(at, 0.5 * unit, 5)));
+                brush.line(color, 0.26 * unit, |path| each(&own(common), path, grains));
+            }
+        }
+        // Among an older child's many roads, confetti would look like litter.
+        Texture::Grass | Texture::Confetti => {
             brush.line(dark, line, |path| each(common, path, tuft));
             brush.line(light, line, |path| each(some, path, tuft));
             let petals = if ground.lightness() < 0.55 { light } else { Color::WHITE };
@@ -124,6 +136,11 @@ fn pebble(path: &mut PathBuilder, at: &dyn Fn(f32, f32) -> Point) {
 fn ripple(path: &mut PathBuilder, at: &dyn Fn(f32, f32) -> Point) {
     path.lines(&[at(-0.5, 0.0)]);
     path.flow(&[at(-0.25, -0.22), at(0.25, 0.22), at(0.5, 0.0)]);
+}
+
+fn streamer(path: &mut PathBuilder, at: &dyn Fn(f32, f32) -> Point) {
+    path.lines(&[at(-0.45, 0.4)]);
+    path.flow(&[at(-0.5, -0.15), at(0.1, 0.3), at(-0.05, -0.45), at(0.45, -0.3)]);
 }
 
 fn drift(path: &mut PathBuilder, at: &dyn Fn(f32, f32) -> Point) {

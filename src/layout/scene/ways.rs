@@ -180,7 +180,7 @@ pub fn stations(stage: &Stage, step: f32) -> Vec<(Point, Point)> {
     quiet.map(|(at, heading)| (at.transformed(stage.place), heading)).collect()
 }
 
-/// Marks never reach an edge or bar the way. Line art keeps only dashes, ripples and planks, since the road must be its plainest
+/// Marks never reach an edge or bar the way. Line art keeps only dashes, ripples, planks and stars, since the road must be its plainest
 /// part. Where no grey tells a road from the land between two roads, it has a line of dots in place of the others.
 fn marks(stage: &Stage) -> Frame {
     let (way, cell, mut random) = (&stage.scene.way, stage.cell(), stage.random("marks"));
@@ -218,7 +218,7 @@ fn marks(stage: &Stage) -> Frame {
             let dots = stations(stage, 0.18).into_iter().map(|(at, _)| at);
             brush.frame.dots(dots, (0.032 * cell).min(LARGEST_DOT).max(0.6 * stage.least_line), Color::BLACK);
         }
-        // Among narrow grey ways the eye would follow the white between them, so a line of tracks leads it.
+        // A line of tracks tells a grey way from the land.
         RoadMarks::Plain if is_gray => mark(&mut brush, light, 0.06 * cell, &mut |path| {
             strewn(0.25, 0.0).into_iter().for_each(|(at, _)| path.dot(at))
         }),
@@ -232,7 +232,7 @@ fn marks(stage: &Stage) -> Frame {
         }
         RoadMarks::Ripples => mark(&mut brush, light, 0.032 * cell, &mut |path| {
             // They lie level, whichever way the river runs. Along it, they would look like a street's dashes.
-            for (at, _) in strewn(if stage.has_color { 0.6 } else { 0.95 }, 0.02) {
+            for (at, _) in strewn(if stage.has_color || !stage.is_for_older { 0.6 } else { 1.3 }, 0.02) {
                 let (along, dip) = (point(0.14 * cell, 0.0), point(0.0, 0.14 * cell));
                 for crest in [at - along, at] {
                     path.arc(crest, crest + along * 0.5 + dip, crest + along);
@@ -252,13 +252,13 @@ fn marks(stage: &Stage) -> Frame {
             });
             brush.streak(paler(way.color, 0.5), 0.07 * cell, |path| dashes(path, &strewn(0.45, 0.1), 0.02));
         }
-        RoadMarks::Stars => brush.tint(way.color.toward(BRIGHTS[1], 0.75), |path| {
+        RoadMarks::Stars => brush.shade(way.color.toward(BRIGHTS[1], 0.75), 0.0, |path| {
             strewn(0.9, 0.06).into_iter().for_each(|(at, _)| path.star(at, 0.075 * cell, 4));
         }),
         RoadMarks::Confetti => {
             let marks = strewn(0.3, 0.11);
             for (first, color) in BRIGHTS.into_iter().enumerate() {
-                brush.streak(paler(color, 0.35), 0.05 * cell, |path| {
+                brush.streak(paler(color, 0.2), 0.065 * cell, |path| {
                     marks.iter().skip(first).step_by(BRIGHTS.len()).for_each(|&(at, _)| path.dot(at));
                 });
             }

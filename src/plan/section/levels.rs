@@ -19,7 +19,7 @@ const GENTLE_RISE: f64 = 2.0;
 
 /// Scenes are for children, unless the section says otherwise.
 const LEVELS_OF_SCENES: [f64; 2] = [1.5, 4.5];
-/// A portrait has too many cells to be easy, and at its easiest its route is nearly straight.
+/// A portrait is at its best with all the cells that fit, which make it hard.
 const LEVELS_OF_PORTRAITS: [f64; 2] = [8.8, 9.2];
 const LEVELS_OF_CHILDREN: [f64; 2] = [1.5, 5.5];
 /// How far beyond the typical a search gets by changing passages: in a plain maze, and in a scene or a drawing, whose
@@ -65,6 +65,13 @@ impl Section {
         let points = self.preset(place).map(|age| age.levels).or(self.size.is_none().then_some(usual));
         let default = points.map(|points| Difficulty { points: points.into(), curve: Curve::Linear });
         Some(on_curve(&self.difficulty.clone().or(default)?, place, self.count))
+    }
+
+    /// By its `difficulty` or its `age`, whatever a maze can reach.
+    pub(super) fn level_wished_at(&self, place: usize) -> Option<f64> {
+        let of_age =
+            self.preset(place).map(|age| Difficulty { points: age.levels.into(), curve: Curve::Linear });
+        Some(on_curve(&self.difficulty.clone().or(of_age)?, place, self.count))
     }
 
     /// Gives a puzzle that has its sizing its level. Unless one is asked for, a lesson gets one size instead, and is

@@ -197,7 +197,7 @@ impl Section {
         let may_narrow = recipe.is_on_terraces()
             || self.format.ages_by_year && (recipe.drawing.is_some() || recipe.is_woven());
         match (self.own_corridor, recipe.is_scene) {
-            (own, _) if recipe.portrait.is_some() => {
+            (own, _) if recipe.portrait.is_some() && self.suits_shaded_walls(recipe.place) => {
                 own.map_or(Corridor::of_portrait(by_year), Corridor::Shaded)
             }
             (Some(white), false) => Corridor::White(white),

@@ -163,7 +163,6 @@ impl Planner<'_> {
         }
         self.check(section, &puzzle.recipe, style)?;
         self.check_hidden_picture(&puzzle, slot)?;
-        self.check_portrait(&puzzle)?;
         section.aim(&mut puzzle, self.pupils_level());
         Ok(puzzle)
     }

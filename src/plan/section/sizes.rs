@@ -240,7 +240,7 @@ impl Section {
         }
         let corridor = with_room_for_marks(puzzle.corridor, recipe);
         match slot.free_size(recipe, corridor, puzzle.style, puzzle.wall.unwrap_or(0.0)) {
-            Sizing::Free { area, most, .. } if recipe.portrait.is_some() => {
+            Sizing::Free { area, most, .. } if matches!(puzzle.corridor, Corridor::Shaded(_)) => {
                 Sizing::Fixed(self.size_of_portrait(recipe, area, most))
             }
             free => free,
