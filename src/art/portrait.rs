@@ -21,6 +21,8 @@ const LEAST_RANGE: f32 = 0.08;
 /// Blurred by so many pixels, a picture must keep this share of its range, or it is all fine detail.
 const COARSE: usize = 4;
 const LEAST_COARSE_SHARE: f32 = 0.3;
+/// A subject's edge is blurred by so many pixels.
+const ROUNDING: usize = 3;
 
 /// The proportions of the portrait lie between these, as width over height.
 pub type Aspects = [f32; 2];
@@ -70,7 +72,9 @@ fn portrait(name: &str, image: &RgbaImage, aspects: Aspects) -> Result<Portrait>
     }
     let Some(foreground) = foreground else { return Ok(Portrait::new(name, tones::with_contrast(&tones))) };
     let place = |pixel: usize| window.origin() + tones.center(pixel) * (window.width / WIDTH as f32);
-    let is_subject = tones.derive(|pixel| foreground.holds(place(pixel)));
+    // The foreground is found on coarser pixels, whose stairs would show.
+    let is_subject = blurred(&tones.derive(|pixel| f32::from(foreground.holds(place(pixel)))), ROUNDING);
+    let is_subject = is_subject.map(|share| share > 0.5);
     let is_skin = tones.derive(|pixel| {
         let at = place(pixel);
         let color =

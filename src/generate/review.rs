@@ -11,7 +11,7 @@ use crate::basics::limits;
 use crate::diagnostic::{Diagnostic, Phrase, Remedy};
 use crate::grid::{Dimensions, Origin};
 use crate::maze::{Maze, Recipe, Sizing};
-use crate::plan::{Plan, Puzzle};
+use crate::plan::{PENCIL, Plan, Puzzle};
 
 /// A maze this far from its target earns a warning.
 pub const MISS: f64 = 0.25;
@@ -215,7 +215,7 @@ pub fn missed_levels(plan: &Plan, section: usize, mazes: &Mazes, maker: &Maker) 
             (phrase!("at {size}", size), phrase!("use another size of page"))
         }
         (Sizing::Fixed(size), _) => (phrase!("at {size}", size), phrase!("change or <remove `size`>")),
-        (_, true) if plan.sections[section].own_corridor.is_some() => {
+        (_, true) if plan.sections[section].own_corridor.is_some_and(|white| white > PENCIL) => {
             ("with such corridors".into(), phrase!("narrow the `corridor`"))
         }
         (_, true) if puzzle.wall.is_some() => ("with this age's corridors".into(), phrase!("<remove `age`>")),

@@ -108,8 +108,8 @@ fn a_portrait_has_the_walls_of_its_manifest_and_room_for_a_pencil() {
     };
     for_each_seed(keys, |book, maze| {
         let (page, joined) = (Picture::of(&book.pdf().unwrap(), maze.page, 3.0), rules::graph(maze));
-        // An easy portrait has greys under its walls.
-        let page = if maze.level < 6.0 { page.without_greys() } else { page };
+        // A coarse portrait has greys under its walls.
+        let page = if maze.columns.min(maze.rows) < 44 { page.without_greys() } else { page };
         for (cell, &[x, y]) in maze.cells.iter().enumerate() {
             let half = 0.55 * MM;
             assert!(!page.is_inked_between([x - half, y - half], [x + half, y + half]));

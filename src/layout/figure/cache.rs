@@ -15,7 +15,7 @@ impl FigureCache {
     pub fn figure<'a>(&self, maze: &'a Maze, puzzle: &Puzzle) -> Result<Figure<'a>> {
         // A recipe whose maze was a repeat has been given another, so the maze itself is a part of the key.
         let key = puzzle.recipe.fingerprint().bytes(maze.id()).bytes(puzzle.style.name());
-        let key = key.number(puzzle.is_toned_portrait().into());
+        let key = key.number(puzzle.has_shaded_walls().into());
         let linework = self.0.get_or_make(key, || Ok(Arc::new(Linework::of(maze, puzzle))))?;
         Ok(Figure { maze, linework })
     }

@@ -40,6 +40,8 @@ const SQUARE_ON_ROAD: f32 = 0.38;
 const DISC_ON_ROAD: f32 = 0.86;
 /// How much wider than a square a round sign may be.
 const ROUND_IN_SQUARE: f32 = 1.25;
+/// With fewer cells along a side, walls alone show too little of a photograph.
+const LIKENESS_IN_WALLS: u32 = 44;
 /// A landing ends at a slant, so its arrow stands this much further out.
 const CLEAR_OF_LANDING: f32 = 0.3;
 
@@ -73,7 +75,7 @@ pub struct Linework {
     pub terraces: Option<Terraces>,
     /// On the page of a portrait, these take the place of the inner walls.
     shaded: Option<ShadedWalls>,
-    /// Or else these lie under them.
+    /// These lie under its walls, if those alone would not show it.
     pub tones: Option<FlatTones>,
 }
 
@@ -119,11 +121,13 @@ impl Linework {
             Self { roads: Some(Arc::new(Roads::new(&roads::plot(maze, recipe)))), ..Self::without_lines() }
         } else if recipe.is_on_terraces() {
             Self { terraces: Some(Terraces::of(maze)), style: Style::Line, ..Self::without_lines() }
-        } else if let Some(portrait) = recipe.portrait.as_ref().filter(|_| puzzle.is_toned_portrait()) {
-            Self { tones: Some(FlatTones::of(portrait, maze.grid().bounds)), ..Self::new(maze, puzzle.style) }
+        } else if let Some(portrait) = &recipe.portrait {
+            let shaded = puzzle.has_shaded_walls().then(|| ShadedWalls::of(maze, portrait));
+            let is_coarse = maze.dimensions.columns.min(maze.dimensions.rows) < LIKENESS_IN_WALLS;
+            let tones = (is_coarse || shaded.is_none()).then(|| FlatTones::of(portrait, maze.grid().bounds));
+            Self { shaded, tones, ..Self::new(maze, puzzle.style) }
         } else {
-            let shaded = recipe.portrait.as_ref().map(|portrait| ShadedWalls::of(maze, portrait));
-            Self { shaded, ..Self::new(maze, puzzle.style) }
+            Self::new(maze, puzzle.style)
         }
     }
 }

@@ -81,12 +81,11 @@ impl Setting<'_> {
 
     /// Its ground and its walls, which go under the marks.
     pub fn draw_maze(&self, frame: &mut Frame, place: Transform) {
+        self.figure.tones.iter().for_each(|tones| tones.draw(frame, place, self.styles));
         if self.figure.draw_as_portrait(frame, place, self.styles.weight(FINEST_IN_PORTRAIT)) {
             return;
         }
-        if let Some(tones) = &self.figure.tones {
-            tones.draw(frame, place, self.styles);
-        } else if let Some(wash) = self.wash {
+        if let Some(wash) = self.wash {
             self.figure.fill_holes(frame, place, Paint::Fill(wash.details));
             self.figure.tint_crossings(frame, place, |_| wash.details);
         } else if self.styles.plan.layout.marks.tints.0 {

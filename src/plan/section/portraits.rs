@@ -20,11 +20,10 @@ const FINEST: u32 = 120;
 const EASIEST_BELOW: f64 = 0.8;
 
 impl Puzzle {
-    /// Whether it is a portrait that has ordinary walls, over the picture in pale tones.
-    pub fn is_toned_portrait(&self) -> bool {
+    /// Whether it is a portrait whose walls follow its picture. An easier one has ordinary walls.
+    pub fn has_shaded_walls(&self) -> bool {
         let size = self.recipe.largest();
-        self.recipe.portrait.is_some()
-            && !(matches!(self.corridor, Corridor::Shaded(_)) && size.columns.min(size.rows) >= LEAST_SIDE)
+        matches!(self.corridor, Corridor::Shaded(_)) && size.columns.min(size.rows) >= LEAST_SIDE
     }
 }
 
