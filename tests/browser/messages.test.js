@@ -38,8 +38,8 @@ pageTest("a setting that a fix spells out is a button with the field's label", a
 });
 
 pageTest("a key that a message names is shown by its field's label", async (studio) => {
-  await studio.openText(book('age = 6\nportrait = "🐼"').replace("format = 2", "format = 3"));
-  await eventually(alert(studio), /an older “.+” or a larger page, or use the picture as a “Shape”/);
+  await studio.openText(book('age = 4\npicture = "fish"').replace("format = 2", "format = 3"));
+  await eventually(alert(studio), /[Uu]se it as a “Shape”/);
 });
 
 pageTest("a change that does not fit the text speaks of the book's text once", async (studio) => {

@@ -64,3 +64,16 @@ pageTest(
     await studio.expectText(/^(?!.*\nrule =)/s);
   },
 );
+
+pageTest("a portrait, terraces and a spread can be tried one after another", async (studio) => {
+  await studio.openText('format = 3\ntitle = "T"\nseed = 1\n\n[[section]]\ncount = 1\nage = 7\nscene = "farm"\n');
+  await studio.tab("Mazes");
+  await studio.pick("section.0.portrait", "Panda");
+  await studio.expectText(/age = 7\nportrait = "🐼"\n$/);
+  await studio.pick("section.0.grid", "Terraces");
+  await studio.expectText(/age = 7\ngrid = "terraces"\n$/);
+  await studio.unfold("Heading and page");
+  await studio.page.getByLabel("Each maze across two pages").click();
+  await studio.built();
+  assert.equal((await studio.check()).puzzles[0].spread, true);
+});

@@ -74,7 +74,10 @@ fn faults(maze: &Puzzle) -> Result<(), String> {
     statistics(maze, &graph)?;
     for &[a, over, b] in &maze.tunnels {
         let middle = [0, 1].map(|axis| (maze.cells[a][axis] + maze.cells[b][axis]) / 2.0);
-        require(maze.scene.is_some() || distance(middle, maze.cells[over]) < 0.01, "a tunnel bends")?;
+        // The gutter of a spread lengthens one half of a level tunnel.
+        let is_level = [a, b].iter().all(|&end| (maze.cells[end][1] - maze.cells[over][1]).abs() < 0.01);
+        let is_straight = distance(middle, maze.cells[over]) < 0.01 || (maze.spread && is_level);
+        require(maze.scene.is_some() || is_straight, "a tunnel bends")?;
         require(
             graph[over].len() == 2 && !graph[over].contains(&a) && !graph[over].contains(&b),
             "a bridge is not a plain crossing",
@@ -184,8 +187,10 @@ fn braid(maze: &Puzzle, graph: &Graph) -> Result<(), String> {
         outside_core.iter_mut().for_each(|ways| ways.retain(|&next| next != 0));
     }
     require(!maze.passages.iter().any(|&[a, b]| is_on_ring(&outside_core, a, b, room)), "it has a room")?;
-    let is_corner =
-        |cell: usize| [0, maze.columns - 1, graph.len() - maze.columns, graph.len() - 1].contains(&cell);
+    let is_outermost = |cell: usize, axis: usize| {
+        [0, graph.len() - 1].iter().any(|&end| (maze.cells[end][axis] - maze.cells[cell][axis]).abs() < 0.01)
+    };
+    let is_corner = |cell: usize| is_outermost(cell, 0) && is_outermost(cell, 1);
     let is_rectangle =
         maze.grid == "square" && maze.mask.is_none() && maze.drawing.is_none() && maze.scene.is_none();
     require(

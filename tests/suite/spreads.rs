@@ -334,3 +334,10 @@ fn among_other_answers_a_spread_takes_one_row_and_leaves_the_pages_even() {
         [4, 3, 4]
     );
 }
+
+#[test]
+fn the_signs_of_very_wide_corridors_keep_out_of_the_margin() {
+    let keys = section("count = 1; spread = true; size = '7x4'; doors = 'from-center'");
+    let book = build(&spec(&format!("page.size = '30x20in'{keys}")));
+    assert!(page_texts(&book.pdf().unwrap()).iter().any(|text| text.split(' ').any(|word| word == "B")));
+}

@@ -16,6 +16,7 @@ pub struct Manifest {
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Puzzle {
+    pub spread: bool,
     pub number: usize,
     pub page: usize,
     pub pupil: Option<String>,

@@ -43,6 +43,10 @@ pub struct Shading<'a> {
 }
 
 impl Figure<'_> {
+    pub fn is_shaded(&self) -> bool {
+        self.shaded.is_some()
+    }
+
     /// Draws it as a portrait, if it is one, and tells whether it is. No line is thinner than `least`.
     pub fn draw_as_portrait(&self, frame: &mut Frame, place: Transform, least: f32) -> bool {
         let (Some(shaded), Lines::Walls { outer, .. }) = (&self.shaded, &self.lines) else { return false };
@@ -57,8 +61,7 @@ impl Figure<'_> {
 
     /// How far the ink reaches beyond the grid.
     pub fn overhang(&self, cell: f32, inks: Inks) -> f32 {
-        self.wall_widths(cell, inks)[1].max(if self.shaded.is_some() { HEAVIEST_WALL * cell } else { 0.0 })
-            / 2.0
+        self.wall_widths(cell, inks)[1].max(if self.is_shaded() { HEAVIEST_WALL * cell } else { 0.0 }) / 2.0
     }
 
     fn wall_widths(&self, cell: f32, inks: Inks) -> [f32; 2] {

@@ -13,7 +13,7 @@ use crate::layout::styles::StyleSheet;
 /// too pale to be taken for a wall.
 const TONES: [(f32, f32); 5] = [(0.16, 0.1), (0.36, 0.15), (0.54, 0.2), (0.7, 0.25), (0.85, 0.31)];
 /// In colour, the darkest is this, as in an old photograph.
-const SEPIA: Color = Color::Rgb([0.87, 0.66, 0.42]);
+const SEPIA: Color = Color::Rgb([0.9, 0.75, 0.56]);
 /// The edges are found on so many pixels across, and may stray from them by this share of one.
 const PIXELS: usize = 300;
 const STRAY: f32 = 0.25;

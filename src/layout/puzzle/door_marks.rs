@@ -81,10 +81,18 @@ impl Setting<'_> {
 
     /// Its ground and its walls, which go under the marks.
     pub fn draw_maze(&self, frame: &mut Frame, place: Transform) {
-        self.figure.tones.iter().for_each(|tones| tones.draw(frame, place, self.styles));
-        if self.figure.draw_as_portrait(frame, place, self.styles.weight(FINEST_IN_PORTRAIT)) {
-            return;
+        match &self.figure.tones {
+            Some(tones) => tones.draw(frame, place, self.styles),
+            None if self.figure.is_shaded() => {}
+            None => self.fill_gaps(frame, place),
         }
+        if !self.figure.draw_as_portrait(frame, place, self.styles.weight(FINEST_IN_PORTRAIT)) {
+            self.figure.draw(frame, place, self.inks(place.sx), None);
+        }
+    }
+
+    /// Its holes, and the ground at its crossings.
+    fn fill_gaps(&self, frame: &mut Frame, place: Transform) {
         if let Some(wash) = self.wash {
             self.figure.fill_holes(frame, place, Paint::Fill(wash.details));
             self.figure.tint_crossings(frame, place, |_| wash.details);
@@ -95,7 +103,6 @@ impl Setting<'_> {
             self.figure.fill_holes(frame, place, Paint::line(Color::BLACK, self.styles.weight(0.7)));
             self.figure.hatch_gaps(frame, place, Paint::line(Color::BLACK, self.styles.weight(0.5)));
         }
-        self.figure.draw(frame, place, self.inks(place.sx), None);
     }
 
     fn arrow_length(&self) -> f32 {

@@ -39,11 +39,11 @@ fn finds<'a>(scene: &SceneSpec, scenery: &'a [(String, Rect)]) -> Vec<&'a str> {
     let is_alone =
         |name: &String| scenery.iter().filter(|other| scene.are_alike(name, &other.0)).count() == 1;
     let mut finds: Vec<&String> = scenery.iter().map(|piece| &piece.0).collect();
-    finds.retain(|name| is_alone(name) && !is_vignette(name) && !is_plant(name));
-    finds.sort_by_key(|name| {
+    finds.retain(|name| !is_vignette(name) && !is_plant(name));
+    finds.sort_by_cached_key(|name| {
         (scene.size_of(name) > LARGEST_FIND, !scene.strays.contains(name), scene.ends.contains(name))
     });
-    finds.into_iter().take(FINDS).map(String::as_str).collect()
+    finds.into_iter().filter(|name| is_alone(name)).take(FINDS).map(String::as_str).collect()
 }
 
 /// What stands on the plate, unless the page has too few things to find.

@@ -38,9 +38,11 @@ pub struct Edge {
 pub fn draw(styles: StyleSheet, frame: &mut Frame, figure: &Figure, place: Transform, edge: Edge) {
     let (grid, cell, heights) = (figure.maze.grid(), place.sx, crossings(figure, place));
     let beyond = |distance: f32, y: f32| point(edge.cut + edge.toward_spine * distance, y);
-    // The ends of lines reach past the cut.
+    // The ends of lines reach past the cut. A patch stays within the ink, since a very large cell would take it into the margin.
+    let ink = frame.bounds();
     let mut paint_over = |[top, bottom]: [f32; 2]| {
-        let patch = Rect::around([beyond(0.0, top), beyond(edge.band - 1.0, bottom)]);
+        let patch =
+            Rect::around([beyond(0.0, top.max(ink.y)), beyond(edge.band - 1.0, bottom.min(ink.bottom()))]);
         frame.polygon(&patch.corners(), Paint::Fill(Color::WHITE));
     };
     if grid.has_cells_in_seam() {

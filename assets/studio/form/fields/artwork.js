@@ -1,6 +1,6 @@
 // The keys of a section that take pictures.
 
-import { besideKey, canonical, mentions, valueAt } from "../../project/values.js";
+import { besideKey, canonical, listOf, mentions, valueAt } from "../../project/values.js";
 import { onOff } from "../controls/choices.js";
 import { anyPair, anyPicture, letters } from "../controls/own-pictures.js";
 import { picker } from "../controls/picker.js";
@@ -40,6 +40,18 @@ function replacing(...names) {
       .map((name) => besideKey(key, name))
       .filter((other) => isChosen(value) && isChosen(valueAt(values, other)))
       .map((other) => ({ key: other, value: null }));
+}
+
+/** What some grids cannot be laid in, besides a portrait, which needs squares.
+ * @type {Record<string, string[]>} */
+const NOT_WITH_GRID = { contour: ["drawing"], terraces: ["drawing", "mask"] };
+
+/** A new grid pushes out what it cannot go with.
+ * @type {NonNullable<Field["alongside"]>} */
+export function replacedByGrid(value, ...rest) {
+  const grids = listOf(value).map(canonical);
+  const clashes = grids.flatMap((grid) => (grid === "square" ? [] : ["portrait", ...(NOT_WITH_GRID[grid] ?? [])]));
+  return replacing(...new Set(clashes))(value, ...rest);
 }
 
 /** @type {Field} */
@@ -94,7 +106,7 @@ export const MASK = {
 export const PORTRAIT = {
   key: "portrait",
   label: "Portrait",
-  help: "The walls are heavier where a photograph is darker. A close-up of one face or animal works best.",
+  help: "The maze shows a photograph. A close-up of one face or animal works best.",
   control: picker({
     canMix: true,
     none: "None",

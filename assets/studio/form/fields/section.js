@@ -5,7 +5,17 @@ import { onOff } from "../controls/choices.js";
 import { difficulty } from "../controls/difficulty.js";
 import { picker } from "../controls/picker.js";
 import { count, lines, mazeSize, numbers, otherValue, seed, text } from "../controls/typed.js";
-import { BORDER, DOOR_PICTURES, DRAWING, HIDDEN_PICTURE, INVERT, MASK, OUTLINE, PORTRAIT } from "./artwork.js";
+import {
+  BORDER,
+  DOOR_PICTURES,
+  DRAWING,
+  HIDDEN_PICTURE,
+  INVERT,
+  MASK,
+  OUTLINE,
+  PORTRAIT,
+  replacedByGrid,
+} from "./artwork.js";
 import { hasNameLines } from "./class.js";
 import { isHunt, LESSON_FIELDS } from "./lessons.js";
 import { MIX } from "./mix.js";
@@ -88,6 +98,7 @@ export const SECTION_FIELDS = [
       canMix: true,
       sample: (grid) => mazeSample(`grid = "${grid}"`, `size = ${GRID_SAMPLE_SIZES[grid] ?? '"6x6"'}`),
     }),
+    alongside: replacedByGrid,
   }),
   replacingScene(DRAWING),
   MASK,
