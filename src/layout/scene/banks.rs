@@ -9,7 +9,8 @@ use crate::basics::geom::{Point, point};
 use crate::spec::scene::{Bank, SceneLook};
 
 const MOST_CLUMPS: usize = 170;
-/// In cells.
+/// In cells: how far a glow reaches, and where a shadow falls.
+pub const GLOW: f32 = 0.13;
 const SHADOW: Point = point(0.022, 0.04);
 
 pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
@@ -27,7 +28,9 @@ pub fn paint(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &Land) {
     let color = way.bank_color.unwrap_or(ground.toward(look.shade, 0.42));
     let network = network(roads, place);
     let coats: &[(f32, Color)] = match way.bank {
-        Bank::Glow => &[(0.13, ground.toward(color, 0.25)), (0.065, ground.toward(color, 0.7))],
+        // Between narrow roads, these would fill the gaps with stripes.
+        Bank::Glow | Bank::Pavement if stage.is_for_older => &[],
+        Bank::Glow => &[(GLOW, ground.toward(color, 0.25)), (0.065, ground.toward(color, 0.7))],
         Bank::Pavement => &[(0.1, ground.toward(look.shade, 0.4)), (0.08, color)],
         Bank::Tufts | Bank::Stones => &[(0.055, color)],
     };

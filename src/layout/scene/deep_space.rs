@@ -4,8 +4,9 @@
 use std::f32::consts::TAU;
 
 use super::Stage;
+use super::banks::GLOW;
 use super::brush::{Brush, Outlines, between, darker, paler};
-use super::land::Land;
+use super::land::{Land, LandPoint};
 use super::pieces::Pieces;
 use super::skyline::Ridge;
 use crate::basics::color::Color;
@@ -87,7 +88,7 @@ impl View<'_> {
     fn cloud(&mut self, color: Color, puffs: &[(Point, f32)]) {
         for veil in 0..VEILS {
             let depth = (veil + 1) as f32 / VEILS as f32;
-            self.glow(color, 0.55 * depth, |path| {
+            self.glow(color, 0.42 * depth, |path| {
                 for &(center, radius) in puffs {
                     let radius = radius * (1.4 - 1.08 * depth);
                     path.oval(center, radius, radius);
@@ -253,10 +254,11 @@ pub fn small_worlds(brush: &mut Brush, stage: &Stage, look: &SceneLook, land: &L
     const FLATNESS: f32 = 0.28;
     let may_have_rings = !stage.characters.iter().flatten().any(|name| RINGED.contains(name));
     let (unit, floor, mut centers) = (stage.unit(), moon_top(stage, land), Vec::<Point>::new());
-    let mut spots: Vec<_> = land.spots.iter().filter(|spot| spot.room > REACH[0] * unit).collect();
-    spots.sort_by(|one, other| other.room.min(REACH[1] * unit).total_cmp(&one.room.min(REACH[1] * unit)));
+    let room = |spot: &LandPoint| (spot.room - GLOW * stage.cell()).min(REACH[1] * unit);
+    let mut spots: Vec<_> = land.spots.iter().filter(|spot| room(spot) > REACH[0] * unit).collect();
+    spots.sort_by(|one, other| room(other).total_cmp(&room(one)));
     for spot in spots {
-        let (center, reach) = (spot.at, 0.8 * spot.room.min(REACH[1] * unit));
+        let (center, reach) = (spot.at, 0.8 * room(spot));
         let area = Rect::centered(center, size(2.3 * reach, 2.3 * reach));
         let is_free = centers.len() < MOST
             && area.bottom() < floor

@@ -266,7 +266,7 @@ fn true_size(stage: &Stage, name: &str) -> Option<Size> {
     }
     let Rect { width, height, .. } = (stage.pictures)(name, USUAL_LINE)?.bounds();
     // The wider the roads, the younger the child, and the more the small things are enlarged.
-    let youth = (stage.cell() / stage.unit() - 5.0).clamp(0.0, 1.6) * 0.03;
+    let youth = (stage.cell() / stage.unit() - 5.0).clamp(0.0, 1.6) * 0.018;
     let units = scene.size_of(name) * (1.0 + youth * (10.0 - scene.size_of(name)).max(0.0));
     let scale = units * scene.scale.unwrap_or(1.0) * stage.unit() / width.max(height);
     (width > 0.0 && height > 0.0).then(|| size(width * scale, height * scale))
