@@ -74,6 +74,6 @@ pageTest("a portrait, terraces and a spread can be tried one after another", asy
   await studio.expectText(/age = 7\ngrid = "terraces"\n$/);
   await studio.unfold("Heading and page");
   await studio.page.getByLabel("Each maze across two pages").click();
-  await studio.built();
-  assert.equal((await studio.check()).puzzles[0].spread, true);
+  await studio.expectText(/grid = "terraces"\nspread = true\n$/);
+  await studio.expectSameAsBuild("book");
 });
