@@ -1,7 +1,7 @@
 // Real work through the form.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { studioTest, upload } from "./support/studio.js";
+import { pageTest, studioTest, upload } from "./support/studio.js";
 import { eventually, inRepository, mazepress } from "./support/tools.js";
 
 const fileAt = (path) => readFileSync(inRepository(path));
@@ -297,4 +297,18 @@ studioTest("a teacher gives each pupil a maze in the shape of their first name",
   await studio.field("section.0.mask").getByLabel("Pupil's name").click();
   await studio.expectText(/(?=.*show = "first")(?=.*text = "\{name\}")/s);
   await studio.expectSameAsBuild("book");
+});
+
+pageTest("a menu that is opened while a section is being removed keeps the focus", async (studio) => {
+  const section = "\n[[section]]\ncount = 1\nsize = 6\n";
+  await studio.openText(`format = 3\ntitle = "T"\nseed = 1\n${section.repeat(2)}`);
+  await studio.tab("Mazes");
+  await studio.button("Remove section 1").evaluate((remove) => {
+    remove.click();
+    const opener = document.querySelector(".menu summary");
+    opener.focus();
+    opener.click();
+  });
+  await studio.page.getByText(/^Removed “/).waitFor();
+  assert.ok(await studio.button("Save, to edit later").isVisible());
 });

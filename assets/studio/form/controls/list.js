@@ -137,27 +137,37 @@ class List {
     this.#cards[index]?.form?.reveal(key);
   }
 
+  /** Tells whether the focus may then be moved. It may not if the user has meanwhile gone on, as into the menu.
+   * @param {Parameters<List["project"]["edit"]>[0]} edits */
+  async #edit(edits) {
+    const before = document.activeElement;
+    await this.project.edit(edits);
+    const now = document.activeElement;
+    return now === before || now === document.body || this.element.contains(now);
+  }
+
   async #add() {
     const index = this.#entries.length;
-    await this.project.edit((values) => [
+    const mayFocus = await this.#edit((values) => [
       { insert: `${this.binding.key}.${index}`, value: this.settings.fresh(values) },
     ]);
-    this.#goToCard(index);
+    if (mayFocus) this.#goToCard(index);
+    else this.#openCard(index);
   }
 
   /** @param {number} index */
   async copy(index) {
     const { key } = this.binding;
     const after = this.settings.afterCopy?.(this.#entries[index], `${key}.${index + 1}`) ?? [];
-    await this.project.edit([{ copy: `${key}.${index}` }, ...after]);
-    this.#goToCard(index + 1);
+    if (await this.#edit([{ copy: `${key}.${index}` }, ...after])) this.#goToCard(index + 1);
+    else this.#openCard(index + 1);
   }
 
   /** @param {number} from @param {number} to */
   async move(from, to) {
     if (this.#open === from) this.#open = to;
     else if (this.#open === to) this.#open = from;
-    await this.project.edit([{ move: `${this.binding.key}.${from}`, to }]);
+    if (!(await this.#edit([{ move: `${this.binding.key}.${from}`, to }]))) return;
     const card = this.#cards[to];
     const sameButton = to < from ? card.up : card.down;
     (sameButton.disabled ? card.opener : sameButton).focus();
@@ -168,8 +178,8 @@ class List {
     const [name] = this.settings.describe(this.#entries[index], index);
     if (this.#open === index) this.#open = null;
     else if (this.#open !== null && this.#open > index) this.#open -= 1;
-    await this.project.edit([{ key: `${this.binding.key}.${index}`, value: null }]);
-    (this.#cards[index]?.opener ?? this.adder).focus();
+    const mayFocus = await this.#edit([{ key: `${this.binding.key}.${index}`, value: null }]);
+    if (mayFocus) (this.#cards[index]?.opener ?? this.adder).focus();
     tell(`Removed “${name}”.`, { label: "Undo", run: () => this.project.undo() });
   }
 }
