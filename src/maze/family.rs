@@ -161,7 +161,12 @@ pub struct Attempt<'a> {
 impl Attempt<'_> {
     /// Asked as soon as the doors are known, so that no work is spent on a maze that will be dropped.
     pub fn allows(&self, doors: Doors) -> bool {
-        !self.keeps_doors_apart || self.recipe.suits_doors(&self.shaped.grid, doors)
+        self.allows_on(&self.shaped.grid, doors)
+    }
+
+    /// The same for a maze that has made a grid of its own.
+    pub fn allows_on(&self, grid: &Grid, doors: Doors) -> bool {
+        !self.keeps_doors_apart || self.recipe.suits_doors(grid, doors)
     }
 }
 

@@ -93,7 +93,7 @@ impl Family for SingleBraid {
             None => loop_cover::single_braid(&shaped.grid, shaped.dimensions.columns, random)?,
         };
         let doors = in_reading_order(&network.grid, doors);
-        let is_allowed = !attempt.keeps_doors_apart || attempt.recipe.suits_doors(&network.grid, doors);
+        let is_allowed = attempt.allows_on(&network.grid, doors);
         is_allowed.then(|| Maze::new(network, doors, shaped.dimensions, "loop-cover"))?
     }
 

@@ -124,7 +124,7 @@ impl ScenePage<'_> {
         let between = rect(slot.x, top, slot.width - 2.0 * gutter, floor - top);
         check_room(styles, puzzle, between)?;
         let is_plain = legend.frame.items.is_empty() && below.height == 0.0 && !puzzle.has_marks();
-        let hunt = self.place_of_hunt(room, between).filter(|_| is_plain && !is_worksheet);
+        let hunt = (is_plain && !is_worksheet).then(|| self.place_of_hunt(room, between)).flatten();
         let between = hunt.map_or(between, |plate| above_plate(between, plate));
         // The seam must lie in the middle, as if both halves were as wide as the wider.
         let columns =
